@@ -1,0 +1,55 @@
+"""The card's size, the shared colours and the styles of face."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+WIDTH, HEIGHT = 284, 384
+MID_X, MID_Y = WIDTH / 2, HEIGHT / 2
+
+PAPER = "#fffdf7"
+WHITE = "#fffefb"
+INK = "#1f1a2b"
+GOLD = "#e9b949"
+PALE_GOLD = "#f8e2a0"
+OLD_GOLD = "#b9852a"
+STEEL = "#dfe6ee"
+DULL_STEEL = "#a3b2c6"
+LEAF = "#4c8a5c"
+
+
+@dataclass(frozen=True)
+class Palette:
+    """One suit's colours: its pips, then its courts' cloth and backdrop."""
+
+    pip: str
+    main: str
+    deep: str
+    accent: str
+    wash: str
+
+
+@dataclass(frozen=True)
+class Style:
+    """A set of faces. Sizes are heights in card units."""
+
+    name: str
+    palettes: Mapping[str, Palette]
+    rank_size: float = 47
+    strip_pip_size: float = 44
+    side_pip_size: float = 30
+    body_pip_size: float = 61
+
+
+_RED, _BLACK = "#cc1629", "#17161d"
+
+CLASSIC = Style(
+    "classic",
+    {
+        "c": Palette(_BLACK, "#1f6f78", "#143c4c", "#b8332f", "#e2eeec"),
+        "d": Palette(_RED, "#d63a2a", "#8f1d22", "#1f5d68", "#fcebd6"),
+        "h": Palette(_RED, "#cc1f35", "#84142e", "#27407c", "#fce6df"),
+        "s": Palette(_BLACK, "#2c54a0", "#1a2754", "#b8283a", "#e3eaf6"),
+    },
+)
+
+STYLES = (CLASSIC,)
