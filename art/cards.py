@@ -8,7 +8,8 @@ from art.style import HEIGHT, MID_X, MID_Y, PAPER, WIDTH, Style
 from art.svg import Canvas
 
 INDEX_X, INDEX_TOP = 32, 11
-COLUMN, ROW = 49, 98
+COLUMN, ROW = 51, 100
+PIP_SCALES = {"2": 1.25, "3": 1.2, "4": 1.05, "5": 1.05, "6": 1.05, "9": 0.92, "T": 0.92}
 
 
 def _draw_indices(canvas: Canvas, rank: str, suit: str, style: Style) -> None:
@@ -25,7 +26,7 @@ def _draw_indices(canvas: Canvas, rank: str, suit: str, style: Style) -> None:
 
 
 def _draw_pips(canvas: Canvas, rank: str, suit: str, style: Style) -> None:
-    size = style.body_pip_size * {"2": 1.25, "3": 1.2, "9": 0.96, "T": 0.96}.get(rank, 1.03)
+    size = style.body_pip_size * PIP_SCALES.get(rank, 1)
     symbol = Canvas()
     symbol.fill(pip(suit).at(0, 0, size / 100), style.palettes[suit].pip)
     canvas.define("pip", symbol)

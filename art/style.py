@@ -37,7 +37,7 @@ class Style:
     rank_size: float = 47
     strip_pip_size: float = 44
     side_pip_size: float = 30
-    body_pip_size: float = 61
+    body_pip_size: float = 59
 
 
 _RED, _BLACK = "#cc1629", "#17161d"

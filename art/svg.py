@@ -80,14 +80,15 @@ class Canvas:
         self.use(name, x, y, inverted=True)
         self.use(name, x, y)
 
-    def glow(self, name: str, x: float, y: float, radius: float, inner: str, outer: str) -> str:
-        """Define a radial gradient, in the sheet's coordinates, and return it as a colour."""
+    def glow(self, shape: Shape, colour: str, strength: float) -> None:
+        """Paint a colour that fades from the middle of a shape to nothing at its sides."""
+        name = f"glow{len(self._definitions)}"
         self._definitions.append(
-            f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="{x:g}" cy="{y:g}" '
-            f'r="{radius:g}"><stop offset="0" stop-color="{inner}"/>'
-            f'<stop offset="1" stop-color="{outer}"/></radialGradient>'
+            f'<radialGradient id="{name}" cx="0.5" cy="0.5" r="0.5">'
+            f'<stop offset="0" stop-color="{colour}" stop-opacity="{strength:g}"/>'
+            f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>'
         )
-        return f"url(#{name})"
+        self.fill(shape, f"url(#{name})")
 
     def document(self, width: int, height: int, paper: str | None = None) -> str:
         lines = [

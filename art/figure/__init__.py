@@ -1,0 +1,1 @@
+"""The parts from which the court figures are put together."""
