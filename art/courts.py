@@ -1,16 +1,18 @@
 """Puts a double-headed court figure together."""
 
 from art.cast import CAST, Court
+from art.figure import trims
 from art.figure.faces import LADY, draw_face, draw_neck
-from art.figure.hands import draw_fist, draw_open_hand
-from art.figure.robes import doublet, draw_ruff, draw_sash
-from art.geometry import box, circle
+from art.figure.hands import GRIP, draw_grip, draw_open_hand
+from art.figure.robes import doublet, draw_ruff
+from art.geometry import box, circle, path
 from art.motifs import scallops
 from art.pips import pip
-from art.style import GOLD, INK, MID_X, MID_Y, OLD_GOLD, PAPER, Palette
+from art.style import BRASS, GOLD, INK, MID_X, MID_Y, PAPER, Palette
 from art.svg import Canvas
 
 EYE_LINE = -114
+GIRDLES = {"K": trims.jewels, "Q": trims.pearls, "J": trims.cord}
 
 
 def _draw_head(head: Canvas, court: Court, palette: Palette) -> None:
@@ -24,33 +26,33 @@ def _draw_head(head: Canvas, court: Court, palette: Palette) -> None:
 
 
 def _draw_arms(canvas: Canvas, court: Court, palette: Palette) -> None:
-    size = 0.88 if court.face is LADY else 1
-    grip = canvas.at(70, -38, 1, 2, flip=False)
-    court.attribute(grip, palette)
-    draw_fist(grip.at(0, 0, size), palette)
+    court.attribute(canvas.at(*GRIP), palette)
+    draw_grip(canvas, palette, 0.86 if court.face is LADY else 0.96)
     if court.token:
-        court.token(canvas.at(-76, -50), palette)
-        draw_open_hand(canvas.at(-78, -28, 0.9, 0, flip=True), palette)
+        court.token(canvas.at(-66, -60), palette)
+        draw_open_hand(canvas.at(0, 0, flip=True), palette)
+
+
+def _figure(court: Court, palette: Palette) -> Canvas:
+    """The upper figure, down to the girdle at y = 0."""
+    figure = Canvas()
+    head = figure.at(0, EYE_LINE, 1, court.tilt, court.looks_right)
+    if court.drape:
+        court.drape(head, palette)
+    for lock in court.hairdo.behind:
+        lock.draw(head, court.tint)
+    court.robe.cut(figure.at(0, 0, flip=not court.holds_left), court.robe, palette)
+    _draw_head(head, court, palette)
+    _draw_arms(figure.at(0, 0, flip=court.holds_left), court, palette)
+    return figure
 
 
 def draw_court(canvas: Canvas, rank: str, suit: str, palette: Palette) -> None:
-    court = CAST[rank + suit]
     middle = canvas.at(MID_X, MID_Y)
-    middle.draw(box(85, 182, 85), palette.wash, OLD_GOLD)
-    body, figure = Canvas(), Canvas()
-    place = (0, EYE_LINE, 1, court.tilt, court.looks_right)
-    if court.drape:
-        court.drape(body.at(*place), palette)
-    for lock in court.hairdo.behind:
-        lock.draw(body.at(*place), court.tint)
-    court.robe.cut(body.at(0, 0, flip=court.looks_right), court.robe, palette)
-    canvas.both_ways("body", body, MID_X, MID_Y)
-    sash = Canvas()
-    draw_sash(sash.at(0, 0, flip=not court.holds_left), court.robe, palette)
-    canvas.both_ways("sash", sash, MID_X, MID_Y)
-    _draw_head(figure.at(*place), court, palette)
-    _draw_arms(figure.at(0, 0, flip=court.holds_left), court, palette)
-    canvas.both_ways("figure", figure, MID_X, MID_Y)
-    middle.draw(scallops(16, 20, 2.6), GOLD)
-    middle.draw(circle(0, 0, 16.5), PAPER, INK, 0.9)
+    middle.draw(box(83, 182, 83), palette.wash, BRASS)
+    canvas.both_ways("figure", _figure(CAST[rank + suit], palette), MID_X, MID_Y)
+    reach = 122 if rank == "K" else 118
+    GIRDLES[rank](middle, path(f"M-{reach} 0H{reach}"), 11, palette)
+    middle.draw(scallops(16, 19, 2.6), GOLD)
+    middle.draw(circle(0, 0, 16), PAPER, INK, 0.9)
     middle.fill(pip(suit).at(0, 0, 0.23), palette.pip)

@@ -1,10 +1,10 @@
-"""Things that follow a curve: parallels, ribbons, brush strokes and rows of motifs."""
+"""Things that follow a curve: ribbons, brush strokes and rows of motifs."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from art.geometry import Shape, gather, polygon, spline
+from art.geometry import Contour, Shape, gather, polygon, spline
 
 
 class Track:
@@ -59,6 +59,23 @@ def brush(curves: Shape, *widths: float) -> Shape:
             track.swerving([width / 2 for width in widths]).reversed()
         )
         for track in (Track(Shape((contour,))) for contour in curves.contours)
+    )
+
+
+def slivers(curves: Shape, width: float) -> Shape:
+    """Each contour as a stroke that tapers to both ends, with no more segments than it has."""
+
+    def side(contour: Contour, distance: float) -> Shape:
+        points = contour.points
+        moved = [
+            point + 1j * distance * (after - before) / abs(after - before)
+            for before, point, after in zip(points, points[1:], points[2:], strict=False)
+        ]
+        return Shape((Contour((points[0], *moved, points[-1]), False),))
+
+    return gather(
+        side(contour, width * 0.6).joined(side(contour, -width * 0.6).reversed())
+        for contour in curves.contours
     )
 
 

@@ -1,20 +1,22 @@
-"""The program's icon: a fan of three cards."""
+"""The program's icon: a spade and a heart fanned on green felt."""
 
 from art.geometry import box
 from art.pips import pip
-from art.style import CLASSIC, GOLD, INK, PAPER
+from art.style import CLASSIC, GOLD, PAPER
 from art.svg import Canvas
 
-NIGHT = "#1d3475"
+FELT, LIT_FELT, SHADOW = "#14623a", "#35a566", "#0b3a23"
 
 
 def icon() -> str:
     canvas = Canvas()
-    blank = box(68, 94, 15)
-    left, right = canvas.at(92, 122, 1, -14), canvas.at(163, 134, 1, 12)
-    left.draw(blank, PAPER, INK, 5)
-    left.fill(pip("h").at(-20, -20, 0.8), CLASSIC.palettes["h"].pip)
-    right.draw(blank, PAPER, INK, 5)
-    right.fill(pip("s").at(0, 0, 1.15), NIGHT)
-    right.line(box(58, 84, 7), GOLD, 3)
+    table = canvas.at(128, 128)
+    table.draw(box(116, 116, 46), FELT, GOLD, 5)
+    table.glow(box(116, 116, 46), LIT_FELT, 1)
+    blank = box(56, 78, 13)
+    heart, spade = canvas.at(94, 124, 1, -14), canvas.at(158, 134, 1, 11)
+    heart.draw(blank, PAPER, SHADOW, 4)
+    heart.fill(pip("h").at(-17, -24, 0.66), CLASSIC.palettes["h"].pip)
+    spade.draw(blank, PAPER, SHADOW, 4)
+    spade.fill(pip("s").at(0, 0, 1.04), CLASSIC.palettes["s"].pip)
     return canvas.document(256, 256)

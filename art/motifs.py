@@ -1,6 +1,6 @@
 """Small ornaments about the origin, roughly 10 units across and pointing up."""
 
-from art.geometry import Contour, Shape, circle, path, polar, polygon, spline
+from art.geometry import Contour, Shape, circle, path, polar, polygon
 
 DOT = circle(0, 0, 1)
 LOZENGE = path("M0 -5L4 0L0 5L-4 0Z")
@@ -30,7 +30,11 @@ def scallops(count: int, radius: float, bulge: float) -> Shape:
     return first.joined(*rest)
 
 
-def spiral(radius: float, turns: float = 1.5) -> Shape:
+def spiral(radius: float, half_turns: int = 3) -> Shape:
     """A scroll that starts at (radius, 0) and winds clockwise towards the origin."""
-    count = round(turns * 6)
-    return spline([polar(radius * (1 - 0.85 * n / count), n * 60) for n in range(count + 1)])
+    points = [complex(radius)]
+    for step in range(1, half_turns + 1):
+        start, end = points[-1], (-1) ** step * radius * (1 - 0.88 * step / half_turns)
+        bulge = (start - end) * 2j / 3
+        points += [start + bulge, end + bulge, end]
+    return Shape((Contour(tuple(points), False),))

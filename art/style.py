@@ -11,9 +11,11 @@ WHITE = "#fffefb"
 INK = "#1f1a2b"
 GOLD = "#e9b949"
 PALE_GOLD = "#f8e2a0"
+BRASS = "#cf9f3a"
 OLD_GOLD = "#b9852a"
 STEEL = "#dfe6ee"
 DULL_STEEL = "#a3b2c6"
+NIGHT = "#182a66"
 LEAF = "#4c8a5c"
 
 
@@ -45,10 +47,10 @@ _RED, _BLACK = "#cc1629", "#17161d"
 CLASSIC = Style(
     "classic",
     {
-        "c": Palette(_BLACK, "#1f6f78", "#143c4c", "#b8332f", "#e2eeec"),
-        "d": Palette(_RED, "#d63a2a", "#8f1d22", "#1f5d68", "#fcebd6"),
-        "h": Palette(_RED, "#cc1f35", "#84142e", "#27407c", "#fce6df"),
-        "s": Palette(_BLACK, "#2c54a0", "#1a2754", "#b8283a", "#e3eaf6"),
+        "c": Palette(_BLACK, "#1d7470", "#123a44", "#34488e", "#d9ebe7"),
+        "d": Palette(_RED, "#d63a2a", "#8f1d22", "#3c3558", "#fde8cd"),
+        "h": Palette(_RED, "#cc1f35", "#84142e", "#27407c", "#fce1da"),
+        "s": Palette(_BLACK, "#2c54a0", "#1a2754", "#7d2f6c", "#dce5f6"),
     },
 )
 

@@ -1,34 +1,36 @@
-"""A canvas that writes compact SVG Tiny 1.2."""
+"""A canvas that writes SVG Tiny 1.2 with fills alone, which Qt paints fastest."""
 
 from __future__ import annotations
 
 from art.geometry import Shape
+from art.outlines import swollen, traced
 from art.style import INK
 
-OUTLINE = 1.25
+OUTLINE = 1.15
 
 
-def number(value: float) -> str:
-    """One decimal at most; the nudge makes ties round alike on every platform."""
-    return f"{round(value + 1e-6, 1) + 0.0:g}"
+def _snapped(point: complex) -> complex:
+    """To a tenth of a unit; the nudge makes ties round alike on every platform."""
+    return complex(round(point.real + 1e-6, 1), round(point.imag + 1e-6, 1))
 
 
-def _point(point: complex) -> str:
-    return f"{number(point.real)} {number(point.imag)}"
+def _numbers(*points: complex) -> str:
+    values = (round(value, 1) + 0.0 for point in points for value in (point.real, point.imag))
+    return " ".join(f"{value:g}" for value in values).replace(" -", "-")
 
 
 def path_data(shape: Shape) -> str:
+    """Relative path data for filling, which closes each contour by itself."""
     parts = []
-    for contour in shape.contours:
-        parts.append(f"M{_point(contour.points[0])}")
-        for segment in contour.segments():
-            a, b, c, d = map(_point, segment)
-            if a != b or c != d:
-                parts.append(f"C{b} {c} {d}")
-            elif a != d:
-                parts.append(f"L{d}")
-        if contour.closed:
-            parts.append("Z")
+    for contour in shape.mapped(_snapped).contours:
+        parts.append(f"M{_numbers(contour.points[0])}")
+        for a, b, c, d in contour.segments():
+            if a == d:
+                continue
+            if max(abs(((control - a) / (d - a)).imag) for control in (b, c)) * abs(d - a) < 0.15:
+                parts.append(f"l{_numbers(d - a)}")
+            else:
+                parts.append(f"c{_numbers(b - a, c - a, d - a)}")
     return "".join(parts)
 
 
@@ -49,21 +51,25 @@ class Canvas:
         view._frames = ((x, y, scale, turn, flip), *self._frames)
         return view
 
-    def _path(self, shape: Shape, attributes: str) -> None:
+    def _on_sheet(self, shape: Shape) -> Shape:
         for x, y, scale, turn, flip in self._frames:
             shape = (shape.mirrored() if flip else shape).at(x, y, scale, turn)
+        return shape
+
+    def _paint(self, shape: Shape, colour: str) -> None:
         if shape.contours:
-            self._elements.append(f'<path {attributes} d="{path_data(shape)}"/>')
+            self._elements.append(f'<path fill="{colour}" d="{path_data(shape)}"/>')
 
     def fill(self, shape: Shape, colour: str) -> None:
-        self._path(shape, f'fill="{colour}"')
+        self._paint(self._on_sheet(shape), colour)
 
     def line(self, shape: Shape, colour: str = INK, width: float = OUTLINE) -> None:
-        self.draw(shape, "none", colour, width)
+        self._paint(traced(self._on_sheet(shape), width), colour)
 
     def draw(self, shape: Shape, colour: str, edge: str = INK, width: float = OUTLINE) -> None:
-        """Fill and outline."""
-        self._path(shape, f'fill="{colour}" stroke="{edge}" stroke-width="{width:g}"')
+        """Fill, with an edge round the outside."""
+        self._paint(swollen(self._on_sheet(shape), width), edge)
+        self.fill(shape.solid(), colour)
 
     def define(self, name: str, part: Canvas) -> None:
         self._definitions += [*part._definitions, f'<g id="{name}">', *part._elements, "</g>"]
@@ -71,7 +77,7 @@ class Canvas:
     def use(self, name: str, x: float = 0, y: float = 0, inverted: bool = False) -> None:
         """Paint a defined part at a place on the sheet, whatever the view."""
         sign = -1 if inverted else 1
-        matrix = f"matrix({sign} 0 0 {sign} {_point(complex(x, y))})"
+        matrix = f"matrix({sign} 0 0 {sign} {_numbers(complex(x, y))})"
         self._elements.append(f'<use xlink:href="#{name}" transform="{matrix}"/>')
 
     def both_ways(self, name: str, part: Canvas, x: float, y: float) -> None:
@@ -93,8 +99,7 @@ class Canvas:
     def document(self, width: int, height: int, paper: str | None = None) -> str:
         lines = [
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-            f'version="1.2" baseProfile="tiny" viewBox="0 0 {width} {height}" '
-            'stroke-linejoin="round" stroke-linecap="round">'
+            f'version="1.2" baseProfile="tiny" fill-rule="nonzero" viewBox="0 0 {width} {height}">'
         ]
         if self._definitions:
             lines += ["<defs>", *self._definitions, "</defs>"]

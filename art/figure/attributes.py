@@ -23,10 +23,9 @@ def _draw_stem(canvas: Canvas) -> None:
 
 
 def sword(canvas: Canvas, palette: Palette) -> None:
-    blade = path("M0 -142L7 -126L7.5 -22H0").symmetric()
-    canvas.fill(blade, STEEL)
-    canvas.fill(path("M0 -142L7 -126L7.5 -22H0Z"), DULL_STEEL)
-    canvas.line(blade)
+    blade = path("M0 -134L6 -119L7 -22H0").symmetric()
+    canvas.draw(blade, STEEL)
+    canvas.fill(path("M0 -134L6 -119L7 -22H0Z"), DULL_STEEL)
     canvas.draw(box(3.6, 20), palette.deep)
     guard = path("M0 -31Q5 -25 12 -26Q19 -27 21 -32L24 -27Q20 -19 10 -20Q4 -20 0 -16")
     canvas.draw(guard.symmetric() + circle(0, 21, 6), GOLD)
@@ -35,57 +34,57 @@ def sword(canvas: Canvas, palette: Palette) -> None:
 
 
 def axe(canvas: Canvas, palette: Palette) -> None:
-    head = canvas.at(0, -72)
+    head = canvas.at(0, -58)
     head.draw(path("M0 -7Q16 -6 25 -21C39 -8 39 14 23 27Q19 8 0 8Z"), DULL_STEEL)
     head.draw(path("M25 -21C39 -8 39 14 23 27L21 19C30 10 30 -4 21 -15.5Z"), WHITE, INK, 0.9)
     head.draw(path("M0 -5L-17 1L0 6Z") + PETAL.at(0, -14, 2.6), STEEL)
     head.fill(CROSS.at(17, 1.5, 0.9), PALE_GOLD)
-    _draw_shaft(canvas, -90, palette.deep, GOLD)
+    _draw_shaft(canvas, -76, palette.deep, GOLD)
     head.draw(box(5, 10, 2), GOLD)
 
 
 def halberd(canvas: Canvas, palette: Palette) -> None:
-    head = canvas.at(0, -104)
-    head.draw(path("M0 -42Q2 -30 6.5 -22L2 -10H0").symmetric(), STEEL)
-    head.fill(path("M0 -38Q2 -29 5.6 -22L1.4 -11H0Z"), DULL_STEEL)
-    blade = path("M0 4Q12 6 17 -6C27 4 28 22 19 34Q15 18 0 20Z")
+    head = canvas.at(0, -76)
+    head.draw(path("M0 -56Q2 -32 7 -22L2 -10H0").symmetric(), STEEL)
+    head.fill(path("M0 -56Q2 -32 7 -22L2 -10H0Z"), DULL_STEEL)
+    blade = path("M0 4Q16 8 24 -4C35 6 35 26 24 38Q18 18 0 20Z")
     head.draw(blade + path("M0 7Q-9 8 -15 2Q-13 16 0 17Z"), STEEL)
-    head.fill(brush(path("M18 1Q25 14 19.5 27"), 0, 3.4, 0) + circle(11, 12.5, 2), DULL_STEEL)
-    _draw_shaft(canvas, -116, WOOD, GOLD)
+    head.fill(brush(path("M25 2Q33 16 25 31"), 0, 3.4, 0) + circle(16, 14, 2.4), DULL_STEEL)
+    _draw_shaft(canvas, -88, WOOD, GOLD)
     head.draw(path("M0 24H3Q8 34 7 44H0").symmetric(), palette.accent)
     head.draw(box(4.6, 12, 2).at(0, 13), GOLD)
 
 
 def lance(canvas: Canvas, palette: Palette) -> None:
     flag = path("M0 -96C14 -98 20 -82 38 -82L27 -74L37 -60C20 -58 14 -72 0 -70Z")
-    canvas.draw(flag, palette.main)
-    canvas.fill(brush(path("M3 -83C12 -84 18 -76 26 -74"), 6, 6, 4), GOLD)
-    _draw_shaft(canvas, -108, WHITE, palette.main)
-    canvas.draw(PETAL.stretched(0.85, 1).at(0, -106, 3.7), STEEL)
-    canvas.fill(path("M0 -140Q11 -124 0 -109Z"), DULL_STEEL)
-    canvas.draw(box(6, 2.6, 2).at(0, -106), GOLD)
+    canvas.draw(flag.at(0, 16), palette.main)
+    canvas.fill(brush(path("M3 -83C12 -84 18 -76 26 -74").at(0, 16), 6, 6, 4), GOLD)
+    _draw_shaft(canvas, -98, WHITE, palette.main)
+    canvas.draw(PETAL.stretched(0.85, 1).at(0, -96, 3.7), STEEL)
+    canvas.fill(path("M0 -133Q13.6 -114.5 0 -96Z"), DULL_STEEL)
+    canvas.draw(box(6, 2.6, 2).at(0, -96), GOLD)
 
 
 def arrow(canvas: Canvas, palette: Palette) -> None:
-    canvas.draw(box(2, 66, 2).at(0, -52), WOOD)
-    canvas.draw(path("M0 -140Q3 -124 11 -108L0 -114").symmetric(), STEEL)
-    canvas.fill(path("M0 -136Q3 -123 9 -110L0 -115Z"), DULL_STEEL)
-    canvas.draw(path("M2 14Q9 18 9 26V42L2 35Z").paired(), WHITE)
-    canvas.line(path("M2 21L9 28M2 28L9 35").paired(), palette.main, 1.5)
-    canvas.draw(box(2, 13, 2).at(0, 26) + box(3.4, 4, 1).at(0, -106), GOLD)
+    canvas.draw(box(2, 62, 2).at(0, -46), WOOD)
+    canvas.draw(path("M0 -132Q3 -116 10 -100L0 -106").symmetric(), STEEL)
+    canvas.fill(path("M0 -132Q3 -116 10 -100L0 -106Z"), DULL_STEEL)
+    canvas.draw(path("M2 14Q9 18 9 24V38L2 32Z").paired(), WHITE)
+    canvas.line(path("M2 20L9 26M2 26L9 32").paired(), palette.main, 1.5)
+    canvas.draw(box(2, 11, 2).at(0, 24) + box(3.4, 4, 1).at(0, -98), GOLD)
 
 
 def sceptre(canvas: Canvas, palette: Palette) -> None:
     _draw_shaft(canvas, -92, GOLD, OLD_GOLD)
-    canvas.draw(FLEUR.at(0, -116, 2.5), GOLD)
+    canvas.draw(FLEUR.at(0, -116, 2.1), GOLD)
     canvas.draw(circle(0, -95, 7.5), palette.accent)
     canvas.fill(circle(-2.5, -97.5, 1.8), WHITE)
     canvas.draw(gather(box(6, 2.2, 2).at(0, y) for y in (-109, -86, -50, 24)), PALE_GOLD, INK, 1)
 
 
 def wand(canvas: Canvas, palette: Palette) -> None:
-    _draw_shaft(canvas.at(0, 0, 0.8), -104, GOLD, palette.deep)
-    head = canvas.at(0, -96)
+    _draw_shaft(canvas.at(0, 0, 0.8), -96, GOLD, palette.deep)
+    head = canvas.at(0, -88)
     head.draw(star(8, 13, 6).at(0, 0, 1, 22.5), PALE_GOLD, INK, 0.9)
     head.draw(star(4, 19, 6).stretched(0.85, 1), GOLD, INK, 1)
     head.draw(circle(0, 0, 4.4), palette.accent, INK, 0.9)
@@ -98,7 +97,7 @@ def rose(canvas: Canvas, palette: Palette) -> None:
     bloom.draw(scallops(5, 12.5, 8), palette.main)
     bloom.draw(scallops(5, 7, 5).at(0, 0, 1, 36), WHITE, INK, 0.9)
     bloom.draw(circle(0, 0, 4.4), GOLD, INK, 0.9)
-    bloom.line(spiral(3, 1), OLD_GOLD, 0.8)
+    bloom.line(spiral(3, 2), OLD_GOLD, 0.8)
 
 
 def tulip(canvas: Canvas, palette: Palette) -> None:
@@ -122,7 +121,7 @@ def lily(canvas: Canvas, palette: Palette) -> None:
 
 def bough(canvas: Canvas, palette: Palette) -> None:
     """A branch of laurel."""
-    stem = path("M0 22C-1 -20 -3 -60 4 -104")
+    stem = path("M0 22C1 -20 3 -56 -3 -92")
     track = Track(stem)
     canvas.draw(brush(stem, 3.4, 3, 2), WOOD, INK, 0.9)
     leaves = veins = berries = Shape()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from art.curves import brush
+from art.curves import brush, slivers
 from art.geometry import Shape, circle, ellipse, path
 from art.style import INK, WHITE
 from art.svg import Canvas
@@ -90,7 +90,7 @@ LADY = Features(
         (
             "M-12.6 1.8C-14.5 -4.2 -20 -4.6 -24.6 -.6",
             "M-24.6 -.6C-21 4.2 -16 4 -12.6 1.8",
-            -18 + 0j,
+            -18.3 + 0j,
         ),
     ),
     brows="M-3 -7.5C3 -11.5 11 -13 18 -7.5M-12 -7.5C-16 -11 -21 -12 -25 -8.5",
@@ -155,12 +155,11 @@ def draw_neck(canvas: Canvas, width: float) -> None:
 
 def draw_face(canvas: Canvas, features: Features, eye_colour: str, brow_colour: str) -> None:
     outline, brow = path(features.outline), features.brow_width
-    canvas.fill(outline, SKIN)
+    canvas.draw(outline, SKIN)
     canvas.fill(path(features.shadow).solid(), SHADE)
     canvas.glow(ellipse(0, 0, 13, 11).placed(features.cheek), BLUSH, 0.55)
     canvas.fill(path(features.lips), features.lip_colour)
-    canvas.line(outline)
-    canvas.line(path(features.creases), CREASE, 0.6)
+    canvas.fill(slivers(path(features.creases), 0.7), CREASE)
     _draw_eyes(canvas, features, eye_colour)
     canvas.fill(brush(path(features.brows), brow * 0.7, brow, brow * 0.8, 0.3), brow_colour)
-    canvas.fill(brush(path(features.nose) + path(features.mouth), 0.4, 1.1, 1.3, 1.2, 0.5), INK)
+    canvas.fill(slivers(path(features.nose) + path(features.mouth), 1.3), INK)

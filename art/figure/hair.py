@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from art.curves import Track, blend, brush, strands
+from art.curves import Track, blend, brush, slivers, strands
 from art.geometry import Shape, circle, gather, path
 from art.motifs import spiral
 from art.style import INK
@@ -34,12 +34,11 @@ class Tress:
     def draw(self, canvas: Canvas, tint: Tint) -> None:
         inner, outer = path(self.inner), path(self.outer)
         gaps = self.count + 1
-        shine = gather(blend(inner, outer, (n + 0.5) / gaps) for n in range(1, gaps, 2))
+        shine = gather(blend(inner, outer, (n + 0.5) / gaps) for n in range(1, gaps, 3))
         outline = inner.joined(outer.reversed())
-        canvas.fill(outline, tint.body)
-        canvas.line(shine, tint.light, 1.3)
-        canvas.line(strands(inner, outer, self.count), tint.dark, 0.8)
-        canvas.line(outline)
+        canvas.draw(outline, tint.body)
+        canvas.fill(slivers(shine, 1.5), tint.light)
+        canvas.fill(slivers(strands(inner, outer, self.count), 0.9), tint.dark)
 
 
 @dataclass(frozen=True)
@@ -52,10 +51,10 @@ class Curls:
         scrolls = Shape()
         for x, y, radius in self.rings:
             size = abs(radius)
-            canvas.draw(circle(x, y, size), tint.body, INK, 1.1)
+            canvas.draw(circle(x, y, size), tint.body, INK, 0.9)
             scroll = spiral(size * 0.9).at(0, 0, 1, -40)
             scrolls += (scroll if radius > 0 else scroll.mirrored()).at(x, y)
-        canvas.line(scrolls, tint.dark, 1)
+        canvas.fill(slivers(scrolls, 1.1), tint.dark)
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ class Whiskers:
         canvas.draw(
             brush(curves, width * 0.4, width, width * 0.9, width * 0.5, 0), tint.body, INK, 1
         )
-        canvas.fill(brush(curves, 0, 0.9, 0.6, 0, 0), tint.dark)
+        canvas.fill(slivers(curves, 0.8), tint.dark)
 
 
 @dataclass(frozen=True)
@@ -80,13 +79,13 @@ class Braid:
     def draw(self, canvas: Canvas, tint: Tint) -> None:
         track = Track(path(self.curve))
         lobe = path("M-7 -6C0 -10 7 -4 8 2C1 4 -6 1 -7 -6Z")
-        count = round(track.length / 4.5)
+        count = round(track.length / 5.2)
         shine = Shape()
         for step in range(count, -1, -1):
             side, pose = (-1) ** step, track.pose(step / count)
             canvas.draw(lobe.stretched(1, side).placed(*pose), tint.body, INK, 1)
             shine += path("M0 -5Q3 -4 5 -1").stretched(1, side).placed(*pose)
-        canvas.line(shine, tint.light, 1)
+        canvas.fill(slivers(shine, 1.4), tint.light)
 
 
 Lock = Tress | Curls | Whiskers | Braid
@@ -170,7 +169,7 @@ _NEAR_SWEEP = Tress(
     "M-5 -36C14 -42 34 -32 38 -14C41 0 37 14 25 16",
     5,
 )
-_NAPE = Tress("M-26 -10C-30 10 -28 30 -24 56", "M34 -10C38 10 36 30 32 56", 12)
+_NAPE = Tress("M-26 -10C-30 10 -28 30 -24 56", "M34 -10C38 10 36 30 32 56", 8)
 
 WAVES = Hairdo(
     (

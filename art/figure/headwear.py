@@ -1,10 +1,11 @@
 """Crowns and caps. The origin is the middle of the brow band."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
-from art.curves import Track, brush, strands
+from art.curves import Track, brush, slivers, strands
 from art.figure import trims
-from art.geometry import Shape, circle, ellipse, gather, path
+from art.geometry import Contour, Shape, circle, ellipse, gather, path
 from art.motifs import CROSS, DOT, LOZENGE, scallops
 from art.style import DULL_STEEL, GOLD, INK, OLD_GOLD, PALE_GOLD, STEEL, WHITE, Palette
 from art.svg import Canvas
@@ -30,14 +31,13 @@ class Crown:
         places = [2 * n / (self.points - 1) - 1 for n in range(self.points)]
         feet = [complex(31 * u, -5 + 3 * u * u) for u in places]
         tips = [complex(self.flare * u, (5 + self.peak) * u * u - self.height) for u in places]
-        rim = f"M-31 1L{tips[0].real:f} {tips[0].imag:f}"
+        rim = [-31 + 1j, -31 + 1j, tips[0], tips[0]]
+        for (left, right), tip in zip(pairwise(feet), tips[1:], strict=True):
+            rim += [left + left.real * 0.1 - 1j, right + right.real * 0.1 - 1j, tip]
         facets = Shape()
-        for n, tip in enumerate(tips[1:], 1):
-            left, right = (foot + (foot.real * 0.1 - 1j) for foot in feet[n - 1 : n + 1])
-            rim += f"C{left.real:f} {left.imag:f} {right.real:f} {right.imag:f} {tip.real:f} {tip.imag:f}"
         for foot, tip in zip(feet[1:-1], tips[1:-1], strict=True):
             facets += LOZENGE.at(0, 0, 0.62).placed(foot + (tip - foot) * 0.3)
-        canvas.draw(path(rim + "L31 1Q0 -4 -31 1Z"), GOLD)
+        canvas.draw(Shape((Contour(tuple(rim), False),)).joined(path("M31 1Q0 -4 -31 1")), GOLD)
         canvas.fill(facets, palette.deep)
         finials = gather(
             self.finial.at(tip.real, tip.imag, 1, 22 * u)
@@ -51,7 +51,7 @@ def imperial_crown(canvas: Canvas, palette: Palette) -> None:
     canvas.draw(path("M0 -27C14 -38 48 -34 30 0H0").symmetric(), palette.main)
     arches = path("M30 0C46 -32 14 -35 0 -25").paired()
     canvas.draw(brush(arches, 6, 6, 6), GOLD)
-    canvas.fill(Track(arches).row(DOT.at(0, 0, 1.5), 5.5).paired(), palette.deep)
+    canvas.fill(Track(arches).row(DOT.at(0, 0, 1.6), 7).paired(), palette.deep)
     canvas.draw(path("M0 -29H4V0H0").symmetric(), GOLD)
     canvas.draw(CROSS.at(0, -37, 1.2), GOLD, INK, 1)
     canvas.draw(circle(0, -29, 3.6), WHITE, INK, 1)
@@ -80,9 +80,10 @@ def beret(canvas: Canvas, palette: Palette) -> None:
         path("M-31 0C-52 -6 -46 -24 -16 -27C16 -30 54 -18 48 -2C46 4 38 5 31 3Z"), palette.main
     )
     slashes = path(
-        "M-24 -5Q-34 -10 -33 -19M-11 -7Q-17 -14 -14 -23M3 -7Q3 -16 6 -23M16 -6Q21 -12 23 -19M28 -3Q36 -6 39 -11"
+        "M-24 -5Q-34 -10 -33 -19M-11 -7Q-17 -14 -14 -23M3 -7Q3 -16 6 -23"
+        "M16 -6Q21 -12 23 -19M28 -3Q36 -6 39 -11"
     )
-    canvas.fill(brush(slashes, 0, 4.4, 0), PALE_GOLD)
+    canvas.fill(slivers(slashes, 4.4), PALE_GOLD)
     trims.pearls(canvas, _BROW, 11, palette)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from art.curves import Track, brush
+from art.curves import Track, slivers
 from art.geometry import Shape, gather, path
 from art.motifs import DOT, ERMINE_TAIL, LOZENGE, PETAL, QUATREFOIL, spiral
 from art.style import GOLD, INK, OLD_GOLD, PALE_GOLD, WHITE, Palette
@@ -17,7 +17,7 @@ def _ground(canvas: Canvas, curve: Shape, width: float, inlay: str | None = None
     track = Track(curve)
     canvas.draw(track.ribbon(width), GOLD)
     if inlay:
-        canvas.draw(track.ribbon(width - 5.6), inlay, INK, 0.7)
+        canvas.fill(track.ribbon(width - 4.6), inlay)
     return track
 
 
@@ -30,48 +30,48 @@ def ermine(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None
 
 def jewels(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None:
     track = _ground(canvas, curve, width)
-    pitch = width * 1.35
+    pitch = width * 1.5
     canvas.fill(track.row(LOZENGE.at(0, 0, width / 11.5, 90), pitch), palette.deep)
-    canvas.draw(track.row(DOT.at(0, 0, width / 6.5), pitch, 0, True), WHITE, INK, 0.6)
+    canvas.fill(track.row(DOT.at(0, 0, width / 5.5), pitch, 0, True), WHITE)
 
 
 def pearls(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None:
     track = _ground(canvas, curve, width, palette.deep)
-    canvas.fill(track.row(DOT.at(0, 0, (width - 8) / 2), width - 5), WHITE)
+    canvas.fill(track.row(DOT.at(0, 0, (width - 7.5) / 2), width - 4), WHITE)
 
 
 def teeth(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None:
     track = _ground(canvas, curve, width, palette.accent)
-    swing = width / 2 - 3.2
+    swing = width / 2 - 2.3
     canvas.fill(track.zigzag(width * 0.7, swing).joined(track.parallel(swing).reversed()), WHITE)
 
 
 def laurel(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None:
     track = _ground(canvas, curve, width, palette.deep)
     sprig = PETAL.at(0, 0, width / 21, 42).paired().at(-3, 0, 1, 90)
-    canvas.fill(track.row(sprig, width * 0.48), PALE_GOLD)
+    canvas.fill(track.row(sprig, width * 0.55), PALE_GOLD)
 
 
 def scrolls(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None:
     track = _ground(canvas, curve, width)
     size = width * 0.33
-    wave = spiral(size, 1.2).at(0, 0, 1, 180) + path("M-1 0C-1.1 .8 -1.8 1.1 -2.6 1").at(0, 0, size)
-    canvas.line(track.row(wave.at(size * 0.6, 0), size * 2.9), palette.deep, 1.3)
+    wave = spiral(size).at(0, 0, 1, 180) + path("M-1 0C-1.1 .8 -1.8 1.1 -2.6 1").at(0, 0, size)
+    canvas.fill(slivers(track.row(wave.at(size * 0.6, 0), size * 2.9), 1.6), palette.deep)
 
 
 def flowers(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None:
     track = _ground(canvas, curve, width, palette.accent)
-    canvas.fill(track.row(QUATREFOIL.at(0, 0, width / 15, 45), width * 0.8), WHITE)
-    canvas.fill(track.row(LOZENGE.at(0, 0, 0.4), width * 0.8, 0, True), GOLD)
+    canvas.fill(track.row(QUATREFOIL.at(0, 0, width / 15, 45), width * 0.85), WHITE)
 
 
 def cord(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None:
     track = _ground(canvas, curve, width)
-    canvas.fill(track.row(brush(path("M-.2 -.45L.2 .45"), 0, 0.16, 0).at(0, 0, width), 4), OLD_GOLD)
+    twist = path("M-.3 -.5L.1 .1L.3 .5L-.1 -.1Z").at(0, 0, width)
+    canvas.fill(track.row(twist, 5.5), OLD_GOLD)
 
 
 def necklace(canvas: Canvas, curve: Shape, radius: float) -> None:
-    canvas.draw(Track(curve).row(DOT.at(0, 0, radius), radius * 2), WHITE, INK, 0.6)
+    canvas.draw(Track(curve).row(DOT.at(0, 0, radius), radius * 2 + 0.7), WHITE, INK, 0.6)
 
 
 def _inside(point: complex, corners: list[complex]) -> bool:
