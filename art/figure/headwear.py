@@ -102,7 +102,7 @@ def hunting_cap(canvas: Canvas, palette: Palette) -> None:
     canvas.fill(brush(path("M12 -34Q0 -24 -4 -6"), 0, 4, 0), palette.deep)
     _draw_plume(canvas, "M12 -6C20 -26 36 -38 58 -39", 13, PALE_GOLD)
     canvas.draw(
-        path("M-49 5C-22 -4 8 -12 36 -21C41 -12 39 0 34 8C8 0 -22 2 -49 5Z"), palette.accent
+        path("M-45 4.5C-22 -4 8 -12 36 -21C41 -12 39 0 34 8C8 0 -22 2 -45 4.5Z"), palette.accent
     )
     trims.cord(canvas, path("M-47 3.5C-22 -4 8 -12 37 -20"), 4.6, palette)
     _draw_brooch(canvas.at(23, -5), palette)

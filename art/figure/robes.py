@@ -123,5 +123,5 @@ def draw_veil(canvas: Canvas, palette: Palette) -> None:
     veil = canvas.at(3, 0)
     veil.draw(edge.symmetric(), palette.deep)
     for side in _sides(veil):
-        side.draw(brush(edge, 3, 7, 10), WHITE)
+        side.draw(brush(edge, 5, 8, 10), WHITE)
         side.fill(Track(edge).row(LOZENGE.at(0, 0, 0.45, 90), 7), OLD_GOLD)

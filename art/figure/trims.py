@@ -66,8 +66,8 @@ def flowers(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> Non
 
 def cord(canvas: Canvas, curve: Shape, width: float, palette: Palette) -> None:
     track = _ground(canvas, curve, width)
-    twist = path("M-.3 -.5L.1 .1L.3 .5L-.1 -.1Z").at(0, 0, width)
-    canvas.fill(track.row(twist, 5.5), OLD_GOLD)
+    twist = path("M-.3 -.5H-.12L.3 .5H.12Z").at(0, 0, width)
+    canvas.fill(track.row(twist, 6), OLD_GOLD)
 
 
 def necklace(canvas: Canvas, curve: Shape, radius: float) -> None:
