@@ -1,0 +1,1 @@
+"""Cards, numbered deals, the plugin contract and storage. No Qt."""

@@ -1,0 +1,75 @@
+"""The 52 cards and their notation."""
+
+from collections.abc import Iterable
+
+from cardsuite.core.errors import BadInputError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "cdhs"
+RANK_NAMES = (
+    *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),
+    *("Eight", "Nine", "Ten", "Jack", "Queen", "King"),
+)
+SUIT_NAMES = ("Clubs", "Diamonds", "Hearts", "Spades")
+ACE = 0
+CARD_SHAPE = 96 / 71
+"""A card is this many times as high as it is wide."""
+
+# The variation selectors are what a phone or a chat program puts after a suit symbol.
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+
+
+class Card:
+    """One of the cards in `PACK`. There are no others, so cards compare by identity."""
+
+    __slots__ = ("index", "rank", "red", "suit")
+
+    def __init__(self, index: int) -> None:
+        self.index = index
+        self.suit, self.rank = divmod(index, 13)
+        self.red = SUITS[self.suit] in "dh"
+
+    def __repr__(self) -> str:
+        return RANKS[self.rank] + SUITS[self.suit]
+
+    @property
+    def name(self) -> str:
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+
+PACK = tuple(Card(index) for index in range(52))
+_BY_TEXT = {str(card).lower(): card for card in PACK}
+
+
+def card_of(rank: int, suit: int) -> Card:
+    """The card of a rank counted from the Ace, wrapping past the King."""
+    return PACK[suit * 13 + rank % 13]
+
+
+def parse_card(text: str) -> Card:
+    """Read `Td`, also as `10d`, in either letter case or with a suit symbol."""
+    card = _BY_TEXT.get(text.translate(_SYMBOLS).lower().replace("10", "t"))
+    if card is None:
+        raise BadInputError(
+            f"{quoted(text)} is not a card: write a rank of {RANKS} and a suit of {SUITS}, as in Td"
+        )
+    return card
+
+
+def words(text: str) -> list[str]:
+    """The items of a list of cards or moves, parted by white space, commas or semicolons."""
+    return text.lstrip("\ufeff").replace(",", " ").replace(";", " ").split()
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read a list of different cards."""
+    cards = tuple(parse_card(word) for word in words(text))
+    for place, card in enumerate(cards):
+        if card in cards[:place]:
+            raise BadInputError(f"{card} is there twice")
+    return cards
+
+
+def spell(items: Iterable[object]) -> str:
+    """Cards or moves in their notation, parted by spaces."""
+    return " ".join(map(str, items))

@@ -1,0 +1,41 @@
+"""Numbered deals: the same on every machine and in every release."""
+
+import random
+from hashlib import sha256
+
+from cardsuite.core.cards import PACK, Card, parse_cards
+from cardsuite.core.errors import BadInputError, quoted
+
+LAST_DEAL = 2**63 - 1
+
+
+def numbered_deal(number: int) -> tuple[Card, ...]:
+    """The 52 cards, sorted by the SHA-256 digest of `number:card`."""
+    return tuple(sorted(PACK, key=lambda card: sha256(f"{number}:{card}".encode()).digest()))
+
+
+def random_deal_number() -> int:
+    """A number short enough to read out to a friend."""
+    return random.randrange(1, 1_000_000_000)
+
+
+def parse_deal_number(text: str) -> int:
+    """Read a deal's number, with or without a `#` before it or commas or spaces in thousands."""
+    first, *groups = text.strip().removeprefix("#").replace(",", " ").split() or [""]
+    digits = first + "".join(groups)
+    grouped = not groups or (len(first) <= 3 and all(len(group) == 3 for group in groups))
+    if not (grouped and digits.isdecimal() and len(digits) < 40 and 1 <= int(digits) <= LAST_DEAL):
+        raise BadInputError(
+            f"{quoted(text)} is not a deal number: it must be a whole number from 1 to {LAST_DEAL}"
+        )
+    return int(digits)
+
+
+def parse_deal(text: str) -> tuple[Card, ...]:
+    """Read a whole pack in the order of dealing."""
+    cards = parse_cards(text)
+    if len(cards) != len(PACK):
+        missing = [card for card in PACK if card not in cards]
+        more = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
+        raise BadInputError(f"a deal is 52 cards, not {len(cards)}: it lacks {missing[0]}{more}")
+    return cards

@@ -1,0 +1,88 @@
+"""The plugin contract: the light description of a game that an entry point names."""
+
+import re
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from cardsuite.core.cards import parse_card
+from cardsuite.core.storage import Store
+
+RulesPage = Mapping[str, Sequence[str]]
+"""Paragraphs of plain text under their headings."""
+
+
+class Pictured(NamedTuple):
+    """A card in a game's picture. `x` and `y` place its top left corner, in card widths."""
+
+    card: str
+    """A card such as `Qh`, or `back`, or `gap` for the outline of an empty pile."""
+    x: float
+    y: float
+
+
+class Standing(NamedTuple):
+    """How the player stands in a game, for the picker."""
+
+    text: str = ""
+    progress: float | None = None
+    """From 0 to 1 while a game is under way."""
+    picture: Sequence[Pictured] = ()
+
+
+def check_id(what: str, text: str) -> str:
+    """An id names files and is typed in commands, so it is plain."""
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", text):
+        raise ValueError(f"{what} {text!r} must be small letters and digits, joined by hyphens")
+    return text
+
+
+def resolve(reference: str) -> Any:
+    """Import what `package.module:name` refers to."""
+    module, _, names = reference.partition(":")
+    found = import_module(module.strip())
+    for name in filter(None, names.strip().split(".")):
+        found = getattr(found, name)
+    return found
+
+
+class Game:
+    """What the picker needs to offer a game, without loading its code.
+
+    `opens` is `package.module:name` of a callable that takes no arguments and returns the
+    game's QWidget. `felt` is the colour behind `picture`, as `#rrggbb`.
+    """
+
+    def __init__(
+        self,
+        *,
+        id: str,
+        name: str,
+        kind: str,
+        opens: str,
+        summary: str = "",
+        felt: str = "#1d6b45",
+        picture: Sequence[Pictured] = (),
+        rules: RulesPage | None = None,
+    ) -> None:
+        if not all(isinstance(text, str) for text in (name, kind, opens, summary)) or not name:
+            raise ValueError("name, kind, opens and summary must be text, and a name not empty")
+        if not re.fullmatch(r"#[0-9a-fA-F]{6}", felt):
+            raise ValueError(f"felt {felt!r} must be a colour such as '#1d6b45'")
+        for pictured in picture:
+            if pictured.card not in ("back", "gap"):
+                parse_card(pictured.card)
+        self.id = check_id("the id", id)
+        self.name = name
+        self.kind = kind
+        self.opens = opens
+        self.summary = summary
+        self.felt = felt
+        self._picture = tuple(picture)
+        self._rules = rules or {}
+
+    def rules_page(self) -> RulesPage:
+        return self._rules
+
+    def standing(self, store: Store) -> Standing:
+        return Standing(picture=self._picture)

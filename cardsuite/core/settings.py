@@ -1,0 +1,82 @@
+"""The settings file: one section for each part of the program."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.storage import Document, Format, Store, field, list_field
+
+FORMAT = Format("cardsuite.settings", 1, "settings file")
+
+Values = TypeVar("Values", bound=NamedTuple)
+
+
+class Section(Generic[Values]):
+    """A named tuple of settings. Each is of its default's type, and a tuple holds text."""
+
+    def __init__(
+        self, name: str, defaults: Values, choices: Mapping[str, tuple[object, ...]] | None = None
+    ) -> None:
+        self.name = name
+        self.defaults = defaults
+        self._choices = choices or {}
+
+    def read(self, stored: object) -> tuple[Values, list[str]]:
+        """The stored values over the defaults, and what was wrong with those left out."""
+        if not isinstance(stored, dict):
+            return self.defaults, [f"{quoted(self.name)} should be an object"]
+        values, faults = {}, []
+        for key in self.defaults._fields:
+            if key in stored:
+                try:
+                    values[key] = self._value(stored, key)
+                except BadInputError as error:
+                    faults.append(str(error))
+        return self.defaults._replace(**values), faults
+
+    def _value(self, stored: Document, key: str) -> object:
+        kind = type(getattr(self.defaults, key))
+        value = tuple(list_field(stored, key, str)) if kind is tuple else field(stored, key, kind)
+        if key in self._choices and value not in self._choices[key]:
+            choices = ", ".join(map(repr, self._choices[key]))
+            raise BadInputError(f"{quoted(key)} should be one of {choices}, not {quoted(value)}")
+        return value
+
+
+class Settings:
+    """The values in force. Sections and keys that this release does not know are kept."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._path = store.folders.config / "settings.json"
+        self._stored = store.load(self._path, FORMAT, lambda d: field(d, "sections", dict)) or {}
+        self._in_force: dict[str, Any] = {}
+
+    def get(self, section: Section[Values]) -> Values:
+        if section.name not in self._in_force:
+            values, faults = section.read(self._stored.get(section.name, {}))
+            self._in_force[section.name] = values
+            if faults:
+                self._store.flush()
+                self._store.set_aside(self._path, FORMAT, "; ".join(faults))
+                self.keep(section, values)
+        in_force: Values = self._in_force[section.name]
+        return in_force
+
+    def apply(self, section: Section[Values], values: Values) -> None:
+        """Use these values until the program closes."""
+        self._in_force[section.name] = values
+
+    def keep(self, section: Section[Values], values: Values) -> None:
+        """Use these values from now on."""
+        self.apply(section, values)
+        old = self._stored.get(section.name)
+        new = {k: list(v) if isinstance(v, tuple) else v for k, v in values._asdict().items()}
+        self._stored = self._stored | {section.name: (old if isinstance(old, dict) else {}) | new}
+        self._store.save(self._path, FORMAT, {"sections": self._stored})
+
+    def change(self, section: Section[Values], **changes: object) -> None:
+        """Keep a change to some of a section's values, if it is one."""
+        values = self.get(section)._replace(**changes)
+        if values != self.get(section):
+            self.keep(section, values)

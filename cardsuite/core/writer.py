@@ -1,0 +1,65 @@
+"""Writing files whole, off the caller's thread."""
+
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replace a file so that a kill or a power cut leaves either the old one or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(path.name + ".part")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+class Writer:
+    """Writes the latest content of each file. Its thread lives only while there is work."""
+
+    def __init__(self, failed: Callable[[Path, OSError], None]) -> None:
+        self._failed = failed
+        self._changed = threading.Condition()
+        self._waiting: dict[Path, Callable[[], bytes]] = {}
+        self._unwritten: dict[Path, Callable[[], bytes]] = {}
+        self._busy = False
+
+    def write(self, path: Path, content: Callable[[], bytes]) -> None:
+        """Queue a file, and with it those that failed before: the disk may have room again."""
+        with self._changed:
+            self._waiting = self._unwritten | self._waiting | {path: content}
+            self._unwritten = {}
+            if not self._busy:
+                self._busy = True
+                threading.Thread(target=self._work, name="writer").start()
+
+    def flush(self) -> None:
+        """Wait until every queued file is written or has failed."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._busy)
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                if not self._waiting:
+                    self._busy = False
+                    self._changed.notify_all()
+                    return
+                path = next(iter(self._waiting))
+                content = self._waiting.pop(path)
+            try:
+                write_whole(path, content())
+            except OSError as error:
+                with self._changed:
+                    if path not in self._waiting:
+                        self._unwritten[path] = content
+                self._failed(path, error)
