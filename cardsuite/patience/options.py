@@ -1,0 +1,24 @@
+"""The player's options for patience."""
+
+from typing import NamedTuple
+
+from cardsuite.core.settings import Section
+from cardsuite.patience.declaration import Patience
+
+
+class Options(NamedTuple):
+    name: str = "Player"
+    hints: int = 1
+    drag: str = "full"
+    click_to_move: bool = False
+    turn_up: bool = True
+    send_home: bool = True
+    celebrate: bool = True
+    house_rules: tuple[str, ...] = ()
+    """Those switched on, each as `game/rule`."""
+
+    def house_rules_of(self, game: Patience) -> tuple[str, ...]:
+        return tuple(sorted(id for id in game.house_rules if f"{game.id}/{id}" in self.house_rules))
+
+
+OPTIONS = Section("patience", Options(), {"hints": (0, 1, 2), "drag": ("full", "outline")})

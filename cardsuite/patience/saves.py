@@ -1,0 +1,78 @@
+"""A game's saved file: the attempt on the table, and the one that was left for it."""
+
+import random
+from pathlib import Path
+
+from cardsuite.core.cards import spell
+from cardsuite.core.deals import LAST_DEAL, numbered_deal
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.storage import Document, Format, Store, count_field, field, list_field
+from cardsuite.patience.declaration import Patience
+from cardsuite.patience.rules.history import History
+from cardsuite.patience.rules.moves import parse_moves
+from cardsuite.patience.rules.position import deal
+
+FORMAT = Format("cardsuite.patience-save", 1, "saved game")
+
+
+class Attempt:
+    """One try at one deal."""
+
+    def __init__(self, game: Patience, number: int, house_rules: tuple[str, ...]) -> None:
+        self.id = f"{random.getrandbits(48):012x}"
+        """Ties the attempt to its line in the statistics."""
+        self.number = number
+        self.house_rules = house_rules
+        self.history = History(deal(game.rules(house_rules), numbered_deal(number)))
+        self.begun = False
+        """Whether the player has moved; cards that went home on the deal do not count."""
+        self.milliseconds = 0
+
+    @property
+    def under_way(self) -> bool:
+        return self.begun and not self.history.position.won
+
+    def document(self) -> Document:
+        return {
+            "id": self.id,
+            "deal": self.number,
+            "house_rules": list(self.house_rules),
+            "begun": self.begun,
+            "milliseconds": self.milliseconds,
+            "steps": [spell(step) for step in self.history.steps],
+            "done": self.history.done,
+        }
+
+
+def _attempt(game: Patience, stored: object) -> Attempt:
+    number = count_field(stored, "deal", LAST_DEAL, least=1)
+    attempt = Attempt(game, number, tuple(sorted(set(list_field(stored, "house_rules", str)))))
+    attempt.id = field(stored, "id", str)
+    attempt.begun = field(stored, "begun", bool)
+    attempt.milliseconds = count_field(stored, "milliseconds")
+    for step in list_field(stored, "steps", str):
+        attempt.history.play(parse_moves(step))
+    attempt.history.done = count_field(stored, "done", len(attempt.history.steps))
+    return attempt
+
+
+def _path(store: Store, game: Patience) -> Path:
+    return store.folders.data / "saves" / f"{game.id}.json"
+
+
+def load(store: Store, game: Patience) -> tuple[Attempt | None, Attempt | None]:
+    """The current attempt and the one left, each replayed under the rules."""
+
+    def parse(document: Document) -> tuple[Attempt, Attempt | None]:
+        if field(document, "game", str) != game.id:
+            raise BadInputError(f"it is not a game of {game.name}")
+        left = document.get("left")
+        current = _attempt(game, field(document, "current", dict))
+        return current, None if left is None else _attempt(game, left)
+
+    return store.load(_path(store, game), FORMAT, parse) or (None, None)
+
+
+def save(store: Store, game: Patience, current: Attempt, left: Attempt | None) -> None:
+    body = {"game": game.id, "current": current.document(), "left": left and left.document()}
+    store.save(_path(store, game), FORMAT, body)

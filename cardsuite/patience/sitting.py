@@ -1,0 +1,139 @@
+"""A player sitting at one game: the attempt, its clock, and saving after every change."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from cardsuite.core.deals import random_deal_number
+from cardsuite.core.settings import Settings
+from cardsuite.core.storage import Store
+from cardsuite.patience import saves
+from cardsuite.patience.declaration import Patience
+from cardsuite.patience.options import OPTIONS, Options
+from cardsuite.patience.rules.history import History
+from cardsuite.patience.rules.moves import Move
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.saves import Attempt
+from cardsuite.patience.statistics import Ledger, Tally
+
+
+class Sitting:
+    """Takes up the saved attempt, or deals if none is under way or another deal is asked for."""
+
+    def __init__(
+        self,
+        game: Patience,
+        store: Store,
+        settings: Settings,
+        number: int | None = None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.game = game
+        self._store = store
+        self._settings = settings
+        self._now = now
+        self._since: float | None = None
+        self._ledger = Ledger(store, game)
+        saved, self.left = saves.load(store, game)
+        """`left` is the last unfinished attempt that the player walked away from."""
+        self.attempt = saved or Attempt(game, 1, ())
+        self._ledger.record(self.attempt)
+        same_rules = self.attempt.house_rules == self.options.house_rules_of(game)
+        waiting = saved is not None and not saved.begun and same_rules
+        self.resumed = (self.attempt.under_way or waiting) and number in (None, self.attempt.number)
+        if not self.resumed:
+            self.deal(number)
+
+    @property
+    def options(self) -> Options:
+        return self._settings.get(OPTIONS)
+
+    @property
+    def history(self) -> History:
+        return self.attempt.history
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    def tally(self) -> Tally:
+        return self._ledger.tallies(self.attempt).get(self.attempt.house_rules, Tally())
+
+    def deal(self, number: int | None = None) -> None:
+        house_rules = self.options.house_rules_of(self.game)
+        self._start(Attempt(self.game, number or random_deal_number(), house_rules))
+
+    def restart(self) -> None:
+        """The same deal from the start. Unless it was won, that is no further game played."""
+        again = Attempt(self.game, self.attempt.number, self.attempt.house_rules)
+        if not self._ledger.has_won(self.attempt):
+            again.id = self.attempt.id
+        self._start(again)
+
+    def reopen(self) -> None:
+        """Go back to the attempt that was left."""
+        if self.left:
+            returning, self.left = self.left, None
+            self._take_up(returning)
+
+    def play(self, moves: Sequence[Move]) -> list[Position]:
+        """Make one step, and return the position after each of its moves."""
+        self._read_clock()
+        passed = self.history.play(moves, send_home=self.options.send_home)
+        self.attempt.begun = True
+        self._save()
+        return passed
+
+    def send_home(self) -> list[Position]:
+        """Send home what is safe, if the player wants that, as a step of its own."""
+        passed = self.history.play((), send_home=self.options.send_home)
+        self._save()
+        return passed
+
+    def undo(self) -> None:
+        self._read_clock()
+        self.history.undo()
+        self._save()
+
+    def redo(self) -> None:
+        self._read_clock()
+        self.history.redo()
+        self._save()
+
+    def attend(self, attending: bool) -> None:
+        """The clock runs only while the player attends to a game that is under way."""
+        self._read_clock()
+        was_running = self.clock_running
+        self._since = self._now() if attending else None
+        if was_running and not attending:
+            self._save()
+
+    @property
+    def clock_running(self) -> bool:
+        return self._since is not None and self.attempt.under_way
+
+    @property
+    def milliseconds(self) -> int:
+        self._read_clock()
+        return self.attempt.milliseconds
+
+    def _read_clock(self) -> None:
+        if self._since is not None:
+            passed = int((self._now() - self._since) * 1000)
+            self._since += passed / 1000
+            if self.attempt.under_way:
+                self.attempt.milliseconds += passed
+
+    def _start(self, attempt: Attempt) -> None:
+        attempt.history.play((), send_home=self.options.send_home)
+        self._take_up(attempt)
+
+    def _take_up(self, attempt: Attempt) -> None:
+        self._read_clock()
+        if self.attempt.under_way:
+            self.left = self.attempt
+        self.attempt = attempt
+        self._save()
+
+    def _save(self) -> None:
+        saves.save(self._store, self.game, self.attempt, self.left)
+        self._ledger.record(self.attempt)

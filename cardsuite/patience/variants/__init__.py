@@ -1,0 +1,1 @@
+"""The patience games, one to a file."""

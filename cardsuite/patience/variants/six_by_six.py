@@ -1,0 +1,18 @@
+"""Six by Six."""
+
+from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits, Turned
+
+SIX_BY_SIX = Patience(
+    id="six-by-six",
+    name="Six by Six",
+    summary="No waste: each turned card lands on the first column. Plan ahead.",
+    felt="#5d3a6e",
+    columns=[6] * 6,
+    face_up=FaceUp.ALL,
+    base=Base.ACES_MET,
+    build=Suits.ANY,
+    run=Suits.SAME_SUIT,
+    gap=Gap.ANY,
+    turned=Turned.FIRST_COLUMN,
+    passes=1,
+)

@@ -1,0 +1,16 @@
+"""Thirty-six."""
+
+from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits
+
+THIRTY_SIX = Patience(
+    id="thirty-six",
+    name="Thirty-six",
+    summary="Every column lies open and suits do not matter. A friendly start.",
+    felt="#5a6b28",
+    columns=[6] * 6,
+    face_up=FaceUp.ALL,
+    base=Base.ACES_MET,
+    build=Suits.ANY,
+    gap=Gap.ANY,
+    passes=1,
+)

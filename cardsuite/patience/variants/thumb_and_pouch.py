@@ -1,0 +1,16 @@
+"""Thumb and Pouch."""
+
+from cardsuite.patience import FaceUp, Gap, HouseRule, Patience, Suits, triangle
+
+THUMB_AND_POUCH = Patience(
+    id="thumb-and-pouch",
+    name="Thumb and Pouch",
+    summary="A card goes on any suit but its own. Generous, for one pass only.",
+    felt="#80552a",
+    columns=triangle(7),
+    face_up=FaceUp.TOP,
+    build=Suits.OTHER_SUIT,
+    gap=Gap.KING,
+    passes=1,
+    house_rules=[HouseRule("any-gap", "Any card fills a gap", gap=Gap.ANY)],
+)

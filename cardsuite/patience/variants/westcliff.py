@@ -1,0 +1,16 @@
+"""Westcliff."""
+
+from cardsuite.patience import FaceUp, Gap, HouseRule, Patience, Suits
+
+WESTCLIFF = Patience(
+    id="westcliff",
+    name="Westcliff",
+    summary="Seven short columns and a single pass. Every turned card counts.",
+    felt="#1b6470",
+    columns=[3] * 7,
+    face_up=FaceUp.TOP,
+    build=Suits.OTHER_COLOUR,
+    gap=Gap.KING,
+    passes=1,
+    house_rules=[HouseRule("any-gap", "Any card fills a gap", gap=Gap.ANY)],
+)
