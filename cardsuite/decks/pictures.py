@@ -1,0 +1,111 @@
+"""Cards as pixmaps at their final size, drawn in the background."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter, QPixmap
+
+from cardsuite.core.cards import CARD_SHAPE, Card
+from cardsuite.decks.background import Background
+from cardsuite.decks.deck import Deck, blank_card, card_size, shadow_margin
+
+_Edition = tuple[Deck, int]
+
+
+class CardPictures:
+    """One picture of each card, and of the back under the key None.
+
+    After a change of size or deck the old picture stands in, stretched, until the new is drawn.
+    """
+
+    def __init__(self, background: Background, drawn: Callable[[Card | None], None]) -> None:
+        self._background = background
+        self._drawn = drawn
+        self._wanted: _Edition = (Deck(), 0)
+        self._ratio = 1.0
+        self._pictures: dict[Card | None, tuple[_Edition, QPixmap]] = {}
+        self._inverted: dict[Card | None, QPixmap] = {}
+        self._ordered: set[Card | None] = set()
+        self._closed = False
+
+    @property
+    def complete(self) -> bool:
+        """Whether every card that has been asked for is drawn at its final size."""
+        return not self._ordered
+
+    def fit(self, deck: Deck, width: float, ratio: float) -> None:
+        """Say which deck is wanted, at what width in logical pixels and what pixel ratio."""
+        self._ratio = ratio
+        if (wanted := (deck, round(width * ratio))) != self._wanted:
+            self._wanted = wanted
+            self._ordered.clear()
+
+    def close(self) -> None:
+        self._closed = True
+        self._pictures.clear()
+
+    def order(self, cards: Iterable[Card | None]) -> None:
+        """Have these drawn, unless they are already."""
+        for card in cards:
+            known = self._pictures.get(card)
+            if card not in self._ordered and not (known and known[0] == self._wanted):
+                self._ordered.add(card)
+                self._order(card, self._wanted)
+
+    def paint(
+        self, painter: QPainter, card: Card | None, x: float, y: float, width: float, inverted: bool
+    ) -> None:
+        """Paint a card with its top left corner at (x, y), on whole pixels if it is unscaled."""
+        known = self._pictures.get(card)
+        if not known or known[0] != self._wanted:
+            self.order([card])
+        (_, drawn_width), pixmap = known or ((None, _BLANK_WIDTH), _blank())
+        if inverted and known:
+            pixmap = self._inverse(card, pixmap)
+        margin, ratio = shadow_margin(drawn_width), self._ratio
+        if drawn_width == round(width * ratio) and pixmap.devicePixelRatio() == ratio:
+            corner = QPointF(round(x * ratio) - margin, round(y * ratio) - margin)
+            painter.drawPixmap(corner / ratio, pixmap)
+        else:
+            across, down = width / drawn_width, width * CARD_SHAPE / card_size(drawn_width).height()
+            target = QRectF(
+                x - margin * across,
+                y - margin * down,
+                pixmap.width() * across,
+                pixmap.height() * down,
+            )
+            painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+
+    def _order(self, card: Card | None, edition: _Edition) -> None:
+        def draw() -> QImage | None:
+            superseded = self._closed or edition is not self._wanted
+            return None if superseded else edition[0].draw(card, edition[1])
+
+        def take(image: QImage | None) -> None:
+            if image is None or self._closed:
+                return
+            pixmap = QPixmap.fromImage(image)
+            pixmap.setDevicePixelRatio(self._ratio)
+            self._pictures[card] = edition, pixmap
+            self._inverted.pop(card, None)
+            if edition is self._wanted:
+                self._ordered.discard(card)
+            self._drawn(card)
+
+        self._background.run(draw, take)
+
+    def _inverse(self, card: Card | None, pixmap: QPixmap) -> QPixmap:
+        if card not in self._inverted:
+            if len(self._inverted) > 14:
+                self._inverted.clear()
+            image = pixmap.toImage().convertToFormat(QImage.Format.Format_ARGB32)
+            image.invertPixels()
+            self._inverted[card] = QPixmap.fromImage(image)
+        return self._inverted[card]
+
+
+_BLANK_WIDTH = 71
+
+
+def _blank() -> QPixmap:
+    return QPixmap.fromImage(blank_card(_BLANK_WIDTH))

@@ -1,0 +1,1 @@
+"""The card table that every game plays on."""

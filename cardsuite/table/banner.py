@@ -1,0 +1,101 @@
+"""Messages that float over the table. They take no keys from the game."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
+
+Offers = Mapping[str, Callable[[], object]]
+
+_STYLE = """
+QFrame#banner { background: rgba(18, 22, 26, 236); border: 1px solid rgba(242, 199, 92, 150);
+    border-radius: 12px; }
+QLabel { color: #f5f1e6; }
+QPushButton { color: #f5f1e6; background: rgba(255, 255, 255, 30); border: 2px solid transparent;
+    border-radius: 8px; padding: 5px 11px; min-width: 0; font-weight: 600; outline: 0; }
+QPushButton:hover { background: rgba(255, 255, 255, 60); }
+QPushButton#first { color: #261d05; background: #f2c75c; }
+QPushButton#first:hover { background: #ffdc85; }
+QPushButton:focus { border-color: white; }
+"""
+
+
+def plain_label(text: str = "", *, wrap: bool = False) -> QLabel:
+    """A label that never takes its text for markup."""
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setText(text)
+    label.setWordWrap(wrap)
+    return label
+
+
+def offer_buttons(offers: Offers) -> list[QPushButton]:
+    """A button for each offer, the first in gold."""
+    buttons: list[QPushButton] = []
+    for text, do in offers.items():
+        button = QPushButton(text)
+        button.setObjectName("" if buttons else "first")
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setCursor(Qt.CursorShape.PointingHandCursor)
+        button.clicked.connect(lambda _=False, do=do: do())
+        buttons.append(button)
+    return buttons
+
+
+class Floating(QFrame):
+    """A dark plate that keeps its place over its parent."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("banner")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self._over = parent
+        self.restyle("")
+
+    def restyle(self, more: str) -> None:
+        self.setStyleSheet(_STYLE + more)
+        self.ensurePolished()
+
+    def appear(self) -> None:
+        self._over.installEventFilter(self)
+        self.fit(self._over)
+        self.show()
+
+    def dismiss(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self._over):
+            self._over.setFocus()
+        self._over.removeEventFilter(self)
+        self.hide()
+        self.deleteLater()
+
+    def fit(self, parent: QWidget) -> None:
+        """Take the right size and place."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.fit(self._over)
+        return False
+
+
+class Banner(Floating):
+    """A line of text and some buttons, at the bottom edge."""
+
+    def __init__(self, parent: QWidget, text: str, offers: Offers) -> None:
+        super().__init__(parent)
+        self.label = plain_label(text, wrap=True)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(16, 9, 10, 9)
+        self._row.addWidget(self.label, 1)
+        self._row.addSpacing(8)
+        for button in offer_buttons(offers):
+            self._row.addWidget(button)
+        self.appear()
+
+    def fit(self, parent: QWidget) -> None:
+        around = self._row.sizeHint().width() - self.label.sizeHint().width()
+        text = self.label.fontMetrics().horizontalAdvance(self.label.text())
+        width = min(around + text + 12, parent.width() - 24, 860)
+        height = max(self._row.totalHeightForWidth(width), self._row.minimumSize().height())
+        left, top = (parent.width() - width) // 2, parent.height() - height - 12
+        self.setGeometry(left, top, width, height)

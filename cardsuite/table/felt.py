@@ -1,0 +1,76 @@
+"""The cloth, and what is printed on it."""
+
+import random
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QRadialGradient
+
+from cardsuite.core.folders import RESOURCES
+from cardsuite.decks.deck import CORNER
+from cardsuite.decks.images import draw_svg
+
+GOLD = QColor("#f2c75c")
+
+
+def felt(colour: str, size: QSize, ratio: float) -> QPixmap:
+    """Cloth under a lamp."""
+    cloth = QPixmap(size * ratio)
+    base = QColor(colour)
+    light = QRadialGradient(QPointF(0.5, 0.36), 0.85)
+    for stop, shade in ((0, base.lighter(118)), (0.55, base), (1, base.darker(165))):
+        light.setColorAt(stop, shade)
+    with QPainter(cloth) as painter:
+        painter.scale(cloth.width(), cloth.height())
+        painter.fillRect(QRectF(0, 0, 1, 1), light)
+        painter.resetTransform()
+        painter.fillRect(cloth.rect(), QBrush(_nap()))
+    cloth.setDevicePixelRatio(ratio)
+    return cloth
+
+
+@cache
+def _nap() -> QImage:
+    side = 128
+    specks = random.Random(0).randbytes(side * side).translate(bytes(n // 20 for n in range(256)))
+    nap = QImage(specks, side, side, side, QImage.Format.Format_Alpha8)
+    return nap.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def round_card(painter: QPainter, rect: QRectF, grow: float = 0) -> None:
+    """Draw a card's shape with the painter's pen and brush."""
+    radius = rect.width() * CORNER + grow
+    painter.drawRoundedRect(rect.adjusted(-grow, -grow, grow, grow), radius, radius)
+
+
+def paint_place(painter: QPainter, rect: QRectF, inverted: bool = False) -> None:
+    """The mark of an empty pile."""
+    line = max(rect.width() / 75, 1)
+    painter.setPen(QPen(QColor(255, 255, 255, 230 if inverted else 58), line))
+    painter.setBrush(QColor(255, 244, 225, 200) if inverted else QColor(0, 0, 0, 34))
+    round_card(painter, rect, -line)
+
+
+def paint_frame(painter: QPainter, rect: QRectF, colour: QColor, dashed: bool = False) -> None:
+    """A line round some cards that shows on both felt and paper."""
+    line = max(rect.width() / 42, 2)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(0, 0, 0, 170), line * 1.8))
+    round_card(painter, rect, line / 2)
+    painter.setPen(QPen(colour, line, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+    round_card(painter, rect, line / 2)
+
+
+def paint_mark(painter: QPainter, name: str, centre: QPointF, side: float, opacity: float) -> None:
+    """A white symbol from the resources, such as `marks/h`."""
+    ratio = painter.device().devicePixelRatioF()
+    image = _mark(name, max(round(side * ratio), 1))
+    painter.setOpacity(opacity)
+    side = image.width() / ratio
+    painter.drawImage(QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side), image)
+    painter.setOpacity(1)
+
+
+@lru_cache(maxsize=16)
+def _mark(name: str, side: int) -> QImage:
+    return draw_svg((RESOURCES / f"{name}.svg").read_bytes(), QSize(side, side))

@@ -1,0 +1,76 @@
+"""What passes between the window and a game."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.games import Game
+from cardsuite.core.settings import Section, Settings
+from cardsuite.core.storage import Store
+from cardsuite.decks.shelf import Shelf
+
+Shortcut = str | QKeySequence.StandardKey
+
+
+class Suite(NamedTuple):
+    """Settings of the suite as a whole."""
+
+    theme: str = "system"
+    animate: bool = True
+    default_game: str = ""
+    last_game: str = ""
+    geometry: str = ""
+
+
+SUITE = Section("suite", Suite(), {"theme": ("system", "light", "dark")})
+
+
+class Host(NamedTuple):
+    """What the window lends to a game."""
+
+    store: Store
+    settings: Settings
+    shelf: Shelf
+    catalogue: Catalogue
+    notify: Callable[[str], None]
+    open_game: Callable[[str], None]
+    open_picker: Callable[[], None]
+
+
+class Command(NamedTuple):
+    """An action, the menu that it stands in, and its icon if it is on the toolbar too."""
+
+    action: QAction
+    menu: str
+    icon: str = ""
+    starts_group: bool = False
+
+
+def action(parent: QWidget, text: str, do: Callable[[], object], *keys: Shortcut) -> QAction:
+    made = QAction(text, parent)
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        # A key that is given twice would be ambiguous, and then does nothing.
+        sequences += [sequence for sequence in bound if sequence not in sequences]
+    made.setShortcuts(sequences)
+    made.triggered.connect(lambda: do())
+    return made
+
+
+class GameView(QWidget):
+    """A game that is part of the suite's menus, toolbar and status bar."""
+
+    def __init__(self, host: Host, game: Game, deal: int | None) -> None:
+        super().__init__()
+        self.commands: Sequence[Command] = ()
+        self.status_widgets: Sequence[QWidget] = ()
+
+    def enter(self, *, at_once: bool) -> None:
+        """The game is on show. `at_once` is for the program's start, when nothing may be slow."""
+
+    def leave(self) -> None:
+        """Save and stop: the view is about to be destroyed."""

@@ -1,0 +1,105 @@
+"""A card as it is drawn: where it is now, and where it is going."""
+
+import math
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from cardsuite.core.cards import CARD_SHAPE, Card
+from cardsuite.decks.pictures import CardPictures
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    face: float
+    """0 for face down and 1 for face up; between them the card is turning over."""
+    angle: float = 0
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(self.x, self.y, self.width, self.width * CARD_SHAPE)
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+
+class Placement(NamedTuple):
+    """Where a card belongs. A card whose `pile` changes travels above those that stay."""
+
+    card: Card
+    pile: Hashable
+    pose: Pose
+
+
+class Sprite:
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.pose = self.rest = self._from = Pose(0, 0, 0, 0)
+        self.pile: Hashable = None
+        self.depth = self._rest_depth = 0
+        self.held = False
+        """In the player's hand, or a celebration's: `pose` is then theirs to set."""
+        self.aloft = False
+        self.moving = False
+        self._lifts = False
+        self._start = self._seconds = 0.0
+
+    @property
+    def order(self) -> tuple[bool, bool, int]:
+        return self.held, self.aloft, self.depth
+
+    def place(self, placement: Placement, depth: int) -> None:
+        """Put the card down at once."""
+        self.pile, self.rest, self._rest_depth = placement.pile, placement.pose, depth
+        self.land()
+
+    def land(self) -> None:
+        self.pose, self.depth = self.rest, self._rest_depth
+        self.held = self.aloft = self.moving = False
+
+    def send(self, placement: Placement, depth: int, start: float) -> None:
+        """Let the card glide to its place, setting out at the time `start`."""
+        self._rest_depth = depth
+        if placement.pose == self.rest and placement.pile == self.pile and not self.held:
+            if not self.moving or self.aloft:
+                self.depth = depth
+            return
+        self._lifts = self.held or self.aloft or placement.pile != self.pile
+        self.aloft = self.held or self.aloft
+        self.pile, self.rest = placement.pile, placement.pose
+        self._from, self._start, self.held, self.moving = self.pose, start, False, True
+        way = math.hypot(self.rest.x - self.pose.x, self.rest.y - self.pose.y) / self.rest.width
+        self._seconds = 0.16 + 0.05 * math.sqrt(way) + 0.04 * abs(self.rest.face - self.pose.face)
+
+    def advance(self, now: float) -> None:
+        share = (now - self._start) / self._seconds
+        if share >= 1:
+            self.land()
+        elif share >= 0:
+            self.aloft, self.depth = self._lifts, self._rest_depth
+            face = self._from.face + (self.rest.face - self._from.face) * share
+            self.pose = self._from.towards(self.rest, 1 - (1 - share) ** 3)._replace(face=face)
+
+    def bounds(self) -> QRect:
+        """All that painting the card can touch."""
+        reach = self.pose.width * (0.45 if self.pose.angle else 0.05) + 3
+        return self.pose.rect.adjusted(-reach, -reach, reach, reach).toAlignedRect()
+
+    def paint(self, painter: QPainter, pictures: CardPictures, inverted: bool) -> None:
+        x, y, width, face, angle = self.pose
+        shown = self.card if face > 0.5 else None
+        if face in (0, 1) and not angle:
+            pictures.paint(painter, shown, x, y, width, inverted)
+            return
+        centre = self.pose.rect.center()
+        painter.save()
+        painter.translate(centre)
+        painter.rotate(angle)
+        painter.scale(max(abs(math.cos(face * math.pi)), 0.02), 1)
+        painter.translate(-centre)
+        pictures.paint(painter, shown, x, y, width, inverted)
+        painter.restore()

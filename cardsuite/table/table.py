@@ -1,0 +1,176 @@
+"""The table: felt with 52 cards on it, which glide to wherever they are told that they belong."""
+
+import time
+from collections.abc import Callable, Collection, Sequence
+
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.core.cards import PACK, Card
+from cardsuite.decks.pictures import CardPictures
+from cardsuite.table.felt import felt
+from cardsuite.table.host import SUITE, Host
+from cardsuite.table.sprite import Placement, Pose, Sprite
+
+FRAME = 16
+"""Milliseconds from one frame of an animation to the next."""
+
+
+class Table(QWidget):
+    """Its timer runs only while something moves."""
+
+    settled = Signal()
+    """The last moving card has come to rest."""
+
+    def __init__(self, host: Host, colour: str) -> None:
+        super().__init__()
+        self.host = host
+        self.sprites = {card: Sprite(card) for card in PACK}
+        self.pictures = CardPictures(host.shelf.background, self._picture_drawn)
+        self.inverted: Collection[Card] = ()
+        self._colour = colour
+        self._felt = QPixmap()
+        self._card_width = 0.0
+        self._later: list[tuple[float, Callable[[], None]]] = []
+        self._frames = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._advance)
+        # These wait for a pause, so that resizing stretches the old pictures meanwhile.
+        self._refelt = QTimer(self, singleShot=True, interval=120)
+        self._refelt.timeout.connect(self._lay_felt)
+        self._stock_up = QTimer(self, singleShot=True, interval=150)
+        self._stock_up.timeout.connect(self._order_pack)
+        host.shelf.changed.connect(self._fit_pictures)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    @property
+    def animates(self) -> bool:
+        return self.host.settings.get(SUITE).animate
+
+    @property
+    def moving(self) -> bool:
+        return self._frames.isActive()
+
+    def clear_away(self) -> None:
+        """Stop everything, for good."""
+        for timer in (self._frames, self._refelt, self._stock_up):
+            timer.stop()
+        self.host.shelf.changed.disconnect(self._fit_pictures)
+        self.pictures.close()
+
+    def place(self, placements: Sequence[Placement]) -> None:
+        """Put the cards down at once, from the bottom card up."""
+        self._later.clear()
+        for depth, placement in enumerate(placements):
+            self.sprites[placement.card].place(placement, depth)
+        self._size_cards(placements)
+        self.update()
+
+    def glide(
+        self, placements: Sequence[Placement], delays: dict[Card, float] | None = None
+    ) -> None:
+        """Let the cards travel, some after a delay in seconds. This forgets what was to follow."""
+        if not self.animates:
+            self.place(placements)
+            return
+        self._later.clear()
+        now = time.monotonic()
+        for depth, placement in enumerate(placements):
+            delay = delays.get(placement.card, 0) if delays else 0
+            self.sprites[placement.card].send(placement, depth, now + delay)
+        self._size_cards(placements)
+        self._frames.start()
+        self.update()
+
+    def follow(self, seconds: float, sequel: Callable[[], None]) -> None:
+        """Go on with an animation after so long, unless the cards are sent elsewhere first."""
+        self._later.append((time.monotonic() + seconds, sequel))
+        self._frames.start()
+
+    def hold(self, card: Card, pose: Pose) -> None:
+        """Show a card above the others, in any pose, until the cards are next placed or sent."""
+        sprite = self.sprites[card]
+        self.update(sprite.bounds())
+        sprite.held, sprite.moving, sprite.pose = True, False, pose
+        self.update(sprite.bounds())
+
+    def prepare(self, seconds: float) -> None:
+        """Wait at most so long for the cards on show to be drawn, to spare a blank first frame."""
+        self.pictures.order({sprite.card if sprite.pose.face else None for sprite in self.shown()})
+        self._lay_felt()
+        self.host.shelf.background.wait(seconds)
+
+    def shown(self) -> list[Sprite]:
+        """The cards in the order of painting, less those that lie exactly under another."""
+        ordered = sorted(self.sprites.values(), key=lambda sprite: sprite.order)
+        return [
+            sprite
+            for sprite, above in zip(ordered, [*ordered[1:], None], strict=True)
+            if not above or above.pose[:3] != sprite.pose[:3] or above.pose.face not in (0, 1)
+        ]
+
+    def paint_under(self, painter: QPainter, area: QRect) -> None:
+        """Paint what is printed on the felt."""
+
+    def paint_over(self, painter: QPainter, area: QRect) -> None:
+        """Paint what lies on the cards at rest, under those in the air."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, ratio = event.rect(), self.devicePixelRatioF()
+        if self._felt.isNull():
+            self._lay_felt()
+        self._fit_pictures(repaint=False)
+        with QPainter(self) as painter:
+            if self._felt.size() == self.size() * ratio and self._felt.devicePixelRatio() == ratio:
+                painter.drawPixmap(0, 0, self._felt)
+            else:
+                painter.drawPixmap(QRectF(self.rect()), self._felt, QRectF(self._felt.rect()))
+                self._refelt.start()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            self.paint_under(painter, area)
+            touched = [sprite for sprite in self.shown() if sprite.bounds().intersects(area)]
+            for in_air in (False, True):
+                for sprite in touched:
+                    if (sprite.held or sprite.aloft) == in_air:
+                        sprite.paint(painter, self.pictures, sprite.card in self.inverted)
+                if not in_air:
+                    self.paint_over(painter, area)
+
+    def _lay_felt(self) -> None:
+        self._felt = felt(self._colour, self.size(), self.devicePixelRatioF())
+        self.update()
+
+    def _size_cards(self, placements: Sequence[Placement]) -> None:
+        if (width := max(placement.pose.width for placement in placements)) != self._card_width:
+            self._card_width = width
+            self._fit_pictures()
+
+    def _fit_pictures(self, repaint: bool = True) -> None:
+        self.pictures.fit(self.host.shelf.deck, self._card_width, self.devicePixelRatioF())
+        if repaint:
+            self._stock_up.start()
+            self.update()
+
+    def _order_pack(self) -> None:
+        self.pictures.order((None, *PACK))
+
+    def _picture_drawn(self, card: Card | None) -> None:
+        if card is None:
+            self.update()
+        elif self.sprites[card].pose.face:
+            self.update(self.sprites[card].bounds())
+
+    def _advance(self) -> None:
+        now = time.monotonic()
+        for sprite in self.sprites.values():
+            if sprite.moving:
+                self.update(sprite.bounds())
+                sprite.advance(now)
+                self.update(sprite.bounds())
+        while self._later and self._later[0][0] <= now:
+            self._later.pop(0)[1]()
+        if not self._later and not any(sprite.moving for sprite in self.sprites.values()):
+            self._frames.stop()
+            self.settled.emit()
