@@ -1,0 +1,103 @@
+"""The command line. Each command imports what it needs, so that those with no window need no Qt."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from cardsuite import __version__
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.deals import parse_deal_number
+from cardsuite.core.errors import BadInputError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(message)
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Abbreviated flags are off, so that a new flag can never change what an old command means.
+    parser = _Parser(
+        prog="cardsuite",
+        description="A suite of card games. With no command, it opens the game picker.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"cardsuite {__version__}")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.set_defaults(game=None, deal=None, deck=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, text: str, *, prints: bool = True) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=text, description=text, allow_abbrev=False)
+        if prints:
+            unset = argparse.SUPPRESS
+            made.add_argument("--json", action="store_true", default=unset, help="print JSON")
+        return made
+
+    play = command("play", "open a game", prints=False)
+    play.add_argument("game", metavar="GAME", help="a game's id, as `games` lists it")
+    play.add_argument("--deal", metavar="N", help="the deal's number")
+    play.add_argument("--deck", metavar="PATH", type=Path, help="a card back, for this run")
+
+    command("games", "list the games, plugins included")
+
+    replay = command("replay", "play moves from a deal and list the legal ones")
+    replay.add_argument("game", metavar="GAME", help="a patience game's id")
+    deal = replay.add_mutually_exclusive_group(required=True)
+    deal.add_argument("--deal", metavar="N", help="the deal's number")
+    deal.add_argument("--cards", help="the 52 cards in the order of dealing")
+    replay.add_argument("--moves", default="", help='such as "draw 9h-3 Ac-f"')
+    replay.add_argument(
+        "--house-rule", action="append", default=[], metavar="ID", help="may be repeated"
+    )
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        status = _run(_parser().parse_args(arguments))
+        sys.stdout.flush()
+    except BadInputError as error:
+        print("cardsuite:", *str(error).split(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _run(asked: argparse.Namespace) -> int:
+    catalogue = Catalogue()
+    number = None if asked.deal is None else parse_deal_number(asked.deal)
+    if asked.command == "games":
+        from cardsuite.cli.games import list_games
+
+        list_games(catalogue, asked.json)
+    elif asked.command == "replay":
+        from cardsuite.cli.replay import replay
+
+        game = catalogue.find(asked.game)
+        replay(game, number or asked.cards, asked.moves, asked.house_rule, asked.json)
+    else:
+        game_id = None if asked.game is None else catalogue.find(asked.game).id
+        return _open_window(catalogue, game_id, number, asked.deck)
+    return 0
+
+
+def _open_window(
+    catalogue: Catalogue, game: str | None, deal: int | None, deck: Path | None
+) -> int:
+    from cardsuite.shell.system import lack_of_display, why_qt_failed
+
+    if lack := lack_of_display():
+        raise BadInputError(lack)
+    gc.disable()  # Start-up makes no garbage, and looking for it takes time.
+    try:
+        from cardsuite.shell.launch import launch
+    except ImportError as error:
+        raise BadInputError(why_qt_failed(str(error))) from None
+    return launch(catalogue, game, deal, deck)

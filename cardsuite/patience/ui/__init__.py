@@ -1,0 +1,1 @@
+"""Patience in the window."""

@@ -1,0 +1,152 @@
+"""Drawing a position on the table, and finding what lies under a point."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from cardsuite.core.cards import Card
+from cardsuite.patience.layout import Layout
+from cardsuite.patience.rules.position import STOCK, Pile, Position
+from cardsuite.patience.ui import markings
+from cardsuite.table.host import Host
+from cardsuite.table.sprite import Placement, Pose
+from cardsuite.table.table import Table
+
+
+class Spot(NamedTuple):
+    """A pile, and a card in it unless it is empty."""
+
+    pile: Pile
+    card: Card | None
+
+
+class Board(Table):
+    """`position` is always the true one, even while the cards are still on their way to it."""
+
+    def __init__(self, host: Host, colour: str, position: Position) -> None:
+        super().__init__(host, colour)
+        self.position = position
+        self.unturned: set[Card] = set()
+        """Uncovered cards that the player wants to turn up by hand, and has not yet."""
+        self._inverted_place: Pile | None = None
+        self.put_down()
+
+    def layout_of(self, position: Position) -> Layout:
+        return Layout(position, self.width(), self.height())
+
+    def placements(self, position: Position) -> list[Placement]:
+        layout, placements = self.layout_of(position), []
+        for pile in position.piles:
+            hidden = position.face_down(pile)
+            spots = zip(position.cards(pile), layout.spots(pile), strict=True)
+            for depth, (card, (x, y)) in enumerate(spots):
+                up = depth >= hidden and card not in self.unturned
+                placements.append(Placement(card, pile, Pose(x, y, layout.card_width, int(up))))
+        return placements
+
+    def put_down(self) -> None:
+        """Show the position at once."""
+        self._layout = self.layout_of(self.position)
+        self.place(self.placements(self.position))
+
+    def settle(self) -> None:
+        """Send every card straight to its place in the position."""
+        self.show_moves([self.position])
+
+    def show_moves(self, passed: Sequence[Position]) -> None:
+        """Show these positions one after another, faster the more there are."""
+        self.position = passed[-1]
+        self._layout = self.layout_of(self.position)
+        self.unturned &= {column[-1] for column in self.position.columns if column}
+        self._show_in_turn(passed if self.animates else passed[-1:], 0.2)
+
+    def deal(self, dealt: Position, position: Position) -> None:
+        """Deal from the stock, and go on to `position` if some cards went home at once."""
+        self.position, self._layout = position, self.layout_of(position)
+        self.unturned.clear()
+        if not self.animates:
+            self.put_down()
+            return
+        placements = self.placements(dealt)
+        flying = [each for each in placements if each.pile != STOCK]
+        row = {card: n for column in dealt.columns for n, card in enumerate(column)}
+        flying.sort(key=lambda each: (row.get(each.card, 52), each.pose.x))
+        pack = Pose(*self._layout.origin(STOCK), self._layout.card_width, 0)
+        self.place([Placement(each.card, STOCK, pack) for each in placements])
+        self.glide(placements, {each.card: n * 0.6 / len(flying) for n, each in enumerate(flying)})
+        self.follow(0.95, self.settle)
+
+    def shake(self, cards: Sequence[Card], swings: int = 4) -> None:
+        """Let some cards shake their heads."""
+        if cards and swings and self.animates:
+            self.settle()
+            for card in cards:
+                rest = self.sprites[card].rest
+                self.hold(
+                    card, rest._replace(x=rest.x + rest.width * 0.012 * swings * (-1) ** swings)
+                )
+            self.follow(0.05, lambda: self.shake(cards, swings - 1))
+        elif cards:
+            self.settle()
+
+    def is_face_up(self, spot: Spot) -> bool:
+        cards = self.position.cards(spot.pile)[self.position.face_down(spot.pile) :]
+        return spot.card in cards and spot.card not in self.unturned
+
+    def turn_up(self, card: Card) -> None:
+        self.unturned.discard(card)
+        self.settle()
+
+    def top(self, pile: Pile) -> Spot:
+        cards = self.position.cards(pile)
+        return Spot(pile, cards[-1] if cards else None)
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        for pile in self.position.piles:
+            cards = self.position.cards(pile)
+            for card, corner in zip(cards[::-1], self._layout.spots(pile)[::-1], strict=True):
+                if self._card_rect(corner).contains(point):
+                    return Spot(pile, card)
+            if self.place_rect(pile).contains(point):
+                return self.top(pile)
+        return None
+
+    def place_rect(self, pile: Pile) -> QRectF:
+        return self._card_rect(self._layout.origin(pile))
+
+    def area(self, pile: Pile, count: int = 52) -> QRectF:
+        """What the top `count` cards of a pile cover, or its place if it is empty."""
+        spots = self._layout.spots(pile)[-count:] or [self._layout.origin(pile)]
+        return self._card_rect(spots[0]).united(self._card_rect(spots[-1]))
+
+    def invert(self, pile: Pile | None, count: int = 1) -> None:
+        """Show the top cards of one pile, or its empty place, in inverse video."""
+        cards = self.position.cards(pile)[-count:] if pile else ()
+        place = None if cards else pile
+        if (cards, place) != (self.inverted, self._inverted_place):
+            self.inverted, self._inverted_place = cards, place
+            self.update()
+
+    def paint_under(self, painter: QPainter, area: QRect) -> None:
+        for pile in self.position.piles:
+            rect, cards = self.place_rect(pile), self.position.cards(pile)
+            bottom = self.sprites[cards[0]] if cards else None
+            if not (bottom and bottom.pose.rect == rect) and rect.intersects(QRectF(area)):
+                markings.paint_pile(
+                    painter, rect, self.position, pile, pile == self._inverted_place
+                )
+
+    def paint_over(self, painter: QPainter, area: QRect) -> None:
+        rect = self.place_rect(STOCK)
+        if area.top() < rect.bottom() + rect.height() and area.left() < rect.right() + rect.width():
+            markings.paint_stock_count(painter, rect, self.position)
+
+    def _card_rect(self, corner: tuple[int, int]) -> QRectF:
+        return QRectF(*corner, self._layout.card_width, self._layout.card_height)
+
+    def _show_in_turn(self, passed: Sequence[Position], pause: float) -> None:
+        self.glide(self.placements(passed[0]))
+        if rest := passed[1:]:
+            self.follow(pause, lambda: self._show_in_turn(rest, max(pause * 0.8, 0.045)))

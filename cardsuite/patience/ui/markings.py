@@ -1,0 +1,55 @@
+"""What the felt says about each pile."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from cardsuite.core.cards import RANKS, SUITS
+from cardsuite.patience.rules.moves import can_draw
+from cardsuite.patience.rules.position import STOCK, Pile, Position
+from cardsuite.patience.rules.rulebook import Gap
+from cardsuite.table.felt import paint_mark, paint_place
+
+
+def paint_pile(
+    painter: QPainter, rect: QRectF, position: Position, pile: Pile, inverted: bool
+) -> None:
+    """An empty place, with a sign of what it takes."""
+    paint_place(painter, rect, inverted)
+    centre, width = rect.center(), rect.width()
+    if pile.kind == "foundation":
+        apart = QPointF(0, width * 0.25)
+        paint_mark(
+            painter, f"marks/rank-{RANKS[position.base]}", centre - apart, width * 0.42, 0.34
+        )
+        paint_mark(painter, f"marks/{SUITS[pile.number]}", centre + apart, width * 0.42, 0.26)
+    elif pile.kind == "column" and position.rules.gap is Gap.KING:
+        paint_mark(painter, f"marks/rank-{RANKS[position.base - 1]}", centre, width * 0.42, 0.16)
+    elif pile == STOCK and not position.stock:
+        sign, opacity = ("restart", 0.7) if can_draw(position) else ("spent", 0.22)
+        paint_mark(painter, f"icons/{sign}", centre, width * 0.52, opacity)
+
+
+def stock_caption(position: Position) -> str:
+    """The stock's count, and whether a pass is left."""
+    left, count = position.passes_left, len(position.stock)
+    if left == 0:
+        return f"{count} · last pass" if count else "No pass left"
+    passes = "∞ passes" if left is None else f"{left} pass{'es' * (left > 1)} left"
+    return f"{count} · {passes}"
+
+
+def paint_stock_count(painter: QPainter, rect: QRectF, position: Position) -> None:
+    text, font = stock_caption(position), QFont(painter.font())
+    font.setPixelSize(max(round(rect.width() * 0.098), 10))
+    font.setWeight(QFont.Weight.Medium)
+    painter.setFont(font)
+    metrics = painter.fontMetrics()
+    height = metrics.height() + 2
+    label = QRectF(0, 0, metrics.horizontalAdvance(text) + height * 0.8, height)
+    label.moveCenter(QPointF(rect.center().x(), rect.bottom() + rect.height() * 0.1))
+    label.moveLeft(max(label.left(), 2))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 80))
+    painter.drawRoundedRect(label, height / 2, height / 2)
+    painter.setPen(QColor(255, 255, 255, 230))
+    painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)

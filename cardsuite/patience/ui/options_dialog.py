@@ -1,0 +1,107 @@
+"""The options dialog."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardsuite.patience.declaration import Patience
+from cardsuite.patience.options import Options
+from cardsuite.table.dialog import Button, Dialog, literal, styled_label
+
+_SWITCHES = {
+    "click_to_move": "A &click sends a card to its best place",
+    "turn_up": "Face-down cards &turn up by themselves",
+    "send_home": "Cards that are not needed go ho&me by themselves",
+    "celebrate": "Celebrate a &win",
+}
+_HINTS = ("None", "On request: right-click, or H", "On request, and when a turned card can play")
+_DRAGS = {"full": "The cards follow the pointer", "outline": "Only their outline follows"}
+
+
+class OptionsDialog(Dialog):
+    """Calls `chosen` with the game, the options, and whether they are to be the default."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        games: Sequence[Patience],
+        game: Patience,
+        options: Options,
+        chosen: Callable[[Patience, Options, bool], None],
+    ) -> None:
+        super().__init__(parent, "Options", Button.Ok | Button.Cancel)
+        self._games, self._options = games, options
+        self.game, self.hints, self.drag = QComboBox(), QComboBox(), QComboBox()
+        self.game.addItems([each.name for each in games])
+        self.house_rules: dict[str, QCheckBox] = {}
+        pages = QStackedWidget()
+        for each in games:
+            pages.addWidget(self._house_rules_page(each))
+        self.game.currentIndexChanged.connect(pages.setCurrentIndex)
+        self.game.setCurrentIndex(games.index(game))
+        self.name = QLineEdit(options.name, maxLength=24)
+        self.hints.addItems(_HINTS)
+        self.hints.setCurrentIndex(options.hints)
+        self.drag.addItems(list(_DRAGS.values()))
+        self.drag.setCurrentText(_DRAGS[options.drag])
+        self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
+
+        form = QFormLayout()
+        form.setVerticalSpacing(7)
+        form.setHorizontalSpacing(14)
+        form.addRow("&Game", self.game)
+        form.addRow("House rules", pages)
+        form.addRow("Your &name", self.name)
+        form.addRow("H&ints", self.hints)
+        form.addRow("&Dragging", self.drag)
+        for key, switch in self.switches.items():
+            switch.setChecked(getattr(options, key))
+            form.addRow("", switch)
+        self.body.addLayout(form)
+        self.body.addWidget(styled_label("OK applies these until the program closes.", "muted"))
+
+        self.keep = self.buttons.addButton(
+            "&Save as Default", QDialogButtonBox.ButtonRole.ResetRole
+        )
+        self.keep.clicked.connect(self._keep)
+        self._as_default = False
+        self.accepted.connect(lambda: chosen(*self._choice(), self._as_default))
+
+    def _keep(self) -> None:
+        self._as_default = True
+        self.accept()
+
+    def _house_rules_page(self, game: Patience) -> QWidget:
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 2, 0, 4)
+        for rule in game.house_rules.values():
+            key = f"{game.id}/{rule.id}"
+            self.house_rules[key] = box = QCheckBox(literal(rule.label))
+            box.setChecked(key in self._options.house_rules)
+            column.addWidget(box)
+        if not game.house_rules:
+            column.addWidget(styled_label("This game has none.", "muted"))
+        column.addStretch()
+        return page
+
+    def _choice(self) -> tuple[Patience, Options]:
+        # Rules of a plugin that is not installed just now stay as they are.
+        absent = [key for key in self._options.house_rules if key not in self.house_rules]
+        ticked = [key for key, box in self.house_rules.items() if box.isChecked()]
+        return self._games[self.game.currentIndex()], Options(
+            name=self.name.text().strip(),
+            hints=self.hints.currentIndex(),
+            drag=list(_DRAGS)[self.drag.currentIndex()],
+            house_rules=tuple(sorted(absent + ticked)),
+            **{key: switch.isChecked() for key, switch in self.switches.items()},
+        )

@@ -1,0 +1,82 @@
+"""The board with the player's hands on it: this routes events to the mouse and the keyboard."""
+
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.ui.board import Board
+from cardsuite.patience.ui.flash import Flash
+from cardsuite.patience.ui.keyboard import Keyboard
+from cardsuite.patience.ui.mouse import Mouse
+from cardsuite.patience.ui.player import Player
+from cardsuite.table.celebration import Celebration
+from cardsuite.table.host import Host
+
+
+class PlayArea(Board):
+    def __init__(self, host: Host, colour: str, position: Position, player: Player) -> None:
+        super().__init__(host, colour, position)
+        self.mouse = Mouse(self, player)
+        self.keyboard = Keyboard(self, player)
+        self.flash = Flash(self)
+        self.celebration: Celebration | None = None
+        self.setMouseTracking(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAccessibleName("Card table")
+
+    def let_go(self) -> None:
+        """Drop whatever the player holds or is being shown."""
+        self.mouse.cancel()
+        self.keyboard.let_go()
+        self.flash.stop()
+        self.invert(None)
+        if self.celebration:
+            self.celebration.stop()
+
+    def celebrate(self) -> None:
+        def ended() -> None:
+            self.celebration = None
+            self.settle()
+
+        self.celebration = Celebration(self, ended)
+
+    def paint_over(self, painter: QPainter, area: QRect) -> None:
+        if self.celebration:
+            self.celebration.paint(painter)
+            return
+        super().paint_over(painter, area)
+        self.keyboard.paint(painter)
+        if self.mouse.drag:
+            self.mouse.drag.paint(painter)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.flash.stop()
+        self.keyboard.visible = False
+        self.keyboard.let_go()
+        self.invert(None)
+        if not self.position.won:
+            self.mouse.press(event, double=event.type() == QEvent.Type.MouseButtonDblClick)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mouse.move(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.mouse.release(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.let_go()
+        elif self.mouse.drag or self.position.won or not self.keyboard.press(event):
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.mouse.cancel()
+        self.keyboard.let_go()
+        self.invert(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.mouse.cancel()
+        self.put_down()

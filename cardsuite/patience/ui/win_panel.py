@@ -1,0 +1,60 @@
+"""The end-game display's words and figures."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from cardsuite.patience.sitting import Sitting
+from cardsuite.patience.statistics import clock_time
+from cardsuite.table.banner import Floating, Offers, offer_buttons, plain_label
+
+
+class WinPanel(Floating):
+    def __init__(self, parent: QWidget, sitting: Sitting, offers: Offers) -> None:
+        super().__init__(parent)
+        tally, seconds = sitting.tally(), sitting.milliseconds // 1000
+        moves, name = sitting.history.moves, sitting.options.name.strip()
+        record = tally.won > 1
+        figures = {
+            "Best time!" if record and seconds == tally.best_seconds else "Time": clock_time(
+                seconds
+            ),
+            "Fewest moves!" if record and moves == tally.fewest_moves else "Moves": str(moves),
+            "Streak": str(tally.streak),
+        }
+        self._grid = QGridLayout()
+        for column, (title, figure) in enumerate(figures.items()):
+            self._grid.addWidget(_centred(figure, "figure"), 0, column)
+            self._grid.addWidget(_centred(title, "caption"), 1, column)
+            self._grid.setColumnStretch(column, 1)
+        buttons = QHBoxLayout()
+        for button in offer_buttons(offers):
+            buttons.addWidget(button)
+        self._column = QVBoxLayout(self)
+        self._column.addWidget(
+            _centred(f"Well played, {name}!" if name else "Well played!", "cheer")
+        )
+        self._column.addLayout(self._grid)
+        self._column.addLayout(buttons)
+        self.appear()
+
+    def fit(self, parent: QWidget) -> None:
+        unit = round(min(parent.height(), parent.width()) / 30)
+        self.restyle(
+            f"#cheer {{ font-size: {unit * 1.45:.0f}px; font-weight: 600; color: #f2c75c; }}"
+            f"#figure {{ font-size: {unit * 1.7:.0f}px; font-weight: 600; }}"
+            f"#caption {{ font-size: {max(unit * 0.6, 11):.0f}px; color: #bdb8aa; }}"
+            f"QPushButton {{ font-size: {max(unit * 0.6, 12):.0f}px; padding: {unit // 3}px; }}"
+        )
+        self._column.setContentsMargins(unit, unit, unit, unit)
+        self._column.setSpacing(unit * 3 // 4)
+        self._grid.setSpacing(0)
+        width = max(unit * 19, 290)
+        self.resize(width, self._column.totalHeightForWidth(width))
+        self.move(parent.rect().center() - self.rect().center())
+
+
+def _centred(text: str, role: str) -> QLabel:
+    label = plain_label(text, wrap=role == "cheer")
+    label.setObjectName(role)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label

@@ -1,0 +1,1 @@
+"""The main window, the game picker and help."""

@@ -1,0 +1,65 @@
+"""Starting the program, or handing over to the one that is running."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.folders import player_folders
+from cardsuite.decks.images import read_picture
+from cardsuite.shell.instance import Instance, Request
+from cardsuite.shell.system import why_qt_failed
+from cardsuite.shell.window import MainWindow
+
+
+def launch(catalogue: Catalogue, game: str | None, deal: int | None, deck: Path | None) -> int:
+    """Run the window until it closes."""
+    application = _application()
+    if deck:
+        try:
+            read_picture(deck)
+        except BadInputError as error:
+            raise BadInputError(f"the deck {deck} cannot be used: {error}") from None
+    request = Request(game, deal, str(deck.absolute()) if deck else None)
+    folders = player_folders()
+    instance = Instance(folders.data)
+    if not instance.claim(request):
+        return 0
+    window = MainWindow(folders, catalogue)
+    window.start(request)
+    window.first_painted.connect(lambda: instance.listen(window.obey))
+    # The command turned collection off for start-up; what was made so far is there to stay.
+    gc.freeze()
+    gc.enable()
+    # Every move is saved already, so Ctrl+C in the terminal may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    status = application.exec()
+    window.shut()
+    instance.release()
+    return status
+
+
+def _application() -> QApplication:
+    """Qt aborts if it cannot reach a screen; this says why and what to install instead."""
+    warnings: list[str] = []
+
+    def hear(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+        warnings.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"cardsuite: {why_qt_failed(text)}", file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(hear)
+    application = QApplication(["cardsuite"])
+    qInstallMessageHandler(None)
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+    application.setApplicationName("Cardsuite")
+    application.setDesktopFileName("cardsuite")
+    return application

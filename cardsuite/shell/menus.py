@@ -1,0 +1,118 @@
+"""The menus and the toolbar: the suite's own commands around those of the game on show."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+
+from cardsuite.shell.theme import Theme, icon
+from cardsuite.table.dialog import literal
+from cardsuite.table.host import SUITE, Command, Host
+
+_ICON = 20
+_THEMES = {"system": "As the &System", "light": "&Light", "dark": "&Dark"}
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, host: Host, restyle: Callable[[], None]) -> None:
+        self._window = window
+        self._host = host
+        self._restyle = restyle
+        self._commands: Sequence[Command] = ()
+        self._menus: dict[str, QMenu] = {}
+        for title in ("File", "Game", "Move", "View", "Help"):
+            self._menus[title] = window.menuBar().addMenu(f"&{title}")
+        self._games = self._filled_when_shown("&Play", self._list_games)
+        self._backs = self._filled_when_shown("Card &Back", self._list_backs)
+        self._looks = self._filled_when_shown("&Appearance", self._list_looks)
+        self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(_ICON, _ICON))
+        self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        window.addToolBar(self.toolbar)
+
+    def offer(self, commands: Sequence[Command], theme: Theme) -> None:
+        """Fill the menus and the toolbar afresh."""
+        self._commands = commands
+        self.toolbar.clear()
+        for menu in self._menus.values():
+            menu.clear()
+        self._menus["File"].addMenu(self._games)
+        self._menus["View"].addMenu(self._backs)
+        self._menus["View"].addMenu(self._looks)
+        for action, title, icon_name, starts_group in commands:
+            if starts_group:
+                self._menus[title].addSeparator()
+            self._menus[title].addAction(action)
+            if icon_name:
+                if starts_group:
+                    self.toolbar.addSeparator()
+                keys = action.shortcut().toString(action.shortcut().SequenceFormat.NativeText)
+                action.setIconText(action.text().replace("&", "").removesuffix("…"))
+                action.setToolTip(f"{action.iconText()} ({keys})")
+                action.setIconVisibleInMenu(False)
+                self.toolbar.addAction(action)
+        for menu in self._menus.values():
+            menu.menuAction().setVisible(not menu.isEmpty())
+        self.ink(theme)
+        self.fit()
+
+    def ink(self, theme: Theme) -> None:
+        side = round(_ICON * self._window.devicePixelRatioF())
+        for command in self._commands:
+            if command.icon:
+                command.action.setIcon(icon(command.icon, theme, side))
+
+    def fit(self) -> None:
+        """Name the toolbar's buttons if there is room."""
+        metrics, style = self.toolbar.fontMetrics(), Qt.ToolButtonStyle
+        names = [command.action.iconText() for command in self._commands if command.icon]
+        needed = sum(metrics.horizontalAdvance(name) + _ICON + 28 for name in names) + 50
+        roomy = self._window.width() >= needed
+        self.toolbar.setToolButtonStyle(
+            style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
+        )
+
+    def _filled_when_shown(self, title: str, fill: Callable[[QMenu], None]) -> QMenu:
+        menu = QMenu(title, self._window)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: fill(menu))
+        return menu
+
+    def _list_games(self, menu: QMenu) -> None:
+        for game in self._host.catalogue.games():
+            _entry(menu, literal(game.name), partial(self._host.open_game, game.id))
+
+    def _list_backs(self, menu: QMenu) -> None:
+        shelf = self._host.shelf
+        for path, _, problem in shelf.listing.values():
+            name = literal(_deck_name(path, shelf.folder) + (f": {problem}" if problem else ""))
+            entry = _entry(menu, name, partial(shelf.choose, path), path == shelf.chosen)
+            entry.setEnabled(not problem)
+
+    def _list_looks(self, menu: QMenu) -> None:
+        suite = self._host.settings.get(SUITE)
+        for name, text in _THEMES.items():
+            _entry(menu, text, partial(self._change, theme=name), name == suite.theme)
+        menu.addSeparator()
+        _entry(
+            menu, "&Animate Cards", lambda: self._change(animate=not suite.animate), suite.animate
+        )
+
+    def _change(self, **changes: object) -> None:
+        self._host.settings.change(SUITE, **changes)
+        self._restyle()
+
+
+def _deck_name(path: Path, players_folder: Path) -> str:
+    return path.name if path.parent == players_folder else path.stem
+
+
+def _entry(menu: QMenu, text: str, do: Callable[[], None], ticked: bool | None = None) -> QAction:
+    entry = menu.addAction(text)
+    entry.setCheckable(ticked is not None)
+    entry.setChecked(bool(ticked))
+    entry.triggered.connect(lambda: do())
+    return entry

@@ -1,0 +1,128 @@
+"""The light and dark looks of everything but the table."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from cardsuite.core.folders import RESOURCES
+from cardsuite.decks.images import draw_svg
+
+
+class Theme(NamedTuple):
+    window: str
+    page: str
+    raised: str
+    line: str
+    hover: str
+    text: str
+    muted: str
+    faint: str
+    accent: str
+    on_accent: str
+    error: str
+
+
+LIGHT = Theme(
+    *("#f6f3ec", "#ebe6da", "#fffdf9", "#d3ccbc", "#e4dfd1"),
+    *("#23262a", "#63615a", "#b0ab9f", "#1d6b45", "#ffffff", "#b3261e"),
+)
+DARK = Theme(
+    *("#1f2327", "#15181b", "#2a2f35", "#434a52", "#363c43"),
+    *("#ece9e1", "#a5a69f", "#5f656b", "#f2c75c", "#261d05", "#ff9a8f"),
+)
+
+_STYLE = """
+QMenuBar, QToolBar, QStatusBar { background: $window; border: 0; }
+QMenuBar::item { padding: 3px 9px; border-radius: 5px; background: transparent; }
+QMenuBar::item:selected { background: $hover; }
+QToolBar { padding: 1px 5px 3px 5px; spacing: 1px; }
+QToolBar::separator { background: $line; width: 1px; margin: 7px 5px; }
+QToolButton { border: 0; border-radius: 6px; padding: 4px 6px; }
+QToolButton:hover { background: $hover; }
+QToolButton:pressed { background: $line; }
+QStatusBar::item { border: 0; }
+QStatusBar QLabel { padding: 0 6px; }
+QStatusBar QToolButton { padding: 1px 4px; }
+QMenu { background: $raised; border: 1px solid $line; padding: 5px; }
+QMenu::item { padding: 5px 22px 5px 12px; border-radius: 5px; }
+QMenu::item:selected { background: $accent; color: $on_accent; }
+QMenu::item:disabled { color: $faint; }
+QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
+QDialog QPushButton { background: $raised; border: 1px solid $line; border-radius: 7px;
+    padding: 6px 16px; min-width: 52px; outline: 0; }
+QDialog QPushButton:hover { background: $hover; }
+QDialog QPushButton:focus { border-color: $text; }
+QDialog QPushButton:default { background: $accent; color: $on_accent; font-weight: 600; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QLineEdit, QComboBox { background: $raised; border: 1px solid $line; border-radius: 6px;
+    padding: 4px 8px; }
+QLineEdit:focus, QComboBox:focus { border-color: $accent; }
+QComboBox::drop-down { border: 0; width: 26px; }
+QComboBox::down-arrow { image: url("$icons/open.svg"); width: 14px; height: 14px; }
+QCheckBox::indicator { width: 15px; height: 15px; border: 1px solid $muted; border-radius: 4px;
+    background: $raised; }
+QCheckBox::indicator:checked { background: #27865a; border-color: #27865a;
+    image: url("$icons/tick.svg"); }
+QTableView, QTextEdit { border: 1px solid $line; border-radius: 6px; background: $raised; }
+QHeaderView::section { background: $raised; color: $muted; border: 0;
+    border-bottom: 1px solid $line; padding: 5px 7px; }
+QScrollBar:vertical { background: transparent; width: 12px; }
+QScrollBar::handle:vertical { background: $faint; border-radius: 3px; margin: 3px;
+    min-height: 30px; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+#picker, #page { background: $page; border: 0; }
+#title { font-size: 26px; font-weight: 600; }
+#heading { font-size: 15px; font-weight: 600; }
+#muted { color: $muted; }
+#error { color: $error; }
+"""
+
+
+def theme_named(name: str) -> Theme:
+    """`light`, `dark`, or for `system` whichever the desktop prefers."""
+    if name == "system":
+        dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return DARK if dark else LIGHT
+    return DARK if name == "dark" else LIGHT
+
+
+def palette(theme: Theme) -> QPalette:
+    made, role = QPalette(QColor(theme.raised), QColor(theme.window)), QPalette.ColorRole
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        made.setColor(each, theme.text)
+        made.setColor(QPalette.ColorGroup.Disabled, each, theme.faint)
+    for each, colour in {
+        role.Base: theme.raised,
+        role.AlternateBase: theme.window,
+        role.Mid: theme.line,
+        role.PlaceholderText: theme.muted,
+        role.Highlight: theme.accent,
+        role.HighlightedText: theme.on_accent,
+    }.items():
+        made.setColor(each, colour)
+    return made
+
+
+def style_sheet(theme: Theme) -> str:
+    sheet = _STYLE
+    for name, value in theme._asdict().items():
+        sheet = sheet.replace(f"${name}", value)
+    return sheet.replace("$icons", (RESOURCES / "icons").as_posix())
+
+
+def use_fusion() -> None:
+    """The one widget style that follows a palette on every system."""
+    if QApplication.style().name() not in ("fusion", ""):
+        QApplication.setStyle("fusion")
+
+
+def icon(name: str, theme: Theme, side: int) -> QIcon:
+    """A toolbar icon in the theme's ink, so many device pixels wide."""
+    drawing, made = (RESOURCES / f"icons/{name}.svg").read_bytes(), QIcon()
+    for mode, colour in ((QIcon.Mode.Normal, theme.text), (QIcon.Mode.Disabled, theme.faint)):
+        image = draw_svg(drawing.replace(b"#fff", colour.encode()), QSize(side, side))
+        made.addPixmap(QPixmap.fromImage(image), mode)
+    return made
