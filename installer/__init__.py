@@ -1,0 +1,1 @@
+"""Setting Cardsuite up on a machine."""

@@ -1,0 +1,30 @@
+"""Installing the system libraries that Qt needs."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from cardsuite.shell.system import LIBRARIES, libraries_advice, missing_libraries
+
+
+def install_missing_libraries() -> None:
+    """With apt, install what is missing, saying so first. Without it, name what is missing."""
+    missing = missing_libraries()
+    if missing and (apt := _apt()):
+        packages = [LIBRARIES[library] for library in missing]
+        print("Qt needs system packages. Installing with apt:", *packages, file=sys.stderr)
+        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
+            subprocess.call([*apt, "-qq", *arguments], stdout=sys.stderr)
+        missing = missing_libraries()
+    if missing:
+        print(f"cardsuite: {libraries_advice(missing)}", file=sys.stderr)
+
+
+def _apt() -> list[str]:
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return []
+    command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    if os.geteuid() == 0:
+        return command
+    return ["sudo", *command] if shutil.which("sudo") else []

@@ -1,0 +1,38 @@
+"""Set Cardsuite up in this folder, and run it. Needs only Python 3.11 and pip.
+
+python3 run.py            open the game picker
+python3 run.py play GAME  or any other command of `cardsuite`
+python3 run.py test       run the tests; further arguments go to pytest
+python3 run.py check      run ruff, mypy and the import rules
+"""
+
+import subprocess
+import sys
+
+CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - an older Python deserves a clear word
+        sys.exit("Cardsuite needs Python 3.11 or later, and this is " + sys.version.split()[0])
+
+    from installer.environment import ROOT, prepare_environment
+    from installer.libraries import install_missing_libraries
+
+    arguments = sys.argv[1:]
+    develops = arguments[:1] in (["test"], ["check"])
+    install_missing_libraries()
+    programs = prepare_environment(develops)
+    if arguments[:1] == ["test"]:
+        return subprocess.call([programs / "python", "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if develops:
+        calls = ([str(programs / tool), *flags] for tool, *flags in CHECKS)
+        return max([subprocess.call(call, cwd=ROOT) for call in calls])
+    return subprocess.call([programs / "cardsuite", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
