@@ -25,7 +25,8 @@ class Picture:
             check_bmp(content, MOST_PIXELS)
         buffer = QBuffer()
         reader = _reader(buffer, content)
-        self.size = reader.size()
+        # Qt gives a top-down BMP a negative height.
+        self.size = QSize(reader.size().width(), abs(reader.size().height()))
         if not reader.canRead() or self.size.isEmpty():
             raise BadInputError("it is not an image")
         self._vector = content if reader.format().startsWith(b"svg") else b""

@@ -34,7 +34,7 @@ class Table(QWidget):
         self._card_width = 0.0
         self._later: list[tuple[float, Callable[[], None]]] = []
         self._frames = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self._advance)
+        self._frames.timeout.connect(self.advance)
         # These wait for a pause, so that resizing stretches the old pictures meanwhile.
         self._refelt = QTimer(self, singleShot=True, interval=120)
         self._refelt.timeout.connect(self._lay_felt)
@@ -162,7 +162,8 @@ class Table(QWidget):
         elif self.sprites[card].pose.face:
             self.update(self.sprites[card].bounds())
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
+        """Move everything on to where it should be by now."""
         now = time.monotonic()
         for sprite in self.sprites.values():
             if sprite.moving:

@@ -24,6 +24,7 @@ class Status(QObject):
         self._tick.timeout.connect(self.refresh)
         self._forget = QTimer(self, singleShot=True, interval=6000)
         self._forget.timeout.connect(lambda: self.say(""))
+        self.refresh()
 
     def say(self, text: str) -> None:
         """Make a passing remark. Without one, the house rules in force are shown."""

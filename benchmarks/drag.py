@@ -1,0 +1,80 @@
+"""The time from a mouse move to the finished repaint, dragging a run of 13 at 1920x1080."""
+
+import math
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.startup import resident_megabytes
+from cardsuite.core.cards import PACK, card_of
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.folders import Folders
+from cardsuite.patience.options import OPTIONS, Options
+from cardsuite.patience.rules.history import History
+from cardsuite.patience.ui.view import PatienceView
+from cardsuite.shell.instance import Request
+from cardsuite.shell.window import MainWindow
+
+MOVES = 600
+
+
+def pause(seconds: float) -> None:
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        QApplication.processEvents()
+        time.sleep(0.002)
+
+
+def lay_out(view: PatienceView) -> None:
+    """A whole suit as one run, and the other 39 cards face up beside it."""
+    run = tuple(card_of(rank, 0) for rank in range(12, -1, -1))
+    columns = (run, *(PACK[13 + start :: 5] for start in range(5)))
+    position = view.sitting.position._replace(columns=columns, stock=(), home=(0, 0, 0, 0))
+    view.sitting.attempt.history = History(position)
+    view.undo()
+
+
+def drag(window: MainWindow, view: PatienceView) -> list[float]:
+    board, handle, left = view.board, window.windowHandle(), Qt.MouseButton.LeftButton
+    head = board.area(board.position.column_piles[0])
+    grip = board.mapTo(window, QPoint(int(head.center().x()), int(head.top()) + 8))
+    QTest.mousePress(handle, left, pos=grip)
+    assert board.mouse.drag and len(board.mouse.drag.cards) == 13
+    times = []
+    for step in range(MOVES):
+        shift = QPoint(int(600 - 600 * math.cos(step / 40)), int(-100 * math.sin(step / 25) ** 2))
+        start = time.perf_counter()
+        QTest.mouseMove(handle, grip + shift)
+        QApplication.processEvents()
+        times.append((time.perf_counter() - start) * 1000)
+    QTest.mouseRelease(handle, left, pos=grip)
+    return times
+
+
+def main() -> None:
+    application = QApplication([])
+    with tempfile.TemporaryDirectory() as home:
+        window = MainWindow(Folders(Path(home), Path(home)), Catalogue())
+        window.resize(1920, 1080)
+        window.start(Request("thirty-six", 1))
+        assert isinstance(window.view, PatienceView)
+        lay_out(window.view)
+        for mode in ("full", "outline"):
+            window.host.settings.apply(OPTIONS, Options(drag=mode))
+            pause(1.5)
+            times = drag(window, window.view)
+            median, tail = statistics.median(times), statistics.quantiles(times, n=100)[98]
+            print(f"{mode} drag: median {median:.2f} ms, 99th percentile {tail:.2f} ms")
+        size, memory = window.size().toTuple(), resident_megabytes(os.getpid())
+        print(f"window {size} on {application.platformName()}, memory {memory:.1f} MB")
+        window.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""Opens a window and prints `ready` once it has been painted with every card at its final size.
+
+`python probe.py empty` is the yardstick, an empty PySide6 window; any other arguments go to
+`cardsuite`. Both are watched by the same code.
+"""
+
+import gc
+import os
+import sys
+
+if sys.argv[1:] != ["empty"]:
+    gc.disable()  # As the command does before it imports Qt, which this file must do earlier.
+
+from PySide6.QtCore import QEvent, QObject, QTimerEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+
+class Watch(QObject):
+    def __init__(self) -> None:
+        super().__init__(QApplication.instance())
+        (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+        board = getattr(getattr(window, "view", None), "board", None)
+        picker = getattr(window, "picker", None)
+        self._cards = board or picker
+        (board or (picker.tiles[0] if picker else window)).installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            self.startTimer(0)
+        return False
+
+    def timerEvent(self, event: QTimerEvent) -> None:
+        if not self._cards or self._cards.pictures.complete:
+            self.killTimer(event.timerId())
+            os.write(1, b"ready\n")
+
+
+def main() -> int:
+    run = QApplication.exec
+
+    def watched_run(*_: object) -> int:
+        Watch()
+        return run()
+
+    QApplication.exec = watched_run  # type: ignore[method-assign]
+    if sys.argv[1:] != ["empty"]:
+        from cardsuite.cli.main import main as cardsuite
+
+        return cardsuite()
+    application = QApplication([])
+    window = QMainWindow()
+    window.resize(1200, 820)
+    window.show()
+    return application.exec()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

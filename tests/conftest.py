@@ -1,0 +1,89 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.folders import Folders
+from cardsuite.core.settings import Settings
+from cardsuite.core.storage import Store
+from cardsuite.shell.instance import Request
+from cardsuite.shell.window import MainWindow
+from cardsuite.table.host import SUITE
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real player's files."""
+    monkeypatch.setenv("CARDSUITE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def reports():
+    return []
+
+
+@pytest.fixture
+def new_store(home, reports):
+    """Makes a store as a fresh start of the program would, once earlier ones have written."""
+    made = []
+
+    def make():
+        for store in made:
+            store.flush()
+        made.append(Store(Folders(home, home), reports.append))
+        return made[-1]
+
+    yield make
+    for store in made:
+        store.flush()
+
+
+@pytest.fixture
+def store(new_store):
+    return new_store()
+
+
+@pytest.fixture
+def stored_settings(store):
+    return Settings(store)
+
+
+@pytest.fixture
+def launch(qtbot, home):
+    """Starts the program's window, closing the one before. `sections` are applied first."""
+    windows = []
+
+    def close():
+        while windows:
+            windows[-1].close()
+            windows.pop().deleteLater()
+
+    def start(game=None, deal=None, *, deck=None, animate=False, size=(900, 640), sections=()):
+        close()
+        window = MainWindow(Folders(home, home), Catalogue())
+        windows.append(window)
+        in_force = window.host.settings
+        in_force.apply(SUITE, in_force.get(SUITE)._replace(animate=animate))
+        for section, changes in sections:
+            in_force.apply(section, in_force.get(section)._replace(**changes))
+        window.resize(*size)
+        window.start(Request(game, deal, deck))
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    yield start
+    close()

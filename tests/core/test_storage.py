@@ -1,0 +1,140 @@
+import errno
+import json
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from cardsuite.core.folders import player_folders
+from cardsuite.core.settings import Section, Settings
+from cardsuite.core.storage import Format, count_field
+
+FORM = Format("test", 2, "test file")
+
+
+def score(document):
+    return count_field(document, "score")
+
+
+@pytest.fixture
+def path(home):
+    home.mkdir()
+    return home / "score.json"
+
+
+def test_the_last_save_is_what_a_new_run_reads(new_store, path, reports):
+    store = new_store()
+    for value in range(200):
+        store.save(path, FORM, {"score": value})
+    assert new_store().load(path, FORM, score) == 199
+    assert json.loads(path.read_text()) == {"format": "test", "version": 2, "score": 199}
+    assert list(path.parent.iterdir()) == [path]
+    assert reports == []
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "cut short"),
+        (b'{"format": "test", "vers', "cut short"),
+        (b"\xff\xfe\xfd", "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        (b"null", "'format' is missing"),
+        (b"[]", "'format' is missing"),
+        (b'{"format": "other", "version": 1}', "its format is 'other'"),
+        (b'{"format": "test", "version": 2, "score": true}', "should be a whole number"),
+        (b'{"format": "test", "version": 2, "score": -1}', "should be 0 to"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_damaged_file_is_set_aside_with_its_cause(store, path, reports, content, cause):
+    for number in (1, 2):
+        path.write_bytes(content)
+        assert store.load(path, FORM, score) is None
+        assert (path.parent / f"score.json.damaged-{number}").read_bytes() == content
+        assert cause in reports[-1]
+    assert not path.exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_as_notepad_saves_it_is_read(store, path, encoding):
+    path.write_bytes('{"format": "test",\r\n"version": 2, "score": 7}\r\n'.encode(encoding))
+    assert store.load(path, FORM, score) == 7
+
+
+def test_a_file_from_a_newer_release_is_left_alone(store, path, reports):
+    path.write_text(newer := '{"format": "test", "version": 3, "points": 5}')
+    assert store.load(path, FORM, score) is None
+    store.save(path, FORM, {"score": 1})
+    store.flush()
+    assert path.read_text() == newer
+    assert store.load(path, FORM, score) == 1
+    assert len(reports) == 1
+    assert "newer" in reports[0]
+
+
+def test_a_full_disk_is_reported_once_and_caught_up_with(new_store, path, reports, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    store = new_store()
+    store.save(path, FORM, {"score": 1})
+    store.flush()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        for value in (2, 3):
+            store.save(path, FORM, {"score": value})
+            store.flush()
+    assert json.loads(path.read_text())["score"] == 1
+    assert store.load(path, FORM, score) == 3
+    assert len(reports) == 1
+    assert "No space left" in reports[0]
+    store.save(path.with_name("other.json"), FORM, {"score": 0})
+    assert new_store().load(path, FORM, score) == 3
+
+
+class Taste(NamedTuple):
+    size: int = 1
+    name: str = "none"
+    tags: tuple[str, ...] = ()
+
+
+TASTE = Section("taste", Taste(), {"size": (1, 2, 3)})
+
+
+def write_settings(home, sections):
+    document = {"format": "cardsuite.settings", "version": 1, "sections": sections}
+    (home / "settings.json").write_text(json.dumps(document))
+
+
+def test_applied_settings_pass_and_kept_ones_stay(new_store):
+    settings = Settings(new_store())
+    settings.keep(TASTE, Taste(2, "Zoë", ("a",)))
+    settings.apply(TASTE, Taste(3))
+    assert settings.get(TASTE) == Taste(3)
+    assert Settings(new_store()).get(TASTE) == Taste(2, "Zoë", ("a",))
+
+
+def test_one_bad_setting_costs_only_itself(new_store, home, path, reports):
+    write_settings(home, {"taste": {"size": 9, "name": "Ann", "new": 1}, "other": {"x": 1}})
+    assert Settings(new_store()).get(TASTE) == Taste(1, "Ann")
+    assert Settings(new_store()).get(TASTE) == Taste(1, "Ann")
+    (report,) = reports
+    assert "'size' should be one of 1, 2, 3, not 9" in report
+    assert '"size": 9' in (home / "settings.json.damaged-1").read_text()
+    kept = json.loads((home / "settings.json").read_text())["sections"]
+    assert (kept["other"], kept["taste"]["new"]) == ({"x": 1}, 1)
+
+
+def test_cardsuite_home_holds_everything(home):
+    assert (*player_folders(), player_folders().decks) == (home, home, home / "decks")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG variables are for Linux")
+def test_empty_xdg_variables_count_as_unset(monkeypatch):
+    for name in ("CARDSUITE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, "")
+    usual = Path.home() / ".config/cardsuite", Path.home() / ".local/share/cardsuite"
+    assert player_folders() == usual

@@ -1,0 +1,101 @@
+"""Options, New Game, statistics and the status bar."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.patience.options import OPTIONS, Options
+from tests.patience.support import dealt, laid_out
+from tests.patience.ui.hands import Hands
+from tests.support import choose_from_menu, click, click_button, dialog, notice
+
+
+def tick(box):
+    QTest.keyClick(box, Qt.Key.Key_Space)
+
+
+def options(window):
+    choose_from_menu(window, "Game", "Options")
+    return dialog()
+
+
+def test_the_defaults():
+    assert Options()[1:] == (1, "full", False, True, True, True, ())
+
+
+def test_ok_lasts_for_the_run_cancel_for_nothing_and_save_as_default_for_good(launch):
+    for button, now, later in (("Cancel", 1, 1), ("OK", 2, 1), ("Save as Default", 2, 2)):
+        window = launch("whitehead")
+        QTest.keyClick(options(window).hints, Qt.Key.Key_Down)
+        click_button(dialog(), button)
+        assert window.host.settings.get(OPTIONS).hints == now
+        assert launch().host.settings.get(OPTIONS).hints == later
+    assert launch().picker.focused().game.id == "whitehead"
+
+
+def test_changing_the_variant_goes_to_that_game_and_resumes_it(sit):
+    sit("westcliff", 4).drag_move("draw")
+    window = sit("klondike").window
+    QTest.keyClicks(options(window).game, "We")
+    click_button(dialog(), "OK")
+    assert (window.game.id, Hands(window).moves) == ("westcliff", "draw")
+
+
+def test_a_house_rule_applies_at_once_only_to_a_deal_not_begun(sit):
+    hands = sit("klondike", 3)
+    tick(options(hands.window).house_rules["klondike/turn-three"])
+    click_button(dialog(), "OK")
+    assert hands.position == dealt("klondike", 3, ["turn-three"])
+    assert hands.remark == "Turn three cards at a time"
+    hands.drag_move("draw")
+    tick(options(hands.window).house_rules["klondike/turn-three"])
+    click_button(dialog(), "OK")
+    assert (hands.position.rules.turn, hands.moves) == (3, "draw")
+    assert "next deal" in notice(hands.window)
+
+
+def test_new_game_takes_a_typed_number_and_refuses_a_wrong_one(sit):
+    hands = sit()
+    choose_from_menu(hands.window, "Game", "New Game")
+    QTest.keyClicks(dialog().number, "12x")
+    click_button(dialog(), "Deal")
+    assert "'12x' is not a deal number" in dialog().error.text()
+    QTest.keyClicks(dialog().number, "9223372036854775807")
+    QTest.keyClick(dialog().number, Qt.Key.Key_Return)
+    assert hands.position == dealt("klondike", 2**63 - 1)
+    click(hands.view.status.deal)
+    assert QGuiApplication.clipboard().text() == "9223372036854775807"
+
+
+def test_a_new_deal_is_no_undo_step_but_the_game_left_can_be_reopened(sit):
+    hands = sit()
+    hands.drag_move("draw")
+    hands.keys(Qt.Key.Key_F2)
+    assert (hands.moves, hands.sitting.history.can_undo) == ("", False)
+    choose_from_menu(hands.window, "Game", "Reopen")
+    assert (hands.moves, hands.view.status.moves.text()) == ("draw", "1 move")
+    hands.assert_drawn_true()
+
+
+def test_the_clock_stops_while_the_window_is_inactive(sit, qtbot):
+    hands = sit()
+    hands.drag_move("draw")
+    assert hands.sitting.clock_running
+    qtbot.addWidget(other := QWidget())
+    other.show()
+    other.activateWindow()
+    qtbot.waitUntil(lambda: not hands.sitting.clock_running)
+    hands.window.activateWindow()
+    qtbot.waitUntil(lambda: hands.view.status.clock.text() == "0:01")
+
+
+def test_statistics_show_a_win(sit):
+    hands = sit()
+    hands.lay(laid_out("klondike", "Kh"))
+    hands.double_click(hands.on("Kh"))
+    hands.keys(Qt.Key.Key_F2, Qt.Key.Key_F4)
+    table = dialog().table
+    rows = [[table.item(row, n).text() for n in range(7)] for row in range(table.rowCount())]
+    assert ["Klondike", "1", "1 (100%)", "1", "1", "0:00", "1"] in rows
+    assert ["Whitehead", "0", "0", "0", "0", "–", "–"] in rows

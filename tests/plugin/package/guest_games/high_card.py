@@ -1,0 +1,5 @@
+from PySide6.QtWidgets import QPushButton
+
+
+def table():
+    return QPushButton("Cut")

@@ -1,0 +1,102 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QLabel
+
+from cardsuite import __version__
+from tests.patience.support import GAMES
+from tests.patience.ui.hands import Hands
+from tests.support import choose_from_menu, click, click_button, control, dialog, notice, press
+
+
+def test_the_picker_shows_what_is_under_way_and_one_click_resumes_it(launch):
+    hands = Hands(launch("whitehead", 5))
+    hands.drag_move("draw")
+    left = hands.position
+    window = launch()
+    first, *others = window.picker.tiles
+    assert (first.game.id, first.under_way) == ("whitehead", True)
+    assert f"{sum(left.home)} of 52 home" in first.standing.text
+    assert {tile.game.id for tile in others if not tile.under_way} >= set(GAMES) - {"whitehead"}
+    click(first)
+    assert Hands(window).position == left
+    Hands(window).assert_drawn_true()
+
+
+def test_the_picker_works_by_keyboard(launch):
+    window = launch(size=(640, 480))
+    wanted = window.picker.tiles[3].game
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        press(window, key)
+    assert window.game is wanted
+    control(window, Qt.Key.Key_G)
+    assert window.picker.isVisible()
+
+
+def test_opening_a_game_deals_in_animation(launch, qtbot):
+    window = launch(animate=True)
+    choose_from_menu(window, "File", "Play", "Westcliff")
+    hands = Hands(window)
+    assert sum(sprite.moving for sprite in hands.board.sprites.values()) >= 21
+    qtbot.waitUntil(lambda: not hands.board.moving)
+    hands.assert_drawn_true()
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("whitehead", "A King goes on an Ace"),
+        ("six-by-six", "no waste"),
+        ("blind-alley", "2 passes"),
+    ],
+)
+def test_f1_shows_the_games_rules(launch, id, words):
+    press(launch(id), Qt.Key.Key_F1)
+    assert words in dialog().text.toPlainText()
+
+
+def test_about(launch):
+    choose_from_menu(launch(), "Help", "About")
+    assert f"Cardsuite {__version__}" in [label.text() for label in dialog().findChildren(QLabel)]
+
+
+def test_no_two_commands_share_a_key(launch):
+    bar = launch("klondike").menuBar()
+    menus = [entry.menu() for entry in bar.actions()]
+    keys = [key for menu in menus for entry in menu.actions() for key in entry.shortcuts()]
+    assert len(keys) == len({key.toString() for key in keys}) > 10
+    for menu in (bar, *menus):
+        letters = [QKeySequence.mnemonic(e.text()).toString() for e in menu.actions() if e.text()]
+        assert len(letters) == len(set(letters))
+
+
+def test_the_dark_look_is_chosen_and_kept(launch):
+    window = launch()
+    assert window.grab().toImage().pixelColor(3, 200).lightness() > 200
+    choose_from_menu(window, "View", "Appearance", "Dark")
+    assert window.grab().toImage().pixelColor(3, 200).lightness() < 50
+    assert launch().grab().toImage().pixelColor(3, 200).lightness() < 50
+
+
+def test_each_damaged_file_gets_a_message_and_the_rest_is_kept(launch, home, qtbot):
+    for id in ("westcliff", "klondike"):
+        Hands(launch(id)).drag_move("draw")
+    launch().close()
+    (home / "settings.json").write_text("{<b>")
+    (home / "saves/klondike.json").write_text("")
+    window = launch()
+    for name in ("settings.json", "klondike.json"):
+        qtbot.waitUntil(lambda name=name: f"{name} is damaged" in notice(window))
+        click_button(window.notices.banner, "OK")
+    assert notice(window) == ""
+    assert [tile.game.id for tile in window.picker.tiles if tile.under_way] == ["westcliff"]
+
+
+def test_the_game_goes_on_where_nothing_can_be_saved(launch, home, qtbot):
+    home.write_text("a file where the folder should be")
+    window = launch("klondike")
+    Hands(window).drag_move("draw")
+    qtbot.waitUntil(lambda: "cannot save" in notice(window))
+    control(window, Qt.Key.Key_G)
+    click(window.picker.tiles[0])
+    assert Hands(window).moves.count("draw") == 1

@@ -1,0 +1,71 @@
+"""What several test files share."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared" / "data"
+needs_shared_data = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/data is absent")
+
+
+def shared_lines(name):
+    return [json.loads(line) for line in (SHARED / name).read_text().splitlines()]
+
+
+def cardsuite(*arguments, **changes):
+    """Run the command in a process of its own, with some variables set or, if None, unset."""
+    env = {key: str(value) for key, value in (os.environ | changes).items() if value is not None}
+    command = [sys.executable, "-m", "cardsuite", *map(str, arguments)]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+
+
+def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
+    """Send a key the way the window system would, so that shortcuts and focus apply."""
+    QTest.keyClick(window.windowHandle(), key, modifier)
+
+
+def control(window, key):
+    press(window, key, Qt.KeyboardModifier.ControlModifier)
+
+
+def click(widget):
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+
+def click_button(parent, text):
+    (button,) = (b for b in parent.findChildren(QPushButton) if b.text().replace("&", "") == text)
+    assert button.isVisible()
+    assert button.isEnabled()
+    click(button)
+
+
+def dialog():
+    assert QApplication.activeModalWidget()
+    return QApplication.activeModalWidget()
+
+
+def choose_from_menu(window, *titles):
+    """Open menus and click an entry."""
+    menu = window.menuBar()
+    for title in titles:
+        (entry,) = (a for a in menu.actions() if a.text().replace("&", "").startswith(title))
+        assert entry.isEnabled()
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entry).center())
+        if title != titles[-1]:
+            menu = entry.menu()
+            for _ in range(200):
+                if not menu.isVisible():
+                    QTest.qWait(10)
+
+
+def notice(window):
+    banner = window.notices.banner
+    return banner.label.text() if banner and banner.isVisible() else ""
