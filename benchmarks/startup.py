@@ -1,5 +1,6 @@
 """Start-up time, memory and idle processor use, beside an empty PySide6 window. Linux only."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -10,8 +11,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+import cardsuite
+
 RUNS = 21
-IDLE_SECONDS = 10
+IDLE_SECONDS = 5
 CASES = {
     "empty window": ["empty"],
     "Westcliff": ["play", "westcliff"],
@@ -46,6 +49,7 @@ def busy_milliseconds(process: int) -> float:
 
 
 def main() -> None:
+    compileall.compile_dir(Path(cardsuite.__file__).parent, quiet=1)  # As any install does.
     seconds: dict[str, list[float]] = {name: [] for name in CASES}
     for _ in range(RUNS):
         for name, arguments in CASES.items():

@@ -1,5 +1,6 @@
 """The virtual environment that a checkout runs in."""
 
+import compileall
 import hashlib
 import subprocess
 import sys
@@ -23,6 +24,9 @@ def prepare_environment(develops: bool) -> Path:
     target = f"{ROOT}[dev]" if develops else str(ROOT)
     if subprocess.call([*_create(), "install", "--quiet", "--editable", target], stdout=sys.stderr):
         sys.exit("pip could not install Cardsuite; its message above says why.")
+    # pip compiles what it copies, but not a checkout, which then starts slowly where Python is
+    # told to write no bytecode.
+    compileall.compile_dir(ROOT / "cardsuite", quiet=1)
     stamp.write_text(f"{digest} dev" if develops else digest)
     return _PROGRAMS
 

@@ -11,16 +11,17 @@ T = TypeVar("T")
 
 
 class Background(QObject):
-    """Does jobs in turn. Its thread lives only while there is work."""
+    """Starts jobs in turn on up to `hands` threads, which live only while there is work."""
 
     _finished = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, hands: int = 1) -> None:
         super().__init__()
-        self._lock = threading.Lock()
+        self._hands = hands
+        self._lock = threading.Condition()
         self._jobs: deque[Callable[[], None]] = deque()
         self._results: deque[Callable[[], None]] = deque()
-        self._thread: threading.Thread | None = None
+        self._working = 0
         self._stopped = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -36,30 +37,30 @@ class Background(QObject):
             if self._stopped:
                 return
             self._jobs.append(job)
-            if not self._thread:
-                self._thread = threading.Thread(target=self._work, name="background")
-                self._thread.start()
+            if self._working < self._hands:
+                self._working += 1
+                threading.Thread(target=self._work, name="background").start()
 
     def wait(self, seconds: float) -> None:
         """Give the jobs at most so long to finish, and take their results now."""
-        if thread := self._thread:
-            thread.join(seconds)
+        with self._lock:
+            self._lock.wait_for(lambda: not self._working, seconds)
         self._deliver()
 
     def stop(self) -> None:
-        """Drop all work for good, waiting only for the job in hand."""
+        """Drop all work for good, waiting only for the jobs in hand."""
         with self._lock:
             self._stopped = True
             self._jobs.clear()
-        if thread := self._thread:
-            thread.join()
+            self._lock.wait_for(lambda: not self._working)
         self._results.clear()
 
     def _work(self) -> None:
         while True:
             with self._lock:
                 if not self._jobs:
-                    self._thread = None
+                    self._working -= 1
+                    self._lock.notify_all()
                     return
                 job = self._jobs.popleft()
             job()

@@ -1,6 +1,7 @@
 """Cards as pixmaps at their final size, drawn in the background."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QPixmap
@@ -47,8 +48,7 @@ class CardPictures:
     def order(self, cards: Iterable[Card | None]) -> None:
         """Have these drawn, unless they are already."""
         for card in cards:
-            known = self._pictures.get(card)
-            if card not in self._ordered and not (known and known[0] == self._wanted):
+            if card not in self._ordered and not self._is_current(card):
                 self._ordered.add(card)
                 self._order(card, self._wanted)
 
@@ -57,9 +57,8 @@ class CardPictures:
     ) -> None:
         """Paint a card with its top left corner at (x, y), on whole pixels if it is unscaled."""
         known = self._pictures.get(card)
-        if not known or known[0] != self._wanted:
-            self.order([card])
-        (_, drawn_width), pixmap = known or ((None, _BLANK_WIDTH), _blank())
+        self.order((card,))
+        (_, drawn_width), pixmap = known or ((None, _BLANK_WIDTH), QPixmap.fromImage(_blank()))
         if inverted and known:
             pixmap = self._inverse(card, pixmap)
         margin, ratio = shadow_margin(drawn_width), self._ratio
@@ -76,13 +75,20 @@ class CardPictures:
             )
             painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
 
+    def _is_current(self, card: Card | None) -> bool:
+        if card not in self._pictures:
+            return False
+        (deck, width), _ = self._pictures[card]
+        return width == self._wanted[1] and (deck is self._wanted[0] or card is not None)
+
     def _order(self, card: Card | None, edition: _Edition) -> None:
         def draw() -> QImage | None:
             superseded = self._closed or edition is not self._wanted
             return None if superseded else edition[0].draw(card, edition[1])
 
         def take(image: QImage | None) -> None:
-            if image is None or self._closed:
+            overtaken = edition is not self._wanted and self._is_current(card)
+            if image is None or overtaken or self._closed:
                 return
             pixmap = QPixmap.fromImage(image)
             pixmap.setDevicePixelRatio(self._ratio)
@@ -107,5 +113,6 @@ class CardPictures:
 _BLANK_WIDTH = 71
 
 
-def _blank() -> QPixmap:
-    return QPixmap.fromImage(blank_card(_BLANK_WIDTH))
+@cache
+def _blank() -> QImage:
+    return blank_card(_BLANK_WIDTH)

@@ -40,7 +40,7 @@ class Shelf(QObject):
         super().__init__()
         self.folder = folder
         self.deck = Deck()
-        self.background = Background()
+        self.background = Background(hands=2)
         self.listing: dict[Path, Listed] = {}
         self._settings = settings
         self._notify = notify

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLabel, QTextEdit, QWidget
 
 from cardsuite import __version__
 from cardsuite.core.games import Game
-from cardsuite.table.banner import plain_label
-from cardsuite.table.dialog import Button, Dialog, styled_label
+from cardsuite.table.dialog import Button, Dialog
+from cardsuite.table.labels import plain_label, styled_label
 
 
 class RulesDialog(Dialog):

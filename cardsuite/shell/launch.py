@@ -56,7 +56,8 @@ def _application() -> QApplication:
             os._exit(2)
 
     qInstallMessageHandler(hear)
-    application = QApplication(["cardsuite"])
+    # Fusion is the one widget style that follows our palettes on every system.
+    application = QApplication(["cardsuite", "-style", "fusion"])
     qInstallMessageHandler(None)
     for warning in warnings:
         print(warning, file=sys.stderr)

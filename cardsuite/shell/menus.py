@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from cardsuite.shell.theme import Theme, icon
-from cardsuite.table.dialog import literal
 from cardsuite.table.host import SUITE, Command, Host
+from cardsuite.table.labels import literal
 
 _ICON = 20
 _THEMES = {"system": "As the &System", "light": "&Light", "dark": "&Dark"}

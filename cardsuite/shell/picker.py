@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWi
 from cardsuite.core.folders import RESOURCES
 from cardsuite.decks.pictures import CardPictures
 from cardsuite.shell.tile import Tile, card_width, tile_height
-from cardsuite.table.dialog import styled_label
 from cardsuite.table.host import SUITE, Host
+from cardsuite.table.labels import styled_label
 
 _NARROWEST = 262
 _GAP = 10

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette, QPixmap
-from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.decks.images import draw_svg
@@ -55,7 +54,6 @@ QDialog QPushButton { background: $raised; border: 1px solid $line; border-radiu
 QDialog QPushButton:hover { background: $hover; }
 QDialog QPushButton:focus { border-color: $text; }
 QDialog QPushButton:default { background: $accent; color: $on_accent; font-weight: 600; }
-QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QLineEdit, QComboBox { background: $raised; border: 1px solid $line; border-radius: 6px;
     padding: 4px 8px; }
 QLineEdit:focus, QComboBox:focus { border-color: $accent; }
@@ -66,6 +64,7 @@ QCheckBox::indicator { width: 15px; height: 15px; border: 1px solid $muted; bord
 QCheckBox::indicator:checked { background: #27865a; border-color: #27865a;
     image: url("$icons/tick.svg"); }
 QTableView, QTextEdit { border: 1px solid $line; border-radius: 6px; background: $raised; }
+QTableView::item { padding: 0 7px; }
 QHeaderView::section { background: $raised; color: $muted; border: 0;
     border-bottom: 1px solid $line; padding: 5px 7px; }
 QScrollBar:vertical { background: transparent; width: 12px; }
@@ -111,12 +110,6 @@ def style_sheet(theme: Theme) -> str:
     for name, value in theme._asdict().items():
         sheet = sheet.replace(f"${name}", value)
     return sheet.replace("$icons", (RESOURCES / "icons").as_posix())
-
-
-def use_fusion() -> None:
-    """The one widget style that follows a palette on every system."""
-    if QApplication.style().name() not in ("fusion", ""):
-        QApplication.setStyle("fusion")
 
 
 def icon(name: str, theme: Theme, side: int) -> QIcon:

@@ -25,7 +25,7 @@ from cardsuite.decks.shelf import Shelf
 from cardsuite.shell.instance import Request
 from cardsuite.shell.menus import Menus
 from cardsuite.shell.notices import Notices
-from cardsuite.shell.theme import palette, style_sheet, theme_named, use_fusion
+from cardsuite.shell.theme import palette, style_sheet, theme_named
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
 
 if TYPE_CHECKING:
@@ -61,7 +61,6 @@ class MainWindow(QMainWindow):
         self.picker: Picker | None = None
         self._painted = False
         self.menus = Menus(self, self.host, self._restyle)
-        use_fusion()
         self._restyle()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self._make_commands()
@@ -143,7 +142,7 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self.first_painted.emit)
+            QTimer.singleShot(120, self, self.first_painted.emit)
 
     def _finish_starting(self) -> None:
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))

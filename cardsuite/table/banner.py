@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+
+from cardsuite.table.labels import plain_label
 
 Offers = Mapping[str, Callable[[], object]]
 
@@ -18,15 +20,6 @@ QPushButton#first { color: #261d05; background: #f2c75c; }
 QPushButton#first:hover { background: #ffdc85; }
 QPushButton:focus { border-color: white; }
 """
-
-
-def plain_label(text: str = "", *, wrap: bool = False) -> QLabel:
-    """A label that never takes its text for markup."""
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setText(text)
-    label.setWordWrap(wrap)
-    return label
 
 
 def offer_buttons(offers: Offers) -> list[QPushButton]:

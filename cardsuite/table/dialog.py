@@ -1,9 +1,8 @@
 """What all dialogs share."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QVBoxLayout, QWidget
-
-from cardsuite.table.banner import plain_label
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 Button = QDialogButtonBox.StandardButton
 
@@ -17,6 +16,8 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout()
         self.buttons = QDialogButtonBox(buttons)
+        for button in self.buttons.buttons():
+            button.setIcon(QIcon())
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -24,15 +25,3 @@ class Dialog(QDialog):
         column.setSpacing(12)
         column.addLayout(self.body, 1)
         column.addWidget(self.buttons)
-
-
-def styled_label(text: str, role: str, *, wrap: bool = False) -> QLabel:
-    """Plain text in one of the theme's roles: `title`, `heading`, `muted` or `error`."""
-    label = plain_label(text, wrap=wrap)
-    label.setObjectName(role)
-    return label
-
-
-def literal(text: str) -> str:
-    """Text for a menu or a button, where an ampersand would mark a key."""
-    return text.replace("&", "&&")

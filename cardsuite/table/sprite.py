@@ -46,6 +46,7 @@ class Sprite:
         self.aloft = False
         self.moving = False
         self._lifts = False
+        self._bounds: tuple[Pose | None, QRect] = None, QRect()
         self._start = self._seconds = 0.0
 
     @property
@@ -86,8 +87,11 @@ class Sprite:
 
     def bounds(self) -> QRect:
         """All that painting the card can touch."""
-        reach = self.pose.width * (0.45 if self.pose.angle else 0.05) + 3
-        return self.pose.rect.adjusted(-reach, -reach, reach, reach).toAlignedRect()
+        if self._bounds[0] is not self.pose:
+            reach = self.pose.width * (0.45 if self.pose.angle else 0.05) + 3
+            around = self.pose.rect.adjusted(-reach, -reach, reach, reach)
+            self._bounds = self.pose, around.toAlignedRect()
+        return self._bounds[1]
 
     def paint(self, painter: QPainter, pictures: CardPictures, inverted: bool) -> None:
         x, y, width, face, angle = self.pose

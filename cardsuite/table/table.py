@@ -97,9 +97,13 @@ class Table(QWidget):
 
     def prepare(self, seconds: float) -> None:
         """Wait at most so long for the cards on show to be drawn, to spare a blank first frame."""
+        end = time.monotonic() + seconds
         self.pictures.order({sprite.card if sprite.pose.face else None for sprite in self.shown()})
         self._lay_felt()
-        self.host.shelf.background.wait(seconds)
+        # The player's back may arrive in the first wait, and is then drawn in the second.
+        for _ in range(2):
+            self.host.shelf.background.wait(end - time.monotonic())
+            self.pictures.order([None])
 
     def shown(self) -> list[Sprite]:
         """The cards in the order of painting, less those that lie exactly under another."""

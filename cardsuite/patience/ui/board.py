@@ -126,14 +126,18 @@ class Board(Table):
         cards = self.position.cards(pile)[-count:] if pile else ()
         place = None if cards else pile
         if (cards, place) != (self.inverted, self._inverted_place):
+            for card in (*self.inverted, *cards):
+                self.update(self.sprites[card].bounds())
+            for empty in filter(None, (self._inverted_place, place)):
+                self.update(self.place_rect(empty).toRect())
             self.inverted, self._inverted_place = cards, place
-            self.update()
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
         for pile in self.position.piles:
-            rect, cards = self.place_rect(pile), self.position.cards(pile)
-            bottom = self.sprites[cards[0]] if cards else None
-            if not (bottom and bottom.pose.rect == rect) and rect.intersects(QRectF(area)):
+            if not (rect := self.place_rect(pile)).intersects(area):
+                continue
+            cards = self.position.cards(pile)
+            if not cards or self.sprites[cards[0]].pose.rect != rect:
                 markings.paint_pile(
                     painter, rect, self.position, pile, pile == self._inverted_place
                 )

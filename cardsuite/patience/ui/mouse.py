@@ -1,6 +1,6 @@
 """Playing with the mouse."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
 from cardsuite.core.cards import Card
@@ -16,6 +16,7 @@ class Mouse:
         self.drag: Drag | None = None
         self._board = board
         self._player = player
+        self._targets: dict[Pile, QRectF] = {}
         self._lifted: Card | None = None
         """The card that the last press lifted."""
         self._second_click = self._same_card = False
@@ -35,6 +36,7 @@ class Mouse:
                 board.settle()
                 outline = self._player.options.drag == "outline"
                 self.drag = Drag(board, run, event.position(), outline)
+                self._targets = {pile: board.area(pile) for pile in open_targets(board, spot.card)}
                 self._lifted = spot.card
                 # A double-click counts when it is let go, so a click and a quick drag is a drag.
                 self._second_click = double
@@ -80,8 +82,7 @@ class Mouse:
             self._board.settle()
 
     def _target(self, drag: Drag) -> Pile | None:
-        piles = open_targets(self._board, drag.cards[0]) if drag.travelled else {}
-        return drag.most_overlapped({pile: self._board.area(pile) for pile in piles})
+        return drag.most_overlapped(self._targets) if drag.travelled else None
 
     def _cursor(self, spot: Spot | None) -> Qt.CursorShape:
         if spot and (spot.pile == STOCK or spot.card in self._board.unturned):

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError
-from cardsuite.table.dialog import Button, Dialog, styled_label
+from cardsuite.table.dialog import Button, Dialog
+from cardsuite.table.labels import styled_label
 
 
 class NewGameDialog(Dialog):

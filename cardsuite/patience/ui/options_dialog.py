@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.options import Options
-from cardsuite.table.dialog import Button, Dialog, literal, styled_label
+from cardsuite.table.dialog import Button, Dialog
+from cardsuite.table.labels import literal, styled_label
 
 _SWITCHES = {
     "click_to_move": "A &click sends a card to its best place",

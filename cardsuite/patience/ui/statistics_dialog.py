@@ -9,7 +9,8 @@ from cardsuite.core.storage import Store
 from cardsuite.patience import saves
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.statistics import Ledger, Tally, clock_time
-from cardsuite.table.dialog import Button, Dialog, styled_label
+from cardsuite.table.dialog import Button, Dialog
+from cardsuite.table.labels import styled_label
 
 _HEADINGS = ("Game", "Played", "Won", "Streak", "Longest\nstreak", "Best\ntime", "Fewest\nmoves")
 

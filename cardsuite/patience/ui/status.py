@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.statistics import clock_time
-from cardsuite.table.banner import plain_label
+from cardsuite.table.labels import plain_label
 
 
 class Status(QObject):

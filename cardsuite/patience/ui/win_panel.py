@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWi
 
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.statistics import clock_time
-from cardsuite.table.banner import Floating, Offers, offer_buttons, plain_label
+from cardsuite.table.banner import Floating, Offers, offer_buttons
+from cardsuite.table.labels import plain_label
 
 
 class WinPanel(Floating):
