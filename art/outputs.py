@@ -8,6 +8,8 @@ from art.geometry import Shape
 from art.glyphs import RANKS, glyph
 from art.icon import icon
 from art.pips import SUITS, pip
+from art.portraits.cast import CAST
+from art.portraits.sitter import portrait
 from art.style import STYLES
 from art.svg import Canvas
 
@@ -31,4 +33,6 @@ def drawings() -> dict[str, str]:
         for suit in SUITS:
             for style in STYLES:
                 files[f"resources/faces/{style.name}/{rank}{suit}.svg"] = card(rank, suit, style)
+    for name, sitter in CAST.items():
+        files[f"resources/portraits/{name}.svg"] = portrait(sitter)
     return files

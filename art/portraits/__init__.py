@@ -1,0 +1,1 @@
+"""The card players. Parts are drawn about a point midway between the eyes."""
