@@ -1,0 +1,1 @@
+"""Finding, mixing and playing sounds."""

@@ -1,0 +1,39 @@
+"""The sound options, as two rows for an options dialog."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QSlider, QVBoxLayout, QWidget
+
+from cardsuite.sound.speaker import FULL_VOLUME, Sound
+
+
+class SoundControls(QWidget):
+    def __init__(self, sound: Sound, available: bool) -> None:
+        super().__init__()
+        self._on = QCheckBox("Sound")
+        self._on.setChecked(sound.on)
+        self._volume = QSlider(Qt.Orientation.Horizontal)
+        self._volume.setRange(0, FULL_VOLUME)
+        self._volume.setSingleStep(5)
+        self._volume.setValue(sound.volume)
+        self._volume.setAccessibleName("Volume")
+        self._volume.setToolTip("Volume")
+        self._in_background = QCheckBox("Also in the background")
+        self._in_background.setChecked(sound.in_background)
+        self._in_background.setToolTip("While another program is in front, but not while minimised")
+
+        first = QHBoxLayout()
+        first.addWidget(self._on)
+        # The reason takes the slider's place, so that the rows stay short.
+        first.addWidget(self._volume if available else QLabel("(no sound device was found)"), 1)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.addLayout(first)
+        rows.addWidget(self._in_background)
+
+        self._on.setEnabled(available)
+        for control in (self._volume, self._in_background):
+            control.setEnabled(available and sound.on)
+            self._on.toggled.connect(control.setEnabled)
+
+    def value(self) -> Sound:
+        return Sound(self._on.isChecked(), self._volume.value(), self._in_background.isChecked())
