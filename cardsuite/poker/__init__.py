@@ -1,0 +1,1 @@
+"""Poker. Nothing here is public."""

@@ -1,0 +1,1 @@
+"""Computer opponents. Each chooses from a seat's view alone. No Qt."""

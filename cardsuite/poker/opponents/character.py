@@ -1,0 +1,15 @@
+"""What tells one opponent from another, and what every opponent offers."""
+
+from random import Random
+from typing import Protocol
+
+from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.seat_view import SeatView
+
+SKILLS = ("bonehead", "fair", "good")
+STYLES = ("loose", "normal", "tight")
+
+
+class Opponent(Protocol):
+    def choose(self, view: SeatView, chance: Random) -> Action:
+        """A legal bet or discard. All luck comes from `chance`, so a saved game resumes exactly."""

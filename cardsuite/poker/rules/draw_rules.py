@@ -1,0 +1,51 @@
+"""The rules of draw poker that a player can set."""
+
+from typing import NamedTuple
+
+from cardsuite.poker.rules.variant import FirstToBet, Street, Variant
+
+LIMITS = {
+    "cash": ("The starting cash", 100, 999_999),
+    "ante": ("The ante", 1, 999),
+    "raises": ("The number of raises", 1, 10),
+    "small_bet": ("The small bet", 1, 9_999),
+    "medium_bet": ("The medium bet", 1, 9_999),
+    "large_bet": ("The large bet", 1, 9_999),
+}
+
+
+class DrawRules(NamedTuple):
+    check_raise: bool = True
+    redeal: bool = True
+    four_to_an_ace: bool = True
+    last_raiser_starts: bool = False
+    cash: int = 1000
+    ante: int = 10
+    raises: int = 3
+    small_bet: int = 10
+    medium_bet: int = 25
+    large_bet: int = 50
+
+    def fault(self) -> tuple[str, str] | None:
+        """The first field that cannot stand, and why."""
+        for key, (name, least, most) in LIMITS.items():
+            if not least <= getattr(self, key) <= most:
+                return key, f"{name} must be a whole number from {least:,} to {most:,}"
+        if self.cash < self.ante:
+            return "cash", f"The starting cash must be at least the ante, {self.ante:,}"
+        if not self.small_bet < self.medium_bet < self.large_bet:
+            return "medium_bet", "Each of the three bets must be larger than the one before"
+        return None
+
+    def variant(self) -> Variant:
+        bets = self.small_bet, self.medium_bet, self.large_bet
+        closing = FirstToBet.LAST_RAISER if self.last_raiser_starts else FirstToBet.OPENER
+        return Variant(
+            id="draw",
+            ante=self.ante,
+            streets=(Street(bets, down=5), Street(bets, discards=3, first=closing)),
+            raises=self.raises,
+            check_raise=self.check_raise,
+            redeal_unopened=self.redeal,
+            four_to_an_ace=self.four_to_an_ace,
+        )

@@ -1,0 +1,76 @@
+"""Before the draw: naming a hand by what it may become, and the usual discard."""
+
+from enum import Enum
+from functools import cache
+from itertools import combinations
+
+from cardsuite.poker.rules.ranking import TOP, Cards, Kind, arranged, kind_of, power, value
+
+
+class Draw(Enum):
+    """The four-card hands, downwards. They name a hand, and never win a pot."""
+
+    BABY_STRAIGHT_FLUSH = "Baby Straight Flush"
+    BABY_FLUSH = "Baby Flush"
+    OUTSIDE_STRAIGHT = "Outside Straight"
+    INSIDE_STRAIGHT = "Inside Straight"
+
+    @property
+    def label(self) -> str:
+        return self.value
+
+
+_DOWNWARDS = tuple(Draw)
+
+
+def best_draw(cards: Cards) -> tuple[Draw, Cards] | None:
+    """The draw that names five cards, with the four that make it; a Pair outranks the last."""
+    kind = kind_of(value(cards))
+    if kind > Kind.PAIR:
+        return None
+    best: tuple[Draw, Cards] | None = None
+    for four in combinations(sorted(cards, key=power, reverse=True), 4):
+        a, b, c, d = four
+        draw = _draw_of((a.rank, b.rank, c.rank, d.rank), a.suit == b.suit == c.suit == d.suit)
+        if draw and (not best or _DOWNWARDS.index(draw) < _DOWNWARDS.index(best[0])):
+            best = draw, four
+    return None if best and best[0] is Draw.INSIDE_STRAIGHT and kind is Kind.PAIR else best
+
+
+@cache
+def _draw_of(ranks: tuple[int, ...], one_suit: bool) -> Draw | None:
+    if len(set(ranks)) < 4:
+        return None
+    ace_high = [rank or 13 for rank in ranks]
+    span = min(max(ranks) - min(ranks), max(ace_high) - min(ace_high))
+    if one_suit:
+        return Draw.BABY_STRAIGHT_FLUSH if span == 3 else Draw.BABY_FLUSH
+    if span == 3 and 0 not in ranks:
+        return Draw.OUTSIDE_STRAIGHT
+    return Draw.INSIDE_STRAIGHT if span <= 4 else None
+
+
+def name_before_draw(cards: Cards) -> Kind | Draw:
+    draw = best_draw(cards)
+    return draw[0] if draw else kind_of(value(cards))
+
+
+def stands_pat(cards: Cards) -> bool:
+    """Whether no draw could do the hand any good that is worth the risk."""
+    return kind_of(value(cards)) >= Kind.STRAIGHT
+
+
+def lone_ace(cards: Cards) -> Cards:
+    """The Ace of an Ace-high runt, which may be kept alone; nothing for any other hand."""
+    runt = kind_of(value(cards)) is Kind.RUNT
+    return tuple(card for card in cards if runt and power(card) == TOP)
+
+
+def usual_discard(cards: Cards, four_to_an_ace: bool) -> Cards:
+    """What the books would throw. It breaks a pair for any draw but an inside straight."""
+    if stands_pat(cards):
+        return ()
+    if draw := best_draw(cards):
+        return tuple(card for card in cards if card not in draw[1])
+    kept = {Kind.TWO_PAIR: 4, Kind.THREE_OF_A_KIND: 3}.get(kind_of(value(cards)), 2)
+    return arranged(cards)[1 if four_to_an_ace and lone_ace(cards) else kept :]
