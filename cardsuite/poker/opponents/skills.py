@@ -1,0 +1,106 @@
+"""Bonehead, Fair and Good at draw poker: what each makes of a position, and how each draws."""
+
+from abc import ABC, abstractmethod
+from functools import cache
+from random import Random
+
+from cardsuite.poker.opponents.discarding import hopeful_discard, keeping_a_kicker, sound_discard
+from cardsuite.poker.opponents.holdings import holding_of
+from cardsuite.poker.opponents.ranges import (
+    chance_after_draw,
+    chance_before_draw,
+    range_of,
+    unread_range,
+)
+from cardsuite.poker.opponents.strength import share_beaten
+from cardsuite.poker.opponents.tells import stories
+from cardsuite.poker.opponents.temperament import Temperament
+from cardsuite.poker.opponents.wagering import Outlook, wager
+from cardsuite.poker.rules.actions import Action, discard
+from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value
+from cardsuite.poker.rules.seat_view import SeatView
+
+
+class Player(ABC):
+    """The skill judges the position, and the temperament decides what to stake on it."""
+
+    def __init__(self, temperament: Temperament) -> None:
+        self.temperament = temperament
+
+    def choose(self, view: SeatView, chance: Random) -> Action:
+        if view.legal:
+            return wager(view, self.outlook(view, chance), self.temperament, chance)
+        return discard(self.throw(view, chance))
+
+    @abstractmethod
+    def outlook(self, view: SeatView, chance: Random) -> Outlook: ...
+
+    @abstractmethod
+    def throw(self, view: SeatView, chance: Random) -> Cards: ...
+
+
+class Bonehead(Player):
+    """Goes mostly by a hunch, though even a Bonehead knows a straight when it is made."""
+
+    def outlook(self, view: SeatView, chance: Random) -> Outlook:
+        hunch = chance.random() ** 1.3 * 2 / len(view.live)
+        sense = 0.7 if kind_of(value(view.cards)) >= Kind.STRAIGHT else 0.25
+        return Outlook(sense * _on_its_own(view, len(view.live) - 1) + (1 - sense) * hunch + 0.04)
+
+    def throw(self, view: SeatView, chance: Random) -> Cards:
+        return hopeful_discard(view, chance) if chance.random() < 0.4 else sound_discard(view)
+
+
+class Fair(Player):
+    """Weighs its cards against unknown ones, taking any bet for one rival more."""
+
+    def outlook(self, view: SeatView, chance: Random) -> Outlook:
+        rivals = len(view.live) - 1 + bool(view.to_call)
+        return Outlook(_on_its_own(view, rivals + view.street))
+
+    def throw(self, view: SeatView, chance: Random) -> Cards:
+        return sound_discard(view)
+
+
+class Good(Player):
+    """Reads each rival's bets and draw, bluffs into weakness, and disguises its own draw."""
+
+    def outlook(self, view: SeatView, chance: Random) -> Outlook:
+        rivals = [range_of(story) for story in stories(view)]
+        if not view.street:
+            return Outlook(chance_before_draw(holding_of(view.cards), rivals))
+        weakness = chance_after_draw(_TOO_WEAK_TO_CALL, rivals)
+        opening = 2 * weakness * _LOOKS_STRONG.get(view.drew[view.seat], 1)
+        return Outlook(chance_after_draw(value(view.cards), rivals), opening)
+
+    def throw(self, view: SeatView, chance: Random) -> Cards:
+        roll, bluffing = chance.random(), self.temperament.bluffing
+        kind = kind_of(value(view.cards))
+        if kind is Kind.RUNT and len(view.live) == 2 and roll < bluffing and _led(view):
+            return ()
+        disguising = 0.3 if kind is Kind.THREE_OF_A_KIND else bluffing / 2
+        return keeping_a_kicker(view) if roll < disguising else sound_discard(view)
+
+
+_TOO_WEAK_TO_CALL = Kind.PAIR << 20 | 13 << 16
+"""Anything below a pair of Kings."""
+_LOOKS_STRONG: dict[int | None, float] = {0: 20, 1: 1.5}
+"""How much better a bluff is after drawing so few cards."""
+
+
+def _led(view: SeatView) -> bool:
+    """Whether the last bet or raise was this seat's."""
+    leaders = [acted.seat for acted in view.history if acted.action.verb in ("bet", "raise")]
+    return leaders[-1:] == [view.seat]
+
+
+def _on_its_own(view: SeatView, rivals: int) -> float:
+    """The chance of beating so many hands of which nothing is known."""
+    if view.street:
+        return share_beaten(value(view.cards)) ** rivals
+    return _before_the_draw(holding_of(view.cards), rivals)
+
+
+@cache
+def _before_the_draw(holding: str, rivals: int) -> float:
+    return chance_before_draw(holding, [unread_range()] * rivals)

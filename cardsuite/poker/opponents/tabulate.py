@@ -1,0 +1,82 @@
+"""Makes the table behind `strength`: `python -m cardsuite.poker.opponents.tabulate`.
+
+It counts every draw to every hand, with the usual discard and four to an Ace allowed.
+"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import combinations
+from math import comb, lcm
+
+from cardsuite.core.cards import PACK
+from cardsuite.poker.opponents.holdings import GRADES, grade_of, holding_of
+from cardsuite.poker.opponents.strength import TABLE
+from cardsuite.poker.rules.draws import usual_discard
+from cardsuite.poker.rules.odds import outcomes
+from cardsuite.poker.rules.ranking import Cards, value
+
+_DRAWS = lcm(*(comb(47, thrown) for thrown in range(5)))
+"""The weight of one hand, which any number of its draws share without a remainder."""
+_WHOLE = comb(52, 5) * _DRAWS
+
+
+def unlike_hands() -> Iterator[tuple[Cards, int]]:
+    """One of each set of hands that differ only in the names of their suits, and how many."""
+    suit = (1 << 13) - 1
+    hands = map(sum, combinations([1 << card.index for card in PACK], 5))
+    shapes = Counter(
+        tuple(sorted((bits & suit, bits >> 13 & suit, bits >> 26 & suit, bits >> 39)))
+        for bits in hands
+    )
+    for shape, count in shapes.items():
+        yield tuple(card for card in PACK if shape[card.suit] >> card.rank & 1), count
+
+
+def _what_matters(cards: Cards, thrown: Cards) -> Hashable:
+    """Draws that agree in this have the same outcomes."""
+    kept = [card for card in cards if card not in thrown]
+    suits = {card.suit for card in kept}
+    return (
+        value(cards),
+        tuple(sorted(card.rank for card in kept)),
+        len(suits) == 1 and tuple(sorted(card.rank for card in thrown if card.suit in suits)),
+    )
+
+
+def tabulate() -> dict[str, object]:
+    samples: dict[Hashable, tuple[Cards, Cards]] = {}
+    hands: Counter[Hashable] = Counter()
+    for cards, count in unlike_hands():
+        thrown = usual_discard(cards, True)
+        key = holding_of(cards), _what_matters(cards, thrown)
+        samples[key] = cards, thrown
+        hands[key] += count
+
+    finals: Counter[int] = Counter()
+    grades: dict[str, list[int]] = defaultdict(lambda: [0] * len(GRADES))
+    draws: dict[str, Counter[int]] = defaultdict(Counter)
+    for alike, (cards, thrown) in samples.items():
+        holding, weight = holding_of(cards), hands[alike] * _DRAWS // comb(47, len(thrown))
+        draws[holding][len(thrown)] += hands[alike]
+        for worth, count in outcomes(cards, thrown).items():
+            finals[worth] += count * weight
+            grades[holding][grade_of(worth)] += count * weight
+
+    beaten, below = [], 0
+    for worth in sorted(finals):
+        beaten.append(round(below / _WHOLE, 7))
+        below += finals[worth]
+    holdings = {
+        name: {
+            "share": round(sum(counts) / _WHOLE, 7),
+            "draws": draws[name].most_common(1)[0][0],
+            "grades": [round(count / sum(counts), 5) for count in counts],
+        }
+        for name, counts in sorted(grades.items())
+    }
+    return {"values": sorted(finals), "beaten": beaten, "holdings": holdings}
+
+
+if __name__ == "__main__":
+    TABLE.write_text(json.dumps(tabulate(), separators=(",", ":")) + "\n", encoding="ascii")

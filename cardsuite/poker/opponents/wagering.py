@@ -1,0 +1,77 @@
+"""From a chance of winning to a bet. This serves any variant: it never looks at the cards."""
+
+from math import comb, tanh
+from random import Random
+from typing import NamedTuple
+
+from cardsuite.poker.opponents.temperament import Temperament
+from cardsuite.poker.rules.actions import FOLD, Action
+from cardsuite.poker.rules.seat_view import SeatView
+
+_LEAD_TO_OPEN = 0.0
+_LEAD_TO_BET = 0.25
+_LEAD_TO_RAISE = 0.36
+_SLOW_PLAY = 0.08
+"""How often even the best hand only checks or calls."""
+_BLUFF_RAISE = 0.25
+"""How much rarer a bluff is as a raise than as a bet."""
+_BLUFF_HEAT = 0.55
+_STILL_TO_PAY = 1.15
+"""How much dearer a call is for the betting that is to come."""
+
+
+class Outlook(NamedTuple):
+    """What an opponent makes of its position."""
+
+    winning: float
+    """Its chance of having the best hand at the showdown."""
+    opening: float = 1.0
+    """How much likelier than usual a bluff is to get through."""
+
+
+def wager(view: SeatView, outlook: Outlook, temperament: Temperament, chance: Random) -> Action:
+    """One of the legal actions, by chance, weighted by how well each suits the outlook."""
+    passive, *bets = view.legal[bool(view.to_call) :]
+    if bets:
+        fair_share = 1 / len(view.live)
+        lead = (outlook.winning - fair_share) / (1 - fair_share)
+        margin = lead + temperament.daring - _lead_needed(view)
+        if chance.random() < (1 - _SLOW_PLAY) * _step(margin, 0.08):
+            return _sized(view, bets, 0.3 + 0.8 * margin + temperament.lavishness, chance)
+        if lead < 0 and chance.random() < temperament.bluffing * _room_to_bluff(view, outlook):
+            return _sized(view, bets, _BLUFF_HEAT + temperament.lavishness, chance)
+    if not view.to_call:
+        return passive
+    price = view.to_call / (view.pot + view.to_call)
+    if view.street + 1 < len(view.variant.streets):
+        price *= _STILL_TO_PAY
+    worth = outlook.winning * temperament.curiosity / price
+    sure = outlook.winning > 0.6
+    return passive if sure or chance.random() < _step(worth - 1, 0.25) else FOLD
+
+
+def _lead_needed(view: SeatView) -> float:
+    """A lead runs from 0, for an even share of the pots, to 1 for all of them."""
+    if view.to_call:
+        return _LEAD_TO_RAISE + (0.08 if view.street else -0.08)
+    return _LEAD_TO_BET if view.street else _LEAD_TO_OPEN
+
+
+def _room_to_bluff(view: SeatView, outlook: Outlook) -> float:
+    room = outlook.opening * float((len(view.live) - 1) ** -0.6)
+    return room * _BLUFF_RAISE if view.to_call else room
+
+
+def _sized(view: SeatView, bets: list[Action], heat: float, chance: Random) -> Action:
+    """The hotter, the larger; but any size may come from any hand, and few dwarf the pot."""
+    heat, last = min(max(heat, 0.12), 0.85), len(bets) - 1
+    weights = [
+        comb(last, size) * heat**size * (1 - heat) ** (last - size) * min(1, view.pot / bet.amount)
+        for size, bet in enumerate(bets)
+    ]
+    return chance.choices(bets, weights)[0]
+
+
+def _step(excess: float, width: float) -> float:
+    """Rises from 0 to 1 as the excess passes zero, mostly within the width either side."""
+    return 0.5 + 0.5 * tanh(excess / width)
