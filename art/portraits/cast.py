@@ -1,20 +1,27 @@
 """Who sits at the table, by the name of each portrait's file."""
 
+from art.portraits import men, women
+from art.portraits.clothes import trench_coat
+from art.portraits.expression import Brows, Eyes
 from art.portraits.head import Head
-from art.portraits.paint import DARK, half, solid
+from art.portraits.headwear import fedora
+from art.portraits.paint import DARK
 from art.portraits.sitter import Sitter
-from art.svg import Canvas
 
-_NAMES = [f"{kind}-{n}" for kind in ("man", "woman") for n in range(1, 9)] + ["stranger"]
-_SKINS = ("#f2c6a4", "#8d5636", "#dba273", "#b87a4e")
-_WALLS = ("#a8655a", "#c29a58", "#64869e", "#8a7098", "#7c9a94")
-
-
-def _coat(canvas: Canvas, colour: str) -> None:
-    solid(canvas, half("M0 76L18 54L56 70Q76 80 78 120H0"), colour)
-
+STRANGER = Sitter(
+    "#b89b68",
+    Head("#54464e", nose_length=12, blush=0),
+    DARK,
+    Eyes("#b98a44", (0.85, 0.85), gaze=2),
+    Brows(2.6, frown=2),
+    front=((trench_coat, "#566079"), (fedora, "#3c4058")),
+    tilt=-3,
+    drop=4,
+    shaded_to=-8,
+)
 
 CAST = {
-    name: Sitter(_WALLS[n % 5], Head(_SKINS[n % 4]), DARK, clothes=((_coat, _WALLS[n % 5 - 2]),))
-    for n, name in enumerate(_NAMES)
+    **{f"man-{number}": sitter for number, sitter in enumerate(men.PLAYERS, 1)},
+    **{f"woman-{number}": sitter for number, sitter in enumerate(women.PLAYERS, 1)},
+    "stranger": STRANGER,
 }

@@ -89,15 +89,15 @@ def mouth(canvas: Canvas, head: Head, look: Mouth) -> None:
 
     seam = across(0.5 if gap else 2)
     lips = look.lipstick or mix(head.shadow, "#b0484a", 0.3)
-    full = 1 if look.lipstick else 0.65
-    canvas.fill(seam.joined(across(gap + 2 + 7 * full).reversed()), lips)
+    full = 0.85 if look.lipstick else 0.6
+    canvas.fill(seam.joined(across(gap + 2 + 6.5 * full).reversed()), lips)
     bow = path(f"M{left}Q-6 -2 -3 {-3.8 * full}L0 {-2.6 * full}L3 {-3.8 * full}Q6 -2 {right}")
     canvas.fill(bow.joined(seam.reversed()), shade(lips, 0.14))
     if gap:
         canvas.fill(seam.joined(across(gap + 3).reversed()), "#4a1620")
         canvas.fill(seam.joined(across(min(gap + 1.5, 6.5)).reversed()), "#fdf6ea")
     strokes(canvas, seam, shade(lips, 0.7), 1 if gap else 1.7)
-    low = gap * 0.75 + 3.4
+    low = gap * 0.75 + 3.2
     strokes(canvas, f"M-4 {low}Q-1 {low + 1} 2.5 {low}", mix(lips, CREAM, 0.35), 1.2)
     for x, rise in ((-wide, look.smile), (wide, look.smile + look.smirk)):
         if rise > 2.5:

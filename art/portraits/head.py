@@ -23,6 +23,7 @@ class Head:
     nose_length: float = 18
     age: int = 0
     freckled: bool = False
+    blush: float = 0.22
 
     @property
     def shadow(self) -> str:
@@ -36,14 +37,14 @@ class Head:
         """One side of the face, from the temple to the chin."""
         cheek, jaw, chin = self.cheek, self.jaw, self.chin
         return path(
-            f"M35 -12C35 -4 {cheek + 1} 4 {cheek} 14C{cheek - 1} 25 {jaw + 6} {chin - 16} {jaw} "
-            f"{chin - 10}C{jaw - 6} {chin - 4} {jaw / 2} {chin} 0 {chin}"
+            f"M35 -12C35 -4 {cheek + 1} 4 {cheek} 14C{cheek - 1} 25 {jaw + 5} {chin - 16} {jaw} "
+            f"{chin - 10}C{jaw - 5} {chin - 4} {jaw * 0.42} {chin} 0 {chin}"
         )
 
 
 def neck(canvas: Canvas, head: Head) -> None:
     side = head.neck
-    chest = f"M0 20H{side}V52C{side} 64 34 66 48 70C62 74 66 90 68 120H0"
+    chest = f"M0 20H{side}V50C{side} 62 34 64 48 69C62 74 66 90 68 120H0"
     solid(canvas, half(chest), head.skin)
     under = f"M{-side} 20H{side}V57Q2 {head.chin + 20} {-side} {head.chin - 2}Z"
     canvas.fill(path(under), head.shadow)
@@ -61,7 +62,7 @@ def skull(canvas: Canvas, head: Head, shaded_to: float) -> None:
     dome = path(f"M-35 -12C-35 {shaded_to * 1.25 + 3} 26 {shaded_to * 1.4 + 3} 28 -12")
     canvas.fill(dome.joined(jaw.stretched(0.8, 1), jaw.mirrored()), head.skin)
     for x in (-20, 22):
-        canvas.glow(ellipse(x, 16, 12, 9), "#dc4a44", 0.3)
+        canvas.glow(ellipse(x, 16, 12, 9), "#dc4a44", head.blush)
     face = canvas.at(TURN, 0)
     if head.age:
         lines = f"M{head.nose_width + 3} 17Q17 22 18.5 30M9 7Q15 10 22 6.5"
@@ -69,6 +70,8 @@ def skull(canvas: Canvas, head: Head, shaded_to: float) -> None:
     if head.age > 1:
         lines = "M24 1Q27 1 29.5 -1M24 3.5Q27 4.5 29 7M0 -24Q8 -26 17 -23M0 -29Q7 -30.5 13 -29"
         strokes(face, path(lines).paired(), mix(head.shadow, head.crease, 0.4), 1.1)
+    if head.jaw > 26:
+        strokes(face, f"M-8 {head.chin - 9}Q0 {head.chin - 5} 8 {head.chin - 9}", head.shadow, 2)
     if head.freckled:
         for x, y in ((11, 11), (16, 13), (20, 10), (23, 14), (14, 16.5), (19, 17)):
             face.fill(ellipse(x, y, 0.8, 0.8).paired(), mix(head.skin, head.crease, 0.6))
