@@ -1,0 +1,1 @@
+"""The synthesis of every supplied sound."""

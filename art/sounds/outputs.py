@@ -1,0 +1,71 @@
+"""Which sound goes in which file, and how loud it is."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from art.sounds import cards, chips
+from art.sounds.cues import CUES
+from art.sounds.instruments import marimba, phrase
+from art.sounds.waves import RATE, Luck, Wave, band, faded, in_room, loudness, mix
+
+FOLDER = Path(__file__).resolve().parents[2] / "resources/sounds"
+_CEILING = 0.7
+
+
+def _home(luck: Luck) -> Wave:
+    return mix([(0, cards.place(luck)), (0.01, 0.22 * phrase(marimba, "G5+C6", 0.1, 0.25))])
+
+
+# Each event's maker, number of takes and loudness. The more often it is heard, the softer.
+_TABLE: dict[str, tuple[Callable[[Luck], Wave], int, float]] = {
+    "Shuffle": (cards.shuffle, 2, -22),
+    "Redeal": (cards.redeal, 1, -22),
+    "DealCard": (cards.deal, 6, -25),
+    "PlaceCard": (cards.place, 5, -25),
+    "TurnCard": (cards.turn, 5, -25),
+    "CardHome": (_home, 3, -23),
+    "Undo": (cards.take_back, 3, -26),
+    "Fold": (cards.fold, 3, -24),
+    "Check": (cards.knock, 3, -22),
+    "Call": (chips.call, 4, -23),
+    "MinBet": (partial(chips.bet, chips=2, seconds=0.13), 3, -23.5),
+    "MedBet": (partial(chips.bet, chips=5, seconds=0.26), 3, -22),
+    "MaxBet": (partial(chips.bet, chips=12, seconds=0.44), 3, -20.5),
+    "RakePot": (chips.rake, 2, -22),
+}
+
+
+def _finished(wave: Wave, level: float) -> Wave:
+    """Set the loudness, drop the inaudible tail and bring both ends to rest."""
+    wave = wave * 10 ** ((level - loudness(wave)) / 20)
+    wave = wave * min(1, _CEILING / np.max(np.abs(wave)))
+    end = np.flatnonzero(np.abs(wave) > 0.001)[-1] + RATE // 100
+    return faded(wave[: end - end % (RATE // 100)], 0.001, 0.025)
+
+
+def _takes() -> Iterator[tuple[str, int, Wave]]:
+    def seeded(event: str, take: int) -> tuple[str, Luck]:
+        name = f"{event}/{take + 1}.wav"
+        return name, Luck(crc32(name.encode()))
+
+    for event, (make, takes, level) in _TABLE.items():
+        for take in range(takes):
+            name, luck = seeded(event, take)
+            wave = in_room(luck, mix([(0.002, make(luck))]), 0.022, 0.2)
+            yield name, RATE, _finished(band(wave, 70, 9000), level)
+    for event, cue in CUES.items():
+        for take, notes in enumerate(cue.takes):
+            name, luck = seeded(event, take)
+            wave = in_room(luck, cue.played(notes), 0.07, 0.16)
+            # The cues have no treble to lose, so half the rate halves their size.
+            yield name, RATE // 2, _finished(band(wave, 60, 7000, 4), cue.loudness)[::2]
+
+
+def recordings() -> dict[str, tuple[int, NDArray[np.int16]]]:
+    """The sample rate and samples of every file, by its path from `FOLDER`."""
+    return {name: (rate, np.rint(wave * 32_767).astype("<i2")) for name, rate, wave in _takes()}
