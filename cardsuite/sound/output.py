@@ -60,8 +60,8 @@ class Output:
         if self._device:
             self._mixer.end_within(by - monotonic() - LAG_SECONDS)
             sleep(max(0.0, min(by, self.silent_from + LAG_SECONDS) - monotonic()))
-            self._device.close()
-            self._device = None
+            device, self._device = self._device, None
+            device.close()
 
     def _open(self) -> None:
         self._mixer = Mixer()

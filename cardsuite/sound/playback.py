@@ -1,6 +1,7 @@
 """The thread that plays sounds. It lives only while there is work or an open device."""
 
 import atexit
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -87,10 +88,14 @@ class Playback:
                     atexit.unregister(self._at_exit)
                     return
                 job = self._jobs.popleft() if self._jobs else None
-            if job:
-                job(output)
-            else:
-                output.close(by=self._deadline or monotonic())
+            try:
+                if job:
+                    job(output)
+                else:
+                    output.close(by=self._deadline or monotonic())
+            except Exception as error:
+                # The thread must go on, because nothing else closes the device.
+                sys.excepthook(type(error), error, error.__traceback__)
 
     def _report(self, found: bool) -> None:
         # Qt raises this if the listener was deleted in the meantime.

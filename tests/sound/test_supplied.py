@@ -1,0 +1,63 @@
+"""The supplied sounds are complete, clean, and what the script makes."""
+
+import wave
+
+import numpy as np
+import pytest
+
+from art.sounds.outputs import FOLDER, recordings
+from art.sounds.waves import loudness
+from cardsuite.core.folders import RESOURCES
+from cardsuite.sound.library import Library
+from cardsuite.sound.wav import read_wav
+
+EVENTS = """
+    Shuffle Redeal DealCard MinBet MedBet MaxBet GoodHand GreatHan WinHand Tied CloseSd Smoke
+    HeSteal SheSteal HeGone SheGone WinGame LoseGame NoDitch Wait LoadSave SoundOn BeerWare Quit
+    Check Fold Call RakePot PlaceCard TurnCard CardHome Refused Undo Stuck
+"""
+FILES = sorted(FOLDER.glob("*/*"))
+
+
+def stored(path):
+    with wave.open(str(path)) as file:
+        assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")
+        return file.getframerate(), samples.astype(int)
+
+
+def test_every_event_has_a_sound_and_a_line_in_the_manual(tmp_path):
+    library = Library(tmp_path, RESOURCES / "sounds")
+    manual = (FOLDER.parents[1] / "docs/sounds.md").read_text("utf-8")
+    assert {path.name for path in FOLDER.iterdir()} == set(EVENTS.split())
+    for event in EVENTS.split():
+        assert library.pick(event), event
+        assert f"`{event}`" in manual
+
+
+def test_committed_files_are_what_the_script_makes():
+    made = recordings()
+    assert {FOLDER / name for name in made} == set(FILES)
+    for name, (rate, samples) in made.items():
+        stored_rate, stored_samples = stored(FOLDER / name)
+        assert (stored_rate, len(stored_samples)) == (rate, len(samples)), name
+        assert np.abs(stored_samples - samples).max() <= 1, "run `python -m art.sounds`"
+
+
+def test_every_take_is_clean_and_of_a_like_loudness():
+    for path in FILES:
+        _, samples = stored(path)
+        assert np.abs(samples).max() < 0.75 * 2**15, path
+        assert max(abs(samples[0]), *np.abs(samples[-20:])) <= 2, path
+        assert abs(samples.mean()) < 2**15 / 1000, path
+        assert -27 < loudness(np.array(read_wav(path)) / 2**15) < -15, path
+
+
+def test_quit_fits_in_the_time_that_closing_allows():
+    for path in (FOLDER / "Quit").iterdir():
+        rate, samples = stored(path)
+        assert np.abs(samples[rate // 2 :]).max(initial=0) == pytest.approx(0, abs=300)
+
+
+def test_they_are_small():
+    assert sum(path.stat().st_size for path in FILES) < 3_000_000
