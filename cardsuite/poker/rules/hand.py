@@ -107,7 +107,8 @@ class Hand:
             self._pay(seat, self.variant.ante)
             self.events.append(events.Anted(seat, self.variant.ante))
         first, last_round = self.live[0], None
-        for self.street, street in enumerate(self.variant.streets):
+        for number, street in enumerate(self.variant.streets):
+            self.street = number
             self._deal(street.down)
             if street.discards:
                 yield from self._draw()

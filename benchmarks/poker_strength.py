@@ -1,0 +1,121 @@
+"""Whether each skill beats the one below and the baselines, and whether the styles differ.
+
+Matches are played as `cardsuite poker match` plays them. With six players the two sides
+alternate, three seats each, and a side's result is the mean of its seats.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import hypot, sqrt
+from random import Random
+from statistics import fmean
+
+from cardsuite.poker.match import play_hands, results, winnings
+from cardsuite.poker.opponents.character import SKILLS, STYLES, Opponent
+from cardsuite.poker.opponents.roster import BASELINES, opponent
+from cardsuite.poker.rules.actions import Action, discard
+from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.rules.events import Acted, Unopened
+from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.ranking import Kind, value
+from cardsuite.poker.rules.seat_view import SeatView
+
+SEED = 7_462
+RULES = DrawRules()
+POOR = Kind.PAIR << 20 | 7 << 16
+"""Betting less than a pair of Sevens after the draw counts as a bluff."""
+
+
+class PatBully:
+    """Stands pat on anything, and bets the most that it may."""
+
+    def choose(self, view: SeatView, chance: Random) -> Action:
+        return view.legal[-1] if view.legal else discard(())
+
+
+def player(name: str) -> Opponent:
+    return PatBully() if name == "pat bully" else opponent(*name.split("/"))
+
+
+def hands(names: Sequence[str], count: int, seed: int) -> Iterator[Hand]:
+    return play_hands(RULES.variant(), RULES.cash, list(map(player, names)), count, seed)
+
+
+def contests(seed: int) -> bool:
+    pairs = [("good", "fair", 24_000), ("fair", "bonehead", 6_000)]
+    pairs += [("fair", baseline, 3_000) for baseline in BASELINES]
+    pairs += [("good", trick, 3_000) for trick in ("raiser", "pat bully")]
+    print("Small bets per hand for each seat of the first side")
+    clear = True
+    for first, second, count in pairs:
+        for seats in (2, 6):
+            played = hands([first, second] * (seats // 2), count, seed)
+            sides = ([fmean(winnings(hand)[::2])] for hand in played)
+            ((mean, error),) = results(sides, seats, count)
+            assert error
+            clear &= mean > 3 * error
+            print(
+                f"  {first + ' v ' + second:17} {seats} players {count:7,} hands"
+                f" {mean:+7.3f} +/- {error:.3f} {mean / error:6.1f} errors"
+            )
+    return clear
+
+
+def habits(hand: Hand, seat: int) -> Iterator[tuple[str, bool]]:
+    """Each habit that the seat had a chance to show in this hand, and whether it did."""
+    acts = [event for event in hand.events if isinstance(event, Acted) and event.seat == seat]
+    yield "plays", any(act.paid for act in acts if act.street == 0)
+    if (closing := [act for act in acts if act.street]) and value(hand.cards[seat]) < POOR:
+        yield "bluffs", any(act.action.verb in ("bet", "raise") for act in closing)
+    for act in acts:
+        if act.action.verb in ("bet", "raise"):
+            yield "small", act.action.amount == RULES.small_bet
+            yield "large", act.action.amount == RULES.large_bet
+
+
+def styles(seed: int, count: int = 6_000) -> bool:
+    print(f"Habits in per cent, at a table of two of each style, {count:,} hands a skill")
+    clear = True
+    for skill in SKILLS:
+        seen: Counter[tuple[str, str, bool]] = Counter()
+        for hand in hands([f"{skill}/{style}" for style in STYLES * 2], count, seed):
+            for seat, style in enumerate(STYLES * 2):
+                seen.update((style, *habit) for habit in habits(hand, seat))
+        for habit in ("plays", "bluffs", "small", "large"):
+            rates = [rate(seen[style, habit, True], seen[style, habit, False]) for style in STYLES]
+            if habit in ("plays", "bluffs"):
+                clear &= all(a - b > 3 * hypot(x, y) for (a, x), (b, y) in pairwise(rates))
+            cells = (f"{s} {r:4.1f} +/- {e:.1f}" for s, (r, e) in zip(STYLES, rates, strict=True))
+            print(f"  {skill:9}{habit:7}", "   ".join(cells))
+    return clear
+
+
+def rate(yes: int, no: int) -> tuple[float, float]:
+    """A percentage and its binomial standard error."""
+    return 100 * yes / (yes + no), 100 * sqrt(yes * no / (yes + no) ** 3)
+
+
+def unopened(seed: int, count: int = 1_800) -> None:
+    print(f"Hands that nobody opens, in per cent, six players, {count:,} hands")
+    for skill in SKILLS:
+        cells = []
+        for style in STYLES:
+            played = hands([f"{skill}/{style}"] * 6, count, seed)
+            ends = ([100.0 * isinstance(hand.events[-1], Unopened)] for hand in played)
+            ((mean, error),) = results(ends, 6, count)
+            cells.append(f"{style} {mean:4.1f} +/- {error:.1f}")
+        print(f"  {skill:16}", "   ".join(cells))
+
+
+def main() -> int:
+    seed = int(sys.argv[1]) if sys.argv[1:] else SEED
+    clear = contests(seed) & styles(seed)
+    unopened(seed)
+    print("Every margin is over three standard errors:", "yes" if clear else "NO")
+    return 0 if clear else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
