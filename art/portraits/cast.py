@@ -2,22 +2,24 @@
 
 from art.portraits import men, women
 from art.portraits.clothes import trench_coat
-from art.portraits.expression import Brows, Eyes
+from art.portraits.expression import Brows, Eyes, Mouth
 from art.portraits.head import Head
 from art.portraits.headwear import fedora
 from art.portraits.paint import DARK
 from art.portraits.sitter import Sitter
+from art.portraits.trinkets import domino
 
 STRANGER = Sitter(
-    "#b89b68",
-    Head("#54464e", nose_length=12, blush=0),
+    "#c2a56e",
+    Head("#c79a78", jaw=20, chin=47, nose_width=6, nose_length=17, blush=0.1),
     DARK,
-    Eyes("#b98a44", (0.85, 0.85), gaze=2),
+    Eyes("#d9a441", (0.8, 0.8), gaze=2, lid=DARK),
     Brows(2.6, frown=2),
+    Mouth(10, 0.5, smirk=3.2),
+    on_skin=((domino, DARK),),
     front=((trench_coat, "#566079"), (fedora, "#3c4058")),
-    tilt=-3,
     drop=4,
-    shaded_to=-8,
+    shaded_to=-12,
 )
 
 CAST = {

@@ -112,9 +112,9 @@ def scarf(canvas: Canvas, colour: str) -> None:
 def trench_coat(canvas: Canvas, colour: str) -> None:
     """Worn in front of the face, which its raised collar half hides."""
     solid(canvas, half(f"M0 50H22{_SHOULDER}H0"), shade(colour, 0.15))
-    solid(canvas, half("M0 13Q16 19 36 13L30 70L0 96"), "#93262f")
-    strokes(canvas, "M-28 24Q0 38 28 23M-20 44Q0 56 20 43M-12 60Q0 68 12 60", "#5c1722", 2.2)
-    collar = path("M-6 108L17 58L32 16L54 2L50 52L37 62L50 70L14 116Z")
+    solid(canvas, half("M0 45Q20 44 35 24L30 70L0 104"), "#93262f")
+    strokes(canvas, "M-24 47Q0 62 24 46M-16 62Q0 73 16 61M-9 78Q0 84 9 77", "#5c1722", 2.2)
+    collar = path("M-6 108L19 58L32 14L54 0L50 52L37 62L50 70L14 116Z")
     solid(canvas, collar, shade(colour, 0.25))
     solid(canvas, collar.mirrored(), colour)
-    strokes(canvas, "M-51 7Q-42 12 -34 18L-18 60", light(colour, 0.35), 1.6)
+    strokes(canvas, "M-51 5Q-42 10 -34 16L-20 60", light(colour, 0.35), 1.6)

@@ -46,8 +46,10 @@ def locs_behind(canvas: Canvas, colour: str) -> None:
 
 
 def locs(canvas: Canvas, colour: str) -> None:
-    inner, outer = "M2 -28C24 -24 30 -14 31 0S30 24 31 40", "M2 -62C40 -68 56 -36 57 -8S60 30 63 48"
+    inner, outer = "M0 -28C20 -27 30 -16 31 0S30 24 31 40", "M0 -58C36 -70 54 -36 55 -8S58 30 61 48"
+    canvas.fill(half("M0 -52C30 -56 46 -30 46 0H36C34 -24 18 -32 0 -33"), shade(colour, 0.4))
     _ropes(canvas, colour, inner, outer, 4)
+    strokes(canvas, "M0 -58Q1 -44 0 -30", shade(colour, 0.6), 2)
 
 
 def tousled(canvas: Canvas, colour: str) -> None:

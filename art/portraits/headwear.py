@@ -49,7 +49,7 @@ def top_hat(canvas: Canvas, colour: str) -> None:
 
 
 def fedora(canvas: Canvas, colour: str) -> None:
-    hat = canvas.at(0, 7)
+    hat = canvas.at(-2, 10, turn=5)
     _crown(hat, "M0 -68C8 -68 12 -75 21 -72C31 -66 34 -50 36 -32H0", colour, RED)
     strokes(hat, "M-14 -66Q-21 -58 -19 -49M12 -66Q18 -58 17 -49", shade(colour, 0.5), 2.6)
     _ace(hat.at(24, -46, 0.9, 16))
@@ -95,8 +95,8 @@ def flying_helmet(canvas: Canvas, colour: str) -> None:
     opening = path("M29 30C34 14 35 -4 30 -15S12 -26 0 -26")
     outline = path("M0 -58C30 -58 44 -40 44 -12C47 8 44 26 36 36L34 54H30").joined(opening)
     solid(canvas, outline.symmetric(), colour)
-    fleece = Track(opening).row(circle(0, 0, 2.9), 4.6, 1)
-    solid(canvas, fleece.paired(), CREAM, 0.7)
+    fleece = Track(opening).row(circle(0, 0, 3.6), 5, 2)
+    solid(canvas, fleece.paired(), "#e8d4ac", 0.7)
     solid(canvas, ellipse(41, 6, 5, 10).paired(), shade(colour))
     canvas.fill(circle(41.5, 6, 2).paired() + circle(32.6, 46, 1.4).paired(), GOLD)
     solid(canvas, half("M0 -45Q26 -45 41 -36L44 -26Q24 -36 0 -36"), COAL)

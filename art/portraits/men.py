@@ -6,7 +6,7 @@ from art.portraits.head import Head
 from art.portraits.paint import COAL, CREAM, GOLD, RED
 from art.portraits.sitter import Sitter
 
-_BLACK, _BROWN, _GREY, _WHITE, _GINGER = "#28202b", "#43291f", "#cbc6c4", "#f0ece4", "#c65c26"
+_BLACK, _BROWN, _GREY, _WHITE, _GINGER = "#28202b", "#43291f", "#cbc6c4", "#f0ece4", "#a9502a"
 
 GAMBLER = Sitter(
     "#9c4f4c",
@@ -16,7 +16,7 @@ GAMBLER = Sitter(
     Brows(lift=(-1, 2.5), frown=2),
     Mouth(10, 0, smirk=3),
     clothes=((clothes.shirt, CREAM), (clothes.cravat, GOLD), (clothes.jacket, COAL)),
-    whiskers=((hair.sideburns, _BROWN), (whiskers.goatee, _BROWN)),
+    on_skin=((hair.sideburns, _BROWN), (whiskers.goatee, _BROWN)),
     front=((whiskers.handlebar, _BROWN), (headwear.planter, "#f0e2c2")),
     tilt=-5,
     drop=4,
@@ -30,7 +30,7 @@ SKIPPER = Sitter(
     Brows(5.4, (0, -1.5), 1),
     Mouth(9, 1),
     clothes=((clothes.roll_neck, "#d9c9a6"), (clothes.jacket, "#26395f")),
-    whiskers=((whiskers.sea_beard, _WHITE),),
+    on_skin=((whiskers.sea_beard, _WHITE),),
     front=((trinkets.pipe, "#7c4226"), (whiskers.walrus, _WHITE), (headwear.peaked_cap, "#26395f")),
     tilt=3,
     shaded_to=-12,
@@ -51,13 +51,17 @@ PROFESSOR = Sitter(
 CABBIE = Sitter(
     "#6f9b98",
     Head("#f6cdac", jaw=20, chin=50, neck=15, nose_width=6.5, nose_length=17, freckled=True),
-    "#a8481e",
+    "#8c3f20",
     Eyes("#4f8a5a", (0.9, 0.9), gaze=1.5),
     Brows(3.8, (0, 1), -1),
-    Mouth(13, 3, smirk=2, parted=5),
-    whiskers=((whiskers.chin_beard, _GINGER),),
+    Mouth(12, 2, smirk=1.5, parted=5),
+    on_skin=((whiskers.short_beard, _GINGER),),
     clothes=((clothes.shirt, "#e9dcc0"), (clothes.braces, "#8c3030")),
-    front=((hair.tousled, _GINGER), (headwear.flat_cap, "#6d6258")),
+    front=(
+        (whiskers.trim_moustache, _GINGER),
+        (hair.tousled, _GINGER),
+        (headwear.flat_cap, "#565c6c"),
+    ),
     tilt=-7,
     drop=2,
     shaded_to=-17,
@@ -82,7 +86,7 @@ SURGEON = Sitter(
     Brows(4.2, frown=0.5),
     Mouth(10, 2.5),
     clothes=((clothes.shirt, CREAM), (clothes.necktie, "#d9902e"), (clothes.jacket, "#3a3f56")),
-    whiskers=((whiskers.groomed_beard, _BLACK),),
+    on_skin=((whiskers.groomed_beard, _BLACK),),
     front=((whiskers.handlebar, _BLACK), (headwear.turban, "#a52f42")),
     tilt=-2,
     drop=2,
@@ -112,7 +116,7 @@ BANKER = Sitter(
     Brows(4.6, (-2, 4), 2),
     Mouth(9, -2),
     clothes=((clothes.shirt, CREAM), (clothes.cravat, "#6c3a78"), (clothes.jacket, "#4a4452")),
-    whiskers=((whiskers.mutton_chops, "#d8d0c6"),),
+    on_skin=((whiskers.mutton_chops, "#d8d0c6"),),
     front=((trinkets.monocle, GOLD), (headwear.top_hat, COAL)),
     tilt=-3,
     drop=9,

@@ -18,7 +18,7 @@ Layer = tuple[tuple[Part, str], ...]
 
 @dataclass(frozen=True)
 class Sitter:
-    """`behind` hangs behind the body, `whiskers` lie under the mouth and `front` covers all."""
+    """`behind` is under the body, `on_skin` lies under eyes and mouth, `front` over all."""
 
     backdrop: str
     head: Head
@@ -28,7 +28,7 @@ class Sitter:
     mouth: Mouth = field(default_factory=Mouth)
     behind: Layer = ()
     clothes: Layer = ()
-    whiskers: Layer = ()
+    on_skin: Layer = ()
     front: Layer = ()
     tilt: float = 0
     drop: float = 0
@@ -52,9 +52,9 @@ def portrait(sitter: Sitter) -> str:
     _wear(body, sitter.clothes)
     ears(head, sitter.head)
     skull(head, sitter.head, sitter.shaded_to)
-    _wear(head, sitter.whiskers)
-    mouth(face, sitter.head, sitter.mouth)
     nose(face, sitter.head)
+    _wear(head, sitter.on_skin)
+    mouth(face, sitter.head, sitter.mouth)
     eyes(face, sitter.head, sitter.eyes)
     brows(face, sitter.brow_colour, sitter.brows)
     _wear(head, sitter.front)

@@ -5,7 +5,7 @@ from art.geometry import Shape, circle, ellipse, path
 from art.motifs import PETAL, scallops
 from art.portraits.expression import EYE_SPACING
 from art.portraits.head import TURN
-from art.portraits.paint import CREAM, DARK, GOLD, light, shade, solid, strokes
+from art.portraits.paint import CREAM, DARK, GOLD, half, light, shade, solid, strokes
 from art.svg import Canvas
 
 
@@ -28,6 +28,11 @@ def monocle(canvas: Canvas, colour: str) -> None:
     lens.line(path("M9 7C24 30 8 56 24 76"), shade(colour), 1.1)
     lens.line(circle(0, 0, 11), shade(colour, 0.5), 3.4)
     lens.line(circle(0, 0, 11), colour, 1.9)
+
+
+def domino(canvas: Canvas, colour: str) -> None:
+    solid(canvas, half("M0 -26H36L37 -2C33 13 14 14 0 4"), colour, 0.6)
+    strokes(canvas, path("M5 5Q22 15 34 1").paired(), GOLD, 1)
 
 
 def pipe(canvas: Canvas, colour: str) -> None:

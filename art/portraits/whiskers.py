@@ -18,6 +18,10 @@ def walrus(canvas: Canvas, colour: str) -> None:
     strokes(face, path("M4 23Q7 25 8 29M10 23.5Q14 26 15 30").paired(), shade(colour), 1)
 
 
+def trim_moustache(canvas: Canvas, colour: str) -> None:
+    canvas.at(TURN, 0).fill(half("M0 22Q12 19 19 27L16 31Q15 25 0 26.5"), colour)
+
+
 def pencil(canvas: Canvas, colour: str) -> None:
     canvas.at(TURN, 0).fill(path("M1 22Q9 21 15 25.5Q8 24.5 1 25Z").paired(), colour)
 
@@ -27,7 +31,10 @@ def goatee(canvas: Canvas, colour: str) -> None:
 
 
 def sea_beard(canvas: Canvas, colour: str) -> None:
-    outline = "M0 24C14 22 30 24 32 2Q33 -10 30 -22H37Q42 -10 38 4Q45 18 40 28Q44 42 33 48Q32 60 19 61Q12 71 0 68"
+    outline = (
+        "M0 24C14 22 30 24 32 2Q33 -10 30 -22H37Q42 -10 38 4Q45 18 40 28"
+        "Q44 42 33 48Q32 60 19 61Q12 71 0 68"
+    )
     solid(canvas, half(outline), colour)
     unlit = path("M38 8Q44 18 39 28Q43 42 32 47Q31 59 18 60Q12 70 0 68Q32 50 38 8Z")
     canvas.fill(unlit, shade(colour, 0.14))
@@ -50,6 +57,6 @@ def mutton_chops(canvas: Canvas, colour: str) -> None:
         locks(canvas.at(0, 0, flip=flip), outline, colour, "", combed)
 
 
-def chin_beard(canvas: Canvas, colour: str) -> None:
-    outline = half("M0 45Q10 46 16 38Q31 28 32 -4H35Q38 26 26 42Q16 58 0 58")
+def short_beard(canvas: Canvas, colour: str) -> None:
+    outline = half("M0 43Q15 44 18 29Q31 22 32 -4H35Q39 26 28 42Q18 58 0 58")
     locks(canvas, outline, colour, "M-24 38Q-20 46 -13 50M-6 49Q-5 53 -2 56", "M12 46Q12 51 8 55")
