@@ -9,6 +9,7 @@ from pathlib import Path
 
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file so that a kill or a power cut leaves either the old one or the new."""
+    path = Path(os.path.realpath(path))  # A link, as into a folder of dotfiles, stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(path.name + ".part")
     try:

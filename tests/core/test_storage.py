@@ -95,6 +95,16 @@ def test_a_full_disk_is_reported_once_and_caught_up_with(new_store, path, report
     assert new_store().load(path, FORM, score) == 3
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege on Windows")
+def test_a_linked_file_is_written_through_its_link(store, path, tmp_path):
+    (target := tmp_path / "dotfile.json").write_text("{}")
+    path.symlink_to(target)
+    store.save(path, FORM, {"score": 1})
+    store.flush()
+    assert path.is_symlink()
+    assert json.loads(target.read_text())["score"] == 1
+
+
 class Taste(NamedTuple):
     size: int = 1
     name: str = "none"
