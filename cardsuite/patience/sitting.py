@@ -38,7 +38,8 @@ class Sitting:
         self.attempt = saved or Attempt(game, 1, ())
         self._ledger.record(self.attempt)
         same_rules = self.attempt.house_rules == self.options.house_rules_of(game)
-        waiting = saved is not None and not saved.begun and same_rules
+        restarted = self._ledger.has_counted(self.attempt)
+        waiting = saved is not None and not saved.begun and (same_rules or restarted)
         self.resumed = (self.attempt.under_way or waiting) and number in (None, self.attempt.number)
         if not self.resumed:
             self.deal(number)

@@ -62,6 +62,9 @@ class Ledger:
         self._lines[attempt.id] = line
         self._store.save(self._path, FORMAT, {"attempts": list(self._lines.values())})
 
+    def has_counted(self, attempt: Attempt) -> bool:
+        return attempt.id in self._lines
+
     def has_won(self, attempt: Attempt) -> bool:
         return bool(self._lines.get(attempt.id, {}).get("won"))
 

@@ -212,3 +212,10 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
         ("turn-three",): Tally(1),
     }
     assert reports == []
+
+
+def test_a_restarted_game_resumes_with_house_rules_that_were_not_kept(sit):
+    first = sit(number=7, house_rules=("klondike/turn-three",))
+    first.play([DRAW])
+    first.restart()
+    assert sit().position == dealt("klondike", 7, ["turn-three"])
