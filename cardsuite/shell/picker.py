@@ -76,6 +76,8 @@ class Picker(QScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
         super().resizeEvent(event)
+        if tile := self.focused():
+            self.ensureWidgetVisible(tile, 0, 12)
 
     def _make_header(self) -> QWidget:
         header, logo = QWidget(self._page), QLabel()

@@ -25,6 +25,7 @@ class NewGameDialog(Dialog):
             self.body.addWidget(widget)
         self.body.setSpacing(6)
         self.buttons.button(Button.Ok).setText("Deal")
+        self.number.setFocus()
 
     def accept(self) -> None:
         text = self.number.text().strip()

@@ -76,6 +76,7 @@ class OptionsDialog(Dialog):
         self.keep.clicked.connect(self._keep)
         self._as_default = False
         self.accepted.connect(lambda: chosen(*self._choice(), self._as_default))
+        self.game.setFocus()
 
     def _keep(self) -> None:
         self._as_default = True

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.patience.options import OPTIONS, Options
 from tests.patience.support import dealt, laid_out
 from tests.patience.ui.hands import Hands
-from tests.support import choose_from_menu, click, click_button, dialog, notice
+from tests.support import choose_from_menu, click, click_button, dialog, notice, press
 
 
 def tick(box):
@@ -18,6 +18,13 @@ def tick(box):
 def options(window):
     choose_from_menu(window, "Game", "Options")
     return dialog()
+
+
+def type_into_dialog(qtbot, *keys):
+    """Keys go to whatever has the focus, as a player's do."""
+    qtbot.waitUntil((shown := dialog()).isActiveWindow)
+    for key in keys:
+        press(shown, Qt.Key(ord(key)) if isinstance(key, str) else key)
 
 
 def test_the_defaults():
@@ -66,6 +73,30 @@ def test_new_game_takes_a_typed_number_and_refuses_a_wrong_one(sit):
     assert hands.position == dealt("klondike", 2**63 - 1)
     click(hands.view.status.deal)
     assert QGuiApplication.clipboard().text() == "9223372036854775807"
+
+
+def test_new_game_opens_ready_for_typing(sit, qtbot):
+    hands = sit()
+    modifiers = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+    press(hands.window, Qt.Key.Key_N, modifiers)
+    type_into_dialog(qtbot, *"4X", Qt.Key.Key_Return)
+    assert hands.position == dealt("klondike", 1)
+    type_into_dialog(qtbot, *"42", Qt.Key.Key_Return)
+    assert hands.position == dealt("klondike", 42)
+
+
+def test_the_options_open_on_their_first_field_and_enter_is_ok(sit, launch, qtbot):
+    hands = sit()
+    hands.keys(Qt.Key.Key_F5)
+    type_into_dialog(qtbot, *"WH", Qt.Key.Key_Return)
+    assert hands.window.game.id == "whitehead"
+    assert launch().picker.focused().game.id != "whitehead"
+
+
+def test_the_picker_scrolls_to_the_default_game(launch):
+    click_button(options(launch("whitehead")), "Save as Default")
+    tile = launch(size=(640, 480)).picker.focused()
+    assert tile.visibleRegion().boundingRect() == tile.rect()
 
 
 def test_a_new_deal_is_no_undo_step_but_the_game_left_can_be_reopened(sit):
