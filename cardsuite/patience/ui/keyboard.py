@@ -26,6 +26,8 @@ class Keyboard:
         self._player = player
 
     def let_go(self) -> None:
+        if self.in_hand:
+            self._board.invert(None)
         self.in_hand, self.count = (), 1
         if self.pile not in self._board.position.piles:
             self.pile = STOCK
@@ -56,8 +58,8 @@ class Keyboard:
         else:
             return False
         self.visible = True
-        fitting = self._fitting_card() if self.in_hand else None
-        self._board.invert(self.pile if fitting else None)
+        if self.in_hand:
+            self._board.invert(self.pile if self._fitting_card() else None)
         self._board.update()
         return True
 

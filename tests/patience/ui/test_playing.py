@@ -188,10 +188,11 @@ def test_level_0_gives_no_hints(table, qtbot):
     assert (hands.board.inverted, hands.remark) == ((), "")
 
 
+@pytest.mark.parametrize("by_key", [False, True])
 @pytest.mark.parametrize(("level", "flashed"), [(1, ""), (2, "7h")])
-def test_only_level_2_flashes_a_turned_card_that_can_play(table, level, flashed):
+def test_only_level_2_flashes_a_turned_card_that_can_play(table, level, flashed, by_key):
     hands = table(hints=level)
-    hands.drag_move("draw")
+    hands.keys("D") if by_key else hands.drag_move("draw")
     assert spell(hands.board.inverted) == flashed
 
 
@@ -205,3 +206,11 @@ def test_the_keyboard_frame_shows_and_enter_sends_to_the_best_place(table):
     assert colour_at(hands, edge).red() > 200
     hands.keys(Qt.Key.Key_Return)
     assert hands.moves == "Ah-f"
+
+
+def test_the_keyboard_marks_a_target_only_while_cards_are_in_hand(table):
+    hands = table()
+    hands.keys("1", Qt.Key.Key_Right)
+    assert spell(hands.board.inverted) == "Tc"
+    hands.keys("W")
+    assert not hands.board.inverted
