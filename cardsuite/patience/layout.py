@@ -21,11 +21,15 @@ class Layout:
     """Long columns close up, and beyond that all cards shrink, so that every rank can be read.
 
     A compact layout is for a picture: it closes columns up as far as it must instead.
+    No column reaches into the `foot`, a strip of so many pixels along the bottom edge.
     """
 
-    def __init__(self, position: Position, width: int, height: int, compact: bool = False) -> None:
+    def __init__(
+        self, position: Position, width: int, height: int, compact: bool = False, foot: int = 0
+    ) -> None:
         self._position = position
         self._height = height
+        self._floor = max(height - foot, height // 2)
         fans = position.rules.turn > 1 and position.landing == WASTE
         self._slots = max(len(position.columns), 7 if fans else 6)
         widest = width / (self._slots * 1.12 + 0.12)
@@ -67,12 +71,12 @@ class Layout:
             hidden * _HIDDEN_TIGHT + max(len(column) - hidden - 1, 0) * READABLE
             for column, hidden in zip(self._position.columns, self._position.hidden, strict=True)
         )
-        while round(int(width) * CARD_SHAPE) * (fixed + longest) > self._height:
+        while round(int(width) * CARD_SHAPE) * (fixed + longest) > self._floor:
             width *= _SHRINK
         return width
 
     def _drops(self, count: int, hidden: int) -> list[int]:
-        room = (self._height - self._margin - self._columns_top) / self.card_height - 1
+        room = (self._floor - self._margin - self._columns_top) / self.card_height - 1
         up = max(count - hidden - 1, 0)
         tight = hidden * _HIDDEN_TIGHT + up * READABLE
         roomy = hidden * _HIDDEN_ROOMY + up * _ROOMY

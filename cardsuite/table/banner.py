@@ -9,6 +9,7 @@ from cardsuite.table.labels import plain_label
 
 Offers = Mapping[str, Callable[[], object]]
 
+_COMINGS_AND_GOINGS = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.Resize)
 _STYLE = """
 QFrame#banner { background: rgba(18, 22, 26, 236); border: 1px solid rgba(242, 199, 92, 150);
     border-radius: 12px; }
@@ -72,7 +73,7 @@ class Floating(QFrame):
 
 
 class Banner(Floating):
-    """A line of text and some buttons, at the bottom edge."""
+    """A line of text and some buttons, at the bottom edge, or above a banner that is there."""
 
     def __init__(self, parent: QWidget, text: str, offers: Offers) -> None:
         super().__init__(parent)
@@ -90,5 +91,15 @@ class Banner(Floating):
         text = self.label.fontMetrics().horizontalAdvance(self.label.text())
         width = min(around + text + 12, parent.width() - 24, 860)
         height = max(self._row.totalHeightForWidth(width), self._row.minimumSize().height())
-        left, top = (parent.width() - width) // 2, parent.height() - height - 12
+        within = (each for each in parent.findChildren(Banner) if each.parent() is not parent)
+        lift = max((each.height() + 8 for each in within if each.isVisibleTo(parent)), default=0)
+        left, top = (parent.width() - width) // 2, parent.height() - height - 12 - lift
         self.setGeometry(left, top, width, height)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _COMINGS_AND_GOINGS and (over := self.parentWidget()):
+            for other in self.window().findChildren(Banner):
+                outer = other.parentWidget()
+                if outer and outer is not over and outer.isAncestorOf(over):
+                    other.fit(outer)
+        return super().event(event)

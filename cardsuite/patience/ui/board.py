@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from cardsuite.core.cards import Card
@@ -25,16 +25,21 @@ class Spot(NamedTuple):
 class Board(Table):
     """`position` is always the true one, even while the cards are still on their way to it."""
 
+    turned_up = Signal()
+    """The player has turned up a card that waited for it."""
+
     def __init__(self, host: Host, colour: str, position: Position) -> None:
         super().__init__(host, colour)
         self.position = position
         self.unturned: set[Card] = set()
         """Uncovered cards that the player wants to turn up by hand, and has not yet."""
+        self.foot = 0
+        """The height of the strip along the bottom edge that the columns keep out of."""
         self._inverted_place: Pile | None = None
         self.put_down()
 
     def layout_of(self, position: Position) -> Layout:
-        return Layout(position, self.width(), self.height())
+        return Layout(position, self.width(), self.height(), foot=self.foot)
 
     def placements(self, position: Position) -> list[Placement]:
         layout, placements = self.layout_of(position), []
@@ -98,6 +103,7 @@ class Board(Table):
     def turn_up(self, card: Card) -> None:
         self.unturned.discard(card)
         self.settle()
+        self.turned_up.emit()
 
     def top(self, pile: Pile) -> Spot:
         cards = self.position.cards(pile)

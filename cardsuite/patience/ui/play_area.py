@@ -9,6 +9,7 @@ from cardsuite.patience.ui.flash import Flash
 from cardsuite.patience.ui.keyboard import Keyboard
 from cardsuite.patience.ui.mouse import Mouse
 from cardsuite.patience.ui.player import Player
+from cardsuite.table.banner import Banner
 from cardsuite.table.celebration import Celebration
 from cardsuite.table.host import Host
 
@@ -20,6 +21,9 @@ class PlayArea(Board):
         self.keyboard = Keyboard(self, player)
         self.flash = Flash(self)
         self.celebration: Celebration | None = None
+        self._banner: Banner | None = None
+        self._must_close_up = self._pressed = False
+        self.settled.connect(self._close_up)
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAccessibleName("Card table")
@@ -32,6 +36,21 @@ class PlayArea(Board):
         self.invert(None)
         if self.celebration:
             self.celebration.stop()
+
+    def keep_clear_of(self, banner: Banner | None) -> None:
+        """Close long columns up above a banner. They stay so when it goes, as it may return."""
+        self._banner = banner
+        if self._banner_reach() > self.foot:
+            self.foot, self._must_close_up = self._banner_reach(), True
+            self._close_up()
+
+    def _banner_reach(self) -> int:
+        return self.height() - self._banner.y() if self._banner else 0
+
+    def _close_up(self) -> None:
+        if self._must_close_up and not self.moving and not self.mouse.drag:
+            self._must_close_up = False
+            self.settle()
 
     def celebrate(self) -> None:
         def ended() -> None:
@@ -50,6 +69,7 @@ class PlayArea(Board):
             self.mouse.drag.paint(painter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = True
         self.flash.stop()
         self.keyboard.visible = False
         self.keyboard.let_go()
@@ -58,7 +78,9 @@ class PlayArea(Board):
             self.mouse.press(event, double=event.type() == QEvent.Type.MouseButtonDblClick)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        # The second half of a double-click on the picker is not meant for the table.
+        if self._pressed:
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mouse.move(event.position())
@@ -71,6 +93,8 @@ class PlayArea(Board):
             self.let_go()
         elif self.mouse.drag or self.position.won or not self.keyboard.press(event):
             super().keyPressEvent(event)
+        elif self.keyboard.in_hand:
+            self.flash.stop()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.mouse.cancel()
@@ -79,4 +103,5 @@ class PlayArea(Board):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.mouse.cancel()
+        self.foot = self._banner_reach()
         self.put_down()

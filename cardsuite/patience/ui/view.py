@@ -38,6 +38,7 @@ class PatienceView(GameView):
         self._on_settling: Callable[[], None] | None = None
         self._attending = False
         self.board.settled.connect(self._settled)
+        self.board.turned_up.connect(self._look_for_dead_end)
         self._make_commands()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -136,6 +137,7 @@ class PatienceView(GameView):
 
     def _show_deal(self) -> None:
         self.board.let_go()
+        self.board.foot = 0
         history = self.sitting.history
         self.board.deal(history.dealt, history.position)
         self._changed()
@@ -162,8 +164,7 @@ class PatienceView(GameView):
         self.adviser.consider(history)
         if can_finish:
             self._announce("All that is left is to send the cards home.", {"Finish": self.finish})
-        elif not position.stock_unseen and not position.won:
-            self.adviser.when_done(self._say_if_stuck)
+        self._look_for_dead_end()
         self._on_settling = self._show_win if position.won else self.hinter.unasked
         if not self.board.moving:
             self._settled()
@@ -172,6 +173,11 @@ class PatienceView(GameView):
         then, self._on_settling = self._on_settling, None
         if then:
             then()
+
+    def _look_for_dead_end(self) -> None:
+        position = self.sitting.position
+        if not (self.panel or self.board.unturned or position.stock_unseen or position.won):
+            self.adviser.when_done(self._say_if_stuck)
 
     def _say_if_stuck(self) -> None:
         if self.adviser.lookahead.line:
@@ -203,6 +209,7 @@ class PatienceView(GameView):
         if self.panel:
             self.panel.dismiss()
         self.panel = panel
+        self.board.keep_clear_of(panel if isinstance(panel, Banner) else None)
 
     def _games(self) -> list[Patience]:
         return [game for game in self._host.catalogue.games() if isinstance(game, Patience)]
@@ -237,6 +244,8 @@ class PatienceView(GameView):
         rules = options.house_rules_of(game)
         if rules != attempt.house_rules and not attempt.begun:
             self.new_deal(attempt.number)
+            return
+        if self.sitting.position.won:
             return
         if options.turn_up:
             self.board.unturned.clear()

@@ -2,13 +2,15 @@
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from cardsuite.core.cards import PACK, spell
 from cardsuite.patience.rules.moves import DRAW
+from cardsuite.patience.rules.position import STOCK
 from tests.patience.support import GAMES, WINS, laid_out
-from tests.patience.ui.hands import Hands
-from tests.support import click, click_button, control
+from tests.patience.ui.hands import LEFT, Hands
+from tests.support import click, click_button, control, dialog
 
 
 def panel_text(hands):
@@ -103,3 +105,79 @@ def test_a_dead_end_is_announced_with_ways_out(sit, qtbot):
     assert offers == ["Undo", "Restart", "New Deal"]
     click_button(hands.view.panel, "Undo")
     assert (len(hands.position.stock), hands.view.panel) == (1, None)
+
+
+def test_a_card_that_waits_to_be_turned_is_no_dead_end(sit, qtbot):
+    hands = sit("westcliff", turn_up=False)
+    rest = spell(card for card in PACK if str(card) not in ("9h", "Ac"))
+    hands.lay(laid_out("westcliff", f"{rest} 9h | Ac"))
+    hands.double_click(hands.on("Ac"))
+    qtbot.wait(50)
+    assert hands.view.panel is None
+    hands.click(hands.on("9h"))
+    qtbot.waitUntil(lambda: hands.view.panel is not None)
+
+
+def covered_cards(hands):
+    banner = hands.view.panel.geometry().toRectF()
+    return [card for card, s in hands.board.sprites.items() if s.pose.rect.intersects(banner)]
+
+
+@pytest.mark.parametrize("animate", [False, True])
+@pytest.mark.parametrize("size", [(640, 480), (1500, 700)])
+def test_the_dead_end_banner_covers_no_card(sit, qtbot, size, animate):
+    hands = sit("six-by-six", 12, size=size, animate=animate)
+    hands.keys(*"D" * 13)
+    qtbot.waitUntil(lambda: hands.view.panel is not None and not hands.board.moving)
+    assert covered_cards(hands) == []
+    hands.assert_drawn_true()
+    hands.window.resize(700, 520)
+    qtbot.waitUntil(lambda: hands.board.width() == 700)
+    assert covered_cards(hands) == []
+
+
+def test_the_last_cards_can_be_played_by_hand_beside_the_finish_banner(sit):
+    hands = sit("thirty-six", size=(640, 480))
+    hearts = [card for card in PACK if str(card).endswith("h")]
+    hands.lay(laid_out("thirty-six", "", "", "", spell(sorted(hearts, key=lambda c: -c.rank))))
+    assert covered_cards(hands) == []
+    hands.double_click(hands.board.area(hands.position.column_piles[3], 1).center())
+    assert hands.moves == "Ah-f"
+
+
+def test_closing_the_options_does_not_celebrate_again(sit, qtbot):
+    hands = sit(animate=True)
+    hands.lay(laid_out("klondike", "Kh"))
+    hands.double_click(hands.on("Kh"))
+    qtbot.waitUntil(lambda: hands.board.celebration is not None)
+    hands.keys(Qt.Key.Key_F5)
+    click_button(dialog(), "OK")
+    qtbot.waitUntil(lambda: not hands.board.moving)
+    assert hands.board.celebration is None
+    assert hands.view.panel.isVisible()
+
+
+def test_a_double_click_that_changes_the_page_does_nothing_on_the_new_one(sit):
+    hands = sit("westcliff")
+    window = hands.window
+    stock = hands.board.mapTo(window, hands.board.area(STOCK).bottomRight().toPoint())
+    control(window, Qt.Key.Key_G)
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=stock - QPointF(8, 8).toPoint())
+    hands = Hands(window)
+    assert hands.moves == ""
+    hands.lay(laid_out(window.game.id, "Kh"))
+    hands.keys("1", "F")
+    button = hands.view.panel.findChildren(QPushButton)[-1]
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=button.mapTo(window, button.rect().center()))
+    assert window.picker
+
+
+def test_a_notice_lies_above_the_banner_of_the_game(sit):
+    hands = sit("westcliff", size=(640, 480))
+    hands.window.host.notify("Something happened.")
+    notice = hands.window.notices.banner
+    alone = notice.geometry()
+    hands.lay(laid_out("westcliff", "Kh Qh"))
+    assert not notice.geometry().intersects(hands.view.panel.geometry())
+    control(hands.window, Qt.Key.Key_G)
+    assert notice.parentWidget().height() - notice.geometry().bottom() < alone.height()
