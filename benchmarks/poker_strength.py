@@ -15,16 +15,16 @@ from statistics import fmean
 from cardsuite.poker.match import play_hands, results, winnings
 from cardsuite.poker.opponents.character import SKILLS, STYLES, Opponent
 from cardsuite.poker.opponents.roster import BASELINES, opponent
-from cardsuite.poker.rules.actions import Action, discard
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.events import Acted, Unopened
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.ranking import Kind, value
+from cardsuite.poker.rules.ranking import Kind, least_value, value
 from cardsuite.poker.rules.seat_view import SeatView
 
 SEED = 7_462
 RULES = DrawRules()
-POOR = Kind.PAIR << 20 | 7 << 16
+POOR = least_value(Kind.PAIR, 7)
 """Betting less than a pair of Sevens after the draw counts as a bluff."""
 
 
@@ -68,9 +68,9 @@ def habits(hand: Hand, seat: int) -> Iterator[tuple[str, bool]]:
     acts = [event for event in hand.events if isinstance(event, Acted) and event.seat == seat]
     yield "plays", any(act.paid for act in acts if act.street == 0)
     if (closing := [act for act in acts if act.street]) and value(hand.cards[seat]) < POOR:
-        yield "bluffs", any(act.action.verb in ("bet", "raise") for act in closing)
+        yield "bluffs", any(act.action.verb in AGGRESSIVE for act in closing)
     for act in acts:
-        if act.action.verb in ("bet", "raise"):
+        if act.action.verb in AGGRESSIVE:
             yield "small", act.action.amount == RULES.small_bet
             yield "large", act.action.amount == RULES.large_bet
 

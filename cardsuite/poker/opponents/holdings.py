@@ -4,14 +4,14 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from cardsuite.poker.rules.draws import Draw, lone_ace, name_before_draw
-from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, powers_of, value
+from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, powers_of, value
 
 _WORTH_KEEPING = 11
 """The lowest pair that is not broken for a straight or a flush: Jacks."""
 _BY_POWER = (Kind.PAIR, Kind.TWO_PAIR, Kind.THREE_OF_A_KIND)
 
 GRADES = tuple(
-    kind << 20 | power << 16
+    least_value(kind, power)
     for kind, powers in {
         Kind.RUNT: (0, 13, 14),
         Kind.PAIR: (2, 5, 7, 9, 11, 12, 13, 14),

@@ -16,8 +16,8 @@ from cardsuite.poker.opponents.strength import share_beaten
 from cardsuite.poker.opponents.tells import stories
 from cardsuite.poker.opponents.temperament import Temperament
 from cardsuite.poker.opponents.wagering import Outlook, wager
-from cardsuite.poker.rules.actions import Action, discard
-from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
+from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, value
 from cardsuite.poker.rules.seat_view import SeatView
 
 
@@ -82,7 +82,7 @@ class Good(Player):
         return keeping_a_kicker(view) if roll < disguising else sound_discard(view)
 
 
-_TOO_WEAK_TO_CALL = Kind.PAIR << 20 | 13 << 16
+_TOO_WEAK_TO_CALL = least_value(Kind.PAIR, 13)
 """Anything below a pair of Kings."""
 _LOOKS_STRONG: dict[int | None, float] = {0: 20, 1: 1.5}
 """How much better a bluff is after drawing so few cards."""
@@ -90,7 +90,7 @@ _LOOKS_STRONG: dict[int | None, float] = {0: 20, 1: 1.5}
 
 def _led(view: SeatView) -> bool:
     """Whether the last bet or raise was this seat's."""
-    leaders = [acted.seat for acted in view.history if acted.action.verb in ("bet", "raise")]
+    leaders = [acted.seat for acted in view.history if acted.action.verb in AGGRESSIVE]
     return leaders[-1:] == [view.seat]
 
 

@@ -2,45 +2,53 @@
 
 from typing import NamedTuple
 
+from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.seat_view import SeatView
 
-Tell = tuple[str, int, int]
-"""A check, call, bet or raise; how many bets the round had seen, up to three; and the size of the
-latest, from 0 for the smallest to 2 for the largest."""
+Tell = tuple[str, int, int, int]
+"""A check, call, bet or raise; how many bets the round had seen, up to three; the size of the
+latest, from 0 for small to 2 for large; and against how many rivals, up to three."""
 
 _BETS_THE_TOP = (0.34, 0.12, 0.05, 0.025)
 """The share of hands that are bet, raised, raised again and so on."""
 _CALLS_THE_TOP = (1.0, 0.5, 0.3, 0.2)
-_BY_SIZE = (1.25, 1.0, 0.72)
-_AFTER_THE_DRAW = 0.7
 _BLUFFS = (0.1, 0.03, 0.02, 0.02)
+_BY_SIZE = (1.25, 1.0, 0.72)
+_BY_RIVALS = {1: 1.8, 2: 1.3, 3: 1.0}
+_AFTER_THE_DRAW = 0.5
+_BLUSTER = (0.6, 0.8, 1.0)
+"""By size."""
 
 
 class Story(NamedTuple):
+    """A rival's last two actions of each round, and its draw between them."""
+
     opening: tuple[Tell, ...]
     drew: int | None
     closing: tuple[Tell, ...]
+
+    @property
+    def bluster(self) -> float:
+        """How hard the rival has pushed, in large bets and raises."""
+        told = self.opening + self.closing
+        return sum(_BLUSTER[size] for verb, _, size, _ in told if verb in AGGRESSIVE)
 
 
 def stories(view: SeatView) -> list[Story]:
     """One for each rival who is still in."""
     tells: dict[int, list[tuple[Tell, ...]]] = {seat: [(), ()] for seat in view.live}
-    round_, bets, size = 0, 0, 1
+    rivals = len(view.stacks) - view.stacks.count(None) - 1
+    this_street, bets, size = 0, 0, 1
     for seat, street, (verb, amount, _), _ in view.history:
-        if street != round_:
-            round_, bets, size = street, 0, 1
-        if aggressive := verb in ("bet", "raise"):
+        if street != this_street:
+            this_street, bets, size = street, 0, 1
+        if aggressive := verb in AGGRESSIVE:
             sizes = view.variant.streets[street].bets
-            size = (
-                0
-                if amount < sizes[len(sizes) // 2]
-                else 2
-                if amount > sizes[len(sizes) // 2]
-                else 1
-            )
-        if seat in tells:
-            told = tells[seat]
-            told[street > 0] = (*told[street > 0][-1:], (verb, bets, size))
+            size = 1 + (amount > sizes[0]) - (amount < sizes[-1])
+        if verb == "fold":
+            rivals -= 1
+        elif told := tells.get(seat):
+            told[street > 0] = (*told[street > 0][-1:], (verb, bets, size, min(rivals, 3)))
         if aggressive and bets < 3:
             bets += 1
     return [
@@ -53,8 +61,8 @@ def stories(view: SeatView) -> list[Story]:
 def likelihood(tells: tuple[Tell, ...], above: float, closing: bool) -> float:
     """How likely a sensible player is to act so with a hand that this share of hands beat."""
     chance = 1.0
-    for verb, bets, size in tells:
-        scale = _BY_SIZE[size] * (_AFTER_THE_DRAW if closing else 1)
+    for verb, bets, size, rivals in tells:
+        scale = _BY_SIZE[size] * _BY_RIVALS[rivals] * (_AFTER_THE_DRAW if closing else 1)
         keen = _within(above, _BETS_THE_TOP[bets] * scale)
         if verb == "check":
             chance *= 1 - 0.85 * keen

@@ -8,7 +8,7 @@ from cardsuite.poker.opponents.temperament import Temperament
 from cardsuite.poker.rules.actions import FOLD, Action
 from cardsuite.poker.rules.seat_view import SeatView
 
-_LEAD_TO_OPEN = 0.0
+_LEAD_TO_OPEN = -0.015
 _LEAD_TO_BET = 0.25
 _LEAD_TO_RAISE = 0.36
 _SLOW_PLAY = 0.08
@@ -16,6 +16,8 @@ _SLOW_PLAY = 0.08
 _BLUFF_RAISE = 0.25
 """How much rarer a bluff is as a raise than as a bet."""
 _BLUFF_HEAT = 0.55
+_OTHERS_CALL = 0.3
+"""How much of a call each further rival is expected to add to the pot."""
 _STILL_TO_PAY = 1.15
 """How much dearer a call is for the betting that is to come."""
 
@@ -42,7 +44,8 @@ def wager(view: SeatView, outlook: Outlook, temperament: Temperament, chance: Ra
             return _sized(view, bets, _BLUFF_HEAT + temperament.lavishness, chance)
     if not view.to_call:
         return passive
-    price = view.to_call / (view.pot + view.to_call)
+    calls = 1 + _OTHERS_CALL * (len(view.live) - 2)
+    price = view.to_call / (view.pot + view.to_call * calls)
     if view.street + 1 < len(view.variant.streets):
         price *= _STILL_TO_PAY
     worth = outlook.winning * temperament.curiosity / price

@@ -7,6 +7,7 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.rules.ranking import Cards
 
 Verb = Literal["fold", "check", "call", "bet", "raise", "discard"]
+AGGRESSIVE = ("bet", "raise")
 
 
 class IllegalActionError(BadInputError):

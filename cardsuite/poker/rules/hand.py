@@ -38,7 +38,7 @@ class Hand:
         self.pot = carried
         self.street = 0
         clockwise = [*range(dealer + 1, len(stacks)), *range(dealer + 1)]
-        self.live = [seat for seat in clockwise if stacks[seat] is not None]
+        self.live: list[int] = [seat for seat in clockwise if stacks[seat] is not None]
         """The seats that have not folded, from the dealer's left."""
         self.cards: dict[int, Cards] = dict.fromkeys(self.live, ())
         self.drew: list[int | None] = [None] * len(stacks)

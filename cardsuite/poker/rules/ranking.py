@@ -57,8 +57,8 @@ def value(cards: Sequence[Card]) -> int:
 def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     """The kind, and under it five hexadecimal digits: the powers in the order that they count."""
     powers = [TOP if rank == ACE else rank + 1 for rank in ranks]
-    powers = sorted(powers, key=lambda each: (powers.count(each), each), reverse=True)
-    kind = _BY_COUNTS[tuple(powers.count(each) for each in dict.fromkeys(powers))]
+    powers = sorted(sorted(powers, reverse=True), key=powers.count, reverse=True)
+    kind = _BY_COUNTS[tuple(map(powers.count, dict.fromkeys(powers)))]
     if powers == _WHEEL:
         powers = [5, 4, 3, 2, 1]
     if kind is Kind.RUNT and powers[0] - powers[4] == 4:
@@ -66,7 +66,13 @@ def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
         kind = best if one_suit else Kind.STRAIGHT
     elif one_suit:
         kind = Kind.FLUSH
-    return sum(digit << 4 * place for place, digit in enumerate(reversed([kind, *powers])))
+    a, b, c, d, e = powers
+    return kind << 20 | a << 16 | b << 12 | c << 8 | d << 4 | e
+
+
+def least_value(kind: Kind, lead: int) -> int:
+    """A bound just under every hand of a kind whose first power is `lead` or more."""
+    return kind << 20 | lead << 16
 
 
 def kind_of(worth: int) -> Kind:

@@ -1,0 +1,39 @@
+from statistics import fmean, stdev
+
+import pytest
+
+from cardsuite.poker.match import play_hands, results, winnings
+from cardsuite.poker.opponents.roster import opponent
+from cardsuite.poker.rules.draw_rules import DrawRules
+
+
+def hands(names, count):
+    return list(play_hands(DrawRules().variant(), 1000, list(map(opponent, names)), count, 1))
+
+
+def test_each_pack_is_dealt_by_every_player_to_fresh_stacks():
+    played = hands(["good", "fair", "random"], 7)
+    assert [hand.began.dealer for hand in played] == [0, 1, 2, 0, 1, 2, 0]
+    packs = [hand.pack for hand in played]
+    assert list(map(packs.index, packs)) == [0, 0, 0, 3, 3, 3, 6]
+    assert {hand.began.stacks for hand in played} == {(1000,) * 3}
+
+
+def test_the_luck_of_the_cards_cancels_in_a_rotation():
+    gains = list(map(winnings, hands(["raiser"] * 2, 20)))
+    assert {abs(gain) for row in gains for gain in row} == {41}
+    assert results(gains, 2, 20) == [(0, 0), (0, 0)]
+
+
+def test_an_unopened_hand_costs_nobody_anything():
+    assert list(map(winnings, hands(["caller"] * 3, 2))) == [[0, 0, 0]] * 2
+
+
+@pytest.mark.parametrize(("rotation", "means"), [(2, [2, 5, -1]), (6, [1, 3, 10, 0, -4, 2])])
+def test_errors_are_over_rotations_unless_there_are_too_few(rotation, means):
+    (result,) = results([[1], [3], [10], [0], [-4], [2]], rotation, 6)
+    assert result == pytest.approx((fmean(means), stdev(means) / len(means) ** 0.5))
+
+
+def test_an_unfinished_rotation_counts():
+    assert results([[0], [0], [0], [0], [10]], 2, 5)[0].bets_per_hand == 2
