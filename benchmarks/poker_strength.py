@@ -44,9 +44,9 @@ def hands(names: Sequence[str], count: int, seed: int) -> Iterator[Hand]:
 
 
 def contests(seed: int) -> bool:
-    pairs = [("good", "fair", 24_000), ("fair", "bonehead", 6_000)]
+    pairs = [("good", "fair", 42_000), ("fair", "bonehead", 6_000)]
     pairs += [("fair", baseline, 3_000) for baseline in BASELINES]
-    pairs += [("good", trick, 3_000) for trick in ("raiser", "pat bully")]
+    pairs += [("good", other, 6_000) for other in ("bonehead", "raiser", "pat bully")]
     print("Small bets per hand for each seat of the first side")
     clear = True
     for first, second, count in pairs:

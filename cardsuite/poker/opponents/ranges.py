@@ -13,12 +13,13 @@ from cardsuite.poker.opponents.tells import Story, likelihood
 Range = tuple[float, ...]
 """The chance of ending below each grade, and lastly 1."""
 
-_DOUBT = 0.06
+_DOUBT = 0.05
 """The chance that a rival's betting means nothing, which is what keeps bullies from winning."""
-_DOUBT_OF_BLUSTER = 0.14
-"""What each large bet or raise adds to it."""
+_DOUBT_OF_BLUSTER = 0.08
+"""What one large bet or raise adds to it. Two add four times as much."""
 _DOUBT_OF_PAT = 0.25
 """Pat hands are so rare that many who stand pat are pretending."""
+_MOST_DOUBT = 0.7
 _ODD_DRAW = (0.002, 0.03, 0.08, 0.03, 0.003)
 """How likely each number of cards is to be drawn to a holding that usually draws another."""
 
@@ -54,7 +55,8 @@ def range_of(story: Story) -> Range:
         for share, (low, high) in zip(grades, pairwise(_edges()), strict=True)
     ]
     whole = sum(told)
-    doubt = _DOUBT + _DOUBT_OF_BLUSTER * story.bluster + _DOUBT_OF_PAT * (story.drew == 0)
+    doubt = _DOUBT + _DOUBT_OF_BLUSTER * story.bluster**2 + _DOUBT_OF_PAT * (story.drew == 0)
+    doubt = min(doubt, _MOST_DOUBT)
     return tuple(
         (1 - doubt) * below / whole + doubt * unread
         for below, unread in zip(accumulate(told, initial=0.0), _edges(), strict=True)

@@ -20,6 +20,13 @@ from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, value
 from cardsuite.poker.rules.seat_view import SeatView
 
+_TOO_WEAK_TO_CALL = least_value(Kind.PAIR, 13)
+"""Anything below a pair of Kings."""
+_STEALS = {1: 3.0, 2: 1.5}
+"""How much better a bluff before the draw is against so few rivals."""
+_LOOKS_STRONG: dict[int | None, float] = {0: 20, 1: 1.5}
+"""How much better a bluff is after drawing so few cards."""
+
 
 class Player(ABC):
     """The skill judges the position, and the temperament decides what to stake on it."""
@@ -68,10 +75,11 @@ class Good(Player):
     def outlook(self, view: SeatView, chance: Random) -> Outlook:
         rivals = [range_of(story) for story in stories(view)]
         if not view.street:
-            return Outlook(chance_before_draw(holding_of(view.cards), rivals))
-        weakness = chance_after_draw(_TOO_WEAK_TO_CALL, rivals)
-        opening = 2 * weakness * _LOOKS_STRONG.get(view.drew[view.seat], 1)
-        return Outlook(chance_after_draw(value(view.cards), rivals), opening)
+            winning = chance_before_draw(holding_of(view.cards), rivals)
+            return Outlook(winning, _STEALS.get(len(rivals), 1))
+        all_weak = chance_after_draw(_TOO_WEAK_TO_CALL, rivals)
+        weakness = 3 * all_weak * _LOOKS_STRONG.get(view.drew[view.seat], 1)
+        return Outlook(chance_after_draw(value(view.cards), rivals), weakness)
 
     def throw(self, view: SeatView, chance: Random) -> Cards:
         roll, bluffing = chance.random(), self.temperament.bluffing
@@ -80,12 +88,6 @@ class Good(Player):
             return ()
         disguising = 0.3 if kind is Kind.THREE_OF_A_KIND else bluffing / 2
         return keeping_a_kicker(view) if roll < disguising else sound_discard(view)
-
-
-_TOO_WEAK_TO_CALL = least_value(Kind.PAIR, 13)
-"""Anything below a pair of Kings."""
-_LOOKS_STRONG: dict[int | None, float] = {0: 20, 1: 1.5}
-"""How much better a bluff is after drawing so few cards."""
 
 
 def _led(view: SeatView) -> bool:

@@ -15,7 +15,7 @@ _CALLS_THE_TOP = (1.0, 0.5, 0.3, 0.2)
 _BLUFFS = (0.1, 0.03, 0.02, 0.02)
 _BY_SIZE = (1.25, 1.0, 0.72)
 _BY_RIVALS = {1: 1.8, 2: 1.3, 3: 1.0}
-_AFTER_THE_DRAW = 0.5
+_AFTER_THE_DRAW = 0.42
 _BLUSTER = (0.6, 0.8, 1.0)
 """By size."""
 

@@ -8,17 +8,19 @@ from cardsuite.poker.opponents.temperament import Temperament
 from cardsuite.poker.rules.actions import FOLD, Action
 from cardsuite.poker.rules.seat_view import SeatView
 
-_LEAD_TO_OPEN = -0.015
-_LEAD_TO_BET = 0.25
-_LEAD_TO_RAISE = 0.36
+_LEAD_TO_BET = (-0.025, 0.22)
+"""In the first round, and in later ones."""
+_LEAD_TO_RAISE = (0.24, 0.4)
 _SLOW_PLAY = 0.08
 """How often even the best hand only checks or calls."""
 _BLUFF_RAISE = 0.25
 """How much rarer a bluff is as a raise than as a bet."""
 _BLUFF_HEAT = 0.55
+_NEVER_FOLDS = 0.6
+"""With a better chance than this, any price is worth paying."""
 _OTHERS_CALL = 0.3
 """How much of a call each further rival is expected to add to the pot."""
-_STILL_TO_PAY = 1.15
+_STILL_TO_PAY = 1.25
 """How much dearer a call is for the betting that is to come."""
 
 
@@ -27,7 +29,7 @@ class Outlook(NamedTuple):
 
     winning: float
     """Its chance of having the best hand at the showdown."""
-    opening: float = 1.0
+    weakness: float = 1.0
     """How much likelier than usual a bluff is to get through."""
 
 
@@ -49,19 +51,17 @@ def wager(view: SeatView, outlook: Outlook, temperament: Temperament, chance: Ra
     if view.street + 1 < len(view.variant.streets):
         price *= _STILL_TO_PAY
     worth = outlook.winning * temperament.curiosity / price
-    sure = outlook.winning > 0.6
-    return passive if sure or chance.random() < _step(worth - 1, 0.25) else FOLD
+    calling = outlook.winning > _NEVER_FOLDS or chance.random() < _step(worth - 1, 0.25)
+    return passive if calling else FOLD
 
 
 def _lead_needed(view: SeatView) -> float:
     """A lead runs from 0, for an even share of the pots, to 1 for all of them."""
-    if view.to_call:
-        return _LEAD_TO_RAISE + (0.08 if view.street else -0.08)
-    return _LEAD_TO_BET if view.street else _LEAD_TO_OPEN
+    return (_LEAD_TO_RAISE if view.to_call else _LEAD_TO_BET)[view.street > 0]
 
 
 def _room_to_bluff(view: SeatView, outlook: Outlook) -> float:
-    room = outlook.opening * float((len(view.live) - 1) ** -0.6)
+    room = outlook.weakness * float((len(view.live) - 1) ** -0.6)
     return room * _BLUFF_RAISE if view.to_call else room
 
 
