@@ -18,7 +18,7 @@ from cardsuite.core.folders import Folders
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.ui.view import PatienceView
-from cardsuite.shell.instance import Request
+from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 
 MOVES = 600

@@ -1,6 +1,7 @@
 import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("CARDSUITE_AUDIO", "none")
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,7 +10,7 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
-from cardsuite.shell.instance import Request
+from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import SUITE
 
@@ -68,6 +69,7 @@ def launch(qtbot, home):
 
     def close():
         while windows:
+            windows[-1].shut()
             windows[-1].close()
             windows.pop().deleteLater()
 

@@ -12,6 +12,7 @@ from cardsuite import __version__
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError
+from cardsuite.shell.request import Request, request_for_file
 
 
 class _Parser(argparse.ArgumentParser):
@@ -19,11 +20,15 @@ class _Parser(argparse.ArgumentParser):
         raise BadInputError(message)
 
 
-def _parser() -> argparse.ArgumentParser:
+_COMMANDS = ("play", "games", "replay", "poker")
+
+
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     # Abbreviated flags are off, so that a new flag can never change what an old command means.
     parser = _Parser(
         prog="cardsuite",
-        description="A suite of card games. With no command, it opens the game picker.",
+        description="A suite of card games. With no command, it opens the game picker. "
+        "Given a file instead, it opens that saved game or deck.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"cardsuite {__version__}")
@@ -54,12 +59,17 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument(
         "--house-rule", action="append", default=[], metavar="ID", help="may be repeated"
     )
+    poker = command("poker", "rank hands, count odds, or match opponents", prints=False)
+    if "poker" in arguments:
+        from cardsuite.cli.poker import add_commands
+
+        add_commands(poker)
     return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        status = _run(_parser().parse_args(arguments))
+        status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
     except BadInputError as error:
         print("cardsuite:", *str(error).split(), file=sys.stderr)
@@ -70,8 +80,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(asked: argparse.Namespace) -> int:
+def _run(arguments: Sequence[str]) -> int:
     catalogue = Catalogue()
+    if len(arguments) == 1 and arguments[0] not in _COMMANDS and not arguments[0].startswith("-"):
+        if not os.path.lexists(arguments[0]):
+            commands = ", ".join(_COMMANDS)
+            raise BadInputError(f"{arguments[0]} is neither a file nor a command ({commands})")
+        return _open_window(catalogue, request_for_file(catalogue, Path(arguments[0])))
+    asked = _parser(arguments).parse_args(arguments)
+    if asked.command == "poker":
+        from cardsuite.cli.poker import run
+
+        run(asked)
+        return 0
     number = None if asked.deal is None else parse_deal_number(asked.deal)
     if asked.command == "games":
         from cardsuite.cli.games import list_games
@@ -84,13 +105,12 @@ def _run(asked: argparse.Namespace) -> int:
         replay(game, number or asked.cards, asked.moves, asked.house_rule, asked.json)
     else:
         game_id = None if asked.game is None else catalogue.find(asked.game).id
-        return _open_window(catalogue, game_id, number, asked.deck)
+        deck = asked.deck and str(asked.deck.absolute())
+        return _open_window(catalogue, Request(game_id, number, deck))
     return 0
 
 
-def _open_window(
-    catalogue: Catalogue, game: str | None, deal: int | None, deck: Path | None
-) -> int:
+def _open_window(catalogue: Catalogue, request: Request) -> int:
     from cardsuite.shell.system import lack_of_display, why_qt_failed
 
     if lack := lack_of_display():
@@ -100,4 +120,4 @@ def _open_window(
         from cardsuite.shell.launch import launch
     except ImportError as error:
         raise BadInputError(why_qt_failed(str(error))) from None
-    return launch(catalogue, game, deal, deck)
+    return launch(catalogue, request)

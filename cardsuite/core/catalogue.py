@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from cardsuite.core.documents import field, read_document
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Game, resolve
 
@@ -80,6 +81,18 @@ class Catalogue:
         game = self._load(key)
         if isinstance(game, Broken):
             raise BadInputError(f"the game {key} failed to load: {game.error}")
+        return game
+
+    def game_of(self, path: Path) -> Game:
+        """The game that a saved file belongs to, once the file is known to be sound."""
+        try:
+            stored = read_document(path)
+            if not str(stored.get("format")).startswith("cardsuite.") or "game" not in stored:
+                raise BadInputError("it is not a saved game of Cardsuite")
+            game = self.find(field(stored, "game", str))
+            game.check_file(path)
+        except BadInputError as error:
+            raise BadInputError(f"{path} cannot be opened: {error}") from None
         return game
 
     def _load(self, id: str) -> Game | Broken:

@@ -19,6 +19,10 @@ class Folders(NamedTuple):
     def decks(self) -> Path:
         return self.data / "decks"
 
+    @property
+    def sounds(self) -> Path:
+        return self.data / "sounds"
+
 
 def player_folders() -> Folders:
     """`CARDSUITE_HOME` if it is set, and otherwise the system's usual places."""

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardsuite.core.cards import parse_card
+from cardsuite.core.errors import BadInputError
 from cardsuite.core.storage import Store
 
 RulesPage = Mapping[str, Sequence[str]]
@@ -83,6 +85,10 @@ class Game:
 
     def rules_page(self) -> RulesPage:
         return self._rules
+
+    def check_file(self, path: Path) -> None:
+        """Raise BadInputError unless the file is a saved game that this game can take up."""
+        raise BadInputError(f"{self.name} opens no files")
 
     def standing(self, store: Store) -> Standing:
         return Standing(picture=self._picture)

@@ -1,10 +1,11 @@
 """The settings file: one section for each part of the program."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from cardsuite.core.documents import Document, Format, count_field, field, list_field
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.core.storage import Document, Format, Store, field, list_field
+from cardsuite.core.storage import Store
 
 FORMAT = Format("cardsuite.settings", 1, "settings file")
 
@@ -15,8 +16,14 @@ class Section(Generic[Values]):
     """A named tuple of settings. Each is of its default's type, and a tuple holds text."""
 
     def __init__(
-        self, name: str, defaults: Values, choices: Mapping[str, tuple[object, ...]] | None = None
+        self,
+        name: str,
+        defaults: Values,
+        choices: Mapping[str, Sequence[object]] | None = None,
+        fault: Callable[[Values], tuple[str, str] | None] = lambda _: None,
     ) -> None:
+        """`fault` names a value that cannot stand with the others, and says why."""
+        self._fault = fault
         self.name = name
         self.defaults = defaults
         self._choices = choices or {}
@@ -32,14 +39,22 @@ class Section(Generic[Values]):
                     values[key] = self._value(stored, key)
                 except BadInputError as error:
                     faults.append(str(error))
-        return self.defaults._replace(**values), faults
+        read = self.defaults._replace(**values)
+        while fault := self._fault(read):
+            faults.append(fault[1])
+            mended = read._replace(**{fault[0]: getattr(self.defaults, fault[0])})
+            read = self.defaults if mended == read else mended
+        return read, faults
 
     def _value(self, stored: Document, key: str) -> object:
         kind = type(getattr(self.defaults, key))
         value = tuple(list_field(stored, key, str)) if kind is tuple else field(stored, key, kind)
-        if key in self._choices and value not in self._choices[key]:
-            choices = ", ".join(map(repr, self._choices[key]))
-            raise BadInputError(f"{quoted(key)} should be one of {choices}, not {quoted(value)}")
+        choices = self._choices.get(key)
+        if isinstance(choices, range):
+            return count_field(stored, key, choices[-1], choices[0])
+        if choices and value not in choices:
+            listed = ", ".join(map(repr, choices))
+            raise BadInputError(f"{quoted(key)} should be one of {listed}, not {quoted(value)}")
         return value
 
 

@@ -4,54 +4,20 @@ import json
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
-from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.documents import (
+    Document,
+    Format,
+    NewerFormatError,
+    check_format,
+    parse_document,
+)
+from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import Folders
 from cardsuite.core.writer import Writer
 
 T = TypeVar("T")
-Document = dict[str, Any]
-
-_KINDS = {
-    bool: "true or false",
-    int: "a whole number",
-    str: "text",
-    list: "a list",
-    dict: "an object",
-}
-
-
-class Format(NamedTuple):
-    """A kind of stored file."""
-
-    name: str
-    version: int
-    called: str
-    """What a message calls such a file."""
-
-
-def field(document: object, key: str, kind: type[T]) -> T:
-    """A stored value, checked for its type."""
-    if not isinstance(document, dict) or key not in document:
-        raise BadInputError(f"{quoted(key)} is missing")
-    value = document[key]
-    if type(value) is not kind:
-        raise BadInputError(f"{quoted(key)} should be {_KINDS[kind]}, not {quoted(value)}")
-    return value
-
-
-def list_field(document: object, key: str, kind: type[T]) -> list[T]:
-    """A stored list, each item checked for its type."""
-    return [field({key: item}, key, kind) for item in field(document, key, list)]
-
-
-def count_field(document: object, key: str, most: int = 2**63 - 1, least: int = 0) -> int:
-    """A stored whole number, checked for its range."""
-    value = field(document, key, int)
-    if not least <= value <= most:
-        raise BadInputError(f"{quoted(key)} should be {least} to {most}, not {quoted(value)}")
-    return value
 
 
 class Store:
@@ -84,6 +50,11 @@ class Store:
         if path not in self._left_alone:
             self._writer.write(path, lambda: json.dumps(document, indent=1).encode() + b"\n")
 
+    def remove(self, path: Path) -> None:
+        """Delete a file soon, after whatever is on its way there."""
+        self._saved.pop(path, None)
+        self._writer.write(path, None)
+
     def flush(self) -> None:
         self._writer.flush()
 
@@ -103,19 +74,14 @@ class Store:
         if path in self._left_alone:
             return None
         try:
-            document: Document = json.loads(path.read_bytes())
+            document = parse_document(path.read_bytes())
+            check_format(document, form)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
             self._leave_alone(path, f"The {form.called} {path} cannot be read ({error.strerror}).")
             return None
-        except json.JSONDecodeError as error:
-            raise BadInputError(f"it is cut short or is not JSON at line {error.lineno}") from None
-        except (ValueError, RecursionError):
-            raise BadInputError("it is not JSON text in Unicode") from None
-        if field(document, "format", str) != form.name:
-            raise BadInputError(f"its format is {quoted(document['format'])}, not {form.name}")
-        if count_field(document, "version", least=1) > form.version:
+        except NewerFormatError:
             self._leave_alone(path, f"The {form.called} {path} is from a newer Cardsuite.")
             return None
         return document

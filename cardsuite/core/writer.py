@@ -6,6 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+Content = Callable[[], bytes] | None
+"""Makes a file's bytes; None for a file that is to be deleted."""
+
 
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file so that a kill or a power cut leaves either the old one or the new."""
@@ -30,11 +33,11 @@ class Writer:
     def __init__(self, failed: Callable[[Path, OSError], None]) -> None:
         self._failed = failed
         self._changed = threading.Condition()
-        self._waiting: dict[Path, Callable[[], bytes]] = {}
-        self._unwritten: dict[Path, Callable[[], bytes]] = {}
+        self._waiting: dict[Path, Content] = {}
+        self._unwritten: dict[Path, Content] = {}
         self._busy = False
 
-    def write(self, path: Path, content: Callable[[], bytes]) -> None:
+    def write(self, path: Path, content: Content) -> None:
         """Queue a file, and with it those that failed before: the disk may have room again."""
         with self._changed:
             self._waiting = self._unwritten | self._waiting | {path: content}
@@ -58,7 +61,10 @@ class Writer:
                 path = next(iter(self._waiting))
                 content = self._waiting.pop(path)
             try:
-                write_whole(path, content())
+                if content:
+                    write_whole(path, content())
+                else:
+                    path.unlink(missing_ok=True)
             except OSError as error:
                 with self._changed:
                     if path not in self._waiting:

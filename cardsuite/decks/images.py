@@ -68,7 +68,11 @@ def _reader(buffer: QBuffer, content: bytes, kind: bytes = b"") -> QImageReader:
     buffer.setData(QByteArray(content))
     buffer.open(QBuffer.OpenModeFlag.ReadOnly)
     # Naming the format spares Qt from loading every image plugin to ask each in turn.
-    return QImageReader(buffer, kind or (b"svg" if content.startswith(b"<svg") else b""))
+    reader = QImageReader(buffer, kind or (b"svg" if content.startswith(b"<svg") else b""))
+    # Qt looks for the plugin under a lock, and reading the buffer then needs the interpreter's.
+    # This call keeps the interpreter; one that gave it up could deadlock with another thread.
+    reader.jumpToImage(0)
+    return reader
 
 
 def _whole_bitmap(reader: QImageReader) -> QImage:

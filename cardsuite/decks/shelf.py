@@ -50,9 +50,7 @@ class Shelf(QObject):
         self._loaded: tuple[Path, tuple[int, int]] | None = None
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET)
         self._quiet.timeout.connect(self._scan)
-        origin, _, name = settings.get(CHOICE).back.partition("/")
-        origins = {"supplied": SUPPLIED_DECKS, "player": folder}
-        self.chosen = origins[origin] / Path(name).name if origin in origins else DEFAULT_BACK
+        self.chosen = self._path(settings.get(CHOICE).back)
         self._borrowed = False
         if self.chosen != DEFAULT_BACK:
             self._load(self.background)
@@ -72,15 +70,38 @@ class Shelf(QObject):
 
     def choose(self, path: Path) -> None:
         """Use a listed back from now on."""
-        origin = "player" if path.parent == self.folder else "supplied"
-        self._settings.change(CHOICE, back="" if path == DEFAULT_BACK else f"{origin}/{path.name}")
+        self._settings.change(CHOICE, back="" if path == DEFAULT_BACK else self._key(path))
         self.chosen, self._borrowed = path, False
+        if self._watcher:
+            self._add_watches()
         self._load(self._scanner)
 
     def borrow(self, path: Path) -> None:
         """Use a back from anywhere, until the program closes."""
         self.chosen, self._borrowed = path, True
         self._load(self.background)
+
+    def backs(self) -> dict[str, str]:
+        """The name of each usable back, by the key that settings know it by."""
+        return {self._key(path): path.stem for path, _, bad in self.listing.values() if not bad}
+
+    def lend(self, back: str, then: Callable[[Deck | None], None]) -> None:
+        """Read the deck with another back, without choosing it."""
+
+        def read() -> Deck | None:
+            with suppress(BadInputError):
+                return Deck(read_picture(self._path(back)))
+            return None
+
+        self.background.run(read, then)
+
+    def _key(self, path: Path) -> str:
+        return f"{'player' if path.parent == self.folder else 'supplied'}/{path.name}"
+
+    def _path(self, key: str) -> Path:
+        origin, _, name = key.partition("/")
+        origins = {"supplied": SUPPLIED_DECKS, "player": self.folder}
+        return origins[origin] / Path(name).name if origin in origins else DEFAULT_BACK
 
     def _load(self, background: Background) -> None:
         path = self.chosen
@@ -103,20 +124,22 @@ class Shelf(QObject):
         known, folder = self.listing, self.folder
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-        self._renew_watches()
+        # Dropping a watch drops its pending news too, so that is done only ahead of a scan.
+        if self._watcher and (watched := self._watcher.files() + self._watcher.directories()):
+            self._watcher.removePaths(watched)
+        self._add_watches()
         self._scanner.run(
             lambda: list_folder(SUPPLIED_DECKS, known) | list_folder(folder, known),
             self._take_stock,
         )
 
-    def _renew_watches(self) -> None:
+    def _add_watches(self) -> None:
         # A folder's watch misses a save in place, and a file's is lost in a save by renaming.
         # A file that cannot be used is watched too: it may be in the middle of being copied.
         assert self._watcher
         unusable = [each.path for each in self.listing.values() if each.problem]
-        if watched := self._watcher.files() + self._watcher.directories():
-            self._watcher.removePaths(watched)
         paths = {self.folder, self.chosen, *unusable[:100]}
+        paths -= set(map(Path, self._watcher.files() + self._watcher.directories()))
         if present := [str(path) for path in paths if os.path.exists(path)]:  # noqa: PTH110
             self._watcher.addPaths(present)
 
@@ -142,6 +165,6 @@ class Shelf(QObject):
         elif self._loaded and self._loaded != (self.chosen, listing[self.chosen].stamp):
             self._load(self._scanner)
         self._scanned = True
-        self._renew_watches()
+        self._add_watches()
         if listing != before and any(each.problem for each in players):
             self._quiet.start()  # It may have been finished before its watch began.

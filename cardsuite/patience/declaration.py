@@ -1,6 +1,7 @@
 """Declaring a patience game."""
 
 from collections.abc import Collection, Sequence
+from pathlib import Path
 from typing import Any
 
 from cardsuite.core.errors import BadInputError, quoted
@@ -72,6 +73,11 @@ class Patience(Game):
         from cardsuite.patience.help import help_page
 
         return help_page(self)
+
+    def check_file(self, path: Path) -> None:
+        from cardsuite.patience.saves import read
+
+        read(path, self)
 
     def standing(self, store: Store) -> Standing:
         from cardsuite.patience.standing import standing

@@ -1,12 +1,22 @@
 """A game's saved file: the attempt on the table, and the one that was left for it."""
 
 import random
+from functools import partial
 from pathlib import Path
 
 from cardsuite.core.cards import spell
 from cardsuite.core.deals import LAST_DEAL, numbered_deal
+from cardsuite.core.documents import (
+    Document,
+    Format,
+    check_format,
+    count_field,
+    field,
+    list_field,
+    read_document,
+)
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.storage import Document, Format, Store, count_field, field, list_field
+from cardsuite.core.storage import Store
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.moves import parse_moves
@@ -60,17 +70,23 @@ def _path(store: Store, game: Patience) -> Path:
     return store.folders.data / "saves" / f"{game.id}.json"
 
 
+def _parse(game: Patience, document: Document) -> tuple[Attempt, Attempt | None]:
+    if field(document, "game", str) != game.id:
+        raise BadInputError(f"it is not a game of {game.name}")
+    left = document.get("left")
+    current = _attempt(game, field(document, "current", dict))
+    return current, None if left is None else _attempt(game, left)
+
+
 def load(store: Store, game: Patience) -> tuple[Attempt | None, Attempt | None]:
     """The current attempt and the one left, each replayed under the rules."""
+    return store.load(_path(store, game), FORMAT, partial(_parse, game)) or (None, None)
 
-    def parse(document: Document) -> tuple[Attempt, Attempt | None]:
-        if field(document, "game", str) != game.id:
-            raise BadInputError(f"it is not a game of {game.name}")
-        left = document.get("left")
-        current = _attempt(game, field(document, "current", dict))
-        return current, None if left is None else _attempt(game, left)
 
-    return store.load(_path(store, game), FORMAT, parse) or (None, None)
+def read(path: Path, game: Patience) -> Attempt:
+    """The current attempt in a save that the player has named. The file is never touched."""
+    check_format(document := read_document(path), FORMAT)
+    return _parse(game, document)[0]
 
 
 def save(store: Store, game: Patience, current: Attempt, left: Attempt | None) -> None:

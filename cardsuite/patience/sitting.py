@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from cardsuite.core.deals import random_deal_number
 from cardsuite.core.settings import Settings
@@ -75,6 +76,13 @@ class Sitting:
         if self.left:
             returning, self.left = self.left, None
             self._take_up(returning)
+
+    def open_file(self, path: Path) -> None:
+        """Take up the attempt in a save from elsewhere, unless it is the one on the table."""
+        self._store.flush()
+        attempt = saves.read(path, self.game)
+        if attempt.document() != self.attempt.document() | {"milliseconds": attempt.milliseconds}:
+            self._take_up(attempt)
 
     def play(self, moves: Sequence[Move]) -> list[Position]:
         """Make one step, and return the position after each of its moves."""

@@ -6,7 +6,8 @@ cannot count a game twice, and a game that is reopened stops counting as lost.
 
 from typing import NamedTuple
 
-from cardsuite.core.storage import Document, Format, Store, count_field, field, list_field
+from cardsuite.core.documents import Document, Format, count_field, field, list_field
+from cardsuite.core.storage import Store
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.saves import Attempt
 

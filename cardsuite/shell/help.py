@@ -12,22 +12,24 @@ from cardsuite.table.labels import plain_label, styled_label
 
 
 class RulesDialog(Dialog):
-    def __init__(self, parent: QWidget, game: Game) -> None:
+    def __init__(self, parent: QWidget, game: Game, topic: str) -> None:
         super().__init__(parent, f"Rules of {game.name}", Button.Close)
         accent = self.palette().highlight().color().name()
         parts = []
         for heading, paragraphs in game.rules_page().items():
-            parts.append(f"<h3 style='color: {accent}; margin-bottom: 0'>{escape(heading)}</h3>")
+            title = f"<a name='{'topic' * (heading == topic)}'>{escape(heading)}</a>"
+            parts.append(f"<h3 style='color: {accent}; margin-bottom: 0'>{title}</h3>")
             parts += [f"<p style='margin: 5px 0'>{escape(text)}</p>" for text in paragraphs]
         self.text = QTextEdit(readOnly=True)
         self.text.document().setDocumentMargin(14)
         self.text.setHtml("".join(parts) or "This game has no page of rules.")
+        self.text.scrollToAnchor("topic")
         self.body.setSpacing(4)
         self.body.addWidget(styled_label(game.name, "title"))
         self.body.addWidget(styled_label(game.summary, "muted", wrap=True))
         self.body.addSpacing(6)
         self.body.addWidget(self.text, 1)
-        self.resize(600, min(max(parent.height() - 40, 420), 720))
+        self.resize(600, min(max(parent.window().height() - 40, 420), 720))
 
 
 class AboutDialog(Dialog):

@@ -1,38 +1,22 @@
 """One running program for each store, so that its files have one writer."""
 
-import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile
 
-from cardsuite.core.deals import LAST_DEAL
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.storage import count_field, field
+from cardsuite.shell.request import Request
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _PATIENCE = 5
 """Seconds to wait for a running program that is still starting, or is closing."""
-
-
-class Request(NamedTuple):
-    """What a launch asks for."""
-
-    game: str | None = None
-    deal: int | None = None
-    deck: str | None = None
-
-
-def _read_request(line: bytes) -> Request:
-    sent = json.loads(line)
-    game, deck = (field(sent, key, str) if key in sent else None for key in ("game", "deck"))
-    return Request(game, count_field(sent, "deal", LAST_DEAL, 1) if "deal" in sent else None, deck)
 
 
 class Instance:
@@ -71,7 +55,7 @@ class Instance:
                 line = bytes(socket.readLine().data())
                 socket.disconnectFromServer()
                 try:
-                    request = _read_request(line)
+                    request = Request.from_line(line)
                 except (ValueError, TypeError):
                     return
                 obey(request)
@@ -101,6 +85,5 @@ class Instance:
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
             return False
-        asked = {key: value for key, value in request._asdict().items() if value is not None}
-        socket.write(json.dumps(asked).encode() + b"\n")
+        socket.write(request.line())
         return socket.waitForBytesWritten(1000)

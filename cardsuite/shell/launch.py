@@ -13,20 +13,20 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import player_folders
 from cardsuite.decks.images import read_picture
-from cardsuite.shell.instance import Instance, Request
+from cardsuite.shell.instance import Instance
+from cardsuite.shell.request import Request
 from cardsuite.shell.system import why_qt_failed
 from cardsuite.shell.window import MainWindow
 
 
-def launch(catalogue: Catalogue, game: str | None, deal: int | None, deck: Path | None) -> int:
+def launch(catalogue: Catalogue, request: Request) -> int:
     """Run the window until it closes."""
     application = _application()
-    if deck:
+    if deck := request.deck:
         try:
-            read_picture(deck)
+            read_picture(Path(deck))
         except BadInputError as error:
             raise BadInputError(f"the deck {deck} cannot be used: {error}") from None
-    request = Request(game, deal, str(deck.absolute()) if deck else None)
     folders = player_folders()
     instance = Instance(folders.data)
     if not instance.claim(request):

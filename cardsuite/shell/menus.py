@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from cardsuite.shell.theme import Theme, icon
 from cardsuite.table.host import SUITE, Command, Host
@@ -22,6 +22,7 @@ class Menus:
         self._host = host
         self._restyle = restyle
         self._commands: Sequence[Command] = ()
+        self._tooltips = True
         self._menus: dict[str, QMenu] = {}
         for title in ("File", "Game", "Move", "View", "Help"):
             self._menus[title] = window.menuBar().addMenu(f"&{title}")
@@ -33,9 +34,10 @@ class Menus:
         window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         window.addToolBar(self.toolbar)
 
-    def offer(self, commands: Sequence[Command], theme: Theme) -> None:
+    def offer(self, commands: Sequence[Command], theme: Theme, tooltips: bool) -> None:
         """Fill the menus and the toolbar afresh."""
-        self._commands = commands
+        self._tooltips = tooltips
+        self._commands = commands = _one_to_an_icon(commands)
         self.toolbar.clear()
         for menu in self._menus.values():
             menu.clear()
@@ -43,15 +45,18 @@ class Menus:
         self._menus["View"].addMenu(self._backs)
         self._menus["View"].addMenu(self._looks)
         for action, title, icon_name, starts_group in commands:
-            if starts_group:
-                self._menus[title].addSeparator()
-            self._menus[title].addAction(action)
+            if title:
+                if starts_group:
+                    self._menus[title].addSeparator()
+                self._menus[title].addAction(action)
             if icon_name:
                 if starts_group:
                     self.toolbar.addSeparator()
                 keys = action.shortcut().toString(action.shortcut().SequenceFormat.NativeText)
-                action.setIconText(action.text().replace("&", "").removesuffix("…"))
-                action.setToolTip(f"{action.iconText()} ({keys})")
+                text = action.text().removesuffix("…")
+                # A letter is underlined on the toolbar only if that letter alone is the key.
+                action.setIconText(text if f"&{keys}" in text.upper() else text.replace("&", ""))
+                action.setToolTip(f"{text.replace('&', '')} ({keys})")
                 action.setIconVisibleInMenu(False)
                 self.toolbar.addAction(action)
         for menu in self._menus.values():
@@ -64,6 +69,10 @@ class Menus:
         for command in self._commands:
             if command.icon:
                 command.action.setIcon(icon(command.icon, theme, side))
+                button = self.toolbar.widgetForAction(command.action)
+                if isinstance(button, QToolButton):
+                    button.setShortcut(QKeySequence())  # Alt and a letter is for the menus.
+                    button.setToolTip(command.action.toolTip() if self._tooltips else "")
 
     def fit(self) -> None:
         """Name the toolbar's buttons if there is room."""
@@ -104,6 +113,12 @@ class Menus:
     def _change(self, **changes: object) -> None:
         self._host.settings.change(SUITE, **changes)
         self._restyle()
+
+
+def _one_to_an_icon(commands: Sequence[Command]) -> list[Command]:
+    """A game's own button takes the place of the suite's later one with the same icon."""
+    icons = [command.icon for command in commands]
+    return [c._replace(icon="") if c.icon in icons[:n] else c for n, c in enumerate(commands)]
 
 
 def _deck_name(path: Path, players_folder: Path) -> str:

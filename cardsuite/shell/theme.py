@@ -72,6 +72,16 @@ QScrollBar::handle:vertical { background: $faint; border-radius: 3px; margin: 3p
     min-height: 30px; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QTabWidget::pane { border: 0; border-top: 1px solid $line; padding-top: 4px; }
+QTabBar::tab { padding: 6px 16px; color: $muted; border-bottom: 3px solid transparent; }
+QTabBar::tab:selected { color: $text; border-color: $accent; }
+QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: $line; }
+QSlider::sub-page:horizontal:enabled { border-radius: 2px; background: #27865a; }
+QSlider::handle:horizontal { width: 14px; margin: -6px 0; border-radius: 8px;
+    background: $raised; border: 1px solid $muted; }
+QSlider::handle:horizontal:focus { background: $accent; }
+QCheckBox::indicator:checked:disabled { background: $faint; border-color: $faint; }
+#box { border: 1px solid $line; border-radius: 8px; }
 #picker, #page { background: $page; border: 0; }
 #title { font-size: 26px; font-weight: 600; }
 #heading { font-size: 15px; font-weight: 600; }

@@ -3,29 +3,34 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDesktopServices,
+    QDragEnterEvent,
+    QDropEvent,
     QGuiApplication,
     QIcon,
     QKeySequence,
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from cardsuite.core.catalogue import Catalogue, failure
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import RESOURCES, Folders
-from cardsuite.core.games import Game, resolve
+from cardsuite.core.games import Game
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.shelf import Shelf
-from cardsuite.shell.instance import Request
 from cardsuite.shell.menus import Menus
 from cardsuite.shell.notices import Notices
+from cardsuite.shell.request import Request, request_for_file
+from cardsuite.shell.sound_switch import SoundSwitch
+from cardsuite.shell.stage import Stage, view_of
 from cardsuite.shell.theme import palette, style_sheet, theme_named
+from cardsuite.sound.speaker import Speaker
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
 
 if TYPE_CHECKING:
@@ -40,32 +45,35 @@ class MainWindow(QMainWindow):
 
     def __init__(self, folders: Folders, catalogue: Catalogue) -> None:
         super().__init__()
-        self._stage = QWidget()
-        self._stage_layout = QVBoxLayout(self._stage)
-        self._stage_layout.setContentsMargins(0, 0, 0, 0)
-        self.notices = Notices(self._stage)
-        store = Store(folders, self.notices.warn)
+        self._stage = Stage(self)
+        self.notices = notices = Notices(self._stage)
+        store = Store(folders, notices.warn)
         settings = Settings(store)
-        shelf = Shelf(folders.decks, settings, self.notices.mention)
         self.host = Host(
             store,
             settings,
-            shelf,
+            Shelf(folders.decks, settings, notices.mention),
             catalogue,
-            self.notices.mention,
+            Speaker(folders.sounds, settings),
+            notices.mention,
+            notices.warn,
+            self._help,
             self.open_game,
             self.open_picker,
         )
+        self.host.shelf.setParent(self)
+        self.host.speaker.setParent(self)
         self.game: Game | None = None
         self.view: QWidget | None = None
         self.picker: Picker | None = None
-        self._painted = False
+        self._painted = self._may_quit = False
+        self._sound = SoundSwitch(self, self.host)
         self.menus = Menus(self, self.host, self._restyle)
         self._restyle()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        self.host.speaker.changed.connect(self._offer_commands, Qt.ConnectionType.QueuedConnection)
         self._make_commands()
-        self.statusBar().setSizeGripEnabled(False)
-        self.setCentralWidget(self._stage)
+        self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
         geometry = settings.get(SUITE).geometry.encode(errors="replace")
         if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
@@ -74,15 +82,12 @@ class MainWindow(QMainWindow):
 
     def _make_commands(self) -> None:
         self._all_games = action(self, "All &Games", self.open_picker, "Ctrl+G", Standard.Close)
-        full_screen = action(self, "&Full Screen", self._toggle_full_screen, "F11")
-        self._before = [Command(self._all_games, "File", "games")]
-        self._after = [
+        rules = action(self, "&Rules", self._help_on_focus, "F1", Standard.HelpContents)
+        self._commands = [
             Command(action(self, "Open &Deck Folder", self._open_deck_folder), "File", "", True),
             Command(action(self, "&Quit", self.close, "Ctrl+Q", Standard.Quit), "File", "", True),
-            Command(full_screen, "View"),
-            Command(
-                action(self, "&Rules", self._rules, "F1", Standard.HelpContents), "Help", "rules"
-            ),
+            Command(action(self, "&Full Screen", self._toggle_full_screen, "F11"), "View"),
+            Command(rules, "Help", "rules"),
             Command(action(self, "&About Cardsuite", self._about), "Help"),
         ]
 
@@ -92,12 +97,14 @@ class MainWindow(QMainWindow):
         self.show()
         if isinstance(self.view, GameView):
             self.view.enter(at_once=True)
+        self._open_saved_game(request)
 
     def obey(self, request: Request) -> None:
-        """Do what a second launch asked for."""
+        """Do what a second launch, or a dropped file, asks for."""
         if dialog := QApplication.activeModalWidget():
             dialog.close()
         self._open(request)
+        self._open_saved_game(request)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -107,13 +114,13 @@ class MainWindow(QMainWindow):
 
         self._clear_stage()
         self.picker = Picker(self.host)
-        self._set_stage(self.picker, "Cardsuite")
+        self._set_stage(self.picker, "")
 
     def open_game(self, id: str, deal: int | None = None) -> None:
         self._clear_stage()
         try:
             game = self.host.catalogue.find(id)
-            view = self._view_of(game, deal)
+            view = view_of(self.host, game, deal)
         except Exception as error:  # A stranger's code can raise anything.
             cause = str(error) if isinstance(error, BadInputError) else failure(error)
             self.open_picker()
@@ -121,20 +128,48 @@ class MainWindow(QMainWindow):
             return
         self.game, self.view = game, view
         self.host.settings.change(SUITE, last_game=game.id)
-        self._set_stage(view, f"{game.name} – Cardsuite")
+        self._set_stage(view, game.name)
         if isinstance(view, GameView) and self.isVisible():
             view.enter(at_once=False)
 
     def shut(self) -> None:
         """Stop all work, and wait until everything is on the disk."""
         self._clear_stage()
+        self.host.speaker.close()
         self.host.shelf.close()
         self.host.store.flush()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        def quit() -> None:
+            self._may_quit = True
+            QTimer.singleShot(0, self, self.close)
+
+        if isinstance(self.view, GameView) and not self._may_quit:
+            self.view.before_quitting(quit)
+            if not self._may_quit:
+                event.ignore()
+                return
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.host.settings.change(SUITE, geometry=geometry)
+        self.host.speaker.play("Quit")
         self.shut()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._sound.attend()
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls()[:1]:
+            try:
+                self.obey(request_for_file(self.host.catalogue, Path(url.toLocalFile())))
+            except BadInputError as error:
+                self.notices.warn(f"{error}.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menus.fit()
@@ -147,58 +182,40 @@ class MainWindow(QMainWindow):
     def _finish_starting(self) -> None:
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.host.shelf.watch()
+        self.host.speaker.probe()
 
     def _open(self, request: Request) -> None:
         if request.deck:
             self.host.shelf.borrow(Path(request.deck))
-        if request.game:
+        on_show = self.game and self.game.id == request.game and not request.deal
+        if request.game and not on_show:
             self.open_game(request.game, request.deal)
         elif not self.view and not self.picker:
             self.open_picker()
 
-    def _view_of(self, game: Game, deal: int | None) -> QWidget:
-        opens = resolve(game.opens)
-        ours = isinstance(opens, type) and issubclass(opens, GameView)
-        view = opens(self.host, game, deal) if ours else opens()
-        if not isinstance(view, QWidget):
-            raise TypeError(f"{game.opens} did not return a QWidget")
-        return view
+    def _open_saved_game(self, request: Request) -> None:
+        if request.saved_game and isinstance(self.view, GameView):
+            self.view.open_file(Path(request.saved_game))
 
     def _clear_stage(self) -> None:
-        if isinstance(self.view, GameView):
-            self.view.leave()
-            for widget in self.view.status_widgets:
-                self.statusBar().removeWidget(widget)
-                widget.deleteLater()
         if self.picker:
             self.picker.leave()
-        if old := self.view or self.picker:
-            self._stage_layout.removeWidget(old)
-            old.close()
-            old.deleteLater()
+        self._stage.clear()
         self.game = self.view = self.picker = None
 
-    def _set_stage(self, page: QWidget, title: str) -> None:
-        commands, status = (
-            (page.commands, page.status_widgets) if isinstance(page, GameView) else ((), ())
-        )
-        self._all_games.setEnabled(page is not self.picker)
-        self.menus.offer([*self._before, *commands, *self._after], self._theme)
-        self.menus.toolbar.setVisible(page is not self.picker)
-        for place, widget in enumerate(status):
-            self.statusBar().addPermanentWidget(widget, int(place == 0))
-        self.statusBar().setVisible(bool(status))
-        self._stage_layout.addWidget(page)
-        self._stage.setFocusProxy(page)
-        self.setWindowTitle(title)
-        if self.isVisible():
-            # The page must have its final size before it deals.
-            page.show()
-            for layout in (self.statusBar().layout(), self.layout(), self._stage_layout):
-                if layout:
-                    layout.activate()
-        page.setFocus()
+    def _set_stage(self, page: QWidget, name: str) -> None:
+        self._offer_commands()
+        self._stage.set(page, name)
         self.notices.keep_on_top()
+
+    def _offer_commands(self) -> None:
+        view = self.view if isinstance(self.view, GameView) else None
+        games, tooltips = (view.commands, view.wants_tooltips()) if view else ((), True)
+        self._all_games.setEnabled(not self.picker)
+        first = Command(self._all_games, "File", "games")
+        commands = [first, *games, *self._commands, self._sound.command()]
+        self.menus.offer(commands, self._theme, tooltips)
+        self.menus.toolbar.setVisible(not self.picker)
 
     def _restyle(self) -> None:
         self._theme = theme_named(self.host.settings.get(SUITE).theme)
@@ -214,14 +231,18 @@ class MainWindow(QMainWindow):
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
             self.notices.warn(f"No file manager could be started. The deck folder is {folder}")
 
-    def _rules(self) -> None:
+    def _help_on_focus(self) -> None:
+        self._help(self.view.help_topic() if isinstance(self.view, GameView) else "", self)
+
+    def _help(self, topic: str, over: QWidget) -> None:
         from cardsuite.shell.help import RulesDialog
 
         tile = self.picker.focused() if self.picker else None
         if game := tile.game if tile else self.game:
-            RulesDialog(self, game).open()
+            RulesDialog(over, game, topic).open()
 
     def _about(self) -> None:
         from cardsuite.shell.help import AboutDialog
 
         AboutDialog(self).open()
+        self.host.speaker.play("BeerWare")

@@ -19,7 +19,7 @@ class Sound(NamedTuple):
     in_background: bool = False
 
 
-SOUND = Section("sound", Sound(), {"volume": tuple(range(FULL_VOLUME + 1))})
+SOUND = Section("sound", Sound(), {"volume": range(FULL_VOLUME + 1)})
 
 
 class Speaker(QObject):

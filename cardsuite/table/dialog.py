@@ -1,8 +1,12 @@
 """What all dialogs share."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from cardsuite.table.labels import styled_label
 
 Button = QDialogButtonBox.StandardButton
 
@@ -24,4 +28,35 @@ class Dialog(QDialog):
         column.setContentsMargins(18, 16, 18, 14)
         column.setSpacing(12)
         column.addLayout(self.body, 1)
-        column.addWidget(self.buttons)
+        self.foot = QHBoxLayout()
+        self.foot.addWidget(self.buttons)
+        column.addLayout(self.foot)
+
+    def explain_with(self, show_help: Callable[[], None]) -> None:
+        QShortcut(QKeySequence("F1"), self).activated.connect(show_help)
+
+
+class Question(Dialog):
+    """The first answer is the default. Closing the dialog is no answer."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        question: str,
+        text: str,
+        answers: Mapping[str, Callable[[], object]],
+        no_answer: str = "Cancel",
+    ) -> None:
+        super().__init__(parent, "Cardsuite", Button.Cancel)
+        self.body.addWidget(styled_label(question, "heading"))
+        self.body.addWidget(styled_label(text, "", wrap=True))
+        self.setMinimumWidth(400)
+        self.buttons.button(Button.Cancel).setText(no_answer)
+        roles = QDialogButtonBox.ButtonRole
+        for place, (answer, do) in enumerate(answers.items()):
+            button = self.buttons.addButton(answer, roles.ResetRole if place else roles.ApplyRole)
+            button.clicked.connect(self.accept)
+            button.clicked.connect(lambda _=False, do=do: do())
+            if not place:
+                button.setDefault(True)
+                button.setFocus()

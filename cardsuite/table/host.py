@@ -1,6 +1,7 @@
 """What passes between the window and a game."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -11,6 +12,7 @@ from cardsuite.core.games import Game
 from cardsuite.core.settings import Section, Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.shelf import Shelf
+from cardsuite.sound.speaker import Speaker
 
 Shortcut = str | QKeySequence.StandardKey
 
@@ -35,13 +37,19 @@ class Host(NamedTuple):
     settings: Settings
     shelf: Shelf
     catalogue: Catalogue
+    speaker: Speaker
     notify: Callable[[str], None]
+    """Shows a passing notice."""
+    warn: Callable[[str], None]
+    """Shows a notice until the player has read it."""
+    help: Callable[[str, QWidget], None]
+    """Opens the game's help at a heading, over a window."""
     open_game: Callable[[str], None]
     open_picker: Callable[[], None]
 
 
 class Command(NamedTuple):
-    """An action, the menu that it stands in, and its icon if it is on the toolbar too."""
+    """An action, the menu that it stands in if any, and its icon if it is on the toolbar too."""
 
     action: QAction
     menu: str
@@ -62,7 +70,10 @@ def action(parent: QWidget, text: str, do: Callable[[], object], *keys: Shortcut
 
 
 class GameView(QWidget):
-    """A game that is part of the suite's menus, toolbar and status bar."""
+    """A game that is part of the suite's menus, toolbar and status bar.
+
+    Its window title, if it sets one, is shown in the window's.
+    """
 
     def __init__(self, host: Host, game: Game, deal: int | None) -> None:
         super().__init__()
@@ -74,3 +85,17 @@ class GameView(QWidget):
 
     def leave(self) -> None:
         """Save and stop: the view is about to be destroyed."""
+
+    def open_file(self, path: Path) -> None:
+        """Take up a saved game that its `Game.check_file` has passed."""
+
+    def before_quitting(self, quit: Callable[[], object]) -> None:
+        """Call `quit`, now or after asking the player, unless they would rather stay."""
+        quit()
+
+    def help_topic(self) -> str:
+        """The heading in the game's help for what has the focus."""
+        return ""
+
+    def wants_tooltips(self) -> bool:
+        return True

@@ -62,7 +62,7 @@ class Sprite:
         self.pose, self.depth = self.rest, self._rest_depth
         self.held = self.aloft = self.moving = False
 
-    def send(self, placement: Placement, depth: int, start: float) -> None:
+    def send(self, placement: Placement, depth: int, start: float, tempo: float) -> None:
         """Let the card glide to its place, setting out at the time `start`."""
         self._rest_depth = depth
         if placement.pose == self.rest and placement.pile == self.pile and not self.held:
@@ -74,7 +74,8 @@ class Sprite:
         self.pile, self.rest = placement.pile, placement.pose
         self._from, self._start, self.held, self.moving = self.pose, start, False, True
         way = math.hypot(self.rest.x - self.pose.x, self.rest.y - self.pose.y) / self.rest.width
-        self._seconds = 0.16 + 0.05 * math.sqrt(way) + 0.04 * abs(self.rest.face - self.pose.face)
+        turning = abs(self.rest.face - self.pose.face)
+        self._seconds = (0.16 + 0.05 * math.sqrt(way) + 0.04 * turning) * tempo
 
     def advance(self, now: float) -> None:
         share = (now - self._start) / self._seconds

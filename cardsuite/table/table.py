@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.cards import PACK, Card
+from cardsuite.decks.deck import Deck
 from cardsuite.decks.pictures import CardPictures
 from cardsuite.table.felt import felt
 from cardsuite.table.host import SUITE, Host
@@ -28,10 +29,15 @@ class Table(QWidget):
         self.host = host
         self.sprites = {card: Sprite(card) for card in PACK}
         self.pictures = CardPictures(host.shelf.background, self._picture_drawn)
+        self.tempo = 1.0
+        """How long a glide takes, against the usual."""
+        self._small_pictures = CardPictures(host.shelf.background, self._picture_drawn)
+        self._own_deck: Deck | None = None
+        self._own_back = ""
         self.inverted: Collection[Card] = ()
         self._colour = colour
         self._felt = QPixmap()
-        self._card_width = 0.0
+        self._card_width = self._small_width = 0.0
         self._later: list[tuple[float, Callable[[], None]]] = []
         self._frames = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance)
@@ -58,6 +64,28 @@ class Table(QWidget):
             timer.stop()
         self.host.shelf.changed.disconnect(self._fit_pictures)
         self.pictures.close()
+        self._small_pictures.close()
+        self._own_back = ""
+
+    def use_back(self, back: str) -> None:
+        """Use one of the shelf's backs on this table alone, or the suite's if that is empty."""
+
+        def take(deck: Deck | None) -> None:
+            if back == self._own_back:
+                self._own_deck = deck
+                self._fit_pictures()
+
+        self._own_back = back
+        if back:
+            self.host.shelf.lend(back, take)
+        else:
+            take(None)
+
+    def size_cards(self, width: float, small_width: float = 0) -> None:
+        """A table may have cards of two sizes, each drawn sharp."""
+        if (width, small_width) != (self._card_width, self._small_width):
+            self._card_width, self._small_width = width, small_width
+            self._fit_pictures()
 
     def place(self, placements: Sequence[Placement]) -> None:
         """Put the cards down at once, from the bottom card up."""
@@ -78,7 +106,7 @@ class Table(QWidget):
         now = time.monotonic()
         for depth, placement in enumerate(placements):
             delay = delays.get(placement.card, 0) if delays else 0
-            self.sprites[placement.card].send(placement, depth, now + delay)
+            self.sprites[placement.card].send(placement, depth, now + delay, self.tempo)
         self._size_cards(placements)
         self._frames.start()
         self.update()
@@ -98,7 +126,8 @@ class Table(QWidget):
     def prepare(self, seconds: float) -> None:
         """Wait at most so long for the cards on show to be drawn, to spare a blank first frame."""
         end = time.monotonic() + seconds
-        self.pictures.order({sprite.card if sprite.pose.face else None for sprite in self.shown()})
+        for sprite in self.shown():
+            self._pictures_of(sprite).order([sprite.card if sprite.pose.face else None])
         self._lay_felt()
         # The player's back may arrive in the first wait, and is then drawn in the second.
         for _ in range(2):
@@ -113,6 +142,14 @@ class Table(QWidget):
             for sprite, above in zip(ordered, [*ordered[1:], None], strict=True)
             if not above or above.pose[:3] != sprite.pose[:3] or above.pose.face not in (0, 1)
         ]
+
+    def cloth(self, colour: str) -> QPixmap:
+        """What lies under everything, at the table's size."""
+        return felt(colour, self.size(), self.devicePixelRatioF())
+
+    def advance_more(self, now: float) -> bool:
+        """Move whatever else a table animates, and say whether any of it is still moving."""
+        return False
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
         """Paint what is printed on the felt."""
@@ -138,27 +175,33 @@ class Table(QWidget):
             for in_air in (False, True):
                 for sprite in touched:
                     if (sprite.held or sprite.aloft) == in_air:
-                        sprite.paint(painter, self.pictures, sprite.card in self.inverted)
+                        inverted = sprite.card in self.inverted
+                        sprite.paint(painter, self._pictures_of(sprite), inverted)
                 if not in_air:
                     self.paint_over(painter, area)
 
     def _lay_felt(self) -> None:
-        self._felt = felt(self._colour, self.size(), self.devicePixelRatioF())
+        self._felt = self.cloth(self._colour)
         self.update()
 
     def _size_cards(self, placements: Sequence[Placement]) -> None:
-        if (width := max(placement.pose.width for placement in placements)) != self._card_width:
-            self._card_width = width
-            self._fit_pictures()
+        if not self._small_width:
+            self.size_cards(placements[0].pose.width)
+
+    def _pictures_of(self, sprite: Sprite) -> CardPictures:
+        return self._small_pictures if sprite.rest.width == self._small_width else self.pictures
 
     def _fit_pictures(self, repaint: bool = True) -> None:
-        self.pictures.fit(self.host.shelf.deck, self._card_width, self.devicePixelRatioF())
+        deck, ratio = self._own_deck or self.host.shelf.deck, self.devicePixelRatioF()
+        self.pictures.fit(deck, self._card_width, ratio)
+        self._small_pictures.fit(deck, self._small_width, ratio)
         if repaint:
             self._stock_up.start()
             self.update()
 
     def _order_pack(self) -> None:
         self.pictures.order((None, *PACK))
+        self._small_pictures.order((None, *PACK) if self._small_width else ())
 
     def _picture_drawn(self, card: Card | None) -> None:
         if card is None:
@@ -176,6 +219,7 @@ class Table(QWidget):
                 self.update(sprite.bounds())
         while self._later and self._later[0][0] <= now:
             self._later.pop(0)[1]()
-        if not self._later and not any(sprite.moving for sprite in self.sprites.values()):
+        more = self.advance_more(now) or self._later
+        if not more and not any(sprite.moving for sprite in self.sprites.values()):
             self._frames.stop()
             self.settled.emit()

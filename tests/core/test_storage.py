@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import pytest
 
+from cardsuite.core.documents import Format, count_field
 from cardsuite.core.folders import player_folders
 from cardsuite.core.settings import Section, Settings
-from cardsuite.core.storage import Format, count_field
 
 FORM = Format("test", 2, "test file")
 

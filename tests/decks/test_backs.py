@@ -1,4 +1,6 @@
 import struct
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import QSize
@@ -113,3 +115,24 @@ def test_every_shared_bmp_reads_as_its_reference(qapp):
         ours, theirs = (i.convertToFormat(QImage.Format.Format_RGB32) for i in (read, expected))
         worst = max(abs(a - b) for a, b in zip(ours.constBits(), theirs.constBits(), strict=True))
         assert worst <= 1, path.name
+
+
+_TWO_READERS = """
+import sys, threading
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication, QImage
+from cardsuite.core.folders import RESOURCES
+from cardsuite.decks.images import draw_svg
+
+application, path = QGuiApplication([]), RESOURCES / "icons/tick.svg"
+drawing = path.read_bytes()
+sys.setswitchinterval(1e-5)
+worker = threading.Thread(target=lambda: [draw_svg(drawing, QSize(8, 8)) for _ in range(3000)])
+worker.start()
+while worker.is_alive():
+    QImage.fromData(drawing)
+"""
+
+
+def test_drawing_on_a_thread_cannot_deadlock_with_qts_own_reading():
+    subprocess.run([sys.executable, "-c", _TWO_READERS], check=True, timeout=30)

@@ -17,7 +17,7 @@ import cardsuite
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import RESOURCES, player_folders
 from cardsuite.patience.rules.position import STOCK
-from cardsuite.shell.instance import Request
+from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 
 application = QApplication([])

@@ -112,7 +112,7 @@ class Keyboard:
         elif self.in_hand:
             put(board, player, self._fitting_card() or self.in_hand[0], self.pile)
         elif not (cards := self._run()[-self.count :]):
-            player.say("There is nothing to pick up there.")
+            player.refuse("There is nothing to pick up there.")
         elif send:
             send_to_best_place(board, player, cards[0])
         else:
@@ -129,4 +129,4 @@ class Keyboard:
         if cards := self.in_hand or self._run():
             put(self._board, self._player, cards[-1], FOUNDATIONS[cards[-1].suit])
         else:
-            self._player.say("There is no card there to send home.")
+            self._player.refuse("There is no card there to send home.")

@@ -25,7 +25,7 @@ class Player(Protocol):
 
     def hint_at(self, spot: Spot) -> None: ...
 
-    def say(self, text: str) -> None: ...
+    def refuse(self, reason: str) -> None: ...
 
 
 def touch(board: Board, player: Player, spot: Spot) -> bool:
@@ -34,7 +34,7 @@ def touch(board: Board, player: Player, spot: Spot) -> bool:
         if can_draw(board.position):
             player.play(DRAW)
         else:
-            refuse(board, player, DRAW)
+            _object_to(board, player, DRAW)
     elif spot.card and spot.card in board.unturned:
         board.turn_up(spot.card)
     else:
@@ -56,21 +56,21 @@ def put(board: Board, player: Player, card: Card, pile: Pile) -> bool:
         player.play(move)
         return True
     if board.top(pile).card in board.unturned:
-        player.say("Turn that card up first.")
+        player.refuse("Turn that card up first.")
     elif attempt := move_onto(card, pile):
-        refuse(board, player, attempt)
+        _object_to(board, player, attempt)
     else:
-        player.say(f"The {card.name} cannot go there.")
+        player.refuse(f"The {card.name} cannot go there.")
     return False
 
 
-def refuse(board: Board, player: Player, move: Move) -> None:
+def _object_to(board: Board, player: Player, move: Move) -> None:
     reason = objection(board.position, move)
-    player.say(f"{reason[0].upper()}{reason[1:]}.")
+    player.refuse(f"{reason[0].upper()}{reason[1:]}.")
 
 
 def send_to_best_place(board: Board, player: Player, card: Card) -> None:
     if move := best_of(board.position, open_targets(board, card).values()):
         player.play(move)
     else:
-        player.say(f"The {card.name} has no move.")
+        player.refuse(f"The {card.name} has no move.")

@@ -1,15 +1,17 @@
 """A patience game in the window: it joins the sitting to the board, the menus and the dialogs."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QVBoxLayout
 
+from cardsuite.core.errors import BadInputError
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.homeward import finishing_moves
-from cardsuite.patience.rules.moves import Move
+from cardsuite.patience.rules.moves import HOME, Move
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.ui.adviser import Adviser
@@ -99,12 +101,25 @@ class PatienceView(GameView):
     def say(self, text: str) -> None:
         self.status.say(text)
 
+    def refuse(self, reason: str) -> None:
+        self.say(reason)
+        self._host.speaker.play("Refused")
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.sitting.open_file(path)
+        except BadInputError as error:
+            self._host.warn(f"{path.name} cannot be opened: {error}.")
+        else:
+            self._show_other_attempt()
+
     def hint_at(self, spot: Spot) -> None:
         self.hinter.for_spot(spot)
 
     def play(self, *moves: Move) -> None:
         before = self.sitting.position
         self._show_step(before, self.sitting.play(moves))
+        self._host.speaker.play(_sound_of(moves[0]))
 
     def finish(self) -> None:
         if moves := finishing_moves(self.sitting.position):
@@ -112,11 +127,13 @@ class PatienceView(GameView):
 
     def undo(self) -> None:
         self.sitting.undo()
+        self._host.speaker.play("Undo")
         self._show_step(self.sitting.position, [self.sitting.position])
 
     def redo(self) -> None:
         before = self.sitting.position
         self.sitting.redo()
+        self._host.speaker.play("PlaceCard")
         self._show_step(before, [self.sitting.position])
 
     def new_deal(self, number: int | None = None) -> None:
@@ -132,11 +149,15 @@ class PatienceView(GameView):
 
     def reopen(self) -> None:
         self.sitting.reopen()
+        self._show_other_attempt()
+
+    def _show_other_attempt(self) -> None:
         self.board.unturned.clear()
         self._show_step(self.sitting.position, [self.sitting.position])
 
     def _show_deal(self) -> None:
         self.board.let_go()
+        self._host.speaker.play("Shuffle")
         self.board.foot = 0
         history = self.sitting.history
         self.board.deal(history.dealt, history.position)
@@ -182,6 +203,7 @@ class PatienceView(GameView):
     def _say_if_stuck(self) -> None:
         if self.adviser.lookahead.line:
             return
+        self._host.speaker.play("Stuck")
         offers: dict[str, Callable[[], None]] = (
             {"Undo": self.undo} if self._undo.isEnabled() else {}
         )
@@ -194,6 +216,7 @@ class PatienceView(GameView):
     def _show_win(self) -> None:
         from cardsuite.patience.ui.win_panel import WinPanel
 
+        self._host.speaker.play("WinGame")
         offers: Offers = {"New Deal": self.new_deal, "All Games": self._host.open_picker}
         if not self.options.celebrate:
             self._announce("You won.", offers)
@@ -253,3 +276,9 @@ class PatienceView(GameView):
         self._show_step(self.board.position, newly_home or [self.sitting.position])
         if attempt.house_rules != rules != old.house_rules_of(game):
             self._host.notify("The new house rules apply from the next deal.")
+
+
+def _sound_of(move: Move) -> str:
+    if move.card is None:
+        return "TurnCard"
+    return "CardHome" if move.to == HOME else "PlaceCard"

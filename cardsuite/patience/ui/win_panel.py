@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from cardsuite.patience.options import Options
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.statistics import clock_time
 from cardsuite.table.banner import Floating, Offers, offer_buttons
@@ -32,7 +33,10 @@ class WinPanel(Floating):
             buttons.addWidget(button)
         self._column = QVBoxLayout(self)
         self._column.addWidget(
-            _centred(f"Well played, {name}!" if name else "Well played!", "cheer")
+            _centred(
+                f"Well played, {name}!" if name not in ("", Options().name) else "Well played!",
+                "cheer",
+            )
         )
         self._column.addLayout(self._grid)
         self._column.addLayout(buttons)

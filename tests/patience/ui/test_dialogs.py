@@ -6,9 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.patience.options import OPTIONS, Options
+from cardsuite.shell.request import request_for_file
 from tests.patience.support import dealt, laid_out
 from tests.patience.ui.hands import Hands
-from tests.support import choose_from_menu, click, click_button, dialog, notice, press
+from tests.support import ROOT, choose_from_menu, click, click_button, dialog, notice, press
 
 
 def tick(box):
@@ -130,3 +131,12 @@ def test_statistics_show_a_win(sit):
     rows = [[table.item(row, n).text() for n in range(7)] for row in range(table.rowCount())]
     assert ["Klondike", "1", "1 (100%)", "1", "1", "0:00", "1"] in rows
     assert ["Whitehead", "0", "0", "0", "0", "–", "–"] in rows
+
+
+def test_a_save_from_elsewhere_opens_and_the_game_under_way_can_be_reopened(sit):
+    hands = sit("klondike", 4)
+    hands.drag_move("draw")
+    sample = ROOT / "tests/samples/format-1/saves/klondike.json"
+    hands.window.obey(request_for_file(hands.window.host.catalogue, sample))
+    assert (hands.sitting.attempt.number, hands.sitting.left.number) == (9, 4)
+    hands.assert_drawn_true()

@@ -214,3 +214,13 @@ def test_the_keyboard_marks_a_target_only_while_cards_are_in_hand(table):
     assert spell(hands.board.inverted) == "Tc"
     hands.keys("W")
     assert not hands.board.inverted
+
+
+def test_moves_and_refusals_have_their_sounds(table):
+    hands, heard = table(), []
+    hands.window.host.speaker.play = heard.append
+    for move in ("draw", "9h-2", "Ah-f", "4c-6"):
+        hands.drag_move(move)
+    control(hands.window, Qt.Key.Key_Z)
+    control(hands.window, Qt.Key.Key_N)
+    assert heard == ["TurnCard", "PlaceCard", "CardHome", "Refused", "Undo", "Shuffle"]

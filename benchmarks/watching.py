@@ -1,0 +1,49 @@
+"""Memory over 10,000 watched hands of draw poker, with Odds and Stats open. Linux only.
+
+Every beat of every hand is shown and the window is painted as it goes; only the pauses are cut.
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.startup import resident_megabytes
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.folders import Folders
+from cardsuite.poker.options import RULES
+from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.ui.view import PokerView
+from cardsuite.shell.request import Request
+from cardsuite.shell.window import MainWindow
+
+HANDS = 10_000
+
+
+def main() -> None:
+    application = QApplication([])
+    with tempfile.TemporaryDirectory() as home:
+        window = MainWindow(Folders(Path(home), Path(home)), Catalogue())
+        window.host.settings.apply(RULES, DrawRules(cash=999_999))
+        window.start(Request("draw"))
+        view = window.view
+        assert isinstance(view, PokerView)
+        view.sitting.start(1)
+        view.director.restage()
+        view.odds.toggle()
+        view.stats.toggle()
+        view.watch()
+        for hand in range(1, HANDS + 1):
+            while view.sitting.evening.hands <= hand:
+                view.director.step()
+            application.processEvents()
+            application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if hand % 1000 == 0:
+                print(f"{hand:6} hands: {resident_megabytes(os.getpid()):.1f} MB", flush=True)
+        window.shut()
+
+
+if __name__ == "__main__":
+    main()

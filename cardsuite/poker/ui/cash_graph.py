@@ -1,0 +1,77 @@
+"""Everyone's cash over the latest hands."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.poker.evening import Evening
+from cardsuite.poker.players import HUMAN
+
+_COLOURS = ("#d99a00", "#3b82e6", "#e0533d", "#2ba36b", "#a368e0", "#1fa9bd")
+Align = Qt.AlignmentFlag
+
+
+class CashGraph(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: dict[int, list[int]] = {}
+        self._names: Mapping[int, str] = {}
+        self._start = self._first_hand = 0
+        self.setAccessibleName("Cash graph")
+
+    def follow(self, evening: Evening, names: Mapping[int, str]) -> None:
+        lines = zip(evening.cash, zip(*evening.graph, strict=True), strict=True)
+        self.lines = {seat: list(line) for seat, line in lines if line[0] >= evening.rules.ante}
+        self._names, self._start = names, evening.rules.cash
+        self._first_hand = evening.hands - evening.in_hand - len(evening.graph) + 1
+        self.update()
+
+    def scale(self) -> range:
+        """Round figures that take in every line, and the starting cash."""
+        figures = [self._start, *(cash for line in self.lines.values() for cash in line)]
+        low, high = min(figures), max(figures)
+        steps = (digit * 10**power for power in range(1, 12) for digit in (1, 2, 5))
+        step = next(each for each in steps if each * 5 >= high - low)
+        return range((low - 1) // step * step, (high // step + 2) * step, step)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.lines:
+            return
+        metrics, colours, marks = self.fontMetrics(), self.palette(), self.scale()
+        line_height, hands = metrics.height(), max(len(next(iter(self.lines.values()))) - 1, 1)
+        left = metrics.horizontalAdvance(f"{marks[-1]:,}") + 20
+        right = max(metrics.horizontalAdvance(self._names[seat]) for seat in self.lines) + 16
+        plot = QRectF(self.rect()).adjusted(left, line_height, -right, -line_height * 2)
+
+        def at(hand: float, cash: float) -> QPointF:
+            up = (cash - marks[0]) / (marks[-1] - marks[0])
+            return QPointF(
+                plot.x() + hand / hands * plot.width(), plot.bottom() - up * plot.height()
+            )
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for cash in marks:
+                painter.setPen(QPen(colours.mid(), 0.7))
+                painter.drawLine(at(0, cash), at(hands, cash))
+                painter.setPen(colours.placeholderText().color())
+                label = QRectF(0, at(0, cash).y() - line_height / 2, left - 6, line_height)
+                painter.drawText(label, Align.AlignRight, f"{cash:,}")
+            under = QRectF(plot.x(), plot.bottom() + 6, plot.width(), line_height)
+            painter.drawText(under, Align.AlignLeft, f"Hand {self._first_hand:,}")
+            painter.drawText(under, Align.AlignRight, f"{self._first_hand + hands:,}")
+            painter.setPen(QPen(colours.placeholderText(), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(at(0, self._start), at(hands, self._start))
+            free, to_name = 0.0, len(self.lines)
+            for seat, line in sorted(self.lines.items(), key=lambda each: -each[1][-1]):
+                painter.setPen(QPen(QColor(_COLOURS[seat]), 3 if seat == HUMAN else 1.7))
+                painter.drawPolyline([at(hand, cash) for hand, cash in enumerate(line)])
+                # Each name stands by its line's end, pushed aside if another is in the way.
+                wanted = max(at(hands, line[-1]).y() - line_height / 2, free)
+                top = min(wanted, self.height() - to_name * line_height)
+                painter.drawText(
+                    QRectF(plot.right() + 6, top, right, line_height), self._names[seat]
+                )
+                free, to_name = top + line_height, to_name - 1

@@ -1,0 +1,96 @@
+"""The list of kept games."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
+
+from cardsuite.poker.old_games import OldGame, old_games
+from cardsuite.poker.players import HUMAN
+from cardsuite.table.dialog import Button, Dialog, Question
+from cardsuite.table.figures import Figures
+from cardsuite.table.host import Host
+from cardsuite.table.labels import styled_label
+
+
+class OldGamesDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        host: Host,
+        delete: Callable[[Path], None],
+        resume: Callable[[Path], None],
+    ) -> None:
+        super().__init__(parent, "Old Games", Button.Ok | Button.Cancel)
+        self.explain_with(lambda: host.help("Saved games", self))
+        self.games: list[OldGame] = []
+        self._delete = delete
+        self._open = True
+        self.table = Figures(("Kept", "Hands", "Opponents", "Your cash"), wide=2, selectable=True)
+        self.note = styled_label("Looking…", "muted", wrap=True)
+        self.body.addWidget(self.table)
+        self.body.addWidget(self.note)
+        self.buttons.button(Button.Ok).setText("&Resume")
+        self._remove = self.buttons.addButton("&Delete", QDialogButtonBox.ButtonRole.ResetRole)
+        self._remove.clicked.connect(
+            lambda: self._ask_to_delete(QGuiApplication.keyboardModifiers())
+        )
+        self.table.itemSelectionChanged.connect(self._enable)
+        self.table.doubleClicked.connect(lambda: self.buttons.button(Button.Ok).click())
+        self.accepted.connect(lambda: resume(self.games[self.table.currentRow()].path))
+        self.finished.connect(lambda: setattr(self, "_open", False))
+        self._enable()
+        self.resize(620, 380)
+
+        def look() -> list[OldGame]:
+            host.store.flush()
+            return old_games(host.store.folders)
+
+        host.shelf.background.run(look, self._list)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete and self.games:
+            self._ask_to_delete(event.modifiers())
+        else:
+            super().keyPressEvent(event)
+
+    def _list(self, games: list[OldGame]) -> None:
+        if not self._open:
+            return
+        self.games = games
+        self.table.fill([_row(game) for game in games])
+        self.table.selectRow(0)
+        self.table.setFocus()
+        none = "No game has been kept yet. Game > Keep This Game keeps the one under way."
+        self.note.setText("Hold Ctrl to delete without being asked." if games else none)
+        self._enable()
+
+    def _enable(self) -> None:
+        row = self.table.currentRow()
+        chosen = self.games[row] if 0 <= row < len(self.games) else None
+        self.buttons.button(Button.Ok).setEnabled(bool(chosen and chosen.evening))
+        self._remove.setEnabled(chosen is not None)
+
+    def _ask_to_delete(self, modifiers: Qt.KeyboardModifier) -> None:
+        chosen = self.games[self.table.currentRow()]
+
+        def delete() -> None:
+            self._delete(chosen.path)
+            self._list([game for game in self.games if game is not chosen])
+
+        if modifiers & Qt.KeyboardModifier.ControlModifier:
+            delete()
+        else:
+            text = f"{chosen.path.name} will be gone for good."
+            Question(self, "Delete this game?", text, {"&Delete": delete}).open()
+
+
+def _row(game: OldGame) -> tuple[str, ...]:
+    if not (evening := game.evening):
+        return "–", "–", f"{game.path.name}: {game.problem}", "–"
+    names = ", ".join(evening.opponents[seat].name for seat in evening.seated if seat != HUMAN)
+    kept = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved))
+    return kept, f"{evening.hands:,}", names, f"{evening.cash[HUMAN]:,}"

@@ -1,0 +1,97 @@
+"""Painting a seat: its face, name and cash, and what it last did."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from cardsuite.poker.scene import Scene
+from cardsuite.poker.ui.portraits import portrait
+from cardsuite.poker.ui.seating import Seating
+from cardsuite.table.felt import GOLD
+
+PURPLE = QColor("#9b59e0")
+_INK, _PAPER, _MUTED = QColor("#261d05"), QColor("#f5f1e6"), QColor("#b9b5a8")
+_TAGS = {"bet": "#2563b8", "raise": "#c2402a", "call": "#23784b", "fold": "#45474c"}
+Align = Qt.AlignmentFlag
+
+
+class Face(NamedTuple):
+    """How a seat's player is shown."""
+
+    name: str
+    picture: str
+
+
+def set_font(painter: QPainter, pixels: int, bold: bool = False) -> None:
+    font = QFont(painter.font())
+    font.setPixelSize(pixels)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    painter.setFont(font)
+
+
+def paint_pill(painter: QPainter, text: str, middle: QPointF, size: int, fill: QColor) -> None:
+    set_font(painter, size, bold=True)
+    pill = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + size * 1.3, size * 1.65)
+    pill.moveCenter(middle)
+    painter.setPen(QPen(QColor(0, 0, 0, 90), 1))
+    painter.setBrush(fill)
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+    painter.setPen(_INK if fill.lightness() > 150 else _PAPER)
+    painter.drawText(pill, Align.AlignCenter, text)
+
+
+def paint_plate(painter: QPainter, seating: Seating, scene: Scene, number: int, face: Face) -> None:
+    seat, plate, unit = scene.seats[number], seating.plate(number), seating.unit
+    won, deals, radius = seat.won is not None, scene.dealer == number, plate.height() / 2
+    painter.setPen(Qt.PenStyle.NoPen)
+    if scene.to_act == number:
+        for reach, alpha in ((1.5, 40), (1, 70), (0.55, 255)):
+            painter.setBrush(QColor(255, 255, 255, alpha))
+            glow = plate.adjusted(*(reach * unit * sign for sign in (-1, -1, 1, 1)))
+            painter.drawRoundedRect(glow, radius + reach * unit, radius + reach * unit)
+    painter.setBrush(GOLD if won else QColor("#3a2260" if deals and not seat.out else "#14171b"))
+    rim = PURPLE if deals else QColor(255, 255, 255, 45)
+    painter.setPen(QPen(rim, max(unit * (0.35 if deals else 0.12), 1)))
+    painter.drawRoundedRect(plate, radius, radius)
+
+    painter.setOpacity(0.3 if seat.out else 1 if seat.live or scene.dealer is None else 0.62)
+    ratio, inset = painter.device().devicePixelRatioF(), round(unit * 0.45)
+    side = plate.height() - 2 * inset
+    circle = QRectF(plate.x() + inset, plate.y() + inset, side, side)
+    painter.drawImage(circle, portrait(face.picture, round(side * ratio)))
+    words = plate.adjusted(plate.height() + unit, unit * 0.9, -unit * 2.6, -unit * 0.9)
+    upper = words.adjusted(0, 0, 0, -words.height() / 2)
+    lower = upper.translated(0, upper.height())
+    size = seating.text_size(3.1)
+    set_font(painter, size, bold=True)
+    while size > 8 and painter.fontMetrics().horizontalAdvance(face.name) > words.width():
+        set_font(painter, size := size - 1, bold=True)
+    painter.setPen(_INK if won else _PAPER)
+    painter.drawText(upper, Align.AlignVCenter | Qt.TextFlag.TextSingleLine, face.name)
+    set_font(painter, seating.text_size(3))
+    painter.setPen(_INK if won else QColor("#ff9a8f") if seat.cash < 0 else GOLD)
+    painter.drawText(lower, Align.AlignVCenter, f"{seat.cash:,}".replace("-", "\N{MINUS SIGN}"))
+    set_font(painter, seating.text_size(2.4))
+    painter.setPen(_INK if won else _MUTED)
+    drew = "" if seat.drew is None else f"drew {seat.drew}"
+    painter.drawText(lower, Align.AlignVCenter | Align.AlignRight, "out" if seat.out else drew)
+    painter.setOpacity(1)
+    if deals:
+        button = QPointF(plate.right() - unit * 1.6, plate.top() + unit * 1.6)
+        painter.setPen(QPen(_PAPER, max(unit * 0.25, 1)))
+        painter.setBrush(PURPLE)
+        painter.drawEllipse(button, unit * 2.3, unit * 2.3)
+        set_font(painter, round(unit * 2.9), bold=True)
+        painter.drawText(QRectF(button.x() - 50, button.y() - 50, 100, 100), Align.AlignCenter, "D")
+
+
+def paint_tag(painter: QPainter, seating: Seating, scene: Scene, number: int) -> None:
+    seat = scene.seats[number]
+    text, fill = seat.says, QColor(_TAGS.get(seat.verb, "#1c2026"))
+    if seat.won is not None:
+        text, fill = (f"{text} +{seat.won:,}" if seat.shown else f"Wins {seat.won:,}"), GOLD
+    if text:
+        paint_pill(
+            painter, text, seating.tag(number, bool(seat.cards)), seating.text_size(2.7), fill
+        )

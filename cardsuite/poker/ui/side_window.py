@@ -1,0 +1,37 @@
+"""A window that stays open beside the table."""
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from cardsuite.poker.options import PLACES
+from cardsuite.table.host import Host
+
+
+class SideWindow(QDialog):
+    """It remembers its place, and leaves the keys with the table when it opens."""
+
+    def __init__(self, parent: QWidget, host: Host, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.body = QVBoxLayout(self)
+        self._host = host
+        self._table = parent
+        self._key = title.lower()
+        QShortcut(QKeySequence("F1"), self).activated.connect(lambda: host.help(title, self))
+
+    def toggle(self) -> None:
+        if self.isVisible():
+            self.hide()
+            return
+        place: str = getattr(self._host.settings.get(PLACES), self._key)
+        if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
+            main, screen = self._table.window().frameGeometry(), self.screen().availableGeometry()
+            y = main.top() if self._key == "odds" else main.bottom() - self.height()
+            self.move(min(main.right() + 8, screen.right() - self.width()), max(y, screen.top()))
+        self.show()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        place = bytes(self.saveGeometry().toBase64().data()).decode()
+        self._host.settings.change(PLACES, **{self._key: place})

@@ -1,0 +1,37 @@
+"""What a launch, or a file dropped on the window, asks for. No Qt."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.deals import LAST_DEAL
+from cardsuite.core.documents import count_field, field
+
+_PICTURES = (".bmp", ".dib", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+
+
+class Request(NamedTuple):
+    game: str | None = None
+    deal: int | None = None
+    deck: str | None = None
+    saved_game: str | None = None
+
+    def line(self) -> bytes:
+        asked = {key: value for key, value in self._asdict().items() if value is not None}
+        return json.dumps(asked).encode() + b"\n"
+
+    @staticmethod
+    def from_line(line: bytes) -> "Request":
+        sent = json.loads(line)
+        texts = ("game", "deck", "saved_game")
+        game, deck, saved_game = (field(sent, key, str) if key in sent else None for key in texts)
+        deal = count_field(sent, "deal", LAST_DEAL, 1) if "deal" in sent else None
+        return Request(game, deal, deck, saved_game)
+
+
+def request_for_file(catalogue: Catalogue, path: Path) -> Request:
+    """Raises BadInputError, naming the file, if it is neither a deck nor a sound saved game."""
+    if path.suffix.lower() in _PICTURES:
+        return Request(deck=str(path.absolute()))
+    return Request(catalogue.game_of(path).id, saved_game=str(path.absolute()))

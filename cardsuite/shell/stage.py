@@ -1,0 +1,63 @@
+"""The middle of the window, where the picker or one game stands."""
+
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+
+from cardsuite.core.games import Game, resolve
+from cardsuite.table.host import GameView, Host
+
+
+def view_of(host: Host, game: Game, deal: int | None) -> QWidget:
+    """Load a game's code and make its widget."""
+    opens = resolve(game.opens)
+    ours = isinstance(opens, type) and issubclass(opens, GameView)
+    view = opens(host, game, deal) if ours else opens()
+    if not isinstance(view, QWidget):
+        raise TypeError(f"{game.opens} did not return a QWidget")
+    return view
+
+
+class Stage(QWidget):
+    """Holds one page at a time, with its part of the status bar and of the window's title."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__()
+        self._window = window
+        self._page: QWidget | None = None
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        window.statusBar().setSizeGripEnabled(False)
+        window.setCentralWidget(self)
+
+    def clear(self) -> None:
+        page, self._page = self._page, None
+        if isinstance(page, GameView):
+            page.leave()
+            for widget in page.status_widgets:
+                self._window.statusBar().removeWidget(widget)
+                widget.deleteLater()
+        if page:
+            self._column.removeWidget(page)
+            page.close()
+            page.deleteLater()
+
+    def set(self, page: QWidget, name: str) -> None:
+        window, bar = self._window, self._window.statusBar()
+        status = page.status_widgets if isinstance(page, GameView) else ()
+        for place, widget in enumerate(status):
+            bar.addPermanentWidget(widget, int(place == 0))
+        bar.setVisible(bool(status))
+        self._page = page
+        self._column.addWidget(page)
+        self.setFocusProxy(page)
+
+        def entitle(part: str) -> None:
+            window.setWindowTitle(" – ".join(filter(None, (part, name, "Cardsuite"))))
+
+        page.windowTitleChanged.connect(entitle)
+        entitle(page.windowTitle())
+        if window.isVisible():
+            # The page must have its final size before it deals.
+            page.show()
+            for layout in filter(None, (bar.layout(), window.layout(), self._column)):
+                layout.activate()
+        page.setFocus()

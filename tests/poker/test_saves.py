@@ -1,0 +1,150 @@
+"""Kept games and their files."""
+
+import copy
+import json
+import random
+import shutil
+
+import pytest
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.settings import Settings
+from cardsuite.poker import old_games, saves
+from cardsuite.poker.options import GENERAL, RULES, WISHES
+from cardsuite.poker.rules.actions import parse_action
+from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.sitting import Sitting
+from cardsuite.sound.speaker import SOUND
+from tests.poker.evenings import deal_to, evening_of, next_step
+from tests.support import ROOT, cardsuite
+
+
+@pytest.fixture
+def sit(new_store):
+    def sit():
+        store = new_store()
+        return Sitting(store, Settings(store))
+
+    return sit
+
+
+def kept(new_store):
+    return old_games.old_games(new_store().folders)
+
+
+def test_the_game_resumes_in_the_middle_of_a_hand(sit):
+    first = sit()
+    assert not first.begun
+    first.start(3)
+    first.deal()
+    first.play_on()
+    assert sit().evening.hand.view() == first.evening.hand.view()
+
+
+def test_keeping_again_replaces_the_file_and_the_latest_comes_first(sit, new_store, monkeypatch):
+    sitting = sit()
+    for seed in (1, 2):
+        monkeypatch.setattr(saves.time, "time", lambda seed=seed: seed * 1000)
+        sitting.start(seed)
+        sitting.keep()
+    assert not sit().worth_keeping
+    (sitting := sit()).deal()
+    assert sitting.worth_keeping
+    sitting.keep()
+    assert [(game.evening.seed, game.evening.hands) for game in kept(new_store)] == [(2, 1), (1, 0)]
+
+
+def test_a_finished_games_file_is_removed_and_the_shortcut_finds_the_latest(sit, new_store):
+    (sitting := sit()).start(1)
+    sitting.keep()
+    sitting.start(2)
+    sitting.evening = evening_of(2, 1, cash=100, ante=95)
+    sitting.keep()
+    deal_to(sitting.evening, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
+    for action in ("bet 10", "fold"):
+        sitting.act(parse_action(action))
+    assert [game.evening.seed for game in kept(new_store)] == [1]
+    sitting = sit()
+    assert not sitting.begun
+    sitting.resume(old_games.shortcut_path(new_store().folders))
+    assert sitting.evening.seed == 1
+
+
+def test_the_shortcut_can_be_switched_off(store, stored_settings):
+    (sitting := Sitting(store, stored_settings)).start()
+    store.flush()
+    assert old_games.shortcut_path(store.folders).exists()
+    stored_settings.change(GENERAL, last_game_shortcut=False)
+    sitting.tend_shortcut()
+    store.flush()
+    assert not old_games.shortcut_path(store.folders).exists()
+
+
+def stored_game():
+    evening = evening_of(5)
+    while evening.hands < 3 or len(evening.hand.actions) < 2:
+        next_step(evening)
+    return {"format": saves.FORMAT.name, "version": 1} | saves.document(evening)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "cut short"),
+        ('{"hello": 1}', "not a saved game of Cardsuite"),
+        (json.dumps(stored_game())[:900], "cut short"),
+        (json.dumps(stored_game() | {"version": 2}), "newer"),
+        (json.dumps(stored_game() | {"game": "bridge"}), "no game 'bridge'"),
+        (json.dumps(stored_game() | {"carried": 7}), "does not add up"),
+    ],
+    ids=range(6),
+)
+def test_a_damaged_or_foreign_save_is_refused_by_name_and_left_untouched(tmp_path, content, cause):
+    (path := tmp_path / "mine.cardsuite").write_text(content)
+    result = cardsuite(path)
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, "mine.cardsuite" in line, cause in line) == (2, True, True)
+    assert (path.read_text(), list(tmp_path.iterdir())) == (content, [path])
+
+
+def test_any_one_wrong_value_is_refused_or_harmless():
+    sound, chance, refused = json.loads(json.dumps(stored_game())), random.Random(1), 0
+    for _ in range(1500):
+        holder = damaged = copy.deepcopy(sound)
+        while True:
+            key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not isinstance(holder[key], dict | list) or not holder[key] or chance.random() < 0.1:
+                break
+            holder = holder[key]
+        holder[key] = chance.choice([None, -1, 0, 3, 10**30, 1.5, True, "", "x", "fold", [], {}])
+        try:
+            evening = saves.parse(damaged)
+        except BadInputError:
+            refused += 1
+        else:
+            for _ in range(15):
+                next_step(evening)
+    assert refused > 1000
+
+
+def test_stored_rules_out_of_range_fall_back_with_a_message(new_store, reports):
+    Settings(new_store()).keep(RULES, DrawRules(ante=0))
+    assert Settings(new_store()).get(RULES) == DrawRules()
+    assert "The ante must be" in reports[0]
+
+
+def test_the_samples_of_format_1_open_whole(home, store, reports):
+    shutil.copytree(ROOT / "tests/samples/poker-1", home)
+    settings = Settings(store)
+    assert settings.get(GENERAL)[:4] == ("Zoë", "woman-3", 6, 10)
+    assert (settings.get(RULES).ante, settings.get(SOUND).volume) == (5, 40)
+    assert settings.get(WISHES[0])[:5] == ("Dave", "man-2", "man", "good", "tight")
+    sitting = Sitting(store, settings)
+    (game,) = old_games.old_games(store.folders)
+    assert sitting.file == game.path
+    assert old_games.read_game(old_games.shortcut_path(store.folders)) is None
+    for evening, path in ((sitting.evening, home / "saves/draw.json"), (game.evening, game.path)):
+        stored, again = json.loads(path.read_text()), saves.document(evening)
+        assert all(again[key] == stored[key] for key in again.keys() - {"saved"})
+        assert (evening.hands, evening.in_hand) == (3, True)
+    assert reports == []

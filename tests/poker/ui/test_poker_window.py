@@ -1,0 +1,431 @@
+"""Draw poker through the window."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from cardsuite.core.cards import spell
+from cardsuite.poker import old_games
+from cardsuite.poker.options import GENERAL, RULES, WISHES
+from cardsuite.poker.players import HUMAN
+from cardsuite.poker.rules.actions import parse_action
+from cardsuite.poker.rules.ranking import arranged
+from cardsuite.poker.ui import director
+from cardsuite.poker.ui import view as view_module
+from tests.poker.evenings import deal_to
+from tests.support import choose_from_menu, click, click_button, control, dialog, notice, press
+
+Key = Qt.Key
+OTHERS = "Qs Qh 7d 7c 2s"
+
+
+class Seat:
+    """The player's side of the window."""
+
+    def __init__(self, window, qtbot):
+        self.window, self.view, self.qtbot = window, window.view, qtbot
+        self.table, self.sounds = window.view.table, []
+        window.host.speaker.play = lambda sound, voice="": self.sounds.append(sound)
+
+    @property
+    def evening(self):
+        return self.view.sitting.evening
+
+    @property
+    def buttons(self):
+        return [button.text().replace("&", "") for button in self.view.bar.buttons]
+
+    @property
+    def last_action(self):
+        acted = [e for e in self.evening.hand.events if getattr(e, "action", 0) and e.seat == HUMAN]
+        return str(acted[-1].action) if acted else None
+
+    def keys(self, *keys):
+        for key in keys:
+            press(self.window, Key(ord(key)) if isinstance(key, str) else key)
+
+    def catch_up(self):
+        """Run the table's clock on until it waits for the player."""
+        while not self.view.director.resting:
+            self.view.director.step()
+
+    def hold(self, cards, *actions):
+        """Sit in a two-player hand with these cards, after these actions."""
+        self.view.sitting.start(1)
+        deal_to(self.evening, cards, OTHERS)
+        for action in actions:
+            self.view.sitting.act(parse_action(action))
+        self.view.director.restage()
+        return self
+
+    def click_card(self, slot):
+        point = self.table.seating.card(HUMAN, slot) + QPointF(12, 30)
+        QTest.mouseClick(self.table, Qt.MouseButton.LeftButton, pos=point.toPoint())
+
+    def options(self):
+        self.keys("P")
+        return dialog()
+
+    def refocus(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def face_up(self):
+        return {card for card, sprite in self.table.sprites.items() if sprite.rest.face}
+
+
+@pytest.fixture
+def sit(launch, qtbot):
+    def sit(seed=None, opponents=5, animate=False, general=None, **rules):
+        absent = [(section, {"plays": False}) for section in WISHES[opponents:]]
+        sections = [(RULES, rules), (GENERAL, general or {}), *absent]
+        return Seat(launch("draw", seed, animate=animate, sections=sections), qtbot)
+
+    return sit
+
+
+@pytest.fixture
+def hurry(monkeypatch):
+    monkeypatch.setattr(director, "_PAUSES", {})
+    monkeypatch.setattr(director, "_THINKING", 0)
+    monkeypatch.setattr(director, "_BETWEEN_WATCHED_HANDS", 0)
+
+
+def test_a_whole_game_is_played_with_the_mouse(sit, qtbot, hurry):
+    seat = sit(opponents=2, cash=150, ante=25, animate=True)
+    assert seat.buttons == ["Old Games", "Options", "New Game"]
+    click_button(seat.view.bar, "New Game")
+    for _ in range(2000):
+        qtbot.waitUntil(lambda: seat.view.director.resting)
+        assert sum(s.cash for s in seat.table.scene.seats.values()) + seat.table.scene.pot == 450
+        assert f"Hand {seat.evening.hands} " in seat.window.windowTitle()
+        if seat.evening.finished:
+            break
+        if seat.table.discarding:
+            seat.click_card(4)
+        assert set(seat.table.held()) <= seat.face_up()
+        click(seat.view.bar.buttons[-1])
+    assert seat.evening.finished
+    assert seat.buttons[-2:] == ["Quit", "New Game"]
+    assert ("WinGame" if HUMAN in seat.evening.seated else "LoseGame") in seat.sounds
+
+
+def test_only_legal_buttons_show(sit):
+    cards, bets = "As Ah 9d 4c 3d", ["10", "25", "50"]
+    assert sit(opponents=1).hold(cards).buttons == ["Check", "Bet", *bets]
+    assert sit(opponents=1).hold(cards, "check", "bet 25").buttons == [
+        "Fold",
+        "Call 25",
+        "Raise",
+        *bets,
+    ]
+    banned = sit(opponents=1, check_raise=False).hold(cards, "check", "bet 25")
+    assert banned.buttons == ["Fold", "Call 25"]
+    assert sit(opponents=1, raises=1).hold(cards, "bet 10", "raise 50").buttons == [
+        "Fold",
+        "Call 50",
+    ]
+
+
+def test_the_arrows_and_esc_move_among_the_amounts(sit):
+    seat = sit(opponents=1).hold("As Ah 9d 4c 3d")
+    seat.keys("B", Key.Key_Right, Key.Key_Escape)
+    assert seat.last_action is None
+    seat.keys("B", Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Left, Key.Key_Return)
+    assert (seat.last_action, seat.sounds[-1]) == ("bet 25", "MedBet")
+    assert seat.table.scene.seats[HUMAN].says == "Bet 25"
+
+
+@pytest.mark.parametrize(
+    ("key", "action"), [("F", "fold"), ("C", "call 25"), (Key.Key_Return, "call 25")]
+)
+def test_letters_and_enter(sit, key, action):
+    seat = sit(opponents=1).hold("As Ah 9d 4c 3d", "check", "bet 25")
+    seat.keys(key)
+    assert seat.last_action == action
+
+
+@pytest.mark.parametrize(("cards", "drew"), [("As Ah 9d 4c 3d", None), ("Ad 5h 4d 3c 2d", 0)])
+def test_enter_discards_none_only_with_a_pat_hand(sit, cards, drew):
+    seat = sit(opponents=1).hold(cards, "bet 10", "call 10")
+    assert seat.buttons == ["Discard None"]
+    seat.keys(Key.Key_Return)
+    assert seat.evening.hand.drew[HUMAN] == drew
+
+
+def test_too_many_discards_are_refused_with_the_reason(sit):
+    seat = sit(opponents=1).hold("As Jh 9d 4c 3d", "bet 10", "call 10")
+    seat.keys("1", "2", "3", "4")
+    assert "At most three cards" in seat.view.bar.prompt.text()
+    assert (seat.sounds[-1], seat.buttons) == ("NoDitch", ["Discard 3"])
+    seat.keys("1", "4", "5", Key.Key_Return)
+    assert seat.evening.hand.drew[HUMAN] == 4
+
+
+def test_discards_are_marked_for_the_player_and_the_hand_is_named_as_it_changes(sit):
+    seat = sit(opponents=1, general={"mark_discards": True})
+    seat.hold("3s 4h 4d 5c 6d", "bet 10", "call 10")
+    assert seat.view.bar.hand.text() == "Outside Straight"
+    assert spell(seat.table.marked) in ("4h", "4d")
+    seat.click_card(seat.table.held().index(seat.table.marked[0]))
+    seat.keys("D")
+    assert seat.view.bar.hand.text() == "Pair of Fours"
+
+
+def test_a_new_game_started_while_discards_are_marked_has_none_marked(sit):
+    seat = sit(opponents=1).hold("As Jh 9d 4c 3d", "bet 10", "call 10")
+    seat.keys("4", "5", "N")
+    click_button(dialog(), "Don’t Keep")
+    seat.catch_up()
+    assert (seat.table.marked, seat.evening.hands) == ((), 1)
+    assert len({seat.table.sprites[card].pose.y for card in seat.table.held()}) == 1
+
+
+def test_show_all_hands_and_sorting_are_toggled_in_every_phase(sit):
+    seat = sit(2, opponents=2, redeal=False)
+    settings, scene, phases = seat.window.host.settings, seat.table.scene, set()
+    while not scene.over:
+        for on in (True, False):
+            settings.change(GENERAL, show_all_hands=on, sort_as_dealt=on)
+            seat.table.show_scene()
+            seen = [s for n, s in scene.seats.items() if on or n == HUMAN or s.shown]
+            assert seat.face_up() == {card for each in seen for card in each.cards}
+            if on or scene.seats[HUMAN].sorted:
+                assert seat.table.held() == arranged(seat.table.held())
+        phases.add((len(seat.table.held()), scene.seats[HUMAN].drew))
+        if not seat.view.director.resting:
+            seat.view.director.step()
+        else:
+            seat.keys(*["5"] * seat.table.discarding, Key.Key_Return)
+    assert {(3, None), (5, None), (4, 1), (5, 1)} <= phases
+
+
+def test_options_apply_at_once_and_cancel_changes_nothing(sit):
+    seat = sit(opponents=1).hold("As Jh 9d 4c 3d")
+    for button, up in (("Cancel", 5), ("OK", 10)):
+        page = seat.options().general
+        QTest.keyClick(page.switches["show_all_hands"], Key.Key_Space)
+        QTest.keyClick(page.switches["show_character"], Key.Key_Space)
+        click_button(dialog(), button)
+        seat.refocus()
+        assert len(seat.face_up()) == up
+    assert seat.table.faces[1].name == seat.evening.opponents[1].name_and_character
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "why"),
+    [
+        ("cash", "99", "from 100 to 999,999"),
+        ("ante", "1.5", "The ante must be a whole number"),
+        ("raises", "11", "from 1 to 10"),
+        ("large_bet", "25", "larger than the one before"),
+    ],
+)
+def test_an_option_out_of_range_cannot_be_confirmed(sit, key, text, why):
+    options = sit().options()
+    options.rules.figures[key].selectAll()
+    QTest.keyClicks(options.rules.figures[key], text)
+    click_button(options, "OK")
+    assert (options.isVisible(), options.tabs.currentWidget()) == (True, options.rules)
+    assert why in options.error.text()
+    click_button(options, "Reset to Defaults")
+    assert options.rules.fault() is None
+
+
+def test_rules_changed_while_watching_wait_for_the_next_game(sit, launch):
+    seat = sit(1)
+    seat.catch_up()
+    seat.keys("F" if "Fold" in seat.buttons else "C")
+    while not seat.table.scene.over or not seat.view.director.resting:
+        seat.keys("K", "F", "D" if seat.table.discarding else "C")
+    seat.keys("W")
+    QTest.keyClicks(seat.options().rules.figures["ante"], "0")
+    click_button(dialog(), "OK")
+    click_button(dialog(), "Later")
+    seat.refocus()
+    cash, hands = seat.evening.cash[HUMAN], seat.evening.hands
+    while seat.evening.hands < hands + 2:
+        seat.view.director.step()
+    seat.keys("W")
+    seat.catch_up()
+    assert (seat.evening.rules.ante, seat.evening.cash[HUMAN], seat.buttons[-1]) == (
+        10,
+        cash,
+        "Deal",
+    )
+    seat.keys("N")
+    click_button(dialog(), "Don’t Keep")
+    assert seat.evening.rules.ante == launch().host.settings.get(RULES).ante == 100
+
+
+def watch(seat):
+    seat.view.sitting.start(4)
+    seat.view.director.restage()
+    seat.keys("W")
+    return seat
+
+
+def test_watching_runs_at_full_speed_while_minimised_until_one_opponent_is_left(sit, qtbot):
+    seat = watch(sit(cash=300))
+    seat.window.showMinimized()
+    qtbot.waitUntil(lambda: not seat.view.director.watching, timeout=60_000)
+    assert (len(seat.evening.seated), seat.buttons) == (2, ["Deal"])
+
+
+def test_quitting_while_watching_finishes_the_hand_and_offers_to_keep_the_game(sit, qtbot):
+    seat = watch(sit())
+    evening = seat.evening
+    seat.keys("Q")
+    assert not evening.in_hand
+    click_button(dialog(), "Keep")
+    qtbot.waitUntil(seat.window.isHidden)
+    (game,) = old_games.old_games(seat.window.host.store.folders)
+    assert (game.evening.cash, seat.sounds[-1]) == (evening.cash, "Quit")
+
+
+def test_after_folding_one_key_skips_to_the_end(sit):
+    seat = sit(opponents=2)
+    seat.view.sitting.start(1)
+    deal_to(seat.evening, "As Jh 9d 4c 3d", OTHERS, "Ks Kh Kd 5c 6s")
+    for action in ("check", "bet 10", "call 10"):
+        seat.view.sitting.act(parse_action(action))
+    seat.view.director.restage()
+    seat.keys("F", "K")
+    assert "wins" in seat.table.log.toPlainText().splitlines()[-1]
+    assert seat.buttons == ["Watch", "Deal"]
+
+
+def test_the_picker_resumes_a_hand_in_one_click(sit, launch, qtbot):
+    sit(opponents=1).hold("As Jh 9d 4c 3d", "check", "bet 25")
+    window = launch()
+    click(window.picker.tiles[0])
+    seat = Seat(window, qtbot)
+    assert (spell(seat.table.held()), seat.buttons[1]) == ("As Jh 9d 4c 3d", "Call 25")
+
+
+def cells(table):
+    columns = range(table.columnCount())
+    return [[table.item(row, n).text() for n in columns] for row in range(table.rowCount())]
+
+
+def test_odds_follow_the_marks_and_show_the_pot_odds(sit):
+    seat = sit(opponents=1).hold("Kh 9h 6h 3h Jc", "check", "bet 10")
+    seat.keys("O")
+    seat.refocus()
+    seat.keys("2")
+    odds = seat.view.odds
+    assert cells(odds.table)[0][:4] == ["Flush", "9 in 47", "4.2 to 1", "4.2 to 1"]
+    assert odds.pot_odds.text() == "Pot odds: 30 to 10, or 3 to 1."
+    for _ in range(4):
+        QTest.keyClick(odds.subject, Key.Key_Down)
+    assert cells(odds.table)[0][:2] == ["Straight", "8 in 47"]
+
+
+def test_stats_follow_the_play_and_remember_their_place(sit):
+    seat = sit(opponents=1).hold("As Jh 9d 4c 3d", "check", "bet 10")
+    seat.keys("T")
+    seat.view.stats.setGeometry(60, 70, 500, 300)
+    seat.refocus()
+    seat.keys("F")
+    seat.catch_up()
+    assert cells(seat.view.stats.table)[0] == ["Stranger", "990", "1", "0", "1", "0", "0", "–"]
+    graph = seat.view.stats.graph
+    assert graph.lines == {0: [1000, 990], 1: [1000, 1010]}
+    assert graph.scale()[0] <= 990 < 1010 <= graph.scale()[-1]
+    assert not graph.grab().isNull()
+    seat = sit()
+    seat.keys("T")
+    assert seat.view.stats.geometry().getRect() == (60, 70, 500, 300)
+
+
+def test_old_games_are_resumed_and_deleted(sit, qtbot, home):
+    seat = sit(opponents=1)
+    for seed in (1, 2, 3):
+        seat.view.sitting.start(seed)
+        seat.view.sitting.keep()
+    seat.window.host.store.flush()
+    (home / "poker/bad.cardsuite").write_text("{")
+    control(seat.window, Key.Key_O)
+    old = dialog()
+    qtbot.waitUntil(lambda: len(old.games) == 4)
+    assert "bad.cardsuite: it is cut short" in cells(old.table)[3][2]
+    QTest.keyClick(old, Key.Key_Delete, Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(old, Key.Key_Delete)
+    assert len(old.games) == 3
+    click_button(dialog(), "Delete")
+    wanted = old.games[0].evening.seed
+    click_button(old, "Resume")
+    if QApplication.activeModalWidget():
+        click_button(dialog(), "Don’t Keep")
+    assert (seat.evening.seed, seat.sounds[-1]) == (wanted, "LoadSave")
+    assert len(old_games.old_games(seat.window.host.store.folders)) == 2
+
+
+def drop(window, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(window, QDragEnterEvent(window.rect().center(), *how))
+    QApplication.sendEvent(window, QDropEvent(QPointF(window.rect().center()), *how))
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+def test_a_save_dropped_on_the_window_opens_and_a_bad_one_is_refused(sit, launch, qtbot, tmp_path):
+    seat = sit(opponents=1).hold("As Jh 9d 4c 3d")
+    choose_from_menu(seat.window, "Game", "Keep")
+    path = seat.view.sitting.file
+    seat.view.sitting.start(9)
+    seat.view.sitting.keep()
+    drop(window := launch("klondike"), path)
+    assert spell(window.view.table.held()) == "As Jh 9d 4c 3d"
+    (bad := tmp_path / "bad.cardsuite").write_text(
+        json.dumps(json.loads(path.read_text()) | {"seats": []})
+    )
+    drop(window, bad)
+    qtbot.waitUntil(lambda: "bad.cardsuite cannot be opened" in notice(window))
+
+
+def test_f1_opens_the_help_at_what_has_the_focus(sit):
+    seat = sit(opponents=1).hold("As Jh 9d 4c 3d", "bet 10", "call 10")
+    seat.keys(Key.Key_F1)
+    text = dialog().text
+    assert "Draw Poker" in [label.text() for label in dialog().findChildren(QLabel)]
+    assert (
+        text.cursorForPosition(text.rect().topLeft() + QPointF(20, 8).toPoint()).block().text()
+        == "The draw"
+    )
+
+
+def test_a_player_who_does_not_move_is_reminded(sit, qtbot, monkeypatch):
+    monkeypatch.setattr(view_module, "IMPATIENCE", 20)
+    seat = sit(opponents=1).hold("As Jh 9d 4c 3d")
+    qtbot.waitUntil(lambda: seat.sounds == ["Wait"])
+
+
+@pytest.mark.parametrize("device", ["null", "none"])
+def test_the_speaker_switches_unless_there_is_no_device(sit, qtbot, monkeypatch, device):
+    monkeypatch.setenv("CARDSUITE_AUDIO", device)
+    seat = sit()
+    (switch,) = (each for each in seat.window.menus.toolbar.actions() if each.text() == "&Sound")
+    if device == "none":
+        qtbot.waitUntil(lambda: not switch.isEnabled())
+        assert "no sound device" in seat.options().general.sound.findChild(QLabel).text().lower()
+        return
+    for on in (False, True):
+        seat.keys("S")
+        qtbot.wait(10)
+        assert switch.isChecked() == on
+    assert seat.sounds[-1] == "SoundOn"
+
+
+def test_a_disk_that_cannot_be_written_stops_no_game(sit, home, qtbot):
+    home.write_text("a file where the folder should be")
+    seat = sit(1)
+    seat.catch_up()
+    qtbot.waitUntil(lambda: "cannot save" in notice(seat.window))
+    seat.keys(Key.Key_Return)
+    assert seat.last_action
