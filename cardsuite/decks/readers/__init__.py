@@ -1,0 +1,1 @@
+"""Reading each kind of deck that a player can drop in."""

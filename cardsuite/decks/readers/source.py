@@ -1,0 +1,35 @@
+"""What every reader makes of a deck."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from cardsuite.core.cards import Card
+
+
+class Art(Protocol):
+    """The picture of one card. It outlasts its file, and any thread may draw it."""
+
+    size: QSize
+
+    def scaled(self, size: QSize) -> QImage:
+        """The picture at exactly this size, perhaps with clear parts. This never raises."""
+
+
+class Source(NamedTuple):
+    name: str
+    back: Art | None
+    faces: Mapping[Card, Art]
+    """All 52, or none."""
+    files: Mapping[Card | None, Path]
+    """The file that an editor should open for each card, None being the back. A zip has none."""
+
+
+def source_of(
+    name: str, art: Mapping[Card | None, Art], files: Mapping[Card | None, Path]
+) -> Source:
+    faces = {card: picture for card, picture in art.items() if card}
+    return Source(name, art.get(None), faces, files)
