@@ -1,1 +1,1 @@
-"""Draws the card faces, the back, the table marks and the icon as SVG Tiny 1.2."""
+"""Draws the card faces, the backs, the table marks and the icon as SVG Tiny 1.2."""

@@ -1,8 +1,10 @@
 """Rewrite every drawing in the repository: `python -m art`."""
 
+from art.backs.outputs import back_files
 from art.outputs import ROOT, drawings
 
-for name, text in drawings().items():
+files = {name: text.encode() for name, text in drawings().items()} | back_files()
+for name, contents in files.items():
     target = ROOT / name
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_text(text, encoding="utf-8", newline="\n")
+    target.write_bytes(contents)

@@ -33,9 +33,8 @@ def _draw_arms(canvas: Canvas, court: Court, palette: Palette) -> None:
         draw_open_hand(canvas.at(0, 0, flip=True), palette)
 
 
-def _figure(court: Court, palette: Palette) -> Canvas:
+def draw_figure(figure: Canvas, court: Court, palette: Palette) -> None:
     """The upper figure, down to the girdle at y = 0."""
-    figure = Canvas()
     head = figure.at(0, EYE_LINE, 1, court.tilt, court.looks_right)
     if court.drape:
         court.drape(head, palette)
@@ -44,15 +43,19 @@ def _figure(court: Court, palette: Palette) -> Canvas:
     court.robe.cut(figure.at(0, 0, flip=not court.holds_left), court.robe, palette)
     _draw_head(head, court, palette)
     _draw_arms(figure.at(0, 0, flip=court.holds_left), court, palette)
-    return figure
 
 
-def draw_court(canvas: Canvas, rank: str, suit: str, palette: Palette) -> None:
-    middle = canvas.at(MID_X, MID_Y)
-    middle.draw(box(83, 182, 83), palette.wash, BRASS)
-    canvas.both_ways("figure", _figure(CAST[rank + suit], palette), MID_X, MID_Y)
+def draw_girdle(middle: Canvas, rank: str, suit: str, palette: Palette) -> None:
     reach = 122 if rank == "K" else 118
     GIRDLES[rank](middle, path(f"M-{reach} 0H{reach}"), 11, palette)
     middle.draw(scallops(16, 19, 2.6), GOLD)
     middle.draw(circle(0, 0, 16), PAPER, INK, 0.9)
     middle.fill(pip(suit).at(0, 0, 0.23), palette.pip)
+
+
+def draw_court(canvas: Canvas, rank: str, suit: str, palette: Palette) -> None:
+    middle, figure = canvas.at(MID_X, MID_Y), Canvas()
+    middle.draw(box(83, 182, 83), palette.wash, BRASS)
+    draw_figure(figure, CAST[rank + suit], palette)
+    canvas.both_ways("figure", figure, MID_X, MID_Y)
+    draw_girdle(middle, rank, suit, palette)

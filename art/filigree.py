@@ -1,4 +1,4 @@
-"""Scrollwork and wreaths for the aces and the back."""
+"""Scrollwork and wreaths for the aces and the backs."""
 
 from art.curves import Track, brush
 from art.geometry import Shape, circle, gather, path

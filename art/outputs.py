@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from art.back import back
 from art.cards import card
 from art.geometry import Shape
 from art.glyphs import RANKS, glyph
 from art.icon import icon
+from art.large_index import large_index_card
 from art.pips import SUITS, pip
 from art.portraits.cast import CAST
 from art.portraits.sitter import portrait
-from art.style import STYLES
+from art.style import CLASSIC, STYLES
 from art.svg import Canvas
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,8 +24,8 @@ def mark(shape: Shape) -> str:
 
 
 def drawings() -> dict[str, str]:
-    """The text of every output, by its path from the repository's root."""
-    files = {"decks/Midnight.svg": back(), "resources/icon.svg": icon()}
+    """The text of every output but the backs, by its path from the repository's root."""
+    files = {"resources/icon.svg": icon()}
     for suit in SUITS:
         files[f"resources/marks/{suit}.svg"] = mark(pip(suit))
     for rank in RANKS:
@@ -33,6 +33,8 @@ def drawings() -> dict[str, str]:
         for suit in SUITS:
             for style in STYLES:
                 files[f"resources/faces/{style.name}/{rank}{suit}.svg"] = card(rank, suit, style)
+            large = large_index_card(rank, suit, CLASSIC.palettes[suit])
+            files[f"resources/faces/large-index/{rank}{suit}.svg"] = large
     for name, sitter in CAST.items():
         files[f"resources/portraits/{name}.svg"] = portrait(sitter)
     return files

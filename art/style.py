@@ -54,4 +54,16 @@ CLASSIC = Style(
     },
 )
 
-STYLES = (CLASSIC,)
+# Clubs are nearly as dark as spades and diamonds as bright as hearts, so that the pairs
+# still alternate in patience.
+FOUR_COLOUR = Style(
+    "four-colour",
+    {
+        "c": Palette("#0d5c2c", "#237a40", "#103f24", "#5c4424", "#dcedd6"),
+        "d": Palette("#1877f0", "#2a80ea", "#17489c", "#23346e", "#dcecfd"),
+        "h": Palette(_RED, "#d41f35", "#84142e", "#5a1c3c", "#fce1da"),
+        "s": Palette(_BLACK, "#41434f", "#1c1c24", "#686c7c", "#e4e4e9"),
+    },
+)
+
+STYLES = (CLASSIC, FOUR_COLOUR)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from art.backs.midnight import midnight
 from art.glyphs import RANKS
 from art.outputs import ROOT, drawings
 from art.pips import SUITS
@@ -87,7 +88,7 @@ def test_rank_and_suit_read_from_the_top_strip(suit: str) -> None:
 
 
 def test_the_back_is_the_same_either_way_up() -> None:
-    image = rendered(DRAWINGS["decks/Midnight.svg"])
+    image = rendered(midnight())
     worst = max(
         abs(image.pixelColor(x, y).red() - image.pixelColor(WIDTH - 1 - x, HEIGHT - 1 - y).red())
         for x in range(WIDTH)

@@ -1,21 +1,21 @@
 """The Midnight back: a gold compass star between two moons."""
 
+from art.backs.frame import begin, finish, inset
 from art.curves import Track
 from art.filigree import scroll
 from art.geometry import box, circle, gather, path
 from art.motifs import DOT, LOZENGE, PETAL, SPARK, scallops, star
-from art.style import GOLD, HEIGHT, MID_X, MID_Y, NIGHT, OLD_GOLD, PALE_GOLD, WHITE, WIDTH
+from art.style import GOLD, MID_X, MID_Y, NIGHT, OLD_GOLD, PALE_GOLD
 from art.svg import Canvas
 
 DUSK, DEEP = "#2b4c9c", "#0f1b47"
 
 
 def _draw_frame(canvas: Canvas) -> None:
-    canvas.fill(box(136, 186, 13), DEEP)
-    canvas.line(box(131.5, 181.5, 9), GOLD, 2)
-    rows = Track(path("M-118 -173H118")).row(LOZENGE.at(0, 0, 0.95, 90), 14.75)
-    rows += Track(path("M123 -168V168")).row(LOZENGE.at(0, 0, 0.95, 90), 14.6)
-    canvas.fill(rows.spun(2) + DOT.at(123, 173, 3.4).paired().spun(2), OLD_GOLD)
+    canvas.line(inset(5), GOLD, 1.8)
+    rows = Track(path("M-120 -172H120")).row(LOZENGE.at(0, 0, 0.85, 90), 16)
+    rows += Track(path("M122 -168V168")).row(LOZENGE.at(0, 0, 0.85, 90), 16)
+    canvas.fill(rows.spun(2) + DOT.at(122, 172, 3).paired().spun(2), OLD_GOLD)
     canvas.draw(box(114, 164, 2), NIGHT, GOLD, 1.6)
     canvas.glow(box(114, 164), DUSK, 1)
 
@@ -61,10 +61,10 @@ def _draw_compass(canvas: Canvas) -> None:
     canvas.fill(SPARK.at(0, 0, 1.3), PALE_GOLD)
 
 
-def back() -> str:
-    sheet, sky = Canvas(), Canvas()
-    _draw_frame(sheet.at(MID_X, MID_Y))
+def midnight() -> str:
+    canvas, sky = begin(DEEP), Canvas()
+    _draw_frame(canvas)
     _draw_sky(sky)
-    sheet.both_ways("sky", sky, MID_X, MID_Y)
-    _draw_compass(sheet.at(MID_X, MID_Y))
-    return sheet.document(WIDTH, HEIGHT, WHITE)
+    canvas.both_ways("sky", sky, MID_X, MID_Y)
+    _draw_compass(canvas)
+    return finish(canvas)

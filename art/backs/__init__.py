@@ -1,0 +1,1 @@
+"""The twelve card backs, each as a sharp drawing and as a 16-colour bitmap."""

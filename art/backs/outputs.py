@@ -1,0 +1,26 @@
+"""Which back goes in which pair of files."""
+
+from collections.abc import Callable
+from hashlib import sha256
+
+from art.backs.bitmap import bitmap
+from art.backs.midnight import midnight
+
+DESIGNS = (midnight,)
+BACKS: dict[str, Callable[[], str]] = {design.__name__.capitalize(): design for design in DESIGNS}
+
+
+def signed(drawing: str, small: bytes) -> str:
+    """A drawing that names, by its digest, the bitmap that it may stand in for."""
+    opening, rest = drawing.split("\n", 1)
+    return f"{opening}\n<desc>{sha256(small).hexdigest()}</desc>\n{rest}"
+
+
+def back_files() -> dict[str, bytes]:
+    """The contents of every bitmap and sharp version, by path from the repository's root."""
+    files = {}
+    for name, design in BACKS.items():
+        drawing = design()
+        small = files[f"decks/{name}.bmp"] = bitmap(drawing)
+        files[f"decks/sharp/{name}.svg"] = signed(drawing, small).encode()
+    return files
