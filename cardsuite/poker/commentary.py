@@ -2,12 +2,19 @@
 
 from collections.abc import Mapping
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 from cardsuite.poker.evening import Evening, Left
 from cardsuite.poker.players import HUMAN
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.ranking import Kind, described, kind_of
 from cardsuite.poker.scene import Beat, Scene
+
+
+def in_a_sentence(name: str) -> str:
+    """A name that is written from right to left must not turn its sentence round."""
+    mark = "\N{LEFT-TO-RIGHT MARK}" * any(bidirectional(each) in ("R", "AL") for each in name)
+    return f"{mark}{name}{mark}"
 
 
 def log_line(beat: Beat, names: Mapping[int, str]) -> str | None:
@@ -33,6 +40,29 @@ def log_line(beat: Beat, names: Mapping[int, str]) -> str | None:
         case Left(seat):
             return f"{names[seat]} is broke, and leaves."
     return None
+
+
+class Ending(NamedTuple):
+    headline: str
+    detail: str
+    won: bool = False
+
+
+def ending(evening: Evening) -> Ending:
+    """How a finished game came out."""
+
+    def hands(count: int) -> str:
+        return f"{count:,} hand{'s' * (count != 1)}"
+
+    tally, seated = evening.tallies[HUMAN], evening.seated
+    if seated == [HUMAN]:
+        takings = f"{evening.cash[HUMAN]:,} after {hands(evening.hands)}"
+        return Ending("You win the game!", f"You leave with {takings}.", won=True)
+    record = f"played {hands(tally.played)} and won {tally.won:,}."
+    if len(seated) == 1:
+        winner = in_a_sentence(evening.opponents[seated[0]].name)
+        return Ending(f"{winner} wins the game.", f"You are broke. You {record}")
+    return Ending("You are broke.", f"You {record}")
 
 
 class Cue(NamedTuple):

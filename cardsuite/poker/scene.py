@@ -36,6 +36,8 @@ class Seat:
     out: bool = False
     dealt_in: bool = False
     cards: Cards = ()
+    as_dealt: Cards = ()
+    """The same cards, never sorted: how they lie face down, where order would be a tell."""
     sorted: bool = False
     verb: str = ""
     says: str = ""
@@ -90,6 +92,7 @@ class Scene:
                 self._pay(number, amount)
             case events.Dealt(number, card):
                 self.seats[number].cards += (card,)
+                self.seats[number].as_dealt += (card,)
                 self.muck = [each for each in self.muck if each is not card]
             case events.BettingBegan():
                 for seat in self.seats.values():
@@ -128,6 +131,7 @@ class Scene:
     def _throw(self, seat: Seat, cards: Cards) -> None:
         if cards:
             seat.cards = tuple(card for card in arranged(seat.cards) if card not in cards)
+            seat.as_dealt = tuple(card for card in seat.as_dealt if card not in cards)
             seat.sorted = False
             self.muck += cards
 

@@ -42,8 +42,12 @@ class Sitting:
         self.begun = found is not None
 
     @property
+    def under_way(self) -> bool:
+        return self.begun and not self.evening.finished
+
+    @property
     def worth_keeping(self) -> bool:
-        return self.begun and not self.evening.finished and not self._kept
+        return self.under_way and not self._kept
 
     def set_table(self) -> None:
         """Before the game is begun, seat whoever the options now ask for."""
@@ -55,7 +59,7 @@ class Sitting:
     def resume(self, path: Path) -> None:
         """Take up a kept game, or the latest for the shortcut. A bad file changes nothing."""
         game = old_games.read_game(path)
-        if not game and not (self.begun and not self.evening.finished):
+        if not game and not self.under_way:
             game = next(iter(old_games.old_games(self._store.folders)), None)
         if game and game.evening:
             self._take_up(game.evening, game.path.absolute())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
 from cardsuite.table.labels import styled_label
@@ -37,6 +37,11 @@ class Choice(NamedTuple):
     tip: str = ""
     role: str = ""
     """`obvious` for what Enter does, or `amount`."""
+
+
+class _Button(QPushButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignored: the first click may have been on another button, whose place this one took."""
 
 
 class ActionBar(QFrame):
@@ -122,7 +127,7 @@ class ActionBar(QFrame):
             button.deleteLater()
         self.buttons = []
         for place, choice in enumerate(self._choices):
-            button = QPushButton(choice.text)
+            button = _Button(choice.text)
             button.setShortcut(QKeySequence())  # The bare letter is the key; Alt is for the menus.
             button.setObjectName(choice.role)
             button.setCheckable(choice.role == "amount")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cardsuite.poker.commentary import cue, log_line
+from cardsuite.poker.commentary import cue, in_a_sentence, log_line
 from cardsuite.poker.evening import Happening, Left
 from cardsuite.poker.options import GENERAL
 from cardsuite.poker.players import HUMAN
@@ -162,7 +162,8 @@ class Director(QObject):
         if isinstance(beat, events.Began):
             table.log.clear()
         names = {seat: each.name for seat, each in self._sitting.evening.opponents.items()}
-        if line := log_line(beat, names | {HUMAN: table.faces[HUMAN].name}):
+        names[HUMAN] = table.faces[HUMAN].name
+        if line := log_line(beat, {seat: in_a_sentence(name) for seat, name in names.items()}):
             table.log.appendPlainText(line)
 
     def _sound(self, beat: Beat) -> None:

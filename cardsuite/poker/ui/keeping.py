@@ -23,7 +23,7 @@ class Keeping:
         self._resumed = resumed
 
     def keep(self) -> None:
-        if self._sitting.begun and not self._sitting.evening.finished:
+        if self._sitting.under_way:
             self._host.notify(f"The game is kept as {self._sitting.keep().name}")
             self._host.speaker.play("LoadSave")
 
@@ -59,11 +59,15 @@ class Keeping:
             self.offer(lambda: self._resume(path))
 
     def _resume(self, path: Path) -> None:
+        before = self._sitting.evening
         try:
             self._host.store.flush()
             self._sitting.resume(path)
         except BadInputError as error:
             self._host.warn(f"{path.name} cannot be opened: {error}.")
-        else:
+            return
+        if self._sitting.under_way or self._sitting.evening is not before:
             self._host.speaker.play("LoadSave")
             self._resumed()
+        else:
+            self._host.notify("There is no game to resume.")

@@ -30,7 +30,7 @@ class OddsWindow(SideWindow):
         for widget in (self.subject, self.draw, self.table, self.overall, self.pot_odds):
             self.body.addWidget(widget)
         self._known: tuple[Cards, Cards, int, bool] = (), (), 1, False
-        self.resize(470, 440)
+        self.resize(self.fontMetrics().horizontalAdvance("0") * 68, 440)
         self._fill()
 
     def follow(self, scene: Scene, marked: Cards, owed: int) -> None:

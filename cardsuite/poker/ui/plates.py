@@ -5,6 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
+from cardsuite.poker.commentary import Ending
+from cardsuite.poker.players import HUMAN
 from cardsuite.poker.scene import Scene
 from cardsuite.poker.ui.portraits import portrait
 from cardsuite.poker.ui.seating import Seating
@@ -30,9 +32,24 @@ def set_font(painter: QPainter, pixels: int, bold: bool = False) -> None:
     painter.setFont(font)
 
 
-def paint_pill(painter: QPainter, text: str, middle: QPointF, size: int, fill: QColor) -> None:
+def paint_fitted(painter: QPainter, text: str, box: QRectF, size: int, align: Align) -> None:
+    """One bold line, made smaller until it fits, and then shortened in the middle."""
     set_font(painter, size, bold=True)
-    pill = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + size * 1.3, size * 1.65)
+    while size > 8 and painter.fontMetrics().horizontalAdvance(text) > box.width():
+        set_font(painter, size := size - 1, bold=True)
+    text = painter.fontMetrics().elidedText(
+        text, Qt.TextElideMode.ElideMiddle, int(box.width()) + 2
+    )
+    painter.drawText(box, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, text)
+
+
+def _pill(painter: QPainter, text: str, size: int) -> QRectF:
+    set_font(painter, size, bold=True)
+    return QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + size * 1.3, size * 1.65)
+
+
+def paint_pill(painter: QPainter, text: str, middle: QPointF, size: int, fill: QColor) -> None:
+    pill = _pill(painter, text, size)
     pill.moveCenter(middle)
     painter.setPen(QPen(QColor(0, 0, 0, 90), 1))
     painter.setBrush(fill)
@@ -63,12 +80,8 @@ def paint_plate(painter: QPainter, seating: Seating, scene: Scene, number: int, 
     words = plate.adjusted(plate.height() + unit, unit * 0.9, -unit * 2.6, -unit * 0.9)
     upper = words.adjusted(0, 0, 0, -words.height() / 2)
     lower = upper.translated(0, upper.height())
-    size = seating.text_size(3.1)
-    set_font(painter, size, bold=True)
-    while size > 8 and painter.fontMetrics().horizontalAdvance(face.name) > words.width():
-        set_font(painter, size := size - 1, bold=True)
     painter.setPen(_INK if won else _PAPER)
-    painter.drawText(upper, Align.AlignVCenter | Qt.TextFlag.TextSingleLine, face.name)
+    paint_fitted(painter, face.name, upper, seating.text_size(3.1), Align.AlignVCenter)
     set_font(painter, seating.text_size(3))
     painter.setPen(_INK if won else QColor("#ff9a8f") if seat.cash < 0 else GOLD)
     painter.drawText(lower, Align.AlignVCenter, f"{seat.cash:,}".replace("-", "\N{MINUS SIGN}"))
@@ -86,12 +99,26 @@ def paint_plate(painter: QPainter, seating: Seating, scene: Scene, number: int, 
         painter.drawText(QRectF(button.x() - 50, button.y() - 50, 100, 100), Align.AlignCenter, "D")
 
 
+def paint_ending(painter: QPainter, seating: Seating, ending: Ending) -> None:
+    plaque, unit = seating.plaque(), seating.unit
+    painter.setPen(QPen(GOLD if ending.won else _MUTED, max(unit * 0.35, 1)))
+    painter.setBrush(QColor("#14171b"))
+    painter.drawRoundedRect(plaque, 3 * unit, 3 * unit)
+    upper = plaque.adjusted(3 * unit, 2 * unit, -3 * unit, -plaque.height() * 0.4)
+    lower = plaque.adjusted(3 * unit, plaque.height() * 0.56, -3 * unit, -3 * unit)
+    painter.setPen(GOLD if ending.won else _PAPER)
+    paint_fitted(painter, ending.headline, upper, seating.text_size(6.4), Align.AlignCenter)
+    painter.setPen(_MUTED)
+    paint_fitted(painter, ending.detail, lower, seating.text_size(2.7), Align.AlignCenter)
+
+
 def paint_tag(painter: QPainter, seating: Seating, scene: Scene, number: int) -> None:
     seat = scene.seats[number]
     text, fill = seat.says, QColor(_TAGS.get(seat.verb, "#1c2026"))
     if seat.won is not None:
         text, fill = (f"{text} +{seat.won:,}" if seat.shown else f"Wins {seat.won:,}"), GOLD
     if text:
-        paint_pill(
-            painter, text, seating.tag(number, bool(seat.cards)), seating.text_size(2.7), fill
-        )
+        middle, size = seating.tag(number, bool(seat.cards)), seating.text_size(2.7)
+        if number == HUMAN:
+            middle += QPointF(_pill(painter, text, size).width() / 2, 0)
+        paint_pill(painter, text, middle, size, fill)

@@ -9,20 +9,31 @@ from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPixmap, QR
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
 from cardsuite.core.cards import PACK, Card
+from cardsuite.poker.commentary import Ending
 from cardsuite.poker.options import GENERAL
 from cardsuite.poker.players import HUMAN
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.scene import Scene
 from cardsuite.poker.ui.chips import Toss, paint_chips
-from cardsuite.poker.ui.plates import Face, paint_pill, paint_plate, paint_tag, set_font
+from cardsuite.poker.ui.plates import (
+    Face,
+    paint_ending,
+    paint_pill,
+    paint_plate,
+    paint_tag,
+    set_font,
+)
 from cardsuite.poker.ui.room import room
 from cardsuite.poker.ui.seating import Seating
+from cardsuite.table.celebration import Celebration
 from cardsuite.table.felt import GOLD
 from cardsuite.table.host import Host
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
 
 _CHIP = 6.4
+_LAST_LOOK = 1.5
+"""Seconds for which the winning hand lies on the table before the celebration takes the cards."""
 
 
 class PokerTable(Table):
@@ -36,11 +47,15 @@ class PokerTable(Table):
         self.marked: Collection[Card] = ()
         self.discarding = False
         self.stakes = ""
+        self.ending: Ending | None = None
+        self.celebration: Celebration | None = None
         self.seating = Seating(self.width(), self.height())
         self.tosses: list[Toss] = []
         self.log = QPlainTextEdit(self, readOnly=True)
         self.log.hide()
         self.log.textChanged.connect(lambda: self.log.setHidden(self.log.document().isEmpty()))
+        scroll = self.log.verticalScrollBar()
+        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
         self.log.setUndoRedoEnabled(False)
         self.log.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.log.setAccessibleName("The hand so far")
@@ -50,17 +65,33 @@ class PokerTable(Table):
 
     def held(self, seat: int = HUMAN) -> Cards:
         """A seat's cards, from the left."""
-        return self.scene.seats[seat].held(self.host.settings.get(GENERAL).sort_as_dealt)
+        player, sort = self.scene.seats[seat], self.host.settings.get(GENERAL).sort_as_dealt
+        return player.held(sort) if self._face_up(seat) else player.as_dealt
+
+    def announce(self, ending: Ending | None) -> None:
+        """Show how the game came out, or nothing while it goes on."""
+        if ending == self.ending:
+            return
+        self.ending = ending
+        self.update()
+        if self.celebration:
+            self.celebration.stop()
+        if ending and ending.won and self.animates:
+            self.follow(_LAST_LOOK, self._celebrate)
+
+    def clear_away(self) -> None:
+        self.announce(None)
+        super().clear_away()
 
     def placements(self) -> list[Placement]:
         seating, small = self.seating, self.seating.small_card
-        show_all, placed = self.host.settings.get(GENERAL).show_all_hands, []
+        placed = []
         for depth, card in enumerate(self.scene.muck):
             # Each discard falls a little differently, but always in the same way.
             x, y = seating.muck.x() + (depth * 7 % 5 - 2) * seating.unit * 0.6, seating.muck.y()
             placed.append(Placement(card, "muck", Pose(x, y, small, 0, depth * 37 % 41 - 20)))
-        for number, seat in self.scene.seats.items():
-            up = number == HUMAN or seat.shown is not None or show_all
+        for number in self.scene.seats:
+            up = self._face_up(number)
             for slot, card in enumerate(self.held(number)):
                 corner = seating.card(number, slot)
                 y = corner.y() - round(3.2 * seating.unit) * (card in self.marked)
@@ -112,6 +143,11 @@ class PokerTable(Table):
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         seating, now = self.seating, time.monotonic()
+        if self.ending:
+            paint_ending(painter, seating, self.ending)
+        if self.celebration:
+            self.celebration.paint(painter)
+            return
         for number in self.faces:
             paint_tag(painter, seating, self.scene, number)
         for slot, card in enumerate(self.held()):
@@ -165,6 +201,19 @@ class PokerTable(Table):
             f" font-size: {max(seating.text_size(1.9), 10)}px; }}"
         )
         self.show_scene(at_once=True)
+
+    def _face_up(self, seat: int) -> bool:
+        shown = self.scene.seats[seat].shown is not None
+        return seat == HUMAN or shown or self.host.settings.get(GENERAL).show_all_hands
+
+    def _celebrate(self) -> None:
+        def ended() -> None:
+            self.celebration = None
+            self.log.show()
+            self.show_scene()
+
+        self.celebration = Celebration(self, ended)
+        self.log.hide()
 
     def _tip(self, point: QPointF) -> str:
         if self.slot_at(point) is not None:

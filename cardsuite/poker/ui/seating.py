@@ -29,6 +29,12 @@ class Seating:
         plate.moveCenter(self._point(across * (self._half - 23), down))
         return QRectF(plate.toRect())
 
+    def plaque(self) -> QRectF:
+        """Where the end of the game is announced, clear of everyone's cards."""
+        plaque = QRectF(0, 0, 70 * self.unit, 21 * self.unit)
+        plaque.moveCenter(self._point(0, 45))
+        return plaque
+
     def card_width(self, seat: int) -> int:
         return self.large_card if seat == HUMAN else self.small_card
 
@@ -44,9 +50,9 @@ class Seating:
         return self.plate(seat).center() + shift * self.unit
 
     def tag(self, seat: int, holds_cards: bool = True) -> QPointF:
-        """The middle of the label that tells a seat's last action."""
+        """The middle of the label that tells a seat's last action; the player's left end."""
         if seat == HUMAN:
-            return self.plate(seat).center() + QPointF(36 * self.unit, 0)
+            return self.plate(seat).center() + QPointF(23 * self.unit, 0)
         return self.hand(seat) + QPointF(0, (6.4 if holds_cards else -3.5) * self.unit)
 
     def corner(self, right: bool) -> QRectF:

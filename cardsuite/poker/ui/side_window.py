@@ -27,11 +27,19 @@ class SideWindow(QDialog):
             return
         place: str = getattr(self._host.settings.get(PLACES), self._key)
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
-            main, screen = self._table.window().frameGeometry(), self.screen().availableGeometry()
-            y = main.top() if self._key == "odds" else main.bottom() - self.height()
-            self.move(min(main.right() + 8, screen.right() - self.width()), max(y, screen.top()))
+            self._stand_aside()
         self.show()
 
     def hideEvent(self, event: QHideEvent) -> None:
         place = bytes(self.saveGeometry().toBase64().data()).decode()
         self._host.settings.change(PLACES, **{self._key: place})
+
+    def _stand_aside(self) -> None:
+        """To the right of the table, under the other side window if that is open."""
+        window, screen = self._table.window(), self.screen().availableGeometry()
+        main = window.frameGeometry()
+        others = [each for each in self._table.findChildren(SideWindow) if each.isVisible()]
+        top = max((each.frameGeometry().bottom() + 8 for each in others), default=main.top())
+        lowest = screen.bottom() - self.height() - (main.height() - window.height())
+        left = min(main.right() + 8, screen.right() - self.width())
+        self.move(max(left, screen.left()), max(min(top, lowest), screen.top()))

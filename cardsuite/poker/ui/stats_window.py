@@ -31,7 +31,7 @@ class StatsWindow(SideWindow):
         self.tabs.addTab(self.graph, "&Cash")
         self.body.addWidget(self.tabs)
         self._known: object = None
-        self.resize(640, 340)
+        self.resize(self.fontMetrics().horizontalAdvance("0") * 86, 340)
 
     def follow(self, evening: Evening, names: Mapping[int, str]) -> None:
         if (known := (evening.seed, evening.hands, evening.in_hand, names)) == self._known:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from cardsuite.core.games import Game
+from cardsuite.poker.commentary import ending
 from cardsuite.poker.options import GENERAL
-from cardsuite.poker.players import HUMAN
 from cardsuite.poker.scene import empty_table
 from cardsuite.poker.sitting import Sitting
 from cardsuite.poker.ui.action_bar import ActionBar, Choice
@@ -163,6 +163,7 @@ class PokerView(GameView):
         refusal = self.turn.toggle(slot)
         self._refresh()
         if refusal:
+            self.bar.hand.hide()
             self.bar.prompt.setText(refusal)
             self._host.speaker.play("NoDitch")
 
@@ -197,7 +198,9 @@ class PokerView(GameView):
         self._watch.setText("Stop &Watching" if director.watching else "&Watch")
         self._watch.setIconText(self._watch.text())
         self._watch.setEnabled(director.watching or (between and evening.can_watch))
-        self._keep.setEnabled(self.sitting.begun and not evening.finished)
+        finished = director.resting and evening.finished
+        self.table.announce(ending(evening) if finished else None)
+        self._keep.setEnabled(self.sitting.begun and not finished)
         self.setWindowTitle(f"Hand {evening.hands:,}" if evening.hands else "")
         if view:
             self._impatience.start()
@@ -206,7 +209,7 @@ class PokerView(GameView):
         if self.odds.isVisible():
             self.odds.follow(scene, self.turn.marked, view.to_call if view else 0)
         # The game is ahead of the scene, and its figures would give away who wins.
-        if self.stats.isVisible() and (scene.over or evening.in_hand):
+        if scene.over or evening.in_hand:
             self.stats.follow(evening, {seat: face.name for seat, face in self.table.faces.items()})
 
     def _lull(self) -> tuple[str, list[Choice]]:
@@ -229,9 +232,6 @@ class PokerView(GameView):
         if not evening.finished:
             deal = Choice("&Deal", self.deal, "Dealing", "Ante, and play the next hand", "obvious")
             return self.table.log.document().lastBlock().text(), [*watch, deal]
-        ending = [*watch, Choice("&Quit", self._quit, "The game"), new_game]
-        if evening.seated == [HUMAN]:
-            return f"You win the game, after {evening.hands:,} hands!", ending
-        if len(evening.seated) == 1:
-            return f"{self.table.faces[evening.seated[0]].name} wins the game.", ending
-        return "You are broke.", ending
+        # Enter, pressed from habit for the next deal, must not sweep the ending away.
+        last = [*watch, Choice("&Quit", self._quit, "The game"), new_game._replace(role="")]
+        return ending(evening).headline, last

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -14,7 +14,7 @@ from cardsuite.poker.options import GENERAL, RULES, WISHES
 from cardsuite.poker.players import HUMAN
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.ranking import arranged
-from cardsuite.poker.ui import director
+from cardsuite.poker.ui import director, poker_table
 from cardsuite.poker.ui import view as view_module
 from tests.poker.evenings import deal_to
 from tests.support import choose_from_menu, click, click_button, control, dialog, notice, press
@@ -429,3 +429,102 @@ def test_a_disk_that_cannot_be_written_stops_no_game(sit, home, qtbot):
     qtbot.waitUntil(lambda: "cannot save" in notice(seat.window))
     seat.keys(Key.Key_Return)
     assert seat.last_action
+
+
+def test_cards_that_lie_face_down_are_never_sorted(sit):
+    seat = sit(opponents=1, general={"sort_as_dealt": True})
+    seat.view.sitting.start(1)
+    deal_to(seat.evening, "As Jh 9d 4c 3d", "2s Qs 7d Qh 8c")
+    for action in ("bet 10", "call 10"):
+        seat.view.sitting.act(parse_action(action))
+    seat.view.director.restage()
+    assert spell(seat.table.held(1)) == "2s Qs 7d Qh 8c"
+    seat.keys("D")
+    seat.catch_up()
+    assert seat.table.held(1) == seat.evening.hand.cards[1] != arranged(seat.table.held(1))
+
+
+def test_a_double_click_does_not_press_the_button_that_takes_the_place(sit):
+    seat = sit(opponents=2)
+    seat.view.sitting.start(1)
+    deal_to(seat.evening, "As Jh 9d 4c 3d", OTHERS, "Ks Kh Kd 5c 6s")
+    for action in ("check", "bet 10", "call 10"):
+        seat.view.sitting.act(parse_action(action))
+    seat.view.director.restage()
+    seat.keys("F")
+    (skip,) = seat.view.bar.buttons
+    point = skip.mapTo(seat.window, skip.rect().bottomRight() - QPoint(20, 10))
+    QTest.mouseDClick(seat.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert (seat.evening.hands, seat.buttons) == (1, ["Watch", "Deal"])
+
+
+def last_hand(sit, cards, **options):
+    """Two players have everything in the pot, and the player is to call."""
+    seat = sit(opponents=1, cash=100, ante=90, **options)
+    return seat.hold(cards, "bet 10", "call 10", "discard", "discard", "check", "bet 10")
+
+
+@pytest.mark.parametrize(
+    ("cards", "headline"),
+    [("As Ah Ad 4c 3d", "You win the game!"), ("As Jh 9d 4c 3d", "wins the game.")],
+)
+def test_the_ending_is_not_given_away_and_outlasts_enter(sit, cards, headline):
+    seat = last_hand(sit, cards)
+    seat.keys("C", "T")
+    seat.refocus()
+    (keep,) = (c.action for c in seat.view.commands if "Keep" in c.action.text())
+    assert (seat.table.ending, keep.isEnabled()) == (None, True)
+    assert [row[1] for row in cells(seat.view.stats.table)] == ["100", "100"]
+    seat.catch_up()
+    seat.keys(Key.Key_Return)
+    assert seat.table.ending.headline.endswith(headline)
+    assert not seat.table.grab().isNull()
+    seat.keys("N")
+    assert seat.table.ending is None
+
+
+@pytest.mark.parametrize("leave", [False, True])
+def test_winning_the_game_is_celebrated_until_a_key_or_leaving(sit, qtbot, monkeypatch, leave):
+    monkeypatch.setattr(poker_table, "_LAST_LOOK", 0)
+    seat = last_hand(sit, "As Ah Ad 4c 3d", animate=True)
+    seat.keys("C")
+    seat.catch_up()
+    qtbot.waitUntil(lambda: seat.table.celebration is not None)
+    if leave:
+        seat.window.open_picker()
+    else:
+        seat.keys(Key.Key_Space)
+    assert seat.table.celebration is None
+
+
+def test_the_log_shows_its_last_line_when_the_window_shrinks(sit, qtbot):
+    seat = sit(1)
+    while not seat.table.scene.over:
+        seat.catch_up()
+        seat.keys("D" if seat.table.discarding else "C")
+    seat.window.resize(640, 480)
+    qtbot.wait(20)
+    scroll = seat.table.log.verticalScrollBar()
+    assert scroll.value() == scroll.maximum() > 0
+
+
+def test_a_name_written_from_right_to_left_does_not_turn_the_log_round(sit):
+    seat = sit(opponents=1, general={"name": "שרה"}).hold("As Jh 9d 4c 3d")
+    seat.keys("C")
+    assert seat.table.log.document().lastBlock().textDirection() == Qt.LayoutDirection.LeftToRight
+
+
+def test_ctrl_tab_turns_the_pages_of_the_options(sit, qtbot):
+    options = sit().options()
+    qtbot.waitUntil(options.isActiveWindow)
+    control(options, Key.Key_Tab)
+    assert options.tabs.currentWidget() is options.rules
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+def test_the_last_game_file_says_when_there_is_no_game(sit, qtbot):
+    seat = sit()
+    seat.view.sitting.tend_shortcut()
+    seat.window.host.store.flush()
+    drop(seat.window, old_games.shortcut_path(seat.window.host.store.folders))
+    qtbot.waitUntil(lambda: "no game to resume" in notice(seat.window))

@@ -33,6 +33,7 @@ class OptionsDialog(Dialog):
         self.body.addWidget(self.tabs)
         self.foot.insertWidget(0, self.error, 1)
         self.resize(590, 100)
+        self.tabs.setFocus()
 
     def accept(self) -> None:
         for page in (self.general, self.rules, self.opponents):
