@@ -6,55 +6,66 @@ from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.decks.bmp import check_bmp
+from cardsuite.decks.readers.headers import NO_IMAGE, header_of, is_vector
+from cardsuite.decks.readers.limits import MEGABYTE, MOST_PIXELS, read_file
 
 SUFFIXES = (".bmp", ".dib", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
-MOST_BYTES = 32 * 2**20
-MOST_PIXELS = 64_000_000
-# No card is drawn larger than this, so a larger photograph need not stay in memory whole.
-_LARGEST_KEPT = QSize(1420, 1920)
+# No card is drawn larger than these, so a larger photograph need not stay in memory whole.
+LARGEST_BACK = QSize(1065, 1440)
+LARGEST_FACE = QSize(600, 900)
+_WIDEST_CRISP = 200
+_DEEPEST_PIXEL = 8
 
 
 class Picture:
-    """A picture held in memory, so that it outlasts a half-written or deleted file."""
+    """A picture held in memory, so that it outlasts a half-written or deleted file.
 
-    def __init__(self, content: bytes) -> None:
-        if not content:
-            raise BadInputError("it is empty")
-        if content.startswith(b"BM"):
-            check_bmp(content, MOST_PIXELS)
-        buffer = QBuffer()
-        reader = _reader(buffer, content)
-        # Qt gives a top-down BMP a negative height.
-        self.size = QSize(reader.size().width(), abs(reader.size().height()))
-        if not reader.canRead() or self.size.isEmpty():
-            raise BadInputError("it is not an image")
-        self._vector = content if reader.format().startsWith(b"svg") else b""
-        self._bitmap = QImage()
-        if not self._vector:
-            self._bitmap = _whole_bitmap(reader)
-            self.size = self._bitmap.size()
+    An SVG is drawn in this process, so it must be one of ours: `read_deck` takes anyone's.
+    """
+
+    def __init__(self, content: bytes | QImage, largest: QSize = LARGEST_BACK) -> None:
+        self._vector = b""
+        if isinstance(content, bytes) and is_vector(content):
+            buffer = QBuffer()
+            self._vector, self.size = content, _reader(buffer, content, b"svg").size()
+            if self.size.isEmpty():
+                raise BadInputError(NO_IMAGE)
+            return
+        image = read_bitmap(content, largest) if isinstance(content, bytes) else content
+        clear, solid = QImage.Format.Format_ARGB32_Premultiplied, QImage.Format.Format_RGB32
+        self._bitmap = image.convertToFormat(clear if image.hasAlphaChannel() else solid)
+        self.size = image.size()
 
     def scaled(self, size: QSize) -> QImage:
         """The picture at exactly this size. A small bitmap keeps crisp pixels when enlarged."""
         if self._vector:
             return draw_svg(self._vector, size)
         image, ignore = self._bitmap, Qt.AspectRatioMode.IgnoreAspectRatio
-        times = -(-size.width() // image.width())
-        if times > 1 and image.width() <= 200:
-            image = image.scaled(image.size() * times, ignore)
+        across, down = -(-size.width() // image.width()), -(-size.height() // image.height())
+        if max(across, down) > 1 and image.width() <= _WIDEST_CRISP:
+            image = image.scaled(image.width() * across, image.height() * down, ignore)
         return image.scaled(size, ignore, Qt.TransformationMode.SmoothTransformation)
 
 
 def read_picture(path: Path) -> Picture:
-    try:
-        if not path.is_file():
-            raise BadInputError("it is not a file" if path.exists() else "there is no such file")
-        if path.stat().st_size > MOST_BYTES:
-            raise BadInputError(f"it is larger than {MOST_BYTES // 2**20} MB")
-        return Picture(path.read_bytes())
-    except OSError as error:
-        raise BadInputError(f"it cannot be read ({error.strerror})") from None
+    return Picture(read_file(path))
+
+
+def read_bitmap(content: bytes, largest: QSize, exactly: bool = False) -> QImage:
+    """The image, shrunk if need be to fit in `largest`, or to be `exactly` that."""
+    kind, width, height = header_of(content)
+    buffer, size = QBuffer(), QSize(width, height)
+    reader = _reader(buffer, content, kind)
+    reader.setAutoTransform(True)
+    QImageReader.setAllocationLimit(MOST_PIXELS * _DEEPEST_PIXEL // MEGABYTE + 1)
+    if size.boundedTo(largest) != size:
+        # The reader shrinks without the interpreter, which `QImage.scaled` would hold.
+        size.scale(largest, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(largest if exactly else size.expandedTo(QSize(1, 1)))
+    image = reader.read()
+    if image.isNull():
+        raise BadInputError("it is cut short or damaged")
+    return image
 
 
 def draw_svg(content: bytes, size: QSize) -> QImage:
@@ -64,25 +75,16 @@ def draw_svg(content: bytes, size: QSize) -> QImage:
     return reader.read()
 
 
-def _reader(buffer: QBuffer, content: bytes, kind: bytes = b"") -> QImageReader:
-    buffer.setData(QByteArray(content))
+def _reader(buffer: QBuffer, content: bytes, kind: bytes) -> QImageReader:
+    held = QByteArray()
+    held.reserve(len(content))
+    for start in range(0, len(content), MEGABYTE):
+        held.append(QByteArray(content[start : start + MEGABYTE]))
+    buffer.setData(held)
     buffer.open(QBuffer.OpenModeFlag.ReadOnly)
     # Naming the format spares Qt from loading every image plugin to ask each in turn.
-    reader = QImageReader(buffer, kind or (b"svg" if content.startswith(b"<svg") else b""))
+    reader = QImageReader(buffer, kind)
     # Qt looks for the plugin under a lock, and reading the buffer then needs the interpreter's.
     # This call keeps the interpreter; one that gave it up could deadlock with another thread.
     reader.jumpToImage(0)
     return reader
-
-
-def _whole_bitmap(reader: QImageReader) -> QImage:
-    if reader.size().width() * reader.size().height() > MOST_PIXELS:
-        raise BadInputError(f"it has more than {MOST_PIXELS // 10**6} megapixels")
-    reader.setAutoTransform(True)
-    image = reader.read()
-    if image.isNull():
-        raise BadInputError("it is cut short or damaged")
-    if image.width() > _LARGEST_KEPT.width() or image.height() > _LARGEST_KEPT.height():
-        smooth = Qt.TransformationMode.SmoothTransformation
-        image = image.scaled(_LARGEST_KEPT, Qt.AspectRatioMode.KeepAspectRatio, smooth)
-    return image

@@ -4,10 +4,11 @@ import os
 import zlib
 from pathlib import Path
 
+from cardsuite.decks.readers.limits import MOST_ENTRIES
+
 IMAGE_SUFFIXES = (".bmp", ".dib", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".svgz")
 PYSOL_INDEX = "config.txt"
 KDE_INDEX = "index.desktop"
-MOST_ENTRIES = 1000
 DEEPEST = 3
 """How many levels of folders a deck may have, counting its own."""
 
@@ -86,7 +87,7 @@ def parts_of(path: Path) -> list[Path]:
         level, folders = folders, []
         for folder, entry in ((folder, entry) for folder in level for entry in _entries(folder)):
             part = folder / entry.name
-            if len(parts) > MOST_ENTRIES:
+            if len(parts) > MOST_ENTRIES + 1:
                 return parts
             if not entry.is_symlink() or leads_inside(part, path):
                 parts.append(part)

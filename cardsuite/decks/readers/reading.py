@@ -1,18 +1,33 @@
 """Telling what kind of deck a path holds, and reading it."""
 
+import os
 from pathlib import Path
 
-from cardsuite.decks.images import read_picture
-from cardsuite.decks.readers.finding import deck_path, is_image, parts_of
-from cardsuite.decks.readers.names import check_whole, sort_out
-from cardsuite.decks.readers.source import Source, source_of
+from cardsuite.decks.readers.archive import open_zip
+from cardsuite.decks.readers.bundle import Bundle
+from cardsuite.decks.readers.cards import read_cards
+from cardsuite.decks.readers.finding import KDE_INDEX, PYSOL_INDEX, deck_path
+from cardsuite.decks.readers.folder import open_folder
+from cardsuite.decks.readers.kde import read_kde
+from cardsuite.decks.readers.limits import read_file
+from cardsuite.decks.readers.pysol import read_pysol
+from cardsuite.decks.readers.single import read_single
+from cardsuite.decks.readers.source import Source
 
 
 def read_deck(path: Path) -> Source:
+    """The deck, on any thread. A `BadInputError` completes "NAME cannot be used: ..."."""
     path = deck_path(path)
-    if not path.is_dir():
-        return Source(path.stem, read_picture(path), {}, {None: path})
-    found = sort_out(str(part) for part in parts_of(path) if is_image(part.name))
-    check_whole(found)
-    files = {card: Path(name) for card, name in found.items()}
-    return source_of(path.name, {card: read_picture(file) for card, file in files.items()}, files)
+    if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where access is denied.
+        return _read_bundle(open_folder(path))
+    content = read_file(path)
+    if content.startswith(b"PK") or path.suffix.lower() == ".zip":
+        return _read_bundle(open_zip(path.stem, content))
+    return read_single(path, content)
+
+
+def _read_bundle(bundle: Bundle) -> Source:
+    for name, read in ((KDE_INDEX, read_kde), (PYSOL_INDEX, read_pysol)):
+        if index := bundle.index(name):
+            return read(bundle, index)
+    return read_cards(bundle)

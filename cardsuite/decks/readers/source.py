@@ -33,3 +33,8 @@ def source_of(
 ) -> Source:
     faces = {card: picture for card, picture in art.items() if card}
     return Source(name, art.get(None), faces, files)
+
+
+def tidy_name(name: str) -> str:
+    """The name that a deck gives itself, made fit for one line of a list."""
+    return "".join(filter(str.isprintable, " ".join(name[:80].split())))

@@ -1,0 +1,49 @@
+"""The files of one deck, whether in a folder or a zip."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.text import decode
+from cardsuite.decks.readers.limits import MOST_BYTES, MOST_TEXT
+
+
+class Bundle(NamedTuple):
+    """Only listed files can be read, so nothing that a deck says leads outside it."""
+
+    name: str
+    readers: Mapping[str, Callable[[int], bytes]]
+    """By relative path with forward slashes. Each takes the most bytes to allow."""
+    folder: Path | None
+
+    def read(self, file: str, most: int = MOST_BYTES) -> bytes:
+        with blaming(file):
+            return self.readers[file](most)
+
+    def text(self, file: str) -> str:
+        return decode(self.read(file, MOST_TEXT))
+
+    def index(self, name: str) -> str | None:
+        """The topmost file of this name, in any letter case."""
+        files = [file for file in self.readers if PurePosixPath(file).name.lower() == name]
+        return min(files, key=lambda file: file.count("/"), default=None)
+
+    def beside(self, index: str, name: str) -> str | None:
+        """The file that an index means by this name, in any letter case."""
+        wanted = str(PurePosixPath(index).parent / name.strip().replace("\\", "/"))
+        if wanted in self.readers:
+            return wanted
+        return next((file for file in self.readers if file.lower() == wanted.lower()), None)
+
+
+@contextmanager
+def blaming(file: str) -> Iterator[None]:
+    """Make a refusal name the file that it is about."""
+    try:
+        yield
+    except BadInputError as error:
+        reason, name = str(error), "".join(filter(str.isprintable, file))
+        named = name + reason[2:] if reason.startswith("it ") else f"in {name}, {reason}"
+        raise BadInputError(named if name else reason) from None

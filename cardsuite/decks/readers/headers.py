@@ -1,0 +1,114 @@
+"""Learning a picture's format and size, and that it is all there, without decoding it."""
+
+import struct
+from typing import NamedTuple
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.decks.bmp import measure_bmp
+from cardsuite.decks.readers.limits import MEGABYTE, MOST_PIXELS
+
+GZIP = b"\x1f\x8b"
+NO_IMAGE = "it is not an image in BMP, PNG, JPEG, GIF, WebP or SVG form"
+_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_JPEG_SCAN = 0xDA
+
+
+class Header(NamedTuple):
+    kind: bytes
+    """Qt's name for the format."""
+    width: int
+    height: int
+
+
+def is_vector(content: bytes) -> bool:
+    """Whether this starts as an SVG does, packed or in any encoding."""
+    return (
+        content.startswith(GZIP)
+        or content[:999].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] == b"<"
+    )
+
+
+def header_of(content: bytes) -> Header:
+    """The header of a bitmap that is whole and within the limit. Any other is refused."""
+    if not content:
+        raise BadInputError("it is empty")
+    start = next((start for start in _FORMATS if start.startswith(content[: len(start)])), None)
+    if start is None:
+        raise BadInputError(NO_IMAGE)
+    kind, measure = _FORMATS[start]
+    try:
+        width, height, whole = measure(content)
+    except (struct.error, IndexError):
+        raise BadInputError("it is cut short") from None
+    if width <= 0 or height <= 0:
+        raise BadInputError(NO_IMAGE)
+    if width * height > MOST_PIXELS:
+        raise BadInputError(f"it has more than {MOST_PIXELS // 10**6} megapixels")
+    if not whole:
+        raise BadInputError("it is cut short")
+    return Header(kind, width, height)
+
+
+def occurrences(content: bytes, mark: bytes, start: int = 0) -> int:
+    """`bytes.count`, in steps short enough to let other threads run."""
+    steps = range(start, len(content), MEGABYTE)
+    return sum(content.count(mark, step, step + MEGABYTE + len(mark) - 1) for step in steps)
+
+
+def _png(content: bytes) -> tuple[int, int, bool]:
+    width, height = struct.unpack_from(">II", content, 16)
+    return width, height, occurrences(content, b"IEND\xaeB`\x82") > 0
+
+
+def _jpeg(content: bytes) -> tuple[int, int, bool]:
+    place, width, height = 2, 0, 0
+    while content[place : place + 2] != bytes((0xFF, _JPEG_SCAN)):
+        marker = content[place + 1]
+        if content[place] != 0xFF or marker in (0, 0xFF):
+            place += 1
+            continue
+        if marker in _JPEG_FRAMES and not width:
+            height, width = struct.unpack_from(">HH", content, place + 5)
+        place += 2 + struct.unpack_from(">H", content, place + 2)[0]
+    return width, height, occurrences(content, b"\xff\xd9", place) > 0
+
+
+def _gif(content: bytes) -> tuple[int, int, bool]:
+    def palette(flags: int) -> int:
+        return 6 << (flags & 7) if flags & 0x80 else 0
+
+    width, height, flags = struct.unpack_from("<HHB", content, 6)
+    place, pictured = 13 + palette(flags), False
+    while (block := content[place : place + 1]) in (b"!", b","):
+        if block == b",":
+            across, down, flags = struct.unpack_from("<HHB", content, place + 5)
+            width, height, pictured = max(width, across), max(height, down), True
+            place += 9 + palette(flags)
+        place += 2
+        while content[place]:
+            place += content[place] + 1
+        place += 1
+    return width, height, pictured
+
+
+def _webp(content: bytes) -> tuple[int, int, bool]:
+    length, form = struct.unpack_from("<I8s", content, 4)
+    width = height = 0
+    if form == b"WEBPVP8X":
+        sides = struct.unpack_from("3s3s", content, 24)
+        width, height = (int.from_bytes(side, "little") + 1 for side in sides)
+    elif form == b"WEBPVP8L":
+        (bits,) = struct.unpack_from("<I", content, 21)
+        width, height = (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    elif form == b"WEBPVP8 ":
+        width, height = (side & 0x3FFF for side in struct.unpack_from("<HH", content, 26))
+    return width, height, len(content) >= length + 8
+
+
+_FORMATS = {
+    b"BM": (b"bmp", measure_bmp),
+    b"\x89PNG": (b"png", _png),
+    b"\xff\xd8": (b"jpeg", _jpeg),
+    b"GIF8": (b"gif", _gif),
+    b"RIFF": (b"webp", _webp),
+}

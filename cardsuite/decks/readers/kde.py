@@ -1,0 +1,41 @@
+"""Reading a KDE card deck."""
+
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.decks.readers.bundle import Bundle, blaming
+from cardsuite.decks.readers.cards import read_cards
+from cardsuite.decks.readers.source import Source, source_of, tidy_name
+from cardsuite.decks.readers.svg.drawings import Drawings
+from cardsuite.decks.readers.theme import read_theme
+
+
+def read_kde(bundle: Bundle, index: str) -> Source:
+    keys = _keys(bundle.text(index))
+    bundle = bundle._replace(name=tidy_name(keys.get("name", "")) or bundle.name)
+    if named := keys.get("svg"):
+        file = bundle.beside(index, named)
+        if file is None:
+            raise BadInputError(f"{index} names {quoted(named)}, which is not in its folder")
+    else:
+        drawn = [file for file in bundle.readers if file.lower().endswith((".svg", ".svgz"))]
+        if len(drawn) != 1:
+            return read_cards(bundle)
+        file = drawn[0]
+    drawings = Drawings({file: bundle.read(file)})
+    with blaming(file):
+        art = read_theme(drawings, file, on_grid=False)
+    files = dict.fromkeys(art, bundle.folder / file) if bundle.folder else {}
+    return source_of(bundle.name, art, files)
+
+
+def _keys(text: str) -> dict[str, str]:
+    """The entries of all groups. Those of the deck's own group win."""
+    own: dict[str, str] = {}
+    others: dict[str, str] = {}
+    group = others
+    for line in map(str.strip, text.split("\n")):
+        key, equals, value = line.partition("=")
+        if line.startswith("["):
+            group = own if "kde backdeck" in line.lower() else others
+        elif equals:
+            group[key.strip().lower()] = value.strip().strip('"').replace("\\s", " ")
+    return others | own

@@ -1,0 +1,87 @@
+"""Where each card lies on a sheet, and the TOML file that may say so."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cardsuite.core.cards import Card, card_of, words
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.decks.readers.names import RANK_WORDS, SUIT_WORDS
+from cardsuite.decks.readers.source import tidy_name
+
+COLUMNS = 13
+_FACE_ROWS = 4
+_STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
+
+
+class Layout(NamedTuple):
+    name: str = ""
+    ranks: tuple[int, ...] = tuple(range(COLUMNS))
+    suits: tuple[int, ...] = tuple(range(_FACE_ROWS))
+    rows: tuple[int, ...] = (4, 5)
+    """The numbers of rows that the sheet may have."""
+    back: int = 3
+    """The back's column in the fifth row, from 1. With 0 there is none."""
+
+    def cells(self, rows: int) -> dict[Card | None, tuple[int, int]]:
+        """The column and row of each card, from 0."""
+        cells: dict[Card | None, tuple[int, int]] = {
+            card_of(rank, suit): (column, row)
+            for row, suit in enumerate(self.suits)
+            for column, rank in enumerate(self.ranks)
+        }
+        if rows > _FACE_ROWS and self.back:
+            cells[None] = (self.back - 1, _FACE_ROWS)
+        return cells
+
+
+USUAL = Layout()
+
+
+def parse_layout(text: str) -> Layout:
+    layout = USUAL
+    for key, value in _table(text).items():
+        match key.lower():
+            case "name":
+                layout = layout._replace(name=tidy_name(str(value)))
+            case "ranks":
+                layout = layout._replace(ranks=_order(key, value, RANK_WORDS, "A23456789TJQK"))
+            case "suits":
+                layout = layout._replace(suits=_order(key, value, SUIT_WORDS, "cdhs"))
+            case "rows":
+                layout = layout._replace(rows=(_number(key, value, range(4, 6)),))
+            case "back":
+                layout = layout._replace(back=_number(key, value, range(COLUMNS + 1)))
+            case _:
+                known = "name, ranks, suits, rows and back"
+                raise BadInputError(f"the key {quoted(key)} is none of {known}")
+    return layout
+
+
+def _table(text: str) -> dict[str, object]:
+    try:
+        try:
+            return tomllib.loads(text)
+        except ValueError:
+            return tomllib.loads(text.translate(_STRAIGHT_QUOTES).replace("\xa0", " "))
+    except (ValueError, RecursionError) as error:
+        raise BadInputError(f"it is not TOML: {error}") from None
+
+
+def _order(key: str, value: object, meanings: Mapping[str, int], usual: str) -> tuple[int, ...]:
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    items = words(text.lower().replace("\ufe0f", ""))
+    if len(items) == 1:
+        items = re.findall("10|.", items[0])
+    order = tuple(meanings.get(item, -1) for item in items)
+    if sorted(order) != list(range(len(usual))):
+        raise BadInputError(f'{key} must name each once, as "{usual}" does, not {quoted(value)}')
+    return order
+
+
+def _number(key: str, value: object, allowed: range) -> int:
+    if str(value) not in map(str, allowed):
+        limits = f"from {allowed[0]} to {allowed[-1]}"
+        raise BadInputError(f"{key} must be a number {limits}, not {quoted(value)}")
+    return int(str(value))

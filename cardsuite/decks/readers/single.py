@@ -1,0 +1,66 @@
+"""Reading a deck that is one image: a back, a sheet or a GNOME theme."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+
+from cardsuite.core.cards import Card
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.folders import SUPPLIED_DECKS
+from cardsuite.core.text import decode
+from cardsuite.decks.images import Picture
+from cardsuite.decks.readers.bundle import blaming
+from cardsuite.decks.readers.finding import layout_of, leads_inside
+from cardsuite.decks.readers.headers import header_of, is_vector
+from cardsuite.decks.readers.layout import COLUMNS, USUAL, Layout, parse_layout
+from cardsuite.decks.readers.limits import MOST_TEXT, read_file
+from cardsuite.decks.readers.sheet import NARROWEST, cut_bitmap, cut_drawing, rows_of
+from cardsuite.decks.readers.source import Art, Source, source_of
+from cardsuite.decks.readers.svg.drawings import Drawings
+from cardsuite.decks.readers.theme import is_theme, read_theme
+
+
+def read_single(path: Path, content: bytes) -> Source:
+    layout = _layout(path)
+    art: dict[Card | None, Art]
+    if not is_vector(content):
+        size = QSize(*header_of(content)[1:])
+        is_sheet = _is_sheet(size, layout)
+        art = cut_bitmap(content, size, layout) if is_sheet else {None: Picture(content)}
+    elif path.parent == SUPPLIED_DECKS:
+        art = {None: Picture(content)}
+    else:
+        art = _read_drawing(Drawings({"": content}), layout)
+    return source_of(layout.name or path.stem, art, dict.fromkeys(art, path))
+
+
+def _read_drawing(drawings: Drawings, layout: Layout) -> dict[Card | None, Art]:
+    if is_theme(drawings, ""):
+        return read_theme(drawings, "", on_grid=True)
+    whole = drawings.whole("")
+    return (
+        cut_drawing(drawings, whole.size, layout)
+        if _is_sheet(whole.size, layout)
+        else {None: whole}
+    )
+
+
+def _layout(path: Path) -> Layout:
+    if (file := layout_of(path)) is None:
+        return USUAL
+    with blaming(file.name):
+        if not any(leads_inside(file, sheet.parent) for sheet in (path, path.resolve())):
+            raise BadInputError("it is a link that leads outside the folder")
+        return parse_layout(decode(read_file(file, MOST_TEXT)))
+
+
+def _is_sheet(size: QSize, layout: Layout) -> bool:
+    """An image whose TOML gives an order must be one."""
+    rows = rows_of(size, layout)
+    if not rows and layout._replace(name="") != USUAL:
+        raise BadInputError(
+            f"it is {size.width()}x{size.height()}, which does not divide into {COLUMNS} columns"
+            f" and {' or '.join(map(str, layout.rows))} rows of upright cards"
+            f" at least {NARROWEST} pixels wide"
+        )
+    return rows > 0

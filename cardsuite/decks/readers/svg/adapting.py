@@ -1,0 +1,2 @@
+def adapt(root):
+    pass

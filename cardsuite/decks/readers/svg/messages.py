@@ -1,0 +1,40 @@
+"""What the program and a helper say to each other: a line of JSON, then some bytes."""
+
+import json
+from typing import IO, Any, NamedTuple
+
+
+class Part(NamedTuple):
+    """What to draw of an SVG."""
+
+    file: str
+    element: str = ""
+    """An id, or nothing for the whole drawing."""
+    cell: tuple[int, int, int] | None = None
+    """A column and row of a sheet, and its number of rows."""
+
+
+class Outline(NamedTuple):
+    """What an SVG holds."""
+
+    width: int
+    height: int
+    elements: dict[str, str]
+    """The id of each card that has one, by `str(card)`, the back's card being None."""
+
+
+def send(pipe: IO[bytes], message: object, content: bytes | memoryview = b"") -> None:
+    pipe.write(json.dumps([message, len(content)]).encode() + b"\n")
+    pipe.write(content)
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes]) -> tuple[Any, bytes]:
+    line = pipe.readline()
+    if not line.endswith(b"\n"):
+        raise EOFError
+    message, length = json.loads(line)
+    content = pipe.read(length)
+    if len(content) < length:
+        raise EOFError
+    return message, content

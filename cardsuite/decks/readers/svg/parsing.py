@@ -1,0 +1,116 @@
+"""Turning a file into an SVG tree that is within the limits and refers to nothing outside."""
+
+import base64
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from functools import cache, partial
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.text import decode
+from cardsuite.decks.readers.bundle import blaming
+from cardsuite.decks.readers.headers import GZIP, NO_IMAGE, header_of, is_vector
+from cardsuite.decks.readers.limits import MEGABYTE, check_bytes
+
+HREF = "xlink:href"
+_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_MOST_ELEMENTS = 300_000
+_MOST_DRAWN = 2_000_000
+_ENDS_EARLY = (3, 5, 6, 20)
+"""Expat's codes for a text that stops inside an element, a tag, a character or CDATA."""
+_UNDRAWN = ("metadata", "script", "foreignObject", "font-face-uri")
+
+
+def parse(content: bytes) -> Element:
+    """The tree, with plain names for SVG's tags, and without those of editors."""
+    if content.startswith(GZIP):
+        content = _unpacked(content)
+    if content.count(b"<") > 2 * _MOST_ELEMENTS:
+        raise BadInputError(f"it has more than {_MOST_ELEMENTS:,} elements")
+    try:
+        root = ElementTree.fromstring(decode(content).lstrip())
+        if _plain(root.tag) != "svg":
+            raise BadInputError(NO_IMAGE)
+        _clean(root)
+        _check_copies(root)
+    except ElementTree.ParseError as error:
+        if not re.search(rb"<\0?(\w+:)?s\0?v\0?g", content):
+            raise BadInputError(NO_IMAGE) from None
+        reason = "cut short" if error.code in _ENDS_EARLY else f"damaged ({error})"
+        raise BadInputError(f"it is {reason}") from None
+    except RecursionError:
+        raise BadInputError("it has elements that are nested too deep") from None
+    return root
+
+
+def written(root: Element) -> bytes:
+    root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
+    return ElementTree.tostring(root, "unicode").encode()
+
+
+def _unpacked(content: bytes) -> bytes:
+    def pieces() -> Iterator[bytes]:
+        return iter(partial(gzip.GzipFile(fileobj=io.BytesIO(content)).read, MEGABYTE), b"")
+
+    try:
+        size = 0
+        for piece in pieces():
+            size += len(piece)
+            check_bytes(size, verb="unpacks to more than")
+        return b"".join(pieces())
+    except EOFError:
+        raise BadInputError("it is cut short") from None
+    except (OSError, zlib.error):
+        raise BadInputError("it is damaged") from None
+
+
+def _plain(name: str) -> str:
+    return name.removeprefix(f"{{{_SVG}}}")
+
+
+def _clean(node: Element) -> None:
+    node.tag = _plain(node.tag)
+    link = node.attrib.pop("href", None) or node.get(f"{{{_XLINK}}}href", "")
+    node.attrib = {key: value for key, value in node.items() if not key.startswith("{")}
+    if node.tag in ("image", "feImage"):
+        node.set(HREF, _embedded(link))
+    elif link.startswith("#"):
+        node.set(HREF, link)
+    node[:] = [child for child in node if not _plain(child.tag).startswith(("{", *_UNDRAWN))]
+    for child in node:
+        _clean(child)
+
+
+def _embedded(link: str) -> str:
+    """A link that holds a bitmap, or none. Qt would open anything else as a file."""
+    kind, _, encoded = link.partition("base64,")
+    try:
+        content = base64.b64decode(encoded + "==") if kind.strip().startswith("data:") else b""
+    except ValueError:
+        return ""
+    if not content or is_vector(content):
+        return ""
+    with blaming("an image inside it"):
+        form = header_of(content).kind
+    return (b"data:image/%b;base64,%b" % (form, base64.b64encode(content))).decode()
+
+
+def _check_copies(root: Element) -> None:
+    """Refuse a few `use` elements that multiply into millions."""
+    linked = {f"#{node.get('id')}": node for node in root.iter()}
+    entered: set[Element] = set()
+
+    @cache
+    def drawn(node: Element) -> int:
+        if node in entered:
+            return 0
+        entered.add(node)
+        copied = linked.get(node.get(HREF, ""))
+        return 1 + sum(map(drawn, node)) + (0 if copied is None else drawn(copied))
+
+    if drawn(root) > _MOST_DRAWN:
+        raise BadInputError(f"it draws more than {_MOST_DRAWN:,} elements")

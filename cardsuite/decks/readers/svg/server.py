@@ -1,0 +1,69 @@
+"""The helper process. It answers requests until its pipe closes, as when the program is killed."""
+
+import faulthandler
+import os
+import sys
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.decks.readers.limits import MEGABYTE
+from cardsuite.decks.readers.svg.document import Document
+from cardsuite.decks.readers.svg.messages import Part, receive, send
+
+_MOST_MEMORY = 1536 * MEGABYTE
+
+
+def serve(patience: float) -> None:
+    documents: dict[str, Document] = {}
+    while True:
+        request, content = receive(sys.stdin.buffer)
+        # This watchdog needs no interpreter, so it ends the process even if Qt never returns.
+        faulthandler.dump_traceback_later(patience, exit=True)
+        try:
+            answer, content = _answer(documents, request, content)
+            reply = ["", answer]
+        except BadInputError as error:
+            reply, content = [str(error), None], b""
+        faulthandler.cancel_dump_traceback_later()
+        send(sys.stdout.buffer, reply, content)
+
+
+def _answer(documents: dict[str, Document], request: Any, content: bytes) -> tuple[object, bytes]:
+    match request:
+        case ["clear"]:
+            documents.clear()
+        case ["load", file]:
+            documents[file] = Document(content)
+            return documents[file].outline, b""
+        case ["measure", [file, element, cell]]:
+            return documents[file].measure(Part(file, element, cell)), b""
+        case ["draw", [file, element, cell], width, height]:
+            image = documents[file].draw(Part(file, element, cell), QSize(width, height))
+            return None, bytes(image.constBits())
+    return None, b""
+
+
+def _restrain() -> None:
+    """Give way to the window, and fail rather than fill the machine's memory."""
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(OSError, ValueError):
+            os.nice(2)
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    _restrain()
+    # Only on Linux does the offscreen platform find the machine's fonts.
+    os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
+    os.environ["QT_QPA_PLATFORMTHEME"] = ""
+    application = QGuiApplication([])
+    with suppress(EOFError, OSError):
+        serve(float(sys.argv[1]))
+    os._exit(0)
