@@ -1,10 +1,12 @@
 """Memory over 10,000 watched hands of draw poker, with Odds and Stats open. Linux only.
 
-Every beat of every hand is shown and the window is painted as it goes; only the pauses are cut.
+Every hand is logged, saved and laid on the table. One in ten is shown beat by beat and painted;
+the others are skipped to their end, as the Skip button does.
 """
 
 import os
 import tempfile
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
@@ -20,6 +22,7 @@ from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 
 HANDS = 10_000
+SHOWN_EVERY = 10
 
 
 def main() -> None:
@@ -35,13 +38,18 @@ def main() -> None:
         view.odds.toggle()
         view.stats.toggle()
         view.watch()
+        began = time.monotonic()
         for hand in range(1, HANDS + 1):
+            if hand % SHOWN_EVERY:
+                view.director.skip()
             while view.sitting.evening.hands <= hand:
                 view.director.step()
-            application.processEvents()
-            application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if hand % SHOWN_EVERY == 0:
+                application.processEvents()
+                application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if hand % 1000 == 0:
-                print(f"{hand:6} hands: {resident_megabytes(os.getpid()):.1f} MB", flush=True)
+                memory, seconds = resident_megabytes(os.getpid()), time.monotonic() - began
+                print(f"{hand:6} hands: {memory:.1f} MB after {seconds:.0f} s", flush=True)
         window.shut()
 
 
