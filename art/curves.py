@@ -58,7 +58,7 @@ def brush(curves: Shape, *widths: float) -> Shape:
         track.swerving([-width / 2 for width in widths]).joined(
             track.swerving([width / 2 for width in widths]).reversed()
         )
-        for track in (Track(Shape((contour,))) for contour in curves.contours)
+        for track in map(Track, curves.pieces())
     )
 
 

@@ -40,6 +40,13 @@ class Contour:
     def reversed(self) -> Contour:
         return Contour(self.points[::-1], self.closed)
 
+    def subdivided(self) -> Contour:
+        points = [self.points[0]]
+        for a, b, c, d in self.segments():
+            middle, heading = (a + 3 * (b + c) + d) / 8, (d + c - b - a) / 8
+            points += [(a + b) / 2, middle - heading, middle, middle + heading, (c + d) / 2, d]
+        return Contour(tuple(points), self.closed)
+
     def clockwise(self) -> Contour:
         points = self.flattened(4)
         area = sum((a.conjugate() * b).imag for a, b in pairwise([*points, points[0]]))
@@ -58,12 +65,19 @@ class Shape:
     def __sub__(self, hole: Shape) -> Shape:
         return self.solid() + hole.solid().reversed()
 
+    def pieces(self) -> list[Shape]:
+        return [Shape((contour,)) for contour in self.contours]
+
     def solid(self) -> Shape:
         """Wound all one way, so that overlaps do not cancel."""
         return Shape(tuple(contour.clockwise() for contour in self.contours))
 
     def reversed(self) -> Shape:
         return Shape(tuple(contour.reversed() for contour in self.contours))
+
+    def subdivided(self) -> Shape:
+        """The same outline in twice as many segments, which bends more faithfully."""
+        return Shape(tuple(contour.subdivided() for contour in self.contours))
 
     def mapped(self, move: Callable[[complex], complex]) -> Shape:
         return Shape(tuple(Contour(tuple(map(move, c.points)), c.closed) for c in self.contours))

@@ -35,9 +35,14 @@ def path_data(shape: Shape) -> str:
 
 
 class Canvas:
-    """Shapes in painting order. A view made by `at` paints on the same sheet."""
+    """Shapes in painting order. A view made by `at` paints on the same sheet.
 
-    def __init__(self) -> None:
+    A piecemeal canvas writes a path for each contour of a shape without holes. Qt paints that
+    many times faster when the contours are spread over the whole card.
+    """
+
+    def __init__(self, piecemeal: bool = False) -> None:
+        self._piecemeal = piecemeal
         self._definitions: list[str] = []
         self._elements: list[str] = []
         self._frames: tuple[tuple[float, float, float, float, bool], ...] = ()
@@ -46,7 +51,7 @@ class Canvas:
         self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False
     ) -> Canvas:
         """A view with its own origin, scale, rotation and handedness; line widths stay."""
-        view = Canvas()
+        view = Canvas(self._piecemeal)
         view._definitions, view._elements = self._definitions, self._elements
         view._frames = ((x, y, scale, turn, flip), *self._frames)
         return view
@@ -57,11 +62,18 @@ class Canvas:
         return shape
 
     def _paint(self, shape: Shape, colour: str) -> None:
-        if shape.contours:
-            self._elements.append(f'<path fill="{colour}" d="{path_data(shape)}"/>')
+        apart = self._piecemeal and shape.solid() in (shape, shape.reversed())
+        for piece in shape.pieces() if apart else [shape]:
+            if piece.contours:
+                self._elements.append(f'<path fill="{colour}" d="{path_data(piece)}"/>')
 
     def fill(self, shape: Shape, colour: str) -> None:
         self._paint(self._on_sheet(shape), colour)
+
+    def veil(self, shape: Shape, colour: str, opacity: float) -> None:
+        """Fill, letting what is beneath show through."""
+        data = path_data(self._on_sheet(shape))
+        self._elements.append(f'<path fill="{colour}" fill-opacity="{opacity:g}" d="{data}"/>')
 
     def line(self, shape: Shape, colour: str = INK, width: float = OUTLINE) -> None:
         self._paint(traced(self._on_sheet(shape), width), colour)

@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 COLUMNS, ROWS, COLOURS = 71, 96, 16
 OVERSAMPLING = 8
-SHARPENING = 0.3
+SHARPENING = 0.7
 CHANNEL_WEIGHTS = np.array([3, 4, 2])
 
 Colours = NDArray[np.float64]
@@ -35,7 +35,7 @@ def _distances(colours: Colours, palette: Colours) -> Colours:
 def _fitted_palette(pixels: Colours) -> Colours:
     """Choose, one by one, the picture's own colour that most lowers the error, then refine."""
     colours, counts = np.unique(pixels.round(), axis=0, return_counts=True)
-    costs = _distances(colours, colours) ** 0.7 * counts[:, None] ** 0.8
+    costs = _distances(colours, colours) ** 0.7 * counts[:, None] ** 0.65
     chosen = [int(np.flatnonzero((colours == pixels[0].round()).all(axis=1))[0])]
     for slot in [*range(1, COLOURS)] * 3:
         others = chosen[:slot] + chosen[slot + 1 :]
@@ -55,4 +55,4 @@ def bitmap(drawing: str) -> bytes:
     table = np.pad(palette[:, ::-1], ((0, 0), (0, 1))).astype(np.uint8).tobytes()
     info = struct.pack("<IiiHHIIiiII", 40, COLUMNS, ROWS, 1, 4, 0, len(data), 3780, 3780, 16, 0)
     start = 14 + len(info) + len(table)
-    return struct.pack("<2sI4xI", b"BM", start + len(data), start) + info + table + data
+    return b"".join((struct.pack("<2sI4xI", b"BM", start + len(data), start), info, table, data))

@@ -12,19 +12,19 @@ DUSK, DEEP = "#2b4c9c", "#0f1b47"
 
 
 def _draw_frame(canvas: Canvas) -> None:
-    canvas.line(inset(5), GOLD, 1.8)
-    rows = Track(path("M-120 -172H120")).row(LOZENGE.at(0, 0, 0.85, 90), 16)
-    rows += Track(path("M122 -168V168")).row(LOZENGE.at(0, 0, 0.85, 90), 16)
-    canvas.fill(rows.spun(2) + DOT.at(122, 172, 3).paired().spun(2), OLD_GOLD)
-    canvas.draw(box(114, 164, 2), NIGHT, GOLD, 1.6)
-    canvas.glow(box(114, 164), DUSK, 1)
+    canvas.line(inset(6), GOLD, 2)
+    rows = Track(path("M-112 -170H112")).row(LOZENGE.at(0, 0, 0.85, 90), 16)
+    rows += Track(path("M120 -160V160")).row(LOZENGE.at(0, 0, 0.85, 90), 16)
+    canvas.fill(rows.spun(2) + DOT.at(120, 170, 3).paired().spun(2), OLD_GOLD)
+    canvas.draw(box(111, 161, 2), NIGHT, GOLD, 2)
+    canvas.glow(box(112, 162), DUSK, 1)
 
 
 def _draw_sky(canvas: Canvas) -> None:
     """The upper half of the ornament round the compass."""
-    corner = canvas.at(114, -164)
+    corner = canvas.at(112, -162)
     fan = path("M0 0V40C-22 40 -40 22 -40 0Z")
-    for side in (corner, canvas.at(-114, -164, flip=True)):
+    for side in (corner, canvas.at(-112, -162, flip=True)):
         side.draw(fan, DEEP, GOLD, 1.6)
         side.fill(
             gather(PETAL.stretched(0.55, 1).at(-3, 3, 3.1, turn) for turn in (193, 225, 257)), GOLD
@@ -40,11 +40,11 @@ def _draw_sky(canvas: Canvas) -> None:
         (62, -132, 0.8),
         (96, -108, 1.2),
         (84, -84, 0.8),
-        (102, -70, 0.9),
+        (100, -70, 0.9),
         (76, -62, 0.6),
     )
     canvas.fill(
-        gather(SPARK.at(*place) for place in stars).paired() + SPARK.at(98, 0, 1.8), PALE_GOLD
+        gather(SPARK.at(*place) for place in stars).paired() + SPARK.at(96, 0, 1.8), PALE_GOLD
     )
 
 
@@ -62,7 +62,7 @@ def _draw_compass(canvas: Canvas) -> None:
 
 
 def midnight() -> str:
-    canvas, sky = begin(DEEP), Canvas()
+    canvas, sky = begin(DEEP), Canvas(piecemeal=True)
     _draw_frame(canvas)
     _draw_sky(sky)
     canvas.both_ways("sky", sky, MID_X, MID_Y)

@@ -3,10 +3,34 @@
 from collections.abc import Callable
 from hashlib import sha256
 
+from art.backs.alpine import alpine
 from art.backs.bitmap import bitmap
+from art.backs.chapel import chapel
+from art.backs.deco import deco
+from art.backs.koi import koi
+from art.backs.lattice import lattice
 from art.backs.midnight import midnight
+from art.backs.mosaic import mosaic
+from art.backs.oak import oak
+from art.backs.peacock import peacock
+from art.backs.sunburst import sunburst
+from art.backs.tartan import tartan
+from art.backs.waves import waves
 
-DESIGNS = (midnight,)
+DESIGNS = (
+    alpine,
+    chapel,
+    deco,
+    koi,
+    lattice,
+    midnight,
+    mosaic,
+    oak,
+    peacock,
+    sunburst,
+    tartan,
+    waves,
+)
 BACKS: dict[str, Callable[[], str]] = {design.__name__.capitalize(): design for design in DESIGNS}
 
 
