@@ -11,15 +11,15 @@ from art.pips import pip
 from art.style import BRASS, HEIGHT, MID_X, MID_Y, PAPER, WIDTH, Palette
 from art.svg import Canvas
 
-INDEX_X, INDEX_TOP, RANK_SIZE = 52, 11, 73
-BUST_SCALE, GIRDLE_Y = 1.3, 352
+INDEX_X, INDEX_TOP, RANK_SIZE = 54, 9, 69
+BUST_SCALE, GIRDLE_Y = 1.1, 348
 
 
 def _draw_index(canvas: Canvas, rank: str, suit: str, colour: str) -> None:
-    figure = glyph(rank).stretched(1.12, 1).at(INDEX_X, INDEX_TOP, RANK_SIZE / 100)
+    figure = glyph(rank).stretched(1.2, 1).at(INDEX_X, INDEX_TOP, RANK_SIZE / 100)
     canvas.fill(figure, colour)
     canvas.line(figure, colour, 2)
-    canvas.fill(pip(suit).at(WIDTH - 48, 46, 0.74) + pip(suit).at(INDEX_X - 6, 124, 0.56), colour)
+    canvas.fill(pip(suit).at(WIDTH - 48, 42, 0.69) + pip(suit).at(INDEX_X - 10, 120, 0.56), colour)
 
 
 def _draw_bust(canvas: Canvas, rank: str, suit: str, palette: Palette) -> None:

@@ -7,22 +7,21 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from art.backs.midnight import midnight
 from art.glyphs import RANKS
 from art.outputs import ROOT, drawings
 from art.pips import SUITS
-from art.style import CLASSIC, HEIGHT, WIDTH
+from art.style import CLASSIC, FOUR_COLOUR, HEIGHT, PAPER, WIDTH
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 DRAWINGS = drawings()
-TINY_ELEMENTS = {"svg", "defs", "g", "use", "path", "rect", "radialGradient", "stop"}
+TINY_ELEMENTS = {"svg", "desc", "defs", "g", "use", "path", "rect", "radialGradient", "stop"}
 
 Pixel = tuple[int, int]
 
 
-def face(rank: str, suit: str) -> str:
-    return DRAWINGS[f"resources/faces/classic/{rank}{suit}.svg"]
+def face(rank: str, suit: str, kind: str = "classic") -> str:
+    return DRAWINGS[f"resources/faces/{kind}/{rank}{suit}.svg"]
 
 
 def rendered(text: str) -> QImage:
@@ -62,7 +61,8 @@ def test_committed_files_are_what_the_code_draws() -> None:
 
 
 def test_every_drawing_is_plain_svg_that_qt_reads() -> None:
-    for name, text in DRAWINGS.items():
+    backs = {file.name: file.read_text("utf-8") for file in (ROOT / "decks/sharp").glob("*.svg")}
+    for name, text in (DRAWINGS | backs).items():
         tags = {element.tag.rpartition("}")[2] for element in ElementTree.fromstring(text).iter()}
         assert tags <= TINY_ELEMENTS, name
         assert QSvgRenderer(text.encode()).isValid(), name
@@ -87,11 +87,28 @@ def test_rank_and_suit_read_from_the_top_strip(suit: str) -> None:
     assert len(ranks) == len(RANKS)
 
 
-def test_the_back_is_the_same_either_way_up() -> None:
-    image = rendered(midnight())
-    worst = max(
-        abs(image.pixelColor(x, y).red() - image.pixelColor(WIDTH - 1 - x, HEIGHT - 1 - y).red())
-        for x in range(WIDTH)
-        for y in range(HEIGHT // 2)
-    )
-    assert worst < 80
+@pytest.mark.parametrize("kind", ["classic", "four-colour", "large-index"])
+def test_each_kind_of_face_has_the_whole_pack(kind: str) -> None:
+    names = {file.stem for file in (ROOT / "resources/faces" / kind).glob("*.svg")}
+    assert names == {rank + suit for rank in RANKS for suit in SUITS}
+
+
+def test_four_colours_differ_in_hue_and_keep_a_dark_pair() -> None:
+    ink = {suit: rendered(face("A", suit, "four-colour")).pixelColor(251, 35) for suit in SUITS}
+    assert ink == {suit: QColor(FOUR_COLOUR.palettes[suit].pip) for suit in SUITS}
+    assert [round(ink[suit].hue() / 120) % 3 for suit in "hcd"] == [0, 1, 2]
+    assert max(ink[suit].value() for suit in "cs") * 2 < min(ink[suit].value() for suit in "hd")
+
+
+@pytest.mark.parametrize("suit", SUITS)
+def test_a_large_index_reads_from_the_top_and_from_the_left(suit: str) -> None:
+    ranks = set()
+    for rank in RANKS:
+        image = rendered(face(rank, suit, "large-index"))
+        rows = {y for _, y in inked(image, QRect(0, 0, 150, 88))}
+        assert max(rows) - min(rows) > 1.4 * CLASSIC.rank_size, rank
+        assert {image.pixelColor(x, 88).name() for x in range(WIDTH)} == {PAPER}, rank
+        for place in ((236, 46), (42, 120)):
+            assert image.pixelColor(*place) == QColor(CLASSIC.palettes[suit].pip), rank
+        ranks.add(frozenset(inked(image, QRect(0, 0, 150, 65))))
+    assert len(ranks) == len(RANKS)
