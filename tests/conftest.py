@@ -26,8 +26,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real player's files."""
+    """No test touches the real player's files, or lists this machine's decks."""
     monkeypatch.setenv("CARDSUITE_HOME", str(tmp_path / "home"))
+    for name in ("XDG_DATA_HOME", "XDG_DATA_DIRS"):
+        monkeypatch.setenv(name, str(tmp_path / "share"))
     return tmp_path / "home"
 
 

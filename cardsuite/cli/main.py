@@ -4,7 +4,8 @@ import argparse
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,6 +14,7 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError
 from cardsuite.shell.request import Request, request_for_file
+from cardsuite.shell.system import lack_of_display, why_qt_failed
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,7 +22,7 @@ class _Parser(argparse.ArgumentParser):
         raise BadInputError(message)
 
 
-_COMMANDS = ("play", "games", "replay", "poker")
+_COMMANDS = ("play", "games", "decks", "render", "replay", "poker")
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -46,9 +48,17 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     play = command("play", "open a game", prints=False)
     play.add_argument("game", metavar="GAME", help="a game's id, as `games` lists it")
     play.add_argument("--deal", metavar="N", help="the deal's number")
-    play.add_argument("--deck", metavar="PATH", type=Path, help="a card back, for this run")
+    play.add_argument("--deck", metavar="PATH", type=Path, help="a deck, for this run")
 
     command("games", "list the games, plugins included")
+
+    command("decks", "list the decks, and why any cannot be used")
+
+    render = command("render", "draw a deck, or one card, as a PNG file", prints=False)
+    render.add_argument("drawn", metavar="DECK", help="a deck's name or path")
+    render.add_argument("--out", metavar="FILE.png", type=Path, required=True)
+    render.add_argument("--card", help="such as Qh or back; all cards if left out")
+    render.add_argument("--size", metavar="WxH", help="of each card, in pixels")
 
     replay = command("replay", "play moves from a deal and list the legal ones")
     replay.add_argument("game", metavar="GAME", help="a patience game's id")
@@ -98,6 +108,14 @@ def _run(arguments: Sequence[str]) -> int:
         from cardsuite.cli.games import list_games
 
         list_games(catalogue, asked.json)
+    elif asked.command in ("decks", "render"):
+        with _explaining_missing_libraries():
+            from cardsuite.cli.decks import list_decks, render
+
+        if asked.command == "decks":
+            list_decks(asked.json)
+        else:
+            render(asked.drawn, asked.out, asked.card, asked.size)
     elif asked.command == "replay":
         from cardsuite.cli.replay import replay
 
@@ -111,13 +129,18 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _open_window(catalogue: Catalogue, request: Request) -> int:
-    from cardsuite.shell.system import lack_of_display, why_qt_failed
-
     if lack := lack_of_display():
         raise BadInputError(lack)
     gc.disable()  # Start-up makes no garbage, and looking for it takes time.
-    try:
+    with _explaining_missing_libraries():
         from cardsuite.shell.launch import launch
+
+    return launch(catalogue, request)
+
+
+@contextmanager
+def _explaining_missing_libraries() -> Iterator[None]:
+    try:
+        yield
     except ImportError as error:
         raise BadInputError(why_qt_failed(str(error))) from None
-    return launch(catalogue, request)

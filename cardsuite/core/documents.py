@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardsuite.core.errors import BadInputError, quoted
 
-_LARGEST = 64 * 2**20
+_MOST_MEGABYTES = 64
 T = TypeVar("T")
 Document = dict[str, Any]
 
@@ -66,13 +66,17 @@ def parse_document(content: bytes) -> Document:
 
 
 def read_document(path: Path) -> Document:
+    return parse_document(read_small_file(path, _MOST_MEGABYTES))
+
+
+def read_small_file(path: Path, megabytes: int) -> bytes:
     """Read a file that the player has named, which may be anything."""
     try:
         if not path.is_file():
             raise BadInputError("it is not a file" if path.exists() else "there is no such file")
-        if path.stat().st_size > _LARGEST:
-            raise BadInputError("it is far too large for a saved game")
-        return parse_document(path.read_bytes())
+        if path.stat().st_size > megabytes * 2**20:
+            raise BadInputError(f"it is larger than {megabytes} MB")
+        return path.read_bytes()
     except OSError as error:
         raise BadInputError(f"it cannot be read ({error.strerror})") from None
 

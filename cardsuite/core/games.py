@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardsuite.core.cards import parse_card
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 
 RulesPage = Mapping[str, Sequence[str]]
@@ -30,6 +31,13 @@ class Standing(NamedTuple):
     progress: float | None = None
     """From 0 to 1 while a game is under way."""
     picture: Sequence[Pictured] = ()
+
+
+class Imported(NamedTuple):
+    """A line in the report of an import of old settings."""
+
+    taken: bool
+    text: str
 
 
 def check_id(what: str, text: str) -> str:
@@ -89,6 +97,10 @@ class Game:
     def check_file(self, path: Path) -> None:
         """Raise BadInputError unless the file is a saved game that this game can take up."""
         raise BadInputError(f"{self.name} opens no files")
+
+    def take_old_settings(self, settings: Settings, old: Mapping[str, str]) -> list[Imported]:
+        """Keep whatever of a 6PACK.INI concerns this game."""
+        return []
 
     def standing(self, store: Store) -> Standing:
         return Standing(picture=self._picture)

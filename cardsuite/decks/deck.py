@@ -6,12 +6,14 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
 from cardsuite.core.cards import CARD_SHAPE, Card
-from cardsuite.core.folders import RESOURCES, SUPPLIED_DECKS
-from cardsuite.decks.images import Picture, draw_svg, read_picture
+from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
+from cardsuite.decks.readers.source import Art, Source
+from cardsuite.decks.supplied import open_deck
 
-DEFAULT_BACK = SUPPLIED_DECKS / "Midnight.svg"
 CORNER = 0.062
 """The radius of every card's corners, in card widths."""
+_PIXEL = QSize(1, 1)
+_Mode = Qt.AspectRatioMode
 
 
 def card_size(width: int) -> QSize:
@@ -24,38 +26,58 @@ def shadow_margin(width: int) -> int:
 
 
 class Deck:
-    """A back, or the default one, with the supplied faces."""
+    """The back of one source and the faces of another. What they lack comes from the default."""
 
-    def __init__(self, back: Picture | None = None) -> None:
-        self._back = back
+    def __init__(self, back: Source | None = None, faces: Source | None = None) -> None:
+        self.back = back if back and back.back else None
+        self.faces = faces if faces and faces.faces else _default(DEFAULT_FACES)
+
+    def source(self, card: Card | None) -> Source | None:
+        """Where a card's picture, or the back's, comes from; None for the default back."""
+        return self.faces if card else self.back
+
+    def flat(self, card: Card | None, size: QSize) -> QImage:
+        """A card's picture on white, with square corners."""
+        source = self.source(card) or _default(DEFAULT_BACK)
+        art = source.faces[card] if card else source.back
+        assert art
+        return _fitted(art, size, whole_pack=bool(source.faces))
+
+    def cut_out(self, card: Card | None, size: QSize) -> QImage:
+        """A card with its rounded corners and its edge."""
+        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(0)
+        return _laid_on(image, self.flat(card, size), 0)
 
     def draw(self, card: Card | None, width: int) -> QImage:
-        """A card, or the back, as the table shows it: rounded, edged, and on its shadow."""
-        size = card_size(width)
-        if card is None:
-            return _finished(_fitted(self._back or _default_back(), size))
-        return _finished(draw_svg((RESOURCES / f"faces/classic/{card}.svg").read_bytes(), size))
+        """A card, or the back, as the table shows it: cut out, and on its shadow."""
+        face = self.flat(card, card_size(width))
+        return _laid_on(_shadow(width).copy(), face, shadow_margin(width))
 
 
 def blank_card(width: int) -> QImage:
     """Plain paper, to stand in for the moment that a card takes to draw."""
     paper = QImage(card_size(width), QImage.Format.Format_RGB32)
     paper.fill(QColor("#fdfbf5"))
-    return _finished(paper)
+    return _laid_on(_shadow(width).copy(), paper, shadow_margin(width))
 
 
-@cache
-def _default_back() -> Picture:
-    return read_picture(DEFAULT_BACK)
+_default = cache(open_deck)
 
 
-def _fitted(picture: Picture, size: QSize) -> QImage:
-    """The whole picture, undistorted, on white. One of nearly a card's shape fills the card."""
-    keep, cover = Qt.AspectRatioMode.KeepAspectRatio, Qt.AspectRatioMode.KeepAspectRatioByExpanding
-    inside = picture.size.scaled(size, keep)
-    fills = inside.width() * inside.height() >= 0.93 * size.width() * size.height()
-    image = picture.scaled(picture.size.scaled(size, cover if fills else keep).expandedTo(_PIXEL))
-    card = QImage(size, QImage.Format.Format_RGB32)
+def _fitted(art: Art, size: QSize, whole_pack: bool) -> QImage:
+    """The whole picture, undistorted, unless it is nearly a card's shape and so can fill one.
+
+    A pack's cards are then stretched a little, since cropping would cut their indices and margins
+    would double their edges. A back alone is cropped a little instead.
+    """
+    inside = art.size.scaled(size, _Mode.KeepAspectRatio)
+    filled = inside.width() * inside.height() / (size.width() * size.height())
+    if whole_pack and filled >= 0.82:
+        inside = size
+    elif filled >= 0.93:
+        inside = art.size.scaled(size, _Mode.KeepAspectRatioByExpanding)
+    image, card = art.scaled(inside.expandedTo(_PIXEL)), QImage(size, QImage.Format.Format_RGB32)
     card.fill(Qt.GlobalColor.white)
     with QPainter(card) as painter:
         spare = size - image.size()
@@ -63,16 +85,12 @@ def _fitted(picture: Picture, size: QSize) -> QImage:
     return card
 
 
-_PIXEL = QSize(1, 1)
-
-
-def _finished(face: QImage) -> QImage:
-    width = face.width()
-    image = _shadow(width).copy()
+def _laid_on(image: QImage, face: QImage, margin: int) -> QImage:
+    width = min(face.width(), face.height())
     edge, radius = max(width / 220, 1), width * CORNER
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(shadow_margin(width), shadow_margin(width))
+        painter.translate(margin, margin)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QBrush(face))
         painter.drawRoundedRect(QRectF(face.rect()), radius, radius)

@@ -79,7 +79,7 @@ class CardPictures:
         if card not in self._pictures:
             return False
         (deck, width), _ = self._pictures[card]
-        return width == self._wanted[1] and (deck is self._wanted[0] or card is not None)
+        return width == self._wanted[1] and deck.source(card) is self._wanted[0].source(card)
 
     def _order(self, card: Card | None, edition: _Edition) -> None:
         def draw() -> QImage | None:

@@ -1,170 +1,202 @@
-"""The decks on offer and the one in use, kept up to date with the player's deck folder."""
+"""The deck in use, kept up to date with its files and with the player's deck folder."""
 
-import os
+import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from cardsuite.core.errors import BadInputError
-from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.settings import Section, Settings
 from cardsuite.decks.background import Background
-from cardsuite.decks.deck import DEFAULT_BACK, Deck
-from cardsuite.decks.images import read_picture
-from cardsuite.decks.listing import Listed, list_folder
+from cardsuite.decks.deck import Deck
+from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES, key_of, path_of
+from cardsuite.decks.readers.source import Source
 
-# Editors save in several steps; wait until the folder has been quiet for this many milliseconds.
-_QUIET = 150
+if TYPE_CHECKING:
+    from cardsuite.decks.survey import Reading, Survey
+    from cardsuite.decks.watch import Watch
 
 
 class Choice(NamedTuple):
     back: str = ""
-    """`supplied/NAME` or `player/NAME`; empty for the default."""
+    """A key of `places`; empty for the default."""
     seen: tuple[str, ...] = ()
-    """The usable files in the player's folder, so that a newcomer can be told from them."""
+    """The decks in the player's folder, so that a newcomer can be told from them."""
+    faces: str = ""
+    felt: str = ""
+    """Empty for each game's own colour."""
+    editor: str = ""
+    """A program and its arguments; empty for the system's."""
+
+    def fault(self) -> tuple[str, str] | None:
+        sound = re.fullmatch("(#[0-9a-fA-F]{6})?", self.felt)
+        return None if sound else ("felt", "'felt' should be a colour such as #1d6b45")
 
 
-CHOICE = Section("decks", Choice())
+CHOICE = Section("decks", Choice(), fault=Choice.fault)
 
 
 class Shelf(QObject):
-    """A back that newly appears in the player's folder is chosen at once."""
+    """A deck that newly appears in the player's folder is chosen at once."""
 
     changed = Signal()
-    """`deck` is another."""
+    """`deck` or `felt` is another."""
 
     def __init__(self, folder: Path, settings: Settings, notify: Callable[[str], None]) -> None:
         super().__init__()
         self.folder = folder
         self.deck = Deck()
+        self.decks: list[Path] = []
         self.background = Background(hands=2)
-        self.listing: dict[Path, Listed] = {}
+        """For drawing cards."""
+        self.reader = Background()
+        """For slow work that must not hold up drawing."""
         self._settings = settings
         self._notify = notify
-        self._scanner = Background()
-        self._watcher: QFileSystemWatcher | None = None
-        self._scanned = False
-        self._loaded: tuple[Path, tuple[int, int]] | None = None
-        self._quiet = QTimer(self, singleShot=True, interval=_QUIET)
-        self._quiet.timeout.connect(self._scan)
-        self.chosen = self._path(settings.get(CHOICE).back)
-        self._borrowed = False
-        if self.chosen != DEFAULT_BACK:
-            self._load(self.background)
+        self._surveyor = Background()
+        self._watch: Watch | None = None
+        self._readings: dict[Path, Reading] = {}
+        self._borrowed = self._surveyed = self._surveying = self._stale = False
+        self.back = path_of(settings.get(CHOICE).back, folder, DEFAULT_BACK)
+        self.faces = path_of(settings.get(CHOICE).faces, folder, DEFAULT_FACES)
+        if (self.back, self.faces) != (DEFAULT_BACK, DEFAULT_FACES):
+            self._read_now({self.back, self.faces}, self._show)
+
+    @property
+    def felt(self) -> str:
+        return self._settings.get(CHOICE).felt
 
     def watch(self) -> None:
-        """Read the folders, and follow the player's from now on."""
-        if not self._watcher:
-            self._watcher = QFileSystemWatcher(self)
-            self._watcher.directoryChanged.connect(lambda: self._quiet.start())
-            self._watcher.fileChanged.connect(lambda: self._quiet.start())
-            self._scan()
+        """Read the folders, and follow them from now on."""
+        from cardsuite.decks.watch import Watch
+
+        if not self._watch:
+            self._watch = Watch(self)
+            self._watch.stirred.connect(self._survey)
+        self._survey()
 
     def close(self) -> None:
-        self._quiet.stop()
-        self._scanner.stop()
-        self.background.stop()
+        if self._watch:
+            self._watch.stop()
+        for background in (self._surveyor, self.reader, self.background):
+            background.stop()
 
-    def choose(self, path: Path) -> None:
-        """Use a listed back from now on."""
-        self._settings.change(CHOICE, back="" if path == DEFAULT_BACK else self._key(path))
-        self.chosen, self._borrowed = path, False
-        if self._watcher:
-            self._add_watches()
-        self._load(self._scanner)
+    def choose(self, back: Path | None = None, faces: Path | None = None) -> None:
+        """Use another back, other faces or both, from now on."""
+        for part, path, default in (("back", back, DEFAULT_BACK), ("faces", faces, DEFAULT_FACES)):
+            if path:
+                setattr(self, part, path)
+                key = "" if path == default else key_of(path, self.folder)
+                self._settings.change(CHOICE, **{part: key})
+        self._borrowed = False
+        self.watch()
+
+    def adopt(self, path: Path, source: Source) -> None:
+        """Choose whatever a deck has."""
+        if path.parent == self.folder:
+            self.introduce(path)
+        self.choose(path if source.back else None, path if source.faces else None)
+
+    def introduce(self, path: Path) -> None:
+        """Make a deck that the program puts in the player's folder no newcomer."""
+        seen = dict.fromkeys((*self._settings.get(CHOICE).seen, path.name))
+        self._settings.change(CHOICE, seen=tuple(seen))
+        self._stale = self._surveying
 
     def borrow(self, path: Path) -> None:
-        """Use a back from anywhere, until the program closes."""
-        self.chosen, self._borrowed = path, True
-        self._load(self.background)
+        """Use a deck from anywhere, until the program closes."""
+
+        def take() -> None:
+            if source := self._fresh(path):
+                self.back = path if source.back else self.back
+                self.faces = path if source.faces else self.faces
+                self._show()
+                if self._watch:
+                    self._survey()
+
+        self._borrowed = True
+        self._read_now({path}, take)
+
+    def set_felt(self, colour: str) -> None:
+        self._settings.change(CHOICE, felt=colour)
+        self.changed.emit()
 
     def backs(self) -> dict[str, str]:
-        """The name of each usable back, by the key that settings know it by."""
-        return {self._key(path): path.stem for path, _, bad in self.listing.values() if not bad}
+        """The name of each deck that may have a back, by its key."""
+        faces = DEFAULT_FACES.parent
+        return {key_of(path, self.folder): path.stem for path in self.decks if path.parent != faces}
 
-    def lend(self, back: str, then: Callable[[Deck | None], None]) -> None:
-        """Read the deck with another back, without choosing it."""
+    def lend(self, back: str, then: Callable[[Source | None], None]) -> None:
+        """Read another back, without choosing it."""
+        from cardsuite.decks.survey import read
 
-        def read() -> Deck | None:
-            with suppress(BadInputError):
-                return Deck(read_picture(self._path(back)))
-            return None
+        path = path_of(back, self.folder, DEFAULT_BACK)
+        self.background.run(lambda: read(path, {}).source, then)
 
-        self.background.run(read, then)
+    def _read_now(self, paths: set[Path], then: Callable[[], None]) -> None:
+        """Read some decks among the drawing jobs, and so in time for the first frame."""
+        from cardsuite.decks.survey import read
 
-    def _key(self, path: Path) -> str:
-        return f"{'player' if path.parent == self.folder else 'supplied'}/{path.name}"
+        def take(readings: "dict[Path, Reading]") -> None:
+            self._readings = self._readings | {p: r for p, r in readings.items() if r.source}
+            then()
 
-    def _path(self, key: str) -> Path:
-        origin, _, name = key.partition("/")
-        origins = {"supplied": SUPPLIED_DECKS, "player": self.folder}
-        return origins[origin] / Path(name).name if origin in origins else DEFAULT_BACK
+        self.background.run(lambda: {path: read(path, {}) for path in paths}, take)
 
-    def _load(self, background: Background) -> None:
-        path = self.chosen
+    def _show(self) -> None:
+        """Where a deck cannot be read just now, its last good pictures stay."""
+        back, faces = self._fresh(self.back), self._fresh(self.faces)
+        deck = Deck(back or self.deck.back, faces or self.deck.faces)
+        if deck.back is not self.deck.back or deck.faces is not self.deck.faces:
+            self.deck = deck
+            self.changed.emit()
 
-        def read() -> tuple[Deck, tuple[int, int]] | None:
-            with suppress(OSError, BadInputError):
-                status = path.stat()
-                return Deck(read_picture(path)), (status.st_mtime_ns, status.st_size)
-            return None
+    def _fresh(self, path: Path) -> Source | None:
+        return self._readings[path].source if path in self._readings else None
 
-        def take(found: tuple[Deck, tuple[int, int]] | None) -> None:
-            # If the file cannot be read just now, the last good picture stays.
-            if found and path == self.chosen:
-                self.deck, self._loaded = found[0], (path, found[1])
-                self.changed.emit()
+    def _survey(self) -> None:
+        if self._surveying:
+            self._stale = True
+            return
+        folder, known, seen = self.folder, self._readings, set(self._settings.get(CHOICE).seen)
+        in_use = {self.back, self.faces}
 
-        background.run(read, take)
+        def look() -> "Survey":
+            from cardsuite.decks.survey import survey
 
-    def _scan(self) -> None:
-        known, folder = self.listing, self.folder
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-        # Dropping a watch drops its pending news too, so that is done only ahead of a scan.
-        if self._watcher and (watched := self._watcher.files() + self._watcher.directories()):
-            self._watcher.removePaths(watched)
-        self._add_watches()
-        self._scanner.run(
-            lambda: list_folder(SUPPLIED_DECKS, known) | list_folder(folder, known),
-            self._take_stock,
-        )
+            return survey(folder, in_use, seen, known)
 
-    def _add_watches(self) -> None:
-        # A folder's watch misses a save in place, and a file's is lost in a save by renaming.
-        # A file that cannot be used is watched too: it may be in the middle of being copied.
-        assert self._watcher
-        unusable = [each.path for each in self.listing.values() if each.problem]
-        paths = {self.folder, self.chosen, *unusable[:100]}
-        paths -= set(map(Path, self._watcher.files() + self._watcher.directories()))
-        if present := [str(path) for path in paths if os.path.exists(path)]:  # noqa: PTH110
-            self._watcher.addPaths(present)
+        self._surveying = True
+        self._surveyor.run(look, self._take_stock)
 
-    def _take_stock(self, listing: dict[Path, Listed]) -> None:
-        before, self.listing = self.listing, listing
-        seen = self._settings.get(CHOICE).seen
-        players = [each for each in listing.values() if each.path.parent == self.folder]
-        for each in players:
-            told = each.path in before and before[each.path].problem == each.problem
-            if each.problem and not told and (self._scanned or each.path == self.chosen):
-                self._notify(f"{each.path.name} cannot be used as a card back: {each.problem}.")
-        kept = [each for each in players if not each.problem or each.path.name in seen]
-        self._settings.change(CHOICE, seen=tuple(each.path.name for each in kept))
-        newcomers = [each for each in kept if each.path.name not in seen]
-        if newcomers and (self._scanned or not self._borrowed):
-            self.choose(max(newcomers, key=lambda each: each.stamp).path)
-            self._notify(f"The cards now have the back {self.chosen.name}.")
-        elif self._borrowed:
-            self._load(self._scanner)
-        elif self.chosen not in listing:
-            self._notify(f"The card back {self.chosen.name} is gone, so the default is in use.")
-            self.choose(DEFAULT_BACK)
-        elif self._loaded and self._loaded != (self.chosen, listing[self.chosen].stamp):
-            self._load(self._scanner)
-        self._scanned = True
-        self._add_watches()
-        if listing != before and any(each.problem for each in players):
-            self._quiet.start()  # It may have been finished before its watch began.
+    def _take_stock(self, found: "Survey") -> None:
+        assert self._watch
+        stale, self._surveying, self._stale = self._stale, False, False
+        before, self._readings, self.decks = self._readings, found.readings, found.decks
+        self._watch.follow(found.parts)
+        for path, (stamp, _, problem) in found.readings.items():
+            told = path in before and before[path].problem == problem
+            if (
+                stamp
+                and problem
+                and not told
+                and (self._surveyed or path in (self.back, self.faces))
+            ):
+                self._notify(f"{path.name} cannot be used as a deck: {problem}.")
+        self._show()
+        back, faces = found.readings.get(self.back), found.readings.get(self.faces)
+        if stale or not back or not faces:
+            self._survey()
+            return
+        self._settings.change(CHOICE, seen=found.seen)
+        welcome, self._surveyed = self._surveyed or not self._borrowed, True
+        if found.newcomer and welcome and (source := found.readings[found.newcomer].source):
+            self.adopt(found.newcomer, source)
+            self._notify(f"The table now uses {found.newcomer.name}.")
+        elif not back.stamp or not faces.stamp:
+            gone = self.faces if back.stamp else self.back
+            self._notify(f"The deck {gone.name} is gone, so the default is in use.")
+            self.choose(
+                None if back.stamp else DEFAULT_BACK, None if faces.stamp else DEFAULT_FACES
+            )

@@ -1,11 +1,12 @@
 """Declaring a patience game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.core.games import Game, RulesPage, Standing, check_id
+from cardsuite.core.games import Game, Imported, RulesPage, Standing, check_id
+from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.patience.rules.rulebook import Base, FaceUp, Gap, Rules, Suits, Turned
 
@@ -78,6 +79,11 @@ class Patience(Game):
         from cardsuite.patience.saves import read
 
         read(path, self)
+
+    def take_old_settings(self, settings: Settings, old: Mapping[str, str]) -> list[Imported]:
+        from cardsuite.patience.old_settings import take_old_settings
+
+        return take_old_settings(settings, old)
 
     def standing(self, store: Store) -> Standing:
         from cardsuite.patience.standing import standing

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from cardsuite.core.settings import Section
 from cardsuite.patience.declaration import Patience
 
+LONGEST_NAME = 24
+
 
 class Options(NamedTuple):
     name: str = "Player"

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import player_folders
-from cardsuite.decks.images import read_picture
+from cardsuite.decks.supplied import open_deck
 from cardsuite.shell.instance import Instance
 from cardsuite.shell.request import Request
 from cardsuite.shell.system import why_qt_failed
@@ -22,9 +22,12 @@ from cardsuite.shell.window import MainWindow
 def launch(catalogue: Catalogue, request: Request) -> int:
     """Run the window until it closes."""
     application = _application()
-    if deck := request.deck:
+    if request.deck:
+        from cardsuite.decks.readers.finding import deck_path
+
+        request = request._replace(deck=str(deck := deck_path(Path(request.deck))))
         try:
-            read_picture(Path(deck))
+            open_deck(deck)
         except BadInputError as error:
             raise BadInputError(f"the deck {deck} cannot be used: {error}") from None
     folders = player_folders()

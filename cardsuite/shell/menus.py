@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -27,7 +26,6 @@ class Menus:
         for title in ("File", "Game", "Move", "View", "Help"):
             self._menus[title] = window.menuBar().addMenu(f"&{title}")
         self._games = self._filled_when_shown("&Play", self._list_games)
-        self._backs = self._filled_when_shown("Card &Back", self._list_backs)
         self._looks = self._filled_when_shown("&Appearance", self._list_looks)
         self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(_ICON, _ICON))
         self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -42,7 +40,6 @@ class Menus:
         for menu in self._menus.values():
             menu.clear()
         self._menus["File"].addMenu(self._games)
-        self._menus["View"].addMenu(self._backs)
         self._menus["View"].addMenu(self._looks)
         for action, title, icon_name, starts_group in commands:
             if title:
@@ -94,13 +91,6 @@ class Menus:
         for game in self._host.catalogue.games():
             _entry(menu, literal(game.name), partial(self._host.open_game, game.id))
 
-    def _list_backs(self, menu: QMenu) -> None:
-        shelf = self._host.shelf
-        for path, _, problem in shelf.listing.values():
-            name = literal(_deck_name(path, shelf.folder) + (f": {problem}" if problem else ""))
-            entry = _entry(menu, name, partial(shelf.choose, path), path == shelf.chosen)
-            entry.setEnabled(not problem)
-
     def _list_looks(self, menu: QMenu) -> None:
         suite = self._host.settings.get(SUITE)
         for name, text in _THEMES.items():
@@ -119,10 +109,6 @@ def _one_to_an_icon(commands: Sequence[Command]) -> list[Command]:
     """A game's own button takes the place of the suite's later one with the same icon."""
     icons = [command.icon for command in commands]
     return [c._replace(icon="") if c.icon in icons[:n] else c for n, c in enumerate(commands)]
-
-
-def _deck_name(path: Path, players_folder: Path) -> str:
-    return path.name if path.parent == players_folder else path.stem
 
 
 def _entry(menu: QMenu, text: str, do: Callable[[], None], ticked: bool | None = None) -> QAction:

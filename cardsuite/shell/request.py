@@ -1,14 +1,14 @@
 """What a launch, or a file dropped on the window, asks for. No Qt."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import LAST_DEAL
 from cardsuite.core.documents import count_field, field
-
-_PICTURES = (".bmp", ".dib", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+from cardsuite.core.text import decode
 
 
 class Request(NamedTuple):
@@ -31,7 +31,15 @@ class Request(NamedTuple):
 
 
 def request_for_file(catalogue: Catalogue, path: Path) -> Request:
-    """Raises BadInputError, naming the file, if it is neither a deck nor a sound saved game."""
-    if path.suffix.lower() in _PICTURES:
-        return Request(deck=str(path.absolute()))
-    return Request(catalogue.game_of(path).id, saved_game=str(path.absolute()))
+    """A saved game is checked here, and refused by name. Anything else is taken for a deck."""
+    if path.suffix.lower() in (".cardsuite", ".json") or _looks_like_json(path):
+        return Request(catalogue.game_of(path).id, saved_game=str(path.absolute()))
+    return Request(deck=str(path.absolute()))
+
+
+def _looks_like_json(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return decode(file.read(64)).lstrip().startswith("{")
+    return False

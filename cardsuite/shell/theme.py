@@ -63,7 +63,11 @@ QCheckBox::indicator { width: 15px; height: 15px; border: 1px solid $muted; bord
     background: $raised; }
 QCheckBox::indicator:checked { background: #27865a; border-color: #27865a;
     image: url("$icons/tick.svg"); }
-QTableView, QTextEdit { border: 1px solid $line; border-radius: 6px; background: $raised; }
+QListWidget::item { border: 2px solid transparent; border-radius: 8px; padding-top: 2px; }
+QListWidget::item:hover { background: $window; }
+QListWidget::item:selected { background: $hover; color: $text; border-color: $accent; }
+QTableView, QListWidget, QTextEdit { border: 1px solid $line; border-radius: 6px;
+    background: $raised; outline: 0; }
 QTableView::item { padding: 0 7px; }
 QHeaderView::section { background: $raised; color: $muted; border: 0;
     border-bottom: 1px solid $line; padding: 5px 7px; }

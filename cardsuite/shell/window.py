@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
-    QDesktopServices,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
@@ -24,6 +23,7 @@ from cardsuite.core.games import Game
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.shelf import Shelf
+from cardsuite.shell.decks.commands import DeckCommands
 from cardsuite.shell.menus import Menus
 from cardsuite.shell.notices import Notices
 from cardsuite.shell.request import Request, request_for_file
@@ -83,8 +83,9 @@ class MainWindow(QMainWindow):
     def _make_commands(self) -> None:
         self._all_games = action(self, "All &Games", self.open_picker, "Ctrl+G", Standard.Close)
         rules = action(self, "&Rules", self._help_on_focus, "F1", Standard.HelpContents)
+        self._decks = DeckCommands(self, self.host, self._options_changed)
         self._commands = [
-            Command(action(self, "Open &Deck Folder", self._open_deck_folder), "File", "", True),
+            *self._decks.commands,
             Command(action(self, "&Quit", self.close, "Ctrl+Q", Standard.Quit), "File", "", True),
             Command(action(self, "&Full Screen", self._toggle_full_screen, "F11"), "View"),
             Command(rules, "Help", "rules"),
@@ -165,11 +166,18 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls()[:1]:
+        for path in (
+            Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()
+        ):
             try:
-                self.obey(request_for_file(self.host.catalogue, Path(url.toLocalFile())))
+                request = request_for_file(self.host.catalogue, path)
             except BadInputError as error:
                 self.notices.warn(f"{error}.")
+                continue
+            if request.deck:
+                self._decks.take_dropped(path)
+            else:
+                self.obey(request)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menus.fit()
@@ -226,10 +234,9 @@ class MainWindow(QMainWindow):
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _open_deck_folder(self) -> None:
-        folder = self.host.shelf.folder
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-            self.notices.warn(f"No file manager could be started. The deck folder is {folder}")
+    def _options_changed(self) -> None:
+        if isinstance(self.view, GameView):
+            self.view.options_changed()
 
     def _help_on_focus(self) -> None:
         self._help(self.view.help_topic() if isinstance(self.view, GameView) else "", self)

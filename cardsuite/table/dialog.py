@@ -1,11 +1,21 @@
 """What all dialogs share."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
+from cardsuite.core.errors import BadInputError
 from cardsuite.table.labels import styled_label
 
 Button = QDialogButtonBox.StandardButton
@@ -60,3 +70,51 @@ class Question(Dialog):
             if not place:
                 button.setDefault(True)
                 button.setFocus()
+
+
+class Prompt(Dialog):
+    """Asks for some `fields`, and stays open to say what is wrong with them."""
+
+    def __init__(self, parent: QWidget, title: str, line: QLineEdit) -> None:
+        super().__init__(parent, title, Button.Ok | Button.Cancel)
+        self.fields = QVBoxLayout()
+        self.error = styled_label("", "error", wrap=True)
+        self.error.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+        self.setMinimumWidth(420)
+        self.body.setSpacing(6)
+        self.body.addLayout(self.fields)
+        self.body.addWidget(self.error)
+        self._line = line
+        line.textEdited.connect(lambda: self.error.clear())
+
+    def check(self) -> Callable[[], None]:
+        """Raise BadInputError, or return what to do once the dialog has closed."""
+        raise NotImplementedError
+
+    def open(self) -> None:
+        self._start_again()
+        super().open()
+
+    def accept(self) -> None:
+        try:
+            do = self.check()
+        except BadInputError as error:
+            self.error.setText(f"{str(error)[0].upper()}{str(error)[1:]}.")
+            self._start_again()
+        else:
+            super().accept()
+            do()
+
+    def _start_again(self) -> None:
+        self._line.setFocus()
+        self._line.selectAll()
+
+
+def ask_for_file(
+    parent: QWidget, title: str, then: Callable[[Path], None], kinds: str = ""
+) -> None:
+    dialog = QFileDialog(parent, title, str(Path.home()), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()

@@ -93,6 +93,9 @@ class GameView(QWidget):
         """Call `quit`, now or after asking the player, unless they would rather stay."""
         quit()
 
+    def options_changed(self) -> None:
+        """The settings were changed from outside the game."""
+
     def help_topic(self) -> str:
         """The heading in the game's help for what has the focus."""
         return ""

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.core.cards import PACK, Card
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.pictures import CardPictures
+from cardsuite.decks.readers.source import Source
 from cardsuite.table.felt import felt
 from cardsuite.table.host import SUITE, Host
 from cardsuite.table.sprite import Placement, Pose, Sprite
@@ -32,10 +33,11 @@ class Table(QWidget):
         self.tempo = 1.0
         """How long a glide takes, against the usual."""
         self._small_pictures = CardPictures(host.shelf.background, self._picture_drawn)
-        self._own_deck: Deck | None = None
+        self._deck = host.shelf.deck
+        self._own_source: Source | None = None
         self._own_back = ""
         self.inverted: Collection[Card] = ()
-        self._colour = colour
+        self._colour = self._laid = colour
         self._felt = QPixmap()
         self._card_width = self._small_width = 0.0
         self._later: list[tuple[float, Callable[[], None]]] = []
@@ -46,7 +48,7 @@ class Table(QWidget):
         self._refelt.timeout.connect(self._lay_felt)
         self._stock_up = QTimer(self, singleShot=True, interval=150)
         self._stock_up.timeout.connect(self._order_pack)
-        host.shelf.changed.connect(self._fit_pictures)
+        host.shelf.changed.connect(self._take_deck)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -62,7 +64,7 @@ class Table(QWidget):
         """Stop everything, for good."""
         for timer in (self._frames, self._refelt, self._stock_up):
             timer.stop()
-        self.host.shelf.changed.disconnect(self._fit_pictures)
+        self.host.shelf.changed.disconnect(self._take_deck)
         self.pictures.close()
         self._small_pictures.close()
         self._own_back = ""
@@ -70,10 +72,10 @@ class Table(QWidget):
     def use_back(self, back: str) -> None:
         """Use one of the shelf's backs on this table alone, or the suite's if that is empty."""
 
-        def take(deck: Deck | None) -> None:
+        def take(source: Source | None) -> None:
             if back == self._own_back:
-                self._own_deck = deck
-                self._fit_pictures()
+                self._own_source = source
+                self._take_deck()
 
         self._own_back = back
         if back:
@@ -126,13 +128,13 @@ class Table(QWidget):
     def prepare(self, seconds: float) -> None:
         """Wait at most so long for the cards on show to be drawn, to spare a blank first frame."""
         end = time.monotonic() + seconds
-        for sprite in self.shown():
-            self._pictures_of(sprite).order([sprite.card if sprite.pose.face else None])
-        self._lay_felt()
-        # The player's back may arrive in the first wait, and is then drawn in the second.
-        for _ in range(2):
+        # The player's deck may arrive in the first wait, and is then drawn in the second.
+        for first in (True, False):
+            for sprite in self.shown():
+                self._pictures_of(sprite).order([sprite.card if sprite.pose.face else None])
+            if first:
+                self._lay_felt()
             self.host.shelf.background.wait(end - time.monotonic())
-            self.pictures.order([None])
 
     def shown(self) -> list[Sprite]:
         """The cards in the order of painting, less those that lie exactly under another."""
@@ -181,7 +183,8 @@ class Table(QWidget):
                     self.paint_over(painter, area)
 
     def _lay_felt(self) -> None:
-        self._felt = self.cloth(self._colour)
+        self._laid = self.host.shelf.felt or self._colour
+        self._felt = self.cloth(self._laid)
         self.update()
 
     def _size_cards(self, placements: Sequence[Placement]) -> None:
@@ -191,8 +194,15 @@ class Table(QWidget):
     def _pictures_of(self, sprite: Sprite) -> CardPictures:
         return self._small_pictures if sprite.rest.width == self._small_width else self.pictures
 
+    def _take_deck(self) -> None:
+        deck = self.host.shelf.deck
+        self._deck = Deck(self._own_source or deck.back, deck.faces)
+        self._fit_pictures()
+        if not self._felt.isNull() and self._laid != (self.host.shelf.felt or self._colour):
+            self._lay_felt()
+
     def _fit_pictures(self, repaint: bool = True) -> None:
-        deck, ratio = self._own_deck or self.host.shelf.deck, self.devicePixelRatioF()
+        deck, ratio = self._deck, self.devicePixelRatioF()
         self.pictures.fit(deck, self._card_width, ratio)
         self._small_pictures.fit(deck, self._small_width, ratio)
         if repaint:

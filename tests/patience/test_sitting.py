@@ -201,7 +201,13 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
         "Zoë", 2, "outline", True, False, False, False, ("klondike/turn-three",)
     )
     assert settings.get(SUITE)[:4] == ("dark", False, "whitehead", "klondike")
-    assert settings.get(CHOICE) == ("player/mine.bmp", ("mine.bmp",))
+    assert settings.get(CHOICE) == (
+        "player/mine.bmp",
+        ("mine.bmp",),
+        "faces/large-index",
+        "#274b86",
+        "gimp -n",
+    )
     sitting = Sitting(GAMES["klondike"], store, settings)
     assert (sitting.attempt.number, sitting.milliseconds) == (9, 61500)
     assert [spell(step) for step in sitting.history.steps] == ["draw", "draw", "draw"]

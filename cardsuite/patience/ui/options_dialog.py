@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardsuite.patience.declaration import Patience
-from cardsuite.patience.options import Options
+from cardsuite.patience.options import LONGEST_NAME, Options
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.labels import literal, styled_label
 
@@ -49,7 +49,7 @@ class OptionsDialog(Dialog):
             pages.addWidget(self._house_rules_page(each))
         self.game.currentIndexChanged.connect(pages.setCurrentIndex)
         self.game.setCurrentIndex(games.index(game))
-        self.name = QLineEdit(options.name, maxLength=24)
+        self.name = QLineEdit(options.name, maxLength=LONGEST_NAME)
         self.hints.addItems(_HINTS)
         self.hints.setCurrentIndex(options.hints)
         self.drag.addItems(list(_DRAGS.values()))

@@ -113,6 +113,9 @@ class PatienceView(GameView):
         else:
             self._show_other_attempt()
 
+    def options_changed(self) -> None:
+        self._hint.setEnabled(self.options.hints > 0 and not self.sitting.position.won)
+
     def hint_at(self, spot: Spot) -> None:
         self.hinter.for_spot(spot)
 
@@ -176,7 +179,7 @@ class PatienceView(GameView):
         can_finish = bool(finishing_moves(position))
         self._undo.setEnabled(history.can_undo)
         self._redo.setEnabled(history.can_redo)
-        self._hint.setEnabled(self.options.hints > 0 and not position.won)
+        self.options_changed()
         self._finish.setEnabled(can_finish)
         self._reopen.setEnabled(self.sitting.left is not None)
         self.status.refresh()

@@ -1,0 +1,24 @@
+"""Reading one section of an INI file as Windows does, which is laxer than configparser."""
+
+from pathlib import Path
+
+from cardsuite.core.documents import read_small_file
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.text import decode
+
+
+def read_section(path: Path, name: str) -> dict[str, str]:
+    """The section's values by their keys in small letters. Of a repeated key, the first counts."""
+    values: dict[str, str] = {}
+    inside = found = False
+    for line in map(str.strip, decode(read_small_file(path, 1)).split("\n")):
+        if line.startswith("["):
+            inside = line[1:].partition("]")[0].casefold().split() == name.casefold().split()
+            found |= inside
+        elif inside and "=" in line and not line.startswith((";", "#")):
+            key, _, value = map(str.strip, line.partition("="))
+            in_quotes = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+            values.setdefault(key.casefold(), value[1:-1] if in_quotes else value)
+    if not found:
+        raise BadInputError(f"it has no section [{name}]")
+    return values

@@ -1,0 +1,37 @@
+"""Where decks are, and the keys that settings know them by."""
+
+from pathlib import Path
+
+from cardsuite.core.folders import RESOURCES, SUPPLIED_DECKS
+
+SUPPLIED_FACES = RESOURCES / "faces"
+DEFAULT_BACK = SUPPLIED_DECKS / "Midnight.bmp"
+DEFAULT_FACES = SUPPLIED_FACES / "classic"
+
+
+def _origins(players_folder: Path) -> dict[str, Path]:
+    return {"player": players_folder, "supplied": SUPPLIED_DECKS, "faces": SUPPLIED_FACES}
+
+
+def key_of(path: Path, players_folder: Path) -> str:
+    """A key that still holds if the program or the player's folder is moved."""
+    for origin, folder in _origins(players_folder).items():
+        if path.parent == folder:
+            return f"{origin}/{path.name}"
+    return f"elsewhere/{path}"
+
+
+def path_of(key: str, players_folder: Path, default: Path) -> Path:
+    origin, _, name = key.partition("/")
+    if origin == "elsewhere":
+        return Path(name)
+    folder = _origins(players_folder).get(origin)
+    return folder / Path(name).name if folder and name else default
+
+
+def all_decks(players_folder: Path) -> list[Path]:
+    """The supplied decks, the player's, and those of other programs on this machine."""
+    from cardsuite.decks.readers.finding import decks_in, installed_decks
+
+    supplied = [*sorted(SUPPLIED_DECKS.glob("*.bmp")), *sorted(SUPPLIED_FACES.iterdir())]
+    return [*supplied, *decks_in(players_folder), *installed_decks()]

@@ -1,0 +1,59 @@
+"""Opening any deck, with short cuts for our own."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from cardsuite.core.cards import PACK, Card
+from cardsuite.core.folders import SUPPLIED_DECKS
+from cardsuite.decks.images import draw_svg
+from cardsuite.decks.places import SUPPLIED_FACES
+from cardsuite.decks.readers.source import Source
+
+_LARGEST_SUPPLIED_BMP = 8000
+
+
+class _Drawing:
+    """One of our own SVG files. It is known to be sound, so it is read only when it is drawn."""
+
+    size = QSize(284, 384)
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def scaled(self, size: QSize) -> QImage:
+        return draw_svg(self._path.read_bytes(), size)
+
+
+def open_deck(path: Path) -> Source:
+    """Raises BadInputError with the reason if the deck cannot be used."""
+    if path.parent == SUPPLIED_FACES and path.is_dir():
+        return _supplied_faces(path)
+    if sharp := _sharp_version(path):
+        return Source(path.stem, _Drawing(sharp), {}, {None: path})
+
+    from cardsuite.decks.readers.reading import read_deck
+
+    return read_deck(path)
+
+
+@cache
+def _supplied_faces(path: Path) -> Source:
+    files: dict[Card | None, Path] = {card: path / f"{card}.svg" for card in PACK}
+    name = path.name.replace("large-", "large ").capitalize()
+    return Source(name, None, {card: _Drawing(files[card]) for card in PACK}, files)
+
+
+def _sharp_version(path: Path) -> Path | None:
+    """The drawing behind a supplied back or a copy of one, until that BMP is edited."""
+    sharp = SUPPLIED_DECKS / "sharp" / f"{path.stem}.svg"
+    try:
+        if path.is_file() and path.stat().st_size < _LARGEST_SUPPLIED_BMP and sharp.is_file():
+            digest = sha256(path.read_bytes()).hexdigest()
+            return sharp if digest.encode() in sharp.read_bytes() else None
+    except OSError:
+        pass
+    return None

@@ -1,0 +1,78 @@
+"""One look at the deck folder and at the decks in use. It is slow, and so is for a thread."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.decks.places import all_decks
+from cardsuite.decks.readers.finding import deck_path, parts_of, stamp
+from cardsuite.decks.readers.source import Source
+from cardsuite.decks.supplied import open_deck
+
+_MOST_TRIED = 12
+
+
+class Reading(NamedTuple):
+    """A deck as it was at one moment. With an empty stamp, it is gone."""
+
+    stamp: tuple[int, ...]
+    source: Source | None = None
+    problem: str = ""
+
+
+def read(path: Path, known: Mapping[Path, Reading]) -> Reading:
+    """Read a deck, unless it is unchanged since it was last read."""
+    now = stamp(path)
+    if path in known and known[path].stamp == now:
+        return known[path]
+    try:
+        return Reading(now, open_deck(path))
+    except BadInputError as error:
+        return Reading(now, None, str(error))
+
+
+class Survey(NamedTuple):
+    decks: list[Path]
+    readings: dict[Path, Reading]
+    """The decks in use, and the newcomers that were tried."""
+    newcomer: Path | None
+    """The latest usable deck in the player's folder that had not been seen."""
+    seen: tuple[str, ...]
+    parts: list[Path]
+    """What to watch."""
+
+
+def survey(
+    folder: Path, in_use: Collection[Path], seen: Collection[str], known: Mapping[Path, Reading]
+) -> Survey:
+    """Only decks in use and newcomers are read, so that a full folder costs little."""
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    decks = all_decks(folder)
+    players = [path for path in decks if path.parent == folder]
+    readings = {path: read(path, known) for path in in_use}
+    unseen = sorted((path for path in players if path.name not in seen), key=stamp, reverse=True)
+    newcomer, unusable = None, []
+    for path in unseen[:_MOST_TRIED]:
+        readings[path] = readings.get(path) or read(path, known)
+        if readings[path].source:
+            newcomer = path
+            break
+        # It stays unseen, and is watched: it may be in the middle of being copied.
+        unusable.append(path)
+    parts = [folder, *(part for path in readings for part in (path.parent, *parts_of(path)))]
+    now_seen = tuple(path.name for path in players if path not in unusable)
+    return Survey(decks, readings, newcomer, now_seen, list(dict.fromkeys(parts)))
+
+
+def deck_around(path: Path) -> Path:
+    """The deck that a chosen file stands for: its folder, if it is one card of a whole pack."""
+    if (named := deck_path(path)) != path or path.is_dir():
+        return named
+    with suppress(BadInputError):
+        source = open_deck(path.parent)
+        if source.faces and path in source.files.values():
+            return path.parent
+    return path

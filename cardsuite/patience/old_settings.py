@@ -1,0 +1,38 @@
+"""The patience options in a 6PACK.INI."""
+
+from collections.abc import Mapping
+
+from cardsuite.core.errors import quoted
+from cardsuite.core.games import Imported
+from cardsuite.core.settings import Settings
+from cardsuite.patience.options import LONGEST_NAME, OPTIONS
+
+_NUMBERED: dict[str, tuple[str, dict[int, tuple[object, str]]]] = {
+    "DragMode": ("drag", {0: ("full", "full drag"), 1: ("outline", "outline drag")}),
+    "Hints": ("hints", {level: (level, f"level {level}") for level in range(3)}),
+    "Endgame": ("celebrate", {0: (False, "off"), 1: (True, "on")}),
+}
+
+
+def take_old_settings(settings: Settings, old: Mapping[str, str]) -> list[Imported]:
+    changes: dict[str, object] = {}
+    report = []
+    for key, (option, meanings) in _NUMBERED.items():
+        if (text := old.get(key.casefold())) is None:
+            continue
+        digits = text.partition(";")[0].strip()
+        number = int(digits) if digits.removeprefix("-").isdecimal() and len(digits) < 9 else None
+        # Any number but 0 switches the end-game display on.
+        number = int(bool(number)) if key == "Endgame" and number is not None else number
+        if number in meanings:
+            changes[option], meaning = meanings[number]
+            report.append(Imported(True, f"{key}: {meaning}"))
+        else:
+            report.append(
+                Imported(False, f"{key}: {quoted(text)} is not from 0 to {max(meanings)}")
+            )
+    if name := " ".join(old.get("username", "").split())[:LONGEST_NAME]:
+        changes["name"] = name
+        report.append(Imported(True, f"UserName: {name}"))
+    settings.keep(OPTIONS, settings.get(OPTIONS)._replace(**changes))  # type: ignore[arg-type]
+    return report

@@ -1,0 +1,1 @@
+"""The deck dialog, and the commands that go with it."""

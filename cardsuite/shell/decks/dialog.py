@@ -1,0 +1,139 @@
+"""The deck dialog."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from cardsuite.core.cards import PACK, parse_card
+from cardsuite.decks.deck import Deck
+from cardsuite.decks.samples import Sample
+from cardsuite.decks.survey import Reading, deck_around, read
+from cardsuite.shell.decks.gallery import Gallery
+from cardsuite.shell.decks.preview import Felts, Preview
+from cardsuite.shell.decks.workshop import Workshop
+from cardsuite.table.dialog import Button, Dialog, ask_for_file
+from cardsuite.table.host import Host
+from cardsuite.table.labels import styled_label
+
+
+class DeckDialog(Dialog):
+    def __init__(self, parent: QWidget, host: Host) -> None:
+        super().__init__(parent, "Decks", Button.Ok | Button.Cancel)
+        self._shelf = shelf = host.shelf
+        self._open = True
+        self._wanted: tuple[Path | None, Path | None] = None, None
+        self._readings: dict[Path, Reading] = {}
+        self.gallery, self.felts = Gallery(shelf), Felts(shelf.felt)
+        self.preview = Preview(shelf.background, shelf.deck)
+        self.card = QComboBox()
+        self.card.addItems([card.name for card in PACK])
+        self.card.setCurrentIndex(parse_card("Qs").index)
+        self.card.setAccessibleName("The card to show and to edit")
+        self.about = styled_label("", "muted", wrap=True)
+        self.about.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        side, halves = QVBoxLayout(), QHBoxLayout()
+        side.addWidget(self.preview, 1)
+        for widget in (self.card, self.about, styled_label("Felt", ""), self.felts):
+            side.addWidget(widget)
+        halves.setSpacing(14)
+        halves.addWidget(self.gallery, 6)
+        halves.addLayout(side, 4)
+        self.body.addLayout(halves)
+
+        workshop = Workshop(parent, host)
+        self._add_button("B&rowse…", self._browse)
+        self._add_button("&New…", lambda: self._accept_and(workshop.ask_for_new_deck))
+        self._add_button(
+            "&Edit", lambda: self._accept_and(lambda: workshop.edit(self.preview.card))
+        )
+        self._add_button("E&ditor…", lambda: workshop.ask_for_editor(self))
+        self.gallery.backs.select(shelf.back)
+        self.gallery.faces.select(shelf.faces)
+        for thumbnails in (self.gallery.backs, self.gallery.faces):
+            thumbnails.currentItemChanged.connect(self._selected)
+            thumbnails.itemDoubleClicked.connect(lambda: self.buttons.button(Button.Ok).click())
+        self.gallery.currentChanged.connect(self._describe)
+        self.gallery.sampled.connect(self._sampled)
+        self.card.currentIndexChanged.connect(self._describe)
+        self.felts.chosen.connect(self._describe)
+        self.finished.connect(self._stop)
+        self._describe()
+        self.gallery.backs.setFocus()
+        room = parent.window().size()
+        self.resize(min(max(room.width() - 60, 630), 1020), min(max(room.height() - 60, 440), 660))
+
+    def accept(self) -> None:
+        self._shelf.choose(self.gallery.backs.path, self.gallery.faces.path)
+        self._shelf.set_felt(self.felts.colour)
+        super().accept()
+
+    def show_deck(self, chosen: Path) -> None:
+        """Add a deck from any folder, and select whatever it has."""
+
+        def look() -> tuple[Path, Sample]:
+            return (path := deck_around(chosen)), self.gallery.sample_of(path)
+
+        def take(looked: tuple[Path, Sample]) -> None:
+            path, found = looked
+            if self._open:
+                self.gallery.add(path, found)
+                self.gallery.backs.select(path)
+                self.gallery.faces.select(path)
+                self.gallery.setCurrentIndex(bool(found.face))
+
+        self._shelf.reader.run(look, take)
+
+    def _add_button(self, text: str, do: Callable[[], None]) -> None:
+        button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ResetRole)
+        button.setAutoDefault(False)
+        button.clicked.connect(lambda: do())
+
+    def _accept_and(self, do: Callable[[], None]) -> None:
+        if self.buttons.button(Button.Ok).isEnabled():
+            self.accept()
+            do()
+
+    def _browse(self) -> None:
+        ask_for_file(self, "Open a Deck", self.show_deck)
+
+    def _stop(self) -> None:
+        self._open = False
+        self.gallery.stop()
+        self.preview.pictures.close()
+
+    def _sampled(self, path: Path) -> None:
+        if path in (self.gallery.backs.path, self.gallery.faces.path):
+            self._selected()
+
+    def _selected(self) -> None:
+        paths = self.gallery.backs.path, self.gallery.faces.path
+
+        def read_both() -> dict[Path, Reading]:
+            superseded = not self._open or self._wanted != paths
+            return {} if superseded else {p: read(p, self._readings) for p in set(paths) if p}
+
+        def take(readings: dict[Path, Reading]) -> None:
+            if self._open and self._wanted == paths:
+                self._readings = readings
+                self.preview.deck = Deck(*(readings[p].source if p else None for p in paths))
+                self.preview.update()
+
+        self._wanted = paths
+        self._shelf.reader.run(read_both, take)
+        self._describe()
+
+    def _describe(self) -> None:
+        gallery, on_faces = self.gallery, self.gallery.currentIndex() == 1
+        self.card.setVisible(on_faces)
+        self.preview.card = PACK[self.card.currentIndex()] if on_faces else None
+        self.preview.felt = self.felts.colour
+        self.preview.update()
+        paths = gallery.backs.path, gallery.faces.path
+        back, faces = (gallery.samples.get(path) if path else None for path in paths)
+        unusable = next((each for each in (back, faces) if each and each.problem), None)
+        self.buttons.button(Button.Ok).setEnabled(not unusable)
+        if unusable:
+            self.about.setText(f"{unusable.name} cannot be used: {unusable.problem}.")
+        elif back and faces:
+            self.about.setText(f"Back: {back.name}\nFaces: {faces.name}")

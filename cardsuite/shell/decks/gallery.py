@@ -1,0 +1,166 @@
+"""Thumbnails of the backs and of the faces, which fill in as the decks are read."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
+
+from cardsuite.decks.deck import blank_card
+from cardsuite.decks.places import SUPPLIED_FACES, all_decks
+from cardsuite.decks.samples import Sample, sample
+from cardsuite.decks.shelf import Shelf
+
+_WIDTH = 66
+_RECHECK = 600
+_PATH = Qt.ItemDataRole.UserRole
+_SAMPLES: WeakKeyDictionary[Shelf, dict[Path, Sample]] = WeakKeyDictionary()
+
+
+class Thumbnails(QListWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.items_by_path: dict[Path, QListWidgetItem] = {}
+        self.setAccessibleName(name)
+        self.setViewMode(self.ViewMode.IconMode)
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.setMovement(self.Movement.Static)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setWordWrap(True)
+        self.setIconSize(QSize(_WIDTH + 4, 94))
+        self._cell = QSize(96, 100 + 2 * self.fontMetrics().lineSpacing())
+        self.setGridSize(self._cell + QSize(4, 4))
+
+    @property
+    def path(self) -> Path | None:
+        item = self.currentItem()
+        return Path(item.data(_PATH)) if item else None
+
+    def select(self, path: Path) -> None:
+        if item := self.items_by_path.get(path):
+            self.setCurrentItem(item)
+
+    def put(self, path: Path, text: str, icon: QIcon) -> None:
+        if path not in self.items_by_path:
+            self.items_by_path[path] = item = QListWidgetItem(self)
+            item.setData(_PATH, str(path))
+            item.setSizeHint(self._cell)
+        self.items_by_path[path].setText(text)
+        self.items_by_path[path].setIcon(icon)
+
+    def drop(self, path: Path) -> None:
+        if item := self.items_by_path.pop(path, None):
+            self.takeItem(self.row(item))
+
+
+class Gallery(QTabWidget):
+    """It keeps looking at the folders for as long as it is open."""
+
+    sampled = Signal(Path)
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self.backs, self.faces = Thumbnails("Backs"), Thumbnails("Faces")
+        self.addTab(self.backs, "&Backs")
+        self.addTab(self.faces, "F&aces")
+        self.samples = _SAMPLES.setdefault(shelf, {})
+        self.filled = False
+        self._shelf = shelf
+        self._open = True
+        self._elsewhere = [shelf.back, shelf.faces]
+        self._shown: dict[Path, Sample | None] = {}
+        self._width = round(_WIDTH * self.devicePixelRatioF())
+        self._waiting = self._icon(blank_card(self._width))
+        self._unusable = self._icon(_crossed_out(self._width))
+        self._recheck = QTimer(self, singleShot=True, interval=_RECHECK)
+        self._recheck.timeout.connect(self._look)
+        self._list(shelf.decks)
+        self.faces.put(shelf.faces, shelf.faces.stem, self._waiting)
+        self._look()
+
+    def stop(self) -> None:
+        self._open = False
+        self._recheck.stop()
+
+    def add(self, path: Path, found: Sample) -> None:
+        """Show a deck from any folder."""
+        self._elsewhere.append(path)
+        self._take(path, found)
+
+    def sample_of(self, path: Path) -> Sample:
+        return sample(path, self._width, self.samples.get(path))
+
+    def _look(self) -> None:
+        def sample_all(paths: list[Path]) -> None:
+            if not self._open:
+                return
+            paths = self._list(paths)
+            # Whatever is new or in use comes first.
+            paths.sort(key=lambda path: path in self.samples and path not in self._elsewhere)
+            self._sample_in_turn(paths[::-1])
+
+        self._shelf.reader.run(lambda: all_decks(self._shelf.folder), sample_all)
+
+    def _sample_in_turn(self, paths: list[Path]) -> None:
+        """Work stops at the first deck that is not as shown, so that other jobs get their turn."""
+
+        def next_change() -> tuple[Path, Sample] | None:
+            while paths and self._open:
+                found = self.sample_of(path := paths.pop())
+                if found is not self._shown.get(path):
+                    return path, found
+            return None
+
+        def take(change: tuple[Path, Sample] | None) -> None:
+            if self._open and change:
+                self._take(*change)
+                self._sample_in_turn(paths)
+            elif self._open:
+                self.filled = True
+                self._recheck.start()
+
+        self._shelf.reader.run(next_change, take)
+
+    def _list(self, found: Iterable[Path]) -> list[Path]:
+        listed = dict.fromkeys((*found, *(path for path in self._elsewhere if path.exists())))
+        for path in self._shown.keys() - listed:
+            del self._shown[path]
+            self.backs.drop(path)
+            self.faces.drop(path)
+        for path in listed:
+            if path not in self._shown:
+                self._shown[path] = None
+                likely = self.faces if path.parent == SUPPLIED_FACES else self.backs
+                likely.put(path, path.stem, self._waiting)
+        return list(listed)
+
+    def _take(self, path: Path, found: Sample) -> None:
+        self.samples[path] = self._shown[path] = found
+        for thumbnails, image in ((self.backs, found.back), (self.faces, found.face)):
+            if image:
+                thumbnails.put(path, found.name, self._icon(image))
+            elif found.problem and (thumbnails is self.backs or path in thumbnails.items_by_path):
+                thumbnails.put(path, f"{found.name}: {found.problem}", self._unusable)
+            else:
+                thumbnails.drop(path)
+        self.sampled.emit(path)
+
+    def _icon(self, image: QImage) -> QIcon:
+        pixmap = QPixmap.fromImage(image)
+        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+        icon = QIcon(pixmap)
+        icon.addPixmap(pixmap, QIcon.Mode.Selected)
+        return icon
+
+
+def _crossed_out(width: int) -> QImage:
+    image, font = blank_card(width), QFont()
+    font.setPixelSize(width * 2 // 3)
+    font.setBold(True)
+    with QPainter(image) as painter:
+        painter.setFont(font)
+        painter.setPen(QColor("#b3261e"))
+        painter.drawText(image.rect(), Qt.AlignmentFlag.AlignCenter, "!")
+    return image

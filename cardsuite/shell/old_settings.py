@@ -1,0 +1,91 @@
+"""Importing the settings of a 6PACK.INI."""
+
+from collections.abc import Callable
+from pathlib import Path, PureWindowsPath
+
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.games import Imported
+from cardsuite.core.ini import read_section
+from cardsuite.decks.editor import editor_command
+from cardsuite.decks.shelf import CHOICE
+from cardsuite.decks.supplied import open_deck
+from cardsuite.shell.decks.workshop import Workshop
+from cardsuite.table.dialog import Button, Dialog
+from cardsuite.table.host import Host
+from cardsuite.table.labels import styled_label
+
+
+def import_old_settings(
+    parent: QWidget, host: Host, path: Path, changed: Callable[[], None]
+) -> None:
+    def read() -> tuple[dict[str, str], Path | str | None] | str:
+        try:
+            old = read_section(path, "Six Pack")
+        except BadInputError as error:
+            return f"{path.name} cannot be imported: {error}."
+        return old, _deck_beside(path, old["carddeckfilename"]) if old.get(
+            "carddeckfilename"
+        ) else None
+
+    def take(found: tuple[dict[str, str], Path | str | None] | str) -> None:
+        if isinstance(found, str):
+            host.warn(found)
+            return
+        old, deck = found
+        # All patience games share their options, and so each reports the same.
+        games = host.catalogue.games()
+        report = list(
+            dict.fromkeys(line for g in games for line in g.take_old_settings(host.settings, old))
+        )
+        if isinstance(deck, Path):
+            Workshop(parent, host).add(deck)
+            report.append(Imported(True, f"CardDeckFileName: {deck.name}"))
+        elif deck:
+            report.append(Imported(False, f"CardDeckFileName: {deck}"))
+        if old.get("editorname"):
+            report.append(_take_editor(host, old["editorname"]))
+        changed()
+        ImportReport(parent, path, report).open()
+
+    host.shelf.reader.run(read, take)
+
+
+def _deck_beside(ini: Path, windows_path: str) -> Path | str:
+    """The deck of that name, in any letter case, or why it cannot be had."""
+    name = PureWindowsPath(windows_path).name
+    try:
+        beside = [each for each in ini.parent.iterdir() if each.name.casefold() == name.casefold()]
+        if not beside:
+            return f"{name} is not beside {ini.name}"
+        open_deck(beside[0])
+    except (BadInputError, OSError) as error:
+        return f"{name} cannot be used: {error}"
+    return beside[0].absolute()
+
+
+def _take_editor(host: Host, editor: str) -> Imported:
+    """Only a program is taken, without arguments: a settings file must not run commands."""
+    try:
+        program, *arguments = editor_command(editor)
+    except BadInputError:
+        return Imported(False, f"EditorName: {editor} is not a program on this machine")
+    if arguments:
+        return Imported(
+            False, f"EditorName: {quoted(editor)} has arguments; set it in the deck dialog"
+        )
+    host.settings.change(CHOICE, editor=program)
+    return Imported(True, f"EditorName: {program}")
+
+
+class ImportReport(Dialog):
+    def __init__(self, parent: QWidget, path: Path, report: list[Imported]) -> None:
+        super().__init__(parent, f"Imported {path.name}", Button.Ok)
+        self.setMinimumWidth(420)
+        for taken, heading in ((True, "Taken"), (False, "Not taken")):
+            if lines := [line.text for line in report if line.taken == taken]:
+                self.body.addWidget(styled_label(heading, "heading"))
+                self.body.addWidget(styled_label("\n".join(lines), "", wrap=True))
+        if not report:
+            self.body.addWidget(styled_label("It holds no setting that Cardsuite knows.", ""))

@@ -1,0 +1,113 @@
+"""The watched deck folder, and decks dropped on the window."""
+
+import shutil
+
+from PySide6.QtGui import QImage
+
+from cardsuite.core.folders import SUPPLIED_DECKS
+from cardsuite.decks.deck import Deck
+from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
+from cardsuite.decks.supplied import open_deck
+from tests.decks.support import back_colour, face_colour, paint, paint_pack
+from tests.support import drop, notice
+
+
+def test_a_dropped_bmp_shows_on_the_cards_and_is_there_next_time(launch, decks, shows, qtbot):
+    window = launch("klondike")
+    qtbot.waitUntil(decks.is_dir)
+    paint(decks / "Mine.BMP", "#ff0000")
+    shows(window, "#ff0000")
+    shows(launch("westcliff"), "#ff0000")
+
+
+def test_a_folder_filled_card_by_card_shows_once_it_is_whole(launch, decks, shows, qtbot):
+    window = launch("klondike", 1)
+    qtbot.waitUntil(lambda: bool(window.host.shelf.decks))
+    paint(decks / "pack/As.bmp", "#00ff00")
+    qtbot.waitUntil(lambda: "pack cannot be used" in notice(window))
+    paint_pack(decks / "pack", "#00ff00")
+    shows(window, "#00ff00", face_colour)
+    assert window.host.shelf.back == DEFAULT_BACK
+    paint(decks / f"pack/{window.view.board.position.columns[-1][-1]}.bmp", "#0000ff")
+    shows(window, "#0000ff", face_colour)
+
+
+def test_a_deck_added_while_the_program_was_closed_is_chosen_only_once(launch, decks, shows, qtbot):
+    paint(decks / "mine.bmp", "#ff0000")
+    shows(window := launch("klondike"), "#ff0000")
+    window.host.shelf.choose(DEFAULT_BACK)
+    shelf = launch("klondike").host.shelf
+    qtbot.waitUntil(lambda: decks / "mine.bmp" in shelf.decks)
+    assert shelf.back == DEFAULT_BACK
+
+
+def test_a_half_written_file_is_named_and_the_last_good_picture_stays(launch, decks, shows, qtbot):
+    path = paint(decks / "mine.bmp", "#ff0000")
+    shows(window := launch("klondike"), "#ff0000")
+    path.write_bytes(path.read_bytes()[:5000])
+    qtbot.waitUntil(lambda: "cut short" in notice(window))
+    assert back_colour(window) == "#ff0000"
+
+
+def test_the_default_steps_in_for_a_deck_that_is_gone(launch, decks, shows, qtbot):
+    paint_pack(decks / "pack", "#00ff00", "#ff0000")
+    shows(window := launch("klondike", 1), "#ff0000")
+    shutil.rmtree(decks)
+    qtbot.waitUntil(lambda: "pack is gone" in notice(window))
+    qtbot.waitUntil(lambda: back_colour(window) != "#ff0000" and face_colour(window) != "#00ff00")
+    assert (window.host.shelf.back, window.host.shelf.faces) == (DEFAULT_BACK, DEFAULT_FACES)
+    paint(decks / "again.bmp", "#0000ff")
+    shows(window, "#0000ff")
+
+
+def test_a_deck_named_on_the_command_line_is_for_that_run(launch, tmp_path, shows):
+    shows(launch("klondike", deck=str(paint(tmp_path / "x.bmp", "#ff0000"))), "#ff0000")
+    assert launch("klondike").host.shelf.back == DEFAULT_BACK
+
+
+def test_a_file_dropped_on_the_window_is_copied_and_chosen(launch, decks, tmp_path, shows, qtbot):
+    window = launch("klondike", 1)
+    for colour in ("#ff0000", "#0000ff"):
+        drop(window, paint(tmp_path / "mine.bmp", colour))
+        shows(window, colour)
+    drop(window, paint_pack(tmp_path / "pack", "#00ff00"))
+    shows(window, "#00ff00", face_colour)
+    (tmp_path / "bad.png").write_text("no picture")
+    drop(window, tmp_path / "bad.png")
+    qtbot.waitUntil(lambda: "bad.png cannot be used" in notice(window))
+    assert sorted(path.name for path in decks.iterdir()) == ["mine 2.bmp", "mine.bmp", "pack"]
+    assert back_colour(window) == "#0000ff"
+
+
+def test_a_deck_shows_in_poker_too_where_the_back_may_be_another(launch, decks, qtbot):
+    paint_pack(decks / "pack", "#00ff00", "#ff0000")
+    table = launch("draw").view.table
+
+    def stock():
+        middle = table.shown()[-1].pose.rect.center().toPoint()
+        return table.grab().toImage().pixelColor(middle).name()
+
+    qtbot.waitUntil(lambda: stock() == "#ff0000")
+    table.use_back("supplied/Midnight.bmp")
+    qtbot.waitUntil(lambda: stock() != "#ff0000")
+
+
+def test_a_back_is_fitted_undistorted_with_round_corners(qapp, tmp_path):
+    card = Deck(open_deck(paint(tmp_path / "wide.bmp", "#ff0000", (200, 100)))).draw(None, 142)
+    middle, margin = card.width() // 2, (card.width() - 142) // 2
+    red = [y for y in range(card.height()) if card.pixelColor(middle, y).name() == "#ff0000"]
+    assert len(red) == 71
+    assert card.pixelColor(margin, margin).alpha() < 100
+    assert card.pixelColor(middle, margin + 3).name() == "#ffffff"
+
+
+def test_a_supplied_back_is_sharp_until_its_bmp_is_edited(qapp, tmp_path):
+    backs = list(SUPPLIED_DECKS.glob("*.bmp"))
+    assert [open_deck(path).back.size.width() for path in backs] == [284] * 12
+    copy = tmp_path / DEFAULT_BACK.name
+    shutil.copy(DEFAULT_BACK, copy)
+    assert open_deck(copy).back.size.width() == 284
+    edited = QImage(str(copy))
+    edited.setPixel(30, 30, (edited.pixelIndex(30, 30) + 1) % 16)
+    edited.save(str(copy))
+    assert open_deck(copy).back.size.width() == 71
