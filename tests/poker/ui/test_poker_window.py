@@ -528,3 +528,25 @@ def test_the_last_game_file_says_when_there_is_no_game(sit, qtbot):
     seat.window.host.store.flush()
     drop(seat.window, old_games.shortcut_path(seat.window.host.store.folders))
     qtbot.waitUntil(lambda: "no game to resume" in notice(seat.window))
+
+
+def test_ok_keeps_a_card_back_that_the_shelf_has_not_found(sit):
+    seat = sit(general={"back": "player/Later.png"})
+    click_button(seat.options(), "OK")
+    assert seat.window.host.settings.get(GENERAL).back == "player/Later.png"
+
+
+def test_a_player_who_goes_broke_may_watch_the_others_to_the_end(sit, qtbot):
+    seat = sit(opponents=2, cash=100, ante=40)
+    seat.view.sitting.start(1)
+    deal_to(seat.evening, "As Jh 9d 4c 3d", OTHERS, "Qd Qc 7h 7s 2h")
+    for action in ("bet 50", "call 50", "call 50", *["discard"] * 3, *["check"] * 3):
+        seat.view.sitting.act(parse_action(action))
+    seat.view.director.restage()
+    assert seat.table.ending.headline == "You are broke."
+    assert seat.buttons == ["Watch", "Quit", "New Game"]
+    seat.keys("W")
+    assert seat.table.ending is None
+    seat.window.showMinimized()
+    qtbot.waitUntil(lambda: seat.table.ending is not None, timeout=60_000)
+    assert seat.table.ending.headline.endswith("wins the game.")

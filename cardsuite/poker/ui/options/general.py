@@ -1,5 +1,7 @@
 """The options that apply at once."""
 
+from pathlib import PurePath
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -37,7 +39,10 @@ class GeneralPage(QWidget):
         self.name = QLineEdit(general.name)
         self.picture = picture_picker(general.picture, or_random=False)
         self.sound = SoundControls(host.settings.get(SOUND), host.speaker.available)
-        self.back = picker("Card back", {"": "The suite’s deck"} | host.shelf.backs(), general.back)
+        backs = {"": "The suite’s deck"} | host.shelf.backs()
+        # The shelf may not have found it yet, and OK must not forget it.
+        backs.setdefault(general.back, PurePath(general.back).stem)
+        self.back = picker("Card back", backs, general.back)
         self.speeds = {key: QSlider(Qt.Orientation.Horizontal) for key in _SPEEDS}
         self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
         form = QFormLayout(self)
