@@ -25,8 +25,8 @@ class Bundle(NamedTuple):
     def text(self, file: str) -> str:
         return decode(self.read(file, MOST_TEXT))
 
-    def index(self, name: str) -> str | None:
-        """The topmost file of this name, in any letter case."""
+    def topmost(self, name: str) -> str | None:
+        """The least deep file of this name, in any letter case."""
         files = [file for file in self.readers if PurePosixPath(file).name.lower() == name]
         return min(files, key=lambda file: file.count("/"), default=None)
 

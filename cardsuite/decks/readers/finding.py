@@ -85,8 +85,7 @@ def parts_of(path: Path) -> list[Path]:
     parts, folders = [path], [path]
     for _ in range(DEEPEST):
         level, folders = folders, []
-        for folder, entry in ((folder, entry) for folder in level for entry in _entries(folder)):
-            part = folder / entry.name
+        for part, entry in ((up / entry.name, entry) for up in level for entry in _entries(up)):
             if len(parts) > MOST_ENTRIES + 1:
                 return parts
             if not entry.is_symlink() or leads_inside(part, path):

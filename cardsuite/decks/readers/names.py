@@ -1,7 +1,7 @@
 """The names that people give to the pictures of cards."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import PurePosixPath
 
 from cardsuite.core.cards import PACK, RANK_NAMES, RANKS, SUIT_NAMES, Card, card_of, spell
@@ -11,7 +11,7 @@ RANK_WORDS = {
     word: rank
     for rank, name in enumerate(RANK_NAMES)
     for word in (name.lower(), RANKS[rank].lower(), str(rank + 1), f"{rank + 1:02}")
-} | {"one": 0, "14": 0, "deuce": 1, "knave": 10}
+} | {"one": 0, "14": 0, "0": 9, "deuce": 1, "knave": 10}
 SUIT_WORDS = {
     word: suit
     for suit, name in enumerate(name.lower() for name in SUIT_NAMES)
@@ -22,6 +22,7 @@ _SUIT = "|".join(sorted(SUIT_WORDS, key=len, reverse=True))
 _FORMS = (
     re.compile(rf"(?:cards? ?)?(?P<rank>{_RANK}) ?(?:of ?)?(?P<suit>{_SUIT})"),
     re.compile(rf"(?:cards? ?)?(?P<suit>{_SUIT}) ?(?P<rank>{_RANK})"),
+    re.compile(rf"(?P<rank>{_RANK}) of (?P<suit>{_SUIT})\d"),
 )
 _BACK = re.compile(r"(?:\b|card|deck|red|blue)back(?:s|side|red|blue|green)?(?![a-z])|^reverse$")
 _OTHER_BACK = re.compile(r"[12]b|b[12]fv|cover")
@@ -40,19 +41,25 @@ def card_named(name: str) -> Card | None:
 
 def sort_out(files: Iterable[str]) -> dict[Card | None, str]:
     """Which of these image files shows each card, and the back. Others are passed over."""
-    stems = {file: _words(PurePosixPath(file).stem) for file in sorted(files)}
+    paths = {file: PurePosixPath(file) for file in sorted(files, key=lambda f: (f.count("/"), f))}
+    stems = {file: _words(path.stem) for file, path in paths.items()}
+    backs = [file for file in stems if _BACK.search(stems[file])] or [
+        file for file in stems if _OTHER_BACK.fullmatch(stems[file])
+    ]
+    faces = [file for file in stems if "joker" not in stems[file] and file not in backs]
     found: dict[Card | None, str] = {}
-    # A plain name wins over one with more words, as in `English_pattern_ace_of_clubs_large`.
-    for find in (card_named, _card_among_words):
-        for file, stem in stems.items():
-            if (card := find(stem)) and "joker" not in stem:
+    # A plain name wins over `hearts/queen`, and that over `English_pattern_queen_of_hearts`.
+    readings: tuple[Callable[[str], Card | None], ...] = (
+        lambda file: card_named(stems[file]),
+        lambda file: card_named(f"{paths[file].parent.name} {stems[file]}"),
+        lambda file: _card_among_words(stems[file]),
+    )
+    for reading in readings:
+        for file in faces if len(found) < len(PACK) else ():
+            if card := reading(file):
                 found.setdefault(card, file)
-        if len(found) == len(PACK):
-            break
-    for pattern in (_BACK.search, _OTHER_BACK.fullmatch):
-        if backs := [file for file, stem in stems.items() if pattern(stem)]:
-            found[None] = min(backs, key=lambda file: (stems[file] != "back", stems[file]))
-            break
+    if backs:
+        found[None] = min(backs, key=lambda file: stems[file] != "back")
     return found
 
 

@@ -28,6 +28,6 @@ def read_deck(path: Path) -> Source:
 
 def _read_bundle(bundle: Bundle) -> Source:
     for name, read in ((KDE_INDEX, read_kde), (PYSOL_INDEX, read_pysol)):
-        if index := bundle.index(name):
+        if index := bundle.topmost(name):
             return read(bundle, index)
     return read_cards(bundle)

@@ -1,8 +1,12 @@
 """Reading a sheet: all the cards in one image."""
 
+from collections.abc import Callable
+from functools import partial
+from itertools import product
 from math import log
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import Card
 from cardsuite.decks.images import LARGEST_FACE, Picture, read_bitmap
@@ -14,22 +18,35 @@ from cardsuite.decks.readers.svg.messages import Part
 NARROWEST = 30
 _USUAL_SHAPE = 1.45
 _TALLEST_SHAPE = 2
+_GLIMPSE = QSize(130, 50)
+_CORNER = QRect(92, 42, 36, 6)
+"""Within the last four cells of a fifth row, in a glimpse."""
 
 
-def rows_of(size: QSize, layout: Layout) -> int:
-    """How many rows of cards an image of this size holds, or 0 if it is no sheet."""
+def possible_rows(size: QSize, layout: Layout) -> list[int]:
+    """How many rows of cards an image of this size may hold, the likeliest shape first."""
     width, spare = divmod(size.width(), COLUMNS)
     if spare or width < NARROWEST:
-        return 0
-    shapes = {
-        rows: size.height() / rows / width for rows in layout.rows if not size.height() % rows
-    }
+        return []
+    height = size.height()
+    shapes = {rows: height / rows / width for rows in layout.rows if not height % rows}
     upright = [rows for rows, shape in shapes.items() if 1 < shape <= _TALLEST_SHAPE]
-    return min(upright, key=lambda rows: abs(log(shapes[rows] / _USUAL_SHAPE)), default=0)
+    return sorted(upright, key=lambda rows: abs(log(shapes[rows] / _USUAL_SHAPE)))
+
+
+def _rows(size: QSize, layout: Layout, draw: Callable[[QSize], QImage]) -> int:
+    """Where both four and five rows fit, a blank corner shows that there is a fifth."""
+    possible = possible_rows(size, layout)
+    if possible == [4, 5]:
+        corner = draw(_GLIMPSE).copy(_CORNER)
+        places = product(range(corner.width()), range(corner.height()))
+        if len({corner.pixel(x, y) for x, y in places}) == 1:
+            return 5
+    return possible[0]
 
 
 def cut_bitmap(content: bytes, size: QSize, layout: Layout) -> dict[Card | None, Art]:
-    rows = rows_of(size, layout)
+    rows = _rows(size, layout, partial(read_bitmap, content, exactly=True))
     cell = QSize(size.width() // COLUMNS, size.height() // rows)
     if cell.width() > LARGEST_FACE.width():
         cell *= LARGEST_FACE.width() / cell.width()
@@ -47,7 +64,8 @@ def cut_bitmap(content: bytes, size: QSize, layout: Layout) -> dict[Card | None,
 
 
 def cut_drawing(drawings: Drawings, size: QSize, layout: Layout) -> dict[Card | None, Art]:
-    (file,), rows = drawings.outlines, rows_of(size, layout)
+    (file,) = drawings.outlines
+    rows = _rows(size, layout, partial(drawings.draw, Part(file)))
     cell = QSize(size.width() // COLUMNS, size.height() // rows)
     return {
         card: Drawing(drawings, Part(file, "", (*place, rows)), cell)

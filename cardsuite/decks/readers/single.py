@@ -14,7 +14,7 @@ from cardsuite.decks.readers.finding import layout_of, leads_inside
 from cardsuite.decks.readers.headers import header_of, is_vector
 from cardsuite.decks.readers.layout import COLUMNS, USUAL, Layout, parse_layout
 from cardsuite.decks.readers.limits import MOST_TEXT, read_file
-from cardsuite.decks.readers.sheet import NARROWEST, cut_bitmap, cut_drawing, rows_of
+from cardsuite.decks.readers.sheet import NARROWEST, cut_bitmap, cut_drawing, possible_rows
 from cardsuite.decks.readers.source import Art, Source, source_of
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.theme import is_theme, read_theme
@@ -56,11 +56,11 @@ def _layout(path: Path) -> Layout:
 
 def _is_sheet(size: QSize, layout: Layout) -> bool:
     """An image whose TOML gives an order must be one."""
-    rows = rows_of(size, layout)
+    rows = possible_rows(size, layout)
     if not rows and layout._replace(name="") != USUAL:
         raise BadInputError(
             f"it is {size.width()}x{size.height()}, which does not divide into {COLUMNS} columns"
             f" and {' or '.join(map(str, layout.rows))} rows of upright cards"
             f" at least {NARROWEST} pixels wide"
         )
-    return rows > 0
+    return bool(rows)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from PySide6.QtCore import QByteArray, QRectF, QSize
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer, QtSvg
+from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.decks.readers.headers import NO_IMAGE
@@ -20,9 +20,12 @@ _USUAL_ID = re.compile(
     r"([1-9]|10|jack|queen|king)_[a-z]+[^s]|[a-z]+[^s]_([1-9]|10|jack|queen|king)"
 )
 _BACKS = ("back", "card_back", "cardback", "blue_back", "red_back")
+_PIXEL = QSize(1, 1)
 _PROBE = QSize(240, 320)
 _SOLID = bytes(alpha > 200 for alpha in range(256))
 _MEASURED_SIDE = 1000
+_LEAST_PAPER = 0.6
+"""With less of its area solid, a card has no paper, and so no edges to trim to."""
 
 
 class Document:
@@ -30,11 +33,14 @@ class Document:
         root = parse(content)
         adapt(root)
         self._renderer = QSvgRenderer()
-        self._renderer.setOptions(QtSvg.Option.DisableAnimations)
+        self._renderer.setAnimationEnabled(False)
         self._renderer.load(QByteArray(written(root)))
         size = self._renderer.defaultSize()
         if not self._renderer.isValid() or size.isEmpty():
             raise BadInputError(NO_IMAGE)
+        if "none" not in root.get("preserveAspectRatio", ""):
+            box = self._renderer.viewBoxF().size()
+            size = box.scaled(size, Qt.AspectRatioMode.KeepAspectRatio).toSize().expandedTo(_PIXEL)
         ids = filter(self._renderer.elementExists, (node.get("id", "") for node in root.iter()))
         self.outline = Outline(size.width(), size.height(), _cards_among(ids))
         self._areas: dict[str, QRectF] = {}
@@ -69,14 +75,12 @@ class Document:
 
     def _trimmed(self, element: str, area: QRectF) -> QRectF:
         """The area without the clear margin or the shadow around the card."""
-        image = self._paint(element, area, _PROBE)
-        solid = bytes(image.convertToFormat(QImage.Format.Format_Alpha8).constBits()).translate(
-            _SOLID
-        )
+        alpha = self._paint(element, area, _PROBE).convertToFormat(QImage.Format.Format_Alpha8)
+        solid = bytes(alpha.constBits()).translate(_SOLID)
         width, height = _PROBE.width(), _PROBE.height()
-        columns = [x for x in range(width) if solid[x::width].count(1) > height / 2]
-        rows = [y for y in range(height) if solid.count(1, y * width, (y + 1) * width) > width / 2]
-        if not columns or not rows:
+        columns = [x for x in range(width) if 1 in solid[x::width]]
+        rows = [y for y in range(height) if 1 in solid[y * width : (y + 1) * width]]
+        if len(columns) * len(rows) < _LEAST_PAPER * width * height:
             return area
         across, down = area.width() / width, area.height() / height
         return QRectF(

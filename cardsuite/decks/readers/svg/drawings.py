@@ -15,6 +15,7 @@ from cardsuite.decks.readers.svg.messages import Outline, Part
 
 _numbers = itertools.count()
 _MOST_LOSSES = 2
+_TRIAL = (15, 21)
 
 
 class Drawings:
@@ -31,6 +32,8 @@ class Drawings:
                 self._load(helper)
 
     def whole(self, file: str) -> "Drawing":
+        """The file as one picture. It is drawn once, so that one that cannot be is refused."""
+        self._ask("draw", Part(file), *_TRIAL)
         return Drawing(self, Part(file), QSize(*self.outlines[file][:2]))
 
     def measure(self, part: Part) -> QSize:

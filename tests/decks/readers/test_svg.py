@@ -1,0 +1,177 @@
+import base64
+import gzip
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QSize
+
+from cardsuite.core.cards import PACK
+from cardsuite.decks.readers.finding import installed_decks
+from cardsuite.decks.readers.reading import read_deck
+from cardsuite.decks.readers.svg import helpers
+from tests.decks.readers import making
+from tests.decks.readers.making import ALL, assert_right, paper, refusal, shown, svg, theme, write
+
+pytestmark = pytest.mark.usefixtures("qapp")
+needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads processes from /proc")
+INDEX = "[KDE Backdeck]\nName=Café\nName[de]=Kaffee\nSVG=cards.svgz\n"
+
+
+def back_of(tmp_path, body):
+    return read_deck(write(tmp_path / "back.svg", svg(paper("#ffffff") + body))).back
+
+
+def latest_process():
+    return helpers._helpers[-1]._process
+
+
+def test_a_gnome_theme_is_cut_to_its_grid(tmp_path):
+    spill = '<rect x="-20" y="-20" width="90" height="90" fill="#fff"/>'
+    path = write(tmp_path / "x.svgz", gzip.compress(theme(more=spill)))
+    source = read_deck(path)
+    path.unlink()
+    assert_right(source)
+    assert source.files == dict.fromkeys(ALL, path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_kde_deck_is_cut_to_each_cards_edges(tmp_path, encoding):
+    shadow = '<rect x="-3" y="-3" width="36" height="48" fill-opacity=".2"/>'
+    cards = theme("{rank}_{suit}", more=shadow, place=lambda card: (1, 1))
+    write(tmp_path / "deck/Cards.svgz", gzip.compress(cards))
+    source = read_deck(write(tmp_path / "deck/index.desktop", INDEX.encode(encoding)))
+    assert_right(source)
+    assert source.name == "Café"
+
+
+def test_a_kde_deck_cannot_name_a_file_outside(tmp_path):
+    write(tmp_path / "cards.svgz", theme())
+    index = write(tmp_path / "deck/index.desktop", INDEX.replace("SVG=", "SVG=../").encode())
+    assert "not in its folder" in refusal(index)
+
+
+def test_a_folder_of_svg_cards_and_an_svg_sheet(tmp_path):
+    for card in ALL:
+        write(tmp_path / f"deck/{card or 'back'}.svg", svg(paper(making.colour(card))))
+    assert_right(read_deck(tmp_path / "deck"))
+    assert_right(read_deck(write(tmp_path / "sheet.svg", theme("unnamed"))))
+
+
+def test_bad_svgs_are_refused_by_name(tmp_path):
+    copies = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for n in range(9))
+    cases = {
+        theme(cards=ALL[2:]): "these cards are missing: Ac 2c",
+        theme()[:-30]: "cut short",
+        gzip.compress(theme())[:-30]: "cut short",
+        svg("<g></a>"): "damaged",
+        gzip.compress(b"words"): "not an image",
+        gzip.compress(bytes(2**20)) * 2000: "unpacks to more than 32 MB",
+        svg('<g id="g0"/>' + copies): "more than 2,000,000 elements",
+        svg("<g>" * 5000 + "</g>" * 5000): "too deep",
+    }
+    for content, cause in cases.items():
+        assert cause in refusal(write(tmp_path / "x.svg", content))
+
+
+def test_an_svg_shows_the_images_inside_it_and_no_others(tmp_path):
+    red = making.save(tmp_path / "red.png", making.plain("red"))
+    image = '<image width="30" height="42" xlink:href="{}"/>'.format
+
+    def inside(content):
+        return image(f"data:image/png;base64,{base64.b64encode(content).decode()}")
+
+    assert shown(back_of(tmp_path, inside(red.read_bytes()))) == "#ff0000"
+    for body in (image(red), image(red.as_uri()), image("red.png"), inside(svg(image(red)))):
+        assert shown(back_of(tmp_path, body)) == "#ffffff"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<clipPath id="c"><rect width="15" height="42"/></clipPath>'
+        + paper("red", 'clip-path="url(#c)"'),
+        '<symbol id="s" viewBox="0 0 300 840"><rect width="300" height="840" fill="red"/></symbol>'
+        '<use href="#s" width="15" height="42"/>',
+        f'<svg width="15" height="42" viewBox="0 0 30 42">{paper("red")}</svg>',
+    ],
+)
+def test_clips_symbols_and_inner_svgs_are_drawn(tmp_path, body):
+    back = back_of(tmp_path, body)
+    assert (shown(back, 10), shown(back, 20)) == ("#ff0000", "#ffffff")
+
+
+def test_many_decks_share_few_helpers_from_several_threads(tmp_path):
+    shades = [making.colour(card) for card in PACK[: helpers.MOST_HELPERS + 2]]
+    backs = [back_of(tmp_path, paper(shade)) for shade in shades]
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(shown, backs * 5)) == shades * 5
+    assert len(helpers._helpers) <= helpers.MOST_HELPERS
+
+
+def test_a_helper_is_replaced_if_it_dies_and_ends_with_its_deck(tmp_path):
+    back = back_of(tmp_path, paper("red"))
+    latest_process().kill()
+    latest_process().wait()
+    assert shown(back) == "#ff0000"
+    process = latest_process()
+    del back
+    process.wait(10)
+
+
+def test_a_drawing_that_hangs_costs_only_its_own_deck(tmp_path, monkeypatch):
+    monkeypatch.setattr(helpers, "_helpers", [])
+    good = back_of(tmp_path, paper("red"))
+    monkeypatch.setattr(helpers, "PATIENCE", 0.5)
+    steps = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 99 + "</g>" for n in range(2))
+    scribble = f'<path id="g0" stroke="red" d="M0 0{"L30 42 0 41 29 0" * 3000}"/>'
+    assert "too complex" in refusal(write(tmp_path / "slow.svg", svg(scribble + steps)))
+    assert shown(good) == "#ff0000"
+
+
+_HOLDER = """
+import pathlib, sys
+from cardsuite.decks.readers.reading import read_deck
+from cardsuite.decks.readers.svg import helpers
+source = read_deck(pathlib.Path(sys.argv[1]))
+print(helpers._helpers[0]._process.pid, flush=True)
+input()
+"""
+
+
+def is_running(number):
+    try:
+        return ") Z " not in Path(f"/proc/{number}/stat").read_text()
+    except OSError:
+        return False
+
+
+@needs_proc
+def test_a_helper_ends_when_the_program_is_killed(tmp_path, qtbot):
+    command = [sys.executable, "-c", _HOLDER, write(tmp_path / "x.svg", theme())]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as program:
+        helper = int(program.stdout.readline())
+        assert is_running(helper)
+        program.kill()
+    qtbot.waitUntil(lambda: not is_running(helper))
+
+
+def test_reading_and_drawing_a_heavy_svg_leave_the_interpreter_free(tmp_path):
+    path = write(tmp_path / "x.svg", theme(more='<circle cx="15" cy="21" r="9.5"/>' * 1000))
+    with ThreadPoolExecutor(1) as thread:
+        used = time.process_time()
+        thread.submit(lambda: read_deck(path).back.scaled(QSize(300, 420))).result()
+    assert time.process_time() - used < 0.1
+
+
+@pytest.mark.skipif(not installed_decks(), reason="no KDE or GNOME decks are installed")
+@pytest.mark.parametrize("path", installed_decks(), ids=lambda path: path.name)
+def test_an_installed_deck_has_53_different_cards_that_reach_their_edges(path):
+    source = read_deck(path)
+    images = [art.scaled(QSize(40, 56)) for art in (*source.faces.values(), source.back)]
+    assert len({bytes(image.constBits()) for image in images}) == 53
+    for image in images:
+        assert all(image.pixelColor(*at).alpha() > 128 for at in ((1, 36), (38, 36), (20, 54)))
