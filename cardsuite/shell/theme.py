@@ -57,6 +57,7 @@ QDialog QPushButton:default { background: $accent; color: $on_accent; font-weigh
 QLineEdit, QComboBox { background: $raised; border: 1px solid $line; border-radius: 6px;
     padding: 4px 8px; }
 QLineEdit:focus, QComboBox:focus { border-color: $accent; }
+QComboBox { selection-background-color: $accent; selection-color: $on_accent; }
 QComboBox::drop-down { border: 0; width: 26px; }
 QComboBox::down-arrow { image: url("$icons/open.svg"); width: 14px; height: 14px; }
 QCheckBox::indicator { width: 15px; height: 15px; border: 1px solid $muted; border-radius: 4px;

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from cardsuite.core.cards import PACK, parse_card
@@ -62,6 +63,10 @@ class DeckDialog(Dialog):
         self.gallery.backs.setFocus()
         room = parent.window().size()
         self.resize(min(max(room.width() - 60, 630), 1020), min(max(room.height() - 60, 440), 660))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.gallery.reveal()
 
     def accept(self) -> None:
         self._shelf.choose(self.gallery.backs.path, self.gallery.faces.path)

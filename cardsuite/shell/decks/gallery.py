@@ -1,6 +1,7 @@
 """Thumbnails of the backs and of the faces, which fill in as the decks are read."""
 
 from collections.abc import Iterable
+from html import escape
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -30,7 +31,7 @@ class Thumbnails(QListWidget):
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setWordWrap(True)
         self.setIconSize(QSize(_WIDTH + 4, 94))
-        self._cell = QSize(96, 100 + 2 * self.fontMetrics().lineSpacing())
+        self._cell = QSize(96, 108 + 2 * self.fontMetrics().lineSpacing())
         self.setGridSize(self._cell + QSize(4, 4))
 
     @property
@@ -48,6 +49,7 @@ class Thumbnails(QListWidget):
             item.setData(_PATH, str(path))
             item.setSizeHint(self._cell)
         self.items_by_path[path].setText(text)
+        self.items_by_path[path].setToolTip(f"<p>{escape(text)}</p>")
         self.items_by_path[path].setIcon(icon)
 
     def drop(self, path: Path) -> None:
@@ -79,6 +81,13 @@ class Gallery(QTabWidget):
         self._list(shelf.decks)
         self.faces.put(shelf.faces, shelf.faces.stem, self._waiting)
         self._look()
+
+    def reveal(self) -> None:
+        """Scroll no further than is needed to show what is selected."""
+        for thumbnails in (self.backs, self.faces):
+            thumbnails.doItemsLayout()
+            thumbnails.scrollToTop()
+            thumbnails.scrollTo(thumbnails.currentIndex())
 
     def stop(self) -> None:
         self._open = False
