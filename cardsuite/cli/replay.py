@@ -3,28 +3,17 @@
 import json
 from collections.abc import Sequence
 
-from cardsuite.core.cards import RANK_NAMES, spell, words
-from cardsuite.core.deals import numbered_deal, parse_deal
-from cardsuite.core.errors import BadInputError
+from cardsuite.cli.positions import position_after
+from cardsuite.core.cards import RANK_NAMES, spell
 from cardsuite.core.games import Game
-from cardsuite.patience import Patience
-from cardsuite.patience.rules.moves import legal_moves, parse_move, play
-from cardsuite.patience.rules.position import FOUNDATIONS, Position, deal
+from cardsuite.patience.rules.moves import legal_moves
+from cardsuite.patience.rules.position import FOUNDATIONS, Position
 
 
 def replay(
     game: Game, number_or_cards: int | str, moves: str, house_rules: Sequence[str], as_json: bool
 ) -> None:
-    if not isinstance(game, Patience):
-        raise BadInputError(f"{game.id} is not a patience game")
-    numbered = isinstance(number_or_cards, int)
-    cards = numbered_deal(int(number_or_cards)) if numbered else parse_deal(str(number_or_cards))
-    position = deal(game.rules(house_rules), cards)
-    for count, text in enumerate(words(moves), 1):
-        try:
-            position = play(position, parse_move(text))
-        except BadInputError as error:
-            raise BadInputError(f"move {count}: {error}") from None
+    cards, position = position_after(game, number_or_cards, moves, house_rules)
     legal = sorted(map(str, legal_moves(position)))
     if as_json:
         print(json.dumps({"deal": spell(cards), "won": position.won, "legal": legal}))
