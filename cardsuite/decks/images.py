@@ -1,8 +1,9 @@
 """Reading one picture file, safely. Reading releases the interpreter, so it suits a thread."""
 
+import time
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from cardsuite.core.errors import BadInputError
@@ -15,6 +16,7 @@ LARGEST_BACK = QSize(1065, 1440)
 LARGEST_FACE = QSize(600, 900)
 _WIDEST_CRISP = 200
 _DEEPEST_PIXEL = 8
+_PAUSE = 0.0002
 
 
 class Picture:
@@ -40,6 +42,9 @@ class Picture:
         """The picture at exactly this size. A small bitmap keeps crisp pixels when enlarged."""
         if self._vector:
             return draw_svg(self._vector, size)
+        # Qt's briefest releases of the interpreter restart a waiting thread's timer without
+        # letting it in, so a run of these calls would shut the window out.
+        time.sleep(_PAUSE)
         image, ignore = self._bitmap, Qt.AspectRatioMode.IgnoreAspectRatio
         across, down = -(-size.width() // image.width()), -(-size.height() // image.height())
         if max(across, down) > 1 and image.width() <= _WIDEST_CRISP:
@@ -76,12 +81,11 @@ def draw_svg(content: bytes, size: QSize) -> QImage:
 
 
 def _reader(buffer: QBuffer, content: bytes, kind: bytes) -> QImageReader:
-    held = QByteArray()
-    held.reserve(len(content))
+    buffer.open(QBuffer.OpenModeFlag.ReadWrite)
+    # Copying holds the interpreter, so it is done in steps.
     for start in range(0, len(content), MEGABYTE):
-        held.append(QByteArray(content[start : start + MEGABYTE]))
-    buffer.setData(held)
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+        buffer.write(content[start : start + MEGABYTE])
+    buffer.seek(0)
     # Naming the format spares Qt from loading every image plugin to ask each in turn.
     reader = QImageReader(buffer, kind)
     # Qt looks for the plugin under a lock, and reading the buffer then needs the interpreter's.

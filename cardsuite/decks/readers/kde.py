@@ -3,6 +3,8 @@
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.decks.readers.bundle import Bundle, blaming
 from cardsuite.decks.readers.cards import read_cards
+from cardsuite.decks.readers.finding import is_image
+from cardsuite.decks.readers.names import sort_out
 from cardsuite.decks.readers.source import Source, source_of, tidy_name
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.theme import read_theme
@@ -18,7 +20,9 @@ def read_kde(bundle: Bundle, index: str) -> Source:
     else:
         drawn = [file for file in bundle.readers if file.lower().endswith((".svg", ".svgz"))]
         if len(drawn) != 1:
-            return read_cards(bundle)
+            if sort_out(filter(is_image, bundle.readers)):
+                return read_cards(bundle)
+            raise BadInputError(f"{index} has no line SVG= to name its drawing")
         file = drawn[0]
     drawings = Drawings({file: bundle.read(file)})
     with blaming(file):

@@ -23,6 +23,16 @@ _CORNER = QRect(92, 42, 36, 6)
 """Within the last four cells of a fifth row, in a glimpse."""
 
 
+class _Cell:
+    """A face, which is cut from its sheet only when it is drawn."""
+
+    def __init__(self, sheet: QImage, area: QRect) -> None:
+        self._sheet, self._area, self.size = sheet, area, area.size()
+
+    def scaled(self, size: QSize) -> QImage:
+        return Picture(self._sheet.copy(self._area)).scaled(size)
+
+
 def possible_rows(size: QSize, layout: Layout) -> list[int]:
     """How many rows of cards an image of this size may hold, the likeliest shape first."""
     width, spare = divmod(size.width(), COLUMNS)
@@ -52,15 +62,15 @@ def cut_bitmap(content: bytes, size: QSize, layout: Layout) -> dict[Card | None,
         cell *= LARGEST_FACE.width() / cell.width()
     width, height = cell.width(), cell.height()
     image = read_bitmap(content, QSize(width * COLUMNS, height * rows), exactly=True)
-    cards = {
-        card: image.copy(column * width, row * height, width, height)
+    areas = {
+        card: QRect(column * width, row * height, width, height)
         for card, (column, row) in layout.cells(rows).items()
     }
-    return {
-        card: Picture(picture)
-        for card, picture in cards.items()
-        if card or picture.pixelColor(width // 2, height // 2).alpha()
-    }
+    art: dict[Card | None, Art] = {card: _Cell(image, area) for card, area in areas.items() if card}
+    if None in areas and image.pixelColor(areas[None].center()).alpha():
+        # A copy, so that keeping the back alone does not keep the whole sheet.
+        art[None] = Picture(image.copy(areas[None]))
+    return art
 
 
 def cut_drawing(drawings: Drawings, size: QSize, layout: Layout) -> dict[Card | None, Art]:
