@@ -47,7 +47,7 @@ def chance_after_draw(worth: int, rivals: Iterable[Range]) -> float:
     return prod([rival[grade] * (1 - part) + rival[grade + 1] * part for rival in rivals])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=768)
 def range_of(story: Story) -> Range:
     grades = _grades_drawn_to(story._replace(closing=()))
     told = [
@@ -63,7 +63,7 @@ def range_of(story: Story) -> Range:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _grades_drawn_to(story: Story) -> Sequence[float]:
     """How likely each grade is, not to scale, from the opening bets and the draw."""
     weights = []

@@ -38,7 +38,9 @@ class Keeping:
             then()
             return
         otherwise = "Either way it will be here next time." if quitting else "Otherwise it is lost."
-        text = f"A game that you keep is listed under Old Games. {otherwise}"
+        file = self._sitting.file
+        kept = f"That replaces {file.name}." if file else "It is then listed under Old Games."
+        text = f"{kept} {otherwise}"
         answers = {"&Keep": keep_and_go, "&Don’t Keep": then}
         Question(self._parent, "Keep this game?", text, answers).open()
 

@@ -3,8 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -17,7 +16,16 @@ from cardsuite.poker.rules.ranking import arranged
 from cardsuite.poker.ui import director, poker_table
 from cardsuite.poker.ui import view as view_module
 from tests.poker.evenings import deal_to
-from tests.support import choose_from_menu, click, click_button, control, dialog, notice, press
+from tests.support import (
+    choose_from_menu,
+    click,
+    click_button,
+    control,
+    dialog,
+    drop,
+    notice,
+    press,
+)
 
 Key = Qt.Key
 OTHERS = "Qs Qh 7d 7c 2s"
@@ -365,15 +373,6 @@ def test_old_games_are_resumed_and_deleted(sit, qtbot, home):
     assert len(old_games.old_games(seat.window.host.store.folders)) == 2
 
 
-def drop(window, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(window, QDragEnterEvent(window.rect().center(), *how))
-    QApplication.sendEvent(window, QDropEvent(QPointF(window.rect().center()), *how))
-
-
-@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 def test_a_save_dropped_on_the_window_opens_and_a_bad_one_is_refused(sit, launch, qtbot, tmp_path):
     seat = sit(opponents=1).hold("As Jh 9d 4c 3d")
     choose_from_menu(seat.window, "Game", "Keep")
