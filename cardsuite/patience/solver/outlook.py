@@ -1,0 +1,87 @@
+"""How promising a layout looks. This orders the search and never decides a verdict."""
+
+from typing import NamedTuple
+
+from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.encoding import (
+    ENDLESS,
+    FACE_DOWN,
+    GROUND,
+    PASSES_LEFT,
+    WASTE_SIZE,
+    Bytes,
+    Laws,
+)
+from cardsuite.patience.solver.survey import (
+    Survey,
+    gaps_for_all,
+    lifts_with,
+    list_talon,
+    lowest,
+    read,
+)
+
+STAGES = 106
+WORST = 2047
+
+
+class Weights(NamedTuple):
+    """What each fault of a layout costs."""
+
+    away: int
+    """A card that is not home."""
+    unbuilt: int
+    """A card in a column that does not lift with the one under it."""
+    blocking: int
+    """A card that lies above a lower one."""
+    blocking_suit: int
+    """A card that lies above a lower one of its suit."""
+    wasted: int
+    """A card in the waste."""
+    filled: int
+    """A column that is not a gap."""
+    step: int
+    """Each step taken to get here."""
+
+
+@compiled
+def assess(
+    laws: Laws, weights: Weights, layout: Bytes, seen: Survey, pile: Bytes
+) -> tuple[int, int]:
+    """The stage, which is how far the stock has got, and the cost. `pile` is room to work in."""
+    seats = seen.tops | seen.loose
+    cost = weights.filled * (laws.columns - seen.gaps + gaps_for_all(laws, seen.loose, seats))
+    for card in range(52):
+        cost += weights.away * (~seen.home >> card & 1)
+    tops = seen.tops
+    while tops:
+        card = lowest(tops)
+        tops &= tops - 1
+        bottom = len(pile)
+        while card < GROUND:
+            bottom -= 1
+            pile[bottom] = card
+            seat = read(layout, card)
+            cost += weights.unbuilt * (seat != GROUND and not lifts_with(laws, card, seat))
+            card = seat & (FACE_DOWN - 1)
+        cost += _disorder(weights, pile, bottom, len(pile))
+    size = list_talon(laws, seen.talon, pile)
+    waste, passes = read(layout, WASTE_SIZE), read(layout, PASSES_LEFT)
+    if passes == ENDLESS:
+        return size, cost
+    cost += weights.wasted * waste
+    if passes:
+        return STAGES // 2 + size - waste, cost
+    return size - waste, cost + _disorder(weights, pile, 0, waste)
+
+
+@compiled
+def _disorder(weights: Weights, pile: Bytes, bottom: int, top: int) -> int:
+    cost = under = 0
+    for index in range(bottom, top):
+        card = read(pile, index)
+        lower = under & ((1 << (card & ~3)) - 1)
+        cost += weights.blocking * (lower != 0)
+        cost += weights.blocking_suit * (lower & 0x1111111111111 << (card & 3) != 0)
+        under |= 1 << card
+    return cost
