@@ -1,14 +1,17 @@
 """A sensible, slightly whimsical player who never uses a card before it is seen."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
 
 import numpy as np
 
 from cardsuite.patience.rules import moves
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.fair_compiled import compiled
-from cardsuite.patience.solver.fair_judgement import Numbers, Taste, lying_costs
+from cardsuite.patience.solver.compiling import compiled, entry_point
+from cardsuite.patience.solver.fair_judgement import Numbers, Taste, lying_costs, taste_of
 from cardsuite.patience.solver.fair_plans import (
     CARD,
     DEPTH,
@@ -30,17 +33,15 @@ from cardsuite.patience.solver.fair_view import (
     TOP,
     TURNOVERS,
     WASTE,
-    WIDTH,
     Bytes,
     Ways,
     card_from,
     code_of,
+    copy_view,
     last_pass,
     view_of,
     ways_of,
 )
-
-TASTE = Taste()
 
 _LONGEST_GAME = 2000
 _DRAW = -1
@@ -49,16 +50,16 @@ _ways = lru_cache(maxsize=16)(ways_of)
 
 
 @lru_cache(maxsize=256)
-def _lying(rules: Rules, taste: Taste, seed: int) -> Numbers:
-    return lying_costs(_ways(rules), taste, seed)
+def _leanings(rules: Rules, seed: int) -> tuple[Ways, Taste, Numbers]:
+    ways, taste = _ways(rules), taste_of(seed)
+    return ways, taste, lying_costs(ways, taste, seed)
 
 
 class FairPlayer:
     """Plays one position out, as often as asked. A seed always gives the same game."""
 
-    def __init__(self, position: Position, taste: Taste = TASTE) -> None:
+    def __init__(self, position: Position) -> None:
         self._position = position
-        self._taste = taste
         self._view = view_of(position)
         self._unseen = _unseen_cards(position)
         self._mind = empty_mind()
@@ -79,10 +80,9 @@ class FairPlayer:
         )
 
     def _play(self, seed: int) -> int:
-        rules, taste = self._position.rules, self._taste
+        ways, taste, lying = _leanings(self._position.rules, seed)
         self._mind.views[0] = self._view
-        lying = _lying(rules, taste, seed)
-        return _play_out(self._mind, _ways(rules), taste, lying, self._unseen.copy(), self._line)
+        return _playout(self._mind, ways, taste, lying, self._unseen.copy(), self._line)
 
 
 def _unseen_cards(position: Position) -> Bytes:
@@ -101,17 +101,20 @@ def _play_out(
     """Play until nothing is worth doing, and count the moves. `plan` is not shown `unseen`."""
     view = mind.views[0]
     length = 0
-    idle = False
+    idle = settled = False
     while length < _LONGEST_GAME:
         spent = view[TOP + WASTE] == FELT or last_pass(view, ways) or idle
         can_draw = view[STOCK] > 0 or not spent
-        best = plan(mind, ways, taste, lying, GLANCE if can_draw else STUDY)
+        patience = GLANCE if can_draw else STUDY
+        best = 0 if settled and can_draw else plan(mind, ways, taste, lying, patience)
         if best:
             length = _follow(mind, best, line, length)
-            _turn_up(view, ways, unseen)
+            # A plan that was found early has been searched well past its end already.
+            settled = not _turn_up(view, ways, unseen) and best < GLANCE // 2
             idle = False
         elif can_draw:
             idle |= view[STOCK] == 0
+            settled = False
             _draw(view, ways, unseen[WASTE])
             line[length, 0] = _DRAW
             length += 1
@@ -129,19 +132,20 @@ def _follow(mind: Mind, goal: int, line: Numbers, length: int) -> int:
         place = length + steps[step, DEPTH] - 1
         line[place, 0], line[place, 1] = steps[step, CARD], steps[step, TARGET]
         step = steps[step, PARENT]
-    for place in range(WIDTH):
-        views[0, place] = views[goal, place]
+    copy_view(views[goal], views[0])
     longer: int = length + steps[goal, DEPTH]
     return longer
 
 
 @compiled
-def _turn_up(view: Bytes, ways: Ways, unseen: Bytes) -> None:
+def _turn_up(view: Bytes, ways: Ways, unseen: Bytes) -> bool:
     for column in range(ways.columns):
         if view[TOP + column] == FACE_DOWN:
             view[HIDDEN + column] -= 1
             card = view[TOP + column] = unseen[column, view[HIDDEN + column]]
             view[card] = FACE_DOWN if view[HIDDEN + column] else FELT
+            return True
+    return False
 
 
 @compiled
@@ -158,3 +162,19 @@ def _draw(view: Bytes, ways: Ways, stock: Bytes) -> None:
         stock[view[STOCK]] = view[top]
         view[STOCK] += 1
         view[top] = view[view[top]]
+
+
+def _cached_playout() -> Callable[[Mind, Ways, Taste, Numbers, Bytes, Numbers], int]:
+    """Numba's cache watches only this file and the closure, so the closure holds the others."""
+    sources = sorted(Path(__file__).parent.glob("fair_*.py"))
+    digest = int.from_bytes(sha256(b"".join(path.read_bytes() for path in sources)).digest()[:7])
+
+    def playout(
+        mind: Mind, ways: Ways, taste: Taste, lying: Numbers, unseen: Bytes, line: Numbers
+    ) -> int:
+        return _play_out(mind, ways, taste, lying, unseen, line) + 0 * digest
+
+    return entry_point(playout)
+
+
+_playout = _cached_playout()

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.patience.solver.fair_compiled import compiled
-from cardsuite.patience.solver.fair_judgement import Numbers, Taste, cost
+from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.fair_judgement import Numbers, Taste, home_cost, pile_cost
 from cardsuite.patience.solver.fair_view import (
     BUILDS,
     FACE_DOWN,
@@ -18,12 +18,13 @@ from cardsuite.patience.solver.fair_view import (
     WIDTH,
     Bytes,
     Ways,
+    copy_view,
     shift,
 )
 
-GLANCE = 60
+GLANCE = 40
 """How many positions are imagined while there is still a card to draw."""
-STUDY = 600
+STUDY = 400
 """How many are imagined before giving up."""
 
 # The fields of a step: the move that leads to an imagined position, and what is thought of it.
@@ -31,6 +32,7 @@ PARENT, CARD, SOURCE, TARGET, DEPTH, COST, KEY = range(7)
 
 _MOST_MOVES = 52 * 6
 _SLOTS = 2048
+_ALL_PILES = -1
 
 
 class Mind(NamedTuple):
@@ -38,6 +40,8 @@ class Mind(NamedTuple):
 
     views: Bytes
     steps: Numbers
+    costs: Numbers
+    """For each position, the cost of each pile."""
     moves: Numbers
     waiting: Numbers
     """The positions whose moves are still to be tried, each as `cost << 16 | position`."""
@@ -49,6 +53,7 @@ def empty_mind() -> Mind:
     return Mind(
         np.zeros((STUDY, WIDTH), np.uint8),
         np.zeros((STUDY, KEY + 1), np.int64),
+        np.zeros((STUDY, WASTE + 1), np.int64),
         np.zeros((_MOST_MOVES, 3), np.int64),
         np.zeros(STUDY, np.int64),
         np.zeros(_SLOTS, np.int64),
@@ -58,8 +63,9 @@ def empty_mind() -> Mind:
 @compiled
 def plan(mind: Mind, ways: Ways, taste: Taste, lying: Numbers, patience: int) -> int:
     """The best of so many imagined positions, or 0. A plan ends where it uncovers a card."""
-    views, steps, moves, waiting, slots = mind
-    steps[0, COST] = cost(views[0], ways, taste, lying)
+    views, steps, costs, moves, waiting, slots = mind
+    steps[0, COST] = _judge(views[0], costs[0], costs[0], _ALL_PILES, ways, taste, lying)
+    daring = taste.daring * (1 if patience == GLANCE else 4)
     waiting[0] = slots[0] = best = 0
     count = waiting_count = 1
     while waiting_count and count < patience:
@@ -73,11 +79,15 @@ def plan(mind: Mind, ways: Ways, taste: Taste, lying: Numbers, patience: int) ->
             twin = slots[key % _SLOTS]
             if key == 0 or count == patience or (twin < count and steps[twin, KEY] == key):
                 continue
-            for place in range(WIDTH):
-                views[count, place] = view[place]
+            copy_view(view, views[count])
             shift(views[count], card, source, target)
             depth = steps[parent, DEPTH] + 1
-            worth = cost(views[count], ways, taste, lying) + taste.effort * depth
+            homing = FOUNDATION in (source, target)
+            changed = _ALL_PILES if homing else 1 << source | 1 << target
+            worth = _judge(views[count], costs[count], costs[parent], changed, ways, taste, lying)
+            worth += taste.effort * depth
+            if worth > steps[0, COST] + daring:
+                continue
             for field, value in enumerate((parent, card, source, target, depth, worth, key)):
                 steps[count, field] = value
             slots[key % _SLOTS] = count
@@ -88,6 +98,27 @@ def plan(mind: Mind, ways: Ways, taste: Taste, lying: Numbers, patience: int) ->
                 waiting_count += 1
             count += 1
     return best
+
+
+@compiled
+def _judge(
+    view: Bytes,
+    costs: Numbers,
+    old: Numbers,
+    changed: int,
+    ways: Ways,
+    taste: Taste,
+    lying: Numbers,
+) -> int:
+    """A position's cost. `changed` has a bit for each pile whose old cost no longer holds."""
+    total = home_cost(view, taste)
+    for place in range(ways.columns + 1):
+        pile = place if place < ways.columns else WASTE
+        costs[pile] = (
+            pile_cost(view, pile, ways, taste, lying) if changed >> pile & 1 else old[pile]
+        )
+        total += costs[pile]
+    return total
 
 
 @compiled
@@ -121,7 +152,7 @@ def _list_moves(view: Bytes, ways: Ways, moves: Numbers) -> int:
         suit = place - ways.columns - 1
         source = place if place < ways.columns else WASTE if suit < 0 else FOUNDATION
         if source == FOUNDATION:
-            card = 13 * suit + view[HOME + suit] - 1 if view[HOME + suit] > 1 else FELT
+            card = 13 * suit + view[HOME + suit] - 1 if view[HOME + suit] > 2 else FELT
         else:
             card = np.int64(view[TOP + source])
             if card < FELT and card % 13 == view[HOME + card // 13]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from cardsuite.core.cards import PACK, Card, card_of
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Gap, Rules, Turned, followers, height
-from cardsuite.patience.solver.fair_compiled import compiled
+from cardsuite.patience.solver.compiling import compiled
 
 Bytes = NDArray[np.uint8]
 
@@ -81,6 +81,13 @@ def view_of(position: Position) -> Bytes:
     view[HOME:STOCK] = position.home
     view[STOCK], view[TURNOVERS] = len(position.stock), min(position.turnovers, 255)
     return view
+
+
+@compiled
+def copy_view(view: Bytes, copy: Bytes) -> None:
+    words, copied = view.view(np.int64), copy.view(np.int64)
+    for place in range(WIDTH // 8):
+        copied[place] = words[place]
 
 
 @compiled

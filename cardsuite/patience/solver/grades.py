@@ -1,30 +1,50 @@
 """Grading deals by how often a fair player wins them, and finding one of a grade."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import reduce
 
 from cardsuite.core.deals import numbered_deal, random_deal_number
-from cardsuite.patience.rules.moves import Move, play
+from cardsuite.patience.graded_deals import GRADES
+from cardsuite.patience.rules.moves import play
 from cardsuite.patience.rules.position import Position, deal
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver.fair import FairPlayer
+from cardsuite.patience.solver.solving import never, solve
 
-PLAYOUTS = 24
+PLAYOUTS = 20
+WINS = dict(zip(GRADES, (range(12, PLAYOUTS + 1), range(3, 12), range(3)), strict=True))
+"""How many of the playouts a deal of each grade is won in."""
+
+_PROOF_SECONDS = 0.3
+"""Another deal is likelier to be proved soon than one that has taken this long."""
 
 
 def find_deal(rules: Rules, grade: str, stop: Callable[[], bool]) -> int | None:
     """The number of a fresh winnable deal of that grade, or None once `stop` is true."""
     while not stop():
         number = random_deal_number()
-        position = deal(rules, numbered_deal(number))
-        player = FairPlayer(position)
-        won = [seed for seed in range(PLAYOUTS) if player.wins(seed)]
-        found = "easy" if len(won) >= 16 else "medium" if len(won) > 2 else "hard"
-        if won and found == grade and _wins(position, player.line(won[0])):
+        if grade_of(deal(rules, numbered_deal(number)), (grade,), stop):
             return number
     return None
 
 
-def _wins(position: Position, line: tuple[Move, ...]) -> bool:
-    for move in line:
-        position = play(position, move)
-    return position.won
+def grade_of(
+    position: Position,
+    wanted: Collection[str] = GRADES,
+    stop: Callable[[], bool] = never,
+    seconds: float = _PROOF_SECONDS,
+) -> str | None:
+    """A deal's grade, if that is one of those wanted and a line is found that wins it."""
+    player = FairPlayer(position)
+    winners: list[int] = []
+    for seed in range(PLAYOUTS):
+        if player.wins(seed):
+            winners.append(seed)
+        least, most = len(winners), len(winners) + PLAYOUTS - 1 - seed
+        possible = [g for g in WINS if WINS[g][0] <= most and least <= WINS[g][-1]]
+        if stop() or not any(grade in wanted for grade in possible):
+            return None
+        if len(possible) == 1 and winners:
+            break
+    line = player.line(winners[0]) if winners else solve(position, seconds, stop).moves
+    return possible[0] if reduce(play, line, position).won else None
