@@ -22,7 +22,7 @@ class _Parser(argparse.ArgumentParser):
         raise BadInputError(message)
 
 
-_COMMANDS = ("play", "games", "decks", "render", "replay", "poker")
+_COMMANDS = ("play", "games", "decks", "render", "replay", "solve", "poker")
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -69,6 +69,11 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     replay.add_argument(
         "--house-rule", action="append", default=[], metavar="ID", help="may be repeated"
     )
+    solve = command("solve", "say whether deals can be won, and how")
+    if "solve" in arguments:
+        from cardsuite.cli.solve import add_arguments
+
+        add_arguments(solve)
     poker = command("poker", "rank hands, count odds, or match opponents", prints=False)
     if "poker" in arguments:
         from cardsuite.cli.poker import add_commands
@@ -98,6 +103,11 @@ def _run(arguments: Sequence[str]) -> int:
             raise BadInputError(f"{arguments[0]} is neither a file nor a command ({commands})")
         return _open_window(catalogue, request_for_file(catalogue, Path(arguments[0])))
     asked = _parser(arguments).parse_args(arguments)
+    if asked.command == "solve":
+        from cardsuite.cli import solve
+
+        solve.run(asked, catalogue)
+        return 0
     if asked.command == "poker":
         from cardsuite.cli.poker import run
 

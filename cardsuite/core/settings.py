@@ -85,13 +85,18 @@ class Settings:
     def keep(self, section: Section[Values], values: Values) -> None:
         """Use these values from now on."""
         self.apply(section, values)
-        old = self._stored.get(section.name)
-        new = {k: list(v) if isinstance(v, tuple) else v for k, v in values._asdict().items()}
-        self._stored = self._stored | {section.name: (old if isinstance(old, dict) else {}) | new}
-        self._store.save(self._path, FORMAT, {"sections": self._stored})
+        self._write(section, values._asdict())
 
     def change(self, section: Section[Values], **changes: object) -> None:
-        """Keep a change to some of a section's values, if it is one."""
+        """Keep some of a section's values. Others that were only applied stay so."""
         values = self.get(section)._replace(**changes)
-        if values != self.get(section):
-            self.keep(section, values)
+        kept, _ = section.read(self._stored.get(section.name, {}))
+        self.apply(section, values)
+        if kept._replace(**changes) != kept:
+            self._write(section, changes)
+
+    def _write(self, section: Section[Values], values: Mapping[str, object]) -> None:
+        old = self._stored.get(section.name)
+        new = {key: list(each) if isinstance(each, tuple) else each for key, each in values.items()}
+        self._stored = self._stored | {section.name: (old if isinstance(old, dict) else {}) | new}
+        self._store.save(self._path, FORMAT, {"sections": self._stored})

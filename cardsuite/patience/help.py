@@ -9,6 +9,13 @@ _PLAYING = {
         "Drag a card or a run to its place. A double-click sends a card home, "
         "and a right-click shows where a card can go."
     ],
+    "With the solver": [
+        "New Game offers deals that can be won, in three grades, and a deal of the day. Hints "
+        "lead to a win if there is one, unless you choose fair hints in the options.",
+        "Rewind goes back to the last position that could be won, Review marks the move that "
+        "lost the game, and Show Me plays it out. The solver sees the face-down cards, so a win "
+        "with its help is counted as aided.",
+    ],
     "With the keyboard": [
         "The arrow keys move the gold frame. Space picks cards up and puts them down, "
         "Enter sends them to their best place, and Esc lets go.",

@@ -34,5 +34,5 @@ def take_old_settings(settings: Settings, old: Mapping[str, str]) -> list[Import
     if name := " ".join(old.get("username", "").split())[:LONGEST_NAME]:
         changes["name"] = name
         report.append(Imported(True, f"UserName: {name}"))
-    settings.keep(OPTIONS, settings.get(OPTIONS)._replace(**changes))  # type: ignore[arg-type]
+    settings.change(OPTIONS, **changes)
     return report

@@ -18,9 +18,18 @@ class Options(NamedTuple):
     celebrate: bool = True
     house_rules: tuple[str, ...] = ()
     """Those switched on, each as `game/rule`."""
+    fair_hints: bool = False
+    """Whether hints use only the cards that have been seen, and not the solver."""
+    verdict: bool = False
+    deals: str = "any"
+    """What New Deal gives: any deal, or a winnable one of a grade."""
 
     def house_rules_of(self, game: Patience) -> tuple[str, ...]:
         return tuple(sorted(id for id in game.house_rules if f"{game.id}/{id}" in self.house_rules))
 
 
-OPTIONS = Section("patience", Options(), {"hints": (0, 1, 2), "drag": ("full", "outline")})
+OPTIONS = Section(
+    "patience",
+    Options(),
+    {"hints": (0, 1, 2), "drag": ("full", "outline"), "deals": ("any", "easy", "medium", "hard")},
+)

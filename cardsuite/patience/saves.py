@@ -36,6 +36,8 @@ class Attempt:
         self.history = History(deal(game.rules(house_rules), numbered_deal(number)))
         self.begun = False
         """Whether the player has moved; cards that went home on the deal do not count."""
+        self.aided = False
+        """Whether the solver has told the player anything about this deal."""
         self.milliseconds = 0
 
     @property
@@ -48,6 +50,7 @@ class Attempt:
             "deal": self.number,
             "house_rules": list(self.house_rules),
             "begun": self.begun,
+            "aided": self.aided,
             "milliseconds": self.milliseconds,
             "steps": [spell(step) for step in self.history.steps],
             "done": self.history.done,
@@ -59,6 +62,7 @@ def _attempt(game: Patience, stored: object) -> Attempt:
     attempt = Attempt(game, number, tuple(sorted(set(list_field(stored, "house_rules", str)))))
     attempt.id = field(stored, "id", str)
     attempt.begun = field(stored, "begun", bool)
+    attempt.aided = field(stored, "aided", bool)
     attempt.milliseconds = count_field(stored, "milliseconds")
     for step in list_field(stored, "steps", str):
         attempt.history.play(parse_moves(step))

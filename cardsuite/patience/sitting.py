@@ -60,13 +60,19 @@ class Sitting:
     def tally(self) -> Tally:
         return self._ledger.tallies(self.attempt).get(self.attempt.house_rules, Tally())
 
-    def deal(self, number: int | None = None) -> None:
-        house_rules = self.options.house_rules_of(self.game)
+    def deal(self, number: int | None = None, *, plain: bool = False) -> None:
+        """Without a number, a deal of the player's grade if one is supplied, and else any."""
+        house_rules = () if plain else self.options.house_rules_of(self.game)
+        if not number and self.options.deals != "any":
+            from cardsuite.patience.graded_deals import stocked_deal
+
+            number = stocked_deal(self.game, house_rules, self.options.deals)
         self._start(Attempt(self.game, number or random_deal_number(), house_rules))
 
     def restart(self) -> None:
         """The same deal from the start. Unless it was won, that is no further game played."""
         again = Attempt(self.game, self.attempt.number, self.attempt.house_rules)
+        again.aided = self.attempt.aided
         if not self._ledger.has_won(self.attempt):
             again.id = self.attempt.id
         self._start(again)
@@ -98,9 +104,15 @@ class Sitting:
         self._save()
         return passed
 
-    def undo(self) -> None:
+    def note_aid(self) -> None:
+        if not self.attempt.aided and not self.position.won:
+            self.attempt.aided = True
+            self._save()
+
+    def undo(self, steps: int = 1) -> None:
         self._read_clock()
-        self.history.undo()
+        for _ in range(steps):
+            self.history.undo()
         self._save()
 
     def redo(self) -> None:

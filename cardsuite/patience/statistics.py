@@ -21,6 +21,8 @@ class Tally(NamedTuple):
     longest_streak: int = 0
     best_seconds: int | None = None
     fewest_moves: int | None = None
+    aided: int = 0
+    """How many of the wins had the solver's help. They set no best time or fewest moves."""
 
 
 def clock_time(seconds: int) -> str:
@@ -35,6 +37,7 @@ def _lines(document: Document) -> dict[str, Document]:
         if field(line, "won", bool):
             count_field(line, "seconds")
             count_field(line, "moves")
+            field(line, "aided", bool)
     return {field(line, "id", str): line for line in lines}
 
 
@@ -59,6 +62,7 @@ class Ledger:
         }
         if won:
             line |= {"seconds": attempt.milliseconds // 1000, "moves": attempt.history.moves}
+            line["aided"] = attempt.aided
         self._lines.pop(attempt.id, None)
         self._lines[attempt.id] = line
         self._store.save(self._path, FORMAT, {"attempts": list(self._lines.values())})
@@ -74,12 +78,14 @@ class Ledger:
         tallies: dict[tuple[str, ...], Tally] = {}
         for id, line in self._lines.items():
             key = tuple(sorted(line["house_rules"]))
-            played, won, streak, longest, best, fewest = tallies.get(key, Tally())
+            played, won, streak, longest, best, fewest, aided = tallies.get(key, Tally())
             if line["won"]:
                 won, streak, longest = won + 1, streak + 1, max(longest, streak + 1)
-                best = line["seconds"] if best is None else min(best, line["seconds"])
-                fewest = line["moves"] if fewest is None else min(fewest, line["moves"])
+                aided += line["aided"]
+                if not line["aided"]:
+                    best = line["seconds"] if best is None else min(best, line["seconds"])
+                    fewest = line["moves"] if fewest is None else min(fewest, line["moves"])
             elif not current or id != current.id:
                 streak = 0
-            tallies[key] = Tally(played + 1, won, streak, longest, best, fewest)
+            tallies[key] = Tally(played + 1, won, streak, longest, best, fewest, aided)
         return tallies

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from cardsuite.table.labels import plain_label
 
@@ -19,6 +19,7 @@ QPushButton { color: #f5f1e6; background: rgba(255, 255, 255, 30); border: 2px s
 QPushButton:hover { background: rgba(255, 255, 255, 60); }
 QPushButton#first { color: #261d05; background: #f2c75c; }
 QPushButton#first:hover { background: #ffdc85; }
+QPushButton:disabled { color: #77756e; background: rgba(255, 255, 255, 12); }
 QPushButton:focus { border-color: white; }
 """
 
@@ -75,22 +76,32 @@ class Floating(QFrame):
 class Banner(Floating):
     """A line of text and some buttons, at the bottom edge, or above a banner that is there."""
 
-    def __init__(self, parent: QWidget, text: str, offers: Offers) -> None:
+    def __init__(
+        self, parent: QWidget, text: str, offers: Offers, above: QWidget | None = None
+    ) -> None:
+        """With a widget `above` the text, it is as wide as a banner may be."""
         super().__init__(parent)
         self.label = plain_label(text, wrap=True)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(16, 9, 10, 9)
-        self._row.addWidget(self.label, 1)
-        self._row.addSpacing(8)
-        for button in offer_buttons(offers):
-            self._row.addWidget(button)
+        self.buttons = dict(zip(offers, offer_buttons(offers), strict=True))
+        self._wide = above is not None
+        self._rows, row = QVBoxLayout(self), QHBoxLayout()
+        self._rows.setContentsMargins(16, 9, 10, 9)
+        self._rows.setSpacing(2)
+        if above:
+            self._rows.addWidget(above)
+        self._rows.addLayout(row)
+        row.setSpacing(6)
+        row.addWidget(self.label, 1)
+        row.addSpacing(8)
+        for button in self.buttons.values():
+            row.addWidget(button)
         self.appear()
 
     def fit(self, parent: QWidget) -> None:
-        around = self._row.sizeHint().width() - self.label.sizeHint().width()
+        around = self._rows.sizeHint().width() - self.label.sizeHint().width()
         text = self.label.fontMetrics().horizontalAdvance(self.label.text())
-        width = min(around + text + 12, parent.width() - 24, 860)
-        height = max(self._row.totalHeightForWidth(width), self._row.minimumSize().height())
+        width = min(860 if self._wide else around + text + 12, parent.width() - 24, 860)
+        height = max(self._rows.totalHeightForWidth(width), self._rows.minimumSize().height())
         within = (each for each in parent.findChildren(Banner) if each.parent() is not parent)
         lift = max((each.height() + 8 for each in within if each.isVisibleTo(parent)), default=0)
         left, top = (parent.width() - width) // 2, parent.height() - height - 12 - lift

@@ -198,7 +198,7 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
     shutil.copytree(ROOT / "tests/samples/format-1", home)
     settings = Settings(store)
     assert settings.get(OPTIONS) == Options(
-        "Zoë", 2, "outline", True, False, False, False, ("klondike/turn-three",)
+        "Zoë", 2, "outline", True, False, False, False, ("klondike/turn-three",), True, True, "hard"
     )
     assert settings.get(SUITE)[:4] == ("dark", False, "whitehead", "klondike")
     assert settings.get(CHOICE) == (
@@ -209,7 +209,7 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
         "gimp -n",
     )
     sitting = Sitting(GAMES["klondike"], store, settings)
-    assert (sitting.attempt.number, sitting.milliseconds) == (9, 61500)
+    assert (sitting.attempt.number, sitting.milliseconds, sitting.attempt.aided) == (9, 61500, True)
     assert [spell(step) for step in sitting.history.steps] == ["draw", "draw", "draw"]
     assert (sitting.history.done, len(sitting.position.waste)) == (2, 6)
     assert (sitting.left.number, sitting.left.history.moves) == (5, 1)

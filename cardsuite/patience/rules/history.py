@@ -28,6 +28,11 @@ class History:
         return self._positions[self.done]
 
     @property
+    def positions(self) -> list[Position]:
+        """The deal, and the position after each step that has been played."""
+        return self._positions[: self.done + 1]
+
+    @property
     def moves(self) -> int:
         return sum(map(len, self.steps[: self.done]))
 
@@ -42,7 +47,7 @@ class History:
     @property
     def most_home(self) -> int:
         """The most cards that have been home: putting back one that was taken gains nothing."""
-        return max(sum(position.home) for position in self._positions[: self.done + 1])
+        return max(sum(position.home) for position in self.positions)
 
     def play(self, moves: Sequence[Move], *, send_home: bool = False) -> list[Position]:
         """Make one step, and return the position after each of its moves."""
@@ -68,11 +73,11 @@ class History:
 
     def visited(self) -> set[Hashable]:
         """The likeness of every position on the way here."""
-        return {position.likeness() for position in self._positions[: self.done + 1]}
+        return {position.likeness() for position in self.positions}
 
     def _taken_back(self, position: Position) -> set[Card]:
         """The cards that the player took from the foundations, until that has been made good."""
-        fullest = max(reversed(self._positions[: self.done + 1]), key=lambda p: sum(p.home))
+        fullest = max(reversed(self.positions), key=lambda p: sum(p.home))
         if sum(position.home) >= sum(fullest.home):
             return set()
         return {card for column in position.columns for card in column if fullest.is_home(card)}

@@ -1,20 +1,40 @@
 """Giving hints at the level that the player has chosen."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
 
 from cardsuite.patience.rules.hints import pile_hint, table_hint, turned_card_plays
-from cardsuite.patience.rules.moves import Move, destination, run_from
-from cardsuite.patience.rules.position import STOCK, Position
+from cardsuite.patience.rules.in_words import in_words
+from cardsuite.patience.rules.moves import Move, run_from
+from cardsuite.patience.rules.position import STOCK
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.ui.adviser import Adviser
 from cardsuite.patience.ui.board import Spot
 from cardsuite.patience.ui.play_area import PlayArea
 
+if TYPE_CHECKING:
+    from cardsuite.patience.solver.solution import Solution
+    from cardsuite.patience.ui.solving.tutor import Tutor
+
+_LONGEST_WAIT = 4000
+"""Milliseconds to wait for a winning hint before giving a fair one instead, and saying so."""
+
 
 class Hinter:
     def __init__(
-        self, sitting: Sitting, board: PlayArea, adviser: Adviser, say: Callable[[str], None]
+        self,
+        sitting: Sitting,
+        board: PlayArea,
+        adviser: Adviser,
+        say: Callable[[str], None],
+        tutor: Callable[[], "Tutor"],
     ) -> None:
+        self._tutor = tutor
+        self._preface = ""
+        self._slow = QTimer(board, singleShot=True, interval=_LONGEST_WAIT)
+        self._slow.timeout.connect(lambda: self._give_fair_hint("No win has been found yet. "))
         self._sitting = sitting
         self._board = board
         self._adviser = adviser
@@ -22,14 +42,39 @@ class Hinter:
 
     def for_table(self) -> None:
         self._board.let_go()
-        if not self._turn_up_first():
-            self._say("Looking ahead…")
-            self._adviser.when_done(self._show_table_hint)
+        if self._turn_up_first():
+            return
+        self._say("Looking ahead…")
+        if self._sitting.options.fair_hints:
+            self._give_fair_hint("")
+        elif not self._slow.isActive():
+            self._slow.start()
+            self._tutor().oracle.solve(self._sitting.position, self._give_winning_hint, short=True)
+
+    def stop(self) -> None:
+        """The position has changed."""
+        self._slow.stop()
+
+    def _give_winning_hint(self, solution: "Solution") -> None:
+        if not self._slow.isActive():
+            return
+        self._slow.stop()
+        self._sitting.note_aid()
+        if solution.moves:
+            self._preface = ""
+            self._show(solution.moves[0])
+        else:
+            lost = solution.verdict == "unwinnable"
+            self._give_fair_hint("The game cannot be won. " if lost else "No win was found. ")
+
+    def _give_fair_hint(self, preface: str) -> None:
+        self._preface = preface
+        self._adviser.when_done(self._show_table_hint)
 
     def for_spot(self, spot: Spot) -> None:
         if not self._sitting.options.hints or self._turn_up_first():
             return
-        position = self._sitting.position
+        position, self._preface = self._sitting.position, ""
         if move := pile_hint(self._sitting.history, self._adviser.glance(), *spot):
             self._show(move)
             return
@@ -67,14 +112,5 @@ class Hinter:
     def _show(self, move: Move) -> None:
         if not self._board.mouse.drag:
             self._board.flash.move(move)
-        self._say(_in_words(self._sitting.position, move))
-
-
-def _in_words(position: Position, move: Move) -> str:
-    if move.card is None:
-        return "Turn the stock." if position.stock else "Turn the waste over."
-    pile = destination(position, move)
-    if pile.kind == "foundation":
-        return f"Send the {move.card.name} home."
-    cards = position.cards(pile)
-    return f"Put the {move.card.name} {f'on the {cards[-1].name}' if cards else 'in the gap'}."
+        order = in_words(self._sitting.position, move)
+        self._say(f"{self._preface}{order[0].upper()}{order[1:]}.")

@@ -1,27 +1,49 @@
-"""Asking for a deal by its number."""
+"""Asking what kind of deal to play."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.table.dialog import Button, Prompt
 from cardsuite.table.labels import styled_label
 
+_KINDS = {
+    "any": ("Any deal", "Shuffled at random. It may not be winnable."),
+    "easy": ("Winnable: Easy", "A sensible player usually wins it."),
+    "medium": ("Winnable: Medium", "A sensible player sometimes wins it."),
+    "hard": ("Winnable: Hard", "It can be won, but a sensible player seldom finds how."),
+    "day": ("Deal of the day", "The same for everyone today, and without house rules."),
+}
+
 
 class NewGameDialog(Prompt):
-    def __init__(self, parent: QWidget, deal: Callable[[int | None], None]) -> None:
-        self.number = QLineEdit(placeholderText="Any deal")
+    """Calls `deal` with the number that was typed, or else with the kind that was chosen."""
+
+    def __init__(self, parent: QWidget, kind: str, deal: Callable[[int | str], None]) -> None:
+        self.number = QLineEdit(placeholderText="The same cards on every machine")
         super().__init__(parent, "New Game", self.number)
         self._deal = deal
-        label = QLabel("Deal &number")
-        label.setBuddy(self.number)
-        note = "A number gives the same cards to everyone, on every machine."
-        for widget in (label, self.number, styled_label(note, "muted")):
-            self.fields.addWidget(widget)
+        self.kind, self._note = QComboBox(), styled_label("", "muted")
+        for key, (text, _) in _KINDS.items():
+            self.kind.addItem(text, key)
+        self.kind.setCurrentIndex(self.kind.findData(kind))
+        self.kind.currentIndexChanged.connect(self._describe)
+        self.number.textChanged.connect(self._describe)
+        form = QFormLayout()
+        form.addRow("&Kind", self.kind)
+        form.addRow("", self._note)
+        form.addRow("Or a &number", self.number)
+        self.fields.addLayout(form)
         self.buttons.button(Button.Ok).setText("Deal")
+        self.setMinimumWidth(500)
+        self._describe()
 
     def check(self) -> Callable[[], None]:
         text = self.number.text().strip()
-        number = parse_deal_number(text) if text else None
-        return lambda: self._deal(number)
+        wanted = parse_deal_number(text) if text else self.kind.currentData()
+        return lambda: self._deal(wanted)
+
+    def _describe(self) -> None:
+        self.kind.setEnabled(not self.number.text().strip())
+        self._note.setText(_KINDS[self.kind.currentData()][1] * self.kind.isEnabled())

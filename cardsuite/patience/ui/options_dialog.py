@@ -23,6 +23,8 @@ _SWITCHES = {
     "turn_up": "Face-down cards &turn up by themselves",
     "send_home": "Cards that are not needed go ho&me by themselves",
     "celebrate": "Celebrate a &win",
+    "fair_hints": "&Fair hints, which use only the cards that I have seen",
+    "verdict": "Say whether the game can still &be won",
 }
 _HINTS = ("None", "On request: right-click, or H", "On request, and when a turned card can play")
 _DRAGS = {"full": "The cards follow the pointer", "outline": "Only their outline follows"}
@@ -57,7 +59,7 @@ class OptionsDialog(Dialog):
         self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
 
         form = QFormLayout()
-        form.setVerticalSpacing(7)
+        form.setVerticalSpacing(6)
         form.setHorizontalSpacing(14)
         form.addRow("&Game", self.game)
         form.addRow("House rules", pages)
@@ -104,6 +106,7 @@ class OptionsDialog(Dialog):
             name=self.name.text().strip(),
             hints=self.hints.currentIndex(),
             drag=list(_DRAGS)[self.drag.currentIndex()],
+            deals=self._options.deals,
             house_rules=tuple(sorted(absent + ticked)),
             **{key: switch.isChecked() for key, switch in self.switches.items()},
         )

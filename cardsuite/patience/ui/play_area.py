@@ -1,6 +1,6 @@
 """The board with the player's hands on it: this routes events to the mouse and the keyboard."""
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from cardsuite.patience.rules.position import Position
@@ -15,12 +15,17 @@ from cardsuite.table.host import Host
 
 
 class PlayArea(Board):
+    touched = Signal()
+    """The player has pressed a mouse button on the table."""
+
     def __init__(self, host: Host, colour: str, position: Position, player: Player) -> None:
         super().__init__(host, colour, position)
         self.mouse = Mouse(self, player)
         self.keyboard = Keyboard(self, player)
         self.flash = Flash(self)
         self.celebration: Celebration | None = None
+        self.locked = False
+        """While it shows an old position, which is not there to be played."""
         self._banner: Banner | None = None
         self._must_close_up = self._pressed = False
         self.settled.connect(self._close_up)
@@ -69,6 +74,9 @@ class PlayArea(Board):
             self.mouse.drag.paint(painter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.locked:
+            return
+        self.touched.emit()
         self._pressed = True
         self.flash.stop()
         self.keyboard.visible = False
@@ -83,13 +91,16 @@ class PlayArea(Board):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.mouse.move(event.position())
+        if not self.locked:
+            self.mouse.move(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.mouse.release(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if self.locked and self._banner:
+            self._banner.keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape:
             self.let_go()
         elif self.mouse.drag or self.position.won or not self.keyboard.press(event):
             super().keyPressEvent(event)

@@ -12,7 +12,16 @@ from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.figures import Figures
 from cardsuite.table.labels import styled_label
 
-_HEADINGS = ("Game", "Played", "Won", "Streak", "Longest\nstreak", "Best\ntime", "Fewest\nmoves")
+_HEADINGS = (
+    "Game",
+    "Played",
+    "Won",
+    "Of those,\naided",
+    "Streak",
+    "Longest\nstreak",
+    "Best\ntime",
+    "Fewest\nmoves",
+)
 
 
 class StatisticsDialog(Dialog):
@@ -32,10 +41,13 @@ class StatisticsDialog(Dialog):
                 rows.append(_row("\n".join([game.name, *labels]), tally))
         self.table = Figures(_HEADINGS)
         self.table.fill(rows, bold)
-        note = "A game counts from your first move. Games with house rules are counted apart."
+        note = (
+            "A game counts from your first move, and each set of house rules apart. A win is "
+            "aided if the solver told you anything; it then sets no best time or fewest moves."
+        )
         self.body.addWidget(self.table)
         self.body.addWidget(styled_label(note, "muted", wrap=True))
-        self.resize(630, 420)
+        self.resize(min(max(parent.width() - 10, 630), 720), 440)
 
 
 def _row(title: str, tally: Tally) -> tuple[object, ...]:
@@ -43,6 +55,7 @@ def _row(title: str, tally: Tally) -> tuple[object, ...]:
         title,
         tally.played,
         f"{tally.won} ({tally.won / tally.played:.0%})" if tally.played else 0,
+        tally.aided,
         tally.streak,
         tally.longest_streak,
         "–" if tally.best_seconds is None else clock_time(tally.best_seconds),

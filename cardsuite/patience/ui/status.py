@@ -1,4 +1,4 @@
-"""The status bar: a remark, the moves, the clock and the deal's number."""
+"""The status bar: a remark, the verdict, the moves, the clock and the deal's number."""
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -19,7 +19,8 @@ class Status(QObject):
         self.deal.setToolTip("Copy the deal’s number")
         self.deal.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.deal.clicked.connect(self.copy_number)
-        self.widgets = (self.remark, self.moves, self.clock, self.deal)
+        self.verdict = plain_label()
+        self.widgets = (self.remark, self.verdict, self.moves, self.clock, self.deal)
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.refresh)
         self._forget = QTimer(self, singleShot=True, interval=6000)

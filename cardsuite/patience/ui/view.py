@@ -1,12 +1,16 @@
 """A patience game in the window: it joins the sitting to the board, the menus and the dialogs."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QVBoxLayout
 
+from cardsuite.core.deals import random_deal_number
 from cardsuite.core.errors import BadInputError
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.options import OPTIONS, Options
@@ -15,12 +19,16 @@ from cardsuite.patience.rules.moves import HOME, Move
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.ui.adviser import Adviser
+from cardsuite.patience.ui.announcer import Announcer
 from cardsuite.patience.ui.board import Spot
 from cardsuite.patience.ui.hinter import Hinter
 from cardsuite.patience.ui.play_area import PlayArea
 from cardsuite.patience.ui.status import Status
-from cardsuite.table.banner import Banner, Floating, Offers
+from cardsuite.table.banner import Offers
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
+
+if TYPE_CHECKING:
+    from cardsuite.patience.ui.solving.tutor import Tutor
 
 Standard = QKeySequence.StandardKey
 
@@ -34,9 +42,9 @@ class PatienceView(GameView):
         self.status = Status(self, self.sitting)
         self.status_widgets = self.status.widgets
         self.adviser = Adviser(self, self.sitting.history)
-        self.hinter = Hinter(self.sitting, self.board, self.adviser, self.say)
-        self.panel: Floating | None = None
-        """What the table says of the game as a whole, if anything."""
+        self.hinter = Hinter(self.sitting, self.board, self.adviser, self.say, self.tutor)
+        self.announcer = Announcer(self.sitting, self.board)
+        self._tutor: Tutor | None = None
         self._on_settling: Callable[[], None] | None = None
         self._attending = False
         self.board.settled.connect(self._settled)
@@ -50,18 +58,26 @@ class PatienceView(GameView):
     def _make_commands(self) -> None:
         self._undo = action(self, "&Undo", self.undo, Standard.Undo, "Ctrl+Z", "Backspace")
         self._redo = action(self, "&Redo", self.redo, Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._hint = action(self, "&Hint", self.hinter.for_table, "H")
+        self._hint = action(self, "&Hint", self._give_hint, "H")
         self._finish = action(self, "&Finish", self.finish, "Ctrl+Return", "Ctrl+Enter")
         self._reopen = action(self, "Re&open the Game You Left", self.reopen, "Ctrl+Shift+T")
+        self._rewind = action(self, "Re&wind", lambda: self.tutor().rewind(), "Ctrl+Backspace")
+        self._review = action(self, "Re&view", lambda: self.tutor().review(), "Ctrl+E")
+        self._show_me = action(self, "&Show Me", lambda: self.tutor().show_me(), "Ctrl+M")
         self.commands = (
             Command(action(self, "&New Deal", self.new_deal, Standard.New, "F2"), "Game", "deal"),
-            Command(action(self, "New &Game…", self._ask_for_deal, "Ctrl+Shift+N"), "Game"),
+            Command(
+                action(self, "New &Game…", self._ask_for_deal, "Ctrl+Shift+N"), "Game", "grades"
+            ),
             Command(action(self, "&Restart", self.restart, "Ctrl+R"), "Game", "restart"),
             Command(self._reopen, "Game"),
             Command(self._undo, "Move", "undo", starts_group=True),
             Command(self._redo, "Move", "redo"),
             Command(self._hint, "Move", "hint", starts_group=True),
             Command(self._finish, "Move", "finish"),
+            Command(self._rewind, "Move", "rewind", starts_group=True),
+            Command(self._review, "Move"),
+            Command(self._show_me, "Move", "play"),
             Command(action(self, "&Copy Deal Number", self.status.copy_number, "Ctrl+C"), "Game"),
             Command(action(self, "&Statistics", self._statistics, "F4"), "Game", "chart", True),
             Command(
@@ -83,9 +99,13 @@ class PatienceView(GameView):
         self._attending = False
         self.sitting.attend(False)
         self.board.let_go()
-        self.board.clear_away()
         self.adviser.stop()
+        self.hinter.stop()
+        self.announcer.show(None)
+        if self._tutor:
+            self._tutor.oracle.link.close()
         self.status.stop()
+        self.board.clear_away()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
@@ -97,6 +117,13 @@ class PatienceView(GameView):
     @property
     def options(self) -> Options:
         return self.sitting.options
+
+    def tutor(self) -> "Tutor":
+        """The solver's side of the window, loaded when it is first wanted."""
+        from cardsuite.patience.ui.solving.tutor import Tutor
+
+        self._tutor = self._tutor or Tutor(self)
+        return self._tutor
 
     def say(self, text: str) -> None:
         self.status.say(text)
@@ -128,8 +155,18 @@ class PatienceView(GameView):
         if moves := finishing_moves(self.sitting.position):
             self.play(*moves)
 
+    def show_again(self) -> None:
+        """Put away whatever is being shown instead of the game."""
+        self.board.let_go()
+        self.board.show_moves([self.sitting.position])
+        self._changed(fresh=False)
+
     def undo(self) -> None:
-        self.sitting.undo()
+        self.go_back(max(self.sitting.history.done - 1, 0))
+
+    def go_back(self, steps: int) -> None:
+        """Undo until so many steps are left."""
+        self.sitting.undo(self.sitting.history.done - steps)
         self._host.speaker.play("Undo")
         self._show_step(self.sitting.position, [self.sitting.position])
 
@@ -139,12 +176,35 @@ class PatienceView(GameView):
         self._host.speaker.play("PlaceCard")
         self._show_step(before, [self.sitting.position])
 
-    def new_deal(self, number: int | None = None) -> None:
-        left_one = self.sitting.attempt.under_way
-        self.sitting.deal(number)
+    def new_deal(self, wanted: int | str | None = None) -> None:
+        """A deal by its number, or of a kind; by default, of the kind last chosen."""
+        wanted = wanted or self.options.deals
+        if isinstance(wanted, int) or wanted == "any":
+            self._deal(wanted if isinstance(wanted, int) else random_deal_number())
+        elif wanted == "day":
+            from cardsuite.patience.graded_deals import deal_of_the_day
+
+            number = deal_of_the_day(self.sitting.game, date.today())
+            self._deal(number, "The deal of the day.", plain=True)
+        else:
+            self.say("Looking for a winnable deal…")
+            self.tutor().dealer.find(
+                wanted, lambda found: self._deal(found, f"Winnable, {wanted}.")
+            )
+
+    def _deal(self, number: int | None, remark: str = "", *, plain: bool = False) -> None:
+        if not number:
+            self._host.notify("No winnable deal of that grade was found in time.")
+            return
+        reopen = " Game > Reopen brings back the game you left." * self.sitting.attempt.under_way
+        self.sitting.deal(number, plain=plain)
         self._show_deal()
-        if left_one:
-            self.say("Game > Reopen brings back the game you left.")
+        self.say((remark + reopen).strip())
+
+    def _give_hint(self) -> None:
+        if self.board.locked:
+            self.show_again()
+        self.hinter.for_table()
 
     def restart(self) -> None:
         self.sitting.restart()
@@ -173,7 +233,7 @@ class PatienceView(GameView):
         self.board.show_moves(passed)
         self._changed()
 
-    def _changed(self) -> None:
+    def _changed(self, *, fresh: bool = True) -> None:
         """Bring everything but the cards up to date with the game."""
         history, position = self.sitting.history, self.sitting.position
         can_finish = bool(finishing_moves(position))
@@ -184,13 +244,22 @@ class PatienceView(GameView):
         self._reopen.setEnabled(self.sitting.left is not None)
         self.status.refresh()
         self.say("")
-        self._show_panel(None)
+        self._rewind.setEnabled(history.can_undo and not position.won)
+        self._review.setEnabled(history.can_undo)
+        self._show_me.setEnabled(not position.won)
+        self.status.verdict.clear()
+        self.hinter.stop()
         self.adviser.consider(history)
-        if can_finish:
-            self._announce("All that is left is to send the cards home.", {"Finish": self.finish})
+        if self._tutor or self.options.verdict:
+            self.tutor().follow()
+        if position.won or not (self._tutor and self._tutor.is_playing):
+            self.announcer.show(None)
+            if can_finish:
+                text = "All that is left is to send the cards home."
+                self.announcer.announce(text, {"Finish": self.finish})
         self._look_for_dead_end()
-        self._on_settling = self._show_win if position.won else self.hinter.unasked
-        if not self.board.moving:
+        self._on_settling = partial(self._show_win, fresh) if position.won else self.hinter.unasked
+        if not self.board.moving or (position.won and not fresh):
             self._settled()
 
     def _settled(self) -> None:
@@ -200,42 +269,20 @@ class PatienceView(GameView):
 
     def _look_for_dead_end(self) -> None:
         position = self.sitting.position
-        if not (self.panel or self.board.unturned or position.stock_unseen or position.won):
+        busy = self.announcer.panel or self.board.unturned
+        if not (busy or position.stock_unseen or position.won):
             self.adviser.when_done(self._say_if_stuck)
 
     def _say_if_stuck(self) -> None:
-        if self.adviser.lookahead.line:
-            return
-        self._host.speaker.play("Stuck")
-        offers: dict[str, Callable[[], None]] = (
-            {"Undo": self.undo} if self._undo.isEnabled() else {}
-        )
-        offers |= {"Restart": self.restart, "New Deal": self.new_deal}
-        if self.adviser.lookahead.stuck:
-            self._announce("No move can turn a card or bring another home.", offers)
-        else:
-            self._announce("A long search found no way to turn a card or bring one home.", offers)
+        if not self.adviser.lookahead.line and not self.announcer.panel:
+            back = {"Undo": self.undo, "Review": self._review.trigger}
+            onward: Offers = {"Restart": self.restart, "New Deal": self.new_deal}
+            offers = {**back, **onward} if self._undo.isEnabled() else onward
+            self.announcer.dead_end(self.adviser.lookahead.stuck, offers)
 
-    def _show_win(self) -> None:
-        from cardsuite.patience.ui.win_panel import WinPanel
-
-        self._host.speaker.play("WinGame")
+    def _show_win(self, fresh: bool) -> None:
         offers: Offers = {"New Deal": self.new_deal, "All Games": self._host.open_picker}
-        if not self.options.celebrate:
-            self._announce("You won.", offers)
-            return
-        self._show_panel(WinPanel(self.board, self.sitting, offers))
-        if self.board.animates:
-            self.board.celebrate()
-
-    def _announce(self, text: str, offers: Offers) -> None:
-        self._show_panel(Banner(self.board, text, offers))
-
-    def _show_panel(self, panel: Floating | None) -> None:
-        if self.panel:
-            self.panel.dismiss()
-        self.panel = panel
-        self.board.keep_clear_of(panel if isinstance(panel, Banner) else None)
+        self.announcer.win(offers, fresh=fresh)
 
     def _games(self) -> list[Patience]:
         return [game for game in self._host.catalogue.games() if isinstance(game, Patience)]
@@ -245,7 +292,12 @@ class PatienceView(GameView):
     def _ask_for_deal(self) -> None:
         from cardsuite.patience.ui.new_game_dialog import NewGameDialog
 
-        NewGameDialog(self, self.new_deal).open()
+        def deal(wanted: int | str) -> None:
+            if isinstance(wanted, str) and wanted != "day":
+                self._host.settings.change(OPTIONS, deals=wanted)
+            self.new_deal(wanted)
+
+        NewGameDialog(self, self.options.deals, deal).open()
 
     def _statistics(self) -> None:
         from cardsuite.patience.ui.statistics_dialog import StatisticsDialog
@@ -269,14 +321,14 @@ class PatienceView(GameView):
             return
         rules = options.house_rules_of(game)
         if rules != attempt.house_rules and not attempt.begun:
-            self.new_deal(attempt.number)
+            self.new_deal(attempt.number if options.deals == "any" else None)
             return
         if self.sitting.position.won:
             return
         if options.turn_up:
             self.board.unturned.clear()
         newly_home = self.sitting.send_home() if options.send_home > old.send_home else []
-        self._show_step(self.board.position, newly_home or [self.sitting.position])
+        self._show_step(self.sitting.position, newly_home or [self.sitting.position])
         if attempt.house_rules != rules != old.house_rules_of(game):
             self._host.notify("The new house rules apply from the next deal.")
 

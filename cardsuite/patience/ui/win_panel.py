@@ -15,13 +15,13 @@ class WinPanel(Floating):
         super().__init__(parent)
         tally, seconds = sitting.tally(), sitting.milliseconds // 1000
         moves, name = sitting.history.moves, sitting.options.name.strip()
-        record = tally.won > 1
+        record = tally.won - tally.aided > 1 and not sitting.attempt.aided
         figures = {
             "Best time!" if record and seconds == tally.best_seconds else "Time": clock_time(
                 seconds
             ),
             "Fewest moves!" if record and moves == tally.fewest_moves else "Moves": str(moves),
-            "Streak": str(tally.streak),
+            "Streak, aided" if sitting.attempt.aided else "Streak": str(tally.streak),
         }
         self._grid = QGridLayout()
         for column, (title, figure) in enumerate(figures.items()):

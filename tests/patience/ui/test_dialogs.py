@@ -29,7 +29,7 @@ def type_into_dialog(qtbot, *keys):
 
 
 def test_the_defaults():
-    assert Options()[1:] == (1, "full", False, True, True, True, ())
+    assert Options()[1:] == (1, "full", False, True, True, True, (), False, False, "any")
 
 
 def test_ok_lasts_for_the_run_cancel_for_nothing_and_save_as_default_for_good(launch):
@@ -128,9 +128,9 @@ def test_statistics_show_a_win(sit):
     hands.double_click(hands.on("Kh"))
     hands.keys(Qt.Key.Key_F2, Qt.Key.Key_F4)
     table = dialog().table
-    rows = [[table.item(row, n).text() for n in range(7)] for row in range(table.rowCount())]
-    assert ["Klondike", "1", "1 (100%)", "1", "1", "0:00", "1"] in rows
-    assert ["Whitehead", "0", "0", "0", "0", "–", "–"] in rows
+    rows = [[table.item(row, n).text() for n in range(8)] for row in range(table.rowCount())]
+    assert ["Klondike", "1", "1 (100%)", "0", "1", "1", "0:00", "1"] in rows
+    assert ["Whitehead", "0", "0", "0", "0", "0", "–", "–"] in rows
 
 
 def test_a_save_from_elsewhere_opens_and_the_game_under_way_can_be_reopened(sit):

@@ -14,7 +14,7 @@ from tests.support import click, click_button, control, dialog
 
 
 def panel_text(hands):
-    return [label.text() for label in hands.view.panel.findChildren(QLabel)]
+    return [label.text() for label in hands.view.announcer.panel.findChildren(QLabel)]
 
 
 @pytest.mark.parametrize("drag", ["full", "outline"])
@@ -64,7 +64,7 @@ def test_from_the_picker_with_the_default_options_to_a_win(launch, qtbot):
 def test_one_click_finishes_and_one_undo_takes_that_back(sit):
     hands = sit("westcliff")
     hands.lay(start := laid_out("westcliff", "Kh Qs", "Ks Qh", stock="Kd"))
-    click_button(hands.view.panel, "Finish")
+    click_button(hands.view.announcer.panel, "Finish")
     assert hands.position.won
     control(hands.window, Qt.Key.Key_Z)
     assert hands.position == start
@@ -80,15 +80,15 @@ def test_any_key_or_click_stops_the_celebration(sit, qtbot, by_key):
     assert not hands.board.celebration
     qtbot.waitUntil(lambda: not hands.board.moving)
     hands.assert_drawn_true()
-    click_button(hands.view.panel, "New Deal")
-    assert (hands.position.won, hands.view.panel) == (False, None)
+    click_button(hands.view.announcer.panel, "New Deal")
+    assert (hands.position.won, hands.view.announcer.panel) == (False, None)
 
 
 def test_the_end_game_display_can_be_turned_off(sit, qtbot):
     hands = sit(animate=True, celebrate=False)
     hands.lay(laid_out("klondike", "Kh"))
     hands.double_click(hands.on("Kh"))
-    qtbot.waitUntil(lambda: hands.view.panel is not None)
+    qtbot.waitUntil(lambda: hands.view.announcer.panel is not None)
     assert (panel_text(hands), hands.board.celebration) == (["You won."], None)
 
 
@@ -97,14 +97,14 @@ def test_a_dead_end_is_announced_with_ways_out(sit, qtbot):
     rest = spell(card for card in PACK if str(card) not in ("9h", "4c"))
     hands.lay(laid_out("westcliff", f"{rest} | 9h", stock="4c"))
     qtbot.wait(20)
-    assert hands.view.panel is None
+    assert hands.view.announcer.panel is None
     hands.drag_move("draw")
-    qtbot.waitUntil(lambda: hands.view.panel is not None)
+    qtbot.waitUntil(lambda: hands.view.announcer.panel is not None)
     assert panel_text(hands) == ["No move can turn a card or bring another home."]
-    offers = [button.text() for button in hands.view.panel.findChildren(QPushButton)]
-    assert offers == ["Undo", "Restart", "New Deal"]
-    click_button(hands.view.panel, "Undo")
-    assert (len(hands.position.stock), hands.view.panel) == (1, None)
+    offers = [button.text() for button in hands.view.announcer.panel.findChildren(QPushButton)]
+    assert offers == ["Undo", "Review", "Restart", "New Deal"]
+    click_button(hands.view.announcer.panel, "Undo")
+    assert (len(hands.position.stock), hands.view.announcer.panel) == (1, None)
 
 
 def test_a_card_that_waits_to_be_turned_is_no_dead_end(sit, qtbot):
@@ -113,13 +113,13 @@ def test_a_card_that_waits_to_be_turned_is_no_dead_end(sit, qtbot):
     hands.lay(laid_out("westcliff", f"{rest} 9h | Ac"))
     hands.double_click(hands.on("Ac"))
     qtbot.wait(50)
-    assert hands.view.panel is None
+    assert hands.view.announcer.panel is None
     hands.click(hands.on("9h"))
-    qtbot.waitUntil(lambda: hands.view.panel is not None)
+    qtbot.waitUntil(lambda: hands.view.announcer.panel is not None)
 
 
 def covered_cards(hands):
-    banner = hands.view.panel.geometry().toRectF()
+    banner = hands.view.announcer.panel.geometry().toRectF()
     return [card for card, s in hands.board.sprites.items() if s.pose.rect.intersects(banner)]
 
 
@@ -128,7 +128,7 @@ def covered_cards(hands):
 def test_the_dead_end_banner_covers_no_card(sit, qtbot, size, animate):
     hands = sit("six-by-six", 12, size=size, animate=animate)
     hands.keys(*"D" * 13)
-    qtbot.waitUntil(lambda: hands.view.panel is not None and not hands.board.moving)
+    qtbot.waitUntil(lambda: hands.view.announcer.panel is not None and not hands.board.moving)
     assert covered_cards(hands) == []
     hands.assert_drawn_true()
     hands.window.resize(700, 520)
@@ -154,7 +154,7 @@ def test_closing_the_options_does_not_celebrate_again(sit, qtbot):
     click_button(dialog(), "OK")
     qtbot.waitUntil(lambda: not hands.board.moving)
     assert hands.board.celebration is None
-    assert hands.view.panel.isVisible()
+    assert hands.view.announcer.panel.isVisible()
 
 
 def test_a_double_click_that_changes_the_page_does_nothing_on_the_new_one(sit):
@@ -167,7 +167,7 @@ def test_a_double_click_that_changes_the_page_does_nothing_on_the_new_one(sit):
     assert hands.moves == ""
     hands.lay(laid_out(window.game.id, "Kh"))
     hands.keys("1", "F")
-    button = hands.view.panel.findChildren(QPushButton)[-1]
+    button = hands.view.announcer.panel.findChildren(QPushButton)[-1]
     QTest.mouseDClick(window.windowHandle(), LEFT, pos=button.mapTo(window, button.rect().center()))
     assert window.picker
 
@@ -178,6 +178,6 @@ def test_a_notice_lies_above_the_banner_of_the_game(sit):
     notice = hands.window.notices.banner
     alone = notice.geometry()
     hands.lay(laid_out("westcliff", "Kh Qh"))
-    assert not notice.geometry().intersects(hands.view.panel.geometry())
+    assert not notice.geometry().intersects(hands.view.announcer.panel.geometry())
     control(hands.window, Qt.Key.Key_G)
     assert notice.parentWidget().height() - notice.geometry().bottom() < alone.height()

@@ -1,0 +1,59 @@
+"""The solver's own process. It ends when its input does, so it cannot outlive the program."""
+
+import json
+import os
+import sys
+import threading
+import time
+from queue import SimpleQueue
+
+from cardsuite.core.cards import spell
+from cardsuite.core.documents import Document
+from cardsuite.patience.solver.messages import received_position, received_rules
+
+
+def _listen(questions: SimpleQueue[Document]) -> None:
+    try:
+        for line in sys.stdin:
+            questions.put(json.loads(line))
+    finally:
+        os._exit(0)
+
+
+def _answer(question: Document, later: SimpleQueue[Document]) -> Document:
+    from cardsuite.patience.solver.shortening import shortened
+    from cardsuite.patience.solver.solving import solve
+
+    if "grade" in question:
+        from cardsuite.patience.solver.grades import find_deal
+
+        end, rules = time.monotonic() + question["seconds"], received_rules(question["rules"])
+        number = find_deal(
+            rules, question["grade"], lambda: not later.empty() or time.monotonic() > end
+        )
+        return {"deal": number}
+    position = received_position(question["position"])
+    verdict, moves = solve(position, question["seconds"], lambda: not later.empty())
+    if moves and question["short"] and later.empty():
+        moves = shortened(position, moves)
+    return {"verdict": verdict, "moves": spell(moves)}
+
+
+def main() -> None:
+    questions: SimpleQueue[Document] = SimpleQueue()
+    threading.Thread(target=_listen, args=(questions,), daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(10)  # The window comes first.
+
+    from cardsuite.patience.solver.solving import warm_up
+
+    warm_up()
+    print(json.dumps({"ready": True}), flush=True)
+    while True:
+        question = questions.get()
+        if "id" in question and questions.empty():
+            print(json.dumps({"id": question["id"]} | _answer(question, questions)), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The solver in the window."""

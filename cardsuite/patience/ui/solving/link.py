@@ -1,0 +1,92 @@
+"""The line to the solver's process, which is started when it is first asked something."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QProcess
+
+import cardsuite
+from cardsuite.core.documents import Document
+
+_TRIES = 3
+_START = (
+    "import sys; sys.path.append(sys.argv[1]); "
+    "from cardsuite.patience.solver.worker import main; main()"
+)
+
+
+class Link(QObject):
+    """One question at a time. If the process dies it is started and asked again."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.process: QProcess | None = None
+        self.ready = False
+        """False while the solver loads, which the very first time means compiling it."""
+        self._number = self._tries = 0
+        self._open: tuple[Document, Callable[[Document], None]] | None = None
+
+    def ask(self, question: Document, then: Callable[[Document], None]) -> None:
+        """`then` gets the answer, or an empty one if the solver keeps failing."""
+        self._number += 1
+        self._open, self._tries = (question | {"id": self._number}, then), 0
+        self._send()
+
+    def cancel(self) -> None:
+        if self._open and self.process:
+            self.process.write(b"{}\n")
+        self._open = None
+
+    def close(self) -> None:
+        self._open = None
+        if process := self._let_go():
+            process.kill()
+            process.waitForFinished(1000)
+
+    def _send(self) -> None:
+        assert self._open
+        question, self._tries = self._open[0], self._tries + 1
+        if not (process := self.process):
+            self.process = process = QProcess(self)
+            process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+            process.readyReadStandardOutput.connect(self._read)
+            process.finished.connect(self._died)
+            process.errorOccurred.connect(self._died)
+            # -P keeps whatever lies in the current folder from being imported.
+            process.start(
+                sys.executable, ["-P", "-c", _START, str(Path(cardsuite.__file__).parents[1])]
+            )
+        if process is self.process:
+            process.write(json.dumps(question).encode() + b"\n")
+
+    def _read(self) -> None:
+        while self.process and self.process.canReadLine():
+            try:
+                answer = json.loads(bytes(self.process.readLine().data()))
+            except ValueError:
+                continue
+            self.ready = True
+            if self._open and answer.get("id") == self._number:
+                self._answer(answer)
+
+    def _answer(self, answer: Document) -> None:
+        assert self._open
+        then, self._open = self._open[1], None
+        then(answer)
+
+    def _died(self) -> None:
+        if process := self._let_go():
+            process.kill()
+            process.deleteLater()
+        if self._open and self._tries < _TRIES:
+            self._send()
+        elif self._open:
+            self._answer({})
+
+    def _let_go(self) -> QProcess | None:
+        process, self.process, self.ready = self.process, None, False
+        if process:
+            process.blockSignals(True)
+        return process

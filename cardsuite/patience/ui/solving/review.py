@@ -1,0 +1,147 @@
+"""A timeline of the game's moves, which marks the one that lost it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSlider
+
+from cardsuite.patience.findings import TurningPoint
+from cardsuite.patience.rules.history import History
+from cardsuite.patience.rules.in_words import in_words
+from cardsuite.patience.solver.solution import Solution
+from cardsuite.patience.ui.play_area import PlayArea
+from cardsuite.patience.ui.solving.oracle import Oracle
+from cardsuite.table.banner import Banner
+
+_WINNABLE, _LOST, _UNDECIDED = QColor("#4cc38a"), QColor("#f0695a"), QColor("#8b8d88")
+_END = 12
+
+
+class Timeline(QSlider):
+    """Thick while the game could be won, then thin, with a cross on the step between."""
+
+    def __init__(self, steps: int, point: TurningPoint) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._point = point
+        self.setRange(0, steps)
+        self.setFixedHeight(28)
+        self.setAccessibleName("The game’s moves")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        share = (event.position().x() - _END) / (self.width() - 2 * _END)
+        self.setValue(round(share * self.maximum()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        def at(step: float) -> QPointF:
+            across = step / max(self.maximum(), 1) * (self.width() - 2 * _END)
+            return QPointF(_END + across, self.height() / 2)
+
+        last, lost = self._point.last_winnable, _LOST if self._point.certain else _UNDECIDED
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(lost, 3))
+            painter.drawLine(at(0), at(self.maximum()))
+            if last is not None:
+                painter.setPen(QPen(_WINNABLE, 8, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(at(0), at(last))
+            painter.setPen(QPen(QColor(18, 22, 26), 1))
+            for step in range(1, self.maximum() if self.maximum() * 5 < self.width() else 0):
+                painter.drawLine(at(step) - QPointF(0, 4), at(step) + QPointF(0, 4))
+            painter.setPen(QPen(QColor("white"), 2))
+            painter.drawRoundedRect(
+                QRectF(at(self.value()) - QPointF(4, 11), at(self.value()) + QPointF(4, 11)), 4, 4
+            )
+            if last is not None and last < self.maximum():
+                painter.setPen(QPen(lost, 3.5, c=Qt.PenCapStyle.RoundCap))
+                for arm in (QPointF(6, 6), QPointF(6, -6)):
+                    painter.drawLine(at(last + 1) - arm, at(last + 1) + arm)
+
+
+class Review(Banner):
+    """While it is up the table shows old positions, and the game itself is not touched."""
+
+    def __init__(
+        self,
+        board: PlayArea,
+        history: History,
+        point: TurningPoint,
+        oracle: Oracle,
+        go_back: Callable[[int, bool], None],
+        close: Callable[[], None],
+    ) -> None:
+        """`go_back` takes a step to play on from, and whether the solver is to show the way."""
+        self.timeline = Timeline(history.done, point)
+        offers = {
+            "Play from Here": lambda: go_back(self.timeline.value(), False),
+            "Show Me": lambda: go_back(self.timeline.value(), True),
+            "Close": close,
+        }
+        super().__init__(board, "", offers, self.timeline)
+        self._board, self._history, self._point = board, history, point
+        self._oracle, self._close = oracle, close
+        self.label.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+        board.let_go()
+        board.locked = True
+        self.timeline.setValue(point.last_winnable or 0)
+        self.timeline.valueChanged.connect(self._show)
+        self.timeline.setFocus()
+        self.fit(board)
+        self._show()
+
+    def dismiss(self) -> None:
+        self._board.locked = False
+        super().dismiss()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            self.timeline.keyPressEvent(event)
+
+    def _show(self) -> None:
+        step, last, history = self.timeline.value(), self._point.last_winnable, self._history
+        self._board.flash.stop()
+        self._board.show_moves([history.positions[step]])
+        self.buttons["Show Me"].setEnabled(
+            last is not None and step <= last and not self._board.position.won
+        )
+        made = sum(map(len, history.steps[:step]))
+        where = f"After move {made}" if made else "At the deal"
+        if last is None:
+            lost = (
+                "This deal could never be won."
+                if self._point.certain
+                else "No win was found for this deal."
+            )
+            self.label.setText(lost)
+        elif step == last < history.done:
+            self._explain(step, made + 1)
+        elif self._board.position.won:
+            self.label.setText(f"{where} the game was won.")
+        elif step <= last:
+            never = " No move has lost it." * (last == history.done)
+            self.label.setText(f"{where} the game could still be won.{never}")
+        else:
+            self.label.setText(
+                f"{where} {'the game was lost' if self._point.certain else 'no win was found'}."
+            )
+
+    def _explain(self, step: int, number: int) -> None:
+        position = self._history.positions[step]
+        did = "lost the game" if self._point.certain else "may have lost the game"
+        text = f"Move {number} {did}: to {in_words(position, self._history.steps[step][0])}."
+
+        def add_remedy(solution: Solution) -> None:
+            if solution.moves and self.isVisible() and self.timeline.value() == step:
+                self.label.setText(
+                    f"{text} To {in_words(position, solution.moves[0])} would have won."
+                )
+                self._board.flash.move(solution.moves[0])
+
+        self.label.setText(text)
+        self._oracle.solve(position, add_remedy, short=True)

@@ -1,0 +1,81 @@
+"""The solver plays the game out, and the player can pause, step and take over."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from cardsuite.patience.rules.moves import DRAW, Move
+from cardsuite.patience.solver.solution import Solution
+from cardsuite.patience.ui.play_area import PlayArea
+from cardsuite.patience.ui.solving.oracle import Oracle
+from cardsuite.table.banner import Banner
+
+PACE = 650
+"""Milliseconds from one move to the next; a draw takes half as long."""
+
+
+class ShowMe(Banner):
+    def __init__(
+        self,
+        board: PlayArea,
+        oracle: Oracle,
+        play: Callable[[Move], None],
+        close: Callable[[], None],
+    ) -> None:
+        offers = {"Take Over": close, "Pause": self._toggle, "Step": self._step}
+        super().__init__(board, "Showing a way to win: 100 moves to go.", offers)
+        self.moving = False
+        """True while the change to the game is its own."""
+        self._board, self._oracle, self._play, self._close = board, oracle, play, close
+        self._paused = self._asking = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._move)
+        board.touched.connect(close)
+        self.label.setText("Showing a way to win.")
+        self.setFocus()
+        self._timer.start(PACE)
+
+    def dismiss(self) -> None:
+        self._timer.stop()
+        self._board.touched.disconnect(self._close)
+        super().dismiss()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = {Qt.Key.Key_Space: self._toggle, Qt.Key.Key_Right: self._step}
+        if do := (keys | {Qt.Key.Key_Escape: self._close}).get(Qt.Key(event.key())):
+            do()
+
+    def _toggle(self) -> None:
+        self._pause(not self._paused)
+        if not self._paused:
+            self._move()
+
+    def _step(self) -> None:
+        self._pause(True)
+        self._move()
+
+    def _pause(self, paused: bool) -> None:
+        self._paused = paused
+        self._timer.stop()
+        self.buttons["Pause"].setText("Go On" if paused else "Pause")
+
+    def _move(self) -> None:
+        if not self._asking:
+            self._asking = True
+            self._oracle.solve(self._board.position, self._make, short=True)
+
+    def _make(self, solution: Solution) -> None:
+        self._asking = False
+        if self.isHidden():
+            return
+        if not solution.moves:
+            self._close()
+            return
+        move, *rest = solution.moves
+        self.label.setText(f"Showing a way to win: {len(rest)} move{'s' * (len(rest) != 1)} to go.")
+        if not self._paused:
+            self._timer.start(PACE // 2 if move == DRAW else PACE)
+        self.moving = True
+        self._play(move)
+        self.moving = False

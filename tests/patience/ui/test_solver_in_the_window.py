@@ -1,0 +1,203 @@
+"""The solver's features, with its real process."""
+
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QPoint, QProcess, Qt
+from PySide6.QtTest import QTest
+
+from cardsuite.core.cards import spell
+from cardsuite.patience.graded_deals import deal_of_the_day
+from cardsuite.patience.options import OPTIONS
+from cardsuite.patience.solver.solving import solve, warm_up
+from cardsuite.patience.ui import hinter
+from cardsuite.patience.ui.solving import link, show_me
+from tests.patience.support import GAMES, WINS, dealt, laid_out
+from tests.support import choose_from_menu, click_button, control, dialog
+
+Key = Qt.Key
+# There is only one pass, so the Ace must go home before the Two buries it.
+_TRAP = laid_out(
+    "westcliff", "Ks | 3s", "Qs | 4s", "Js | 5s", "Ts | 6s", "7s", "8s", "9s", stock="Kh As 2s Kd"
+)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled():
+    warm_up()
+
+
+@pytest.fixture
+def wait(qtbot):
+    return lambda until: qtbot.waitUntil(until, timeout=30_000)
+
+
+@pytest.fixture
+def lost(sit):
+    """A game that its third move has lost, with two more moves made."""
+
+    def lost(**options):
+        hands = sit("westcliff", **options)
+        hands.lay(_TRAP)
+        for move in ("draw", "draw", "draw", "draw", "Kd-f"):
+            hands.drag_move(move)
+        return hands
+
+    return lost
+
+
+def verdict(hands):
+    return hands.view.status.verdict.text()
+
+
+def panel(hands):
+    return hands.view.announcer.panel
+
+
+def says(hands):
+    return panel(hands).label.text() if hasattr(panel(hands), "label") else ""
+
+
+def test_the_verdict_follows_the_game_and_survives_the_workers_death(sit, wait):
+    hands = sit("westcliff", verdict=True)
+    hands.lay(_TRAP)
+    wait(lambda: verdict(hands) == "✓ Can be won")
+    first = hands.view.tutor().oracle.link.process
+    first.kill()
+    for _ in range(3):
+        hands.drag_move("draw")
+    wait(lambda: verdict(hands) == "✗ Cannot be won")
+    assert hands.view.tutor().oracle.link.process is not first
+    control(hands.window, Key.Key_Z)
+    wait(lambda: verdict(hands) == "✓ Can be won")
+
+
+def test_a_solver_that_cannot_start_leaves_the_game_undecided(sit, wait, monkeypatch):
+    monkeypatch.setattr(link, "_START", "raise SystemExit(1)")
+    hands = sit(verdict=True)
+    wait(lambda: verdict(hands) == "? Undecided")
+    hands.drag_move("draw")
+    assert hands.moves == "draw"
+
+
+def test_the_worker_ends_with_the_game_and_with_its_input(sit, wait):
+    hands = sit(verdict=True)
+    process = hands.view.tutor().oracle.link.process
+    wait(lambda: process.state() == QProcess.ProcessState.Running)
+    hands.window.shut()
+    assert process.state() == QProcess.ProcessState.NotRunning
+    # A killed program closes the pipe just so.
+    command = [sys.executable, "-m", "cardsuite.patience.solver.worker"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+        assert b"ready" in worker.stdout.readline()
+        worker.stdin.close()
+        assert worker.wait(10) == 0
+
+
+@pytest.mark.parametrize(("id", "send_home"), [("klondike", True), ("whitehead", False)])
+def test_following_the_hints_wins_and_counts_as_aided(sit, wait, monkeypatch, id, send_home):
+    monkeypatch.setattr(hinter, "_LONGEST_WAIT", 60_000)
+    hands, hinted = sit(id, WINS[id][0], fair_hints=False, send_home=send_home), []
+    monkeypatch.setattr(hands.board.flash, "move", hinted.append)
+    for _ in range(500):
+        if not hands.position.won:
+            hands.keys("H")
+            wait(lambda: bool(hinted))
+            hands.drag_move(hinted.pop())
+    tally = hands.sitting.tally()
+    assert (tally.won, tally.aided, tally.best_seconds) == (1, 1, None)
+
+
+def test_fair_hints_start_no_solver_and_are_no_aid(sit, wait):
+    hands = sit(fair_hints=True)
+    hands.keys("H")
+    wait(lambda: bool(hands.board.inverted))
+    assert not hands.board.findChildren(QProcess)
+    assert not hands.sitting.attempt.aided
+
+
+def test_rewind_goes_back_to_the_last_position_that_could_be_won(lost, wait):
+    hands = lost()
+    choose_from_menu(hands.window, "Move", "Rewind")
+    wait(lambda: hands.remark.startswith("Back 3 moves"))
+    assert spell(hands.position.waste) == "Kh As"
+    assert hands.sitting.history.can_redo
+
+
+def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
+    hands = lost()
+    wait(lambda: "No move can" in says(hands))
+    click_button(panel(hands), "Review")
+    wait(lambda: "would have won" in says(hands))
+    assert says(hands).startswith("Move 3 lost the game: to turn the stock.")
+    assert spell(hands.board.position.waste) == "Kh As"
+    hands.drag_move("draw")
+    hands.keys(Key.Key_Right)
+    assert says(hands) == "After move 3 the game was lost."
+    hands.keys(Key.Key_Escape)
+    assert hands.moves == "draw draw draw draw Kd-f"
+    hands.assert_drawn_true()
+    control(hands.window, Key.Key_E)
+    wait(lambda: "Move 3" in says(hands))
+    QTest.mouseClick(panel(hands).timeline, Qt.MouseButton.LeftButton, pos=QPoint(2, 10))
+    assert says(hands) == "At the deal the game could still be won."
+    click_button(panel(hands), "Play from Here")
+    assert hands.position == _TRAP
+    hands.drag_move("draw")
+    assert hands.moves == "draw"
+
+
+def test_show_me_can_be_paused_stepped_and_taken_over_and_wins(sit, wait, qtbot, monkeypatch):
+    hands = sit("thumb-and-pouch", WINS["thumb-and-pouch"][0], send_home=True, turn_up=False)
+    history, start = hands.sitting.history, hands.sitting.history.done
+    monkeypatch.setattr(show_me, "PACE", 60_000)
+    control(hands.window, Key.Key_M)
+    wait(lambda: "Showing" in says(hands))
+    monkeypatch.setattr(show_me, "PACE", 0)
+    click_button(panel(hands), "Step")
+    wait(lambda: history.done == start + 1)
+    hands.keys(Key.Key_Right)
+    wait(lambda: history.done == start + 2)
+    click_button(panel(hands), "Take Over")
+    qtbot.wait(30)
+    assert (history.done, panel(hands)) == (start + 2, None)
+    control(hands.window, Key.Key_M)
+    wait(lambda: hands.position.won)
+    assert hands.sitting.tally().aided == 1
+
+
+def test_show_me_says_when_there_is_no_win(lost, wait):
+    control((hands := lost()).window, Key.Key_M)
+    wait(lambda: says(hands) == "The game cannot be won from here.")
+
+
+def choose_kind(hands, downs):
+    choose_from_menu(hands.window, "Game", "New Game")
+    for key in (Key.Key_Home, *[Key.Key_Down] * downs):
+        QTest.keyClick(dialog().kind, key)
+    click_button(dialog(), "Deal")
+
+
+def test_a_winnable_deal_comes_at_once_and_new_deal_keeps_to_its_grade(sit, launch):
+    hands = sit("westcliff", 1)
+    choose_kind(hands, 3)
+    for _ in range(3):
+        assert hands.remark == "Winnable, hard."
+        assert solve(hands.position, 20).verdict == "winnable"
+        choose_from_menu(hands.window, "Game", "New Deal")
+    kept = launch().host.settings.get(OPTIONS)
+    assert (kept.deals, kept.send_home) == ("hard", True)
+
+
+def test_a_game_with_no_supplied_deals_gets_one_from_the_solver(sit, wait, monkeypatch):
+    monkeypatch.setattr("cardsuite.patience.ui.solving.dealer.stocked_deal", lambda *_: None)
+    choose_kind(hands := sit("thirty-six", 1), 1)
+    wait(lambda: hands.sitting.attempt.number != 1)
+    assert solve(hands.position, 20).verdict == "winnable"
+
+
+def test_the_deal_of_the_day_is_played_without_house_rules(sit):
+    choose_kind(hands := sit("klondike", house_rules=("klondike/turn-three",)), 4)
+    assert hands.position == dealt("klondike", deal_of_the_day(GAMES["klondike"], date.today()))
