@@ -12,6 +12,8 @@ from cardsuite.table.host import SUITE, Command, Host
 from cardsuite.table.labels import literal
 
 _ICON = 20
+_OBVIOUS = ("undo", "redo", "sound", "silent")
+_FAMILIAR = ("games", "restart", "chart", "options", "decks", "rules", "quit")
 _THEMES = {"system": "As the &System", "light": "&Light", "dark": "&Dark"}
 
 
@@ -72,14 +74,18 @@ class Menus:
                     button.setToolTip(command.action.toolTip() if self._tooltips else "")
 
     def fit(self) -> None:
-        """Name the toolbar's buttons if there is room."""
+        """Name as many of the toolbar's buttons as there is room for, the least obvious first."""
         metrics, style = self.toolbar.fontMetrics(), Qt.ToolButtonStyle
-        names = [command.action.iconText() for command in self._commands if command.icon]
-        needed = sum(metrics.horizontalAdvance(name) + _ICON + 28 for name in names) + 50
-        roomy = self._window.width() >= needed
-        self.toolbar.setToolButtonStyle(
-            style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
-        )
+        shown = [command for command in self._commands if command.icon]
+        room = self._window.width() - len(shown) * (_ICON + 17) - 90
+        for command in sorted(
+            shown, key=lambda each: (each.icon in _OBVIOUS) * 2 + (each.icon in _FAMILIAR)
+        ):
+            room -= metrics.horizontalAdvance(command.action.iconText()) + 10
+            button = self.toolbar.widgetForAction(command.action)
+            if isinstance(button, QToolButton):
+                named = style.ToolButtonTextBesideIcon
+                button.setToolButtonStyle(named if room > 0 else style.ToolButtonIconOnly)
 
     def _filled_when_shown(self, title: str, fill: Callable[[QMenu], None]) -> QMenu:
         menu = QMenu(title, self._window)

@@ -98,6 +98,8 @@ class Banner(Floating):
         self.appear()
 
     def fit(self, parent: QWidget) -> None:
+        self._rows.invalidate()
+        self._rows.activate()
         around = self._rows.sizeHint().width() - self.label.sizeHint().width()
         text = self.label.fontMetrics().horizontalAdvance(self.label.text())
         width = min(860 if self._wide else around + text + 12, parent.width() - 24, 860)

@@ -13,3 +13,9 @@ def in_words(position: Position, move: Move) -> str:
         return f"send the {move.card.name} home"
     cards = position.cards(pile)
     return f"put the {move.card.name} {f'on the {cards[-1].name}' if cards else 'in the gap'}"
+
+
+def as_a_deed(position: Position, move: Move) -> str:
+    """`putting the Nine of Hearts on the Ten of Clubs`."""
+    verb, _, rest = in_words(position, move).partition(" ")
+    return f"{verb}{'t' * (verb == 'put')}ing {rest}"

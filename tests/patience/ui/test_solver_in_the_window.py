@@ -131,7 +131,7 @@ def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
     wait(lambda: "No move can" in says(hands))
     click_button(panel(hands), "Review")
     wait(lambda: "would have won" in says(hands))
-    assert says(hands).startswith("Move 3 lost the game: to turn the stock.")
+    assert says(hands).startswith("Move 3, turning the stock, lost the game. Sending the Ace")
     assert spell(hands.board.position.waste) == "Kh As"
     hands.drag_move("draw")
     hands.keys(Key.Key_Right)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSlider
 
 from cardsuite.patience.findings import TurningPoint
 from cardsuite.patience.rules.history import History
-from cardsuite.patience.rules.in_words import in_words
+from cardsuite.patience.rules.in_words import as_a_deed
 from cardsuite.patience.solver.solution import Solution
 from cardsuite.patience.ui.play_area import PlayArea
 from cardsuite.patience.ui.solving.oracle import Oracle
@@ -134,13 +134,12 @@ class Review(Banner):
     def _explain(self, step: int, number: int) -> None:
         position = self._history.positions[step]
         did = "lost the game" if self._point.certain else "may have lost the game"
-        text = f"Move {number} {did}: to {in_words(position, self._history.steps[step][0])}."
+        text = f"Move {number}, {as_a_deed(position, self._history.steps[step][0])}, {did}."
 
         def add_remedy(solution: Solution) -> None:
             if solution.moves and self.isVisible() and self.timeline.value() == step:
-                self.label.setText(
-                    f"{text} To {in_words(position, solution.moves[0])} would have won."
-                )
+                remedy = as_a_deed(position, solution.moves[0])
+                self.label.setText(f"{text} {remedy[0].upper()}{remedy[1:]} would have won.")
                 self._board.flash.move(solution.moves[0])
 
         self.label.setText(text)
