@@ -1,0 +1,105 @@
+"""The fair player, and the grades that come from its games."""
+
+from functools import reduce
+from random import Random
+
+import pytest
+
+from cardsuite.core.deals import numbered_deal
+from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits, Turned
+from cardsuite.patience.graded_deals import GRADES, stocked
+from cardsuite.patience.rules.moves import play
+from cardsuite.patience.rules.position import deal
+from cardsuite.patience.rules.rulebook import Rules
+from cardsuite.patience.solver.fair import FairPlayer
+from cardsuite.patience.solver.grades import PLAYOUTS, WINS, find_deal, grade_of
+from tests.patience.support import GAMES, VARIANTS, dealt
+
+PLUGIN = Patience(
+    id="guest", name="Guest", columns=[4] * 8, build=Suits.OTHER_COLOUR, gap=Gap.ANY, turn=2
+).rules()
+
+
+def any_rules(chance):
+    count = chance.randint(1, 10)
+    columns = tuple(chance.randint(0, 48 // count) for _ in range(count))
+    kinds = [chance.choice(list(kind)) for kind in (FaceUp, Base, Suits, Suits, Gap)]
+    turned = chance.choice(list(Turned))
+    passes = chance.choice([1, 2, 1000, None]) if turned is Turned.WASTE else 1
+    return Rules(columns, *kinds, chance.randint(1, 3), turned, passes).checked()
+
+
+def with_unseen_cards_shuffled(position, chance):
+    piles = list(zip(position.columns, position.hidden, strict=True))
+    unseen = [*position.stock, *(card for cards, hidden in piles for card in cards[:hidden])]
+    chance.shuffle(unseen)
+    columns = tuple((*(unseen.pop() for _ in range(n)), *cards[n:]) for cards, n in piles)
+    return position._replace(columns=columns, stock=tuple(unseen))
+
+
+def until_a_card_is_seen(position, seed):
+    """The moves up to the first that shows a card, and the position after them."""
+    line, reached = FairPlayer(position).line(seed), position
+    for count, move in enumerate(line, 1):
+        reached = play(reached, move)
+        if (reached.hidden, reached.stock) != (position.hidden, position.stock):
+            return line[:count], reached
+    return line, reached
+
+
+def test_lines_are_legal_under_any_rules_and_win_when_said_to():
+    chance = Random(1)
+    ours = [GAMES[id].rules(house_rules) for id, house_rules in VARIANTS]
+    for seed, rules in enumerate(ours * 3 + [any_rules(chance) for _ in range(200)]):
+        position = deal(rules, numbered_deal(seed + 1))
+        player = FairPlayer(position)
+        assert reduce(play, player.line(seed), position).won == player.wins(seed), rules
+
+
+@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
+def test_unseen_cards_do_not_change_the_moves(id, house_rules):
+    chance, position = Random(2), dealt(id, 3, house_rules)
+    while position.stock_unseen:
+        line, reached = until_a_card_is_seen(position, 0)
+        assert until_a_card_is_seen(with_unseen_cards_shuffled(position, chance), 0)[0] == line
+        position = reached
+
+
+def test_a_seed_gives_the_same_game_whatever_was_played_before():
+    position = dealt("thumb-and-pouch", 1)
+    player = FairPlayer(position)
+    lines = [player.line(seed) for seed in range(6)]
+    assert lines == [FairPlayer(position).line(seed) for seed in range(6)]
+    assert len(set(lines)) > 1
+
+
+def test_every_count_of_wins_has_one_grade():
+    assert sorted(wins for each in WINS.values() for wins in each) == list(range(PLAYOUTS + 1))
+
+
+@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
+def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules):
+    for grade, numbers in stocked(GAMES[id].rules(house_rules)).items():
+        for number in numbers[:2]:
+            position = dealt(id, number, house_rules)
+            assert sum(map(FairPlayer(position).wins, range(PLAYOUTS))) in WINS[grade]
+            assert grade_of(position, seconds=120) == grade
+
+
+def test_a_deal_that_cannot_be_won_has_no_grade():
+    hopeless = PLUGIN._replace(columns=(30,), build=Suits.SAME_SUIT, run=Suits.SAME_SUIT)
+    assert grade_of(deal(hopeless, numbered_deal(1))) is None
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_deal_is_found_for_a_plugin(grade):
+    number = find_deal(PLUGIN, grade, lambda: False)
+    assert 1 <= number < 10**9
+    assert grade_of(deal(PLUGIN, numbered_deal(number)), seconds=120) == grade
+
+
+@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("polls", [0, 5, 100])
+def test_the_search_stops_when_told(grade, polls):
+    answers = iter([False] * polls + [True] * 3)
+    assert find_deal(PLUGIN._replace(columns=(52,)), grade, lambda: next(answers)) is None
