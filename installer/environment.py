@@ -34,19 +34,14 @@ def prepare_environment(develops: bool) -> Path:
 def _create() -> list[str]:
     """Make the environment, and return the command that runs pip for it."""
     python, bundled = str(_PROGRAMS / "python"), bool(find_spec("ensurepip"))
-    # Debian ships ensurepip apart from Python. Without it, the pip that is there can do the work.
-    outer = [] if bundled else _outer_pip()
+    if not bundled and not find_spec("pip"):
+        sys.exit("Cardsuite needs pip. On Debian or Ubuntu: sudo apt install python3-pip")
     try:
         venv.create(_HOME, with_pip=bundled, symlinks=sys.platform != "win32")
-        if outer:
-            subprocess.run([python, *outer, "install", "--quiet", "pip"], check=True)
+        if not bundled:
+            # Debian ships ensurepip apart from Python, so the system's pip must do its work.
+            outer = [sys.executable, "-m", "pip", "--python", python]
+            subprocess.run([*outer, "install", "--quiet", "pip"], check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"{_HOME} could not be made: {error}")
     return [python, "-m", "pip"]
-
-
-def _outer_pip() -> list[str]:
-    pip = find_spec("pip")
-    if not pip or not pip.origin:
-        sys.exit("Cardsuite needs pip. On Debian or Ubuntu: sudo apt install python3-pip")
-    return [str(Path(pip.origin).parent)]
