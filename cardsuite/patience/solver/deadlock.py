@@ -91,8 +91,10 @@ def is_deadlocked(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes) -> bool
         while True:
             if waste:
                 card = read(talon, waste - 1)
-                if due_home(home) >> card & 1 or can_seat(laws, card, loose, seats, spare_gaps):
+                seated = can_seat(laws, card, loose, seats, spare_gaps)
+                if seated or due_home(home) >> card & 1:
                     in_hand |= 1 << card
+                    seats |= seated << card
                     waste -= 1
                     break
             if drawn == size:

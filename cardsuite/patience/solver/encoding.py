@@ -63,6 +63,8 @@ class Laws(NamedTuple):
     lowest_in_gap: int
     has_waste: bool
     loosens: bool
+    hasty: bool = False
+    """Leave out steps that seldom help. Such a search can find a win but not prove a loss."""
 
 
 def number_of(card: Card, base: int) -> int:

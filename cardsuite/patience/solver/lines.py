@@ -21,20 +21,18 @@ from cardsuite.patience.solver.encoding import (
 _Finder = Callable[[Position], Move | None]
 
 
-def line_of(position: Position, steps: Iterable[tuple[int, int]]) -> tuple[Move, ...]:
+def line_of(position: Position, steps: Iterable[tuple[int, int]]) -> Iterator[Move]:
     """The moves that the steps stand for, each checked by the rules, which must end in a win."""
-    line = []
     for number, seat in steps:
         card = card_numbered(number, position.base)
         while seat != TALON and (card in position.stock or card in position.waste[:-1]):
-            line.append(DRAW)
+            yield DRAW
             position = play(position, DRAW)
         for move in [DRAW] if seat == TALON else _making_room(position, partial(_move, card, seat)):
-            line.append(move)
+            yield move
             position = play(position, move)
     if not position.won:
         raise AssertionError("the solver's line does not win")
-    return tuple(line)
 
 
 def _move(card: Card, seat: int, position: Position) -> Move | None:

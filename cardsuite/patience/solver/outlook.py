@@ -7,6 +7,7 @@ from cardsuite.patience.solver.encoding import (
     ENDLESS,
     FACE_DOWN,
     GROUND,
+    LANDING,
     PASSES_LEFT,
     WASTE_SIZE,
     Bytes,
@@ -14,6 +15,7 @@ from cardsuite.patience.solver.encoding import (
 )
 from cardsuite.patience.solver.survey import (
     Survey,
+    due_home,
     gaps_for_all,
     lifts_with,
     list_talon,
@@ -31,17 +33,25 @@ class Weights(NamedTuple):
     away: int
     """A card that is not home."""
     unbuilt: int
+    """A card in a column that could not have been put where it lies."""
+    unlinked: int
     """A card in a column that does not lift with the one under it."""
+    burying: int
+    """A card that lies above one that is due home."""
     blocking: int
     """A card that lies above a lower one."""
     blocking_suit: int
     """A card that lies above a lower one of its suit."""
     wasted: int
-    """A card in the waste."""
+    """A card in the pile that the stock lands on."""
     filled: int
     """A column that is not a gap."""
     step: int
     """Each step taken to get here."""
+    roaming: int
+    """Not a cost: every other turn passes over the cheapest layouts, by up to this much."""
+    dwell: int
+    """Not a cost: how often in 16 the last stage has another turn."""
 
 
 @compiled
@@ -51,9 +61,11 @@ def assess(
     """The stage, which is how far the stock has got, and the cost. `pile` is room to work in."""
     seats = seen.tops | seen.loose
     cost = weights.filled * (laws.columns - seen.gaps + gaps_for_all(laws, seen.loose, seats))
-    for card in range(52):
-        cost += weights.away * (~seen.home >> card & 1)
-    tops = seen.tops
+    away, home = 52, seen.home
+    while home:
+        away, home = away - 1, home & (home - 1)
+    cost += weights.away * away
+    tops, due = seen.tops, due_home(seen.home)
     while tops:
         card = lowest(tops)
         tops &= tops - 1
@@ -62,9 +74,12 @@ def assess(
             bottom -= 1
             pile[bottom] = card
             seat = read(layout, card)
-            cost += weights.unbuilt * (seat != GROUND and not lifts_with(laws, card, seat))
+            if seat != GROUND:
+                cost += weights.unlinked * (not lifts_with(laws, card, seat))
+                cost += weights.unbuilt * (seat > GROUND or not laws.parents[card] >> seat & 1)
             card = seat & (FACE_DOWN - 1)
-        cost += _disorder(weights, pile, bottom, len(pile))
+        cost += weights.wasted * (card == LANDING) * (len(pile) - bottom)
+        cost += _disorder(weights, pile, bottom, len(pile), due)
     size = list_talon(laws, seen.talon, pile)
     waste, passes = read(layout, WASTE_SIZE), read(layout, PASSES_LEFT)
     if passes == ENDLESS:
@@ -72,16 +87,17 @@ def assess(
     cost += weights.wasted * waste
     if passes:
         return STAGES // 2 + size - waste, cost
-    return size - waste, cost + _disorder(weights, pile, 0, waste)
+    return size - waste, cost + _disorder(weights, pile, 0, waste, due)
 
 
 @compiled
-def _disorder(weights: Weights, pile: Bytes, bottom: int, top: int) -> int:
+def _disorder(weights: Weights, pile: Bytes, bottom: int, top: int, due: int) -> int:
     cost = under = 0
     for index in range(bottom, top):
         card = read(pile, index)
         lower = under & ((1 << (card & ~3)) - 1)
         cost += weights.blocking * (lower != 0)
         cost += weights.blocking_suit * (lower & 0x1111111111111 << (card & 3) != 0)
+        cost += weights.burying * (under & due != 0)
         under |= 1 << card
     return cost

@@ -16,14 +16,15 @@ from cardsuite.patience.solver.deadlock import is_deadlocked
 from cardsuite.patience.solver.encoding import LAYOUT_SIZE, Bytes, Laws, Numbers
 from cardsuite.patience.solver.outlook import STAGES, WORST, Weights, assess
 from cardsuite.patience.solver.steps import MOST_STEPS, list_steps, take_step
-from cardsuite.patience.solver.survey import ALL_CARDS, survey
+from cardsuite.patience.solver.survey import ALL_CARDS, Survey, survey
 
 PAUSED, EXHAUSTED, FULL = -1, -2, -3
 MOST_LAYOUTS = 3_200_000
 _NUMBER_BITS = 22
+_NUMBER_MASK = (1 << _NUMBER_BITS) - 1
 _ROOT = 1
 _WORDS = LAYOUT_SIZE // 8
-_COUNT, _WAITING, _STAGE = range(3)
+_COUNT, _WAITING, _STAGE, _DICE, _READ_AHEAD = range(5)
 
 
 class Tree(NamedTuple):
@@ -44,6 +45,7 @@ class Tree(NamedTuple):
     """By stage, a cost below which nothing waits."""
     tally: Numbers
     steps: Numbers
+    hashes: Numbers
     pile: Bytes
 
 
@@ -61,8 +63,9 @@ def planted(layout: Bytes, size: int) -> Tree:
         first=np.zeros((STAGES, WORST + 1), np.int32),
         behind=np.zeros(size, np.int32),
         cheapest=np.full(STAGES, WORST + 1, np.int64),
-        tally=np.array([_ROOT + 1, 1, 0], np.int64),
+        tally=np.array([_ROOT + 1, 1, 0, 0, 0], np.int64),
         steps=np.empty(MOST_STEPS, np.int64),
+        hashes=np.empty(MOST_STEPS, np.int64),
         pile=np.empty(64, np.uint8),
     )
     layouts[_ROOT] = layout
@@ -81,16 +84,39 @@ def steps_to(tree: Tree, number: int) -> list[tuple[int, int]]:
 
 
 @compiled
-def _is_new(words: Numbers, known: NDArray[np.int32], number: int) -> bool:
-    """Enter a layout in the hash table, unless its like is there."""
-    mixed = 0
+def _copy(words: Numbers, number: int, to: int) -> None:
     for word in range(_WORDS):
-        mixed = (mixed ^ words[number, word]) * 0x2545F4914F6CDD1D
-        mixed ^= mixed >> 32 & 0xFFFFFFFF
+        words[to, word] = words[number, word]
+
+
+@compiled
+def _branch(laws: Laws, tree: Tree, number: int, seen: Survey) -> int:
+    """Put what each step leads to after the last layout, with its hash, and count them."""
+    count = list_steps(laws, tree.layouts[number], seen, tree.pile, tree.steps)
+    for index in range(count):
+        child, mixed = tree.tally[_COUNT] + index, 0
+        _copy(tree.words, number, child)
+        take_step(laws, tree.layouts[child], seen, tree.steps[index])
+        for word in range(_WORDS):
+            mixed = (mixed ^ tree.words[child, word]) * 0x2545F4914F6CDD1D
+            mixed ^= mixed >> 32 & 0xFFFFFFFF
+        tree.hashes[index] = mixed
+    # Reading ahead what the look-ups will need lets their cache misses overlap.
+    for index in range(count):
+        entry = tree.known[tree.hashes[index] & (len(tree.known) - 1)]
+        alike = entry >> _NUMBER_BITS == tree.hashes[index] >> 54 & 511
+        other = alike * (entry & _NUMBER_MASK)
+        tree.tally[_READ_AHEAD] ^= tree.words[other, 0] ^ tree.words[other, _WORDS - 1]
+    return count
+
+
+@compiled
+def _is_new(words: Numbers, known: NDArray[np.int32], number: int, mixed: int) -> bool:
+    """Enter a layout in the hash table, unless its like is there."""
     tag, place = mixed >> 54 & 511, mixed & (len(known) - 1)
     while known[place]:
         if known[place] >> _NUMBER_BITS == tag:
-            other, difference = known[place] & ((1 << _NUMBER_BITS) - 1), 0
+            other, difference = known[place] & _NUMBER_MASK, 0
             for word in range(_WORDS):
                 difference |= words[number, word] ^ words[other, word]
             if not difference:
@@ -101,16 +127,24 @@ def _is_new(words: Numbers, known: NDArray[np.int32], number: int) -> bool:
 
 
 @compiled
-def _next_waiting(tree: Tree) -> int:
-    """Take the cheapest layout of the next stage that has any."""
+def _next_waiting(tree: Tree, roaming: int, dwell: int) -> int:
+    """Take the cheapest layout of the next stage that has any, or at times a dearer one."""
+    tree.tally[_DICE] = tree.tally[_DICE] * 6364136223846793005 + 1
+    dice = tree.tally[_DICE] >> 40 & 0xFFFF
+    passed_over = (dice & 1) * (dice * roaming >> 16)
     stage = tree.tally[_STAGE]
+    if stage == 0 and (dice >> 1 & 15) < dwell:
+        stage += 1
     while True:
         stage = stage - 1 if stage else STAGES - 1
         for cost in range(tree.cheapest[stage], WORST + 1):
-            number: int = tree.first[stage, cost]
-            if number:
-                tree.first[stage, cost] = tree.behind[number]
+            if tree.first[stage, cost]:
                 tree.cheapest[stage], tree.tally[_STAGE] = cost, stage
+                taken = min(cost + passed_over, WORST)
+                while not tree.first[stage, taken]:
+                    taken -= 1
+                number: int = tree.first[stage, taken]
+                tree.first[stage, taken] = tree.behind[number]
                 tree.tally[_WAITING] -= 1
                 return number
         tree.cheapest[stage] = WORST + 1
@@ -120,25 +154,24 @@ def _grower(digest: int) -> Callable[[Laws, Weights, Tree, int], int]:
     # Numba's cache watches only this file, but its key includes what a function closes over.
     def grow(laws: Laws, weights: Weights, tree: Tree, effort: int) -> int:
         """Try about `effort` steps. Returns a won layout's number, or why there is none."""
-        while effort > 0 * digest:
+        _ = digest
+        while effort > 0:
             count: int = tree.tally[_COUNT]
             if not tree.tally[_WAITING]:
                 return EXHAUSTED
             if count + MOST_STEPS > len(tree.parent):
                 return FULL
-            number = _next_waiting(tree)
+            number = _next_waiting(tree, weights.roaming, weights.dwell)
             seen = survey(laws, tree.layouts[number])
             effort -= 4
             if is_deadlocked(laws, tree.layouts[number], seen, tree.pile):
                 continue
-            for index in range(list_steps(laws, tree.layouts[number], seen, tree.pile, tree.steps)):
+            for index in range(_branch(laws, tree, number, seen)):
                 effort -= 1
-                for word in range(_WORDS):
-                    tree.words[count, word] = tree.words[number, word]
-                layout = tree.layouts[count]
-                take_step(laws, layout, seen, tree.steps[index])
-                if not _is_new(tree.words, tree.known, count):
+                _copy(tree.words, tree.tally[_COUNT] + index, count)
+                if not _is_new(tree.words, tree.known, count, tree.hashes[index]):
                     continue
+                layout = tree.layouts[count]
                 tree.parent[count], tree.step[count] = number, tree.steps[index] & 0xFFFF
                 tree.depth[count] = tree.depth[number] + 1
                 reached = survey(laws, layout)

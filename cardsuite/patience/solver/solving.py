@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import chain, cycle
 
 from cardsuite.core.cards import PACK
 from cardsuite.patience.rules.position import Position, deal
@@ -24,7 +25,40 @@ from cardsuite.patience.variants.klondike import KLONDIKE
 
 _EFFORT = 4000
 """Steps between two looks at the clock: a millisecond or two."""
-_WEIGHTS = Weights(away=2, unbuilt=4, blocking=4, blocking_suit=2, wasted=4, filled=4, step=1)
+_LOOSE = Weights(
+    away=5,
+    unbuilt=3,
+    unlinked=6,
+    burying=1,
+    blocking=7,
+    blocking_suit=8,
+    wasted=7,
+    filled=16,
+    step=0,
+    roaming=10,
+    dwell=13,
+)
+_FIXED = Weights(
+    away=4,
+    unbuilt=9,
+    unlinked=22,
+    burying=4,
+    blocking=4,
+    blocking_suit=1,
+    wasted=2,
+    filled=22,
+    step=1,
+    roaming=11,
+    dwell=14,
+)
+# The room for each search. All but the largest are hasty.
+_LOOSE_SIZES = (15_000, 15_000, MOST_LAYOUTS)
+_FIXED_SIZES = (40_000, 60_000, 100_000, 200_000, 300_000, 300_000, 600_000, MOST_LAYOUTS)
+_LATER_SIZES = (200_000, 600_000, 2_000_000)
+
+
+class _StoppedError(Exception):
+    pass
 
 
 def never() -> bool:
@@ -35,7 +69,7 @@ def never() -> bool:
 def warm_up() -> None:
     """Compile the search, or load it from the cache."""
     position = deal(KLONDIKE.rules(()), PACK)
-    grow(laws_of(position), _WEIGHTS, planted(layout_of(position), 1), 0)
+    grow(laws_of(position), _LOOSE, planted(layout_of(position), 1), 0)
 
 
 def solve(position: Position, seconds: float, stop: Callable[[], bool] = never) -> Solution:
@@ -45,44 +79,44 @@ def solve(position: Position, seconds: float, stop: Callable[[], bool] = never) 
     warm_up()
     deadline = time.monotonic() + seconds
 
-    def must_stop() -> bool:
-        return stop() or time.monotonic() >= deadline
+    def check() -> None:
+        if stop() or time.monotonic() >= deadline:
+            raise _StoppedError
 
     try:
-        for weights, size in _attempts():
-            if solution := _attempt(position, weights, size, must_stop):
-                return solution
-    except MemoryError:
-        pass
-    return Solution("unknown")
+        return _decide(position, check)
+    except (_StoppedError, MemoryError):
+        return Solution("unknown")
 
 
-def _attempts() -> Iterator[tuple[Weights, int]]:
-    """Weights and room for each search. A win that one order buries, another often finds soon."""
+def _decide(position: Position, check: Callable[[], None]) -> Solution:
+    """Search again and again: a win that one order buries, another often finds soon."""
+    laws, layout = laws_of(position), layout_of(position)
+    usual, sizes = (_LOOSE, _LOOSE_SIZES) if laws.loosens else (_FIXED, _FIXED_SIZES)
+    haste_may_win = True
+    for weights, size in zip(_variations(usual), chain(sizes, cycle(_LATER_SIZES)), strict=True):
+        check()
+        hasty = haste_may_win and size != MOST_LAYOUTS
+        tree = planted(layout, size if hasty else MOST_LAYOUTS)
+        while (outcome := grow(laws._replace(hasty=hasty), weights, tree, _EFFORT)) == PAUSED:
+            check()
+        if outcome == EXHAUSTED:
+            if not hasty:
+                break
+            haste_may_win = False
+        elif outcome != FULL:
+            moves = []
+            for move in line_of(position, steps_to(tree, outcome)):
+                check()
+                moves.append(move)
+            return Solution("winnable", tuple(moves))
+        del tree  # Two would not fit in memory.
+    return Solution("unwinnable")
+
+
+def _variations(usual: Weights) -> Iterator[Weights]:
+    yield usual
     chance = random.Random(0)
-
-    def shaken() -> Weights:
-        return Weights(*(round(weight * chance.uniform(0.2, 1.8)) for weight in _WEIGHTS))
-
-    yield _WEIGHTS, 40_000
-    for size in (40_000, 160_000, MOST_LAYOUTS):
-        yield shaken(), size
     while True:
-        yield shaken(), 600_000
-
-
-def _attempt(
-    position: Position, weights: Weights, size: int, must_stop: Callable[[], bool]
-) -> Solution | None:
-    """The outcome of one search; None if it ran out of room."""
-    laws, tree = laws_of(position), planted(layout_of(position), size)
-    outcome = PAUSED
-    while outcome == PAUSED:
-        if must_stop():
-            return Solution("unknown")
-        outcome = grow(laws, weights, tree, _EFFORT)
-    if outcome == FULL:
-        return None
-    if outcome == EXHAUSTED:
-        return Solution("unwinnable")
-    return Solution("winnable", line_of(position, steps_to(tree, outcome)))
+        varied = Weights(*(round(weight * chance.lognormvariate(0, 0.5)) for weight in usual))
+        yield varied._replace(dwell=chance.choice((0, usual.dwell, usual.dwell)))

@@ -72,7 +72,7 @@ def list_steps(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes, steps: Num
         ready &= ready - 1
         if can_bare(laws, card, loose, seats, spare_gaps):
             steps[count] = card | FOUNDATION << 8 | undrawn
-            if is_safe(laws, card, home):
+            if is_safe(laws, card, home) or (laws.hasty and card // 4 <= lowest(due) // 4 + 2):
                 steps[0] = steps[count]
                 return 1
             count += 1
@@ -90,11 +90,13 @@ def list_steps(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes, steps: Num
         seat = read(layout, card)
         if lifts_with(laws, card, seat):
             movers |= 1 << seat
+        if laws.hasty and _seems_idle(laws, layout, card, seen):
+            continue
         count = _seatings(
             laws, card | undrawn, seat, seen, spare_gaps, landing_is_gap, steps, count
         )
 
-    movers = home & ~(home >> 4)
+    movers = 0 if laws.hasty else home & ~(home >> 4)
     while movers:
         card = lowest(movers)
         movers &= movers - 1
@@ -131,6 +133,18 @@ def list_steps(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes, steps: Num
             passes -= passes != ENDLESS
         else:
             return count
+
+
+@compiled
+def _seems_idle(laws: Laws, layout: Bytes, card: int, seen: Survey) -> bool:
+    """Whether moving a card that is already built on another shows no gain."""
+    seat = read(layout, card)
+    if seat >= GROUND or not laws.parents[card] >> seat & 1 or due_home(seen.home) >> seat & 1:
+        return False
+    if lifts_with(laws, card, seat):
+        return True
+    places = (laws.carriers[card] | laws.parents[seat]) & seen.tops
+    return not (places or seen.gaps or lifts_with(laws, seat, read(layout, seat)))
 
 
 @compiled

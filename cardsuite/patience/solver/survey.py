@@ -72,8 +72,9 @@ def gaps_for_rank(laws: Laws, card: int, loose: int, seats: int) -> int:
 
 @compiled
 def gaps_for_all(laws: Laws, loose: int, seats: int) -> int:
+    """How many gaps the loose cards need, given that they can all be seated."""
     needed = 0
-    for card in range(0, 52, 4):
+    for card in range(laws.lowest_in_gap, 52, 4):
         needed += gaps_for_rank(laws, card, loose, seats)
     return needed
 

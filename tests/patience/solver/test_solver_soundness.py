@@ -1,0 +1,101 @@
+"""The solver against a search that tries every legal move, on small endings."""
+
+import random
+from collections import Counter
+from functools import reduce
+
+import pytest
+
+from cardsuite.core.cards import card_of
+from cardsuite.patience.rules.moves import after, legal_moves, play
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Base, FaceUp, Gap, Rules, Suits, Turned
+from cardsuite.patience.solver import solving
+from cardsuite.patience.solver.shortening import shortened
+from cardsuite.patience.solver.solving import solve
+from tests.patience.support import GAMES, VARIANTS
+
+MOST_POSITIONS = 1500
+
+
+def plain_verdict(start):
+    """None if there are too many positions to try them all."""
+
+    def key(position):
+        columns = list(zip(position.columns, position.hidden, strict=True))
+        first = columns[0] if start.rules.turned is Turned.FIRST_COLUMN else None
+        talon = position.stock, position.waste, position.passes_left
+        return frozenset(columns), first, talon
+
+    waiting, met = [start], {key(start)}
+    while waiting and len(met) < MOST_POSITIONS:
+        position = waiting.pop()
+        if position.won:
+            return "winnable"
+        fresh = []
+        for move in legal_moves(position):
+            if key(reached := after(position, move)) not in met:
+                met.add(key(reached))
+                fresh.append(reached)
+        waiting += sorted(fresh, key=lambda each: sum(each.home))
+    return None if waiting else "unwinnable"
+
+
+def ending(rules, chance):
+    """Some cards in few columns, the rest home, and then a few random moves."""
+    rules = rules._replace(columns=rules.columns[: chance.choice((1, 2, 2, 3, 3, 4, 10))])
+    base = chance.randrange(13) if rules.base is Base.NEXT_CARD else 0
+    most = chance.choice((3, 4, 5, 6))
+    home = tuple(13 - chance.randint(1, most) for _ in range(4))
+    cards = [card_of(base + n, suit) for suit in range(4) for n in range(home[suit], 13)]
+    chance.shuffle(cards)
+    stock = tuple(cards.pop() for _ in range(chance.randrange(len(cards) * 2 // 3)))
+    columns = tuple(tuple(cards[n :: len(rules.columns)]) for n in range(len(rules.columns)))
+    hidden = tuple(max(len(each) - 1, 0) * (rules.face_up is FaceUp.TOP) for each in columns)
+    position = Position(rules, base, columns, hidden, stock, (), home, 0)
+    for _ in range(chance.choice((0, 0, 3, 10))):
+        if moves := legal_moves(position):
+            position = after(position, chance.choice(moves))
+    return position
+
+
+def plugin_rules(chance):
+    build, turned = chance.choice(list(Suits)), chance.choice([*Turned, Turned.WASTE])
+    return Rules(
+        columns=(1,) * chance.randint(2, 10),
+        face_up=chance.choice(list(FaceUp)),
+        base=chance.choice(list(Base)),
+        build=build,
+        run=chance.choice((build, chance.choice(list(Suits)))),
+        gap=chance.choice(list(Gap)),
+        turn=chance.randint(1, 3),
+        turned=turned,
+        passes=chance.choice((1, 1, 2, 3, 500, None)) if turned is Turned.WASTE else 1,
+    ).checked()
+
+
+def compare(rules_from, chance, each):
+    """Compare verdicts until there have been `each` of both kinds."""
+    compared = Counter()
+    while min(compared["winnable"], compared["unwinnable"]) < each:
+        position = ending(rules_from(chance), chance)
+        verdict, moves = solve(position, 60)
+        with pytest.MonkeyPatch.context() as patch:  # Or hasty wins would hide unsound pruning.
+            patch.setattr(solving, "MOST_LAYOUTS", 50_000)
+            patch.setattr(solving, "_LOOSE_SIZES", (50_000,))
+            patch.setattr(solving, "_FIXED_SIZES", (50_000,))
+            assert solve(position, 60).verdict == verdict, position
+        if verdict == "winnable":
+            assert reduce(play, shortened(position, moves), position).won
+        if compared[verdict] < each and (expected := plain_verdict(position)):
+            assert verdict == expected, position
+            compared[verdict] += 1
+
+
+@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
+def test_every_game_agrees_with_plain_search(id, house_rules):
+    compare(lambda _: GAMES[id].rules(house_rules), random.Random(f"{id} {house_rules}"), 20)
+
+
+def test_random_rules_agree_with_plain_search():
+    compare(plugin_rules, random.Random(1), 250)
