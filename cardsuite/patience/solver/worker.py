@@ -7,8 +7,9 @@ import threading
 import time
 from queue import SimpleQueue
 
-from cardsuite.core.cards import spell
+from cardsuite.core.cards import PACK, spell
 from cardsuite.core.documents import Document
+from cardsuite.patience.rules.position import deal
 from cardsuite.patience.solver.messages import received_position, received_rules
 
 
@@ -25,8 +26,11 @@ def _answer(question: Document, later: SimpleQueue[Document]) -> Document:
     from cardsuite.patience.solver.solving import solve
 
     if "grade" in question:
+        from cardsuite.patience.solver.fair import FairPlayer
         from cardsuite.patience.solver.grades import find_deal
 
+        # Compiling the fair player must not use up the time for looking.
+        FairPlayer(deal(received_rules(question["rules"]), PACK)).wins(0)
         end, rules = time.monotonic() + question["seconds"], received_rules(question["rules"])
         number = find_deal(
             rules, question["grade"], lambda: not later.empty() or time.monotonic() > end
