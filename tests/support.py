@@ -55,17 +55,18 @@ def dialog():
 
 
 def choose_from_menu(window, *titles):
-    """Open menus and click an entry."""
+    """Click through the menus. Submenus are opened with Enter, which waits for no timer."""
     menu = window.menuBar()
     for title in titles:
         (entry,) = (a for a in menu.actions() if a.text().replace("&", "").startswith(title))
         assert entry.isEnabled()
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entry).center())
-        if title != titles[-1]:
-            menu = entry.menu()
-            for _ in range(200):
-                if not menu.isVisible():
-                    QTest.qWait(10)
+        if entry.menu() and menu is not window.menuBar():
+            menu.setActiveAction(entry)
+            QTest.keyClick(menu, Qt.Key.Key_Return)
+        else:
+            middle = menu.actionGeometry(entry).center()
+            QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=middle)
+        menu = entry.menu() if title != titles[-1] else None
 
 
 def notice(window):
