@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from pathlib import Path
 
@@ -37,15 +36,21 @@ def launch(catalogue: Catalogue, request: Request) -> int:
     window = MainWindow(folders, catalogue)
     window.start(request)
     window.first_painted.connect(lambda: instance.listen(window.obey))
+    window.first_painted.connect(_let_ctrl_c_end_the_program)
     # The command turned collection off for start-up; what was made so far is there to stay.
     gc.freeze()
     gc.enable()
-    # Every move is saved already, so Ctrl+C in the terminal may simply end the program.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     status = application.exec()
     window.shut()
     instance.release()
     return status
+
+
+def _let_ctrl_c_end_the_program() -> None:
+    """Every move is saved already, so there is nothing to wait for."""
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _application() -> QApplication:

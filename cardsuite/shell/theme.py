@@ -1,9 +1,10 @@
 """The light and dark looks of everything but the table."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPalette, QPixmap
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.decks.images import draw_svg
@@ -127,10 +128,18 @@ def style_sheet(theme: Theme) -> str:
     return sheet.replace("$icons", (RESOURCES / "icons").as_posix())
 
 
+@lru_cache(maxsize=64)
+def _drawing(name: str, side: int) -> QImage:
+    return draw_svg((RESOURCES / f"icons/{name}.svg").read_bytes(), QSize(side, side))
+
+
 def icon(name: str, theme: Theme, side: int) -> QIcon:
     """A toolbar icon in the theme's ink, so many device pixels wide."""
-    drawing, made = (RESOURCES / f"icons/{name}.svg").read_bytes(), QIcon()
+    made = QIcon()
     for mode, colour in ((QIcon.Mode.Normal, theme.text), (QIcon.Mode.Disabled, theme.faint)):
-        image = draw_svg(drawing.replace(b"#fff", colour.encode()), QSize(side, side))
-        made.addPixmap(QPixmap.fromImage(image), mode)
+        pixmap = QPixmap.fromImage(_drawing(name, side))
+        with QPainter(pixmap) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(pixmap.rect(), QColor(colour))
+        made.addPixmap(pixmap, mode)
     return made
