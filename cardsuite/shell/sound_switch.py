@@ -15,17 +15,19 @@ class SoundSwitch(QObject):
         self._host = host
         self._action = action(window, "&Sound", self._toggle, "S")
         self._action.setCheckable(True)
+        self._volume = action(window, "Sound &Volume…", self._ask_for_volume)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.applicationStateChanged.connect(self.attend)
 
-    def command(self) -> Command:
-        """The button as it should look now."""
+    def commands(self) -> list[Command]:
+        """The button as it should look now, and the way to the volume."""
         available = self._host.speaker.available
         on = available and self._host.settings.get(SOUND).on
         self._action.setEnabled(available)
         self._action.setChecked(on)
-        return Command(self._action, "View", "sound" if on else "silent")
+        switch = Command(self._action, "View", "sound" if on else "silent")
+        return [switch, Command(self._volume, "View")]
 
     def attend(self) -> None:
         active = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive
@@ -35,3 +37,21 @@ class SoundSwitch(QObject):
         self._host.settings.change(SOUND, on=not self._host.settings.get(SOUND).on)
         self._host.speaker.play("SoundOn")
         self._host.speaker.changed.emit()
+
+    def _ask_for_volume(self) -> None:
+        from cardsuite.sound.controls import SoundControls
+        from cardsuite.table.dialog import Button, Dialog
+
+        settings, speaker = self._host.settings, self._host.speaker
+        controls = SoundControls(settings.get(SOUND), speaker.available)
+
+        def keep() -> None:
+            settings.keep(SOUND, controls.value())
+            speaker.play("SoundOn")
+            speaker.changed.emit()
+
+        dialog = Dialog(self._window, "Sound", Button.Ok | Button.Cancel)
+        dialog.setMinimumWidth(380)
+        dialog.body.addWidget(controls)
+        dialog.accepted.connect(keep)
+        dialog.open()

@@ -221,7 +221,7 @@ class MainWindow(QMainWindow):
         games, tooltips = (view.commands, view.wants_tooltips()) if view else ((), True)
         self._all_games.setEnabled(not self.picker)
         first = Command(self._all_games, "File", "games")
-        commands = [first, *games, *self._commands, self._sound.command()]
+        commands = [first, *games, *self._commands, *self._sound.commands()]
         self.menus.offer(commands, self._theme, tooltips)
         self.menus.toolbar.setVisible(not self.picker)
 

@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QLabel
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QSlider
 
 from cardsuite import __version__
+from cardsuite.sound.speaker import SOUND
 from tests.patience.support import GAMES
 from tests.patience.ui.hands import Hands
 from tests.support import choose_from_menu, click, click_button, control, dialog, notice, press
@@ -100,3 +102,11 @@ def test_the_game_goes_on_where_nothing_can_be_saved(launch, home, qtbot):
     control(window, Qt.Key.Key_G)
     click(window.picker.tiles[0])
     assert Hands(window).moves.count("draw") == 1
+
+
+def test_the_volume_is_set_from_any_game(launch, monkeypatch):
+    monkeypatch.setenv("CARDSUITE_AUDIO", "null")
+    choose_from_menu(launch("klondike"), "View", "Sound Volume")
+    QTest.keyClick(dialog().findChild(QSlider), Qt.Key.Key_End)
+    click_button(dialog(), "OK")
+    assert launch().host.settings.get(SOUND).volume == 100
