@@ -41,7 +41,7 @@ class Deck:
         source = self.source(card) or _default(DEFAULT_BACK)
         art = source.faces[card] if card else source.back
         assert art
-        return _fitted(art, size, whole_pack=bool(source.faces))
+        return _fitted(art, size, whole_pack=bool(source.faces), is_face=bool(card))
 
     def cut_out(self, card: Card | None, size: QSize) -> QImage:
         """A card with its rounded corners and its edge."""
@@ -65,11 +65,12 @@ def blank_card(width: int) -> QImage:
 _default = cache(open_deck)
 
 
-def _fitted(art: Art, size: QSize, whole_pack: bool) -> QImage:
+def _fitted(art: Art, size: QSize, whole_pack: bool, is_face: bool) -> QImage:
     """The whole picture, undistorted, unless it is nearly a card's shape and so can fill one.
 
     A pack's cards are then stretched a little, since cropping would cut their indices and margins
-    would double their edges. A back alone is cropped a little instead.
+    would double their edges. A back alone is cropped a little instead. A squat face lies at the
+    top, which is all that shows of a card in a column.
     """
     inside = art.size.scaled(size, _Mode.KeepAspectRatio)
     filled = inside.width() * inside.height() / (size.width() * size.height())
@@ -81,7 +82,8 @@ def _fitted(art: Art, size: QSize, whole_pack: bool) -> QImage:
     card.fill(Qt.GlobalColor.white)
     with QPainter(card) as painter:
         spare = size - image.size()
-        painter.drawImage(QPoint(int(spare.width() / 2), int(spare.height() / 2)), image)
+        top = 0 if is_face else int(spare.height() / 2)
+        painter.drawImage(QPoint(int(spare.width() / 2), top), image)
     return card
 
 
