@@ -56,6 +56,19 @@ def test_back_faces_and_felt_are_chosen_separately(launch, decks, open_dialog, s
         assert cloth.blue() > 1.5 * cloth.green()
 
 
+def test_a_deck_that_is_selected_before_it_is_read_is_named_and_read_next(launch, decks, qtbot):
+    names = tuple(paint(decks / f"z{number:02}.bmp", "red").name for number in range(30))
+    window = launch("klondike", 1, sections=[(CHOICE, {"seen": names})])
+    qtbot.waitUntil(lambda: bool(window.host.shelf.decks))
+    choose_from_menu(window, "File", "Decks")
+    gallery, order = dialog().gallery, []
+    gallery.sampled.connect(order.append)
+    QTest.keyClick(gallery.backs, Qt.Key.Key_End)
+    assert dialog().about.text().startswith("Back: z29")
+    qtbot.waitUntil(lambda: decks / "z29.bmp" in order)
+    assert order.index(decks / "z29.bmp") < 3
+
+
 def test_a_double_click_chooses(launch, open_dialog):
     window = launch("klondike")
     gallery = open_dialog(window).gallery

@@ -140,5 +140,11 @@ class DeckDialog(Dialog):
         self.buttons.button(Button.Ok).setEnabled(not unusable)
         if unusable:
             self.about.setText(f"{unusable.name} cannot be used: {unusable.problem}.")
-        elif back and faces:
-            self.about.setText(f"Back: {back.name}\nFaces: {faces.name}")
+        else:
+            self.about.setText(f"Back: {self._name(paths[0])}\nFaces: {self._name(paths[1])}")
+
+    def _name(self, path: Path | None) -> str:
+        """A deck that has not been read yet goes by its file's name."""
+        if not path:
+            return ""
+        return self.gallery.samples[path].name if path in self.gallery.samples else path.stem

@@ -1,6 +1,6 @@
 """Thumbnails of the backs and of the faces, which fill in as the decks are read."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -38,6 +38,12 @@ class Thumbnails(QListWidget):
     def path(self) -> Path | None:
         item = self.currentItem()
         return Path(item.data(_PATH)) if item else None
+
+    def in_view(self) -> set[Path]:
+        across = range(self._cell.width() // 2, self.viewport().width(), self._cell.width())
+        down = range(0, self.viewport().height(), self._cell.height() // 3)
+        items = (self.itemAt(x, y) for y in down for x in across)
+        return {Path(item.data(_PATH)) for item in items if item}
 
     def select(self, path: Path) -> None:
         if item := self.items_by_path.get(path):
@@ -114,6 +120,7 @@ class Gallery(QTabWidget):
 
     def _sample_in_turn(self, paths: list[Path]) -> None:
         """Work stops at the first deck that is not as shown, so that other jobs get their turn."""
+        paths.sort(key=self._urgency())
 
         def next_change() -> tuple[Path, Sample] | None:
             while paths and self._open:
@@ -131,6 +138,13 @@ class Gallery(QTabWidget):
                 self._recheck.start()
 
         self._shelf.reader.run(next_change, take)
+
+    def _urgency(self) -> Callable[[Path], int]:
+        """Of the decks that are still blank, the selected come first, and then those in view."""
+        selected, showing = (self.backs.path, self.faces.path), self.backs.in_view()
+        return lambda path: (
+            0 if self._shown.get(path) else 2 * (path in selected) + (path in showing)
+        )
 
     def _list(self, found: Iterable[Path]) -> list[Path]:
         listed = dict.fromkeys((*found, *(path for path in self._elsewhere if path.exists())))
