@@ -1,5 +1,6 @@
 """Reading one section of an INI file as Windows does, which is laxer than configparser."""
 
+import re
 from pathlib import Path
 
 from cardsuite.core.documents import read_small_file
@@ -8,7 +9,10 @@ from cardsuite.core.text import decode
 
 
 def read_section(path: Path, name: str) -> dict[str, str]:
-    """The section's values by their keys in small letters. Of a repeated key, the first counts."""
+    """The section's values by their keys in small letters. Of a repeated key, the first counts.
+
+    A comment may follow a number, but not text, where it could be part of a name.
+    """
     values: dict[str, str] = {}
     inside = found = False
     for line in map(str.strip, decode(read_small_file(path, 1)).split("\n")):
@@ -17,6 +21,8 @@ def read_section(path: Path, name: str) -> dict[str, str]:
             found |= inside
         elif inside and "=" in line and not line.startswith((";", "#")):
             key, _, value = map(str.strip, line.partition("="))
+            if number := re.match(r"\d+(?=\s*;|\s+#)", value):
+                value = number[0]
             in_quotes = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
             values.setdefault(key.casefold(), value[1:-1] if in_quotes else value)
     if not found:

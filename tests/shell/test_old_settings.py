@@ -19,8 +19,9 @@ VALUES = {"dragmode": "1", "hints": "2", "username": "Zoë", "endgame": "0"}
         CLEAN.replace("Six Pack", " SIX  PACK ").replace("Hints=", "  hINTS = ").encode(),
         ("; note\n[Other]\nHints=0\n\n" + CLEAN.replace("\n", "\n\n") + "junk\nHints=0").encode(),
         (CLEAN.replace("Zoë", '"Zoë"') + CLEAN).encode(),
+        CLEAN.replace("=1", "=1 ; outline").replace("=2", "=2  # all").encode(),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_an_ini_reads_the_same_however_it_was_saved(tmp_path, content):
     (tmp_path / "6PACK.INI").write_bytes(content)
