@@ -15,7 +15,8 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 
 def compiled(function: _Function) -> _Function:
     """For a function that only compiled code calls."""
-    return cast(_Function, njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    options: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
+    return cast(_Function, njit(**options)(function))
 
 
 def entry_point(function: _Function) -> _Function:

@@ -23,6 +23,7 @@ MOST_LAYOUTS = 3_200_000
 _NUMBER_BITS = 22
 _NUMBER_MASK = (1 << _NUMBER_BITS) - 1
 _ROOT = 1
+_PAGEFUL = 1 << 18
 _WORDS = LAYOUT_SIZE // 8
 _COUNT, _WAITING, _STAGE, _DICE, _READ_AHEAD = range(5)
 
@@ -35,7 +36,7 @@ class Tree(NamedTuple):
     """The same memory as `layouts`, eight bytes at a time."""
     parent: NDArray[np.int32]
     step: NDArray[np.uint16]
-    depth: NDArray[np.uint16]
+    depth: NDArray[np.int16]
     known: NDArray[np.int32]
     """A hash table of numbers, each under a few more bits of its hash."""
     first: NDArray[np.int32]
@@ -49,26 +50,30 @@ class Tree(NamedTuple):
     pile: Bytes
 
 
-def planted(layout: Bytes, size: int) -> Tree:
-    """A tree with room for about `size` layouts."""
+def planted(layout: Bytes, size: int, check: Callable[[], object]) -> Tree:
+    """A tree with room for about `size` layouts. `check` is called often, and may raise."""
     size += MOST_STEPS
     layouts = np.empty((size, LAYOUT_SIZE), np.uint8)
     tree = Tree(
         layouts=layouts,
         words=layouts.view(np.int64),
-        parent=np.zeros(size, np.int32),
-        step=np.zeros(size, np.uint16),
-        depth=np.zeros(size, np.uint16),
-        known=np.zeros(1 << (size * 3 // 2).bit_length(), np.int32),
+        parent=np.empty(size, np.int32),
+        step=np.empty(size, np.uint16),
+        depth=np.empty(size, np.int16),
+        known=np.empty(1 << (size * 3 // 2).bit_length(), np.int32),
         first=np.zeros((STAGES, WORST + 1), np.int32),
-        behind=np.zeros(size, np.int32),
+        behind=np.empty(size, np.int32),
         cheapest=np.full(STAGES, WORST + 1, np.int64),
         tally=np.array([_ROOT + 1, 1, 0, 0, 0], np.int64),
         steps=np.empty(MOST_STEPS, np.int64),
         hashes=np.empty(MOST_STEPS, np.int64),
         pile=np.empty(64, np.uint8),
     )
-    layouts[_ROOT] = layout
+    # The system hands out memory at first touch, which is too slow to do in one go.
+    for start in range(0, len(tree.known), _PAGEFUL):
+        check()
+        tree.known[start : start + _PAGEFUL] = 0
+    layouts[_ROOT], tree.depth[_ROOT], tree.behind[_ROOT] = layout, 0, 0
     tree.first[0, 0], tree.cheapest[0] = _ROOT, 0
     return tree
 
@@ -173,12 +178,12 @@ def _grower(digest: int) -> Callable[[Laws, Weights, Tree, int], int]:
                     continue
                 layout = tree.layouts[count]
                 tree.parent[count], tree.step[count] = number, tree.steps[index] & 0xFFFF
-                tree.depth[count] = tree.depth[number] + 1
+                tree.depth[count] = min(tree.depth[number] + 1, WORST)
                 reached = survey(laws, layout)
                 if reached.home == ALL_CARDS:
                     return count
                 stage, cost = assess(laws, weights, layout, reached, tree.pile)
-                cost = min(cost + weights.step * np.int64(tree.depth[count]), WORST)
+                cost = min(cost + weights.step * tree.depth[count], WORST)
                 tree.behind[count] = tree.first[stage, cost]
                 tree.first[stage, cost] = count
                 tree.cheapest[stage] = min(tree.cheapest[stage], cost)

@@ -23,8 +23,8 @@ from cardsuite.patience.solver.search import (
 from cardsuite.patience.solver.solution import Solution
 from cardsuite.patience.variants.klondike import KLONDIKE
 
-_EFFORT = 4000
-"""Steps between two looks at the clock: a millisecond or two."""
+_EFFORT = 2000
+"""Steps between two looks at the clock: about a millisecond."""
 _LOOSE = Weights(
     away=5,
     unbuilt=3,
@@ -69,7 +69,7 @@ def never() -> bool:
 def warm_up() -> None:
     """Compile the search, or load it from the cache."""
     position = deal(KLONDIKE.rules(()), PACK)
-    grow(laws_of(position), _LOOSE, planted(layout_of(position), 1), 0)
+    grow(laws_of(position), _LOOSE, planted(layout_of(position), 1, never), 0)
 
 
 def solve(position: Position, seconds: float, stop: Callable[[], bool] = never) -> Solution:
@@ -95,9 +95,8 @@ def _decide(position: Position, check: Callable[[], None]) -> Solution:
     usual, sizes = (_LOOSE, _LOOSE_SIZES) if laws.loosens else (_FIXED, _FIXED_SIZES)
     haste_may_win = True
     for weights, size in zip(_variations(usual), chain(sizes, cycle(_LATER_SIZES)), strict=True):
-        check()
         hasty = haste_may_win and size != MOST_LAYOUTS
-        tree = planted(layout, size if hasty else MOST_LAYOUTS)
+        tree = planted(layout, size if hasty else MOST_LAYOUTS, check)
         while (outcome := grow(laws._replace(hasty=hasty), weights, tree, _EFFORT)) == PAUSED:
             check()
         if outcome == EXHAUSTED:

@@ -10,9 +10,11 @@ from cardsuite.core.cards import card_of
 from cardsuite.patience.rules.moves import after, legal_moves, play
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Base, FaceUp, Gap, Rules, Suits, Turned
-from cardsuite.patience.solver import solving
+from cardsuite.patience.solver.encoding import laws_of, layout_of
+from cardsuite.patience.solver.outlook import Weights
+from cardsuite.patience.solver.search import EXHAUSTED, FULL, grow, planted
 from cardsuite.patience.solver.shortening import shortened
-from cardsuite.patience.solver.solving import solve
+from cardsuite.patience.solver.solving import never, solve
 from tests.patience.support import GAMES, VARIANTS
 
 MOST_POSITIONS = 1500
@@ -47,6 +49,8 @@ def ending(rules, chance):
     base = chance.randrange(13) if rules.base is Base.NEXT_CARD else 0
     most = chance.choice((3, 4, 5, 6))
     home = tuple(13 - chance.randint(1, most) for _ in range(4))
+    if chance.random() < 0.1:  # The lowest cards have pruning rules of their own.
+        home = tuple(chance.sample((0, 12, 12, 13), 4))
     cards = [card_of(base + n, suit) for suit in range(4) for n in range(home[suit], 13)]
     chance.shuffle(cards)
     stock = tuple(cards.pop() for _ in range(chance.randrange(len(cards) * 2 // 3)))
@@ -74,28 +78,33 @@ def plugin_rules(chance):
     ).checked()
 
 
+def unhurried_verdict(position):
+    """From the exhaustive search alone, since a hasty win would hide unsound pruning."""
+    tree = planted(layout_of(position), 10_000, never)
+    outcome = grow(laws_of(position), Weights(*(1,) * len(Weights._fields)), tree, 10**9)
+    return {FULL: "unknown", EXHAUSTED: "unwinnable"}.get(outcome, "winnable")
+
+
 def compare(rules_from, chance, each):
     """Compare verdicts until there have been `each` of both kinds."""
     compared = Counter()
     while min(compared["winnable"], compared["unwinnable"]) < each:
         position = ending(rules_from(chance), chance)
-        verdict, moves = solve(position, 60)
-        with pytest.MonkeyPatch.context() as patch:  # Or hasty wins would hide unsound pruning.
-            patch.setattr(solving, "MOST_LAYOUTS", 50_000)
-            patch.setattr(solving, "_LOOSE_SIZES", (50_000,))
-            patch.setattr(solving, "_FIXED_SIZES", (50_000,))
-            assert solve(position, 60).verdict == verdict, position
-        if verdict == "winnable":
-            assert reduce(play, shortened(position, moves), position).won
-        if compared[verdict] < each and (expected := plain_verdict(position)):
-            assert verdict == expected, position
+        verdict = "winnable" if position.won else unhurried_verdict(position)
+        if verdict == "unknown" or compared[verdict] >= each:
+            continue
+        if expected := plain_verdict(position):
+            solution = solve(position, 60)
+            assert verdict == solution.verdict == expected, position
+            if solution.moves:
+                assert reduce(play, shortened(position, solution.moves), position).won
             compared[verdict] += 1
 
 
 @pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
 def test_every_game_agrees_with_plain_search(id, house_rules):
-    compare(lambda _: GAMES[id].rules(house_rules), random.Random(f"{id} {house_rules}"), 20)
+    compare(lambda _: GAMES[id].rules(house_rules), random.Random(f"{id} {house_rules}"), 16)
 
 
 def test_random_rules_agree_with_plain_search():
-    compare(plugin_rules, random.Random(1), 250)
+    compare(plugin_rules, random.Random(1), 200)

@@ -1,0 +1,109 @@
+import shutil
+import subprocess
+import sys
+from functools import reduce
+from itertools import count
+
+import pytest
+
+from cardsuite.patience.rules.moves import parse_moves, play
+from cardsuite.patience.solver import compiling, solving
+from cardsuite.patience.solver.shortening import shortened
+from cardsuite.patience.solver.solution import Solution
+from cardsuite.patience.solver.solving import solve
+from tests.patience.support import VARIANTS, WINS, dealt, laid_out
+from tests.support import ROOT, needs_shared_data, shared_lines
+
+HARD = dealt("six-by-six", 10068)
+
+
+def after_polls(most):
+    """Stops a search after the same work on every machine."""
+    polls = count()
+    return lambda: next(polls) >= most
+
+
+@needs_shared_data
+def test_no_verdict_contradicts_the_shared_deals():
+    sample = shared_lines("patience/deals.jsonl")[::7]
+    decided = 0
+    for line in sample:
+        position = dealt(line["game"], line["number"])
+        verdict, moves = solve(position, 60, after_polls(400))
+        assert {verdict, line["verdict"]} != {"winnable", "unwinnable"}, line
+        assert reduce(play, moves, position).won == (verdict == "winnable")
+        decided += verdict != "unknown"
+    assert decided > 0.85 * len(sample)
+
+
+@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
+def test_positions_along_a_shortened_line_are_winnable(id, house_rules):
+    for number in count(1):
+        position = dealt(id, number, house_rules)
+        if found := solve(position, 60, after_polls(400)).moves:
+            break
+    line = shortened(position, found)
+    assert len(line) <= len(found)
+    for played, move in enumerate(line):
+        if played % 20 == 0:
+            assert solve(position, 60, after_polls(400)).verdict != "unwinnable"
+        position = play(position, move)
+    assert solve(position, 60) == Solution("winnable", ())
+
+
+def test_out_of_time_or_stopped_is_unknown():
+    assert solve(HARD, 0) == Solution("unknown")
+    assert solve(HARD, 60, after_polls(20)) == Solution("unknown")
+
+
+def test_out_of_room_is_unknown(monkeypatch):
+    monkeypatch.setattr(solving, "MOST_LAYOUTS", 100)
+    monkeypatch.setattr(solving, "_FIXED_SIZES", (100,) * 5)
+    assert solve(HARD, 60, after_polls(20)) == Solution("unknown")
+
+
+def test_out_of_memory_is_unknown(monkeypatch):
+    def refuse(*_):
+        raise MemoryError
+
+    solving.warm_up()
+    monkeypatch.setattr(solving, "planted", refuse)
+    assert solve(HARD, 60) == Solution("unknown")
+
+
+def test_shortening_drops_detours_and_idle_passes():
+    position = laid_out("klondike", "Kc Qh", "Ks", stock="Kh")
+    line = parse_moves("Qh-2 Qh-1 draw draw draw Qh-f Kh-3 Kh-f Kc-f Ks-f")
+    assert len(shortened(position, line)) == 5
+
+
+@pytest.mark.parametrize("id", WINS)
+def test_shortening_keeps_a_win(id):
+    number, moves = WINS[id]
+    line = shortened(dealt(id, number), moves)
+    assert len(line) <= len(moves)
+    assert reduce(play, line, dealt(id, number)).won
+
+
+def test_shortening_refuses_a_line_that_does_not_win():
+    with pytest.raises(ValueError, match="does not win"):
+        shortened(dealt("klondike", 1), parse_moves("draw"))
+
+
+def test_an_edit_of_any_compiled_file_changes_the_cache_key(tmp_path, monkeypatch):
+    folder = shutil.copytree(ROOT / "cardsuite/patience/solver", tmp_path / "solver")
+    monkeypatch.setattr(compiling, "__file__", str(folder / "compiling.py"))
+    for path in folder.glob("*.py"):
+        if "@compiled" in (text := path.read_text()) and not path.name.startswith("fair"):
+            before = compiling.source_digest()
+            path.write_text(text + "\n")
+            assert compiling.source_digest() != before, path.name
+
+
+def test_a_second_process_loads_the_search_from_the_cache():
+    solving.warm_up()
+    script = (
+        "from cardsuite.patience.solver.solving import grow, warm_up;"
+        "warm_up(); assert grow.stats.cache_hits"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
