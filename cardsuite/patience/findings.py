@@ -23,6 +23,9 @@ class Findings:
         return solution if solution and (is_short or not short or not solution.moves) else None
 
     def note(self, position: Position, solution: Solution, *, short: bool) -> None:
+        """A search that comes to nothing does not undo a win that is already known."""
+        if solution.verdict == "unknown" and (earlier := self.known(position)):
+            solution = earlier
         if len(self._solutions) > _MOST_KEPT:
             self._solutions.clear()
         self._solutions[position] = solution, short

@@ -50,3 +50,10 @@ def test_a_line_is_carried_past_cards_that_went_home_by_themselves():
 def test_a_position_reaches_the_worker_unchanged(id, house_rules):
     position = after(dealt(id, 3, house_rules), DRAW)
     assert received_position(json.loads(json.dumps(position_to_send(position)))) == position
+
+
+def test_running_out_of_time_does_not_undo_a_known_win():
+    findings, start = Findings(), laid_out("westcliff", "Ks")
+    findings.note(start, win := Solution("winnable", parse_moves("Ks-f")), short=False)
+    findings.note(start, Solution("unknown"), short=True)
+    assert findings.known(start, short=True) == win

@@ -95,7 +95,7 @@ class Oracle:
         solution = Solution(answer.get("verdict", "unknown"), parse_moves(answer.get("moves", "")))
         if answer:
             self.findings.note(position, solution, short=short)
-        then(solution)
+        then(self.findings.known(position) or solution)
         self._go_on()
 
     def _dealt(self, answer: Document) -> None:
