@@ -59,7 +59,8 @@ class Hinter:
         if not self._slow.isActive():
             return
         self._slow.stop()
-        self._sitting.note_aid()
+        if solution.verdict != "unknown":
+            self._sitting.note_aid()
         if solution.moves:
             self._preface = ""
             self._show(solution.moves[0])
@@ -90,7 +91,7 @@ class Hinter:
     def unasked(self) -> None:
         """At the highest level, flash the turned card if it can play."""
         landing = self._sitting.position.landing
-        busy = self._board.mouse.drag or self._board.keyboard.in_hand
+        busy = self._board.locked or self._board.mouse.drag or self._board.keyboard.in_hand
         waits = self._board.top(landing).card in self._board.unturned
         wanted = self._sitting.options.hints == 2 and not busy and not waits
         if wanted and turned_card_plays(self._sitting.history):

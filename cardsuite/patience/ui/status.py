@@ -8,6 +8,8 @@ from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.statistics import clock_time
 from cardsuite.table.labels import plain_label
 
+_REMARK_LASTS = 6000
+
 
 class Status(QObject):
     def __init__(self, parent: QObject, sitting: Sitting) -> None:
@@ -23,17 +25,19 @@ class Status(QObject):
         self.widgets = (self.remark, self.verdict, self.moves, self.clock, self.deal)
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.refresh)
-        self._forget = QTimer(self, singleShot=True, interval=6000)
+        self._forget = QTimer(self, singleShot=True, interval=_REMARK_LASTS)
         self._forget.timeout.connect(lambda: self.say(""))
         self.refresh()
 
-    def say(self, text: str) -> None:
-        """Make a passing remark. Without one, the house rules in force are shown."""
+    def say(self, text: str, *, lasting: bool = False) -> None:
+        """A remark passes, unless it is to last until the next. Without one, house rules show."""
         rules = self._sitting.game.house_rules
         in_force = " · ".join(rules[id].label for id in self._sitting.attempt.house_rules)
         self.remark.setText(text or in_force)
-        if text:
+        if text and not lasting:
             self._forget.start()
+        else:
+            self._forget.stop()
 
     def copy_number(self) -> None:
         QGuiApplication.clipboard().setText(str(self._sitting.attempt.number))

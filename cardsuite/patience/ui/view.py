@@ -1,7 +1,6 @@
 """A patience game in the window: it joins the sitting to the board, the menus and the dialogs."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,10 +9,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QVBoxLayout
 
-from cardsuite.core.deals import random_deal_number
 from cardsuite.core.errors import BadInputError
 from cardsuite.patience.declaration import Patience
-from cardsuite.patience.options import OPTIONS, Options
+from cardsuite.patience.options import Options
 from cardsuite.patience.rules.homeward import finishing_moves
 from cardsuite.patience.rules.moves import HOME, Move
 from cardsuite.patience.rules.position import Position
@@ -25,9 +23,10 @@ from cardsuite.patience.ui.hinter import Hinter
 from cardsuite.patience.ui.play_area import PlayArea
 from cardsuite.patience.ui.status import Status
 from cardsuite.table.banner import Offers
-from cardsuite.table.host import SUITE, Command, GameView, Host, action
+from cardsuite.table.host import Command, GameView, Host, action
 
 if TYPE_CHECKING:
+    from cardsuite.patience.ui.dialogs import Dialogs
     from cardsuite.patience.ui.solving.tutor import Tutor
 
 Standard = QKeySequence.StandardKey
@@ -36,7 +35,7 @@ Standard = QKeySequence.StandardKey
 class PatienceView(GameView):
     def __init__(self, host: Host, game: Patience, deal: int | None) -> None:
         super().__init__(host, game, deal)
-        self._host = host
+        self.host = host
         self.sitting = Sitting(game, host.store, host.settings, deal)
         self.board = PlayArea(host, game.felt, self.sitting.position, self)
         self.status = Status(self, self.sitting)
@@ -64,11 +63,12 @@ class PatienceView(GameView):
         self._rewind = action(self, "Re&wind", lambda: self.tutor().rewind(), "Ctrl+Backspace")
         self._review = action(self, "Re&view", lambda: self.tutor().review(), "Ctrl+E")
         self._show_me = action(self, "&Show Me", lambda: self.tutor().show_me(), "Ctrl+M")
+        new_game = action(self, "New &Game…", lambda: self._dialogs().new_game(), "Ctrl+Shift+N")
+        statistics = action(self, "&Statistics", lambda: self._dialogs().statistics(), "F4")
+        options = action(self, "O&ptions…", lambda: self._dialogs().options(), "Ctrl+,", "F5")
         self.commands = (
             Command(action(self, "&New Deal", self.new_deal, Standard.New, "F2"), "Game", "deal"),
-            Command(
-                action(self, "New &Game…", self._ask_for_deal, "Ctrl+Shift+N"), "Game", "grades"
-            ),
+            Command(new_game, "Game", "grades"),
             Command(action(self, "&Restart", self.restart, "Ctrl+R"), "Game", "restart"),
             Command(self._reopen, "Game"),
             Command(self._undo, "Move", "undo", starts_group=True),
@@ -79,10 +79,8 @@ class PatienceView(GameView):
             Command(self._review, "Move"),
             Command(self._show_me, "Move", "play"),
             Command(action(self, "&Copy Deal Number", self.status.copy_number, "Ctrl+C"), "Game"),
-            Command(action(self, "&Statistics", self._statistics, "F4"), "Game", "chart", True),
-            Command(
-                action(self, "O&ptions…", self._ask_options, "Ctrl+,", "F5"), "Game", "options"
-            ),
+            Command(statistics, "Game", "chart", True),
+            Command(options, "Game", "options"),
         )
 
     def enter(self, *, at_once: bool) -> None:
@@ -92,7 +90,7 @@ class PatienceView(GameView):
             self.board.put_down()
             self._changed()
         else:
-            self._show_deal()
+            self.show_deal()
         self.board.prepare(0.25 if at_once else 0.03)
 
     def leave(self) -> None:
@@ -130,13 +128,13 @@ class PatienceView(GameView):
 
     def refuse(self, reason: str) -> None:
         self.say(reason)
-        self._host.speaker.play("Refused")
+        self.host.speaker.play("Refused")
 
     def open_file(self, path: Path) -> None:
         try:
             self.sitting.open_file(path)
         except BadInputError as error:
-            self._host.warn(f"{path.name} cannot be opened: {error}.")
+            self.host.warn(f"{path.name} cannot be opened: {error}.")
         else:
             self._show_other_attempt()
 
@@ -148,8 +146,8 @@ class PatienceView(GameView):
 
     def play(self, *moves: Move) -> None:
         before = self.sitting.position
-        self._show_step(before, self.sitting.play(moves))
-        self._host.speaker.play(_sound_of(moves[0]))
+        self.show_step(before, self.sitting.play(moves))
+        self.host.speaker.play(_sound_of(moves[0]))
 
     def finish(self) -> None:
         if moves := finishing_moves(self.sitting.position):
@@ -166,40 +164,24 @@ class PatienceView(GameView):
 
     def go_back(self, steps: int) -> None:
         """Undo until so many steps are left."""
+        if steps == self.sitting.history.done:
+            self.show_again()
+            return
         self.sitting.undo(self.sitting.history.done - steps)
-        self._host.speaker.play("Undo")
-        self._show_step(self.sitting.position, [self.sitting.position])
+        self.host.speaker.play("Undo")
+        self.show_step(self.sitting.position, [self.sitting.position])
 
     def redo(self) -> None:
         before = self.sitting.position
         self.sitting.redo()
-        self._host.speaker.play("PlaceCard")
-        self._show_step(before, [self.sitting.position])
+        self.host.speaker.play("PlaceCard")
+        self.show_step(before, [self.sitting.position])
 
     def new_deal(self, wanted: int | str | None = None) -> None:
         """A deal by its number, or of a kind; by default, of the kind last chosen."""
-        wanted = wanted or self.options.deals
-        if isinstance(wanted, int) or wanted == "any":
-            self._deal(wanted if isinstance(wanted, int) else random_deal_number())
-        elif wanted == "day":
-            from cardsuite.patience.graded_deals import deal_of_the_day
+        from cardsuite.patience.ui.dealing import new_deal
 
-            number = deal_of_the_day(self.sitting.game, date.today())
-            self._deal(number, "The deal of the day.", plain=True)
-        else:
-            self.say("Looking for a winnable deal…")
-            self.tutor().dealer.find(
-                wanted, lambda found: self._deal(found, f"Winnable, {wanted}.")
-            )
-
-    def _deal(self, number: int | None, remark: str = "", *, plain: bool = False) -> None:
-        if not number:
-            self._host.notify("No winnable deal of that grade was found in time.")
-            return
-        reopen = " Game > Reopen brings back the game you left." * self.sitting.attempt.under_way
-        self.sitting.deal(number, plain=plain)
-        self._show_deal()
-        self.say((remark + reopen).strip())
+        new_deal(self, wanted or self.options.deals)
 
     def _give_hint(self) -> None:
         if self.board.locked:
@@ -208,7 +190,7 @@ class PatienceView(GameView):
 
     def restart(self) -> None:
         self.sitting.restart()
-        self._show_deal()
+        self.show_deal()
 
     def reopen(self) -> None:
         self.sitting.reopen()
@@ -216,17 +198,17 @@ class PatienceView(GameView):
 
     def _show_other_attempt(self) -> None:
         self.board.unturned.clear()
-        self._show_step(self.sitting.position, [self.sitting.position])
+        self.show_step(self.sitting.position, [self.sitting.position])
 
-    def _show_deal(self) -> None:
+    def show_deal(self) -> None:
         self.board.let_go()
-        self._host.speaker.play("Shuffle")
+        self.host.speaker.play("Shuffle")
         self.board.foot = 0
         history = self.sitting.history
         self.board.deal(history.dealt, history.position)
         self._changed()
 
-    def _show_step(self, before: Position, passed: Sequence[Position]) -> None:
+    def show_step(self, before: Position, passed: Sequence[Position]) -> None:
         self.board.let_go()
         if not self.options.turn_up:
             self.board.unturned |= passed[-1].uncovered_since(before)
@@ -281,56 +263,14 @@ class PatienceView(GameView):
             self.announcer.dead_end(self.adviser.lookahead.stuck, offers)
 
     def _show_win(self, fresh: bool) -> None:
-        offers: Offers = {"New Deal": self.new_deal, "All Games": self._host.open_picker}
+        offers: Offers = {"New Deal": self.new_deal, "All Games": self.host.open_picker}
         self.announcer.win(offers, fresh=fresh)
 
-    def _games(self) -> list[Patience]:
-        return [game for game in self._host.catalogue.games() if isinstance(game, Patience)]
+    def _dialogs(self) -> "Dialogs":
+        """Loaded when first wanted, to keep start-up short."""
+        from cardsuite.patience.ui.dialogs import Dialogs
 
-    # The dialogs are imported when they are first wanted, to keep start-up short.
-
-    def _ask_for_deal(self) -> None:
-        from cardsuite.patience.ui.new_game_dialog import NewGameDialog
-
-        def deal(wanted: int | str) -> None:
-            if isinstance(wanted, str) and wanted != "day":
-                self._host.settings.change(OPTIONS, deals=wanted)
-            self.new_deal(wanted)
-
-        NewGameDialog(self, self.options.deals, deal).open()
-
-    def _statistics(self) -> None:
-        from cardsuite.patience.ui.statistics_dialog import StatisticsDialog
-
-        StatisticsDialog(self, self._host.store, self._games(), self.sitting.game).open()
-
-    def _ask_options(self) -> None:
-        from cardsuite.patience.ui.options_dialog import OptionsDialog
-
-        game = self.sitting.game
-        OptionsDialog(self, self._games(), game, self.options, self._take_options).open()
-
-    def _take_options(self, game: Patience, options: Options, as_default: bool) -> None:
-        settings, attempt, old = self._host.settings, self.sitting.attempt, self.options
-        settings.apply(OPTIONS, options)
-        if as_default:
-            settings.keep(OPTIONS, options)
-            settings.change(SUITE, default_game=game.id)
-        if game is not self.sitting.game:
-            self._host.open_game(game.id)
-            return
-        rules = options.house_rules_of(game)
-        if rules != attempt.house_rules and not attempt.begun:
-            self.new_deal(attempt.number if options.deals == "any" else None)
-            return
-        if self.sitting.position.won:
-            return
-        if options.turn_up:
-            self.board.unturned.clear()
-        newly_home = self.sitting.send_home() if options.send_home > old.send_home else []
-        self._show_step(self.sitting.position, newly_home or [self.sitting.position])
-        if attempt.house_rules != rules != old.house_rules_of(game):
-            self._host.notify("The new house rules apply from the next deal.")
+        return Dialogs(self)
 
 
 def _sound_of(move: Move) -> str:

@@ -36,7 +36,7 @@ def test_anything_goes(sit, monkeypatch, variant, options, chance):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr(table, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(
-        "cardsuite.patience.ui.view.random_deal_number", lambda: chance.randint(1, 999)
+        "cardsuite.patience.ui.dealing.random_deal_number", lambda: chance.randint(1, 999)
     )
     rules = tuple(f"{variant[0]}/{rule}" for rule in variant[1])
     hands = sit(variant[0], chance.randint(1, 10**6), animate=True, house_rules=rules, **options)

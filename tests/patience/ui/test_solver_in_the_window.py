@@ -12,7 +12,7 @@ from cardsuite.core.cards import spell
 from cardsuite.patience.graded_deals import deal_of_the_day
 from cardsuite.patience.options import OPTIONS
 from cardsuite.patience.solver.solving import solve, warm_up
-from cardsuite.patience.ui import hinter
+from cardsuite.patience.ui import hinter, status
 from cardsuite.patience.ui.solving import link, show_me
 from tests.patience.support import GAMES, WINS, dealt, laid_out
 from tests.support import choose_from_menu, click_button, control, dialog
@@ -80,6 +80,21 @@ def test_a_solver_that_cannot_start_leaves_the_game_undecided(sit, wait, monkeyp
     wait(lambda: verdict(hands) == "? Undecided")
     hands.drag_move("draw")
     assert hands.moves == "draw"
+    control(hands.window, Key.Key_M)
+    wait(lambda: says(hands) == "No win was found in time.")
+    control(hands.window, Key.Key_Backspace)
+    wait(lambda: hands.remark == "No win was found at all.")
+    assert not hands.sitting.attempt.aided
+
+
+def test_the_solver_says_that_it_is_busy_for_as_long_as_it_is(sit, qtbot, monkeypatch):
+    monkeypatch.setattr(link, "_START", "import sys; sys.stdin.read()")
+    monkeypatch.setattr(status, "_REMARK_LASTS", 10)
+    control((hands := sit()).window, Key.Key_M)
+    qtbot.wait(60)
+    assert hands.remark.startswith("The solver is starting")
+    hands.drag_move("draw")
+    assert hands.remark == ""
 
 
 def test_the_worker_ends_with_the_game_and_with_its_input(sit, wait):
@@ -149,6 +164,30 @@ def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
     assert hands.moves == "draw"
 
 
+def test_review_leaves_a_card_waiting_for_its_click(sit, wait):
+    hands = sit("westcliff", turn_up=False)
+    hands.lay(laid_out("westcliff", "Ks | Js", "Qs", stock="Kh"))
+    hands.drag_move("Js-f")
+    control(hands.window, Key.Key_E)
+    wait(lambda: hasattr(panel(hands), "timeline"))
+    hands.keys(Key.Key_Home, Key.Key_End, Key.Key_Home, Key.Key_Escape)
+    assert spell(hands.board.unturned) == "Ks"
+
+
+def test_show_me_makes_no_move_that_it_finds_after_a_pause(sit, wait, monkeypatch):
+    hands, answers = sit("westcliff"), []
+    hands.lay(_TRAP)
+    monkeypatch.setattr(show_me, "PACE", 60_000)
+    control(hands.window, Key.Key_M)
+    wait(lambda: "Showing" in says(hands))
+    oracle = hands.view.tutor().oracle
+    monkeypatch.setattr(oracle, "solve", lambda _, then, short: answers.append(then))
+    for _ in range(3):
+        click_button(panel(hands), panel(hands).buttons["Pause"].text())
+    answers.pop()(oracle.findings.known(_TRAP))
+    assert hands.position == _TRAP
+
+
 def test_show_me_can_be_paused_stepped_and_taken_over_and_wins(sit, wait, qtbot, monkeypatch):
     hands = sit("thumb-and-pouch", WINS["thumb-and-pouch"][0], send_home=True, turn_up=False)
     history, start = hands.sitting.history, hands.sitting.history.done
@@ -201,3 +240,7 @@ def test_a_game_with_no_supplied_deals_gets_one_from_the_solver(sit, wait, monke
 def test_the_deal_of_the_day_is_played_without_house_rules(sit):
     choose_kind(hands := sit("klondike", house_rules=("klondike/turn-three",)), 4)
     assert hands.position == dealt("klondike", deal_of_the_day(GAMES["klondike"], date.today()))
+    day = hands.position
+    choose_from_menu(hands.window, "Game", "Options")
+    click_button(dialog(), "OK")
+    assert hands.position == day

@@ -106,7 +106,9 @@ class Review(Banner):
     def _show(self) -> None:
         step, last, history = self.timeline.value(), self._point.last_winnable, self._history
         self._board.flash.stop()
+        waiting = set(self._board.unturned)
         self._board.show_moves([history.positions[step]])
+        self._board.unturned = waiting
         self.buttons["Show Me"].setEnabled(
             last is not None and step <= last and not self._board.position.won
         )

@@ -28,7 +28,7 @@ class ShowMe(Banner):
         self.moving = False
         """True while the change to the game is its own."""
         self._board, self._oracle, self._play, self._close = board, oracle, play, close
-        self._paused = self._asking = False
+        self._paused = self._asking = self._wanted = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move)
         board.touched.connect(close)
@@ -56,18 +56,19 @@ class ShowMe(Banner):
         self._move()
 
     def _pause(self, paused: bool) -> None:
-        self._paused = paused
+        self._paused, self._wanted = paused, False
         self._timer.stop()
         self.buttons["Pause"].setText("Go On" if paused else "Pause")
 
     def _move(self) -> None:
+        self._wanted = True
         if not self._asking:
             self._asking = True
             self._oracle.solve(self._board.position, self._make, short=True)
 
     def _make(self, solution: Solution) -> None:
         self._asking = False
-        if self.isHidden():
+        if self.isHidden() or not self._wanted:
             return
         if not solution.moves:
             self._close()

@@ -108,7 +108,7 @@ class Tutor:
                 game.board.settle()
 
         def start(solution: Solution) -> None:
-            self._sitting.note_aid()
+            self._note_aid(solution)
             game.status.say("")
             if solution.moves:
                 game.announcer.show(None)
@@ -120,18 +120,23 @@ class Tutor:
                 game.announcer.announce(text, offers)
 
         game.show_again()
-        game.status.say(self.patience_please)
+        game.status.say(self.patience_please, lasting=True)
         self.oracle.solve(self._sitting.position, start, short=True)
 
     def _give_verdict(self, solution: Solution) -> None:
         self._game.status.verdict.setText(_VERDICTS[solution.verdict])
-        self._sitting.note_aid()
+        self._note_aid(solution)
+
+    def _note_aid(self, solution: Solution) -> None:
+        if solution.verdict != "unknown":
+            self._sitting.note_aid()
 
     def _with_turning_point(self, then: Callable[[TurningPoint], None]) -> None:
         def found(point: TurningPoint) -> None:
-            self._sitting.note_aid()
+            if point.certain or point.last_winnable is not None:
+                self._sitting.note_aid()
             then(point)
 
         self._game.show_again()
-        self._game.status.say(self.patience_please)
+        self._game.status.say(self.patience_please, lasting=True)
         self.oracle.find_turning_point(self._sitting.history.positions, found)
