@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -36,12 +37,13 @@ def list_decks(as_json: bool) -> None:
     if as_json:
         print(json.dumps(rows))
         return
+    encoding = sys.stdout.encoding or "utf-8"
     width = max(len(str(row["name"])) for row in rows)
     for row in rows:
         holds = "52 faces" if row["faces"] else "a back"
         what = f"cannot be used: {row['problem']}" if row["problem"] else holds
         line = f"{row['name']!s:{width}}  {what:8}  {row['path']}"
-        print(line.encode(errors="replace").decode())
+        print(line.encode(encoding, errors="replace").decode(encoding))
 
 
 def render(deck: str, out: Path, card: str | None, size: str | None) -> None:

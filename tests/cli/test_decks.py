@@ -18,6 +18,12 @@ def test_decks_are_listed_with_their_problems_and_need_no_display(home, qapp):
     assert (listed["Midnight"]["faces"], listed["Large index"]["faces"], len(listed)) == (0, 52, 17)
 
 
+def test_a_name_that_the_terminal_cannot_show_is_still_listed(home, qapp):
+    paint(home / "decks/Атласные.bmp", "red")
+    result = cardsuite("decks", PYTHONIOENCODING="cp1252")
+    assert (result.returncode, "???????? " in result.stdout) == (0, True)
+
+
 def test_one_card_is_drawn_at_its_size_and_what_a_deck_lacks_is_the_defaults(home, qapp, tmp_path):
     paint(home / "decks/Red.bmp", "#ff0000")
     out = tmp_path / "card.png"
