@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 
 from cardsuite.core.deals import random_deal_number
@@ -40,7 +41,9 @@ class Sitting:
         self._ledger.record(self.attempt)
         same_rules = self.attempt.house_rules == self.options.house_rules_of(game)
         restarted = self._ledger.has_counted(self.attempt)
-        waiting = saved is not None and not saved.begun and (same_rules or restarted)
+        waiting = (
+            saved is not None and not saved.begun and (same_rules or restarted or self._is_todays())
+        )
         self.resumed = (self.attempt.under_way or waiting) and number in (None, self.attempt.number)
         if not self.resumed:
             self.deal(number)
@@ -67,7 +70,10 @@ class Sitting:
             from cardsuite.patience.graded_deals import stocked_deal
 
             number = stocked_deal(self.game, house_rules, self.options.deals)
-        self._start(Attempt(self.game, number or random_deal_number(), house_rules))
+        attempt = Attempt(self.game, number or random_deal_number(), house_rules)
+        earlier = filter(None, (self.attempt, self.left))
+        attempt.aided = any(each.aided and each.number == attempt.number for each in earlier)
+        self._start(attempt)
 
     def restart(self) -> None:
         """The same deal from the start. Unless it was won, that is no further game played."""
@@ -136,6 +142,11 @@ class Sitting:
     def milliseconds(self) -> int:
         self._read_clock()
         return self.attempt.milliseconds
+
+    def _is_todays(self) -> bool:
+        from cardsuite.patience.graded_deals import deal_of_the_day
+
+        return self.attempt.number == deal_of_the_day(self.game, date.today())
 
     def _read_clock(self) -> None:
         if self._since is not None:

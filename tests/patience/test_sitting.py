@@ -6,12 +6,14 @@ import shutil
 import subprocess
 import sys
 import time
+from datetime import date
 
 import pytest
 
 from cardsuite.core.cards import spell
 from cardsuite.core.settings import Settings
 from cardsuite.decks.shelf import CHOICE
+from cardsuite.patience.graded_deals import deal_of_the_day
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.sitting import Sitting
@@ -90,6 +92,20 @@ def test_asking_for_the_deal_under_way_resumes_it_and_another_keeps_it(sit):
     assert sit(number=7).history.moves == 1
     other = sit(number=8)
     assert (other.attempt.number, other.left.number) == (8, 7)
+
+
+def test_aid_is_not_shed_by_dealing_the_same_number_again(sit):
+    (sitting := sit(number=7)).note_aid()
+    sitting.deal(7)
+    assert sit().attempt.aided
+    sitting.deal(8)
+    assert not sitting.attempt.aided
+
+
+def test_an_unplayed_deal_of_the_day_waits_whatever_the_house_rules(sit):
+    number = deal_of_the_day(GAMES["klondike"], date.today())
+    sit().deal(number, plain=True)
+    assert sit(house_rules=("klondike/turn-three",)).attempt.number == number
 
 
 def test_statistics(sit, clock):
