@@ -66,7 +66,7 @@ class Pulse:
 
 def window_in(home: str, deck: Path | None = None) -> MainWindow:
     window = MainWindow(Folders(Path(home), Path(home)), Catalogue())
-    window.start(Request("thirty-six", 1, deck and str(deck)))
+    window.start(Request("thirty-six", 1, str(deck) if deck else None))
     Pulse().run(5000)
     return window
 
