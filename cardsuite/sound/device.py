@@ -8,6 +8,7 @@ from functools import cache
 from time import monotonic
 from typing import Any
 
+from cardsuite.sound.loading import load_miniaudio
 from cardsuite.sound.mixer import RATE
 
 _PERIOD_MS = 15
@@ -47,7 +48,7 @@ def open_device(take: Callable[[int], bytes], backend: str) -> Device | None:
     if backend == "none":
         return None
     try:
-        import miniaudio
+        miniaudio = load_miniaudio()
     except ImportError:
         return None
 

@@ -164,14 +164,16 @@ class Table(QWidget):
         if self._felt.isNull():
             self._lay_felt()
         self._fit_pictures(repaint=False)
+        steady = self._felt.size() == self.size() * ratio and self._felt.devicePixelRatio() == ratio
         with QPainter(self) as painter:
-            if self._felt.size() == self.size() * ratio and self._felt.devicePixelRatio() == ratio:
+            if steady:
                 painter.drawPixmap(0, 0, self._felt)
             else:
                 painter.drawPixmap(QRectF(self.rect()), self._felt, QRectF(self._felt.rect()))
                 self._refelt.start()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            # Stretching every card smoothly would make resizing lag.
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, steady)
             self.paint_under(painter, area)
             touched = [sprite for sprite in self.shown() if sprite.bounds().intersects(area)]
             for in_air in (False, True):
