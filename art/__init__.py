@@ -1,1 +1,1 @@
-"""Draws the card faces, the backs, the table marks and the icon as SVG Tiny 1.2."""
+"""Draws the cards, marks, portraits and icon, and makes the sounds."""
