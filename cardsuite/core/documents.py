@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.files import MEGABYTE, read_file
 
-_MOST_MEGABYTES = 64
+_MOST_BYTES = 64 * MEGABYTE
 T = TypeVar("T")
 Document = dict[str, Any]
 
@@ -66,19 +67,7 @@ def parse_document(content: bytes) -> Document:
 
 
 def read_document(path: Path) -> Document:
-    return parse_document(read_small_file(path, _MOST_MEGABYTES))
-
-
-def read_small_file(path: Path, megabytes: int) -> bytes:
-    """Read a file that the player has named, which may be anything."""
-    try:
-        if not path.is_file():
-            raise BadInputError("it is not a file" if path.exists() else "there is no such file")
-        if path.stat().st_size > megabytes * 2**20:
-            raise BadInputError(f"it is larger than {megabytes} MB")
-        return path.read_bytes()
-    except OSError as error:
-        raise BadInputError(f"it cannot be read ({error.strerror})") from None
+    return parse_document(read_file(path, _MOST_BYTES))
 
 
 def check_format(document: Document, form: Format) -> None:

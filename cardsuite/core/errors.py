@@ -9,3 +9,8 @@ def quoted(text: object) -> str:
     """Someone's input, made short and printable enough to stand in a message."""
     shown = repr(text)
     return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
+def sentence(clause: str) -> str:
+    """A reason or a piece of advice, to stand alone. The names in it keep their capitals."""
+    return f"{clause[0].upper()}{clause[1:]}."

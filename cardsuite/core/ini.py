@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from cardsuite.core.documents import read_small_file
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.files import MEGABYTE, read_file
 from cardsuite.core.text import decode
 
 
@@ -15,7 +15,7 @@ def read_section(path: Path, name: str) -> dict[str, str]:
     """
     values: dict[str, str] = {}
     inside = found = False
-    for line in map(str.strip, decode(read_small_file(path, 1)).split("\n")):
+    for line in map(str.strip, decode(read_file(path, MEGABYTE)).split("\n")):
         if line.startswith("["):
             inside = line[1:].partition("]")[0].casefold().split() == name.casefold().split()
             found |= inside

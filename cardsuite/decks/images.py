@@ -1,16 +1,15 @@
 """Reading one picture file, safely. Reading releases the interpreter, so it suits a thread."""
 
 import time
-from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.files import MEGABYTE
 from cardsuite.decks.readers.headers import NO_IMAGE, header_of, is_vector
-from cardsuite.decks.readers.limits import MEGABYTE, MOST_PIXELS, read_file
+from cardsuite.decks.readers.limits import MOST_PIXELS
 
-SUFFIXES = (".bmp", ".dib", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 # No card is drawn larger than these, so a larger photograph need not stay in memory whole.
 LARGEST_BACK = QSize(1065, 1440)
 LARGEST_FACE = QSize(600, 900)
@@ -50,10 +49,6 @@ class Picture:
         if max(across, down) > 1 and image.width() <= _WIDEST_CRISP:
             image = image.scaled(image.width() * across, image.height() * down, ignore)
         return image.scaled(size, ignore, Qt.TransformationMode.SmoothTransformation)
-
-
-def read_picture(path: Path) -> Picture:
-    return Picture(read_file(path))
 
 
 def read_bitmap(content: bytes, largest: QSize, exactly: bool = False) -> QImage:

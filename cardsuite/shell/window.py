@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -31,6 +31,7 @@ from cardsuite.shell.sound_switch import SoundSwitch
 from cardsuite.shell.stage import Stage, view_of
 from cardsuite.shell.theme import palette, style_sheet, theme_named
 from cardsuite.sound.speaker import Speaker
+from cardsuite.table.geometry import geometry_of, restore_geometry
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
 
 if TYPE_CHECKING:
@@ -75,8 +76,7 @@ class MainWindow(QMainWindow):
         self._make_commands()
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
-        geometry = settings.get(SUITE).geometry.encode(errors="replace")
-        if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
+        if not restore_geometry(self, settings.get(SUITE).geometry):
             self.resize(QSize(1200, 820).boundedTo(self.screen().availableSize() * 0.92))
         self.first_painted.connect(self._finish_starting)
 
@@ -150,8 +150,7 @@ class MainWindow(QMainWindow):
             if not self._may_quit:
                 event.ignore()
                 return
-        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.host.settings.change(SUITE, geometry=geometry)
+        self.host.settings.change(SUITE, geometry=geometry_of(self))
         self.host.speaker.play("Quit")
         self.shut()
 

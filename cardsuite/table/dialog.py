@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardsuite.core.errors import BadInputError
+from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.table.labels import styled_label
 
 Button = QDialogButtonBox.StandardButton
@@ -99,7 +99,7 @@ class Prompt(Dialog):
         try:
             do = self.check()
         except BadInputError as error:
-            self.error.setText(f"{str(error)[0].upper()}{str(error)[1:]}.")
+            self.error.setText(sentence(str(error)))
             self._start_again()
         else:
             super().accept()

@@ -7,10 +7,11 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.files import MEGABYTE, check_bytes
 from cardsuite.decks.readers.bundle import Bundle
 from cardsuite.decks.readers.finding import is_litter
 from cardsuite.decks.readers.headers import occurrences
-from cardsuite.decks.readers.limits import MEGABYTE, MOST_UNPACKED, check_bytes, check_entries
+from cardsuite.decks.readers.limits import MOST_UNPACKED, check_entries
 
 _ENTRY_MARK = b"PK\1\2"
 _ENCRYPTED = 1

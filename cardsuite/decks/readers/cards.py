@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from cardsuite.core.cards import Card
+from cardsuite.core.files import check_bytes
 from cardsuite.decks.images import LARGEST_BACK, LARGEST_FACE, Picture
 from cardsuite.decks.readers.bundle import Bundle, blaming
 from cardsuite.decks.readers.finding import is_image
 from cardsuite.decks.readers.headers import header_of, is_vector
-from cardsuite.decks.readers.limits import MOST_UNPACKED, check_bytes
+from cardsuite.decks.readers.limits import MOST_UNPACKED
 from cardsuite.decks.readers.names import check_whole, sort_out
 from cardsuite.decks.readers.source import Art, Source, source_of
 from cardsuite.decks.readers.svg.drawings import Drawings

@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.files import read_file
 from cardsuite.decks.readers.bundle import Bundle
 from cardsuite.decks.readers.finding import parts_of
-from cardsuite.decks.readers.limits import check_entries, read_file
+from cardsuite.decks.readers.limits import check_entries
 
 
 def open_folder(path: Path) -> Bundle:

@@ -4,8 +4,9 @@ import struct
 from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.files import MEGABYTE
 from cardsuite.decks.bmp import measure_bmp
-from cardsuite.decks.readers.limits import MEGABYTE, MOST_PIXELS
+from cardsuite.decks.readers.limits import MOST_PIXELS
 
 GZIP = b"\x1f\x8b"
 NO_IMAGE = "it is not an image in BMP, PNG, JPEG, GIF, WebP or SVG form"

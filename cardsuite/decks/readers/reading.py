@@ -3,13 +3,14 @@
 import os
 from pathlib import Path
 
+from cardsuite.core.files import read_file
 from cardsuite.decks.readers.archive import open_zip
 from cardsuite.decks.readers.bundle import Bundle
 from cardsuite.decks.readers.cards import read_cards
 from cardsuite.decks.readers.finding import KDE_INDEX, PYSOL_INDEX, deck_path
 from cardsuite.decks.readers.folder import open_folder
 from cardsuite.decks.readers.kde import read_kde
-from cardsuite.decks.readers.limits import read_file
+from cardsuite.decks.readers.limits import MOST_BYTES
 from cardsuite.decks.readers.pysol import read_pysol
 from cardsuite.decks.readers.single import read_single
 from cardsuite.decks.readers.source import Source
@@ -20,7 +21,7 @@ def read_deck(path: Path) -> Source:
     path = deck_path(path)
     if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where access is denied.
         return _read_bundle(open_folder(path))
-    content = read_file(path)
+    content = read_file(path, MOST_BYTES)
     if content.startswith(b"PK") or path.suffix.lower() == ".zip":
         return _read_bundle(open_zip(path.stem, content))
     return read_single(path, content)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.files import read_file
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.text import decode
 from cardsuite.decks.images import Picture
@@ -13,7 +14,7 @@ from cardsuite.decks.readers.bundle import blaming
 from cardsuite.decks.readers.finding import layout_of, leads_inside
 from cardsuite.decks.readers.headers import header_of, is_vector
 from cardsuite.decks.readers.layout import COLUMNS, USUAL, Layout, parse_layout
-from cardsuite.decks.readers.limits import MOST_TEXT, read_file
+from cardsuite.decks.readers.limits import MOST_TEXT
 from cardsuite.decks.readers.sheet import NARROWEST, cut_bitmap, cut_drawing, possible_rows
 from cardsuite.decks.readers.source import Art, Source, source_of
 from cardsuite.decks.readers.svg.drawings import Drawings

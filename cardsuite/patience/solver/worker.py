@@ -29,9 +29,10 @@ def _answer(question: Document, later: SimpleQueue[Document]) -> Document:
         from cardsuite.patience.solver.fair import FairPlayer
         from cardsuite.patience.solver.grades import find_deal
 
+        rules = received_rules(question["rules"])
         # Compiling the fair player must not use up the time for looking.
-        FairPlayer(deal(received_rules(question["rules"]), PACK)).wins(0)
-        end, rules = time.monotonic() + question["seconds"], received_rules(question["rules"])
+        FairPlayer(deal(rules, PACK)).wins(0)
+        end = time.monotonic() + question["seconds"]
         number = find_deal(
             rules, question["grade"], lambda: not later.empty() or time.monotonic() > end
         )

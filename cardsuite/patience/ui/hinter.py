@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from cardsuite.core.errors import sentence
 from cardsuite.patience.rules.hints import pile_hint, table_hint, turned_card_plays
 from cardsuite.patience.rules.in_words import in_words
 from cardsuite.patience.rules.moves import Move, run_from
@@ -114,4 +115,4 @@ class Hinter:
         if not self._board.mouse.drag:
             self._board.flash.move(move)
         order = in_words(self._sitting.position, move)
-        self._say(f"{self._preface}{order[0].upper()}{order[1:]}.")
+        self._say(self._preface + sentence(order))

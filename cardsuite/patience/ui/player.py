@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from cardsuite.core.cards import Card
+from cardsuite.core.errors import sentence
 from cardsuite.patience.options import Options
 from cardsuite.patience.rules.hints import best_of
 from cardsuite.patience.rules.moves import (
@@ -66,7 +67,7 @@ def put(board: Board, player: Player, card: Card, pile: Pile) -> bool:
 
 def _object_to(board: Board, player: Player, move: Move) -> None:
     reason = objection(board.position, move)
-    player.refuse(f"{reason[0].upper()}{reason[1:]}.")
+    player.refuse(sentence(reason))
 
 
 def send_to_best_place(board: Board, player: Player, card: Card) -> None:

@@ -1,10 +1,11 @@
 """A window that stays open beside the table."""
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from cardsuite.poker.options import PLACES
+from cardsuite.table.geometry import geometry_of, restore_geometry
 from cardsuite.table.host import Host
 
 
@@ -26,13 +27,12 @@ class SideWindow(QDialog):
             self.hide()
             return
         place: str = getattr(self._host.settings.get(PLACES), self._key)
-        if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
+        if not restore_geometry(self, place):
             self._stand_aside()
         self.show()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        place = bytes(self.saveGeometry().toBase64().data()).decode()
-        self._host.settings.change(PLACES, **{self._key: place})
+        self._host.settings.change(PLACES, **{self._key: geometry_of(self)})
 
     def _stand_aside(self) -> None:
         """To the right of the table, under the other side window if that is open."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cardsuite.core.errors import sentence
 from cardsuite.poker.options import GENERAL
 from cardsuite.poker.players import HUMAN
 from cardsuite.poker.rules.actions import Action, discard
@@ -50,7 +51,7 @@ class Turn:
         marked = tuple({*self.marked} ^ {cards[slot]})
         limit = max(street.discards for street in variant.streets)
         if fault := discard_fault(cards, marked, limit, variant.four_to_an_ace):
-            return f"{fault[0].upper()}{fault[1:]}."
+            return sentence(fault)
         self._table.marked = marked
         self._table.show_scene()
         return None

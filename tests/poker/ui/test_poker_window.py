@@ -295,13 +295,18 @@ def test_quitting_while_watching_finishes_the_hand_and_offers_to_keep_the_game(s
     assert (game.evening.cash, seat.sounds[-1]) == (evening.cash, "Quit")
 
 
-def test_after_folding_one_key_skips_to_the_end(sit):
+def facing_a_called_bet(sit):
     seat = sit(opponents=2)
     seat.view.sitting.start(1)
     deal_to(seat.evening, "As Jh 9d 4c 3d", OTHERS, "Ks Kh Kd 5c 6s")
     for action in ("check", "bet 10", "call 10"):
         seat.view.sitting.act(parse_action(action))
     seat.view.director.restage()
+    return seat
+
+
+def test_after_folding_one_key_skips_to_the_end(sit):
+    seat = facing_a_called_bet(sit)
     seat.keys("F", "K")
     assert "wins" in seat.table.log.toPlainText().splitlines()[-1]
     assert seat.buttons == ["Watch", "Deal"]
@@ -444,12 +449,7 @@ def test_cards_that_lie_face_down_are_never_sorted(sit):
 
 
 def test_a_double_click_does_not_press_the_button_that_takes_the_place(sit):
-    seat = sit(opponents=2)
-    seat.view.sitting.start(1)
-    deal_to(seat.evening, "As Jh 9d 4c 3d", OTHERS, "Ks Kh Kd 5c 6s")
-    for action in ("check", "bet 10", "call 10"):
-        seat.view.sitting.act(parse_action(action))
-    seat.view.director.restage()
+    seat = facing_a_called_bet(sit)
     seat.keys("F")
     (skip,) = seat.view.bar.buttons
     point = skip.mapTo(seat.window, skip.rect().bottomRight() - QPoint(20, 10))

@@ -11,10 +11,11 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.files import MEGABYTE, check_bytes
 from cardsuite.core.text import decode
 from cardsuite.decks.readers.bundle import blaming
 from cardsuite.decks.readers.headers import GZIP, NO_IMAGE, header_of, is_vector
-from cardsuite.decks.readers.limits import MEGABYTE, check_bytes
+from cardsuite.decks.readers.limits import MOST_BYTES
 
 HREF = "xlink:href"
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -60,7 +61,7 @@ def _unpacked(content: bytes) -> bytes:
         size = 0
         for piece in pieces():
             size += len(piece)
-            check_bytes(size, verb="unpacks to more than")
+            check_bytes(size, MOST_BYTES, verb="unpacks to more than")
         return b"".join(pieces())
     except EOFError:
         raise BadInputError("it is cut short") from None

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.decks.readers.limits import MEGABYTE
+from cardsuite.core.files import MEGABYTE
 from cardsuite.decks.readers.svg.document import Document
 from cardsuite.decks.readers.svg.messages import Part, receive, send
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider
 
+from cardsuite.core.errors import sentence
 from cardsuite.patience.findings import TurningPoint
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.in_words import as_a_deed
@@ -141,7 +142,7 @@ class Review(Banner):
         def add_remedy(solution: Solution) -> None:
             if solution.moves and self.isVisible() and self.timeline.value() == step:
                 remedy = as_a_deed(position, solution.moves[0])
-                self.label.setText(f"{text} {remedy[0].upper()}{remedy[1:]} would have won.")
+                self.label.setText(f"{text} " + sentence(f"{remedy} would have won"))
                 self._board.flash.move(solution.moves[0])
 
         self.label.setText(text)
