@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from art.cards import card
+from art.characters import outputs as characters
 from art.geometry import Shape
 from art.glyphs import RANKS, glyph
 from art.icon import icon
 from art.large_index import large_index_card
+from art.palace.outputs import palace_drawings
 from art.pips import SUITS, pip
 from art.portraits.cast import CAST
 from art.portraits.sitter import portrait
+from art.slots import outputs as slots
 from art.style import CLASSIC, STYLES
 from art.svg import Canvas
 
@@ -37,4 +40,4 @@ def drawings() -> dict[str, str]:
             files[f"resources/faces/large-index/{rank}{suit}.svg"] = large
     for name, sitter in CAST.items():
         files[f"resources/portraits/{name}.svg"] = portrait(sitter)
-    return files
+    return files | palace_drawings() | characters.drawings() | slots.drawings()

@@ -35,7 +35,7 @@ class Sitter:
     shaded_to: float = -24
 
 
-def _wear(canvas: Canvas, layer: Layer) -> None:
+def wear(canvas: Canvas, layer: Layer) -> None:
     for part, colour in layer:
         part(canvas, colour)
 
@@ -47,15 +47,15 @@ def portrait(sitter: Sitter) -> str:
     body = sheet.at(100, 90 + sitter.drop, 1.06)
     head = body.at(0, 40, turn=sitter.tilt).at(0, -40)
     face = head.at(TURN, 0)
-    _wear(head, sitter.behind)
+    wear(head, sitter.behind)
     neck(body, sitter.head)
-    _wear(body, sitter.clothes)
+    wear(body, sitter.clothes)
     ears(head, sitter.head)
     skull(head, sitter.head, sitter.shaded_to)
     nose(face, sitter.head)
-    _wear(head, sitter.on_skin)
+    wear(head, sitter.on_skin)
     mouth(face, sitter.head, sitter.mouth)
     eyes(face, sitter.head, sitter.eyes)
     brows(face, sitter.brow_colour, sitter.brows)
-    _wear(head, sitter.front)
+    wear(head, sitter.front)
     return sheet.document(SIZE, SIZE, shade(sitter.backdrop, 0.1))

@@ -4,7 +4,7 @@ import wave
 
 from art.sounds.outputs import FOLDER, recordings
 
-for old in FOLDER.glob("*/*.wav"):
+for old in FOLDER.rglob("*.wav"):
     old.unlink()
 for name, (rate, samples) in recordings().items():
     target = FOLDER / name

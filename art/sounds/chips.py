@@ -44,6 +44,13 @@ def call(luck: Luck) -> Wave:
     return mix([(0, 0.06 * rub(luck, 0.1, 350, 2500)), (0.06, bet(luck, 3, 0.09))])
 
 
+def all_in(luck: Luck) -> Wave:
+    """Every stack shoved forward at once, to topple."""
+    shove = 0.12 * rub(luck, 0.3, 200, 1800, 0.7)
+    drum = ring([(98, 1.2, 0.11), (147, 0.6, 0.08), (196, 0.3, 0.05)], 0.003)
+    return mix([(0, shove), (0.22, drum), (0.22, bet(luck, 14, 0.2)), (0.4, bet(luck, 8, 0.4) / 2)])
+
+
 def rake(luck: Luck) -> Wave:
     """A heap dragged across the felt, tumbling, and the first of it stacked."""
     tumbles = [(0.6 * at, luck.uniform(0.15, 0.55) * _drop(luck)) for at in luck.beta(2, 2.6, 26)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from art.sounds.instruments import Instrument, guitar, marimba, phrase, vibraphone
+from art.sounds.instruments import Instrument, bell, guitar, horn, marimba, phrase, vibraphone
 from art.sounds.waves import Wave, mix
 
 
@@ -51,4 +51,16 @@ CUES = {
     "Quit": Cue(vibraphone, ("G5 E5 C5",), 0.08, 0.3, -20),
     "Refused": Cue(marimba, ("G3+C4",), 0.1, 0.16, -26),
     "Stuck": Cue(vibraphone, ("E5 D5 F4+A4",), 0.17, 0.7, -21),
+    "Elevator": Cue(bell, ("E5 C5",), 0.32, 1, -21),
+    "Prize": Cue(
+        bell, ("C5 E5 G5 C6 D6 E6 G6 . C6+E6+G6",), 0.075, 1.1, -18, "C3 . . . G3 . . . C4+E4"
+    ),
+    "Fanfare": Cue(
+        horn,
+        ("G4 G4 G4 E4+G4+C5 . . F4+A4+C5 . . G4+B4+D5 . . E4+G4+C5+E5",),
+        0.11,
+        1.3,
+        -16,
+        ". . . C3 . . F2 . . G2 . . C3+G3",
+    ),
 }

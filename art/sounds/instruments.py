@@ -1,4 +1,4 @@
-"""Three soft instruments. Each plays a pitch and damps it after so many seconds."""
+"""Soft instruments. Each plays a pitch and damps it after so many seconds."""
 
 from collections.abc import Callable
 
@@ -36,6 +36,25 @@ def guitar(pitch: float, seconds: float) -> Wave:
     ]
     second = [(f * 1.002, 0.3 * strength, 1.3 * decay) for f, strength, decay in partials]
     return _held(ring(partials + second, 0.003, seconds), seconds)
+
+
+def bell(pitch: float, seconds: float) -> Wave:
+    """A small chime, whose doubled lowest mode beats slowly."""
+    modes = [(1, 0.8, 0.4), (1.004, 0.3, 0.5), (2.76, 0.25, 0.14), (5.4, 0.06, 0.05)]
+    heard = [(n * pitch, strength, decay) for n, strength, decay in modes if n * pitch < 9000]
+    return _held(ring(heard, 0.001, seconds), seconds)
+
+
+def horn(pitch: float, seconds: float) -> Wave:
+    """Brass: it slides up to its note, and brightens as the breath builds."""
+    t = clock(seconds)
+    bend = 1 - 0.025 * np.exp(-t / 0.02) + 0.004 * np.minimum(t / 0.5, 1) * np.sin(35 * t)
+    phase = 2 * np.pi * pitch * np.cumsum(bend) / RATE
+    breath = (1 - np.exp(-t / 0.022)) * (0.72 + 0.28 * np.exp(-t / 0.12))
+    tone = np.zeros(len(t))
+    for n in range(1, int(5000 / pitch) + 1):
+        tone += breath ** (0.6 + 0.4 * n) * np.sin(n * phase) / n**0.8
+    return _held(0.6 * tone, seconds)
 
 
 def phrase(instrument: Instrument, notes: str, beat: float, hold: float) -> Wave:

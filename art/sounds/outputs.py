@@ -8,9 +8,10 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from art.sounds import cards, chips
+from art.sounds import cards, chips, machines
 from art.sounds.cues import CUES
 from art.sounds.instruments import marimba, phrase
+from art.sounds.voices import VOICE_RATE, VOICES, babble
 from art.sounds.waves import RATE, Luck, Wave, band, faded, in_room, loudness, mix
 
 FOLDER = Path(__file__).resolve().parents[2] / "resources/sounds"
@@ -37,6 +38,14 @@ _TABLE: dict[str, tuple[Callable[[Luck], Wave], int, float]] = {
     "MedBet": (partial(chips.bet, chips=5, seconds=0.26), 3, -22),
     "MaxBet": (partial(chips.bet, chips=12, seconds=0.44), 3, -20.5),
     "RakePot": (chips.rake, 2, -22),
+    "AllIn": (chips.all_in, 1, -19),
+    "ReelSpin": (machines.spin, 1, -24),
+    "ReelStop": (machines.stop, 3, -23),
+    "SlotWin": (machines.win, 1, -19),
+    "Jackpot": (machines.jackpot, 1, -16),
+    "KeyClick": (machines.key, 3, -26),
+    "Door": (machines.door, 1, -24),
+    "Cashier": (machines.till, 1, -20),
 }
 
 
@@ -64,6 +73,11 @@ def _takes() -> Iterator[tuple[str, int, Wave]]:
             wave = in_room(luck, cue.played(notes), 0.07, 0.16)
             # The cues have no treble to lose, so half the rate halves their size.
             yield name, RATE // 2, _finished(band(wave, 60, 7000, 4), cue.loudness)[::2]
+    for who, voice in VOICES.items():
+        for take in range(3):
+            name, luck = seeded(f"voices/{who}/Talk", take)
+            wave = band(in_room(luck, babble(luck, voice, take), 0.015, 0.1), 70, 4200, 6)
+            yield name, VOICE_RATE, _finished(wave, -22)[:: RATE // VOICE_RATE]
 
 
 def recordings() -> dict[str, tuple[int, NDArray[np.int16]]]:

@@ -15,7 +15,8 @@ from art.style import CLASSIC, FOUR_COLOUR, HEIGHT, PAPER, WIDTH
 pytestmark = pytest.mark.usefixtures("qapp")
 
 DRAWINGS = drawings()
-TINY_ELEMENTS = {"svg", "desc", "defs", "g", "use", "path", "rect", "radialGradient", "stop"}
+GRADIENTS = {"linearGradient", "radialGradient", "stop"}
+TINY_ELEMENTS = {"svg", "desc", "defs", "g", "use", "path", "rect", *GRADIENTS}
 
 Pixel = tuple[int, int]
 
@@ -63,6 +64,8 @@ def test_committed_files_are_what_the_code_draws() -> None:
 def test_every_drawing_is_plain_svg_that_qt_reads() -> None:
     backs = {file.name: file.read_text("utf-8") for file in (ROOT / "decks/sharp").glob("*.svg")}
     for name, text in (DRAWINGS | backs).items():
+        if name.endswith(".json"):
+            continue
         tags = {element.tag.rpartition("}")[2] for element in ElementTree.fromstring(text).iter()}
         assert tags <= TINY_ELEMENTS, name
         assert QSvgRenderer(text.encode()).isValid(), name

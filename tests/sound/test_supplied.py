@@ -6,17 +6,21 @@ import numpy as np
 import pytest
 
 from art.sounds.outputs import FOLDER, recordings
+from art.sounds.voices import VOICES
 from art.sounds.waves import loudness
 from cardsuite.core.folders import RESOURCES
+from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.sound.library import Library
 from cardsuite.sound.wav import read_wav
+from tests.sound.support import write_wav
 
 EVENTS = """
     Shuffle Redeal DealCard MinBet MedBet MaxBet GoodHand GreatHan WinHand Tied CloseSd Smoke
     HeSteal SheSteal HeGone SheGone WinGame LoseGame NoDitch Wait LoadSave SoundOn BeerWare Quit
     Check Fold Call RakePot PlaceCard TurnCard CardHome Refused Undo Stuck
+    AllIn ReelSpin ReelStop SlotWin Jackpot KeyClick Door Elevator Cashier Prize Fanfare
 """
-FILES = sorted(FOLDER.glob("*/*"))
+FILES = sorted(FOLDER.rglob("*.*"))
 
 
 def stored(path):
@@ -29,7 +33,7 @@ def stored(path):
 def test_every_event_has_a_sound_and_a_line_in_the_manual(tmp_path):
     library = Library(tmp_path, RESOURCES / "sounds")
     manual = (FOLDER.parents[1] / "docs/sounds.md").read_text("utf-8")
-    assert {path.name for path in FOLDER.iterdir()} == set(EVENTS.split())
+    assert {path.name for path in FOLDER.iterdir()} == {*EVENTS.split(), "voices"}
     for event in EVENTS.split():
         assert library.pick(event), event
         assert f"`{event}`" in manual
@@ -60,4 +64,35 @@ def test_quit_fits_in_the_time_that_closing_allows():
 
 
 def test_they_are_small():
-    assert sum(path.stat().st_size for path in FILES) < 3_000_000
+    assert sum(path.stat().st_size for path in FILES) < 5_500_000
+    assert sum(path.stat().st_size for path in FOLDER.glob("voices/*/*/*")) < 1_500_000
+
+
+def test_each_character_speaks_in_a_voice_of_their_own(tmp_path):
+    library = Library(tmp_path, RESOURCES / "sounds")
+    manual = (FOLDER.parents[1] / "docs/sounds.md").read_text("utf-8")
+    for who in CHARACTERS:
+        own = [read_wav(path) for path in FOLDER.glob(f"voices/{who}/Talk/*")]
+        assert len(own) == 3
+        assert library.pick("Talk", who) in own
+        assert f"`{who}`" in manual
+    assert not library.pick("Talk", "Ada")
+    assert library.pick("Fold", "dusty")
+
+
+def test_the_players_sounds_replace_a_supplied_voice(tmp_path):
+    write_wav(tmp_path / "Talk.wav", 7)
+    assert max(Library(tmp_path, RESOURCES / "sounds").pick("Talk", "dusty")) == 7
+
+
+@pytest.mark.parametrize("who", CHARACTERS)
+def test_a_voice_is_heard_at_its_pitch(who):
+    rate, samples = stored(FOLDER / f"voices/{who}/Talk/1.wav")
+    pitches = []
+    for start in range(0, len(samples) - 480, 240):
+        frame = samples[start : start + 480].astype(float)
+        if frame.std() > samples.std():
+            likeness = np.correlate(frame, frame, "full")[479:]
+            shortest = rate // 450
+            pitches.append(rate / (shortest + likeness[shortest : rate // 60].argmax()))
+    assert np.median(pitches) == pytest.approx(VOICES[who].pitch, rel=0.2)

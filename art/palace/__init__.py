@@ -1,0 +1,1 @@
+"""The Poker Palace: its scenes, its prizes and its cover."""
