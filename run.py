@@ -2,14 +2,16 @@
 
 python3 run.py            open the game picker
 python3 run.py play GAME  or any other command of `cardsuite`
-python3 run.py test       run the tests; further arguments go to pytest
+python3 run.py test       run the tests, several at once; or give arguments for pytest
 python3 run.py check      run ruff, mypy and the import rules
+python3 run.py build      build this system's installer into dist/
 """
 
 import subprocess
 import sys
 
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+EXTRAS = {"test": "dev", "check": "dev", "build": "build"}
 
 
 def main() -> int:
@@ -20,12 +22,16 @@ def main() -> int:
     from installer.libraries import install_missing_libraries
 
     arguments = sys.argv[1:]
-    develops = arguments[:1] in (["test"], ["check"])
+    extra = EXTRAS.get(arguments[0], "") if arguments else ""
     install_missing_libraries()
-    programs = prepare_environment(develops)
+    programs = prepare_environment(extra)
     if arguments[:1] == ["test"]:
-        return subprocess.call([programs / "python", "-m", "pytest", *arguments[1:]], cwd=ROOT)
-    if develops:
+        chosen = arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        return subprocess.call([programs / "python", "-m", "pytest", *chosen], cwd=ROOT)
+    if extra == "build":
+        build = ["-m", "installer.build", *arguments[1:]]
+        return subprocess.call([programs / "python", *build], cwd=ROOT)
+    if extra:
         calls = ([str(programs / tool), *flags] for tool, *flags in CHECKS)
         return max([subprocess.call(call, cwd=ROOT) for call in calls])
     return subprocess.call([programs / "cardsuite", *arguments])

@@ -2,9 +2,12 @@
 
 Matches are played as `cardsuite poker match` plays them. With six players the two sides
 alternate, three seats each, and a side's result is the mean of its seats.
+
+`python -m benchmarks.poker_strength [GAME ...] [--seed N]` plays every game if none is named.
 """
 
 import sys
+from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -13,19 +16,39 @@ from random import Random
 from statistics import fmean
 
 from cardsuite.poker.match import play_hands, results, winnings
-from cardsuite.poker.opponents.character import SKILLS, STYLES, Opponent
+from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES, Opponent
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.events import Acted, Unopened
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Kind, least_value, value
+from cardsuite.poker.rules.room import VARIANTS, usual_stakes, variant_of
 from cardsuite.poker.rules.seat_view import SeatView
 
 SEED = 7_462
 RULES = DrawRules()
 POOR = least_value(Kind.PAIR, 7)
 """Betting less than a pair of Sevens after the draw counts as a bluff."""
+DRAW_CONTESTS = [
+    (first, second, seats, count)
+    for first, second, count in (
+        ("good", "fair", 42_000),
+        ("fair", "bonehead", 6_000),
+        *(("fair", baseline, 3_000) for baseline in BASELINES),
+        *(("good", other, 6_000) for other in ("bonehead", "raiser", "pat bully")),
+    )
+    for seats in (2, 6)
+]
+ROOM_CONTESTS = [
+    ("good", "fair", 2, 4_000),
+    ("fair", "bonehead", 2, 4_000),
+    ("fair", "random", 2, 2_000),
+    ("good", "caller", 2, 2_000),
+    ("good", "raiser", 2, 2_000),
+    ("good", "fair", 6, 1_800),
+    ("fair", "bonehead", 6, 1_800),
+]
 
 
 class PatBully:
@@ -39,27 +62,27 @@ def player(name: str) -> Opponent:
     return PatBully() if name == "pat bully" else opponent(*name.split("/"))
 
 
-def hands(names: Sequence[str], count: int, seed: int) -> Iterator[Hand]:
-    return play_hands(RULES.variant(), RULES.cash, list(map(player, names)), count, seed)
+def hands(names: Sequence[str], count: int, seed: int, game: str = "draw") -> Iterator[Hand]:
+    players = list(map(player, names))
+    if game == "draw":
+        return play_hands(RULES.variant(), RULES.cash, players, count, seed)
+    return play_hands(variant_of(game), usual_stakes(game).stack, players, count, seed)
 
 
-def contests(seed: int) -> bool:
-    pairs = [("good", "fair", 42_000), ("fair", "bonehead", 6_000)]
-    pairs += [("fair", baseline, 3_000) for baseline in BASELINES]
-    pairs += [("good", other, 6_000) for other in ("bonehead", "raiser", "pat bully")]
-    print("Small bets per hand for each seat of the first side")
+def contests(game: str, seed: int) -> bool:
+    print(f"{game}: small bets per hand for each seat of the first side")
     clear = True
-    for first, second, count in pairs:
-        for seats in (2, 6):
-            played = hands([first, second] * (seats // 2), count, seed)
-            sides = ([fmean(winnings(hand)[::2])] for hand in played)
-            ((mean, error),) = results(sides, seats, count)
-            assert error
-            clear &= mean > 3 * error
-            print(
-                f"  {first + ' v ' + second:17} {seats} players {count:7,} hands"
-                f" {mean:+7.3f} +/- {error:.3f} {mean / error:6.1f} errors"
-            )
+    for first, second, seats, count in DRAW_CONTESTS if game == "draw" else ROOM_CONTESTS:
+        played = hands([first, second] * (seats // 2), count, seed, game)
+        sides = ([fmean(winnings(hand)[::2])] for hand in played)
+        ((mean, error),) = results(sides, seats, count)
+        assert error
+        clear &= mean > 3 * error
+        print(
+            f"  {first + ' v ' + second:17} {seats} players {count:7,} hands"
+            f" {mean:+7.3f} +/- {error:.3f} {mean / error:6.1f} errors",
+            flush=True,
+        )
     return clear
 
 
@@ -78,7 +101,7 @@ def habits(hand: Hand, seat: int) -> Iterator[tuple[str, bool]]:
 def styles(seed: int, count: int = 6_000) -> bool:
     print(f"Habits in per cent, at a table of two of each style, {count:,} hands a skill")
     clear = True
-    for skill in SKILLS:
+    for skill in RANDOM_SKILLS:
         seen: Counter[tuple[str, str, bool]] = Counter()
         for hand in hands([f"{skill}/{style}" for style in STYLES * 2], count, seed):
             for seat, style in enumerate(STYLES * 2):
@@ -99,7 +122,7 @@ def rate(yes: int, no: int) -> tuple[float, float]:
 
 def unopened(seed: int, count: int = 1_800) -> None:
     print(f"Hands that nobody opens, in per cent, six players, {count:,} hands")
-    for skill in SKILLS:
+    for skill in RANDOM_SKILLS:
         cells = []
         for style in STYLES:
             played = hands([f"{skill}/{style}"] * 6, count, seed)
@@ -110,9 +133,15 @@ def unopened(seed: int, count: int = 1_800) -> None:
 
 
 def main() -> int:
-    seed = int(sys.argv[1]) if sys.argv[1:] else SEED
-    clear = contests(seed) & styles(seed)
-    unopened(seed)
+    parser = ArgumentParser()
+    parser.add_argument("games", nargs="*", default=["draw", *VARIANTS])
+    parser.add_argument("--seed", type=int, default=SEED)
+    asked, clear = parser.parse_args(), True
+    for game in asked.games:
+        clear &= contests(game, asked.seed)
+        if game == "draw":
+            clear &= styles(asked.seed)
+            unopened(asked.seed)
     print("Every margin is over three standard errors:", "yes" if clear else "NO")
     return 0 if clear else 1
 

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.startup import resident_megabytes
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
-from cardsuite.poker.options import RULES
+from cardsuite.poker.options import DRAW_RULES
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.ui.view import PokerView
+from cardsuite.poker.ui.draw_view import DrawView
 from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 
@@ -29,10 +29,10 @@ def main() -> None:
     application = QApplication([])
     with tempfile.TemporaryDirectory() as home:
         window = MainWindow(Folders(Path(home), Path(home)), Catalogue())
-        window.host.settings.apply(RULES, DrawRules(cash=999_999))
+        window.host.settings.apply(DRAW_RULES, DrawRules(cash=999_999))
         window.start(Request("draw"))
         view = window.view
-        assert isinstance(view, PokerView)
+        assert isinstance(view, DrawView)
         view.sitting.start(1)
         view.director.restage()
         view.odds.toggle()

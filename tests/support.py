@@ -1,7 +1,9 @@
 """What several test files share."""
 
+import copy
 import json
 import os
+import random
 import subprocess
 import sys
 import warnings
@@ -12,6 +14,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
+
+from cardsuite.core.errors import BadInputError
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared" / "data"
@@ -29,6 +33,26 @@ def cardsuite(*arguments, **changes):
     return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
 
 
+def assert_refused_or_harmless(document, parse, use, tries=600):
+    """Change one value at a time: the reader refuses it clearly, or what it reads can be used."""
+    sound, chance, refused = json.loads(json.dumps(document)), random.Random(1), 0
+    for _ in range(tries):
+        holder = damaged = copy.deepcopy(sound)
+        while True:
+            key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not isinstance(holder[key], dict | list) or not holder[key] or chance.random() < 0.1:
+                break
+            holder = holder[key]
+        holder[key] = chance.choice([None, -1, 0, 3, 10**30, 1.5, True, "", "x", "fold", [], {}])
+        try:
+            read = parse(damaged)
+        except BadInputError:
+            refused += 1
+        else:
+            use(read)
+    assert refused > tries / 2
+
+
 def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
     """Send a key the way the window system would, so that shortcuts and focus apply."""
     QTest.keyClick(window.windowHandle(), key, modifier)
@@ -43,7 +67,8 @@ def click(widget):
 
 
 def click_button(parent, text):
-    (button,) = (b for b in parent.findChildren(QPushButton) if b.text().replace("&", "") == text)
+    named = (b for b in parent.findChildren(QPushButton) if b.text().replace("&", "") == text)
+    (button,) = (each for each in named if not each.isHidden())
     assert button.isVisible()
     assert button.isEnabled()
     click(button)
@@ -57,6 +82,8 @@ def dialog():
 def choose_from_menu(window, *titles):
     """Click through the menus. Submenus are opened with Enter, which waits for no timer."""
     menu = window.menuBar()
+    # The pointer may lie where an earlier test left it, over the menu that is about to open.
+    QTest.mouseMove(window.windowHandle(), menu.geometry().topRight())
     for title in titles:
         (entry,) = (a for a in menu.actions() if a.text().replace("&", "").startswith(title))
         assert entry.isEnabled()

@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,6 +13,9 @@ from cardsuite import __version__
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.folders import player_folders
+from cardsuite.desktop.entry import FROM_DESKTOP, LAST_GAME
+from cardsuite.shell.languages import choose_language
 from cardsuite.shell.request import Request, request_for_file
 from cardsuite.shell.system import lack_of_display, why_qt_failed
 
@@ -22,7 +25,7 @@ class _Parser(argparse.ArgumentParser):
         raise BadInputError(message)
 
 
-_COMMANDS = ("play", "games", "decks", "render", "replay", "solve", "poker")
+_COMMANDS = ("play", "games", "decks", "render", "replay", "solve", "poker", "install-launcher")
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -30,11 +33,12 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="cardsuite",
         description="A suite of card games. With no command, it opens the game picker. "
-        "Given a file instead, it opens that saved game or deck.",
+        "Given a file instead, it opens that saved game, hand history or deck.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"cardsuite {__version__}")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--last-game", action="store_true", help="resume the latest poker game")
     parser.set_defaults(game=None, deal=None, deck=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -61,33 +65,46 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     render.add_argument("--size", metavar="WxH", help="of each card, in pixels")
 
     replay = command("replay", "play moves from a deal and list the legal ones")
-    replay.add_argument("game", metavar="GAME", help="a patience game's id")
-    deal = replay.add_mutually_exclusive_group(required=True)
-    deal.add_argument("--deal", metavar="N", help="the deal's number")
-    deal.add_argument("--cards", help="the 52 cards in the order of dealing")
-    replay.add_argument("--moves", default="", help='such as "draw 9h-3 Ac-f"')
-    replay.add_argument(
-        "--house-rule", action="append", default=[], metavar="ID", help="may be repeated"
-    )
-    solve = command("solve", "say whether deals can be won, and how")
-    if "solve" in arguments:
-        from cardsuite.cli.solve import add_arguments
+    _add_position(replay, "N", "the deal's number")
 
-        add_arguments(solve)
+    solve = command("solve", "say whether deals can be won, and how")
+    _add_position(solve, "N[-M]", "the deal's number, or a range of them")
+    solve.add_argument("--seconds", default="10", metavar="S", help="for each deal (default 10)")
+
     poker = command("poker", "rank hands, count odds, or match opponents", prints=False)
     if "poker" in arguments:
         from cardsuite.cli.poker import add_commands
 
         add_commands(poker)
+    launcher = command("install-launcher", "add the suite to your desktop's menu and file types")
+    launcher.add_argument("--remove", action="store_true", help="take it out again")
     return parser
 
 
+def _add_position(parser: argparse.ArgumentParser, number: str, explained: str) -> None:
+    parser.add_argument("game", metavar="GAME", help="a patience game's id")
+    deal = parser.add_mutually_exclusive_group(required=True)
+    deal.add_argument("--deal", metavar=number, help=explained)
+    deal.add_argument("--cards", help="the 52 cards in the order of dealing")
+    parser.add_argument("--moves", default="", help='to play first, such as "draw 9h-3 Ac-f"')
+    parser.add_argument(
+        "--house-rule", action="append", default=[], metavar="ID", help="may be repeated"
+    )
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    from_desktop = arguments[:1] == [FROM_DESKTOP]
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
+        status = _run(arguments[1:] if from_desktop else arguments)
         sys.stdout.flush()
     except BadInputError as error:
         print("cardsuite:", *str(error).split(), file=sys.stderr)
+        if from_desktop and not lack_of_display():
+            with suppress(ImportError):  # The refusal may be that Qt cannot load.
+                from cardsuite.desktop.refusal import show_refusal
+
+                show_refusal(str(error))
         return 2
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -101,8 +118,15 @@ def _run(arguments: Sequence[str]) -> int:
         if not os.path.lexists(arguments[0]):
             commands = ", ".join(_COMMANDS)
             raise BadInputError(f"{arguments[0]} is neither a file nor a command ({commands})")
+        choose_language()
         return _open_window(catalogue, request_for_file(catalogue, Path(arguments[0])))
     asked = _parser(arguments).parse_args(arguments)
+    if asked.command in (None, "play"):
+        choose_language()
+    if asked.last_game:
+        if asked.command:
+            raise BadInputError(f"--last-game cannot go with the command {asked.command}")
+        return _open_window(catalogue, _last_game(catalogue))
     if asked.command == "solve":
         from cardsuite.cli import solve
 
@@ -118,6 +142,10 @@ def _run(arguments: Sequence[str]) -> int:
         from cardsuite.cli.games import list_games
 
         list_games(catalogue, asked.json)
+    elif asked.command == "install-launcher":
+        from cardsuite.cli.launcher import install_launcher
+
+        install_launcher(asked.remove, asked.json)
     elif asked.command in ("decks", "render"):
         with _explaining_missing_libraries():
             from cardsuite.cli.decks import list_decks, render
@@ -136,6 +164,15 @@ def _run(arguments: Sequence[str]) -> int:
         deck = asked.deck and str(asked.deck.absolute())
         return _open_window(catalogue, Request(game_id, number, deck))
     return 0
+
+
+def _last_game(catalogue: Catalogue) -> Request:
+    from cardsuite.poker.old_games import shortcut_path
+
+    try:
+        return request_for_file(catalogue, shortcut_path(player_folders()))
+    except BadInputError:
+        return request_for_file(catalogue, LAST_GAME)
 
 
 def _open_window(catalogue: Catalogue, request: Request) -> int:

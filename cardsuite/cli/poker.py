@@ -1,6 +1,8 @@
 """The arguments of `cardsuite poker`. The engine is imported only once a command runs."""
 
 import argparse
+from collections.abc import Iterable
+from pathlib import Path
 
 
 def add_commands(parser: argparse.ArgumentParser) -> None:
@@ -15,26 +17,38 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
 
     rank = command("rank", "name and compare hands")
     rank.add_argument("hands", metavar="CARDS", nargs="+", help='a hand, such as "As Kd 7c 7h 2s"')
-    rank.add_argument("--variant", metavar="ID", default="draw", help="the game; draw by default")
+    rank.add_argument(
+        "--variant", metavar="ID", help="the game; by default draw, or with a board holdem or omaha"
+    )
     rank.add_argument("--board", metavar="CARDS", help="the shared cards, in a game that has them")
 
-    odds = command("odds", "count the outcomes of a draw")
-    odds.add_argument("hand", metavar="CARDS", help="the five cards that are held")
+    odds = command("odds", "count the outcomes of a draw, or of the cards to come")
+    odds.add_argument("hand", metavar="CARDS", help="the cards that are held")
+    odds.add_argument("--variant", metavar="ID", default="draw", help="the game; draw by default")
+    odds.add_argument("--board", metavar="CARDS", default="", help="the shared cards so far")
     odds.add_argument(
         "--discard", metavar="CARDS", default="", help="the cards to throw; none by default"
     )
 
+    replay = command("replay", "replay hand histories, and give the finishing stacks")
+    replay.add_argument("files", metavar="FILE.phh", nargs="+", type=Path)
+
     match = command("match", "play opponents against each other")
-    match.add_argument("variant", metavar="VARIANT", help="the game: draw")
+    match.add_argument(
+        "variant", metavar="VARIANT", help="the game, such as draw, holdem or seven-stud"
+    )
     match.add_argument(
         "seats",
         metavar="SEAT",
         nargs="+",
-        help="bonehead, fair or good, each with /loose, /normal or /tight if wanted;"
-        " or random, caller or raiser",
+        help="bonehead, fair, good or expert, each with /loose, /normal or /tight if wanted;"
+        " random, caller or raiser; or run:COMMAND, a program",
     )
     match.add_argument("--hands", metavar="N", type=int, required=True, help="how many to play")
     match.add_argument("--seed", metavar="S", type=int, help="makes the match repeatable")
+    match.add_argument(
+        "--histories", metavar="DIR", type=Path, help="where to write a .phh file for each hand"
+    )
 
 
 def run(asked: argparse.Namespace) -> None:
@@ -42,10 +56,16 @@ def run(asked: argparse.Namespace) -> None:
 
     from cardsuite.cli import poker_reports
 
+    reports: Iterable[poker_reports.Report]
     if asked.poker_command == "rank":
-        report = poker_reports.rank(asked.hands, asked.variant, asked.board)
+        reports = [poker_reports.rank(asked.hands, asked.variant, asked.board)]
     elif asked.poker_command == "odds":
-        report = poker_reports.odds(asked.hand, asked.discard)
+        reports = [poker_reports.odds(asked.hand, asked.discard, asked.variant, asked.board)]
+    elif asked.poker_command == "replay":
+        reports = poker_reports.replay(asked.files)
     else:
-        report = poker_reports.match(asked.variant, asked.seats, asked.hands, asked.seed)
-    print(json.dumps(report.data) if getattr(asked, "json", False) else "\n".join(report.lines))
+        from cardsuite.cli.poker_match import match
+
+        reports = [match(asked.variant, asked.seats, asked.hands, asked.seed, asked.histories)]
+    for data, lines in reports:
+        print(json.dumps(data) if getattr(asked, "json", False) else "\n".join(lines))

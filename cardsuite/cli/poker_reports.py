@@ -1,23 +1,26 @@
-"""What `cardsuite poker rank`, `odds` and `match` print."""
+"""What `cardsuite poker rank`, `odds` and `replay` print."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from pathlib import Path
 from typing import NamedTuple
 
-from cardsuite.cli.progress import with_progress
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.poker.match import SEATS, play_hands, results, winnings
-from cardsuite.poker.opponents.character import Opponent
-from cardsuite.poker.opponents.roster import BASELINES, opponent
+from cardsuite.poker.histories.reading import read_histories
 from cardsuite.poker.rules.discards import discard_fault
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.draws import name_before_draw
 from cardsuite.poker.rules.odds import by_kind, outcomes
-from cardsuite.poker.rules.ranking import Cards, arranged, described, kind_of, value
+from cardsuite.poker.rules.ranking import Cards, Kind, arranged, described, kind_of
+from cardsuite.poker.rules.room import GAMES, usual_stakes, variant_of
+from cardsuite.poker.rules.showdown import claim, value_so_far
 from cardsuite.poker.rules.variant import Variant
 
 _RULES = DrawRules()
+_WITH_A_BOARD = {2: "holdem", 4: "omaha"}
+"""The game that is meant by hands of this size, if none is named."""
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
 class Report(NamedTuple):
@@ -27,82 +30,127 @@ class Report(NamedTuple):
     """For people."""
 
 
-def rank(texts: Sequence[str], variant_id: str, board: str | None) -> Report:
-    variant = _variant(variant_id)
-    if board is not None:
-        raise BadInputError(f"{variant.id} has no shared cards, so it takes no --board")
-    hands = [_hand(text) for text in texts]
-    parse_cards(spell(map(spell, hands)))  # Refuses a card that is in two hands.
-    values = [value(hand) for hand in hands]
+def table_for(id: str) -> tuple[Variant, int]:
+    """A variant at its usual stakes, and the stack that goes with them."""
+    draw = _RULES.variant()
+    if id == draw.id:
+        return draw, _RULES.cash
+    if id not in GAMES:
+        known = ", ".join([draw.id, *GAMES])
+        raise BadInputError(f"{quoted(id)} is not a poker variant: choose from {known}")
+    return variant_of(id), usual_stakes(id).stack
+
+
+def rank(texts: Sequence[str], variant_id: str | None, board_text: str | None) -> Report:
+    hands, board = [parse_cards(text) for text in texts], parse_cards(board_text or "")
+    if variant_id is None:
+        variant_id = _WITH_A_BOARD.get(len(hands[0]), "draw") if board else "draw"
+    variant, _ = table_for(variant_id)
+    size = _hand_size(variant, board)
+    for text, hand in zip(texts, hands, strict=True):
+        _check_size(text, hand, size, variant.id)
+    parse_cards(spell(map(spell, [*hands, board])))  # Refuses a card that is in two places.
+    faces = [up for each in variant.streets for up in [False] * each.down + [True] * each.up]
+    claims = [
+        claim(variant, hand, tuple(c for c, up in zip(hand, faces, strict=False) if up), board)
+        for hand in hands
+    ]
+    values = [best.value for best, _ in claims]
     winners = [place for place, worth in enumerate(values) if worth == max(values)]
     verdict = "" if len(hands) == 1 else "  (wins)" if len(winners) == 1 else "  (ties)"
-    return Report(
-        {"hands": [kind_of(worth).label for worth in values], "winners": winners},
-        [
-            f"{spell(arranged(hand))}  {described(worth)}{verdict * (worth == max(values))}"
-            for hand, worth in zip(hands, values, strict=True)
-        ],
-    )
-
-
-def odds(text: str, discard: str) -> Report:
-    cards, thrown, variant = _hand(text), parse_cards(discard), _RULES.variant()
-    if fault := discard_fault(cards, thrown, variant.streets[-1].discards, variant.four_to_an_ace):
-        raise BadInputError(fault)
-    name, counts = name_before_draw(cards).label, by_kind(outcomes(cards, thrown))
-    total = sum(counts.values())
     lines = [
-        f"{name}, discarding {spell(thrown)}: {total:,} draws"
-        if thrown
-        else f"{name}, standing pat",
-        f"{'':16}{'Draws':>8}{'Chance':>10}{'Exactly':>16}{'At least':>16}",
+        f"{spell(arranged(best.cards))}  {described(best.value)}{verdict * (place in winners)}"
+        for place, (best, _) in enumerate(claims)
+    ]
+    data: dict[str, object] = {
+        "hands": [kind_of(worth).label for worth in values],
+        "winners": winners,
+    }
+    if variant.spade:
+        spades = {spade: place for place, (_, spade) in enumerate(claims) if spade}
+        data["spade"] = None
+        if top := max(spades, key=lambda spade: spade[0], default=None):
+            data["spade"] = {"hand": spades[top], "card": str(top[1])}
+            lines[spades[top]] += f"  ({top[1]} takes half)"
+    return Report(data, lines)
+
+
+def odds(text: str, discard: str, variant_id: str = "draw", board_text: str = "") -> Report:
+    cards, thrown, board = parse_cards(text), parse_cards(discard), parse_cards(board_text)
+    variant, _ = table_for(variant_id)
+    if variant.discards:
+        _check_size(text, cards, _hand_size(variant, board), variant.id)
+        if fault := discard_fault(cards, thrown, variant.discards, variant.four_to_an_ace):
+            raise BadInputError(fault)
+        name, counts = name_before_draw(cards).label, by_kind(outcomes(cards, thrown))
+    elif thrown:
+        raise BadInputError(f"{variant.id} has no draw, so it takes no --discard")
+    else:
+        name, counts = _to_come(variant, cards, board)
+    total = sum(counts.values())
+    ways = f"discarding {spell(thrown)}: {total:,} draws" if thrown else "standing pat"
+    lines = [
+        f"{name}, {ways}" if variant.discards else f"{name}: {total:,} ways to end",
+        f"{'':16}{'Draws':>10}{'Chance':>10}{'Exactly':>16}{'At least':>16}",
     ]
     for (kind, count), or_better in zip(counts.items(), accumulate(counts.values()), strict=True):
         lines.append(
-            f"{kind.label:16}{count:8,}{count / total:10.3%}"
+            f"{kind.label:16}{count:10,}{count / total:10.3%}"
             f"{_against(count, total):>16}{_against(or_better, total):>16}"
         )
     named = {kind.label: count for kind, count in counts.items()}
     return Report({"name": name, "total": total, "counts": named}, lines)
 
 
-def match(variant_id: str, names: Sequence[str], hands: int, seed: int | None) -> Report:
-    variant, players = _variant(variant_id), [_player(name) for name in names]
-    if len(players) not in SEATS:
-        raise BadInputError(f"a match takes {SEATS[0]} to {SEATS[-1]} seats, not {len(players)}")
-    if hands < 1:
-        raise BadInputError(f"--hands must be at least 1, not {hands}")
-    played = with_progress(play_hands(variant, _RULES.cash, players, hands, seed), hands, "hands")
-    seats = list(zip(names, results(map(winnings, played), len(players), hands), strict=True))
-    lines = [
-        f"Small bets won per hand, with standard errors, over {hands:,} hand{'s' * (hands > 1)}"
-    ]
-    for name, (mean, error) in seats:
-        spread = "" if error is None else f" +/- {error:.3f}"
-        lines.append(f"{name:{max(map(len, names))}}  {mean:+8.3f}{spread}")
-    listed = [{"name": name, **result._asdict()} for name, result in seats]
-    return Report({"hands": hands, "seats": listed}, lines)
+def replay(paths: Sequence[Path]) -> Iterator[Report]:
+    """The hands of the good files; then the first bad one is raised, naming the others."""
+    bad: list[tuple[Path, BadInputError]] = []
+    for path in paths:
+        try:
+            histories = read_histories(path)
+        except BadInputError as error:
+            bad.append((path, error))
+            continue
+        for history in histories:
+            stacks = history.finishing_stacks
+            listed = [float(stack) if stack % 1 else int(stack) for stack in stacks]
+            yield Report({"finishing_stacks": listed}, [f"{path}: {spell(stacks)}"])
+    if bad:
+        others = ", ".join(str(path) for path, _ in bad[1:])
+        raise BadInputError(f"{bad[0][1]}{f'; nor can {others}' * bool(others)}")
 
 
-def _variant(id: str) -> Variant:
-    variant = _RULES.variant()
-    if id != variant.id:
-        raise BadInputError(f"{quoted(id)} is not a poker variant: the only one is {variant.id}")
-    return variant
+def _to_come(variant: Variant, cards: Cards, board: Cards) -> tuple[str, dict[Kind, int]]:
+    """What a hand is now, and the ways for it to end as each kind."""
+    from cardsuite.poker.arithmetic.prospects import prospects
+
+    dealt = [(street.down + street.up, street.shared) for street in variant.streets]
+    stages = list(accumulate(dealt, lambda a, b: (a[0] + b[0], a[1] + b[1])))
+    if (len(cards), len(board)) not in stages:
+        held = f"{len(cards)} cards and a board of {len(board)}"
+        raise BadInputError(f"in {variant.id}, nobody holds {held}")
+    parse_cards(spell(cards + board))  # Refuses a card that is in two places.
+    rows = prospects(variant, cards, board, [()], ()).rows
+    name = kind_of(value_so_far(variant, cards, board)).label
+    return name, {row.kind: row.exactly for row in rows}
 
 
-def _hand(text: str) -> Cards:
-    cards = parse_cards(text)
-    if len(cards) != 5:
-        raise BadInputError(f"a hand is five cards, and {quoted(text)} has {len(cards)}")
-    return cards
+def _hand_size(variant: Variant, board: Cards) -> int:
+    size = variant.hand_size
+    if variant.board_size and not 3 <= len(board) <= variant.board_size:
+        raise BadInputError(f"{variant.id} needs a --board of 3 to 5 cards, not {len(board)}")
+    if variant.board_size or not board:
+        return size
+    if size == 7 and len(board) == 1:  # The last card is shared when the pack runs short.
+        return 6
+    raise BadInputError(f"{variant.id} has no shared cards, so it takes no --board")
 
 
-def _player(name: str) -> Opponent:
-    skill, styled, style = name.lower().partition("/")
-    if styled and skill in BASELINES:
-        raise BadInputError(f"{quoted(name)} is not a seat: {skill} takes no style")
-    return opponent(skill, style) if styled else opponent(skill)
+def _check_size(text: str, cards: Cards, size: int, game: str) -> None:
+    if len(cards) != size:
+        raise BadInputError(
+            f"in {game}, a hand is {_NUMBERS[size]} cards, and {quoted(text)} has {len(cards)}"
+        )
 
 
 def _against(count: int, total: int) -> str:

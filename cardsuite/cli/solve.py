@@ -4,25 +4,13 @@ import json
 import math
 import sys
 import time
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterable, Sequence
 
 from cardsuite.core.cards import spell
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError, quoted
-
-
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="a patience game's id")
-    deal = parser.add_mutually_exclusive_group(required=True)
-    deal.add_argument("--deal", metavar="N[-M]", help="the deal's number, or a range of them")
-    deal.add_argument("--cards", help="the 52 cards in the order of dealing")
-    parser.add_argument("--moves", default="", help='to play first, such as "draw 9h-3 Ac-f"')
-    parser.add_argument("--seconds", default="10", metavar="S", help="for each deal (default 10)")
-    parser.add_argument(
-        "--house-rule", action="append", default=[], metavar="ID", help="may be repeated"
-    )
 
 
 def run(asked: Namespace, catalogue: Catalogue) -> None:

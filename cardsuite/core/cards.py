@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
@@ -11,6 +12,7 @@ RANK_NAMES = (
     *("Eight", "Nine", "Ten", "Jack", "Queen", "King"),
 )
 SUIT_NAMES = ("Clubs", "Diamonds", "Hearts", "Spades")
+"""Always English, for reading the names of files. What is shown comes from `card_names`."""
 ACE = 0
 CARD_SHAPE = 96 / 71
 """A card is this many times as high as it is wide."""
@@ -32,10 +34,6 @@ class Card:
     def __repr__(self) -> str:
         return RANKS[self.rank] + SUITS[self.suit]
 
-    @property
-    def name(self) -> str:
-        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
-
 
 PACK = tuple(Card(index) for index in range(52))
 _BY_TEXT = {str(card).lower(): card for card in PACK}
@@ -51,7 +49,12 @@ def parse_card(text: str) -> Card:
     card = _BY_TEXT.get(text.translate(_SYMBOLS).lower().replace("10", "t"))
     if card is None:
         raise BadInputError(
-            f"{quoted(text)} is not a card: write a rank of {RANKS} and a suit of {SUITS}, as in Td"
+            tr(
+                "{text} is not a card: write a rank of {ranks} and a suit of {suits}, as in Td",
+                text=quoted(text),
+                ranks=RANKS,
+                suits=SUITS,
+            )
         )
     return card
 
@@ -66,7 +69,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     cards = tuple(parse_card(word) for word in words(text))
     for place, card in enumerate(cards):
         if card in cards[:place]:
-            raise BadInputError(f"{card} is there twice")
+            raise BadInputError(tr("{card} is there twice", card=card))
     return cards
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardsuite.core.documents import field, read_document
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Game, resolve
+from cardsuite.core.language import tr
 
 GROUP = "cardsuite.games"
 
@@ -77,10 +78,14 @@ class Catalogue:
         key = id if id in self._references else "-".join(id.lower().replace("_", " ").split())
         if key not in self._references:
             known = ", ".join(sorted(self._references))
-            raise BadInputError(f"there is no game {quoted(id)}; the games are {known}")
+            raise BadInputError(
+                tr("there is no game {id}; the games are {known}", id=quoted(id), known=known)
+            )
         game = self._load(key)
         if isinstance(game, Broken):
-            raise BadInputError(f"the game {key} failed to load: {game.error}")
+            raise BadInputError(
+                tr("the game {key} failed to load: {cause}", key=key, cause=game.error)
+            )
         return game
 
     def game_of(self, path: Path) -> Game:
@@ -88,11 +93,13 @@ class Catalogue:
         try:
             stored = read_document(path)
             if not str(stored.get("format")).startswith("cardsuite.") or "game" not in stored:
-                raise BadInputError("it is not a saved game of Cardsuite")
+                raise BadInputError(tr("it is not a saved game of Cardsuite"))
             game = self.find(field(stored, "game", str))
             game.check_file(path)
         except BadInputError as error:
-            raise BadInputError(f"{path} cannot be opened: {error}") from None
+            raise BadInputError(
+                tr("{path} cannot be opened: {cause}", path=path, cause=error)
+            ) from None
         return game
 
     def _load(self, id: str) -> Game | Broken:

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from cardsuite.core.cards import PACK, Card, parse_cards
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
 
 LAST_DEAL = 2**63 - 1
 
@@ -26,7 +27,11 @@ def parse_deal_number(text: str) -> int:
     grouped = not groups or (len(first) <= 3 and all(len(group) == 3 for group in groups))
     if not (grouped and digits.isdecimal() and len(digits) < 40 and 1 <= int(digits) <= LAST_DEAL):
         raise BadInputError(
-            f"{quoted(text)} is not a deal number: it must be a whole number from 1 to {LAST_DEAL}"
+            tr(
+                "{text} is not a deal number: it must be a whole number from 1 to {most}",
+                text=quoted(text),
+                most=LAST_DEAL,
+            )
         )
     return int(digits)
 
@@ -36,6 +41,8 @@ def parse_deal(text: str) -> tuple[Card, ...]:
     cards = parse_cards(text)
     if len(cards) != len(PACK):
         missing = [card for card in PACK if card not in cards]
-        more = f" and {len(missing) - 1} more" if len(missing) > 1 else ""
-        raise BadInputError(f"a deal is 52 cards, not {len(cards)}: it lacks {missing[0]}{more}")
+        lack = tr("a deal is 52 cards, not {count}: it lacks {card}")
+        if len(missing) > 1:
+            lack = tr("a deal is 52 cards, not {count}: it lacks {card} and {more} more")
+        raise BadInputError(lack.format(count=len(cards), card=missing[0], more=len(missing) - 1))
     return cards

@@ -5,19 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.core.files import MEGABYTE, read_file
+from cardsuite.core.files import MEGABYTE, can_name_file, read_file
+from cardsuite.core.language import tr
 
 _MOST_BYTES = 64 * MEGABYTE
 T = TypeVar("T")
 Document = dict[str, Any]
-
-_KINDS = {
-    bool: "true or false",
-    int: "a whole number",
-    str: "text",
-    list: "a list",
-    dict: "an object",
-}
 
 
 class Format(NamedTuple):
@@ -26,16 +19,23 @@ class Format(NamedTuple):
     name: str
     version: int
     called: str
-    """What a message calls such a file."""
+    """What a message calls such a file, in English. It is translated as it is shown."""
 
 
 def field(document: object, key: str, kind: type[T]) -> T:
     """A stored value, checked for its type."""
     if not isinstance(document, dict) or key not in document:
-        raise BadInputError(f"{quoted(key)} is missing")
+        raise BadInputError(tr("{key} is missing", key=quoted(key)))
     value = document[key]
     if type(value) is not kind:
-        raise BadInputError(f"{quoted(key)} should be {_KINDS[kind]}, not {quoted(value)}")
+        faults: dict[type, str] = {
+            bool: tr("{key} should be true or false, not {value}"),
+            int: tr("{key} should be a whole number, not {value}"),
+            str: tr("{key} should be text, not {value}"),
+            list: tr("{key} should be a list, not {value}"),
+            dict: tr("{key} should be an object, not {value}"),
+        }
+        raise BadInputError(faults[kind].format(key=quoted(key), value=quoted(value)))
     return value
 
 
@@ -44,11 +44,29 @@ def list_field(document: object, key: str, kind: type[T]) -> list[T]:
     return [field({key: item}, key, kind) for item in field(document, key, list)]
 
 
+def path_field(document: object, key: str) -> str:
+    """A stored name or path of a file, or nothing if the key is absent."""
+    if isinstance(document, dict) and key not in document:
+        return ""
+    if not can_name_file(text := field(document, key, str)):
+        fault = tr("{key} should name a file, not {value}", key=quoted(key), value=quoted(text))
+        raise BadInputError(fault)
+    return text
+
+
 def count_field(document: object, key: str, most: int = 2**63 - 1, least: int = 0) -> int:
     """A stored whole number, checked for its range."""
     value = field(document, key, int)
     if not least <= value <= most:
-        raise BadInputError(f"{quoted(key)} should be {least} to {most}, not {quoted(value)}")
+        raise BadInputError(
+            tr(
+                "{key} should be {least} to {most}, not {value}",
+                key=quoted(key),
+                least=least,
+                most=most,
+                value=quoted(value),
+            )
+        )
     return value
 
 
@@ -60,9 +78,11 @@ def parse_document(content: bytes) -> Document:
     try:
         document = json.loads(content)
     except json.JSONDecodeError as error:
-        raise BadInputError(f"it is cut short or is not JSON at line {error.lineno}") from None
+        raise BadInputError(
+            tr("it is cut short or is not JSON at line {line}", line=error.lineno)
+        ) from None
     except (ValueError, RecursionError):
-        raise BadInputError("it is not JSON text in Unicode") from None
+        raise BadInputError(tr("it is not JSON text in Unicode")) from None
     return document if isinstance(document, dict) else {}
 
 
@@ -72,6 +92,12 @@ def read_document(path: Path) -> Document:
 
 def check_format(document: Document, form: Format) -> None:
     if field(document, "format", str) != form.name:
-        raise BadInputError(f"its format is {quoted(document['format'])}, not {form.name}")
+        raise BadInputError(
+            tr(
+                "its format is {found}, not {wanted}",
+                found=quoted(document["format"]),
+                wanted=form.name,
+            )
+        )
     if count_field(document, "version", least=1) > form.version:
-        raise NewerFormatError("it is from a newer Cardsuite")
+        raise NewerFormatError(tr("it is from a newer Cardsuite"))

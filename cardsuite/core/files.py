@@ -1,23 +1,40 @@
 """Reading a file that the player has named, which may be anything."""
 
+import os
 from pathlib import Path
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 
 MEGABYTE = 2**20
 
 
-def check_bytes(size: int, most: int, verb: str = "is larger than") -> None:
+def check_bytes(size: int, most: int, *, unpacked: bool = False) -> None:
     if size > most:
-        raise BadInputError(f"it {verb} {most // MEGABYTE} MB")
+        fault = (
+            tr("it unpacks to more than {most} MB")
+            if unpacked
+            else tr("it is larger than {most} MB")
+        )
+        raise BadInputError(fault.format(most=most // MEGABYTE))
+
+
+def can_name_file(text: str) -> bool:
+    """For any other text, the system's calls raise ValueError and not OSError."""
+    try:
+        return b"\0" not in os.fsencode(text)
+    except UnicodeError:
+        return False
 
 
 def read_file(path: Path, most: int) -> bytes:
     try:
         if not path.is_file():
-            raise BadInputError("it is not a file" if path.exists() else "there is no such file")
+            raise BadInputError(
+                tr("it is not a file") if path.exists() else tr("there is no such file")
+            )
         check_bytes(size := path.stat().st_size, most)
         with path.open("rb") as file:
             return file.read(size)
     except OSError as error:
-        raise BadInputError(f"it cannot be read ({error.strerror})") from None
+        raise BadInputError(tr("it cannot be read ({cause})", cause=error.strerror)) from None

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardsuite.core.cards import parse_card
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 
@@ -60,8 +61,13 @@ class Game:
     """What the picker needs to offer a game, without loading its code.
 
     `opens` is `package.module:name` of a callable that takes no arguments and returns the
-    game's QWidget. `felt` is the colour behind `picture`, as `#rrggbb`.
+    game's QWidget. `felt` is the colour behind `picture`, as `#rrggbb`. `cover` is an SVG
+    file that the picker shows in place of both. `manual` is the page of the manual, such as
+    `patience`, that the game's rules link on to.
     """
+
+    suffixes: Sequence[str] = ()
+    """The endings, such as `.phh`, of files that it opens besides its own saved games."""
 
     def __init__(
         self,
@@ -74,6 +80,8 @@ class Game:
         felt: str = "#1d6b45",
         picture: Sequence[Pictured] = (),
         rules: RulesPage | None = None,
+        cover: Path | None = None,
+        manual: str = "",
     ) -> None:
         if not all(isinstance(text, str) for text in (name, kind, opens, summary)) or not name:
             raise ValueError("name, kind, opens and summary must be text, and a name not empty")
@@ -88,6 +96,8 @@ class Game:
         self.opens = opens
         self.summary = summary
         self.felt = felt
+        self.cover = cover
+        self.manual = manual
         self._picture = tuple(picture)
         self._rules = rules or {}
 
@@ -96,7 +106,7 @@ class Game:
 
     def check_file(self, path: Path) -> None:
         """Raise BadInputError unless the file is a saved game that this game can take up."""
-        raise BadInputError(f"{self.name} opens no files")
+        raise BadInputError(tr("{name} opens no files", name=self.name))
 
     def take_old_settings(self, settings: Settings, old: Mapping[str, str]) -> list[Imported]:
         """Keep whatever of a 6PACK.INI concerns this game."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, read_file
+from cardsuite.core.language import tr
 from cardsuite.core.text import decode
 
 
@@ -26,5 +27,5 @@ def read_section(path: Path, name: str) -> dict[str, str]:
             in_quotes = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
             values.setdefault(key.casefold(), value[1:-1] if in_quotes else value)
     if not found:
-        raise BadInputError(f"it has no section [{name}]")
+        raise BadInputError(tr("it has no section [{name}]", name=name))
     return values

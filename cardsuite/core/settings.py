@@ -1,15 +1,22 @@
 """The settings file: one section for each part of the program."""
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardsuite.core.documents import Document, Format, count_field, field, list_field
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.folders import Folders
+from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
 
 FORMAT = Format("cardsuite.settings", 1, "settings file")
 
 Values = TypeVar("Values", bound=NamedTuple)
+
+
+def settings_path(folders: Folders) -> Path:
+    return folders.config / "settings.json"
 
 
 class Section(Generic[Values]):
@@ -31,7 +38,7 @@ class Section(Generic[Values]):
     def read(self, stored: object) -> tuple[Values, list[str]]:
         """The stored values over the defaults, and what was wrong with those left out."""
         if not isinstance(stored, dict):
-            return self.defaults, [f"{quoted(self.name)} should be an object"]
+            return self.defaults, [tr("{key} should be an object", key=quoted(self.name))]
         values, faults = {}, []
         for key in self.defaults._fields:
             if key in stored:
@@ -54,7 +61,14 @@ class Section(Generic[Values]):
             return count_field(stored, key, choices[-1], choices[0])
         if choices and value not in choices:
             listed = ", ".join(map(repr, choices))
-            raise BadInputError(f"{quoted(key)} should be one of {listed}, not {quoted(value)}")
+            raise BadInputError(
+                tr(
+                    "{key} should be one of {listed}, not {value}",
+                    key=quoted(key),
+                    listed=listed,
+                    value=quoted(value),
+                )
+            )
         return value
 
 
@@ -63,7 +77,7 @@ class Settings:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._path = store.folders.config / "settings.json"
+        self._path = settings_path(store.folders)
         self._stored = store.load(self._path, FORMAT, lambda d: field(d, "sections", dict)) or {}
         self._in_force: dict[str, Any] = {}
 

@@ -1,7 +1,9 @@
 """The player's files: versioned JSON that is never lost to a crash or overwritten when damaged."""
 
 import json
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -15,6 +17,7 @@ from cardsuite.core.documents import (
 )
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import Folders
+from cardsuite.core.language import tr
 from cardsuite.core.writer import Writer
 
 T = TypeVar("T")
@@ -33,6 +36,17 @@ class Store:
         self._saved: dict[Path, Document] = {}
         self._left_alone: set[Path] = set()
         self._said_cannot_write = False
+
+    def has(self, path: Path) -> bool:
+        """Whether there may be something to load."""
+        return path in self._saved or os.path.lexists(path)
+
+    def listing(self, folder: Path) -> list[Path]:
+        """A folder's documents, with those that are not yet written."""
+        found = {path for path in self._saved if path.parent == folder}
+        with suppress(OSError):
+            found.update(folder.glob("*.json"))
+        return sorted(found)
 
     def load(self, path: Path, form: Format, parse: Callable[[Document], T]) -> T | None:
         """What `parse` makes of a file, or None if there is none that can be used."""
@@ -55,20 +69,31 @@ class Store:
         self._saved.pop(path, None)
         self._writer.write(path, None)
 
+    def forget(self, path: Path) -> None:
+        """Free the memory of a file that will not be saved again. It is still written."""
+        self._saved.pop(path, None)
+
     def flush(self) -> None:
         self._writer.flush()
 
     def set_aside(self, path: Path, form: Format, reason: str) -> None:
         """Rename a damaged file, so that nothing overwrites it, and say so."""
         self._saved.pop(path, None)
-        damage = f"The {form.called} {path.name} is damaged: {reason}."
+        damage = tr(
+            "The {kind} {name} is damaged: {reason}.",
+            kind=tr(form.called),
+            name=path.name,
+            reason=reason,
+        )
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         try:
             aside = path.rename(next(name for name in names if not name.exists()))
         except OSError as error:
-            self._leave_alone(path, f"{damage} It cannot be set aside ({error.strerror}).")
+            stuck = tr("It cannot be set aside ({cause}).", cause=error.strerror)
+            self._leave_alone(path, f"{damage} {stuck}")
         else:
-            self._report(f"{damage} It was set aside as {aside}, and everything else is kept.")
+            kept = tr("It was set aside as {path}, and everything else is kept.", path=aside)
+            self._report(f"{damage} {kept}")
 
     def _read(self, path: Path, form: Format) -> Document | None:
         if path in self._left_alone:
@@ -79,21 +104,30 @@ class Store:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            self._leave_alone(path, f"The {form.called} {path} cannot be read ({error.strerror}).")
+            why = tr("The {kind} {path} cannot be read ({cause}).")
+            self._leave_alone(
+                path, why.format(kind=tr(form.called), path=path, cause=error.strerror)
+            )
             return None
         except NewerFormatError:
-            self._leave_alone(path, f"The {form.called} {path} is from a newer Cardsuite.")
+            why = tr("The {kind} {path} is from a newer Cardsuite.")
+            self._leave_alone(path, why.format(kind=tr(form.called), path=path))
             return None
         return document
 
     def _leave_alone(self, path: Path, why: str) -> None:
         self._left_alone.add(path)
-        self._report(f"{why} It is left as it is, and changes to it will not be saved.")
+        left = tr("It is left as it is, and changes to it will not be saved.")
+        self._report(f"{why} {left}")
 
     def _cannot_write(self, path: Path, error: OSError) -> None:
         if not self._said_cannot_write:
             self._said_cannot_write = True
             self._report(
-                f"Cardsuite cannot save in {path.parent} ({error.strerror}). "
-                "You can play on, but your progress may not be there next time."
+                tr(
+                    "Cardsuite cannot save in {folder} ({cause}). "
+                    "You can play on, but your progress may not be there next time.",
+                    folder=path.parent,
+                    cause=error.strerror,
+                )
             )

@@ -38,18 +38,25 @@ class Writer:
         self._busy = False
 
     def write(self, path: Path, content: Content) -> None:
-        """Queue a file, and with it those that failed before: the disk may have room again."""
+        """Queue a file last, so that it never reaches the disk before what it builds on."""
         with self._changed:
-            self._waiting = self._unwritten | self._waiting | {path: content}
-            self._unwritten = {}
-            if not self._busy:
-                self._busy = True
-                threading.Thread(target=self._work, name="writer").start()
+            self._resume()
+            self._waiting.pop(path, None)
+            self._waiting[path] = content
 
     def flush(self) -> None:
-        """Wait until every queued file is written or has failed."""
+        """Wait until every queued file is written, or has failed once more."""
         with self._changed:
+            if self._unwritten:
+                self._resume()
             self._changed.wait_for(lambda: not self._busy)
+
+    def _resume(self) -> None:
+        """With the files that failed before: the disk may have room again."""
+        self._waiting, self._unwritten = self._unwritten | self._waiting, {}
+        if not self._busy:
+            self._busy = True
+            threading.Thread(target=self._work, name="writer").start()
 
     def _work(self) -> None:
         while True:
@@ -70,3 +77,7 @@ class Writer:
                     if path not in self._waiting:
                         self._unwritten[path] = content
                 self._failed(path, error)
+            except BaseException:
+                # A fault of ours is reported as this thread ends; another writes the other files.
+                threading.Thread(target=self._work, name="writer").start()
+                raise

@@ -3,6 +3,7 @@
 import struct
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 
 _OS2_HEADER = 12
 _RUN_LENGTH = (1, 2)
@@ -18,7 +19,7 @@ def measure_bmp(content: bytes) -> tuple[int, int, bool]:
     else:
         width, height, _, bits, compression, packed = struct.unpack_from("<iiHHII", content, 18)
     if bits not in (1, 2, 4, 8, 16, 24, 32):
-        raise BadInputError("it is not an image")
+        raise BadInputError(tr("it is not an image"))
     height = abs(height)
     if compression in _RUN_LENGTH:
         whole = 0 < packed <= len(content) - start or _runs_end(content, start, bits, height)

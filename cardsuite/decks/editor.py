@@ -9,6 +9,7 @@ from PySide6.QtCore import QProcess, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 
 
 def editor_command(setting: str) -> list[str]:
@@ -17,7 +18,7 @@ def editor_command(setting: str) -> list[str]:
     program, *arguments = [whole] if whole else QProcess.splitCommand(setting) or [""]
     found = shutil.which(os.path.expanduser(program))  # noqa: PTH111
     if not found:
-        raise BadInputError(f"the editor {program} was not found")
+        raise BadInputError(tr("the editor {program} was not found", program=program))
     return [found, *arguments]
 
 
@@ -29,9 +30,11 @@ def start_editor(setting: str, picture: Path) -> None:
         process.setProgram(program)
         process.setArguments([*arguments, str(picture.absolute())])
         if not process.startDetached():
-            raise BadInputError(f"the editor {program} cannot be started")
+            raise BadInputError(tr("the editor {program} cannot be started", program=program))
     elif not _start_systems_editor(picture):
-        raise BadInputError(f"this system names no editor for {picture.suffix} files")
+        raise BadInputError(
+            tr("this system names no editor for {suffix} files", suffix=picture.suffix)
+        )
 
 
 def _start_systems_editor(picture: Path) -> bool:

@@ -1,5 +1,6 @@
 """Reading one picture file, safely. Reading releases the interpreter, so it suits a thread."""
 
+import threading
 import time
 
 from PySide6.QtCore import QBuffer, QSize, Qt
@@ -7,6 +8,7 @@ from PySide6.QtGui import QImage, QImageReader
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.headers import NO_IMAGE, header_of, is_vector
 from cardsuite.decks.readers.limits import MOST_PIXELS
 
@@ -16,6 +18,7 @@ LARGEST_FACE = QSize(600, 900)
 _WIDEST_CRISP = 200
 _DEEPEST_PIXEL = 8
 _PAUSE = 0.0002
+_FINDING_PLUGIN = threading.Lock()
 
 
 class Picture:
@@ -64,7 +67,7 @@ def read_bitmap(content: bytes, largest: QSize, exactly: bool = False) -> QImage
         reader.setScaledSize(largest if exactly else size.expandedTo(QSize(1, 1)))
     image = reader.read()
     if image.isNull():
-        raise BadInputError("it is cut short or damaged")
+        raise BadInputError(tr("it is cut short or damaged"))
     return image
 
 
@@ -85,5 +88,8 @@ def _reader(buffer: QBuffer, content: bytes, kind: bytes) -> QImageReader:
     reader = QImageReader(buffer, kind)
     # Qt looks for the plugin under a lock, and reading the buffer then needs the interpreter's.
     # This call keeps the interpreter; one that gave it up could deadlock with another thread.
-    reader.jumpToImage(0)
+    # A collection of garbage within it may still let another thread in, which must then wait
+    # at a lock of Python's and not at Qt's.
+    with _FINDING_PLUGIN:
+        reader.jumpToImage(0)
     return reader

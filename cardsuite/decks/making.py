@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import PACK
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.decks.deck import Deck, card_size
 from cardsuite.decks.readers.finding import parts_of
 
@@ -21,9 +22,9 @@ def check_name(name: str) -> str:
     """A name for a new deck that every system can give to a file."""
     name = name.strip()
     if not name or name.startswith(".") or len(name.encode()) > 120:
-        raise BadInputError("a deck needs a short name that does not begin with a full stop")
+        raise BadInputError(tr("a deck needs a short name that does not begin with a full stop"))
     if wrong := sorted(char for char in name if char in _FORBIDDEN or not char.isprintable()):
-        raise BadInputError(f"a deck’s name cannot hold {wrong[0]!r}")
+        raise BadInputError(tr("a deck’s name cannot hold {wrong}", wrong=wrong[0]))
     return name
 
 
@@ -64,7 +65,7 @@ def write_cards(folder: Path, name: str, deck: Deck) -> Path:
 
 def _save(image: QImage, path: Path) -> None:
     if not image.save(str(path)):
-        raise OSError(0, "the picture cannot be written")
+        raise OSError(0, tr("the picture cannot be written"))
 
 
 def _add(folder: Path, stem: str, suffix: str, write: Callable[[Path], None]) -> Path:
@@ -79,5 +80,7 @@ def _add(folder: Path, stem: str, suffix: str, write: Callable[[Path], None]) ->
             for draft in sorted(Path(drafts).iterdir(), key=lambda each: each.name == name):
                 draft.rename(folder / draft.name)
     except OSError as error:
-        raise BadInputError(f"it cannot be written to {folder} ({error.strerror})") from None
+        raise BadInputError(
+            tr("it cannot be written to {folder} ({cause})", folder=folder, cause=error.strerror)
+        ) from None
     return folder / name

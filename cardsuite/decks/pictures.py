@@ -1,7 +1,7 @@
 """Cards as pixmaps at their final size, drawn in the background."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QPixmap
@@ -11,6 +11,7 @@ from cardsuite.decks.background import Background
 from cardsuite.decks.deck import Deck, blank_card, card_size, shadow_margin
 
 _Edition = tuple[Deck, int]
+_BLANK_WIDTH = 71
 
 
 class CardPictures:
@@ -58,7 +59,7 @@ class CardPictures:
         """Paint a card with its top left corner at (x, y), on whole pixels if it is unscaled."""
         known = self._pictures.get(card)
         self.order((card,))
-        (_, drawn_width), pixmap = known or ((None, _BLANK_WIDTH), QPixmap.fromImage(_blank()))
+        (_, drawn_width), pixmap = known or ((None, _BLANK_WIDTH), self._blank)
         if inverted and known:
             pixmap = self._inverse(card, pixmap)
         margin, ratio = shadow_margin(drawn_width), self._ratio
@@ -74,6 +75,10 @@ class CardPictures:
                 pixmap.height() * down,
             )
             painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+
+    @cached_property
+    def _blank(self) -> QPixmap:
+        return QPixmap.fromImage(blank_card(_BLANK_WIDTH))
 
     def _is_current(self, card: Card | None) -> bool:
         if card not in self._pictures:
@@ -108,11 +113,3 @@ class CardPictures:
             image.invertPixels()
             self._inverted[card] = QPixmap.fromImage(image)
         return self._inverted[card]
-
-
-_BLANK_WIDTH = 71
-
-
-@cache
-def _blank() -> QImage:
-    return blank_card(_BLANK_WIDTH)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cardsuite.core.files import can_name_file
 from cardsuite.core.folders import RESOURCES, SUPPLIED_DECKS
 
 SUPPLIED_FACES = RESOURCES / "faces"
@@ -23,10 +24,12 @@ def key_of(path: Path, players_folder: Path) -> str:
 
 def path_of(key: str, players_folder: Path, default: Path) -> Path:
     origin, _, name = key.partition("/")
+    if not name or not can_name_file(name):
+        return default
     if origin == "elsewhere":
         return Path(name)
     folder = _origins(players_folder).get(origin)
-    return folder / Path(name).name if folder and name else default
+    return folder / Path(name).name if folder else default
 
 
 def all_decks(players_folder: Path) -> list[Path]:

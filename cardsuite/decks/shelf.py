@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from cardsuite.core.language import tr
 from cardsuite.core.settings import Section, Settings
 from cardsuite.decks.background import Background
 from cardsuite.decks.deck import Deck
@@ -31,7 +32,7 @@ class Choice(NamedTuple):
 
     def fault(self) -> tuple[str, str] | None:
         sound = re.fullmatch("(#[0-9a-fA-F]{6})?", self.felt)
-        return None if sound else ("felt", "'felt' should be a colour such as #1d6b45")
+        return None if sound else ("felt", tr("'felt' should be a colour such as #1d6b45"))
 
 
 CHOICE = Section("decks", Choice(), fault=Choice.fault)
@@ -183,7 +184,9 @@ class Shelf(QObject):
                 and not told
                 and (self._surveyed or path in (self.back, self.faces))
             ):
-                self._notify(f"{path.name} cannot be used as a deck: {problem}.")
+                self._notify(
+                    tr("{name} cannot be used as a deck: {cause}.", name=path.name, cause=problem)
+                )
         self._show()
         back, faces = found.readings.get(self.back), found.readings.get(self.faces)
         if stale or not back or not faces:
@@ -193,10 +196,10 @@ class Shelf(QObject):
         welcome, self._surveyed = self._surveyed or not self._borrowed, True
         if found.newcomer and welcome and (source := found.readings[found.newcomer].source):
             self.adopt(found.newcomer, source)
-            self._notify(f"The table now uses {found.newcomer.name}.")
+            self._notify(tr("The table now uses {name}.", name=found.newcomer.name))
         elif not back.stamp or not faces.stamp:
             gone = self.faces if back.stamp else self.back
-            self._notify(f"The deck {gone.name} is gone, so the default is in use.")
+            self._notify(tr("The deck {name} is gone, so the default is in use.", name=gone.name))
             self.choose(
                 None if back.stamp else DEFAULT_BACK, None if faces.stamp else DEFAULT_FACES
             )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.folders import SUPPLIED_DECKS
+from cardsuite.core.language import tr
 from cardsuite.decks.images import draw_svg
 from cardsuite.decks.places import SUPPLIED_FACES
 from cardsuite.decks.readers.source import Source
@@ -43,7 +44,12 @@ def open_deck(path: Path) -> Source:
 @cache
 def _supplied_faces(path: Path) -> Source:
     files: dict[Card | None, Path] = {card: path / f"{card}.svg" for card in PACK}
-    name = path.name.replace("large-", "large ").capitalize()
+    names = {
+        "classic": tr("Classic"),
+        "four-colour": tr("Four-colour"),
+        "large-index": tr("Large index"),
+    }
+    name = names.get(path.name, path.name)
     return Source(name, None, {card: _Drawing(files[card]) for card in PACK}, files)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Game, Imported, RulesPage, Standing, check_id
+from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.patience.rules.rulebook import Base, FaceUp, Gap, Rules, Suits, Turned
@@ -49,7 +50,15 @@ class Patience(Game):
         house_rules: Sequence[HouseRule] = (),
     ) -> None:
         opens = "cardsuite.patience.ui.view:PatienceView"
-        super().__init__(id=id, name=name, kind="patience", opens=opens, summary=summary, felt=felt)
+        super().__init__(
+            id=id,
+            name=name,
+            kind="patience",
+            opens=opens,
+            summary=summary,
+            felt=felt,
+            manual="patience",
+        )
         rules = Rules(tuple(columns), face_up, base, build, run or build, gap, turn, turned, passes)
         self._plain_rules = rules.checked()
         self.house_rules = {rule.id: rule for rule in house_rules}
@@ -62,8 +71,9 @@ class Patience(Game):
         """The rules with some house rules in force."""
         for id in house_rules:
             if id not in self.house_rules:
-                known = f"it has {', '.join(self.house_rules) or 'none'}"
-                raise BadInputError(f"{self.name} has no house rule {quoted(id)}; {known}")
+                fault = tr("{game} has no house rule {id}; it has {known}")
+                known = ", ".join(self.house_rules) or tr("none")
+                raise BadInputError(fault.format(game=self.name, id=quoted(id), known=known))
         rules = self._plain_rules
         for rule in self.house_rules.values():
             if rule.id in house_rules:

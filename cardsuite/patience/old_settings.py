@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from cardsuite.core.errors import quoted
 from cardsuite.core.games import Imported
+from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.patience.options import LONGEST_NAME, OPTIONS
 
 _NUMBERED: dict[str, tuple[str, dict[int, tuple[object, str]]]] = {
-    "DragMode": ("drag", {0: ("full", "full drag"), 1: ("outline", "outline drag")}),
-    "Hints": ("hints", {level: (level, f"level {level}") for level in range(3)}),
-    "Endgame": ("celebrate", {0: (False, "off"), 1: (True, "on")}),
+    "DragMode": ("drag", {0: ("full", tr("full drag")), 1: ("outline", tr("outline drag"))}),
+    "Hints": ("hints", {level: (level, tr("level {level}", level=level)) for level in range(3)}),
+    "Endgame": ("celebrate", {0: (False, tr("off")), 1: (True, tr("on"))}),
 }
 
 
@@ -28,9 +29,8 @@ def take_old_settings(settings: Settings, old: Mapping[str, str]) -> list[Import
             changes[option], meaning = meanings[number]
             report.append(Imported(True, f"{key}: {meaning}"))
         else:
-            report.append(
-                Imported(False, f"{key}: {quoted(text)} is not from 0 to {max(meanings)}")
-            )
+            why = tr("{value} is not from 0 to {most}", value=quoted(text), most=max(meanings))
+            report.append(Imported(False, f"{key}: {why}"))
     if name := " ".join(old.get("username", "").split())[:LONGEST_NAME]:
         changes["name"] = name
         report.append(Imported(True, f"UserName: {name}"))

@@ -16,6 +16,7 @@ from cardsuite.core.documents import (
     read_document,
 )
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.rules.history import History
@@ -76,7 +77,7 @@ def _path(store: Store, game: Patience) -> Path:
 
 def _parse(game: Patience, document: Document) -> tuple[Attempt, Attempt | None]:
     if field(document, "game", str) != game.id:
-        raise BadInputError(f"it is not a game of {game.name}")
+        raise BadInputError(tr("it is not a game of {game}", game=game.name))
     left = document.get("left")
     current = _attempt(game, field(document, "current", dict))
     return current, None if left is None else _attempt(game, left)

@@ -3,6 +3,7 @@
 from cardsuite.core.cards import CARD_SHAPE
 from cardsuite.core.deals import numbered_deal
 from cardsuite.core.games import Pictured, Standing
+from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
 from cardsuite.patience import saves
 from cardsuite.patience.declaration import Patience
@@ -17,11 +18,13 @@ def standing(game: Patience, store: Store) -> Standing:
     if attempt and attempt.under_way:
         position, clock = attempt.history.position, clock_time(attempt.milliseconds // 1000)
         home = sum(position.home)
-        return Standing(f"{home} of 52 home · {clock}", home / 52, _picture(position))
+        text = tr("{count} of 52 home · {time}", count=home, time=clock)
+        return Standing(text, home / 52, _picture(position))
     tallies = Ledger(store, game).tallies(attempt).values()
     played, won = sum(each.played for each in tallies), sum(each.won for each in tallies)
     sample = deal(game.rules(), numbered_deal(sum(game.id.encode())))
-    return Standing(f"{won} won of {played}" if played else "", None, _picture(sample))
+    text = tr("{won} won of {played}", won=won, played=played) if played else ""
+    return Standing(text, None, _picture(sample))
 
 
 def _picture(position: Position) -> list[Pictured]:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardsuite.core.cards import parse_cards
+from cardsuite.core.language import figure, tr
 from cardsuite.poker.opponents.strength import share_beaten
 from cardsuite.poker.rules.draws import name_before_draw
 from cardsuite.poker.rules.odds import outcomes
@@ -14,7 +15,7 @@ _TYPICAL = (
     *("9h 8h 7h 6h 2c", "Jh Jc 6d 6s 2c", "8h 8c 8d Ks 3c", "Th 9c 8d 7s 6c", "Kh Jh 8h 5h 2h"),
     *("9h 9c 9d 4s 4c", "8h 8c 8d 8s Kc", "9h 8h 7h 6h 5h", "Ah Kh Qh Jh Th"),
 )
-EXAMPLES = {name_before_draw(cards).label: cards for cards in map(parse_cards, _TYPICAL)}
+EXAMPLES = {name_before_draw(cards).in_words: cards for cards in map(parse_cards, _TYPICAL)}
 """A typical hand of each kind, the draws included, upwards."""
 
 
@@ -47,7 +48,7 @@ def chances(cards: Cards, thrown: Cards, opponents: int) -> list[Chance]:
 def ratio(against: int, favour: int) -> str:
     """Odds as they are spoken: `4.2 to 1`."""
     if not against:
-        return "certain"
+        return tr("certain")
     times = max(against, favour) / min(against, favour)
-    figure = f"{times:,.0f}" if times >= 100 else f"{times:.1f}".removesuffix(".0")
-    return f"{figure} to 1" if against >= favour else f"1 to {figure}"
+    shown = figure(times, ",.0f" if times >= 100 or round(times, 1) % 1 == 0 else ".1f")
+    return tr("{times} to 1", times=shown) if against >= favour else tr("1 to {times}", times=shown)

@@ -3,14 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from cardsuite.core.cards import PACK
 from cardsuite.poker.opponents.character import Opponent
+from cardsuite.poker.opponents.habits import observe
+from cardsuite.poker.opponents.roster import never_learns
 from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.seat_view import UNKNOWN, Outcome
 from cardsuite.poker.rules.variant import Variant
 
-SEATS = range(2, 7)
+
+@runtime_checkable
+class Listener(Protocol):
+    """An opponent that is told how each hand ended."""
+
+    def hear(self, outcome: Outcome, seat: int) -> None: ...
 
 
 class Result(NamedTuple):
@@ -31,13 +39,20 @@ def play_hands(
         Random(None if seed is None else f"{use} {seed}") for use in ("pack", "act")
     )
     pack, stacks = list(PACK), [stack] * len(players)
+    listeners = {seat: each for seat, each in enumerate(players) if isinstance(each, Listener)}
+    # Keeping the record would take half the time of a match among those who ignore it.
+    habits, watched = UNKNOWN, not all(map(never_learns, players))
     for number in range(count):
         dealer = number % len(players)
         if dealer == 0:
             shuffler.shuffle(pack)
-        hand = Hand(variant, stacks, dealer, pack)
+        hand = Hand(variant, stacks, dealer, pack, number=number + 1)
         while hand.seat is not None:
-            hand.act(players[hand.seat].choose(hand.view(), chance))
+            hand.act(players[hand.seat].choose(hand.view(habits), chance))
+        if watched:
+            habits = observe(habits, outcome := hand.outcome())
+            for seat, listener in listeners.items():
+                listener.hear(outcome, seat)
         yield hand
 
 

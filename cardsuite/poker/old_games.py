@@ -7,7 +7,6 @@ from cardsuite.core.documents import Format, check_format, read_document
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import Folders
 from cardsuite.poker import saves
-from cardsuite.poker.evening import Evening
 
 SUFFIX = ".cardsuite"
 SHORTCUT = Format("cardsuite.last-game", 1, "shortcut")
@@ -16,7 +15,7 @@ SHORTCUT = Format("cardsuite.last-game", 1, "shortcut")
 class OldGame(NamedTuple):
     path: Path
     saved: int
-    evening: Evening | None
+    evening: saves.Saved | None
     problem: str = ""
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardsuite.core.cards import Card
-from cardsuite.poker.evening import Evening, Happening, Left
+from cardsuite.poker.evening import Evening, Happening, Joined, Left
 from cardsuite.poker.players import HUMAN
 from cardsuite.poker.rules import events
-from cardsuite.poker.rules.draws import name_before_draw
-from cardsuite.poker.rules.ranking import Cards, Kind, arranged, described, kind_of, value
+from cardsuite.poker.rules.ranking import Cards, arranged
+from cardsuite.poker.rules.showdown import pots
+from cardsuite.poker.rules.variant import Variant
 
 
 class Sorted(NamedTuple):
@@ -17,8 +18,6 @@ class Sorted(NamedTuple):
 
 
 Beat = Happening | Sorted
-
-_DONE = {"fold": "Folded", "check": "Checked", "call": "Called", "bet": "Bet", "raise": "Raised"}
 
 
 def beats(happenings: Iterable[Happening]) -> Iterator[Beat]:
@@ -38,99 +37,167 @@ class Seat:
     cards: Cards = ()
     as_dealt: Cards = ()
     """The same cards, never sorted: how they lie face down, where order would be a tell."""
+    up: Cards = ()
     sorted: bool = False
     verb: str = ""
-    says: str = ""
-    """The last action, or the hand that was shown."""
+    """What it last did: an action's verb, `blind`, `discard` or `show`."""
+    amount: int = 0
+    """The figure that goes with the verb. At table stakes, a raise is to this amount."""
+    bet: int = 0
+    """What it has put in during this round."""
+    put_in: int = 0
     drew: int | None = None
+    tabled: bool = False
     shown: int | None = None
     won: int | None = None
+    won_with: Cards = ()
+    """The spade, if that was all that it won by."""
+    chance: float | None = None
+    """Its share of the pot, while all hands lie open and cards are to come."""
 
     @property
     def live(self) -> bool:
         return self.dealt_in and self.verb != "fold"
 
-    def held(self, sort_as_dealt: bool) -> Cards:
-        return arranged(self.cards) if self.sorted or sort_as_dealt else self.cards
-
 
 @dataclass
 class Scene:
     seats: dict[int, Seat]
+    variant: Variant
+    """Whoever starts a hand of another variant sets this first."""
+    player: int = HUMAN
+    """The seat from which the table is seen."""
     pot: int = 0
+    pots: tuple[int, ...] = ()
+    """The main pot and the side pots at the end of the last round, if there are any side pots."""
     dealer: int | None = None
     to_act: int | None = None
+    board: Cards = ()
     muck: list[Card] = field(default_factory=list)
+    winning: set[Card] = field(default_factory=set)
+    """The cards that won the pot that was paid last, which in the end is the main pot."""
     over: bool = True
 
     @property
     def before_draw(self) -> bool:
         """Whether the player holds a whole hand and has still to draw."""
-        seat = self.seats[HUMAN]
-        return len(seat.cards) == 5 and seat.drew is None and not self.over
+        seat = self.seats[self.player]
+        whole = len(seat.cards) == 5 and self.variant.discards > 0
+        return whole and seat.drew is None and not self.over
 
-    @property
-    def hand_name(self) -> str:
-        """What the player holds."""
-        cards = self.seats[HUMAN].cards
-        if len(cards) < 5:
-            return ""
-        name = name_before_draw(cards) if self.before_draw else None
-        return described(value(cards)) if isinstance(name, Kind | None) else name.label
+    def held(self, number: int, sort_as_dealt: bool) -> Cards:
+        """A seat's cards as its player lays them out. A stud hand stays as it was dealt."""
+        seat, stud = self.seats[number], self.variant.streets[0].up
+        return arranged(seat.cards) if (seat.sorted or sort_as_dealt) and not stud else seat.cards
+
+    def all_in(self, number: int) -> bool:
+        seat = self.seats[number]
+        return self.variant.table_stakes and seat.live and not seat.cash and not self.over
 
     def follow(self, beat: Beat) -> None:
         match beat:
-            case events.Began(dealer, stacks, carried):
-                self.dealer, self.pot, self.muck, self.over = dealer, carried, [], False
-                for number, seat in self.seats.items():
-                    stack = stacks[number]
-                    dealt_in = stack is not None
-                    self.seats[number] = Seat(
-                        stack or seat.cash, seat.out and not dealt_in, dealt_in
-                    )
+            case events.Began():
+                self._begin(beat)
             case events.Anted(number, amount):
                 self._pay(number, amount)
-            case events.Dealt(number, card):
-                self.seats[number].cards += (card,)
-                self.seats[number].as_dealt += (card,)
+            case events.Posted(number, amount):
+                self._say(number, "blind", amount, paid=amount)
+            case events.Returned(number, amount):
+                self._pay(number, -amount)
+            case events.Dealt(number, card, up):
+                seat = self.seats[number]
+                seat.cards += (card,)
+                seat.as_dealt += (card,)
+                seat.up += (card,) * up
                 self.muck = [each for each in self.muck if each is not card]
-            case events.BettingBegan():
+            case events.Shared(cards):
+                self.board += cards
+                self._clear_words()
+            case events.BettingBegan(street):
                 for seat in self.seats.values():
                     seat.sorted = True
-                    seat.verb, seat.says = ("", "") if seat.live else (seat.verb, seat.says)
+                if street:
+                    self._clear_words()
             case events.Acted(number, _, action, paid):
-                seat = self.seats[number]
-                seat.verb = action.verb
-                seat.says = _DONE[action.verb] + (f" {action.amount:,}" if action.amount else "")
-                self._pay(number, paid)
-                self._throw(seat, seat.cards if action.verb == "fold" else ())
+                to = action.verb == "raise" and self.variant.table_stakes
+                amount = self.seats[number].bet + paid if to else action.amount
+                self._say(number, action.verb, amount, paid=paid)
+                self._throw(number, self.seats[number].cards if action.verb == "fold" else ())
+            case events.BettingEnded():
+                self._gather()
             case events.Drew(number, thrown):
-                seat = self.seats[number]
-                seat.drew, seat.verb = len(thrown), "discard"
-                seat.says = f"Drew {len(thrown)}" if thrown else "Stood pat"
-                self._throw(seat, thrown)
+                self.seats[number].drew = len(thrown)
+                self._say(number, "discard", len(thrown))
+                self._throw(number, thrown)
             case Sorted(number):
                 self.seats[number].sorted = True
+            case events.Tabled(number):
+                self.seats[number].tabled = True
             case events.Shown(number, _, worth):
-                seat = self.seats[number]
-                seat.shown, seat.verb, seat.says = worth, "show", kind_of(worth).label
-            case events.Won(shares):
-                self.over = True
-                for number, amount in shares:
-                    self.seats[number].won = amount
-                    self._pay(number, -amount)
+                self.seats[number].shown = worth
+                for seat in self.seats.values():
+                    seat.chance = None
+                self._say(number, "show")
+            case events.Mucked(number):
+                self._say(number, "fold")
+                self._throw(number, self.seats[number].cards)
+            case events.Won():
+                self._award(beat)
             case events.Unopened():
                 self.over = True
             case Left(number):
                 self.seats[number].out = True
+            case Joined(number, cash):
+                self._throw(number, self.seats[number].cards)
+                self.seats[number] = Seat(cash)
+
+    def _begin(self, began: events.Began) -> None:
+        self.dealer, self.pot, self.over = began.dealer, began.carried, False
+        self.board, self.muck, self.winning, self.pots = (), [], set(), ()
+        for number, seat in self.seats.items():
+            stack = began.stacks[number]
+            dealt_in = stack is not None
+            self.seats[number] = Seat(stack or seat.cash, seat.out and not dealt_in, dealt_in)
+
+    def _say(self, number: int, verb: str, amount: int = 0, paid: int = 0) -> None:
+        seat = self.seats[number]
+        seat.verb, seat.amount = verb, amount
+        seat.bet += paid
+        self._pay(number, paid)
+
+    def _clear_words(self) -> None:
+        for seat in self.seats.values():
+            seat.verb = "" if seat.live else seat.verb
+
+    def _gather(self) -> None:
+        put_in = [0] * (max(self.seats) + 1)
+        for number, seat in self.seats.items():
+            seat.bet, put_in[number] = 0, seat.put_in
+        live = [number for number, seat in self.seats.items() if seat.live]
+        found = pots(put_in, live, self.pot - sum(put_in))
+        side = len(found) > 1 and any(map(self.all_in, live))
+        self.pots = tuple(pot.amount for pot in found) if side else ()
+
+    def _award(self, won: events.Won) -> None:
+        self.pots = ()
+        by_a_spade = won.value is None
+        self.winning = {*won.cards, *(self.winning if by_a_spade else ())}
+        for number, amount in won.shares:
+            seat = self.seats[number]
+            seat.won_with = won.cards * (by_a_spade and bool(seat.won_with or seat.won is None))
+            seat.won = (seat.won or 0) + amount
+            self._pay(number, -amount)
+        self.over = not self.pot
 
     def _pay(self, number: int, amount: int) -> None:
         self.seats[number].cash -= amount
+        self.seats[number].put_in += amount
         self.pot += amount
 
-    def _throw(self, seat: Seat, cards: Cards) -> None:
+    def _throw(self, number: int, cards: Cards) -> None:
         if cards:
-            seat.cards = tuple(card for card in arranged(seat.cards) if card not in cards)
+            seat = self.seats[number]
+            seat.cards = tuple(card for card in self.held(number, True) if card not in cards)
             seat.as_dealt = tuple(card for card in seat.as_dealt if card not in cards)
             seat.sorted = False
             self.muck += cards
@@ -140,7 +207,7 @@ def empty_table(evening: Evening) -> Scene:
     """Everyone in their seats, with no cards out."""
     seated = evening.seated
     seats = {seat: Seat(cash, seat not in seated) for seat, cash in evening.cash.items()}
-    return Scene(seats, evening.carried)
+    return Scene(seats, evening.latest_variant, pot=evening.carried)
 
 
 def story_so_far(evening: Evening) -> list[Happening]:

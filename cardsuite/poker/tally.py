@@ -1,9 +1,10 @@
 """One player's statistics, which follow the events of each hand."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardsuite.poker.rules.events import Acted, Anted, Event, Shown, Won
+from cardsuite.poker.rules.events import Acted, Began, Event, Shown, Won
 
 
 class Tally(NamedTuple):
@@ -23,15 +24,19 @@ def count_hand(tallies: dict[int, Tally], events: Iterable[Event]) -> None:
     def top(seat: int, key: str, figure: int) -> None:
         tallies[seat] = tallies[seat]._replace(**{key: max(getattr(tallies[seat], key), figure)})
 
+    takings: Counter[int] = Counter()
     for event in events:
-        if isinstance(event, Anted):
-            add(event.seat, "played")
+        if isinstance(event, Began):
+            for seat in tallies:
+                if event.stacks[seat] is not None:
+                    add(seat, "played")
         elif isinstance(event, Acted) and event.action.verb == "fold":
             add(event.seat, "folded")
         elif isinstance(event, Shown):
             add(event.seat, "showdowns")
             top(event.seat, "best_hand", event.value)
         elif isinstance(event, Won):
-            for seat, amount in event.shares:
-                add(seat, "won")
-                top(seat, "largest_pot", amount)
+            takings.update(dict(event.shares))
+    for seat, amount in takings.items():
+        add(seat, "won")
+        top(seat, "largest_pot", amount)

@@ -1,51 +1,64 @@
-"""The rules of a game, and About."""
+"""The Help menu's commands. What they open is imported on demand."""
 
-from html import escape
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, qVersion
-from PySide6.QtWidgets import QLabel, QTextEdit, QWidget
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
-from cardsuite import __version__
 from cardsuite.core.games import Game
-from cardsuite.table.dialog import Button, Dialog
-from cardsuite.table.labels import plain_label, styled_label
+from cardsuite.core.language import tr
+from cardsuite.shell.theme import LIGHT, Theme
+from cardsuite.table.host import Command, Host, action
+
+if TYPE_CHECKING:
+    from cardsuite.shell.manual.window import Manual
 
 
-class RulesDialog(Dialog):
-    def __init__(self, parent: QWidget, game: Game, topic: str) -> None:
-        super().__init__(parent, f"Rules of {game.name}", Button.Close)
-        accent = self.palette().highlight().color().name()
-        parts = []
-        for heading, paragraphs in game.rules_page().items():
-            title = f"<a name='{'topic' * (heading == topic)}'>{escape(heading)}</a>"
-            parts.append(f"<h3 style='color: {accent}; margin-bottom: 0'>{title}</h3>")
-            parts += [f"<p style='margin: 5px 0'>{escape(text)}</p>" for text in paragraphs]
-        self.text = QTextEdit(readOnly=True)
-        self.text.document().setDocumentMargin(14)
-        self.text.setHtml("".join(parts) or "This game has no page of rules.")
-        self.text.scrollToAnchor("topic")
-        self.body.setSpacing(4)
-        self.body.addWidget(styled_label(game.name, "title"))
-        self.body.addWidget(styled_label(game.summary, "muted", wrap=True))
-        self.body.addSpacing(6)
-        self.body.addWidget(self.text, 1)
-        self.resize(600, min(max(parent.window().height() - 40, 420), 720))
+class Help:
+    """`in_focus` gives the game that has the focus, and the topic for what has it there."""
 
+    def __init__(
+        self, window: QWidget, host: Host, in_focus: Callable[[], tuple[Game | None, str]]
+    ) -> None:
+        self.manual: Manual | None = None
+        self._window, self._host, self._in_focus = window, host, in_focus
+        self._theme = LIGHT
+        rules = action(window, tr("&Rules"), self.show, "F1", QKeySequence.StandardKey.HelpContents)
+        self.commands = [
+            Command(rules, "Help", "rules"),
+            Command(
+                action(window, tr("&Manual"), lambda: self.show("README.md"), "Shift+F1"), "Help"
+            ),
+            Command(action(window, tr("&About Cardsuite"), self._about), "Help", "", True),
+        ]
 
-class AboutDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "About Cardsuite", Button.Close)
-        logo = QLabel()
-        logo.setPixmap(parent.windowIcon().pixmap(QSize(112, 112), self.devicePixelRatioF()))
-        terms = (
-            "Free software under the MIT licence.\n"
-            f"Made with Qt {qVersion()} and PySide6, used under the LGPL."
-        )
-        for label in (
-            logo,
-            styled_label(f"Cardsuite {__version__}", "title"),
-            plain_label("Card games to keep."),
-            styled_label(terms, "muted"),
-        ):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self.body.addWidget(label)
+    def show(self, topic: str = "") -> None:
+        """At an address in the manual, or a heading in the rules; by default, as the focus says."""
+        from cardsuite.shell.manual.book import CONTENTS, Address, Book, rules_of
+        from cardsuite.shell.manual.window import Manual
+
+        if not self.manual:
+            self.manual = Manual(Book(self._host.catalogue.games()), self._theme)
+            self.manual.setWindowIcon(self._window.windowIcon())
+        game, in_focus = self._in_focus()
+        topic = topic or in_focus
+        address = self.manual.book.address(topic) if topic else None
+        self.manual.open_at(address or (rules_of(game, topic) if game else Address(CONTENTS)))
+
+    def restyle(self, theme: Theme) -> None:
+        self._theme = theme
+        if self.manual:
+            self.manual.restyle(theme)
+
+    def close(self) -> None:
+        manual, self.manual = self.manual, None
+        if manual:
+            manual.close()
+            manual.deleteLater()
+
+    def _about(self) -> None:
+        from cardsuite.shell.about import AboutDialog
+
+        AboutDialog(self._window).open()
+        self._host.speaker.play("BeerWare")

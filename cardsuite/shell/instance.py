@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLockFile
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.shell.request import Request
 
 if TYPE_CHECKING:
@@ -41,8 +42,11 @@ class Instance:
                 return False
             if time.monotonic() > give_up:
                 raise BadInputError(
-                    "Cardsuite is running already but does not answer; "
-                    f"close it or, if it is not running, delete {self._lock.fileName()}"
+                    tr(
+                        "Cardsuite is running already but does not answer; "
+                        "close it or, if it is not running, delete {path}",
+                        path=self._lock.fileName(),
+                    )
                 )
             time.sleep(0.05)
         return True
@@ -56,7 +60,7 @@ class Instance:
                 socket.disconnectFromServer()
                 try:
                     request = Request.from_line(line)
-                except (ValueError, TypeError):
+                except BadInputError:
                     return
                 obey(request)
 

@@ -11,8 +11,11 @@ from PySide6.QtWidgets import QApplication
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import player_folders
+from cardsuite.core.language import tr
 from cardsuite.decks.supplied import open_deck
 from cardsuite.shell.instance import Instance
+from cardsuite.shell.mishaps import Mishaps
+from cardsuite.shell.qt_language import translate_qt
 from cardsuite.shell.request import Request
 from cardsuite.shell.system import why_qt_failed
 from cardsuite.shell.window import MainWindow
@@ -28,12 +31,15 @@ def launch(catalogue: Catalogue, request: Request) -> int:
         try:
             open_deck(deck)
         except BadInputError as error:
-            raise BadInputError(f"the deck {deck} cannot be used: {error}") from None
+            raise BadInputError(
+                tr("the deck {deck} cannot be used: {cause}", deck=deck, cause=error)
+            ) from None
     folders = player_folders()
     instance = Instance(folders.data)
     if not instance.claim(request):
         return 0
     window = MainWindow(folders, catalogue)
+    Mishaps(folders.data, window.host.store.flush, window.notices.warn).install()
     window.start(request)
     window.first_painted.connect(lambda: instance.listen(window.obey))
     window.first_painted.connect(_let_ctrl_c_end_the_program)
@@ -71,4 +77,5 @@ def _application() -> QApplication:
         print(warning, file=sys.stderr)
     application.setApplicationName("Cardsuite")
     application.setDesktopFileName("cardsuite")
+    translate_qt(application)
     return application

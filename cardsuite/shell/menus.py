@@ -7,6 +7,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
+from cardsuite.core.language import languages, tr
+from cardsuite.shell.kinds import by_kind
+from cardsuite.shell.languages import LANGUAGE
 from cardsuite.shell.theme import Theme, icon
 from cardsuite.table.host import SUITE, Command, Host
 from cardsuite.table.labels import literal
@@ -14,7 +17,6 @@ from cardsuite.table.labels import literal
 _ICON = 20
 _OBVIOUS = ("undo", "redo", "sound", "silent")
 _FAMILIAR = ("games", "restart", "chart", "options", "decks", "rules", "quit")
-_THEMES = {"system": "As the &System", "light": "&Light", "dark": "&Dark"}
 
 
 class Menus:
@@ -25,11 +27,18 @@ class Menus:
         self._commands: Sequence[Command] = ()
         self._tooltips = True
         self._menus: dict[str, QMenu] = {}
-        for title in ("File", "Game", "Move", "View", "Help"):
-            self._menus[title] = window.menuBar().addMenu(f"&{title}")
-        self._games = self._filled_when_shown("&Play", self._list_games)
-        self._looks = self._filled_when_shown("&Appearance", self._list_looks)
-        self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(_ICON, _ICON))
+        titles = tr("&File"), tr("&Game"), tr("&Move"), tr("&View"), tr("&Help")
+        for key, title in zip(("File", "Game", "Move", "View", "Help"), titles, strict=True):
+            self._menus[key] = window.menuBar().addMenu(title)
+        self._games = self._filled_when_shown(tr("&Play"), self._list_games)
+        self._looks = self._filled_when_shown(tr("&Appearance"), self._list_looks)
+        self._languages = self._filled_when_shown(tr("&Language"), self._list_languages)
+        self._still = QAction(tr("&Reduce Motion"), window, checkable=True)
+        self._still.triggered.connect(lambda still: self._change(animate=not still))
+        self._menus["View"].aboutToShow.connect(
+            lambda: self._still.setChecked(not host.settings.get(SUITE).animate)
+        )
+        self.toolbar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(_ICON, _ICON))
         self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         window.addToolBar(self.toolbar)
@@ -38,11 +47,16 @@ class Menus:
         """Fill the menus and the toolbar afresh."""
         self._tooltips = tooltips
         self._commands = commands = _one_to_an_icon(commands)
+        for old in self.toolbar.actions():
+            if old.isSeparator():
+                old.deleteLater()  # Clearing a toolbar, unlike a menu, frees nothing.
         self.toolbar.clear()
         for menu in self._menus.values():
             menu.clear()
         self._menus["File"].addMenu(self._games)
         self._menus["View"].addMenu(self._looks)
+        self._menus["View"].addMenu(self._languages)
+        self._menus["View"].addAction(self._still)
         for action, title, icon_name, starts_group in commands:
             if title:
                 if starts_group:
@@ -94,17 +108,27 @@ class Menus:
         return menu
 
     def _list_games(self, menu: QMenu) -> None:
-        for game in self._host.catalogue.games():
-            _entry(menu, literal(game.name), partial(self._host.open_game, game.id))
+        for games in by_kind(self._host.catalogue.games()).values():
+            menu.addSeparator()
+            for game in games:
+                _entry(menu, literal(game.name), partial(self._host.open_game, game.id))
 
     def _list_looks(self, menu: QMenu) -> None:
-        suite = self._host.settings.get(SUITE)
-        for name, text in _THEMES.items():
-            _entry(menu, text, partial(self._change, theme=name), name == suite.theme)
-        menu.addSeparator()
-        _entry(
-            menu, "&Animate Cards", lambda: self._change(animate=not suite.animate), suite.animate
-        )
+        chosen = self._host.settings.get(SUITE).theme
+        looks = {"system": tr("As the &System"), "light": tr("&Light"), "dark": tr("&Dark")}
+        for name, text in looks.items():
+            _entry(menu, text, partial(self._change, theme=name), name == chosen)
+
+    def _list_languages(self, menu: QMenu) -> None:
+        offered = {"": tr("As the &System"), **languages()}
+        kept = self._host.settings.get(LANGUAGE).code
+        chosen = kept if kept in offered else ""
+        for code, name in offered.items():
+            _entry(menu, name, partial(self._choose_language, code), code == chosen)
+
+    def _choose_language(self, code: str) -> None:
+        self._host.settings.change(LANGUAGE, code=code)
+        self._host.notify(tr("The language changes when you next start Cardsuite."))
 
     def _change(self, **changes: object) -> None:
         self._host.settings.change(SUITE, **changes)

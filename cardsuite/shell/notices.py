@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from cardsuite.core.language import tr
 from cardsuite.table.banner import Banner
 
 
@@ -47,4 +48,4 @@ class Notices(QObject):
     def _show(self, text: str | None) -> None:
         if self.banner:
             self.banner.dismiss()
-        self.banner = Banner(self._stage, text, {"OK": self._acknowledge}) if text else None
+        self.banner = Banner(self._stage, text, {tr("OK"): self._acknowledge}) if text else None

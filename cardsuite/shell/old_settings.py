@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Imported
 from cardsuite.core.ini import read_section
+from cardsuite.core.language import tr
 from cardsuite.decks.editor import editor_command
 from cardsuite.decks.shelf import CHOICE
 from cardsuite.decks.supplied import open_deck
@@ -16,20 +17,22 @@ from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
 
+_Found = tuple[dict[str, str], Path | str | None]
+"""The file's keys, and the deck that it names or why that cannot be had."""
+
 
 def import_old_settings(
     parent: QWidget, host: Host, path: Path, changed: Callable[[], None]
 ) -> None:
-    def read() -> tuple[dict[str, str], Path | str | None] | str:
+    def read() -> _Found | str:
         try:
             old = read_section(path, "Six Pack")
         except BadInputError as error:
-            return f"{path.name} cannot be imported: {error}."
-        return old, _deck_beside(path, old["carddeckfilename"]) if old.get(
-            "carddeckfilename"
-        ) else None
+            return tr("{name} cannot be imported: {cause}.", name=path.name, cause=error)
+        deck = old.get("carddeckfilename")
+        return old, _deck_beside(path, deck) if deck else None
 
-    def take(found: tuple[dict[str, str], Path | str | None] | str) -> None:
+    def take(found: _Found | str) -> None:
         if isinstance(found, str):
             host.warn(found)
             return
@@ -58,10 +61,10 @@ def _deck_beside(ini: Path, windows_path: str) -> Path | str:
     try:
         beside = [each for each in ini.parent.iterdir() if each.name.casefold() == name.casefold()]
         if not beside:
-            return f"{name} is not beside {ini.name}"
+            return tr("{name} is not beside {other}", name=name, other=ini.name)
         open_deck(beside[0])
     except (BadInputError, OSError) as error:
-        return f"{name} cannot be used: {error}"
+        return tr("{name} cannot be used: {cause}", name=name, cause=error)
     return beside[0].absolute()
 
 
@@ -70,22 +73,23 @@ def _take_editor(host: Host, editor: str) -> Imported:
     try:
         program, *arguments = editor_command(editor)
     except BadInputError:
-        return Imported(False, f"EditorName: {editor} is not a program on this machine")
+        why = tr("{name} is not a program on this machine", name=editor)
+        return Imported(False, f"EditorName: {why}")
     if arguments:
-        return Imported(
-            False, f"EditorName: {quoted(editor)} has arguments; set it in the deck dialog"
-        )
+        why = tr("{name} has arguments; set it in the deck dialog", name=quoted(editor))
+        return Imported(False, f"EditorName: {why}")
     host.settings.change(CHOICE, editor=program)
     return Imported(True, f"EditorName: {program}")
 
 
 class ImportReport(Dialog):
     def __init__(self, parent: QWidget, path: Path, report: list[Imported]) -> None:
-        super().__init__(parent, f"Imported {path.name}", Button.Ok)
+        super().__init__(parent, tr("Imported {name}", name=path.name), Button.Ok)
+        self.help_topic = "decks.md"
         self.setMinimumWidth(420)
-        for taken, heading in ((True, "Taken"), (False, "Not taken")):
+        for taken, heading in ((True, tr("Taken")), (False, tr("Not taken"))):
             if lines := [line.text for line in report if line.taken == taken]:
                 self.body.addWidget(styled_label(heading, "heading"))
                 self.body.addWidget(styled_label("\n".join(lines), "", wrap=True))
         if not report:
-            self.body.addWidget(styled_label("It holds no setting that Cardsuite knows.", ""))
+            self.body.addWidget(styled_label(tr("It holds no setting that Cardsuite knows."), ""))

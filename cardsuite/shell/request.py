@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import LAST_DEAL
-from cardsuite.core.documents import count_field, field
+from cardsuite.core.documents import count_field, field, parse_document, path_field
+from cardsuite.core.games import Game
 from cardsuite.core.text import decode
 
 
@@ -23,17 +24,21 @@ class Request(NamedTuple):
 
     @staticmethod
     def from_line(line: bytes) -> "Request":
-        sent = json.loads(line)
-        texts = ("game", "deck", "saved_game")
-        game, deck, saved_game = (field(sent, key, str) if key in sent else None for key in texts)
+        sent = parse_document(line)
+        game = field(sent, "game", str) if "game" in sent else None
+        deck, saved_game = (path_field(sent, key) or None for key in ("deck", "saved_game"))
         deal = count_field(sent, "deal", LAST_DEAL, 1) if "deal" in sent else None
         return Request(game, deal, deck, saved_game)
 
 
 def request_for_file(catalogue: Catalogue, path: Path) -> Request:
-    """A saved game is checked here, and refused by name. Anything else is taken for a deck."""
+    """A game's file is checked here, and refused by name. Anything else is taken for a deck."""
     if path.suffix.lower() in (".cardsuite", ".json") or _looks_like_json(path):
         return Request(catalogue.game_of(path).id, saved_game=str(path.absolute()))
+    for game in catalogue.games():
+        if isinstance(game, Game) and path.suffix.lower() in game.suffixes:
+            game.check_file(path)
+            return Request(game.id, saved_game=str(path.absolute()))
     return Request(deck=str(path.absolute()))
 
 

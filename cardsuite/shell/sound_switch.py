@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from cardsuite.core.language import tr
 from cardsuite.sound.speaker import SOUND
 from cardsuite.table.host import Command, Host, action
 
@@ -13,9 +14,9 @@ class SoundSwitch(QObject):
         super().__init__(window)
         self._window = window
         self._host = host
-        self._action = action(window, "&Sound", self._toggle, "S")
+        self._action = action(window, tr("&Sound"), self._toggle, "S")
         self._action.setCheckable(True)
-        self._volume = action(window, "Sound &Volume…", self._ask_for_volume)
+        self._volume = action(window, tr("Sound &Volume…"), self._ask_for_volume)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.applicationStateChanged.connect(self.attend)
@@ -36,7 +37,7 @@ class SoundSwitch(QObject):
     def _toggle(self) -> None:
         self._host.settings.change(SOUND, on=not self._host.settings.get(SOUND).on)
         self._host.speaker.play("SoundOn")
-        self._host.speaker.changed.emit()
+        self._host.refresh_commands()
 
     def _ask_for_volume(self) -> None:
         from cardsuite.sound.controls import SoundControls
@@ -48,9 +49,10 @@ class SoundSwitch(QObject):
         def keep() -> None:
             settings.keep(SOUND, controls.value())
             speaker.play("SoundOn")
-            speaker.changed.emit()
+            self._host.refresh_commands()
 
-        dialog = Dialog(self._window, "Sound", Button.Ok | Button.Cancel)
+        dialog = Dialog(self._window, tr("Sound"), Button.Ok | Button.Cancel)
+        dialog.help_topic = "sounds.md"
         dialog.setMinimumWidth(380)
         dialog.body.addWidget(controls)
         dialog.accepted.connect(keep)

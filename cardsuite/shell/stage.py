@@ -1,8 +1,10 @@
 """The middle of the window, where the picker or one game stands."""
 
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from cardsuite.core.games import Game, resolve
+from cardsuite.shell.memory import forget_what_qt_kept
 from cardsuite.table.host import GameView, Host
 
 
@@ -36,9 +38,12 @@ class Stage(QWidget):
                 self._window.statusBar().removeWidget(widget)
                 widget.deleteLater()
         if page:
+            if focus := page.focusWidget():
+                focus.clearFocus()  # Or it would pass to a notice, which would be read out.
             self._column.removeWidget(page)
             page.close()
             page.deleteLater()
+            forget_what_qt_kept(self._window)
 
     def set(self, page: QWidget, name: str) -> None:
         window, bar = self._window, self._window.statusBar()
@@ -58,6 +63,7 @@ class Stage(QWidget):
         if window.isVisible():
             # The page must have its final size before it deals.
             page.show()
-            for layout in filter(None, (bar.layout(), window.layout(), self._column)):
-                layout.activate()
+            # Not by `bar.layout()`: the bar keeps making new ones, and PySide would keep each.
+            for part in (bar, window, self):
+                QCoreApplication.sendEvent(part, QEvent(QEvent.Type.LayoutRequest))
         page.setFocus()

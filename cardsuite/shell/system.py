@@ -76,4 +76,4 @@ def why_qt_failed(complaint: str) -> str:
         names = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
         tried = ", ".join(f"{name}={os.environ[name]}" for name in names if os.environ.get(name))
         return f"the display cannot be opened ({tried}); {_SCREENLESS}"
-    return f"Qt cannot start ({' '.join(complaint.split())}); reinstall PySide6-Essentials with pip"
+    return f"Qt cannot start ({' '.join(complaint.split())}); reinstall Cardsuite"

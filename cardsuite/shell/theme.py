@@ -41,6 +41,7 @@ QToolBar { padding: 1px 5px 3px 5px; spacing: 1px; }
 QToolBar::separator { background: $line; width: 1px; margin: 7px 5px; }
 QToolButton { border: 0; border-radius: 6px; padding: 4px 6px; }
 QToolButton:hover { background: $hover; }
+QToolButton:focus { background: $line; }
 QToolButton:pressed { background: $line; }
 QStatusBar::item { border: 0; }
 QStatusBar QLabel { padding: 0 6px; }
@@ -50,6 +51,7 @@ QMenu::item { padding: 5px 22px 5px 12px; border-radius: 5px; }
 QMenu::item:selected { background: $accent; color: $on_accent; }
 QMenu::item:disabled { color: $faint; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QDialog QPushButton { background: $raised; border: 1px solid $line; border-radius: 7px;
     padding: 6px 16px; min-width: 52px; outline: 0; }
 QDialog QPushButton:hover { background: $hover; }
@@ -88,7 +90,13 @@ QSlider::handle:horizontal { width: 14px; margin: -6px 0; border-radius: 8px;
 QSlider::handle:horizontal:focus { background: $accent; }
 QCheckBox::indicator:checked:disabled { background: $faint; border-color: $faint; }
 #box { border: 1px solid $line; border-radius: 8px; }
+#contents { background: transparent; border: 0; }
+#sheet { border: 0; border-left: 1px solid $line; border-radius: 0; }
 #picker, #page { background: $page; border: 0; }
+#section { font-size: 15px; font-weight: 600; border: 0; border-bottom: 1px solid $line; }
+#resume { background: $accent; color: $on_accent; font-weight: 600; padding: 4px 12px;
+    border: 2px solid transparent; border-radius: 13px; min-height: 16px; outline: 0; }
+#resume:focus, #resume:hover { background: $raised; color: $text; border-color: $accent; }
 #title { font-size: 26px; font-weight: 600; }
 #heading { font-size: 15px; font-weight: 600; }
 #muted { color: $muted; }

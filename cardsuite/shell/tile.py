@@ -1,60 +1,86 @@
 """One game in the picker."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
     QPixmap,
+    QTransform,
 )
 from PySide6.QtWidgets import QAbstractButton
+from shiboken6 import isValid
 
 from cardsuite.core.cards import CARD_SHAPE, parse_card
+from cardsuite.core.errors import BadInputError
 from cardsuite.core.games import Game, Standing
+from cardsuite.core.language import tr
+from cardsuite.decks.background import Background
+from cardsuite.decks.images import Picture
 from cardsuite.decks.pictures import CardPictures
 from cardsuite.table.felt import GOLD, felt, paint_place
 
 PICTURE_SHAPE = 0.62
 CARDS_ACROSS = 8.3
 """A picture is about this many cards wide."""
-_RIM = 5
+RIM = 5
+_ROOMY = 236
+"""A narrower tile has no button, and says on its picture how the player stands."""
 
 
 def text_size(width: int) -> int:
     """The size of a tile's small text, in pixels."""
-    return min(max(round(width / 26), 12), 22)
+    return min(max(round(width / 22), 11 if width < 200 else 12), 16)
 
 
 def tile_height(width: int) -> int:
-    return round((width - 2 * _RIM) * PICTURE_SHAPE + text_size(width) * 8.5) + 2 * _RIM
+    size = text_size(width)
+    lines = 4 if width < 15.5 * size else 3 if width < 24 * size else 2
+    words = size * (2.9 + lines * 1.36 + 2 * (width >= _ROOMY))
+    return round((width - 2 * RIM) * PICTURE_SHAPE + words) + 2 * RIM
 
 
 def card_width(width: int) -> float:
-    return (width - 2 * _RIM) * 0.95 / CARDS_ACROSS
+    return (width - 2 * RIM) * 0.95 / CARDS_ACROSS
 
 
 class Tile(QAbstractButton):
     """The game's table on its own felt, over its name and how the player stands in it."""
 
-    def __init__(self, game: Game, standing: Standing, pictures: CardPictures) -> None:
+    def __init__(
+        self, game: Game, standing: Standing, pictures: CardPictures, background: Background
+    ) -> None:
         super().__init__()
         self.game = game
         self.standing = standing
         self._pictures = pictures
-        self._felt = QPixmap()
+        self._background = background
+        self._cover = game.cover
+        self._ground = QPixmap()
+        """The felt or the cover, drawn when the tile is first seen."""
+        self._ordered = QSize()
+        self.setToolTip(f"<p><b>{escape(game.name)}</b><br>{escape(game.summary)}</p>")
         self.setAccessibleName(game.name)
-        self.setAccessibleDescription(f"{game.summary} {standing.text}")
+        self.setAccessibleDescription(f"{self._offer}. {game.summary} {standing.text}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     @property
     def under_way(self) -> bool:
         return self.standing.progress is not None
+
+    @property
+    def _offer(self) -> str:
+        return tr("Resume") if self.under_way else tr("Play")
 
     def enterEvent(self, event: QEvent) -> None:
         self.update()
@@ -72,7 +98,7 @@ class Tile(QAbstractButton):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        plate = QRectF(self.rect()).adjusted(_RIM, _RIM, -_RIM, -_RIM)
+        plate = QRectF(self.rect()).adjusted(RIM, RIM, -RIM, -RIM)
         picture = QRectF(plate.x(), plate.y(), plate.width(), round(plate.width() * PICTURE_SHAPE))
         radius, colours = text_size(self.width()), self.palette()
         with QPainter(self) as painter:
@@ -92,16 +118,41 @@ class Tile(QAbstractButton):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(plate.adjusted(-2, -2, 2, 2), radius + 2, radius + 2)
 
-    def _paint_picture(self, painter: QPainter, frame: QRectF, radius: float) -> None:
+    def _order_ground(self, size: QSize) -> None:
         ratio = self.devicePixelRatioF()
-        if self._felt.size() != self.size() * ratio:
-            self._felt = felt(self.game.felt, self.size(), ratio)
+        if self._ordered == (pixels := size * ratio):
+            return
+        self._ordered, cover = pixels, self._cover
+        if not cover or self._ground.isNull():
+            self._ground = felt(self.game.felt, size, ratio)
+        if not cover:
+            return
+
+        def take(image: QImage) -> None:
+            if isValid(self) and self._ordered == pixels:
+                if image.isNull():
+                    self._cover = None
+                else:
+                    self._ground = QPixmap.fromImage(image)
+                self.update()
+
+        self._background.run(
+            lambda: _draw_cover(cover, pixels) if self._ordered == pixels else QImage(), take
+        )
+
+    def _paint_picture(self, painter: QPainter, frame: QRectF, radius: float) -> None:
+        self._order_ground(frame.size().toSize())
+        ground, scale = (
+            QBrush(self._ground),
+            frame.width() / self._ground.deviceIndependentSize().width(),
+        )
+        ground.setTransform(QTransform(scale, 0, 0, scale, frame.x(), frame.y()))
         painter.save()
         painter.setClipRect(frame)
-        painter.setBrush(QBrush(self._felt))
+        painter.setBrush(ground)
         painter.drawRoundedRect(frame.adjusted(0, 0, 0, radius), radius, radius)
         picture = self.standing.picture
-        if picture:
+        if picture and not self._cover:
             left, top = min(each.x for each in picture), min(each.y for each in picture)
             wide = max(each.x for each in picture) + 1 - left
             high = max(each.y for each in picture) + CARD_SHAPE - top
@@ -124,29 +175,68 @@ class Tile(QAbstractButton):
 
     def _paint_words(self, painter: QPainter, space: QRectF) -> None:
         size, colours, align = text_size(self.width()), self.palette(), Qt.AlignmentFlag
-        space = space.adjusted(size, size * 0.6, -size, -size * 0.75)
-
-        def write(text: str, rect: QRectF, flags: int, scale: float, bold: bool = False) -> None:
-            font = QFont(self.font())
-            font.setPixelSize(round(size * scale))
-            font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-            painter.setFont(font)
-            if not flags & Qt.TextFlag.TextWordWrap:
-                elide = Qt.TextElideMode.ElideRight
-                text = painter.fontMetrics().elidedText(text, elide, int(rect.width()))
-            painter.drawText(rect, flags, text)
-
-        button = QRectF(space.right() - size * 6, space.bottom() - size * 2, size * 6, size * 2)
-        lit = self.under_way or self.underMouse()
-        painter.setPen(Qt.PenStyle.NoPen if lit else QPen(colours.mid(), 1.2))
-        painter.setBrush(colours.highlight() if lit else Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(button, size, size)
-        painter.setPen((colours.highlightedText() if lit else colours.text()).color())
-        write("Resume" if self.under_way else "Play", button, align.AlignCenter, 0.95, bold=True)
+        roomy, foot = self.width() >= _ROOMY, size * 2
+        top, side = space.top(), size if roomy else size * 0.7
+        space = space.adjusted(side, size * 0.55, -side, -size * 0.7)
+        if roomy:
+            wide = self._fit(painter, self._offer, space.width(), 0.95, bold=True) + size * 2
+            button = QRectF(space.right() - wide, space.bottom() - foot, wide, foot)
+            lit = self.under_way or self.underMouse()
+            painter.setPen(Qt.PenStyle.NoPen if lit else QPen(colours.mid(), 1.2))
+            painter.setBrush(colours.highlight() if lit else Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(button, size, size)
+            painter.setPen((colours.highlightedText() if lit else colours.text()).color())
+            painter.drawText(button, align.AlignCenter, self._offer)
+            painter.setPen(colours.text().color())
+            footer = QRectF(space.x(), button.y(), button.x() - space.x() - 4, foot)
+            self._write(painter, self.standing.text, footer, 0.95)
+        elif self.under_way or self.standing.text:
+            strip = QRectF(RIM, top - size * 1.9, self.width() - 2 * RIM, size * 1.9)
+            strip.setHeight(strip.height() - size / 3 * self.under_way)
+            painter.fillRect(strip, QColor(12, 14, 16, 236))
+            painter.setPen(GOLD if self.under_way else QColor("white"))
+            text = "▸ " * self.under_way + (self.standing.text or self._offer)
+            self._write(painter, text, strip.adjusted(6, 0, -4, 0), 1)
         painter.setPen(colours.text().color())
-        write(self.game.name, space, align.AlignTop, 1.36, bold=True)
-        footer = QRectF(space.x(), button.y(), button.x() - space.x() - 4, button.height())
-        write(self.standing.text, footer, align.AlignVCenter, 0.95)
+        title = QRectF(space.x(), space.y(), space.width(), size * 1.7)
+        self._write(painter, self.game.name, title, 1.32, bold=True)
         painter.setPen(colours.placeholderText().color())
-        summary = space.adjusted(0, size * 2, 0, -size * 2.2)
-        write(self.game.summary, summary, align.AlignTop | Qt.TextFlag.TextWordWrap, 0.97)
+        self._fit(painter, "", 0, 0.97)
+        rest, text = space.adjusted(0, size * 1.85, 0, -foot * roomy), self.game.summary
+        flags = align.AlignTop | Qt.TextFlag.TextWordWrap
+        while " " in text and painter.boundingRect(rest, flags, text).height() > rest.height() + 3:
+            text = text.rpartition(" ")[0] + "…"
+        painter.drawText(rest.adjusted(0, 0, 0, 3), flags, text)
+
+    def _fit(
+        self, painter: QPainter, text: str, room: float, scale: float, bold: bool = False
+    ) -> int:
+        """Set the font, a little smaller if the text needs that, and give the text's width."""
+        font, size = QFont(self.font()), round(text_size(self.width()) * scale)
+        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+        for pixels in range(size, max(size - 6, 9), -1):
+            font.setPixelSize(pixels)
+            painter.setFont(font)
+            if (wide := painter.fontMetrics().horizontalAdvance(text)) <= room:
+                break
+        return wide
+
+    def _write(
+        self, painter: QPainter, text: str, rect: QRectF, scale: float, bold: bool = False
+    ) -> None:
+        self._fit(painter, text, rect.width(), scale, bold)
+        text = painter.fontMetrics().elidedText(
+            text, Qt.TextElideMode.ElideRight, int(rect.width())
+        )
+        painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def _draw_cover(path: Path, size: QSize) -> QImage:
+    """The middle of the cover, filling this size; a null image if it cannot be drawn."""
+    try:
+        cover = Picture(Path(path).read_bytes())
+    except (OSError, BadInputError):
+        return QImage()
+    whole = cover.scaled(cover.size.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+    left, top = (whole.width() - size.width()) // 2, (whole.height() - size.height()) // 2
+    return whole.copy(left, top, size.width(), size.height())

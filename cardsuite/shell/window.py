@@ -20,10 +20,13 @@ from cardsuite.core.catalogue import Catalogue, failure
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import RESOURCES, Folders
 from cardsuite.core.games import Game
+from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.shelf import Shelf
 from cardsuite.shell.decks.commands import DeckCommands
+from cardsuite.shell.help import Help
+from cardsuite.shell.memory import give_back_memory
 from cardsuite.shell.menus import Menus
 from cardsuite.shell.notices import Notices
 from cardsuite.shell.request import Request, request_for_file
@@ -32,7 +35,7 @@ from cardsuite.shell.stage import Stage, view_of
 from cardsuite.shell.theme import palette, style_sheet, theme_named
 from cardsuite.sound.speaker import Speaker
 from cardsuite.table.geometry import geometry_of, restore_geometry
-from cardsuite.table.host import SUITE, Command, GameView, Host, action
+from cardsuite.table.host import SUITE, Command, GameView, HelpWanted, Host, action
 
 if TYPE_CHECKING:
     from cardsuite.shell.picker import Picker
@@ -58,9 +61,11 @@ class MainWindow(QMainWindow):
             Speaker(folders.sounds, settings),
             notices.mention,
             notices.warn,
-            self._help,
+            lambda topic: self.help.show(topic),
             self.open_game,
             self.open_picker,
+            # Later, since the button that asks for it is among those replaced.
+            lambda: QTimer.singleShot(0, self, self._offer_commands),
         )
         self.host.shelf.setParent(self)
         self.host.speaker.setParent(self)
@@ -68,11 +73,15 @@ class MainWindow(QMainWindow):
         self.view: QWidget | None = None
         self.picker: Picker | None = None
         self._painted = self._may_quit = False
+        # A page's pictures are freed a little after it is cleared from the stage.
+        self._tidying = QTimer(self, singleShot=True, interval=500)
+        self._tidying.timeout.connect(self._tidy)
         self._sound = SoundSwitch(self, self.host)
+        self.help = Help(self, self.host, self._in_focus)
         self.menus = Menus(self, self.host, self._restyle)
         self._restyle()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
-        self.host.speaker.changed.connect(self._offer_commands, Qt.ConnectionType.QueuedConnection)
+        self.host.speaker.changed.connect(self.host.refresh_commands)
         self._make_commands()
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 480)
@@ -81,15 +90,15 @@ class MainWindow(QMainWindow):
         self.first_painted.connect(self._finish_starting)
 
     def _make_commands(self) -> None:
-        self._all_games = action(self, "All &Games", self.open_picker, "Ctrl+G", Standard.Close)
-        rules = action(self, "&Rules", self._help_on_focus, "F1", Standard.HelpContents)
+        self._all_games = action(self, tr("All &Games"), self.open_picker, "Ctrl+G", Standard.Close)
         self._decks = DeckCommands(self, self.host, self._options_changed)
         self._commands = [
             *self._decks.commands,
-            Command(action(self, "&Quit", self.close, "Ctrl+Q", Standard.Quit), "File", "", True),
-            Command(action(self, "&Full Screen", self._toggle_full_screen, "F11"), "View"),
-            Command(rules, "Help", "rules"),
-            Command(action(self, "&About Cardsuite", self._about), "Help"),
+            Command(
+                action(self, tr("&Quit"), self.close, "Ctrl+Q", Standard.Quit), "File", "", True
+            ),
+            Command(action(self, tr("&Full Screen"), self._toggle_full_screen, "F11"), "View"),
+            *self.help.commands,
         ]
 
     def start(self, request: Request) -> None:
@@ -104,7 +113,9 @@ class MainWindow(QMainWindow):
         """Do what a second launch, or a dropped file, asks for."""
         if dialog := QApplication.activeModalWidget():
             dialog.close()
-        self._open(request)
+        view, file = self.view, request.saved_game
+        if not (file and isinstance(view, GameView) and view.takes_file(Path(file))):
+            self._open(request)
         self._open_saved_game(request)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
@@ -125,7 +136,7 @@ class MainWindow(QMainWindow):
         except Exception as error:  # A stranger's code can raise anything.
             cause = str(error) if isinstance(error, BadInputError) else failure(error)
             self.open_picker()
-            self.notices.warn(f"{id} cannot be opened: {cause}")
+            self.notices.warn(tr("{name} cannot be opened: {cause}", name=id, cause=cause))
             return
         self.game, self.view = game, view
         self.host.settings.change(SUITE, last_game=game.id)
@@ -136,6 +147,7 @@ class MainWindow(QMainWindow):
     def shut(self) -> None:
         """Stop all work, and wait until everything is on the disk."""
         self._clear_stage()
+        self.help.close()
         self.host.speaker.close()
         self.host.shelf.close()
         self.host.store.flush()
@@ -158,6 +170,10 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.WindowStateChange:
             self._sound.attend()
         super().changeEvent(event)
+
+    def customEvent(self, event: QEvent) -> None:
+        if isinstance(event, HelpWanted):
+            self.help.show(event.topic)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -214,6 +230,11 @@ class MainWindow(QMainWindow):
         self._offer_commands()
         self._stage.set(page, name)
         self.notices.keep_on_top()
+        if self._painted:
+            self._tidying.start()
+
+    def _tidy(self) -> None:
+        self.host.shelf.reader.run(give_back_memory, lambda _: None)
 
     def _offer_commands(self) -> None:
         view = self.view if isinstance(self.view, GameView) else None
@@ -225,10 +246,13 @@ class MainWindow(QMainWindow):
         self.menus.toolbar.setVisible(not self.picker)
 
     def _restyle(self) -> None:
-        self._theme = theme_named(self.host.settings.get(SUITE).theme)
+        suite = self.host.settings.get(SUITE)
+        self._theme = theme_named(suite.theme)
         QApplication.setPalette(palette(self._theme))
         self.setStyleSheet(style_sheet(self._theme))
         self.menus.ink(self._theme)
+        self.help.restyle(self._theme)
+        QApplication.setEffectEnabled(Qt.UIEffect.UI_General, suite.animate)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -237,18 +261,7 @@ class MainWindow(QMainWindow):
         if isinstance(self.view, GameView):
             self.view.options_changed()
 
-    def _help_on_focus(self) -> None:
-        self._help(self.view.help_topic() if isinstance(self.view, GameView) else "", self)
-
-    def _help(self, topic: str, over: QWidget) -> None:
-        from cardsuite.shell.help import RulesDialog
-
+    def _in_focus(self) -> tuple[Game | None, str]:
         tile = self.picker.focused() if self.picker else None
-        if game := tile.game if tile else self.game:
-            RulesDialog(over, game, topic).open()
-
-    def _about(self) -> None:
-        from cardsuite.shell.help import AboutDialog
-
-        AboutDialog(self).open()
-        self.host.speaker.play("BeerWare")
+        topic = self.view.help_topic() if isinstance(self.view, GameView) else ""
+        return tile.game if tile else self.game, topic

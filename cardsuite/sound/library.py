@@ -17,7 +17,8 @@ class Library:
 
     def pick(self, event: str, voice: str = "") -> Sequence[int]:
         """The samples of one readable take, at random, from the first level that has any."""
-        for folders in (_named(self._player, voice), [self._player], [self._supplied]):
+        theirs, ours = _named(self._player, voice), _named(self._supplied / "voices", voice)
+        for folders in (theirs, [self._player], ours, [self._supplied]):
             takes = [take for folder in folders for take in _takes(folder, event)]
             random.shuffle(takes)
             for take in takes:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from cardsuite.table.labels import plain_label
+from cardsuite.table.spoken import announce
 
 Offers = Mapping[str, Callable[[], object]]
 
@@ -96,6 +97,12 @@ class Banner(Floating):
         for button in self.buttons.values():
             row.addWidget(button)
         self.appear()
+        announce(self, text)
+
+    def say(self, text: str) -> None:
+        """Change the text, for the eye and for a screen reader."""
+        self.label.setText(text)
+        announce(self, text)
 
     def fit(self, parent: QWidget) -> None:
         self._rows.invalidate()
@@ -107,12 +114,27 @@ class Banner(Floating):
         within = (each for each in parent.findChildren(Banner) if each.parent() is not parent)
         lift = max((each.height() + 8 for each in within if each.isVisibleTo(parent)), default=0)
         left, top = (parent.width() - width) // 2, parent.height() - height - 12 - lift
+        if any(each.isVisibleTo(parent) for each in parent.findChildren(Footer)):
+            top = 12
         self.setGeometry(left, top, width, height)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _COMINGS_AND_GOINGS and (over := self.parentWidget()):
-            for other in self.window().findChildren(Banner):
-                outer = other.parentWidget()
-                if outer and outer is not over and outer.isAncestorOf(over):
-                    other.fit(outer)
+        _make_way(self, event)
         return super().event(event)
+
+
+class Footer(QFrame):
+    """Buttons along the bottom edge. While they show, a banner stands at the top instead."""
+
+    def event(self, event: QEvent) -> bool:
+        _make_way(self, event)
+        return super().event(event)
+
+
+def _make_way(widget: QWidget, event: QEvent) -> None:
+    """The banners further out find their places again."""
+    if event.type() in _COMINGS_AND_GOINGS and (over := widget.parentWidget()):
+        for other in widget.window().findChildren(Banner):
+            outer = other.parentWidget()
+            if outer and outer is not over and outer.isAncestorOf(over):
+                other.fit(outer)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QKeySequence, QShortcut
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -16,7 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from cardsuite.core.errors import BadInputError, sentence
+from cardsuite.core.language import tr
+from cardsuite.table.host import HelpWanted
 from cardsuite.table.labels import styled_label
+from cardsuite.table.spoken import announce
 
 Button = QDialogButtonBox.StandardButton
 
@@ -24,14 +29,19 @@ Button = QDialogButtonBox.StandardButton
 class Dialog(QDialog):
     """`body` above `buttons`. Show it with `open()`; it is destroyed when it closes."""
 
+    help_topic = ""
+    """What F1 opens, as for `Host.help`. By default, that of the dialog or game underneath."""
+
     def __init__(self, parent: QWidget, title: str, buttons: Button) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout()
         self.buttons = QDialogButtonBox(buttons)
+        texts = {Button.Ok: tr("OK"), Button.Cancel: tr("Cancel"), Button.Close: tr("Close")}
         for button in self.buttons.buttons():
             button.setIcon(QIcon())
+            button.setText(texts.get(self.buttons.standardButton(button), button.text()))
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -42,8 +52,21 @@ class Dialog(QDialog):
         self.foot.addWidget(self.buttons)
         column.addLayout(self.foot)
 
-    def explain_with(self, show_help: Callable[[], None]) -> None:
-        QShortcut(QKeySequence("F1"), self).activated.connect(show_help)
+    def done(self, result: int) -> None:
+        """A button's key clicks it a moment later, which must not give a second answer."""
+        for button in self.findChildren(QAbstractButton):
+            button.blockSignals(True)
+        super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_F1:
+            super().keyPressEvent(event)
+            return
+        topic, owner = self.help_topic, self.window()
+        while parent := owner.parentWidget():
+            owner = parent.window()
+            topic = topic or (owner.help_topic if isinstance(owner, Dialog) else "")
+        QApplication.sendEvent(owner, HelpWanted(topic))
 
 
 class Question(Dialog):
@@ -55,13 +78,13 @@ class Question(Dialog):
         question: str,
         text: str,
         answers: Mapping[str, Callable[[], object]],
-        no_answer: str = "Cancel",
+        no_answer: str = "",
     ) -> None:
         super().__init__(parent, "Cardsuite", Button.Cancel)
         self.body.addWidget(styled_label(question, "heading"))
         self.body.addWidget(styled_label(text, "", wrap=True))
         self.setMinimumWidth(400)
-        self.buttons.button(Button.Cancel).setText(no_answer)
+        self.buttons.button(Button.Cancel).setText(no_answer or tr("Cancel"))
         roles = QDialogButtonBox.ButtonRole
         for place, (answer, do) in enumerate(answers.items()):
             button = self.buttons.addButton(answer, roles.ResetRole if place else roles.ApplyRole)
@@ -100,6 +123,7 @@ class Prompt(Dialog):
             do = self.check()
         except BadInputError as error:
             self.error.setText(sentence(str(error)))
+            announce(self, self.error.text())
             self._start_again()
         else:
             super().accept()
@@ -108,6 +132,21 @@ class Prompt(Dialog):
     def _start_again(self) -> None:
         self._line.setFocus()
         self._line.selectAll()
+
+
+def ask_where_to_save(
+    parent: QWidget, title: str, then: Callable[[Path], None], name: str = ""
+) -> None:
+    """Asks for a file like `name`, or with none, for a folder."""
+    dialog = QFileDialog(parent, title, str(Path.home() / name))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if name:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(name).suffix)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
+    dialog.open()
 
 
 def ask_for_file(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -42,10 +43,22 @@ class Host(NamedTuple):
     """Shows a passing notice."""
     warn: Callable[[str], None]
     """Shows a notice until the player has read it."""
-    help: Callable[[str, QWidget], None]
-    """Opens the game's help at a heading, over a window."""
+    help: Callable[[str], None]
+    """Opens the game's rules at a heading, or the manual at one such as `patience.md#options`."""
     open_game: Callable[[str], None]
     open_picker: Callable[[], None]
+    refresh_commands: Callable[[], None]
+    """Brings the menus and the toolbar up to date with the settings."""
+
+
+class HelpWanted(QEvent):
+    """Sent to the main window by a dialog, which keeps F1 from reaching the menus."""
+
+    _TYPE = QEvent.Type(QEvent.registerEventType())
+
+    def __init__(self, topic: str) -> None:
+        super().__init__(self._TYPE)
+        self.topic = topic
 
 
 class Command(NamedTuple):
@@ -85,6 +98,10 @@ class GameView(QWidget):
 
     def leave(self) -> None:
         """Save and stop: the view is about to be destroyed."""
+
+    def takes_file(self, path: Path) -> bool:
+        """Whether it opens another game's file itself, so that the player need not leave."""
+        return False
 
     def open_file(self, path: Path) -> None:
         """Take up a saved game that its `Game.check_file` has passed."""

@@ -13,6 +13,7 @@ from cardsuite.decks.pictures import CardPictures
 from cardsuite.decks.readers.source import Source
 from cardsuite.table.felt import felt
 from cardsuite.table.host import SUITE, Host
+from cardsuite.table.spoken import Part, expose
 from cardsuite.table.sprite import Placement, Pose, Sprite
 
 FRAME = 16
@@ -51,6 +52,7 @@ class Table(QWidget):
         host.shelf.changed.connect(self._take_deck)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        expose(self, self.parts)
 
     @property
     def animates(self) -> bool:
@@ -148,6 +150,10 @@ class Table(QWidget):
     def cloth(self, colour: str) -> QPixmap:
         """What lies under everything, at the table's size."""
         return felt(colour, self.size(), self.devicePixelRatioF())
+
+    def parts(self) -> Sequence[Part]:
+        """What is painted on the table, as a screen reader should find it now."""
+        return ()
 
     def advance_more(self, now: float) -> bool:
         """Move whatever else a table animates, and say whether any of it is still moving."""

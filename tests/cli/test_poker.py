@@ -2,11 +2,13 @@ import json
 import shlex
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
 from cardsuite.cli import progress
 from cardsuite.cli.main import main
+from cardsuite.poker.rules.room import GAMES
 
 
 @pytest.fixture
@@ -33,6 +35,58 @@ def test_rank_of_a_tie(poker):
     hands = "'Ac 2d 3c 4c 5c' 'Kc Kd Kh 9s 8s' 'Ad 2h 3d 4d 5d'"
     assert poker(f"rank {hands} --json")["winners"] == [0, 2]
     assert poker(f"rank {hands}")[2] == "Ad 2h 3d 4d 5d  Straight, Five high  (ties)"
+
+
+def test_rank_with_a_board(poker):
+    board = "--board '3h 4s 5c Kd 9h' --json"
+    wheel = {"hands": ["Straight", "Three of a Kind"], "winners": [0]}
+    assert poker(f"rank 'Ac 2d' 'Kc Kh' --variant holdem {board}") == wheel
+    assert poker(f"rank 'Ac 2d' 'Kc Kh' {board}") == wheel
+    omaha = {"hands": ["Pair", "Three of a Kind"], "winners": [1]}
+    assert poker(f"rank '2c 2d 2h Qs' 'Kc Kh 8c 8d' {board}") == omaha
+
+
+def test_rank_in_chicago_names_the_spade(poker):
+    hands = "'Kc Kd Kh Ks 2c 3c 4d' '5d 6h As 9d Jh Qc 2s'"
+    result = poker(f"rank {hands} --variant chicago-high --json")
+    assert (result["winners"], result["spade"]) == ([0], {"hand": 1, "card": "2s"})
+    assert poker(f"rank {hands} --variant chicago-low")[1].endswith("(2s takes half)")
+    assert "spade" not in poker(f"rank {hands} --variant seven-stud --json")
+
+
+@pytest.mark.parametrize("game", ["draw", *GAMES])
+def test_the_histories_of_a_match_replay_to_its_result(game, poker, tmp_path, capsys):
+    result = poker(f"match {game} raiser random random --hands 6 --histories '{tmp_path}' --json")
+    paths = sorted(tmp_path.glob("*.phh"))
+    assert main(["poker", "replay", *map(str, paths), "--json"]) == 0
+    won = 0
+    for path, line in zip(paths, capsys.readouterr().out.splitlines(), strict=True):
+        fields, stacks = tomllib.loads(path.read_text()), json.loads(line)["finishing_stacks"]
+        assert stacks == fields["finishing_stacks"]
+        # The mean stack is the starting one, less any antes that are handed back.
+        won += (stacks[fields["players"].index("raiser")] - sum(stacks) / 3) / fields["small_bet"]
+    assert won / 6 == pytest.approx(result["seats"][0]["bets_per_hand"])
+
+
+def test_a_second_match_replaces_no_history_and_a_bad_file_is_named(poker, tmp_path, capsys):
+    for _ in range(2):
+        poker(f"match holdem caller caller --hands 2 --histories '{tmp_path}'")
+    paths = sorted(tmp_path.iterdir())
+    for path in paths[1], paths[3]:
+        path.write_text(path.read_text()[:300])
+    assert main(["poker", "replay", *map(str, paths), "--json"]) == 2
+    out, err = capsys.readouterr()
+    assert (out.count("\n"), err.count("\n")) == (2, 1)
+    assert [path.name in err for path in paths] == [False, True, False, True]
+
+
+def test_a_program_that_cannot_start_folds_and_is_complained_of_briefly(capsys):
+    assert main(["poker", "match", "holdem", "raiser", "run:No-Such/Bot", "--hands", "20"]) == 0
+    out, err = capsys.readouterr()
+    assert "run:No-Such/Bot    -0.750" in out
+    assert "'No-Such/Bot'" in err
+    assert "cannot be started" in err
+    assert err.count("\n") <= 3
 
 
 def test_odds(poker):
@@ -93,6 +147,16 @@ def test_a_progress_bar_shows_only_at_a_terminal(terminal, capsys, monkeypatch):
         ("rank 'As Kd Qc Jh 9s' '2c 3c 4c 5c As'", "As is there twice"),
         ("rank 'As Kd Qc Jh 9s' --variant snap", "'snap' is not a poker variant"),
         ("rank 'As Kd Qc Jh 9s' --board '2c 3c 4c'", "no --board"),
+        ("rank 'As Kd' --variant holdem", "--board of 3 to 5 cards, not 0"),
+        ("rank 'As Kd' --variant omaha --board '2c 3c 4c'", "in omaha, a hand is four cards"),
+        ("rank 'As Kd' --board 'As 3c 4c'", "As is there twice"),
+        ("rank 'As Kd Qc Jh 9s' --variant seven-stud", "a hand is seven cards"),
+        ("replay", "FILE.phh"),
+        ("replay missing.phh", "missing.phh cannot be replayed: there is no such file"),
+        (f"match omaha {'good ' * 9} --hands 5", "2 to 8 seats, not 9"),
+        ("match holdem good run: --hands 5", "the command is empty"),
+        ("match holdem good 'run:bot \"x' --hands 5", "is not closed"),
+        (f"match holdem good fair --hands 5 --histories {shlex.quote(__file__)}", "be written in"),
         ("odds 'As Kd Qc Jh 9s 2c'", "has 6"),
         ("odds 'As Kd Qc Jh 9s' --discard 2c", "2c is not in the hand"),
         ("odds 'As Kd Qc Jh 9s' --discard 'As Kd Qc Jh'", "at most three"),
@@ -117,8 +181,22 @@ def test_bad_input_is_one_line_that_names_the_cause(line, cause, capsys):
 
 
 @pytest.mark.parametrize(
-    ("module", "unwanted"), [("poker", "cardsuite.poker"), ("poker_reports", "PySide6")]
+    ("module", "unwanted"), [("poker", "cardsuite.poker"), ("poker_match", "PySide6")]
 )
 def test_the_commands_import_little(module, unwanted):
     code = f"import sys, cardsuite.cli.{module}; sys.exit({unwanted!r} in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_odds_in_the_games_of_the_room(poker, capsys):
+    flush_draw = poker("odds 'Ah Kh' --variant holdem --board '2h 7h 9c Js' --json")
+    assert flush_draw == {
+        "name": "Runt",
+        "total": 46,
+        "counts": {"Flush": 9, "Pair": 16, "Runt": 21},
+    }
+    hand = "'Kd Jc 8h 5s 2c'"
+    assert poker(f"odds {hand} --discard {hand} --variant five-draw --json")["total"] == 1_533_939
+    assert poker("odds '9h 9c 2d' --variant five-stud --json")["name"] == "Pair"
+    assert main(["poker", "odds", "Ah Kh Qh", "--variant", "holdem"]) == 2
+    assert "nobody holds 3 cards" in capsys.readouterr().err

@@ -1,5 +1,6 @@
 import pytest
 
+from cardsuite.core.card_names import card_name
 from cardsuite.core.cards import PACK, parse_card, parse_cards, spell
 from cardsuite.core.deals import LAST_DEAL, numbered_deal, parse_deal, parse_deal_number
 from cardsuite.core.errors import BadInputError
@@ -8,7 +9,7 @@ from tests.support import needs_shared_data, shared_lines
 
 @pytest.mark.parametrize("text", ["Td", "10d", "tD", "10D", "T♦", "10♢", "10♦\ufe0f"])
 def test_a_card_is_read_however_it_is_spelled(text):
-    assert parse_card(text).name == "Ten of Diamonds"
+    assert card_name(parse_card(text)) == "Ten of Diamonds"
 
 
 @pytest.mark.parametrize("text", ["", "1d", "T", "Tx", "11d", "Tdd", "100d"])

@@ -2,11 +2,14 @@ import errno
 import json
 import os
 import sys
+import threading
 from pathlib import Path
+from queue import Queue
 from typing import NamedTuple
 
 import pytest
 
+from cardsuite.core import writer
 from cardsuite.core.documents import Format, count_field
 from cardsuite.core.folders import player_folders
 from cardsuite.core.settings import Section, Settings
@@ -95,6 +98,16 @@ def test_a_full_disk_is_reported_once_and_caught_up_with(new_store, path, report
     assert new_store().load(path, FORM, score) == 3
 
 
+def test_a_file_is_never_written_before_one_that_was_saved_earlier(store, home, monkeypatch):
+    written, go_on = [], threading.Event()
+    monkeypatch.setattr(writer, "write_whole", lambda p, _: go_on.wait() and written.append(p.name))
+    for name in ("first", "game", "record", "game"):
+        store.save(home / name, FORM, {})
+    go_on.set()
+    store.flush()
+    assert written == ["first", "record", "game"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege on Windows")
 def test_a_linked_file_is_written_through_its_link(store, path, tmp_path):
     (target := tmp_path / "dotfile.json").write_text("{}")
@@ -148,3 +161,13 @@ def test_empty_xdg_variables_count_as_unset(monkeypatch):
         monkeypatch.setenv(name, "")
     usual = Path.home() / ".config/cardsuite", Path.home() / ".local/share/cardsuite"
     assert player_folders() == usual
+
+
+def test_a_document_that_cannot_be_written_holds_up_no_other(store, tmp_path, monkeypatch):
+    faults = Queue()
+    monkeypatch.setattr(threading, "excepthook", faults.put)
+    store.save(tmp_path / "odd.json", FORM, {"value": object()})
+    store.save(tmp_path / "sound.json", FORM, {"value": 1})
+    store.flush()
+    assert faults.get(timeout=30).exc_type is TypeError
+    assert [path.name for path in tmp_path.glob("*.json*")] == ["sound.json"]

@@ -1,6 +1,7 @@
 """A separate package is really installed, and its games are played."""
 
 import json
+import re
 import subprocess
 import sys
 from importlib import metadata
@@ -17,7 +18,7 @@ from cardsuite.patience.rules.hints import table_hint
 from cardsuite.patience.rules.lookahead import Lookahead
 from tests import support
 from tests.patience.ui.hands import Hands
-from tests.support import ROOT, click, dialog, notice, press
+from tests.support import ROOT, click, notice, press
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +59,7 @@ def test_a_game_of_another_kind_is_loaded_only_when_chosen(installed, launch):
     click(tile(window, "high-card"))
     assert (window.view.text(), window.view.isVisible()) == ("Cut", True)
     press(window, Qt.Key.Key_F1)
-    assert "Cut the <higher> card." in dialog().text.toPlainText()
+    assert "Cut the <higher> card." in window.help.manual.sheet.toPlainText()
 
 
 def test_plugins_that_fail_are_shown_with_their_errors(installed, launch, qtbot):
@@ -85,6 +86,8 @@ def test_our_reading_of_entry_points_agrees_with_the_standard_librarys(installed
 
 def test_the_manual_shows_klondike_as_it_is_and_every_public_name():
     manual = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
-    assert (ROOT / "cardsuite/patience/variants/klondike.py").read_text() in manual
+    ours = (ROOT / "cardsuite/patience/variants/klondike.py").read_text()
+    untranslated = re.sub(r'tr\((".*?")\)|from cardsuite.core.language .*\n', r"\1", ours)
+    assert untranslated in manual
     for name in (*cardsuite.__all__, *cardsuite.patience.__all__):
         assert f"`{name}" in manual

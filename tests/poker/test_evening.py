@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from cardsuite.core.cards import parse_cards
 from cardsuite.poker import saves
 from cardsuite.poker.chances import EXAMPLES, chances, ratio
-from cardsuite.poker.commentary import cue, log_line
+from cardsuite.poker.commentary import log_line
+from cardsuite.poker.cues import cue
 from cardsuite.poker.evening import Left
 from cardsuite.poker.players import HUMAN, Player, seat_opponents
 from cardsuite.poker.rules.actions import IllegalActionError, parse_action
@@ -114,7 +115,7 @@ def told(evening):
     for beat in beats(story_so_far(evening)):
         scene.follow(beat)
         sounds.append(cue(beat, scene, evening))
-        lines.append(log_line(beat, {0: "Ann", 1: "Bob"}))
+        lines.append(log_line(beat, scene, {0: "Ann", 1: "Bob"}))
     return [each.sound for each in sounds if each], list(filter(None, lines))
 
 
@@ -143,7 +144,7 @@ def test_a_stolen_pot_in_words_and_sounds():
     sounds, lines = told(evening)
     assert sounds[-4:] == ["MedBet", "MaxBet", "Fold", "SheSteal"]
     assert lines == [
-        "Bob deals.",
+        "Bob deals Draw Poker.",
         "Ann bets 25.",
         "Bob raises 50.",
         "Ann folds.",

@@ -1,22 +1,19 @@
 """Kept games and their files."""
 
-import copy
 import json
-import random
 import shutil
 
 import pytest
 
-from cardsuite.core.errors import BadInputError
 from cardsuite.core.settings import Settings
 from cardsuite.poker import old_games, saves
-from cardsuite.poker.options import GENERAL, RULES, WISHES
+from cardsuite.poker.options import DRAW_RULES, GENERAL, seats_of
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.sitting import Sitting
 from cardsuite.sound.speaker import SOUND
 from tests.poker.evenings import deal_to, evening_of, next_step
-from tests.support import ROOT, cardsuite
+from tests.support import ROOT, assert_refused_or_harmless, cardsuite
 
 
 @pytest.fixture
@@ -37,7 +34,8 @@ def test_the_game_resumes_in_the_middle_of_a_hand(sit):
     assert not first.begun
     first.start(3)
     first.deal()
-    first.play_on()
+    while first.evening.to_act:
+        first.act(first.evening.opponents_choice())
     assert sit().evening.hand.view() == first.evening.hand.view()
 
 
@@ -66,7 +64,7 @@ def test_a_finished_games_file_is_removed_and_the_shortcut_finds_the_latest(sit,
     assert [game.evening.seed for game in kept(new_store)] == [1]
     sitting = sit()
     assert not sitting.begun
-    sitting.resume(old_games.shortcut_path(new_store().folders))
+    sitting.resume(old_games.read_game(old_games.shortcut_path(new_store().folders)))
     assert sitting.evening.seed == 1
 
 
@@ -93,7 +91,7 @@ def stored_game():
         ("", "cut short"),
         ('{"hello": 1}', "not a saved game of Cardsuite"),
         (json.dumps(stored_game())[:900], "cut short"),
-        (json.dumps(stored_game() | {"version": 2}), "newer"),
+        (json.dumps(stored_game() | {"version": 3}), "newer"),
         (json.dumps(stored_game() | {"game": "bridge"}), "no game 'bridge'"),
         (json.dumps(stored_game() | {"carried": 7}), "does not add up"),
     ],
@@ -108,43 +106,39 @@ def test_a_damaged_or_foreign_save_is_refused_by_name_and_left_untouched(tmp_pat
 
 
 def test_any_one_wrong_value_is_refused_or_harmless():
-    sound, chance, refused = json.loads(json.dumps(stored_game())), random.Random(1), 0
-    for _ in range(1500):
-        holder = damaged = copy.deepcopy(sound)
-        while True:
-            key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-            if not isinstance(holder[key], dict | list) or not holder[key] or chance.random() < 0.1:
-                break
-            holder = holder[key]
-        holder[key] = chance.choice([None, -1, 0, 3, 10**30, 1.5, True, "", "x", "fold", [], {}])
-        try:
-            evening = saves.parse(damaged)
-        except BadInputError:
-            refused += 1
-        else:
-            for _ in range(15):
-                next_step(evening)
-    assert refused > 1000
+    stored = stored_game() | {"habits": {}}
+    assert_refused_or_harmless(
+        stored, saves.parse, lambda read: [next_step(read) for _ in range(15)]
+    )
 
 
 def test_stored_rules_out_of_range_fall_back_with_a_message(new_store, reports):
-    Settings(new_store()).keep(RULES, DrawRules(ante=0))
-    assert Settings(new_store()).get(RULES) == DrawRules()
+    Settings(new_store()).keep(DRAW_RULES, DrawRules(ante=0))
+    assert Settings(new_store()).get(DRAW_RULES) == DrawRules()
     assert "The ante must be" in reports[0]
+
+
+def holds(whole, part, but=()):
+    """Whether all that is in `part` is in `whole` too."""
+    if isinstance(part, dict):
+        return all(holds(whole[key], part[key]) for key in part if key not in but)
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
 
 
 def test_the_samples_of_format_1_open_whole(home, store, reports):
     shutil.copytree(ROOT / "tests/samples/poker-1", home)
     settings = Settings(store)
     assert settings.get(GENERAL)[:4] == ("Zoë", "woman-3", 6, 10)
-    assert (settings.get(RULES).ante, settings.get(SOUND).volume) == (5, 40)
-    assert settings.get(WISHES[0])[:5] == ("Dave", "man-2", "man", "good", "tight")
+    assert (settings.get(DRAW_RULES).ante, settings.get(SOUND).volume) == (5, 40)
+    assert settings.get(seats_of("draw")[1].wish)[:5] == ("Dave", "man-2", "man", "good", "tight")
     sitting = Sitting(store, settings)
     (game,) = old_games.old_games(store.folders)
     assert sitting.file == game.path
     assert old_games.read_game(old_games.shortcut_path(store.folders)) is None
     for evening, path in ((sitting.evening, home / "saves/draw.json"), (game.evening, game.path)):
         stored, again = json.loads(path.read_text()), saves.document(evening)
-        assert all(again[key] == stored[key] for key in again.keys() - {"saved"})
+        assert holds(again, stored, but=("saved", "format", "version", "file", "kept"))
         assert (evening.hands, evening.in_hand) == (3, True)
     assert reports == []

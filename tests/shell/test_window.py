@@ -25,16 +25,6 @@ def test_the_picker_shows_what_is_under_way_and_one_click_resumes_it(launch):
     Hands(window).assert_drawn_true()
 
 
-def test_the_picker_works_by_keyboard(launch):
-    window = launch(size=(640, 480))
-    wanted = window.picker.tiles[3].game
-    for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Return):
-        press(window, key)
-    assert window.game is wanted
-    control(window, Qt.Key.Key_G)
-    assert window.picker.isVisible()
-
-
 def test_opening_a_game_deals_in_animation(launch, qtbot):
     window = launch(animate=True)
     choose_from_menu(window, "File", "Play", "Westcliff")
@@ -53,8 +43,8 @@ def test_opening_a_game_deals_in_animation(launch, qtbot):
     ],
 )
 def test_f1_shows_the_games_rules(launch, id, words):
-    press(launch(id), Qt.Key.Key_F1)
-    assert words in dialog().text.toPlainText()
+    press(window := launch(id), Qt.Key.Key_F1)
+    assert words in window.help.manual.sheet.toPlainText()
 
 
 def test_about(launch):

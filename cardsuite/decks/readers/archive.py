@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, check_bytes
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.bundle import Bundle
 from cardsuite.decks.readers.finding import is_litter
 from cardsuite.decks.readers.headers import occurrences
@@ -24,10 +25,11 @@ def open_zip(name: str, content: bytes) -> Bundle:
     try:
         archive = ZipFile(io.BytesIO(content))
     except _DAMAGE:
-        reason = "cut short or damaged" if content.startswith(b"PK") else "not a zip"
-        raise BadInputError(f"it is {reason if content else 'empty'}") from None
+        zipped = content.startswith(b"PK")
+        reason = tr("it is cut short or damaged") if zipped else tr("it is not a zip")
+        raise BadInputError(reason if content else tr("it is empty")) from None
     entries = archive.infolist()
-    check_bytes(sum(entry.file_size for entry in entries), MOST_UNPACKED, "unpacks to more than")
+    check_bytes(sum(entry.file_size for entry in entries), MOST_UNPACKED, unpacked=True)
     readers = {}
     for entry in entries:
         path = PurePosixPath(entry.filename.replace("\\", "/"))
@@ -39,12 +41,12 @@ def open_zip(name: str, content: bytes) -> Bundle:
 def _unpack(archive: ZipFile, entry: ZipInfo, most: int) -> bytes:
     check_bytes(entry.file_size, most)
     if entry.flag_bits & _ENCRYPTED:
-        raise BadInputError("it needs a password")
+        raise BadInputError(tr("it needs a password"))
     # `zipfile` unpacks the other methods without a bound, whatever size the entry declares.
     if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise BadInputError("it is packed by an unusual method: zip it again with Deflate")
+        raise BadInputError(tr("it is packed by an unusual method: zip it again with Deflate"))
     try:
         with archive.open(entry) as file:
             return b"".join(iter(partial(file.read, MEGABYTE), b""))
     except _DAMAGE:
-        raise BadInputError("it is cut short or damaged") from None
+        raise BadInputError(tr("it is cut short or damaged")) from None

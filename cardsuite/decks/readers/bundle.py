@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.core.text import decode
 from cardsuite.decks.readers.limits import MOST_BYTES, MOST_TEXT
 
@@ -45,5 +46,7 @@ def blaming(file: str) -> Iterator[None]:
         yield
     except BadInputError as error:
         reason, name = str(error), "".join(filter(str.isprintable, file))
-        named = name + reason[2:] if reason.startswith("it ") else f"in {name}, {reason}"
+        named = tr("in {name}, {reason}", name=name, reason=reason)
+        if reason.startswith("it "):  # English reads better with the name for its subject.
+            named = name + reason[2:]
         raise BadInputError(named if name else reason) from None

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
+from cardsuite.core.language import tr
 from cardsuite.decks.bmp import measure_bmp
 from cardsuite.decks.readers.limits import MOST_PIXELS
 
 GZIP = b"\x1f\x8b"
-NO_IMAGE = "it is not an image in BMP, PNG, JPEG, GIF, WebP or SVG form"
+NO_IMAGE = tr("it is not an image in BMP, PNG, JPEG, GIF, WebP or SVG form")
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _JPEG_SCAN = 0xDA
 
@@ -32,7 +33,7 @@ def is_vector(content: bytes) -> bool:
 def header_of(content: bytes) -> Header:
     """The header of a bitmap that is whole and within the limit. Any other is refused."""
     if not content:
-        raise BadInputError("it is empty")
+        raise BadInputError(tr("it is empty"))
     start = next((start for start in _FORMATS if start.startswith(content[: len(start)])), None)
     if start is None:
         raise BadInputError(NO_IMAGE)
@@ -40,13 +41,13 @@ def header_of(content: bytes) -> Header:
     try:
         width, height, whole = measure(content)
     except (struct.error, IndexError):
-        raise BadInputError("it is cut short") from None
+        raise BadInputError(tr("it is cut short")) from None
     if width <= 0 or height <= 0:
         raise BadInputError(NO_IMAGE)
     if width * height > MOST_PIXELS:
-        raise BadInputError(f"it has more than {MOST_PIXELS // 10**6} megapixels")
+        raise BadInputError(tr("it has more than {most} megapixels", most=MOST_PIXELS // 10**6))
     if not whole:
-        raise BadInputError("it is cut short")
+        raise BadInputError(tr("it is cut short"))
     return Header(kind, width, height)
 
 

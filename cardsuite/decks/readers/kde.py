@@ -1,6 +1,7 @@
 """Reading a KDE card deck."""
 
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.bundle import Bundle, blaming
 from cardsuite.decks.readers.cards import read_cards
 from cardsuite.decks.readers.finding import is_image
@@ -16,13 +17,19 @@ def read_kde(bundle: Bundle, index: str) -> Source:
     if named := keys.get("svg"):
         file = bundle.beside(index, named)
         if file is None:
-            raise BadInputError(f"{index} names {quoted(named)}, which is not in its folder")
+            raise BadInputError(
+                tr(
+                    "{index} names {named}, which is not in its folder",
+                    index=index,
+                    named=quoted(named),
+                )
+            )
     else:
         drawn = [file for file in bundle.readers if file.lower().endswith((".svg", ".svgz"))]
         if len(drawn) != 1:
             if sort_out(filter(is_image, bundle.readers)):
                 return read_cards(bundle)
-            raise BadInputError(f"{index} has no line SVG= to name its drawing")
+            raise BadInputError(tr("{index} has no line SVG= to name its drawing", index=index))
         file = drawn[0]
     drawings = Drawings({file: bundle.read(file)})
     with blaming(file):

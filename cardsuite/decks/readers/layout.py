@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardsuite.core.cards import Card, card_of, words
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.names import RANK_WORDS, SUIT_WORDS
 from cardsuite.decks.readers.source import tidy_name
 
@@ -54,8 +55,12 @@ def parse_layout(text: str) -> Layout:
             case "back":
                 layout = layout._replace(back=_number(key, value, range(COLUMNS + 1)))
             case _:
-                known = "name, ranks, suits, rows and back"
-                raise BadInputError(f"the key {quoted(key)} is none of {known}")
+                raise BadInputError(
+                    tr(
+                        "the key {key} is none of name, ranks, suits, rows and back",
+                        key=quoted(key),
+                    )
+                )
     return layout
 
 
@@ -66,7 +71,7 @@ def _table(text: str) -> dict[str, object]:
         except ValueError:
             return tomllib.loads(text.translate(_STRAIGHT_QUOTES).replace("\xa0", " "))
     except (ValueError, RecursionError) as error:
-        raise BadInputError(f"it is not TOML: {error}") from None
+        raise BadInputError(tr("it is not TOML: {cause}", cause=error)) from None
 
 
 def _order(key: str, value: object, meanings: Mapping[str, int], usual: str) -> tuple[int, ...]:
@@ -76,12 +81,27 @@ def _order(key: str, value: object, meanings: Mapping[str, int], usual: str) -> 
         items = re.findall("10|.", items[0])
     order = tuple(meanings.get(item, -1) for item in items)
     if sorted(order) != list(range(len(usual))):
-        raise BadInputError(f'{key} must name each once, as "{usual}" does, not {quoted(value)}')
+        raise BadInputError(
+            tr(
+                '{key} must name each once, as "{usual}" does, not {value}',
+                key=key,
+                usual=usual,
+                value=quoted(value),
+            )
+        )
     return order
 
 
 def _number(key: str, value: object, allowed: range) -> int:
     if str(value) not in map(str, allowed):
-        limits = f"from {allowed[0]} to {allowed[-1]}"
-        raise BadInputError(f"{key} must be a number {limits}, not {quoted(value)}")
+        least, most = allowed[0], allowed[-1]
+        raise BadInputError(
+            tr(
+                "{key} must be a number from {least} to {most}, not {value}",
+                key=key,
+                least=least,
+                most=most,
+                value=quoted(value),
+            )
+        )
     return int(str(value))

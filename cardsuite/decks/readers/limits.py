@@ -2,6 +2,7 @@
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
+from cardsuite.core.language import tr
 
 MOST_BYTES = 32 * MEGABYTE
 MOST_UNPACKED = 256 * MEGABYTE
@@ -12,4 +13,4 @@ MOST_TEXT = MEGABYTE
 
 def check_entries(count: int) -> None:
     if count > MOST_ENTRIES:
-        raise BadInputError(f"it has more than {MOST_ENTRIES:,} entries")
+        raise BadInputError(tr("it has more than {most:,} entries", most=MOST_ENTRIES))

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from cardsuite.core.cards import PACK, RANK_NAMES, RANKS, SUIT_NAMES, Card, card_of, spell
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 
 RANK_WORDS = {
     word: rank
@@ -67,13 +68,16 @@ def check_whole(found: Collection[Card | None]) -> None:
     """Refuse a deck that has neither all the faces nor just a back."""
     missing = [card for card in PACK if card not in found]
     if not found:
-        raise BadInputError("it has no images with names such as AS.png, 10h.png or back.png")
+        raise BadInputError(tr("it has no images with names such as AS.png, 10h.png or back.png"))
     if len(missing) == 1:
-        raise BadInputError(f"this card is missing: {missing[0]}")
+        raise BadInputError(tr("this card is missing: {card}", card=missing[0]))
     if 0 < len(missing) < len(PACK):
-        more = f" and {len(missing) - _MOST_NAMED} more" if missing[_MOST_NAMED + 1 :] else ""
-        named = missing[:_MOST_NAMED] if more else missing
-        raise BadInputError(f"these cards are missing: {spell(named)}{more}")
+        if not missing[_MOST_NAMED + 1 :]:
+            raise BadInputError(tr("these cards are missing: {cards}", cards=spell(missing)))
+        cards, more = spell(missing[:_MOST_NAMED]), len(missing) - _MOST_NAMED
+        raise BadInputError(
+            tr("these cards are missing: {cards} and {more} more", cards=cards, more=more)
+        )
 
 
 def _words(name: str) -> str:

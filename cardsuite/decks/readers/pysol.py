@@ -3,6 +3,7 @@
 from pathlib import PurePosixPath
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.bundle import Bundle
 from cardsuite.decks.readers.cards import read_cards, read_named
 from cardsuite.decks.readers.finding import is_image
@@ -21,7 +22,7 @@ def read_pysol(bundle: Bundle, index: str) -> Source:
     lines = [line for line in lines[start:] if line and not line.startswith("#")] + [""] * 5
     _, _, suffix, kind, *_ = [field.strip().lower() for field in lines[0].split(";")] + [""] * 3
     if kind.isdecimal() and kind.lstrip("0") != str(_FRENCH):
-        raise BadInputError("it is a PySolFC cardset for other cards than the usual 52")
+        raise BadInputError(tr("it is a PySolFC cardset for other cards than the usual 52"))
     folder = PurePosixPath(index).parent
     images = [
         file for file in filter(is_image, bundle.readers) if PurePosixPath(file).parent == folder

@@ -8,6 +8,7 @@ from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import read_file
 from cardsuite.core.folders import SUPPLIED_DECKS
+from cardsuite.core.language import tr
 from cardsuite.core.text import decode
 from cardsuite.decks.images import Picture
 from cardsuite.decks.readers.bundle import blaming
@@ -51,7 +52,7 @@ def _layout(path: Path) -> Layout:
         return USUAL
     with blaming(file.name):
         if not any(leads_inside(file, sheet.parent) for sheet in (path, path.resolve())):
-            raise BadInputError("it is a link that leads outside the folder")
+            raise BadInputError(tr("it is a link that leads outside the folder"))
         return parse_layout(decode(read_file(file, MOST_TEXT)))
 
 
@@ -60,8 +61,14 @@ def _is_sheet(size: QSize, layout: Layout) -> bool:
     rows = possible_rows(size, layout)
     if not rows and layout._replace(name="") != USUAL:
         raise BadInputError(
-            f"it is {size.width()}x{size.height()}, which does not divide into {COLUMNS} columns"
-            f" and {' or '.join(map(str, layout.rows))} rows of upright cards"
-            f" at least {NARROWEST} pixels wide"
+            tr(
+                "it is {width}x{height}, which does not divide into {columns} columns"
+                " and {rows} rows of upright cards at least {least} pixels wide",
+                width=size.width(),
+                height=size.height(),
+                columns=COLUMNS,
+                rows=tr(" or ").join(map(str, layout.rows)),
+                least=NARROWEST,
+            )
         )
     return bool(rows)

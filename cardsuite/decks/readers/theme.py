@@ -2,6 +2,7 @@
 
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.layout import USUAL
 from cardsuite.decks.readers.names import check_whole
 from cardsuite.decks.readers.source import Art
@@ -22,7 +23,7 @@ def read_theme(drawings: Drawings, file: str, on_grid: bool) -> dict[Card | None
     named = drawings.outlines[file].elements
     elements = {card: named[str(card)] for card in (*PACK, None) if str(card) in named}
     if not elements:
-        raise BadInputError("it has no elements with names such as 1_club or king_spade")
+        raise BadInputError(tr("it has no elements with names such as 1_club or king_spade"))
     check_whole(elements)
     cells = USUAL.cells(_GRID_ROWS) if on_grid else {}
     parts = {

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardsuite.core.cards import RANK_NAMES, Card, card_of, parse_card, words
+from cardsuite.core.card_names import card_name, rank_name
+from cardsuite.core.cards import Card, card_of, parse_card, words
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
 from cardsuite.patience.rules.position import FOUNDATIONS, STOCK, WASTE, Cards, Pile, Position
 from cardsuite.patience.rules.rulebook import Gap, Turned, followers, height
 
@@ -38,7 +40,7 @@ def parse_move(text: str) -> Move:
         return Move(parse_card(card), HOME)
     if to.isdecimal() and len(to) <= 2 and int(to) >= 1:
         return Move(parse_card(card), int(to) - 1)
-    raise BadInputError(f"{quoted(text)} is not a move: write draw, 9h-3 or Ac-f")
+    raise BadInputError(tr("{text} is not a move: write draw, 9h-3 or Ac-f", text=quoted(text)))
 
 
 def parse_moves(text: str) -> tuple[Move, ...]:
@@ -145,7 +147,9 @@ def move_onto(card: Card, pile: Pile) -> Move | None:
 def play(position: Position, move: Move) -> Position:
     """The position after a move, which is checked."""
     if move not in legal_moves(position):
-        raise IllegalMoveError(f"{move} is illegal: {objection(position, move)}")
+        raise IllegalMoveError(
+            tr("{move} is illegal: {reason}", move=move, reason=objection(position, move))
+        )
     return after(position, move)
 
 
@@ -192,19 +196,20 @@ def objection(position: Position, move: Move) -> str:
     """Why a move that is illegal is so."""
     card, to = move
     if card is None:
-        return "the stock is empty" + (", and no pass is left" if position.waste else "")
+        spent = tr("the stock is empty, and no pass is left")
+        return spent if position.waste else tr("the stock is empty")
     if to >= len(position.columns):
-        return f"there are only {len(position.columns)} columns"
-    run = run_from(position, card)
+        return tr("there are only {count} columns", count=len(position.columns))
+    run, name = run_from(position, card), card_name(card)
     if not run:
-        return f"the {card.name} is covered or face down"
+        return tr("the {card} is covered or face down", card=name)
     if source(position, move) == destination(position, move):
-        return f"the {card.name} is there already"
+        return tr("the {card} is there already", card=name)
     if to == HOME:
         wanted = card_of(position.base + position.home[card.suit], card.suit)
         if len(run) > 1:
-            return "only single cards go to a foundation"
-        return f"the {wanted.name} must go home first"
-    if position.columns[to]:
-        return f"the {card.name} does not go on the {position.columns[to][-1].name}"
-    return f"a gap takes only the highest rank, the {RANK_NAMES[position.base - 1]}"
+            return tr("only single cards go to a foundation")
+        return tr("the {card} must go home first", card=card_name(wanted))
+    if column := position.columns[to]:
+        return tr("the {card} does not go on the {other}", card=name, other=card_name(column[-1]))
+    return tr("a gap takes only the highest rank, the {rank}", rank=rank_name(position.base - 1))

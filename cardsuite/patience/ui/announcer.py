@@ -1,5 +1,6 @@
 """What the table says of the game as a whole: one panel at a time."""
 
+from cardsuite.core.language import tr
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.ui.play_area import PlayArea
 from cardsuite.table.banner import Banner, Floating, Offers
@@ -23,9 +24,11 @@ class Announcer:
     def dead_end(self, proved: bool, offers: Offers) -> None:
         self._board.host.speaker.play("Stuck")
         if proved:
-            self.announce("No move can turn a card or bring another home.", offers)
+            self.announce(tr("No move can turn a card or bring another home."), offers)
         else:
-            self.announce("A long search found no way to turn a card or bring one home.", offers)
+            self.announce(
+                tr("A long search found no way to turn a card or bring one home."), offers
+            )
 
     def win(self, offers: Offers, *, fresh: bool) -> None:
         """Only a win that has just happened is celebrated."""
@@ -35,7 +38,7 @@ class Announcer:
         if celebrates:
             self.show(WinPanel(self._board, self._sitting, offers))
         else:
-            self.announce("You won.", offers)
+            self.announce(tr("You won."), offers)
         if fresh:
             self._board.host.speaker.play("WinGame")
             if celebrates and self._board.animates:

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from cardsuite.core.card_names import card_name
 from cardsuite.core.cards import Card
+from cardsuite.core.language import tr
 from cardsuite.patience.layout import Layout
 from cardsuite.patience.rules.position import STOCK, Pile, Position
 from cardsuite.patience.ui import markings
 from cardsuite.table.host import Host
+from cardsuite.table.spoken import announce
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
 
@@ -103,6 +106,7 @@ class Board(Table):
     def turn_up(self, card: Card) -> None:
         self.unturned.discard(card)
         self.settle()
+        announce(self, tr("The {card} is turned up.", card=card_name(card)))
         self.turned_up.emit()
 
     def top(self, pile: Pile) -> Spot:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from cardsuite.core.language import tr
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.ui.new_game_dialog import NewGameDialog
@@ -57,4 +58,4 @@ class Dialogs:
         newly_home = sitting.send_home() if options.send_home > old.send_home else []
         view.show_step(sitting.position, newly_home or [sitting.position])
         if other_rules:
-            self._host.notify("The new house rules apply from the next deal.")
+            self._host.notify(tr("The new house rules apply from the next deal."))

@@ -3,12 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
+from cardsuite.core.card_names import card_name
 from cardsuite.core.cards import Card
+from cardsuite.core.language import tr
 from cardsuite.patience.rules.moves import liftable
 from cardsuite.patience.rules.position import FOUNDATIONS, STOCK, WASTE, Cards, Pile
 from cardsuite.patience.ui.board import Board
 from cardsuite.patience.ui.player import Player, open_targets, put, send_to_best_place, touch
 from cardsuite.table.felt import GOLD, paint_frame
+from cardsuite.table.spoken import announce, report_focus
 
 Key = Qt.Key
 _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
@@ -58,6 +61,8 @@ class Keyboard:
         else:
             return False
         self.visible = True
+        if key in _ARROWS:  # Other keys are announced, and a change of focus would cut that short.
+            report_focus(self._board)
         if self.in_hand:
             self._board.invert(self.pile if self._fitting_card() else None)
         self._board.update()
@@ -112,11 +117,12 @@ class Keyboard:
         elif self.in_hand:
             put(board, player, self._fitting_card() or self.in_hand[0], self.pile)
         elif not (cards := self._run()[-self.count :]):
-            player.refuse("There is nothing to pick up there.")
+            player.refuse(tr("There is nothing to pick up there."))
         elif send:
             send_to_best_place(board, player, cards[0])
         else:
             self.in_hand = cards
+            announce(board, tr("The {card} is picked up.", card=card_name(cards[0])))
 
     def _fitting_card(self) -> Card | None:
         """The head of the cards in hand if it goes on the framed pile, else another of its run."""
@@ -129,4 +135,4 @@ class Keyboard:
         if cards := self.in_hand or self._run():
             put(self._board, self._player, cards[-1], FOUNDATIONS[cards[-1].suit])
         else:
-            self._player.refuse("There is no card there to send home.")
+            self._player.refuse(tr("There is no card there to send home."))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from cardsuite.core.cards import RANKS, SUITS
+from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.moves import can_draw
 from cardsuite.patience.rules.position import STOCK, Pile, Position
 from cardsuite.patience.rules.rulebook import Gap
@@ -29,13 +30,17 @@ def paint_pile(
         paint_mark(painter, f"icons/{sign}", centre, width * 0.52, opacity)
 
 
+def passes_in_words(position: Position) -> str:
+    left = position.passes_left
+    if left == 0:
+        return tr("last pass") if position.stock else tr("No pass left")
+    return trn("{count} pass left", "{count} passes left", left) if left else tr("∞ passes")
+
+
 def stock_caption(position: Position) -> str:
     """The stock's count, and whether a pass is left."""
-    left, count = position.passes_left, len(position.stock)
-    if left == 0:
-        return f"{count} · last pass" if count else "No pass left"
-    passes = "∞ passes" if left is None else f"{left} pass{'es' * (left > 1)} left"
-    return f"{count} · {passes}"
+    passes, spent = passes_in_words(position), position.passes_left == 0 and not position.stock
+    return passes if spent else f"{len(position.stock)} · {passes}"
 
 
 def paint_stock_count(painter: QPainter, rect: QRectF, position: Position) -> None:

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from cardsuite.core.deals import parse_deal_number
+from cardsuite.core.language import tr
 from cardsuite.table.dialog import Button, Prompt
 from cardsuite.table.labels import styled_label
 
 _KINDS = {
-    "any": ("Any deal", "Shuffled at random. It may not be winnable."),
-    "easy": ("Winnable: Easy", "A sensible player usually wins it."),
-    "medium": ("Winnable: Medium", "A sensible player sometimes wins it."),
-    "hard": ("Winnable: Hard", "It can be won, but a sensible player seldom finds how."),
-    "day": ("Deal of the day", "The same for everyone today, and without house rules."),
+    "any": (tr("Any deal"), tr("Shuffled at random. It may not be winnable.")),
+    "easy": (tr("Winnable: Easy"), tr("A sensible player usually wins it.")),
+    "medium": (tr("Winnable: Medium"), tr("A sensible player sometimes wins it.")),
+    "hard": (tr("Winnable: Hard"), tr("It can be won, but a sensible player seldom finds how.")),
+    "day": (tr("Deal of the day"), tr("The same for everyone today, and without house rules.")),
 }
 
 
@@ -21,8 +22,9 @@ class NewGameDialog(Prompt):
     """Calls `deal` with the number that was typed, or else with the kind that was chosen."""
 
     def __init__(self, parent: QWidget, kind: str, deal: Callable[[int | str], None]) -> None:
-        self.number = QLineEdit(placeholderText="The same cards on every machine")
-        super().__init__(parent, "New Game", self.number)
+        self.number = QLineEdit(placeholderText=tr("The same cards on every machine"))
+        super().__init__(parent, tr("New Game"), self.number)
+        self.help_topic = "patience.md#the-solver"
         self._deal = deal
         self.kind, self._note = QComboBox(), styled_label("", "muted")
         for key, (text, _) in _KINDS.items():
@@ -31,11 +33,11 @@ class NewGameDialog(Prompt):
         self.kind.currentIndexChanged.connect(self._describe)
         self.number.textChanged.connect(self._describe)
         form = QFormLayout()
-        form.addRow("&Kind", self.kind)
+        form.addRow(tr("&Kind"), self.kind)
         form.addRow("", self._note)
-        form.addRow("Or a &number", self.number)
+        form.addRow(tr("Or a &number"), self.number)
         self.fields.addLayout(form)
-        self.buttons.button(Button.Ok).setText("Deal")
+        self.buttons.button(Button.Ok).setText(tr("Deal"))
         self.setMinimumWidth(500)
         self._describe()
 

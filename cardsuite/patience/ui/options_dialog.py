@@ -13,21 +13,26 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardsuite.core.language import tr
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.options import LONGEST_NAME, Options
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.labels import literal, styled_label
 
 _SWITCHES = {
-    "click_to_move": "A &click sends a card to its best place",
-    "turn_up": "Face-down cards &turn up by themselves",
-    "send_home": "Cards that are not needed go ho&me by themselves",
-    "celebrate": "Celebrate a &win",
-    "fair_hints": "&Fair hints, which use only the cards that I have seen",
-    "verdict": "Say whether the game can still &be won",
+    "click_to_move": tr("A &click sends a card to its best place"),
+    "turn_up": tr("Face-down cards &turn up by themselves"),
+    "send_home": tr("Cards that are not needed go ho&me by themselves"),
+    "celebrate": tr("Celebrate a &win"),
+    "fair_hints": tr("&Fair hints, which use only the cards that I have seen"),
+    "verdict": tr("Say whether the game can still &be won"),
 }
-_HINTS = ("None", "On request: right-click, or H", "On request, and when a turned card can play")
-_DRAGS = {"full": "The cards follow the pointer", "outline": "Only their outline follows"}
+_HINTS = (
+    tr("None"),
+    tr("On request: right-click, or H"),
+    tr("On request, and when a turned card can play"),
+)
+_DRAGS = {"full": tr("The cards follow the pointer"), "outline": tr("Only their outline follows")}
 
 
 class OptionsDialog(Dialog):
@@ -41,7 +46,8 @@ class OptionsDialog(Dialog):
         options: Options,
         chosen: Callable[[Patience, Options, bool], None],
     ) -> None:
-        super().__init__(parent, "Options", Button.Ok | Button.Cancel)
+        super().__init__(parent, tr("Options"), Button.Ok | Button.Cancel)
+        self.help_topic = "patience.md#options"
         self._games, self._options = games, options
         self.game, self.hints, self.drag = QComboBox(), QComboBox(), QComboBox()
         self.game.addItems([each.name for each in games])
@@ -61,19 +67,19 @@ class OptionsDialog(Dialog):
         form = QFormLayout()
         form.setVerticalSpacing(6)
         form.setHorizontalSpacing(14)
-        form.addRow("&Game", self.game)
-        form.addRow("House rules", pages)
-        form.addRow("Your &name", self.name)
-        form.addRow("H&ints", self.hints)
-        form.addRow("&Dragging", self.drag)
+        form.addRow(tr("&Game"), self.game)
+        form.addRow(tr("House rules"), pages)
+        form.addRow(tr("Your &name"), self.name)
+        form.addRow(tr("H&ints"), self.hints)
+        form.addRow(tr("&Dragging"), self.drag)
         for key, switch in self.switches.items():
             switch.setChecked(getattr(options, key))
             form.addRow("", switch)
         self.body.addLayout(form)
-        self.body.addWidget(styled_label("OK applies these until the program closes.", "muted"))
+        self.body.addWidget(styled_label(tr("OK applies these until the program closes."), "muted"))
 
         self.keep = self.buttons.addButton(
-            "&Save as Default", QDialogButtonBox.ButtonRole.ResetRole
+            tr("&Save as Default"), QDialogButtonBox.ButtonRole.ResetRole
         )
         self.keep.clicked.connect(self._keep)
         self._as_default = False
@@ -87,14 +93,14 @@ class OptionsDialog(Dialog):
     def _house_rules_page(self, game: Patience) -> QWidget:
         page = QWidget()
         column = QVBoxLayout(page)
-        column.setContentsMargins(0, 2, 0, 4)
+        column.setContentsMargins(0, 6, 0, 2)
         for rule in game.house_rules.values():
             key = f"{game.id}/{rule.id}"
             self.house_rules[key] = box = QCheckBox(literal(rule.label))
             box.setChecked(key in self._options.house_rules)
             column.addWidget(box)
         if not game.house_rules:
-            column.addWidget(styled_label("This game has none.", "muted"))
+            column.addWidget(styled_label(tr("This game has none."), "muted"))
         column.addStretch()
         return page
 

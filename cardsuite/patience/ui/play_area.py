@@ -3,15 +3,18 @@
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
+from cardsuite.core.language import tr
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.ui.board import Board
 from cardsuite.patience.ui.flash import Flash
 from cardsuite.patience.ui.keyboard import Keyboard
 from cardsuite.patience.ui.mouse import Mouse
+from cardsuite.patience.ui.narration import changes_in_words, parts_of
 from cardsuite.patience.ui.player import Player
 from cardsuite.table.banner import Banner
 from cardsuite.table.celebration import Celebration
 from cardsuite.table.host import Host
+from cardsuite.table.spoken import Part, announce, listening
 
 
 class PlayArea(Board):
@@ -31,7 +34,7 @@ class PlayArea(Board):
         self.settled.connect(self._close_up)
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setAccessibleName("Card table")
+        self.setAccessibleName(tr("Card table"))
 
     def let_go(self) -> None:
         """Drop whatever the player holds or is being shown."""
@@ -49,6 +52,11 @@ class PlayArea(Board):
             self.foot, self._must_close_up = self._banner_reach(), True
             self._close_up()
 
+    def open_up(self) -> None:
+        """Take back the room that a banner had."""
+        self.foot, self._must_close_up = 0, True
+        self._close_up()
+
     def _banner_reach(self) -> int:
         return self.height() - self._banner.y() if self._banner else 0
 
@@ -63,6 +71,14 @@ class PlayArea(Board):
             self.settle()
 
         self.celebration = Celebration(self, ended)
+
+    def parts(self) -> list[Part]:
+        keyboard = self.keyboard
+        return parts_of(self, keyboard.pile if keyboard.visible else None, keyboard.count)
+
+    def tell_changes(self, before: Position) -> None:
+        if listening():
+            announce(self, changes_in_words(self, before))
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         if self.celebration:

@@ -2,8 +2,10 @@
 
 from typing import Protocol
 
+from cardsuite.core.card_names import card_name
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import sentence
+from cardsuite.core.language import tr
 from cardsuite.patience.options import Options
 from cardsuite.patience.rules.hints import best_of
 from cardsuite.patience.rules.moves import (
@@ -57,11 +59,11 @@ def put(board: Board, player: Player, card: Card, pile: Pile) -> bool:
         player.play(move)
         return True
     if board.top(pile).card in board.unturned:
-        player.refuse("Turn that card up first.")
+        player.refuse(tr("Turn that card up first."))
     elif attempt := move_onto(card, pile):
         _object_to(board, player, attempt)
     else:
-        player.refuse(f"The {card.name} cannot go there.")
+        player.refuse(tr("The {card} cannot go there.", card=card_name(card)))
     return False
 
 
@@ -74,4 +76,4 @@ def send_to_best_place(board: Board, player: Player, card: Card) -> None:
     if move := best_of(board.position, open_targets(board, card).values()):
         player.play(move)
     else:
-        player.refuse(f"The {card.name} has no move.")
+        player.refuse(tr("The {card} has no move.", card=card_name(card)))

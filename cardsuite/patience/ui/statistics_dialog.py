@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from cardsuite.core.language import figure, tr
 from cardsuite.core.storage import Store
 from cardsuite.patience import saves
 from cardsuite.patience.declaration import Patience
@@ -13,14 +14,14 @@ from cardsuite.table.figures import Figures
 from cardsuite.table.labels import styled_label
 
 _HEADINGS = (
-    "Game",
-    "Played",
-    "Won",
-    "Of those,\naided",
-    "Streak",
-    "Longest\nstreak",
-    "Best\ntime",
-    "Fewest\nmoves",
+    tr("Game"),
+    tr("Played"),
+    tr("Won"),
+    tr("Of those,\naided"),
+    tr("Streak"),
+    tr("Longest\nstreak"),
+    tr("Best\ntime"),
+    tr("Fewest\nmoves"),
 )
 
 
@@ -28,7 +29,8 @@ class StatisticsDialog(Dialog):
     def __init__(
         self, parent: QWidget, store: Store, games: Sequence[Patience], current: Patience
     ) -> None:
-        super().__init__(parent, "Statistics", Button.Close)
+        super().__init__(parent, tr("Statistics"), Button.Close)
+        self.help_topic = "patience.md#statistics"
         rows: list[tuple[object, ...]] = []
         bold = set()
         for game in games:
@@ -40,8 +42,9 @@ class StatisticsDialog(Dialog):
                 labels = [rules[id].label if id in rules else id for id in ids]
                 rows.append(_row("\n".join([game.name, *labels]), tally))
         self.table = Figures(_HEADINGS)
+        self.table.setAccessibleName(self.windowTitle())
         self.table.fill(rows, bold)
-        note = (
+        note = tr(
             "A game counts from your first move, and each set of house rules apart. A win is "
             "aided if the solver told you anything; it then sets no best time or fewest moves."
         )
@@ -54,7 +57,7 @@ def _row(title: str, tally: Tally) -> tuple[object, ...]:
     return (
         title,
         tally.played,
-        f"{tally.won} ({tally.won / tally.played:.0%})" if tally.played else 0,
+        f"{tally.won} ({figure(tally.won / tally.played, '.0%')})" if tally.played else 0,
         tally.aided,
         tally.streak,
         tally.longest_streak,

@@ -2,13 +2,16 @@
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QSizePolicy, QToolButton
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
+from cardsuite.core.language import tr, trn
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.statistics import clock_time
 from cardsuite.table.labels import plain_label
+from cardsuite.table.spoken import announce
 
 _REMARK_LASTS = 6000
+_SPACING = 6
 
 
 class Status(QObject):
@@ -18,11 +21,12 @@ class Status(QObject):
         self.remark, self.moves, self.clock = plain_label(), plain_label(), plain_label()
         self.remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.deal = QToolButton()
-        self.deal.setToolTip("Copy the deal’s number")
+        self.deal.setToolTip(tr("Copy the deal’s number"))
         self.deal.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.deal.clicked.connect(self.copy_number)
         self.verdict = plain_label()
         self.widgets = (self.remark, self.verdict, self.moves, self.clock, self.deal)
+        self._giving_way: list[QWidget] = []
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.refresh)
         self._forget = QTimer(self, singleShot=True, interval=_REMARK_LASTS)
@@ -34,6 +38,8 @@ class Status(QObject):
         rules = self._sitting.game.house_rules
         in_force = " · ".join(rules[id].label for id in self._sitting.attempt.house_rules)
         self.remark.setText(text or in_force)
+        self._make_room_for(text)
+        announce(self.remark, text)
         if text and not lasting:
             self._forget.start()
         else:
@@ -41,16 +47,31 @@ class Status(QObject):
 
     def copy_number(self) -> None:
         QGuiApplication.clipboard().setText(str(self._sitting.attempt.number))
-        self.say("The deal’s number is copied.")
+        self.say(tr("The deal’s number is copied."))
 
     def refresh(self) -> None:
         moves, milliseconds = self._sitting.history.moves, self._sitting.milliseconds
-        self.moves.setText(f"{moves} move{'s' * (moves != 1)}")
+        self.moves.setText(trn("{count} move", "{count} moves", moves))
         self.clock.setText(clock_time(milliseconds // 1000))
-        self.deal.setText(f"Deal {self._sitting.attempt.number}")
+        self.deal.setText(tr("Deal {number}", number=self._sitting.attempt.number))
         if self._sitting.clock_running:
             self._tick.start(1001 - milliseconds % 1000)
 
     def stop(self) -> None:
         self._tick.stop()
         self._forget.stop()
+
+    def _make_room_for(self, text: str) -> None:
+        """In a narrow window the figures give way to a remark that would be cut short."""
+        while self._giving_way:
+            self._giving_way.pop().show()
+        if not (text and self.remark.isVisible() and (bar := self.remark.parentWidget())):
+            return
+        # The bar keeps its height, since resizing the table would end a drag.
+        self.remark.setMinimumHeight(self.deal.sizeHint().height())
+        lack = sum(each.sizeHint().width() + _SPACING for each in self.widgets) - bar.width()
+        for figure in (self.deal, self.clock, self.moves):
+            if lack > 0:
+                lack -= figure.sizeHint().width() + _SPACING
+                figure.hide()
+                self._giving_way.append(figure)

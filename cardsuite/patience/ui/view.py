@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QVBoxLayout
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.options import Options
 from cardsuite.patience.rules.homeward import finishing_moves
@@ -19,17 +19,16 @@ from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.ui.adviser import Adviser
 from cardsuite.patience.ui.announcer import Announcer
 from cardsuite.patience.ui.board import Spot
+from cardsuite.patience.ui.commands import Commands
 from cardsuite.patience.ui.hinter import Hinter
 from cardsuite.patience.ui.play_area import PlayArea
 from cardsuite.patience.ui.status import Status
 from cardsuite.table.banner import Offers
-from cardsuite.table.host import Command, GameView, Host, action
+from cardsuite.table.host import GameView, Host
+from cardsuite.table.spoken import announce
 
 if TYPE_CHECKING:
-    from cardsuite.patience.ui.dialogs import Dialogs
     from cardsuite.patience.ui.solving.tutor import Tutor
-
-Standard = QKeySequence.StandardKey
 
 
 class PatienceView(GameView):
@@ -48,40 +47,12 @@ class PatienceView(GameView):
         self._attending = False
         self.board.settled.connect(self._settled)
         self.board.turned_up.connect(self._look_for_dead_end)
-        self._make_commands()
+        self._commands = Commands(self)
+        self.commands = self._commands.listed
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.board)
         self.setFocusProxy(self.board)
-
-    def _make_commands(self) -> None:
-        self._undo = action(self, "&Undo", self.undo, Standard.Undo, "Ctrl+Z", "Backspace")
-        self._redo = action(self, "&Redo", self.redo, Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._hint = action(self, "&Hint", self._give_hint, "H")
-        self._finish = action(self, "&Finish", self.finish, "Ctrl+Return", "Ctrl+Enter")
-        self._reopen = action(self, "Re&open the Game You Left", self.reopen, "Ctrl+Shift+T")
-        self._rewind = action(self, "Re&wind", lambda: self.tutor().rewind(), "Ctrl+Backspace")
-        self._review = action(self, "Re&view", lambda: self.tutor().review(), "Ctrl+E")
-        self._show_me = action(self, "&Show Me", lambda: self.tutor().show_me(), "Ctrl+M")
-        new_game = action(self, "New &Game…", lambda: self._dialogs().new_game(), "Ctrl+Shift+N")
-        statistics = action(self, "&Statistics", lambda: self._dialogs().statistics(), "F4")
-        options = action(self, "O&ptions…", lambda: self._dialogs().options(), "Ctrl+,", "F5")
-        self.commands = (
-            Command(action(self, "&New Deal", self.new_deal, Standard.New, "F2"), "Game", "deal"),
-            Command(new_game, "Game", "grades"),
-            Command(action(self, "&Restart", self.restart, "Ctrl+R"), "Game", "restart"),
-            Command(self._reopen, "Game"),
-            Command(self._undo, "Move", "undo", starts_group=True),
-            Command(self._redo, "Move", "redo"),
-            Command(self._hint, "Move", "hint", starts_group=True),
-            Command(self._finish, "Move", "finish"),
-            Command(self._rewind, "Move", "rewind", starts_group=True),
-            Command(self._review, "Move"),
-            Command(self._show_me, "Move", "play"),
-            Command(action(self, "&Copy Deal Number", self.status.copy_number, "Ctrl+C"), "Game"),
-            Command(statistics, "Game", "chart", True),
-            Command(options, "Game", "options"),
-        )
 
     def enter(self, *, at_once: bool) -> None:
         self._attending = True
@@ -134,12 +105,19 @@ class PatienceView(GameView):
         try:
             self.sitting.open_file(path)
         except BadInputError as error:
-            self.host.warn(f"{path.name} cannot be opened: {error}.")
+            self.host.warn(tr("{name} cannot be opened: {cause}.", name=path.name, cause=error))
         else:
             self._show_other_attempt()
 
     def options_changed(self) -> None:
-        self._hint.setEnabled(self.options.hints > 0 and not self.sitting.position.won)
+        self._commands.hint.setEnabled(self.options.hints > 0 and not self.sitting.position.won)
+
+    def help_topic(self) -> str:
+        from cardsuite.patience.help import SOLVER, topic_of
+
+        if self._tutor and self._tutor.is_showing:
+            return SOLVER
+        return topic_of(self.board.keyboard.pile) if self.board.keyboard.visible else ""
 
     def hint_at(self, spot: Spot) -> None:
         self.hinter.for_spot(spot)
@@ -168,6 +146,7 @@ class PatienceView(GameView):
             self.show_again()
             return
         self.sitting.undo(self.sitting.history.done - steps)
+        announce(self, tr("Undone."))
         self.host.speaker.play("Undo")
         self.show_step(self.sitting.position, [self.sitting.position])
 
@@ -183,7 +162,7 @@ class PatienceView(GameView):
 
         new_deal(self, wanted or self.options.deals)
 
-    def _give_hint(self) -> None:
+    def give_hint(self) -> None:
         if self.board.locked:
             self.show_again()
         self.hinter.for_table()
@@ -198,7 +177,13 @@ class PatienceView(GameView):
 
     def _show_other_attempt(self) -> None:
         self.board.unturned.clear()
-        self.show_step(self.sitting.position, [self.sitting.position])
+        self.board.let_go()
+        self.board.show_moves([self.sitting.position])
+        self._announce_deal()
+        self._changed()
+
+    def _announce_deal(self) -> None:
+        announce(self, tr("Deal {number} is on the table.", number=self.sitting.attempt.number))
 
     def show_deal(self) -> None:
         self.board.let_go()
@@ -206,29 +191,26 @@ class PatienceView(GameView):
         self.board.foot = 0
         history = self.sitting.history
         self.board.deal(history.dealt, history.position)
+        self._announce_deal()
         self._changed()
 
     def show_step(self, before: Position, passed: Sequence[Position]) -> None:
         self.board.let_go()
         if not self.options.turn_up:
             self.board.unturned |= passed[-1].uncovered_since(before)
+        shown = self.board.position
         self.board.show_moves(passed)
+        self.board.tell_changes(shown)
         self._changed()
 
     def _changed(self, *, fresh: bool = True) -> None:
         """Bring everything but the cards up to date with the game."""
         history, position = self.sitting.history, self.sitting.position
         can_finish = bool(finishing_moves(position))
-        self._undo.setEnabled(history.can_undo)
-        self._redo.setEnabled(history.can_redo)
+        self._commands.enable(self.sitting, can_finish)
         self.options_changed()
-        self._finish.setEnabled(can_finish)
-        self._reopen.setEnabled(self.sitting.left is not None)
         self.status.refresh()
         self.say("")
-        self._rewind.setEnabled(history.can_undo and not position.won)
-        self._review.setEnabled(history.can_undo)
-        self._show_me.setEnabled(not position.won)
         self.status.verdict.clear()
         self.hinter.stop()
         self.adviser.consider(history)
@@ -237,8 +219,8 @@ class PatienceView(GameView):
         if position.won or not (self._tutor and self._tutor.is_playing):
             self.announcer.show(None)
             if can_finish:
-                text = "All that is left is to send the cards home."
-                self.announcer.announce(text, {"Finish": self.finish})
+                text = tr("All that is left is to send the cards home.")
+                self.announcer.announce(text, {tr("Finish"): self.finish})
         self._look_for_dead_end()
         self._on_settling = partial(self._show_win, fresh) if position.won else self.hinter.unasked
         if not self.board.moving or (position.won and not fresh):
@@ -257,20 +239,14 @@ class PatienceView(GameView):
 
     def _say_if_stuck(self) -> None:
         if not self.adviser.lookahead.line and not self.announcer.panel:
-            back = {"Undo": self.undo, "Review": self._review.trigger}
-            onward: Offers = {"Restart": self.restart, "New Deal": self.new_deal}
-            offers = {**back, **onward} if self._undo.isEnabled() else onward
+            back = {tr("Undo"): self.undo, tr("Review"): self._commands.review.trigger}
+            onward: Offers = {tr("Restart"): self.restart, tr("New Deal"): self.new_deal}
+            offers = {**back, **onward} if self._commands.undo.isEnabled() else onward
             self.announcer.dead_end(self.adviser.lookahead.stuck, offers)
 
     def _show_win(self, fresh: bool) -> None:
-        offers: Offers = {"New Deal": self.new_deal, "All Games": self.host.open_picker}
+        offers: Offers = {tr("New Deal"): self.new_deal, tr("All Games"): self.host.open_picker}
         self.announcer.win(offers, fresh=fresh)
-
-    def _dialogs(self) -> "Dialogs":
-        """Loaded when first wanted, to keep start-up short."""
-        from cardsuite.patience.ui.dialogs import Dialogs
-
-        return Dialogs(self)
 
 
 def _sound_of(move: Move) -> str:

@@ -3,11 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from cardsuite.core.language import tr
 from cardsuite.patience.options import Options
 from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.statistics import clock_time
 from cardsuite.table.banner import Floating, Offers, offer_buttons
 from cardsuite.table.labels import plain_label
+from cardsuite.table.spoken import announce
 
 
 class WinPanel(Floating):
@@ -16,13 +18,15 @@ class WinPanel(Floating):
         tally, seconds = sitting.tally(), sitting.milliseconds // 1000
         moves, name = sitting.history.moves, sitting.options.name.strip()
         record = tally.won - tally.aided > 1 and not sitting.attempt.aided
+        fastest = record and seconds == tally.best_seconds
+        shortest = record and moves == tally.fewest_moves
         figures = {
-            "Best time!" if record and seconds == tally.best_seconds else "Time": clock_time(
-                seconds
-            ),
-            "Fewest moves!" if record and moves == tally.fewest_moves else "Moves": str(moves),
-            "Streak, aided" if sitting.attempt.aided else "Streak": str(tally.streak),
+            tr("Best time!") if fastest else tr("Time"): clock_time(seconds),
+            tr("Fewest moves!") if shortest else tr("Moves"): str(moves),
+            tr("Streak, aided") if sitting.attempt.aided else tr("Streak"): str(tally.streak),
         }
+        named = name not in ("", Options().name)
+        cheer = tr("Well played, {name}!", name=name) if named else tr("Well played!")
         self._grid = QGridLayout()
         for column, (title, figure) in enumerate(figures.items()):
             self._grid.addWidget(_centred(figure, "figure"), 0, column)
@@ -32,15 +36,12 @@ class WinPanel(Floating):
         for button in offer_buttons(offers):
             buttons.addWidget(button)
         self._column = QVBoxLayout(self)
-        self._column.addWidget(
-            _centred(
-                f"Well played, {name}!" if name not in ("", Options().name) else "Well played!",
-                "cheer",
-            )
-        )
+        self._column.addWidget(_centred(cheer, "cheer"))
         self._column.addLayout(self._grid)
         self._column.addLayout(buttons)
         self.appear()
+        told = ", ".join(f"{title} {figure}" for title, figure in figures.items())
+        announce(self, " ".join((tr("You won."), cheer, told)))
 
     def fit(self, parent: QWidget) -> None:
         unit = round(min(parent.height(), parent.width()) / 30)

@@ -1,12 +1,13 @@
 """Klondike."""
 
+from cardsuite.core.language import tr
 from cardsuite.patience import FaceUp, Gap, HouseRule, Patience, Suits, triangle
 
 KLONDIKE = Patience(
     # What the picker shows.
     id="klondike",
-    name="Klondike",
-    summary="The classic: red on black, and round the stock as often as you like.",
+    name=tr("Klondike"),
+    summary=tr("The classic: red on black, and round the stock as often as you like."),
     felt="#1d6b45",
     # Seven columns of one to seven cards, with only the top card face up.
     columns=triangle(7),
@@ -21,6 +22,6 @@ KLONDIKE = Patience(
     passes=None,
     # What the player may change in the options.
     house_rules=[
-        HouseRule("turn-three", "Turn three cards at a time", turn=3),
+        HouseRule("turn-three", tr("Turn three cards at a time"), turn=3),
     ],
 )

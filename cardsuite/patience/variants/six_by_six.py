@@ -1,11 +1,12 @@
 """Six by Six."""
 
+from cardsuite.core.language import tr
 from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits, Turned
 
 SIX_BY_SIX = Patience(
     id="six-by-six",
-    name="Six by Six",
-    summary="No waste: each turned card lands on the first column. Plan ahead.",
+    name=tr("Six by Six"),
+    summary=tr("No waste: each turned card lands on the first column. Plan ahead."),
     felt="#5d3a6e",
     columns=[6] * 6,
     face_up=FaceUp.ALL,

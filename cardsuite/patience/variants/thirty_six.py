@@ -1,11 +1,12 @@
 """Thirty-six."""
 
+from cardsuite.core.language import tr
 from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits
 
 THIRTY_SIX = Patience(
     id="thirty-six",
-    name="Thirty-six",
-    summary="Every column lies open and suits do not matter. A friendly start.",
+    name=tr("Thirty-six"),
+    summary=tr("Every column lies open and suits do not matter. A friendly start."),
     felt="#5a6b28",
     columns=[6] * 6,
     face_up=FaceUp.ALL,

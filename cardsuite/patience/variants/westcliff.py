@@ -1,16 +1,17 @@
 """Westcliff."""
 
+from cardsuite.core.language import tr
 from cardsuite.patience import FaceUp, Gap, HouseRule, Patience, Suits
 
 WESTCLIFF = Patience(
     id="westcliff",
-    name="Westcliff",
-    summary="Seven short columns and a single pass. Every turned card counts.",
+    name=tr("Westcliff"),
+    summary=tr("Seven short columns and a single pass. Every turned card counts."),
     felt="#1b6470",
     columns=[3] * 7,
     face_up=FaceUp.TOP,
     build=Suits.OTHER_COLOUR,
     gap=Gap.KING,
     passes=1,
-    house_rules=[HouseRule("any-gap", "Any card fills a gap", gap=Gap.ANY)],
+    house_rules=[HouseRule("any-gap", tr("Any card fills a gap"), gap=Gap.ANY)],
 )

@@ -1,11 +1,12 @@
 """Whitehead."""
 
+from cardsuite.core.language import tr
 from cardsuite.patience import Base, FaceUp, Gap, HouseRule, Patience, Suits, triangle
 
 WHITEHEAD = Patience(
     id="whitehead",
-    name="Whitehead",
-    summary="Red on red and black on black, from whichever rank turns up.",
+    name=tr("Whitehead"),
+    summary=tr("Red on red and black on black, from whichever rank turns up."),
     felt="#7a2f3a",
     columns=triangle(7),
     face_up=FaceUp.ALL,
@@ -14,5 +15,5 @@ WHITEHEAD = Patience(
     run=Suits.SAME_SUIT,
     gap=Gap.ANY,
     passes=1,
-    house_rules=[HouseRule("in-suit", "Columns build in suit only", build=Suits.SAME_SUIT)],
+    house_rules=[HouseRule("in-suit", tr("Columns build in suit only"), build=Suits.SAME_SUIT)],
 )

@@ -6,7 +6,9 @@ from typing import Protocol
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
 
-SKILLS = ("bonehead", "fair", "good")
+RANDOM_SKILLS = ("bonehead", "fair", "good")
+"""Those that chance may seat: nobody meets the Expert without asking to."""
+SKILLS = (*RANDOM_SKILLS, "expert")
 STYLES = ("loose", "normal", "tight")
 
 

@@ -20,7 +20,7 @@ _DOUBT_OF_BLUSTER = 0.08
 _DOUBT_OF_PAT = 0.25
 """Pat hands are so rare that many who stand pat are pretending."""
 _MOST_DOUBT = 0.7
-_ODD_DRAW = (0.002, 0.03, 0.08, 0.03, 0.003)
+_ODD_DRAW = (0.002, 0.03, 0.08, 0.03, 0.003, 0.001)
 """How likely each number of cards is to be drawn to a holding that usually draws another."""
 
 
@@ -57,8 +57,9 @@ def range_of(story: Story) -> Range:
     whole = sum(told)
     doubt = _DOUBT + _DOUBT_OF_BLUSTER * story.bluster**2 + _DOUBT_OF_PAT * (story.drew == 0)
     doubt = min(doubt, _MOST_DOUBT)
+    floor = _edges()[grade_of(story.least)]
     return tuple(
-        (1 - doubt) * below / whole + doubt * unread
+        (1 - doubt) * below / whole + doubt * max(unread - floor, 0) / (1 - floor)
         for below, unread in zip(accumulate(told, initial=0.0), _edges(), strict=True)
     )
 
@@ -71,7 +72,7 @@ def _grades_drawn_to(story: Story) -> Sequence[float]:
         weight = holding.share * likelihood(story.opening, _shares_above()[name], closing=False)
         if story.drew is not None and story.drew != holding.draws:
             weight *= _ODD_DRAW[story.drew]
-        weights.append(weight)
+        weights.append(0 if any(holding.grades[: grade_of(story.least)]) else weight)
     columns = zip(*(holding.grades for holding in prospects().values()), strict=True)
     return [sum(map(mul, weights, column)) for column in columns]
 

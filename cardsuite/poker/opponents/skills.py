@@ -15,7 +15,7 @@ from cardsuite.poker.opponents.ranges import (
 from cardsuite.poker.opponents.strength import share_beaten
 from cardsuite.poker.opponents.tells import stories
 from cardsuite.poker.opponents.temperament import Temperament
-from cardsuite.poker.opponents.wagering import Outlook, wager
+from cardsuite.poker.opponents.wagering import Outlook, Terms, draw_terms, wager
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, value
 from cardsuite.poker.rules.seat_view import SeatView
@@ -36,8 +36,12 @@ class Player(ABC):
 
     def choose(self, view: SeatView, chance: Random) -> Action:
         if view.legal:
-            return wager(view, self.outlook(view, chance), self.temperament, chance)
+            outlook = self.outlook(view, chance)
+            return wager(view, outlook, self.terms(view, outlook), self.temperament, chance)
         return discard(self.throw(view, chance))
+
+    def terms(self, view: SeatView, outlook: Outlook) -> Terms:
+        return draw_terms(view, outlook.winning)
 
     @abstractmethod
     def outlook(self, view: SeatView, chance: Random) -> Outlook: ...
@@ -52,7 +56,7 @@ class Bonehead(Player):
     def outlook(self, view: SeatView, chance: Random) -> Outlook:
         hunch = chance.random() ** 1.3 * 2 / len(view.live)
         sense = 0.7 if kind_of(value(view.cards)) >= Kind.STRAIGHT else 0.25
-        return Outlook(sense * _on_its_own(view, len(view.live) - 1) + (1 - sense) * hunch + 0.04)
+        return Outlook(sense * on_its_own(view, len(view.live) - 1) + (1 - sense) * hunch + 0.04)
 
     def throw(self, view: SeatView, chance: Random) -> Cards:
         return hopeful_discard(view, chance) if chance.random() < 0.4 else sound_discard(view)
@@ -63,7 +67,7 @@ class Fair(Player):
 
     def outlook(self, view: SeatView, chance: Random) -> Outlook:
         rivals = len(view.live) - 1 + bool(view.to_call)
-        return Outlook(_on_its_own(view, rivals + view.street))
+        return Outlook(on_its_own(view, rivals + view.street))
 
     def throw(self, view: SeatView, chance: Random) -> Cards:
         return sound_discard(view)
@@ -96,7 +100,7 @@ def _led(view: SeatView) -> bool:
     return leaders[-1:] == [view.seat]
 
 
-def _on_its_own(view: SeatView, rivals: int) -> float:
+def on_its_own(view: SeatView, rivals: int) -> float:
     """The chance of beating so many hands of which nothing is known."""
     if view.street:
         return share_beaten(value(view.cards)) ** rivals

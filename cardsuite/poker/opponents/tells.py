@@ -1,5 +1,6 @@
 """What each rival has been seen to do, and how well that fits a hand."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardsuite.poker.rules.actions import AGGRESSIVE
@@ -26,17 +27,18 @@ class Story(NamedTuple):
     opening: tuple[Tell, ...]
     drew: int | None
     closing: tuple[Tell, ...]
+    least: int = 0
+    """The value that it must hold, having opened where that takes openers."""
 
     @property
     def bluster(self) -> float:
         """How hard the rival has pushed, in large bets and raises."""
-        told = self.opening + self.closing
-        return sum(_BLUSTER[size] for verb, _, size, _ in told if verb in AGGRESSIVE)
+        tells = self.opening + self.closing
+        return sum(_BLUSTER[size] for verb, _, size, _ in tells if verb in AGGRESSIVE)
 
 
-def stories(view: SeatView) -> list[Story]:
-    """One for each rival who is still in."""
-    tells: dict[int, list[tuple[Tell, ...]]] = {seat: [(), ()] for seat in view.live}
+def told(view: SeatView) -> Iterator[tuple[int, int, Tell]]:
+    """The seat, the street and the tell of each choice so far that kept a player in."""
     rivals = len(view.stacks) - view.stacks.count(None) - 1
     this_street, bets, size = 0, 0, 1
     for seat, street, (verb, amount, _), _ in view.history:
@@ -47,12 +49,23 @@ def stories(view: SeatView) -> list[Story]:
             size = 1 + (amount > sizes[0]) - (amount < sizes[-1])
         if verb == "fold":
             rivals -= 1
-        elif told := tells.get(seat):
-            told[street > 0] = (*told[street > 0][-1:], (verb, bets, size, min(rivals, 3)))
+        elif verb != "bring-in":
+            yield seat, street, (verb, bets, size, min(rivals, 3))
         if aggressive and bets < 3:
             bets += 1
+
+
+def stories(view: SeatView) -> list[Story]:
+    """One for each rival who is still in."""
+    tells: dict[int, list[tuple[Tell, ...]]] = {seat: [(), ()] for seat in view.live}
+    opener = None
+    for seat, street, tell in told(view):
+        if rounds := tells.get(seat):
+            rounds[street > 0] = (*rounds[street > 0][-1:], tell)
+        if view.variant.openers and not street and tell[0] == "bet":
+            opener = seat
     return [
-        Story(opening, view.drew[seat], closing)
+        Story(opening, view.drew[seat], closing, view.variant.openers * (seat == opener))
         for seat, (opening, closing) in tells.items()
         if seat != view.seat
     ]

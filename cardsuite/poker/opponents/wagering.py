@@ -33,26 +33,46 @@ class Outlook(NamedTuple):
     """How much likelier than usual a bluff is to get through."""
 
 
-def wager(view: SeatView, outlook: Outlook, temperament: Temperament, chance: Random) -> Action:
+class Terms(NamedTuple):
+    """An outlook set against the stakes, before temperament has its say."""
+
+    ahead: bool
+    """Whether the hand wins at least an even share of pots, so that a bet is no bluff."""
+    margin: float
+    """How far it is beyond what a bet or raise needs; 0.1 either way nearly settles it."""
+    worth: float
+    """Above 1, a call pays."""
+    sure: bool
+    """Whether it is too good to fold at any price."""
+
+
+def wager(
+    view: SeatView, outlook: Outlook, terms: Terms, temperament: Temperament, chance: Random
+) -> Action:
     """One of the legal actions, by chance, weighted by how well each suits the outlook."""
     passive, *bets = view.legal[bool(view.to_call) :]
     if bets:
-        fair_share = 1 / len(view.live)
-        lead = (outlook.winning - fair_share) / (1 - fair_share)
-        margin = lead + temperament.daring - _lead_needed(view)
+        margin = terms.margin + temperament.daring
         if chance.random() < (1 - _SLOW_PLAY) * _step(margin, 0.08):
             return _sized(view, bets, 0.3 + 0.8 * margin + temperament.lavishness, chance)
-        if lead < 0 and chance.random() < temperament.bluffing * _room_to_bluff(view, outlook):
+        bluffing = temperament.bluffing * _room_to_bluff(view, outlook)
+        if not terms.ahead and chance.random() < bluffing:
             return _sized(view, bets, _BLUFF_HEAT + temperament.lavishness, chance)
-    if not view.to_call:
+    if not view.to_call or terms.sure:
         return passive
+    calling = chance.random() < _step(terms.worth * temperament.curiosity - 1, 0.25)
+    return passive if calling else FOLD
+
+
+def draw_terms(view: SeatView, winning: float) -> Terms:
+    """For draw poker, with its large antes and its two rounds."""
+    fair_share = 1 / len(view.live)
+    lead = (winning - fair_share) / (1 - fair_share)
     calls = 1 + _OTHERS_CALL * (len(view.live) - 2)
-    price = view.to_call / (view.pot + view.to_call * calls)
+    price = view.to_call / (view.pot + view.to_call * calls) if view.to_call else 1
     if view.street + 1 < len(view.variant.streets):
         price *= _STILL_TO_PAY
-    worth = outlook.winning * temperament.curiosity / price
-    calling = outlook.winning > _NEVER_FOLDS or chance.random() < _step(worth - 1, 0.25)
-    return passive if calling else FOLD
+    return Terms(lead >= 0, lead - _lead_needed(view), winning / price, winning > _NEVER_FOLDS)
 
 
 def _lead_needed(view: SeatView) -> float:

@@ -4,9 +4,10 @@ from typing import Literal, NamedTuple, get_args
 
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
 from cardsuite.poker.rules.ranking import Cards
 
-Verb = Literal["fold", "check", "call", "bet", "raise", "discard"]
+Verb = Literal["fold", "check", "call", "bet", "raise", "bring-in", "discard"]
 AGGRESSIVE = ("bet", "raise")
 
 
@@ -17,7 +18,7 @@ class IllegalActionError(BadInputError):
 class Action(NamedTuple):
     verb: Verb
     amount: int = 0
-    """What a call or a bet costs, or what a raise adds beyond the call."""
+    """What a call, a bet or the bring-in costs, or what a raise adds beyond the call."""
     cards: Cards = ()
     """What a discard throws."""
 
@@ -40,4 +41,4 @@ def parse_action(text: str) -> Action:
     for verb in get_args(Verb):
         if verb == word and (not rest or (rest.isdecimal() and len(rest) < 20)):
             return Action(verb, int(rest or 0))
-    raise BadInputError(f"{quoted(text)} is not an action")
+    raise BadInputError(tr("{text} is not an action", text=quoted(text)))

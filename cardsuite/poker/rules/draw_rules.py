@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
+from cardsuite.core.language import tr
 from cardsuite.poker.rules.variant import FirstToBet, Street, Variant
 
 LIMITS = {
-    "cash": ("The starting cash", 100, 999_999),
-    "ante": ("The ante", 1, 999),
-    "raises": ("The number of raises", 1, 10),
-    "small_bet": ("The small bet", 1, 9_999),
-    "medium_bet": ("The medium bet", 1, 9_999),
-    "large_bet": ("The large bet", 1, 9_999),
+    "cash": (tr("The starting cash"), 100, 999_999),
+    "ante": (tr("The ante"), 1, 999),
+    "raises": (tr("The number of raises"), 1, 10),
+    "small_bet": (tr("The small bet"), 1, 9_999),
+    "medium_bet": (tr("The medium bet"), 1, 9_999),
+    "large_bet": (tr("The large bet"), 1, 9_999),
 }
 
 
@@ -30,11 +31,18 @@ class DrawRules(NamedTuple):
         """The first field that cannot stand, and why."""
         for key, (name, least, most) in LIMITS.items():
             if not least <= getattr(self, key) <= most:
-                return key, f"{name} must be a whole number from {least:,} to {most:,}"
+                return key, tr(
+                    "{name} must be a whole number from {least:,} to {most:,}",
+                    name=name,
+                    least=least,
+                    most=most,
+                )
         if self.cash < self.ante:
-            return "cash", f"The starting cash must be at least the ante, {self.ante:,}"
+            return "cash", tr(
+                "The starting cash must be at least the ante, {ante:,}", ante=self.ante
+            )
         if not self.small_bet < self.medium_bet < self.large_bet:
-            return "medium_bet", "Each of the three bets must be larger than the one before"
+            return "medium_bet", tr("Each of the three bets must be larger than the one before")
         return None
 
     def variant(self) -> Variant:

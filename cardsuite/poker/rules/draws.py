@@ -4,6 +4,7 @@ from enum import Enum
 from functools import cache
 from itertools import combinations
 
+from cardsuite.core.language import tr
 from cardsuite.poker.rules.ranking import TOP, Cards, Kind, arranged, kind_of, power, value
 
 
@@ -17,7 +18,17 @@ class Draw(Enum):
 
     @property
     def label(self) -> str:
+        """Always English, for reports and the opponents' tables."""
         return self.value
+
+    @property
+    def in_words(self) -> str:
+        return {
+            Draw.BABY_STRAIGHT_FLUSH: tr("Baby Straight Flush"),
+            Draw.BABY_FLUSH: tr("Baby Flush"),
+            Draw.OUTSIDE_STRAIGHT: tr("Outside Straight"),
+            Draw.INSIDE_STRAIGHT: tr("Inside Straight"),
+        }[self]
 
 
 _DOWNWARDS = tuple(Draw)

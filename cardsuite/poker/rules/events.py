@@ -20,9 +20,24 @@ class Anted(NamedTuple):
     amount: int
 
 
+class Posted(NamedTuple):
+    """A blind."""
+
+    seat: int
+    amount: int
+    small: bool
+
+
 class Dealt(NamedTuple):
     seat: int
     card: Card
+    up: bool = False
+
+
+class Shared(NamedTuple):
+    """Cards are dealt to the board."""
+
+    cards: Cards
 
 
 class BettingBegan(NamedTuple):
@@ -34,6 +49,13 @@ class Acted(NamedTuple):
     street: int
     action: Action
     paid: int
+
+
+class Returned(NamedTuple):
+    """The part of a bet that nobody matched."""
+
+    seat: int
+    amount: int
 
 
 class BettingEnded(NamedTuple):
@@ -48,17 +70,36 @@ class Drew(NamedTuple):
     """Whether the stock ran out, and was made anew from the other players' discards."""
 
 
+class Tabled(NamedTuple):
+    """No more can be bet, so a hand is turned up while cards are still to come."""
+
+    seat: int
+    cards: Cards
+
+
 class Shown(NamedTuple):
     seat: int
     cards: Cards
     value: int
 
 
+class Mucked(NamedTuple):
+    """In a recorded hand, a player gives up at the showdown rather than show."""
+
+    seat: int
+
+
 class Won(NamedTuple):
+    """One pot, or one half of it, is paid."""
+
     shares: tuple[tuple[int, int], ...]
     """Each winner's seat and amount."""
     value: int | None
-    """The winning hand's value; None if the pot was won unseen."""
+    """The winning hand's value; None if the pot was won unseen, or by a spade."""
+    cards: Cards = ()
+    """The five cards of each winner, or the spade."""
+    pot: int | None = None
+    """0 for the main pot, and upwards for side pots; None if there is only one."""
 
 
 class Unopened(NamedTuple):
@@ -67,4 +108,8 @@ class Unopened(NamedTuple):
     pot: int
 
 
-Event = Began | Anted | Dealt | BettingBegan | Acted | BettingEnded | Drew | Shown | Won | Unopened
+Event = (
+    (Began | Anted | Posted | Dealt | Shared | Drew)
+    | (BettingBegan | Acted | Returned | BettingEnded)
+    | (Tabled | Shown | Mucked | Won | Unopened)
+)

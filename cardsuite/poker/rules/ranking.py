@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
+from itertools import combinations
 
-from cardsuite.core.cards import ACE, RANK_NAMES, Card
+from cardsuite.core.card_names import rank_name, ranks_name
+from cardsuite.core.cards import ACE, Card
+from cardsuite.core.language import tr
 
 Cards = tuple[Card, ...]
 
@@ -26,7 +29,16 @@ class Kind(IntEnum):
 
     @property
     def label(self) -> str:
+        """Always English, for reports and the opponents' tables."""
         return self.name.replace("_", " ").title().replace(" Of A ", " of a ")
+
+    @property
+    def in_words(self) -> str:
+        return (
+            *(tr("Runt"), tr("Pair"), tr("Two Pair"), tr("Three of a Kind"), tr("Straight")),
+            *(tr("Flush"), tr("Full House"), tr("Four of a Kind")),
+            *(tr("Straight Flush"), tr("Royal Flush")),
+        )[self]
 
 
 _KINDS = tuple(Kind)
@@ -70,6 +82,23 @@ def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     return kind << 20 | a << 16 | b << 12 | c << 8 | d << 4 | e
 
 
+def fives(own: Cards, board: Cards, own_cards: int | None = None) -> list[Cards]:
+    """Every five cards that a player may count, where `own_cards` of them must be their own."""
+    if own_cards is None:
+        return list(combinations(own + board, 5))
+    shared = list(combinations(board, 5 - own_cards))
+    return [mine + rest for mine in combinations(own, own_cards) for rest in shared]
+
+
+def showing_value(cards: Sequence[Card]) -> int:
+    """Fewer than five cards as a value, in which only sets and high cards count."""
+    powers = sorted(map(power, cards), reverse=True)
+    powers = sorted(powers, key=powers.count, reverse=True)
+    counts = (*map(powers.count, dict.fromkeys(powers)), *[1] * (5 - len(powers)))
+    digits = sum(each << shift for each, shift in zip(powers, (16, 12, 8, 4), strict=False))
+    return _BY_COUNTS[counts] << 20 | digits
+
+
 def least_value(kind: Kind, lead: int) -> int:
     """A bound just under every hand of a kind whose first power is `lead` or more."""
     return kind << 20 | lead << 16
@@ -85,18 +114,22 @@ def powers_of(worth: int) -> tuple[int, ...]:
 
 def described(worth: int) -> str:
     """A value in words: `Two Pair, Kings and Fours`."""
-    names = [RANK_NAMES[(each - 1) % 13] for each in powers_of(worth)]
-    first, _, third, fourth, _ = (name + ("es" if name == "Six" else "s") for name in names)
+    first, _, third, fourth, _ = ((each - 1) % 13 for each in powers_of(worth))
     kind = kind_of(worth)
-    details = {
-        Kind.PAIR: f" of {first}",
-        Kind.TWO_PAIR: f", {first} and {third}",
-        Kind.THREE_OF_A_KIND: f", {first}",
-        Kind.FULL_HOUSE: f", {first} over {fourth}",
-        Kind.FOUR_OF_A_KIND: f", {first}",
-        Kind.ROYAL_FLUSH: "",
-    }
-    return kind.label + details.get(kind, f", {names[0]} high")
+    words = {
+        Kind.RUNT: tr("Runt, {rank} high"),
+        Kind.PAIR: tr("Pair of {ranks}"),
+        Kind.TWO_PAIR: tr("Two Pair, {ranks} and {others}"),
+        Kind.THREE_OF_A_KIND: tr("Three of a Kind, {ranks}"),
+        Kind.STRAIGHT: tr("Straight, {rank} high"),
+        Kind.FLUSH: tr("Flush, {rank} high"),
+        Kind.FULL_HOUSE: tr("Full House, {ranks} over {others}"),
+        Kind.FOUR_OF_A_KIND: tr("Four of a Kind, {ranks}"),
+        Kind.STRAIGHT_FLUSH: tr("Straight Flush, {rank} high"),
+        Kind.ROYAL_FLUSH: tr("Royal Flush"),
+    }[kind]
+    others = ranks_name(third if kind is Kind.TWO_PAIR else fourth)
+    return words.format(rank=rank_name(first), ranks=ranks_name(first), others=others)
 
 
 def arranged(cards: Sequence[Card]) -> Cards:

@@ -1,11 +1,17 @@
 """All that one seat can see when it is to act. People, opponents and programs choose from this."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.events import Acted
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.variant import Variant
+
+Habits = Mapping[int, Mapping[str, float]]
+"""For each seat, named counts of what anyone at the table has seen it do in earlier hands."""
+UNKNOWN: Habits = MappingProxyType({})
 
 
 class SeatView(NamedTuple):
@@ -15,6 +21,7 @@ class SeatView(NamedTuple):
     street: int
     """Counts betting rounds from 0. A draw belongs to the round that follows it."""
     cards: Cards
+    """All of the seat's own, down and up, as they were dealt."""
     pot: int
     to_call: int
     stacks: tuple[int | None, ...]
@@ -24,8 +31,39 @@ class SeatView(NamedTuple):
     drew: tuple[int | None, ...]
     """How many cards each seat drew; None until it has."""
     history: tuple[Acted, ...]
-    """Every fold, check, call, bet and raise so far."""
+    """Every fold, check, call, bet, raise and bring-in so far; antes and blinds are no actions."""
     legal: tuple[Action, ...]
     """Empty when the seat is to discard."""
     most_discards: int
     """0 when the seat is to bet. Four may be thrown only by keeping the Ace."""
+    board: Cards
+    up: tuple[Cards, ...]
+    """Each seat's cards that were dealt face up, even if it has folded since."""
+    put_in: tuple[int, ...]
+    """What each seat has put into this hand's pot."""
+    thrown: Cards
+    """The seat's own discards."""
+    number: int
+    """Counts the game's hands from 1."""
+    habits: Habits
+
+    def winnable(self, more: int) -> int:
+        """The part of the pot that the seat contests by putting in so much more."""
+        return self.pot - sum(max(paid - self.put_in[self.seat] - more, 0) for paid in self.put_in)
+
+
+class Outcome(NamedTuple):
+    """All that everyone at the table has seen of a finished hand."""
+
+    variant: Variant
+    number: int
+    dealer: int
+    stacks: tuple[int | None, ...]
+    """Before the hand; None for a seat that was not dealt in."""
+    history: tuple[Acted, ...]
+    board: Cards
+    up: tuple[Cards, ...]
+    drew: tuple[int | None, ...]
+    shown: tuple[Cards | None, ...]
+    won: tuple[int, ...]
+    """Each seat's net gain."""

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
+from cardsuite.core.language import tr
+from cardsuite.table.banner import Footer
 from cardsuite.table.labels import styled_label
 
 Key = Qt.Key
@@ -21,6 +23,8 @@ QPushButton { color: #f5f1e6; background: #343a42; border: 2px solid transparent
 QPushButton:hover { background: #4a525d; }
 QPushButton#obvious { color: #261d05; background: #f2c75c; }
 QPushButton#obvious:hover { background: #ffdc85; }
+QPushButton#bold { background: #21436f; }
+QPushButton#bold:hover { background: #3574c9; }
 QPushButton#amount { background: #21436f; padding: %(pad)dpx %(round)dpx; }
 QPushButton#amount:hover, QPushButton#amount:checked { background: #3574c9; }
 QPushButton:focus, QPushButton#amount:checked { border-color: white; }
@@ -36,7 +40,7 @@ class Choice(NamedTuple):
     """Its heading in the help."""
     tip: str = ""
     role: str = ""
-    """`obvious` for what Enter does, or `amount`."""
+    """`obvious` for what Enter does, `bold` for a bet or raise, or `amount`."""
 
 
 class _Button(QPushButton):
@@ -44,7 +48,7 @@ class _Button(QPushButton):
         """Ignored: the first click may have been on another button, whose place this one took."""
 
 
-class ActionBar(QFrame):
+class ActionBar(Footer):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("bar")
@@ -144,7 +148,7 @@ class ActionBar(QFrame):
             do()
         elif self._amount is None:
             self._point_at(place + 1)
-            self.prompt.setText("How much? Arrows and Enter, or Esc.")
+            self.prompt.setText(tr("How much? Arrows and Enter, or Esc."))
         else:
             self._choose(self._amount)
 

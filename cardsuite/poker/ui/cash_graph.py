@@ -6,10 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from cardsuite.core.language import figure, tr
 from cardsuite.poker.evening import Evening
 from cardsuite.poker.players import HUMAN
 
-_COLOURS = ("#d99a00", "#3b82e6", "#e0533d", "#2ba36b", "#a368e0", "#1fa9bd")
+_COLOURS = ("#d99a00", "#3b82e6", "#e0533d", "#2ba36b", "#a368e0", "#1fa9bd", "#d9589c", "#8a8f3a")
 Align = Qt.AlignmentFlag
 
 
@@ -19,12 +20,12 @@ class CashGraph(QWidget):
         self.lines: dict[int, list[int]] = {}
         self._names: Mapping[int, str] = {}
         self._start = self._first_hand = 0
-        self.setAccessibleName("Cash graph")
+        self.setAccessibleName(tr("Cash graph"))
 
     def follow(self, evening: Evening, names: Mapping[int, str]) -> None:
         lines = zip(evening.cash, zip(*evening.graph, strict=True), strict=True)
-        self.lines = {seat: list(line) for seat, line in lines if line[0] >= evening.rules.ante}
-        self._names, self._start = names, evening.rules.cash
+        self.lines = {seat: list(line) for seat, line in lines if max(line) >= evening.least}
+        self._names, self._start = names, evening.stack
         self._first_hand = evening.hands - evening.in_hand - len(evening.graph) + 1
         self.update()
 
@@ -32,7 +33,7 @@ class CashGraph(QWidget):
         """Round figures that take in every line, and the starting cash."""
         figures = [self._start, *(cash for line in self.lines.values() for cash in line)]
         low, high = min(figures), max(figures)
-        steps = (digit * 10**power for power in range(1, 12) for digit in (1, 2, 5))
+        steps = (digit * 10**power for power in range(1, 17) for digit in (1, 2, 5))
         step = next(each for each in steps if each * 5 >= high - low)
         return range((low - 1) // step * step, (high // step + 2) * step, step)
 
@@ -41,7 +42,7 @@ class CashGraph(QWidget):
             return
         metrics, colours, marks = self.fontMetrics(), self.palette(), self.scale()
         line_height, hands = metrics.height(), max(len(next(iter(self.lines.values()))) - 1, 1)
-        left = metrics.horizontalAdvance(f"{marks[-1]:,}") + 20
+        left = metrics.horizontalAdvance(figure(marks[-1])) + 20
         right = max(metrics.horizontalAdvance(self._names[seat]) for seat in self.lines) + 16
         plot = QRectF(self.rect()).adjusted(left, line_height, -right, -line_height * 2)
 
@@ -58,10 +59,10 @@ class CashGraph(QWidget):
                 painter.drawLine(at(0, cash), at(hands, cash))
                 painter.setPen(colours.placeholderText().color())
                 label = QRectF(0, at(0, cash).y() - line_height / 2, left - 6, line_height)
-                painter.drawText(label, Align.AlignRight, f"{cash:,}")
+                painter.drawText(label, Align.AlignRight, figure(cash))
             under = QRectF(plot.x(), plot.bottom() + 6, plot.width(), line_height)
-            painter.drawText(under, Align.AlignLeft, f"Hand {self._first_hand:,}")
-            painter.drawText(under, Align.AlignRight, f"{self._first_hand + hands:,}")
+            painter.drawText(under, Align.AlignLeft, tr("Hand {number:,}", number=self._first_hand))
+            painter.drawText(under, Align.AlignRight, figure(self._first_hand + hands))
             painter.setPen(QPen(colours.placeholderText(), 1, Qt.PenStyle.DashLine))
             painter.drawLine(at(0, self._start), at(hands, self._start))
             free, to_name = 0.0, len(self.lines)

@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.old_games import read_game
+from cardsuite.core.language import tr
+from cardsuite.poker.old_games import OldGame, read_game
 from cardsuite.poker.sitting import Sitting
 from cardsuite.poker.ui.old_games_dialog import OldGamesDialog
 from cardsuite.table.dialog import Question
@@ -24,7 +25,7 @@ class Keeping:
 
     def keep(self) -> None:
         if self._sitting.under_way:
-            self._host.notify(f"The game is kept as {self._sitting.keep().name}")
+            self._host.notify(tr("The game is kept as {file}", file=self._sitting.keep().name))
             self._host.speaker.play("LoadSave")
 
     def offer(self, then: Callable[[], object], *, quitting: bool = False) -> None:
@@ -37,39 +38,39 @@ class Keeping:
         if not self._sitting.worth_keeping:
             then()
             return
-        otherwise = "Either way it will be here next time." if quitting else "Otherwise it is lost."
-        file = self._sitting.file
-        kept = f"That replaces {file.name}." if file else "It is then listed under Old Games."
-        text = f"{kept} {otherwise}"
-        answers = {"&Keep": keep_and_go, "&Don’t Keep": then}
-        Question(self._parent, "Keep this game?", text, answers).open()
+        kept = tr("It is then listed under Old Games.")
+        if file := self._sitting.file:
+            kept = tr("That replaces {file}.", file=file.name)
+        stays, goes = tr("Either way it will be here next time."), tr("Otherwise it is lost.")
+        text = f"{kept} {stays if quitting else goes}"
+        answers = {tr("&Keep"): keep_and_go, tr("&Don’t Keep"): then}
+        Question(self._parent, tr("Keep this game?"), text, answers).open()
 
     def old_games(self) -> None:
-        OldGamesDialog(self._parent, self._host, self._sitting.delete, self.open).open()
+        OldGamesDialog(self._parent, self._host, self._sitting, self.open).open()
 
     def open(self, path: Path) -> None:
         """Resume a file's game. One that cannot be read is refused before anything is asked."""
         try:
             self._host.store.flush()
-            shortcut = read_game(path) is None
+            game = read_game(path)
         except BadInputError as error:
-            self._host.warn(f"{path.name} cannot be opened: {error}.")
+            self._host.warn(tr("{file} cannot be opened: {cause}.", file=path.name, cause=error))
             return
-        if shortcut:
-            self._resume(path)
+        sitting = self._sitting
+        if not game:
+            self._resume(None)
+        elif game.path.absolute() == sitting.file:
+            # Keeping the game under way would replace this very file.
+            self.offer(lambda: self._resume(game if sitting.worth_keeping else None))
         else:
-            self.offer(lambda: self._resume(path))
+            self.offer(lambda: self._resume(game))
 
-    def _resume(self, path: Path) -> None:
+    def _resume(self, game: OldGame | None) -> None:
         before = self._sitting.evening
-        try:
-            self._host.store.flush()
-            self._sitting.resume(path)
-        except BadInputError as error:
-            self._host.warn(f"{path.name} cannot be opened: {error}.")
-            return
+        self._sitting.resume(game)
         if self._sitting.under_way or self._sitting.evening is not before:
             self._host.speaker.play("LoadSave")
             self._resumed()
         else:
-            self._host.notify("There is no game to resume.")
+            self._host.notify(tr("There is no game to resume."))

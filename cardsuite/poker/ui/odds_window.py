@@ -1,76 +1,172 @@
 """The Odds window."""
 
+from functools import partial
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from cardsuite.core.cards import RANKS
-from cardsuite.poker.chances import EXAMPLES, chances, ratio
-from cardsuite.poker.players import HUMAN
+from cardsuite.core.language import figure, tr, trn
+from cardsuite.poker.chances import EXAMPLES, Chance, chances, ratio
+from cardsuite.poker.commentary import in_symbols
 from cardsuite.poker.rules.draws import usual_discard
 from cardsuite.poker.rules.ranking import Cards, arranged
+from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.scene import Scene
 from cardsuite.poker.ui.side_window import SideWindow
 from cardsuite.table.figures import Figures
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
 
-_HEADINGS = ("Final hand", "Ways", "Against\nexactly", "Against\nat least", "Wins\nabout")
+_HEADINGS = (
+    *(tr("Final hand"), tr("Ways"), tr("Against\nexactly")),
+    *(tr("Against\nat least"), tr("Wins\nabout")),
+)
+
+
+class _Known(NamedTuple):
+    """What the player can see."""
+
+    variant: Variant
+    cards: Cards
+    thrown: Cards
+    board: Cards
+    rivals: tuple[Cards, ...]
+    """The cards that each shows."""
+    dead: Cards
+    may_draw: bool
+    all_open: bool
+    """Whether the hands lie face up, and the table tells their true chances."""
 
 
 class OddsWindow(SideWindow):
     def __init__(self, parent: QWidget, host: Host) -> None:
-        super().__init__(parent, host, "Odds")
+        super().__init__(parent, host, "odds", tr("Odds"))
         self.subject = QComboBox()
-        self.subject.addItems(["Your hand", *EXAMPLES])
+        self.subject.addItems([tr("Your hand"), *EXAMPLES])
         self.subject.setMaxVisibleItems(20)
-        self.subject.setAccessibleName("Show the odds for")
-        self.subject.currentIndexChanged.connect(self._fill)
+        self.subject.setAccessibleName(tr("Show the odds for"))
+        self.subject.currentIndexChanged.connect(self._count)
         self.draw = styled_label("", "heading", wrap=True)
         self.table = Figures(_HEADINGS)
         self.overall, self.pot_odds = styled_label("", "muted", wrap=True), styled_label("", "")
         for widget in (self.subject, self.draw, self.table, self.overall, self.pot_odds):
             self.body.addWidget(widget)
-        self._known: tuple[Cards, Cards, int, bool] = (), (), 1, False
-        self.resize(self.fontMetrics().horizontalAdvance("0") * 68, 440)
-        self._fill()
+        self.counting = False
+        self._known: _Known | None = None
+        self.resize(self.fontMetrics().horizontalAdvance("0") * 78, 530)
 
-    def follow(self, scene: Scene, marked: Cards, owed: int) -> None:
-        rivals = sum(seat.live for number, seat in scene.seats.items() if number != HUMAN)
-        cards = scene.seats[HUMAN].cards
-        known = cards if len(cards) == 5 else (), marked, max(rivals, 1), scene.before_draw
-        if known != self._known:
+    def follow(self, scene: Scene, marked: Cards, turn: SeatView | None) -> None:
+        if (known := _seen(scene, marked)) != self._known:
             self._known = known
-            self._fill()
-        pot_odds = (
-            f"Pot odds: {scene.pot:,} to {owed:,}, or {ratio(scene.pot, owed)}." if owed else ""
-        )
-        self.pot_odds.setText(pot_odds)
+            self.subject.setVisible(known.variant.discards > 0)
+            self._count()
+        self.pot_odds.clear()
+        if turn and (owed := turn.to_call):
+            pot = turn.winnable(owed)
+            self.pot_odds.setText(
+                tr(
+                    "Pot odds: {pot:,} to {owed:,}, or {odds}.",
+                    pot=pot,
+                    owed=owed,
+                    odds=ratio(pot, owed),
+                )
+            )
 
-    def _fill(self) -> None:
-        cards, thrown, rivals, may_draw = self._known
-        if self.subject.currentIndex():
-            cards, may_draw = EXAMPLES[self.subject.currentText()], False
-            thrown = usual_discard(cards, four_to_an_ace=False)
-        rows = chances(cards, thrown, rivals) if cards else []
+    def close_down(self) -> None:
+        self._known = None
+        self.hide()
+
+    def _subject(self) -> _Known | None:
+        known = self._known
+        if not (known and known.variant.discards and self.subject.currentIndex()):
+            return known
+        cards = EXAMPLES[self.subject.currentText()]
+        return known._replace(
+            cards=cards, thrown=usual_discard(cards, False), may_draw=False, all_open=False
+        )
+
+    def _count(self) -> None:
+        """One count at a time, so that a fast game does not pile them up."""
+        if not self.counting and (known := self._subject()):
+            self.counting = True
+            self._host.shelf.background.run(partial(_figures, known), partial(self._fill, known))
+
+    def _fill(self, known: _Known, figures: tuple[list[Chance], float]) -> None:
+        self.counting = False
+        if not self._known or known != self._subject():
+            self._count()
+            return
+        rows, winning = figures
         self.table.fill(
             [
                 (
-                    row.kind.label,
-                    f"{row.exactly:,} in {row.total:,}",
+                    row.kind.in_words,
+                    tr("{ways:,} in {total:,}", ways=row.exactly, total=row.total),
                     ratio(row.total - row.exactly, row.exactly),
                     ratio(row.total - row.at_least, row.at_least),
-                    f"{row.wins:.0%}",
+                    "–" if known.all_open else figure(row.wins, ".0%"),
                 )
                 for row in rows
             ]
         )
-        kept = " ".join(
-            RANKS[card.rank].replace("T", "10") + "♣♦♥♠"[card.suit]
-            for card in arranged(cards)
-            if card not in thrown
+        self.draw.setText(_holding(known))
+        overall = trn(
+            "In all, wins about {chance:.0%} against {count} opponent.",
+            "In all, wins about {chance:.0%} against {count} opponents.",
+            len(known.rivals),
+            chance=winning,
         )
-        drawing = f"Keeping {kept}, drawing {len(thrown)}" if thrown else f"Holding {kept}"
-        self.draw.setText(drawing if cards else "You hold no hand.")
-        wins = sum(row.wins * row.exactly / row.total for row in rows)
-        overall = f"In all, wins about {wins:.0%} against {rivals} opponent{'s' * (rivals > 1)}."
-        advice = " Mark cards to see the odds of a draw." * (may_draw and not thrown)
-        self.overall.setText(overall + advice if cards else "Choose a kind of hand from the list.")
+        notes = (
+            overall * bool(rows and not known.all_open),
+            tr("Choose a kind of hand from the list.") * (not rows and known.variant.discards > 0),
+            tr("Mark cards to see the odds of a draw.") * (known.may_draw and not known.thrown),
+        )
+        self.overall.setText(" ".join(filter(None, notes)))
+
+
+def _seen(scene: Scene, marked: Cards) -> _Known:
+    variant, own = scene.variant, scene.seats[scene.player]
+    others = [seat for seat in scene.seats.values() if seat is not own]
+    rivals = tuple(seat.up for seat in others if seat.live) or ((),)
+    first = variant.streets[0]
+    # In the middle of a deal, the seats hold different numbers of cards.
+    level = all(
+        len(seat.cards) == len(own.cards) for seat in others if seat.live and not variant.discards
+    )
+    cards = own.cards if len(own.cards) >= first.down + first.up and level else ()
+    dead = tuple(card for seat in others if not seat.live for card in seat.up)
+    return _Known(
+        variant,
+        cards,
+        marked,
+        scene.board,
+        rivals,
+        dead,
+        scene.before_draw,
+        own.tabled or own.shown is not None,
+    )
+
+
+def _figures(known: _Known) -> tuple[list[Chance], float]:
+    if not known.cards:
+        return [], 0
+    if known.variant.discards:
+        rows = chances(known.cards, known.thrown, len(known.rivals))
+        return rows, sum(row.wins * row.exactly / row.total for row in rows)
+    from cardsuite.poker.arithmetic.prospects import prospects
+
+    return prospects(known.variant, known.cards, known.board, known.rivals, known.dead)[:2]
+
+
+def _holding(known: _Known) -> str:
+    kept = in_symbols(tuple(card for card in arranged(known.cards) if card not in known.thrown))
+    if not known.cards:
+        return tr("You hold no hand.")
+    if known.board:
+        return tr("Holding {cards}, with {board}", cards=kept, board=in_symbols(known.board))
+    if not kept:
+        return tr("Drawing five new cards")
+    if known.thrown:
+        return tr("Keeping {cards}, drawing {count}", cards=kept, count=len(known.thrown))
+    return tr("Holding {cards}", cards=kept)

@@ -8,8 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from cardsuite.poker.old_games import OldGame, old_games
+from cardsuite.core.language import figure, tr
+from cardsuite.poker.old_games import OldGame
 from cardsuite.poker.players import HUMAN
+from cardsuite.poker.sitting import Sitting
 from cardsuite.table.dialog import Button, Dialog, Question
 from cardsuite.table.figures import Figures
 from cardsuite.table.host import Host
@@ -21,20 +23,22 @@ class OldGamesDialog(Dialog):
         self,
         parent: QWidget,
         host: Host,
-        delete: Callable[[Path], None],
+        sitting: Sitting,
         resume: Callable[[Path], None],
     ) -> None:
-        super().__init__(parent, "Old Games", Button.Ok | Button.Cancel)
-        self.explain_with(lambda: host.help("Saved games", self))
+        super().__init__(parent, tr("Old Games"), Button.Ok | Button.Cancel)
+        self.help_topic = tr("Saved games")
         self.games: list[OldGame] = []
-        self._delete = delete
+        self._delete = sitting.delete
         self._open = True
-        self.table = Figures(("Kept", "Hands", "Opponents", "Your cash"), wide=2, selectable=True)
-        self.note = styled_label("Looking…", "muted", wrap=True)
+        self.table = Figures(
+            (tr("Kept"), tr("Hands"), tr("Opponents"), tr("Your cash")), wide=2, selectable=True
+        )
+        self.note = styled_label(tr("Looking…"), "muted", wrap=True)
         self.body.addWidget(self.table)
         self.body.addWidget(self.note)
-        self.buttons.button(Button.Ok).setText("&Resume")
-        self._remove = self.buttons.addButton("&Delete", QDialogButtonBox.ButtonRole.ResetRole)
+        self.buttons.button(Button.Ok).setText(tr("&Resume"))
+        self._remove = self.buttons.addButton(tr("&Delete"), QDialogButtonBox.ButtonRole.ResetRole)
         self._remove.clicked.connect(
             lambda: self._ask_to_delete(QGuiApplication.keyboardModifiers())
         )
@@ -45,11 +49,7 @@ class OldGamesDialog(Dialog):
         self._enable()
         self.resize(620, 380)
 
-        def look() -> list[OldGame]:
-            host.store.flush()
-            return old_games(host.store.folders)
-
-        host.shelf.background.run(look, self._list)
+        host.shelf.background.run(sitting.old_games, self._list)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete and self.games:
@@ -64,8 +64,8 @@ class OldGamesDialog(Dialog):
         self.table.fill([_row(game) for game in games])
         self.table.selectRow(0)
         self.table.setFocus()
-        none = "No game has been kept yet. Game > Keep This Game keeps the one under way."
-        self.note.setText("Hold Ctrl to delete without being asked." if games else none)
+        none = tr("No game has been kept yet. Game > Keep This Game keeps the one under way.")
+        self.note.setText(tr("Hold Ctrl to delete without being asked.") if games else none)
         self._enable()
 
     def _enable(self) -> None:
@@ -84,8 +84,8 @@ class OldGamesDialog(Dialog):
         if modifiers & Qt.KeyboardModifier.ControlModifier:
             delete()
         else:
-            text = f"{chosen.path.name} will be gone for good."
-            Question(self, "Delete this game?", text, {"&Delete": delete}).open()
+            text = tr("{file} will be gone for good.", file=chosen.path.name)
+            Question(self, tr("Delete this game?"), text, {tr("&Delete"): delete}).open()
 
 
 def _row(game: OldGame) -> tuple[str, ...]:
@@ -93,4 +93,4 @@ def _row(game: OldGame) -> tuple[str, ...]:
         return "–", "–", f"{game.path.name}: {game.problem}", "–"
     names = ", ".join(evening.opponents[seat].name for seat in evening.seated if seat != HUMAN)
     kept = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved))
-    return kept, f"{evening.hands:,}", names, f"{evening.cash[HUMAN]:,}"
+    return kept, figure(evening.hands), names, figure(evening.cash[HUMAN])

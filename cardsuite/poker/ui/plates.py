@@ -1,14 +1,13 @@
 """Painting a seat: its face, name and cash, and what it last did."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from cardsuite.poker.commentary import Ending
-from cardsuite.poker.players import HUMAN
+from cardsuite.core.language import figure, tr
+from cardsuite.poker.commentary import Ending, tag
 from cardsuite.poker.scene import Scene
-from cardsuite.poker.ui.portraits import portrait
 from cardsuite.poker.ui.seating import Seating
 from cardsuite.table.felt import GOLD
 
@@ -16,13 +15,6 @@ PURPLE = QColor("#9b59e0")
 _INK, _PAPER, _MUTED = QColor("#261d05"), QColor("#f5f1e6"), QColor("#b9b5a8")
 _TAGS = {"bet": "#2563b8", "raise": "#c2402a", "call": "#23784b", "fold": "#45474c"}
 Align = Qt.AlignmentFlag
-
-
-class Face(NamedTuple):
-    """How a seat's player is shown."""
-
-    name: str
-    picture: str
 
 
 def set_font(painter: QPainter, pixels: int, bold: bool = False) -> None:
@@ -58,7 +50,14 @@ def paint_pill(painter: QPainter, text: str, middle: QPointF, size: int, fill: Q
     painter.drawText(pill, Align.AlignCenter, text)
 
 
-def paint_plate(painter: QPainter, seating: Seating, scene: Scene, number: int, face: Face) -> None:
+def paint_plate(
+    painter: QPainter,
+    seating: Seating,
+    scene: Scene,
+    number: int,
+    name: str,
+    paint_face: Callable[[QPainter, int, QRectF], None],
+) -> None:
     seat, plate, unit = scene.seats[number], seating.plate(number), seating.unit
     won, deals, radius = seat.won is not None, scene.dealer == number, plate.height() / 2
     painter.setPen(Qt.PenStyle.NoPen)
@@ -72,23 +71,24 @@ def paint_plate(painter: QPainter, seating: Seating, scene: Scene, number: int, 
     painter.setPen(QPen(rim, max(unit * (0.35 if deals else 0.12), 1)))
     painter.drawRoundedRect(plate, radius, radius)
 
+    circle = seating.face(number)
+    if circle.height() > plate.height():
+        painter.drawEllipse(circle.adjusted(*(unit * 0.3 * sign for sign in (-1, -1, 1, 1))))
     painter.setOpacity(0.3 if seat.out else 1 if seat.live or scene.dealer is None else 0.62)
-    ratio, inset = painter.device().devicePixelRatioF(), round(unit * 0.45)
-    side = plate.height() - 2 * inset
-    circle = QRectF(plate.x() + inset, plate.y() + inset, side, side)
-    painter.drawImage(circle, portrait(face.picture, round(side * ratio)))
-    words = plate.adjusted(plate.height() + unit, unit * 0.9, -unit * 2.6, -unit * 0.9)
+    paint_face(painter, number, circle)
+    words = plate.adjusted(0, unit * 0.9, -unit * 2.6, -unit * 0.9)
+    words.setLeft(circle.right() + 1.45 * unit)
     upper = words.adjusted(0, 0, 0, -words.height() / 2)
     lower = upper.translated(0, upper.height())
     painter.setPen(_INK if won else _PAPER)
-    paint_fitted(painter, face.name, upper, seating.text_size(3.1), Align.AlignVCenter)
+    paint_fitted(painter, name, upper, seating.text_size(3.1), Align.AlignVCenter)
     set_font(painter, seating.text_size(3))
     painter.setPen(_INK if won else QColor("#ff9a8f") if seat.cash < 0 else GOLD)
-    painter.drawText(lower, Align.AlignVCenter, f"{seat.cash:,}".replace("-", "\N{MINUS SIGN}"))
+    painter.drawText(lower, Align.AlignVCenter, figure(seat.cash).replace("-", "\N{MINUS SIGN}"))
     set_font(painter, seating.text_size(2.4))
     painter.setPen(_INK if won else _MUTED)
-    drew = "" if seat.drew is None else f"drew {seat.drew}"
-    painter.drawText(lower, Align.AlignVCenter | Align.AlignRight, "out" if seat.out else drew)
+    drew = "" if seat.drew is None else tr("drew {count}", count=seat.drew)
+    painter.drawText(lower, Align.AlignVCenter | Align.AlignRight, tr("out") if seat.out else drew)
     painter.setOpacity(1)
     if deals:
         button = QPointF(plate.right() - unit * 1.6, plate.top() + unit * 1.6)
@@ -114,11 +114,9 @@ def paint_ending(painter: QPainter, seating: Seating, ending: Ending) -> None:
 
 def paint_tag(painter: QPainter, seating: Seating, scene: Scene, number: int) -> None:
     seat = scene.seats[number]
-    text, fill = seat.says, QColor(_TAGS.get(seat.verb, "#1c2026"))
-    if seat.won is not None:
-        text, fill = (f"{text} +{seat.won:,}" if seat.shown else f"Wins {seat.won:,}"), GOLD
-    if text:
+    fill = QColor(_TAGS.get(seat.verb, "#1c2026")) if seat.won is None else GOLD
+    if text := tag(scene, number):
         middle, size = seating.tag(number, bool(seat.cards)), seating.text_size(2.7)
-        if number == HUMAN:
+        if number == scene.player:
             middle += QPointF(_pill(painter, text, size).width() / 2, 0)
         paint_pill(painter, text, middle, size, fill)

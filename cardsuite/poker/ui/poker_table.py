@@ -1,37 +1,35 @@
 """Drawing a scene: seats, cards and chips."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from html import escape
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QPlainTextEdit, QToolTip
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QToolTip
 
 from cardsuite.core.cards import PACK, Card
+from cardsuite.core.language import tr
 from cardsuite.poker.commentary import Ending
 from cardsuite.poker.options import GENERAL
-from cardsuite.poker.players import HUMAN
+from cardsuite.poker.players import Face
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.scene import Scene
+from cardsuite.poker.ui import markings
 from cardsuite.poker.ui.chips import Toss, paint_chips
-from cardsuite.poker.ui.plates import (
-    Face,
-    paint_ending,
-    paint_pill,
-    paint_plate,
-    paint_tag,
-    set_font,
-)
-from cardsuite.poker.ui.room import room
+from cardsuite.poker.ui.hand_log import HandLog
+from cardsuite.poker.ui.oval import with_table
+from cardsuite.poker.ui.plates import paint_ending, paint_plate, paint_tag
+from cardsuite.poker.ui.portraits import portrait
 from cardsuite.poker.ui.seating import Seating
+from cardsuite.poker.ui.spoken import seat_in_words, table_parts
 from cardsuite.table.celebration import Celebration
-from cardsuite.table.felt import GOLD
+from cardsuite.table.felt import felt
 from cardsuite.table.host import Host
+from cardsuite.table.spoken import Part
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
 
-_CHIP = 6.4
 _LAST_LOOK = 1.5
 """Seconds for which the winning hand lies on the table before the celebration takes the cards."""
 
@@ -46,27 +44,27 @@ class PokerTable(Table):
         self.faces: dict[int, Face] = {}
         self.marked: Collection[Card] = ()
         self.discarding = False
-        self.stakes = ""
+        self.notes: Sequence[str] = ()
+        """Lines that are printed under the stakes."""
+        self.open_hands: bool | None = None
+        """Whether all hands are face up; None leaves that to the options."""
+        self.unknown: Collection[Card] = ()
+        """Cards that stand in for those that a history does not name."""
         self.ending: Ending | None = None
         self.celebration: Celebration | None = None
-        self.seating = Seating(self.width(), self.height())
+        self.seating = self._seat()
+        self._seated: object = None
         self.tosses: list[Toss] = []
-        self.log = QPlainTextEdit(self, readOnly=True)
-        self.log.hide()
-        self.log.textChanged.connect(lambda: self.log.setHidden(self.log.document().isEmpty()))
-        scroll = self.log.verticalScrollBar()
-        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
-        self.log.setUndoRedoEnabled(False)
-        self.log.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.log.setAccessibleName("The hand so far")
-        self.log.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setAccessibleName("Poker table")
+        self.log = HandLog(self)
+        self.setAccessibleName(tr("Poker table"))
         self.setMouseTracking(True)
 
-    def held(self, seat: int = HUMAN) -> Cards:
-        """A seat's cards, from the left."""
-        player, sort = self.scene.seats[seat], self.host.settings.get(GENERAL).sort_as_dealt
-        return player.held(sort) if self._face_up(seat) else player.as_dealt
+    def held(self, seat: int | None = None) -> Cards:
+        """A seat's cards from the left, by default the player's."""
+        seat = self.scene.player if seat is None else seat
+        if self._lies_open(seat):
+            return self.scene.held(seat, self.host.settings.get(GENERAL).sort_as_dealt)
+        return self.scene.seats[seat].as_dealt
 
     def announce(self, ending: Ending | None) -> None:
         """Show how the game came out, or nothing while it goes on."""
@@ -84,23 +82,28 @@ class PokerTable(Table):
         super().clear_away()
 
     def placements(self) -> list[Placement]:
-        seating, small = self.seating, self.seating.small_card
+        scene, seating, small = self.scene, self.seating, self.seating.small_card
         placed = []
-        for depth, card in enumerate(self.scene.muck):
+        for depth, card in enumerate(scene.muck):
             # Each discard falls a little differently, but always in the same way.
             x, y = seating.muck.x() + (depth * 7 % 5 - 2) * seating.unit * 0.6, seating.muck.y()
             placed.append(Placement(card, "muck", Pose(x, y, small, 0, depth * 37 % 41 - 20)))
-        for number in self.scene.seats:
-            up = self._face_up(number)
-            for slot, card in enumerate(self.held(number)):
-                corner = seating.card(number, slot)
-                y = corner.y() - round(3.2 * seating.unit) * (card in self.marked)
+        for slot, card in enumerate(scene.board):
+            corner, up = seating.board(slot), card not in self.unknown
+            pose = Pose(corner.x(), corner.y() - self._lift(card), seating.large_card, int(up))
+            placed.append(Placement(card, "board", pose))
+        for number, seat in scene.seats.items():
+            cards, lies_open = self.held(number), self._lies_open(number)
+            faces = [(lies_open or c in seat.up) and c not in self.unknown for c in cards]
+            for card, up, corner in zip(cards, faces, seating.cards(number, faces), strict=True):
+                y = corner.y() - self._lift(card)
                 pose = Pose(corner.x(), y, seating.card_width(number), int(up))
                 placed.append(Placement(card, number, pose))
         out, pack = {each.card for each in placed}, Pose(*seating.stock.toTuple(), small, 0)
         return [Placement(card, "stock", pack) for card in PACK if card not in out] + placed
 
     def show_scene(self, *, at_once: bool = False) -> None:
+        self._reseat()
         if at_once:
             self.tosses.clear()
             self.place(self.placements())
@@ -113,65 +116,63 @@ class PokerTable(Table):
             self.tosses.append(Toss(amount, seat, to_pot, time.monotonic(), seconds))
 
     def advance_more(self, now: float) -> bool:
-        if self.tosses:
+        if self.tosses or self.scene.winning:
             self.update()
+        elif cards := [self.sprites[card].bounds() for card in self.held()]:
+            # The labels on the player's cards stick out, and move with them.
+            reach = round(7 * self.seating.unit)
+            self.update(cards[0].united(cards[-1]).adjusted(-reach, -reach, reach, reach))
         self.tosses = [toss for toss in self.tosses if now < toss.start + toss.seconds]
         return bool(self.tosses)
 
     def cloth(self, colour: str) -> QPixmap:
-        return room(colour, self.size(), self.devicePixelRatioF())
+        return with_table(self.surroundings(), colour, self.seating, self.size())
+
+    def surroundings(self) -> QPixmap:
+        """The room in which the table stands."""
+        return felt("#2a2125", self.size(), self.devicePixelRatioF())
+
+    def shows_all_hands(self) -> bool:
+        as_chosen = self.host.settings.get(GENERAL).show_all_hands
+        return as_chosen if self.open_hands is None else self.open_hands
+
+    def parts(self) -> Sequence[Part]:
+        return table_parts(self)
+
+    def paint_face(self, painter: QPainter, seat: int, circle: QRectF) -> None:
+        side = round(circle.width() * painter.device().devicePixelRatioF())
+        painter.drawImage(circle, portrait(self.faces[seat].picture, side))
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
-        seating, unit = self.seating, self.seating.unit
+        seating, scene, reach = self.seating, self.scene, 2 * self.seating.unit
+        markings.paint_print(painter, seating, scene, self.notes)
         for number, face in self.faces.items():
-            if (
-                seating.plate(number)
-                .adjusted(-2 * unit, -2 * unit, 2 * unit, 2 * unit)
-                .intersects(area)
-            ):
-                paint_plate(painter, seating, self.scene, number, face)
-        if pot := self.scene.pot - sum(toss.amount for toss in self.tosses if toss.to_pot):
-            paint_chips(painter, pot, seating.pot + QPointF(0, unit), _CHIP * unit)
-            label = seating.pot + QPointF(0, 5.4 * unit)
-            paint_pill(
-                painter, f"Pot {pot:,}", label, seating.text_size(3.1), QColor(8, 14, 12, 190)
-            )
-        set_font(painter, seating.text_size(2.3))
-        painter.setPen(QColor(245, 241, 230, 170))
-        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
-        painter.drawText(seating.corner(right=True), corner, self.stakes)
+            if seating.plate(number).adjusted(-reach, -reach, reach, reach).intersects(area):
+                paint_plate(painter, seating, scene, number, face.name, self.paint_face)
+        if (pot := scene.pot - sum(toss.amount for toss in self.tosses if toss.to_pot)) > 0:
+            markings.paint_pot(painter, seating, scene, pot)
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
-        seating, now = self.seating, time.monotonic()
+        seating, scene, now = self.seating, self.scene, time.monotonic()
+        if not self.celebration:
+            self._paint_marks(painter)
+            for number in self.faces:
+                paint_tag(painter, seating, scene, number)
         if self.ending:
             paint_ending(painter, seating, self.ending)
         if self.celebration:
             self.celebration.paint(painter)
-            return
-        for number in self.faces:
-            paint_tag(painter, seating, self.scene, number)
-        for slot, card in enumerate(self.held()):
-            rect, marked = self.sprites[card].pose.rect, card in self.marked
-            if marked:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(10, 14, 20, 80))
-                painter.drawRoundedRect(rect, rect.width() * 0.06, rect.width() * 0.06)
-            if marked or self.discarding:
-                key, top = "×" if marked else str(slot + 1), QPointF(rect.center().x(), rect.top())
-                fill = GOLD if marked else QColor("#1c2026")
-                paint_pill(painter, key, top, seating.text_size(2.4), fill)
         for toss in self.tosses:
             start = seating.plate(toss.seat).center()
             foot = start + (seating.pot - start) * toss.share(now)
-            paint_chips(painter, toss.amount, foot, _CHIP * seating.unit)
+            paint_chips(painter, toss.amount, foot, seating.chip)
 
     def slot_at(self, point: QPointF) -> int | None:
         """Which of the player's cards is here, if it can be marked."""
-        for slot, card in enumerate(self.held() if self.scene.before_draw else ()):
+        playing = self.open_hands is None and self.scene.before_draw
+        for slot, card in enumerate(self.held() if playing else ()):
             # A marked card has risen, but a second click in the same place must still find it.
-            rect = self.sprites[card].rest.rect
-            rect.setBottom(self.seating.card(HUMAN, slot).y() + rect.height())
-            if rect.contains(point):
+            if self.sprites[card].rest.rect.adjusted(0, 0, 0, self._lift(card)).contains(point):
                 return slot
         return None
 
@@ -192,19 +193,49 @@ class PokerTable(Table):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.seating = seating = Seating(self.width(), self.height())
-        self.size_cards(seating.large_card, seating.small_card)
-        self.log.setGeometry(seating.corner(right=False).toRect())
-        self.log.setStyleSheet(
-            "QPlainTextEdit { background: rgba(12, 14, 17, 215); color: #ddd8cb; border: 0;"
-            f" border-radius: {seating.unit * 1.4:.0f}px; padding: {seating.unit * 0.5:.0f}px;"
-            f" font-size: {max(seating.text_size(1.9), 10)}px; }}"
-        )
         self.show_scene(at_once=True)
 
-    def _face_up(self, seat: int) -> bool:
-        shown = self.scene.seats[seat].shown is not None
-        return seat == HUMAN or shown or self.host.settings.get(GENERAL).show_all_hands
+    def _seat(self) -> Seating:
+        player = self.scene.player
+        order = sorted(self.scene.seats, key=lambda seat: (seat < player, seat))
+        return Seating(self.width(), self.height(), order, self.scene.variant)
+
+    def _reseat(self) -> None:
+        """Lay the table out anew if its size, its seats or its game have changed."""
+        scene, before = self.scene, self.seating
+        if (seated := (self.size(), [*scene.seats], scene.player, scene.variant)) == self._seated:
+            return
+        resized = not isinstance(self._seated, tuple) or self._seated[0] != self.size()
+        self._seated, self.seating = seated, self._seat()
+        self.size_cards(self.seating.large_card, self.seating.small_card)
+        self.log.fit(self.seating)
+        if not resized and self.seating.oval != before.oval:
+            self._lay_felt()
+
+    def _lies_open(self, number: int) -> bool:
+        seat = self.scene.seats[number]
+        shown = seat.tabled or seat.shown is not None
+        return shown or number == self.scene.player or self.shows_all_hands()
+
+    def _lift(self, card: Card) -> int:
+        """A marked card rises, and so does one that wins; until then, the player's up cards do."""
+        scene = self.scene
+        raised = card in scene.winning if scene.winning else card in scene.seats[scene.player].up
+        return round((3.2 if card in self.marked else 1.3 * raised) * self.seating.unit)
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        scene, seating = self.scene, self.seating
+        if scene.winning:
+            for row in (scene.board, *map(self.held, scene.seats)):
+                sprites = [self.sprites[card] for card in row]
+                markings.paint_winners(painter, sprites, scene.winning, seating.unit)
+        up = scene.seats[scene.player].up
+        for slot, card in enumerate(self.held()):
+            sprite, marked = self.sprites[card], card in self.marked
+            if marked or self.discarding:
+                markings.paint_discard_key(painter, seating, sprite.pose.rect, slot, marked)
+            elif up and card not in up and not sprite.aloft:
+                markings.paint_down_card(painter, seating, sprite.pose.rect)
 
     def _celebrate(self) -> None:
         def ended() -> None:
@@ -217,9 +248,6 @@ class PokerTable(Table):
 
     def _tip(self, point: QPointF) -> str:
         if self.slot_at(point) is not None:
-            return "Click to mark this card as a discard"
-        for number, face in self.faces.items():
-            if self.seating.plate(number).contains(point):
-                deals = ", the dealer," if number == self.scene.dealer else ""
-                return f"{face.name}{deals} has {self.scene.seats[number].cash:,}"
-        return ""
+            return tr("Click to mark this card as a discard")
+        under = (seat for seat in self.faces if self.seating.plate(seat).contains(point))
+        return next((seat_in_words(self, seat) for seat in under), "")

@@ -7,11 +7,13 @@ from PySide6.QtGui import QBrush, QImage, QPainter
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.decks.images import draw_svg
+from cardsuite.poker.players import PICTURES
 
 
 @lru_cache(maxsize=40)
 def portrait(picture: str, side: int) -> QImage:
     """A face in a circle, so many device pixels across."""
+    picture = picture if picture in PICTURES else PICTURES[0]
     face = draw_svg((RESOURCES / f"portraits/{picture}.svg").read_bytes(), QSize(side, side))
     circle = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     circle.fill(0)

@@ -12,15 +12,15 @@ from cardsuite.table.host import Host
 class SideWindow(QDialog):
     """It remembers its place, and leaves the keys with the table when it opens."""
 
-    def __init__(self, parent: QWidget, host: Host, title: str) -> None:
+    def __init__(self, parent: QWidget, host: Host, key: str, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.body = QVBoxLayout(self)
         self._host = host
         self._table = parent
-        self._key = title.lower()
-        QShortcut(QKeySequence("F1"), self).activated.connect(lambda: host.help(title, self))
+        self._key = key
+        QShortcut(QKeySequence("F1"), self).activated.connect(lambda: host.help(title))
 
     def toggle(self) -> None:
         if self.isVisible():
@@ -35,9 +35,13 @@ class SideWindow(QDialog):
         self._host.settings.change(PLACES, **{self._key: geometry_of(self)})
 
     def _stand_aside(self) -> None:
-        """To the right of the table, under the other side window if that is open."""
+        """To the right of the table, which makes way, and under the other side window."""
         window, screen = self._table.window(), self.screen().availableGeometry()
         main = window.frameGeometry()
+        lacking = main.right() + 8 + self.width() - screen.right()
+        if (shift := min(lacking, main.left() - screen.left())) > 0 and not window.isMaximized():
+            main.translate(-shift, 0)
+            window.move(main.topLeft())
         others = [each for each in self._table.findChildren(SideWindow) if each.isVisible()]
         top = max((each.frameGeometry().bottom() + 8 for each in others), default=main.top())
         lowest = screen.bottom() - self.height() - (main.height() - window.height())

@@ -8,6 +8,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
+from cardsuite.core.language import tr
 from cardsuite.table.host import Command, Host, action
 
 if TYPE_CHECKING:
@@ -20,13 +21,14 @@ class DeckCommands:
         self._host = host
         self._options_changed = options_changed
         self.commands = [
-            Command(action(window, "&Decks…", self._choose, "Ctrl+D"), "File", "decks", True),
-            Command(action(window, "&Edit Card Deck", lambda: self._workshop().edit()), "File"),
+            Command(action(window, tr("&Decks…"), self._choose, "Ctrl+D"), "File", "decks", True),
+            Command(action(window, tr("&Edit Card Deck"), lambda: self._workshop().edit()), "File"),
             Command(
-                action(window, "&New Deck…", lambda: self._workshop().ask_for_new_deck()), "File"
+                action(window, tr("&New Deck…"), lambda: self._workshop().ask_for_new_deck()),
+                "File",
             ),
-            Command(action(window, "&Open Deck Folder", self._open_folder), "File"),
-            Command(action(window, "&Import 6PACK.INI…", self._ask_for_ini), "File", "", True),
+            Command(action(window, tr("&Open Deck Folder"), self._open_folder), "File"),
+            Command(action(window, tr("&Import 6PACK.INI…"), self._ask_for_ini), "File", "", True),
         ]
 
     def take_dropped(self, path: Path) -> None:
@@ -48,13 +50,15 @@ class DeckCommands:
     def _open_folder(self) -> None:
         folder = self._host.shelf.folder
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-            self._host.warn(f"No file manager could be started. The deck folder is {folder}")
+            self._host.warn(
+                tr("No file manager could be started. The deck folder is {path}", path=folder)
+            )
 
     def _ask_for_ini(self) -> None:
         from cardsuite.table.dialog import ask_for_file
 
-        kinds = "Settings (*.ini *.INI *.Ini);;All files (*)"
-        ask_for_file(self._window, "Import 6PACK.INI", self._import, kinds)
+        kinds = tr("Settings") + " (*.ini *.INI *.Ini);;" + tr("All files") + " (*)"
+        ask_for_file(self._window, tr("Import 6PACK.INI"), self._import, kinds)
 
     def _import(self, path: Path) -> None:
         from cardsuite.shell.old_settings import import_old_settings

@@ -6,7 +6,9 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
+from cardsuite.core.card_names import card_name
 from cardsuite.core.cards import PACK, parse_card
+from cardsuite.core.language import tr
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.samples import Sample
 from cardsuite.decks.survey import Reading, deck_around, read
@@ -20,7 +22,8 @@ from cardsuite.table.labels import styled_label
 
 class DeckDialog(Dialog):
     def __init__(self, parent: QWidget, host: Host) -> None:
-        super().__init__(parent, "Decks", Button.Ok | Button.Cancel)
+        super().__init__(parent, tr("Decks"), Button.Ok | Button.Cancel)
+        self.help_topic = "decks.md"
         self._shelf = shelf = host.shelf
         self._open = True
         self._wanted: tuple[Path | None, Path | None] = None, None
@@ -28,14 +31,14 @@ class DeckDialog(Dialog):
         self.gallery, self.felts = Gallery(shelf), Felts(shelf.felt)
         self.preview = Preview(shelf.background, shelf.deck)
         self.card = QComboBox()
-        self.card.addItems([card.name for card in PACK])
+        self.card.addItems([card_name(card) for card in PACK])
         self.card.setCurrentIndex(parse_card("Qs").index)
-        self.card.setAccessibleName("The card to show and to edit")
+        self.card.setAccessibleName(tr("The card to show and to edit"))
         self.about = styled_label("", "muted", wrap=True)
         self.about.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         side, halves = QVBoxLayout(), QHBoxLayout()
         side.addWidget(self.preview, 1)
-        for widget in (self.card, self.about, styled_label("Felt", ""), self.felts):
+        for widget in (self.card, self.about, styled_label(tr("Felt"), ""), self.felts):
             side.addWidget(widget)
         halves.setSpacing(14)
         halves.addWidget(self.gallery, 6)
@@ -43,12 +46,12 @@ class DeckDialog(Dialog):
         self.body.addLayout(halves)
 
         workshop = Workshop(parent, host)
-        self._add_button("B&rowse…", self._browse)
-        self._add_button("&New…", lambda: self._accept_and(workshop.ask_for_new_deck))
+        self._add_button(tr("B&rowse…"), self._browse)
+        self._add_button(tr("&New…"), lambda: self._accept_and(workshop.ask_for_new_deck))
         self._add_button(
-            "&Edit", lambda: self._accept_and(lambda: workshop.edit(self.preview.card))
+            tr("&Edit"), lambda: self._accept_and(lambda: workshop.edit(self.preview.card))
         )
-        self._add_button("E&ditor…", lambda: workshop.ask_for_editor(self))
+        self._add_button(tr("E&ditor…"), lambda: workshop.ask_for_editor(self))
         self.gallery.backs.select(shelf.back)
         self.gallery.faces.select(shelf.faces)
         for thumbnails in (self.gallery.backs, self.gallery.faces):
@@ -100,7 +103,7 @@ class DeckDialog(Dialog):
             do()
 
     def _browse(self) -> None:
-        ask_for_file(self, "Open a Deck", self.show_deck)
+        ask_for_file(self, tr("Open a Deck"), self.show_deck)
 
     def _stop(self) -> None:
         self._open = False
@@ -139,9 +142,12 @@ class DeckDialog(Dialog):
         unusable = next((each for each in (back, faces) if each and each.problem), None)
         self.buttons.button(Button.Ok).setEnabled(not unusable)
         if unusable:
-            self.about.setText(f"{unusable.name} cannot be used: {unusable.problem}.")
+            self.about.setText(
+                tr("{name} cannot be used: {cause}.", name=unusable.name, cause=unusable.problem)
+            )
         else:
-            self.about.setText(f"Back: {self._name(paths[0])}\nFaces: {self._name(paths[1])}")
+            names = [self._name(path) for path in paths]
+            self.about.setText(tr("Back: {back}\nFaces: {faces}", back=names[0], faces=names[1]))
 
     def _name(self, path: Path | None) -> str:
         """A deck that has not been read yet goes by its file's name."""

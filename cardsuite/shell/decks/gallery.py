@@ -6,9 +6,10 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
+from cardsuite.core.language import tr
 from cardsuite.decks.deck import blank_card
 from cardsuite.decks.places import SUPPLIED_FACES, all_decks
 from cardsuite.decks.samples import Sample, sample
@@ -39,8 +40,16 @@ class Thumbnails(QListWidget):
         item = self.currentItem()
         return Path(item.data(_PATH)) if item else None
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The columns share the spare width. The scroll bar's is kept free, shown or not."""
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 8
+        columns = max(room // (self._cell.width() + 4), 1)
+        self.setGridSize(QSize(room // columns, self.gridSize().height()))
+        super().resizeEvent(event)
+
     def in_view(self) -> set[Path]:
-        across = range(self._cell.width() // 2, self.viewport().width(), self._cell.width())
+        pitch = self.gridSize().width()
+        across = range(pitch // 2, self.viewport().width(), pitch)
         down = range(0, self.viewport().height(), self._cell.height() // 3)
         items = (self.itemAt(x, y) for y in down for x in across)
         return {Path(item.data(_PATH)) for item in items if item}
@@ -70,9 +79,9 @@ class Gallery(QTabWidget):
 
     def __init__(self, shelf: Shelf) -> None:
         super().__init__()
-        self.backs, self.faces = Thumbnails("Backs"), Thumbnails("Faces")
-        self.addTab(self.backs, "&Backs")
-        self.addTab(self.faces, "F&aces")
+        self.backs, self.faces = Thumbnails(tr("Backs")), Thumbnails(tr("Faces"))
+        self.addTab(self.backs, tr("&Backs"))
+        self.addTab(self.faces, tr("F&aces"))
         self.samples = _SAMPLES.setdefault(shelf, {})
         self.filled = False
         self._shelf = shelf

@@ -5,6 +5,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QToolButton, QWidget
 
 from cardsuite.core.cards import CARD_SHAPE, Card, parse_card, parse_cards
+from cardsuite.core.language import tr
 from cardsuite.decks.background import Background
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.pictures import CardPictures
@@ -12,12 +13,12 @@ from cardsuite.table.felt import felt
 
 _FAN = parse_cards("7c Td Kh")
 _FELTS = {
-    "#1d6b45": "Green",
-    "#1b6470": "Teal",
-    "#274b86": "Blue",
-    "#5d3a6e": "Plum",
-    "#7a2f3a": "Claret",
-    "#34383e": "Slate",
+    "#1d6b45": tr("Green"),
+    "#1b6470": tr("Teal"),
+    "#274b86": tr("Blue"),
+    "#5d3a6e": tr("Plum"),
+    "#7a2f3a": tr("Claret"),
+    "#34383e": tr("Slate"),
 }
 
 
@@ -31,7 +32,7 @@ class Preview(QWidget):
         self.card: Card | None = None
         self.pictures = CardPictures(background, lambda _: self.update())
         self.setMinimumSize(250, 170)
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr("Preview"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
@@ -66,7 +67,7 @@ class Felts(QWidget):
             "": f"qconicalgradient(cx: 0.5, cy: 0.5, angle: 90, {stripes})",
             "other": "#8b8d88",
         }
-        names = {"": "Each game’s own felt", **_FELTS, "other": "Another colour"}
+        names = {"": tr("Each game’s own felt"), **_FELTS, "other": tr("Another colour")}
         for key, name in names.items():
             self.buttons[key] = button = QToolButton()
             button.setCheckable(True)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
+from cardsuite.core.language import tr
 from cardsuite.decks.editor import editor_command
 from cardsuite.decks.making import check_name
 from cardsuite.table.dialog import Prompt, ask_for_file
@@ -13,15 +14,17 @@ from cardsuite.table.labels import styled_label
 
 class NewDeckDialog(Prompt):
     def __init__(self, parent: QWidget, make: Callable[[str, bool], None]) -> None:
-        self.name, self.kind = QLineEdit("My Deck"), QComboBox()
-        super().__init__(parent, "New Deck", self.name)
+        self.name, self.kind = QLineEdit(tr("My Deck")), QComboBox()
+        super().__init__(parent, tr("New Deck"), self.name)
+        self.help_topic = "decks.md"
         self._make = make
-        self.kind.addItems(["A blank back, 71 by 96", "The 53 cards of the current deck"])
-        self.kind.setAccessibleName("Start from")
+        self.name.setAccessibleName(tr("Name"))
+        self.kind.addItems([tr("A blank back, 71 by 96"), tr("The 53 cards of the current deck")])
+        self.kind.setAccessibleName(tr("Start from"))
         for widget in (
-            styled_label("Name", ""),
+            styled_label(tr("Name"), ""),
             self.name,
-            styled_label("Start from", ""),
+            styled_label(tr("Start from"), ""),
             self.kind,
         ):
             self.fields.addWidget(widget)
@@ -35,14 +38,16 @@ class EditorDialog(Prompt):
     def __init__(
         self, parent: QWidget, setting: str, why: str, keep: Callable[[str], None]
     ) -> None:
-        self.command = QLineEdit(setting, placeholderText="The system’s editor")
-        super().__init__(parent, "Picture Editor", self.command)
+        self.command = QLineEdit(setting, placeholderText=tr("The system’s editor"))
+        super().__init__(parent, tr("Picture Editor"), self.command)
+        self.help_topic = "decks.md"
         self._keep = keep
-        find, row = QPushButton("&Find…", autoDefault=False), QHBoxLayout()
-        find.clicked.connect(lambda: ask_for_file(self, "Choose an Editor", self._found))
+        self.command.setAccessibleName(self.windowTitle())
+        find, row = QPushButton(tr("&Find…"), autoDefault=False), QHBoxLayout()
+        find.clicked.connect(lambda: ask_for_file(self, tr("Choose an Editor"), self._found))
         row.addWidget(self.command, 1)
         row.addWidget(find)
-        note = "A program and any arguments, such as gimp -n. The picture’s path is added last."
+        note = tr("A program and any arguments, such as gimp -n. The picture’s path is added last.")
         self.fields.addWidget(styled_label(note, "muted", wrap=True))
         self.fields.addLayout(row)
         self.error.setText(why)

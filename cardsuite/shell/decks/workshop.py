@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import SUPPLIED_DECKS
+from cardsuite.core.language import tr
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.editor import start_editor
 from cardsuite.decks.making import copy_deck, write_blank_back, write_cards
@@ -35,7 +36,8 @@ class Workshop:
             open_deck(path)
             return path if path.parent == folder else copy_deck(path, folder)
 
-        self._prepare(f"{path.name} cannot be used as a deck", copy, self._use)
+        failure = tr("{name} cannot be used as a deck: {cause}.")
+        self._prepare(failure, path.name, copy, self._use)
 
     def ask_for_new_deck(self) -> None:
         def make(name: str, whole_pack: bool) -> None:
@@ -46,7 +48,7 @@ class Workshop:
                     return write_cards(folder, name, Deck(open_deck(back), open_deck(faces)))
                 return write_blank_back(folder, name)
 
-            self._prepare(f"{name} cannot be made", write, self._use)
+            self._prepare(tr("{name} cannot be made: {cause}."), name, write, self._use)
 
         NewDeckDialog(self._parent, make).open()
 
@@ -73,31 +75,36 @@ class Workshop:
                 shelf.choose(back, faces)
             self._start_editor(source.files.get(card, editable))
 
-        self._prepare(
-            f"{path.name} cannot be edited", lambda: _editable(path, shelf.folder), open_editor
-        )
+        failure = tr("{name} cannot be edited: {cause}.")
+        self._prepare(failure, path.name, lambda: _editable(path, shelf.folder), open_editor)
 
     def _start_editor(self, picture: Path) -> None:
         try:
             start_editor(self._host.settings.get(CHOICE).editor, picture)
         except BadInputError as error:
-            why = f"{picture.name} cannot be opened: {error}."
+            why = tr("{name} cannot be opened: {cause}.", name=picture.name, cause=error)
             self.ask_for_editor(self._parent, why, lambda: self._start_editor(picture))
         else:
-            self._host.notify(f"{picture.name} is opening in the editor. Each save will show here.")
+            self._host.notify(
+                tr("{name} is opening in the editor. Each save will show here.", name=picture.name)
+            )
 
     def _use(self, path: Path, source: Source) -> None:
         self._shelf.adopt(path, source)
-        self._host.notify(f"The table now uses {path.name}.")
+        self._host.notify(tr("The table now uses {name}.", name=path.name))
 
     def _prepare(
-        self, failure: str, make: Callable[[], Path], then: Callable[[Path, Source], None]
+        self,
+        failure: str,
+        name: str,
+        make: Callable[[], Path],
+        then: Callable[[Path, Source], None],
     ) -> None:
         def work() -> tuple[Path, Source] | str:
             try:
                 return (path := make()), open_deck(path)
             except BadInputError as error:
-                return f"{failure}: {error}."
+                return failure.format(name=name, cause=error)
 
         def take(made: tuple[Path, Source] | str) -> None:
             if isinstance(made, str):

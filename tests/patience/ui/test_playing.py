@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from cardsuite.core.cards import PACK, parse_card, parse_cards, spell
 from cardsuite.patience.rules.position import FOUNDATIONS, STOCK, WASTE, Pile
@@ -155,7 +155,7 @@ def test_a_card_may_wait_for_a_click_to_turn_up(table):
     hands.drag_move("9h-2")
     assert (king.pose.face, hands.position.hidden[0]) == (0, 0)
     hands.keys("H")
-    assert hands.remark == "Turn this card up."
+    assert hands.remark == "Turn up the card in column 1."
     hands.click(hands.on("Kd"))
     assert (king.pose.face, hands.moves) == (1, "9h-2")
     control(hands.window, Qt.Key.Key_Z)
@@ -224,3 +224,15 @@ def test_moves_and_refusals_have_their_sounds(table):
     control(hands.window, Qt.Key.Key_Z)
     control(hands.window, Qt.Key.Key_N)
     assert heard == ["TurnCard", "PlaceCard", "CardHome", "Refused", "Undo", "Shuffle"]
+
+
+def test_the_figures_give_way_to_a_long_remark(launch):
+    view = launch("klondike", 937532035, size=(640, 480)).view
+    status, table = view.status, view.board.size()
+    view.say("The game cannot be won. Put the Five of Diamonds on the Six of Spades.")
+    QApplication.processEvents()
+    assert status.remark.width() >= status.remark.sizeHint().width()
+    assert not status.deal.isVisible()
+    assert view.board.size() == table
+    view.say("Short.")
+    assert all(widget.isVisible() for widget in status.widgets)

@@ -210,6 +210,24 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_wins(sit, wait, qtbot,
 def test_show_me_says_when_there_is_no_win(lost, wait):
     control((hands := lost()).window, Key.Key_M)
     wait(lambda: says(hands) == "The game cannot be won from here.")
+    assert list(panel(hands).buttons) == ["Rewind", "Review", "Close"]
+
+
+def test_show_me_offers_a_new_deal_when_there_is_no_move_to_take_back(sit, wait):
+    control((hands := sit("westcliff", 3)).window, Key.Key_M)
+    wait(lambda: says(hands) == "The game cannot be won from here.")
+    assert list(panel(hands).buttons) == ["New Deal", "Close"]
+    click_button(panel(hands), "New Deal")
+    assert hands.sitting.attempt.number != 3
+
+
+def test_the_table_takes_back_the_room_of_a_review(sit, wait):
+    (hands := sit("westcliff", 3)).drag_move("draw")
+    control(hands.window, Key.Key_E)
+    wait(lambda: hands.board.foot > 0)
+    hands.keys(Key.Key_Escape)
+    assert hands.board.foot == 0
+    hands.assert_drawn_true()
 
 
 def choose_kind(hands, downs):

@@ -3,8 +3,10 @@ from statistics import fmean, stdev
 import pytest
 
 from cardsuite.poker.match import play_hands, results, winnings
+from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.rules.room import variant_of
 
 
 def hands(names, count):
@@ -17,6 +19,22 @@ def test_each_pack_is_dealt_by_every_player_to_fresh_stacks():
     packs = [hand.pack for hand in played]
     assert list(map(packs.index, packs)) == [0, 0, 0, 3, 3, 3, 6]
     assert {hand.began.stacks for hand in played} == {(1000,) * 3}
+
+
+def test_players_see_habits_from_earlier_hands_and_hear_results():
+    class Attentive:
+        def choose(self, view, chance):
+            seen.setdefault(view.number, view.habits)
+            return opponent("raiser").choose(view, chance)
+
+        def hear(self, outcome, seat):
+            heard.append((outcome, seat))
+
+    seen, heard = {}, []
+    players = [opponent("caller")] * 7 + [Attentive()]
+    played = list(play_hands(variant_of("holdem"), 1000, players, 2, 1))
+    assert heard == [(hand.outcome(), 7) for hand in played]
+    assert seen == {1: {}, 2: observe({}, played[0].outcome())}
 
 
 def test_the_luck_of_the_cards_cancels_in_a_rotation():

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.opponents.character import SKILLS, STYLES
+from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.opponents.tells import Story, stories
 from cardsuite.poker.rules.actions import discard
@@ -15,7 +15,7 @@ from cardsuite.poker.rules.events import Dealt, Drew
 from cardsuite.poker.rules.hand import Hand
 from tests.poker.rules.support import any_hands, deal, play, to_the_draw, told
 
-EVERYONE = [*(opponent(*each) for each in product(SKILLS, STYLES)), *BASELINES.values()]
+EVERYONE = [*(opponent(*each) for each in product(RANDOM_SKILLS, STYLES)), *BASELINES.values()]
 tables = st.lists(st.sampled_from(EVERYONE), min_size=6, max_size=6)
 chances = st.randoms(use_true_random=True)
 
@@ -56,13 +56,13 @@ def choices(player, hand, times=300):
     return Counter(str(player.choose(hand.view(), chance)) for _ in range(times))
 
 
-@pytest.mark.parametrize(("skill", "style"), list(product(SKILLS, STYLES)))
+@pytest.mark.parametrize(("skill", "style"), list(product(RANDOM_SKILLS, STYLES)))
 def test_the_same_cards_are_played_in_every_way(skill, style):
     hand = deal("Qc Qd 9h 6s 2c", "As Jd 8c 5h 3d")
     assert choices(opponent(skill, style), hand).keys() == set(map(str, hand.view().legal))
 
 
-@pytest.mark.parametrize(("skill", "style"), list(product(SKILLS, STYLES)))
+@pytest.mark.parametrize(("skill", "style"), list(product(RANDOM_SKILLS, STYLES)))
 def test_nobody_folds_or_breaks_a_royal_flush(skill, style):
     hand = deal("2c 2d 9h 6s 3c", "As Ks Qs Js Ts", large_bet=9999)
     play(hand, "bet 9999")

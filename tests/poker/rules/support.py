@@ -6,6 +6,7 @@ from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.room import variant_of
 
 
 def deal(*hands, seats=3, stock="", stacks=None, dealer=None, carried=0, **rules):
@@ -62,3 +63,30 @@ def any_hands(draw):
     stacks = [draw(st.integers(ante, 3 * ante)) if seat in seated else None for seat in range(6)]
     pack = draw(st.randoms(use_true_random=True)).sample(PACK, 52)
     return Hand(rules.variant(), stacks, seated[0], pack, draw(st.integers(0, 100)))
+
+
+def sit(game, *hands, board="", stacks=None, carried=0, **changes):
+    """A hand of the poker room, with the last seat dealing. Cards not given come from the pack."""
+    stacks = stacks or [1000] * (len(hands) or 3)
+    stacked = dict(enumerate(map(parse_cards, hands))) | {None: parse_cards(board)}
+    named = [card for cards in stacked.values() for card in cards]
+    assert len(set(named)) == len(named)
+    pack = [card for card in PACK if card not in named]
+    variant = variant_of(game)._replace(**changes)
+    return Hand(variant, stacks, len(stacks) - 1, pack, carried, stacked=stacked)
+
+
+def legal(hand):
+    return list(map(str, hand.view().legal))
+
+
+def call_down(hand):
+    """Everyone checks or calls, brings it in and stands pat."""
+    while not hand.over:
+        view = hand.view()
+        hand.act(view.legal[bool(view.to_call)] if view.legal else parse_action("discard"))
+    return hand
+
+
+def gains(hand):
+    return list(hand.outcome().won)

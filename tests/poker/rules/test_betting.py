@@ -114,3 +114,9 @@ def test_a_player_may_go_into_debt_and_still_win_the_whole_pot():
     assert hand.stacks == [-100, 390]
     play(hand, "discard, discard, check, check")
     assert hand.stacks == [120, 390]
+
+
+def test_a_raise_smaller_than_the_bet_can_be_raised_again():
+    hand = deal(seats=2)
+    play(hand, "bet 50, raise 10, raise 10")
+    assert hand.pot == 20 + 50 + 60 + 20

@@ -3,19 +3,21 @@
 import json
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from cardsuite.core.cards import spell
 from cardsuite.poker import old_games
-from cardsuite.poker.options import GENERAL, RULES, WISHES
+from cardsuite.poker.commentary import tag
+from cardsuite.poker.options import DRAW_RULES, GENERAL, seats_of
 from cardsuite.poker.players import HUMAN
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.ranking import arranged
-from cardsuite.poker.ui import director, poker_table
-from cardsuite.poker.ui import view as view_module
+from cardsuite.poker.ui import play as view_module
+from cardsuite.poker.ui import poker_table
 from tests.poker.evenings import deal_to
+from tests.poker.ui.seat import OTHERS, Key, Seat, cells
 from tests.support import (
     choose_from_menu,
     click,
@@ -24,83 +26,17 @@ from tests.support import (
     dialog,
     drop,
     notice,
-    press,
 )
-
-Key = Qt.Key
-OTHERS = "Qs Qh 7d 7c 2s"
-
-
-class Seat:
-    """The player's side of the window."""
-
-    def __init__(self, window, qtbot):
-        self.window, self.view, self.qtbot = window, window.view, qtbot
-        self.table, self.sounds = window.view.table, []
-        window.host.speaker.play = lambda sound, voice="": self.sounds.append(sound)
-
-    @property
-    def evening(self):
-        return self.view.sitting.evening
-
-    @property
-    def buttons(self):
-        return [button.text().replace("&", "") for button in self.view.bar.buttons]
-
-    @property
-    def last_action(self):
-        acted = [e for e in self.evening.hand.events if getattr(e, "action", 0) and e.seat == HUMAN]
-        return str(acted[-1].action) if acted else None
-
-    def keys(self, *keys):
-        for key in keys:
-            press(self.window, Key(ord(key)) if isinstance(key, str) else key)
-
-    def catch_up(self):
-        """Run the table's clock on until it waits for the player."""
-        while not self.view.director.resting:
-            self.view.director.step()
-
-    def hold(self, cards, *actions):
-        """Sit in a two-player hand with these cards, after these actions."""
-        self.view.sitting.start(1)
-        deal_to(self.evening, cards, OTHERS)
-        for action in actions:
-            self.view.sitting.act(parse_action(action))
-        self.view.director.restage()
-        return self
-
-    def click_card(self, slot):
-        point = self.table.seating.card(HUMAN, slot) + QPointF(12, 30)
-        QTest.mouseClick(self.table, Qt.MouseButton.LeftButton, pos=point.toPoint())
-
-    def options(self):
-        self.keys("P")
-        return dialog()
-
-    def refocus(self):
-        self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
-
-    def face_up(self):
-        return {card for card, sprite in self.table.sprites.items() if sprite.rest.face}
 
 
 @pytest.fixture
 def sit(launch, qtbot):
     def sit(seed=None, opponents=5, animate=False, general=None, **rules):
-        absent = [(section, {"plays": False}) for section in WISHES[opponents:]]
-        sections = [(RULES, rules), (GENERAL, general or {}), *absent]
+        absent = [(seats_of("draw")[n].wish, {"plays": False}) for n in range(opponents + 1, 6)]
+        sections = [(DRAW_RULES, rules), (GENERAL, general or {}), *absent]
         return Seat(launch("draw", seed, animate=animate, sections=sections), qtbot)
 
     return sit
-
-
-@pytest.fixture
-def hurry(monkeypatch):
-    monkeypatch.setattr(director, "_PAUSES", {})
-    monkeypatch.setattr(director, "_THINKING", 0)
-    monkeypatch.setattr(director, "_BETWEEN_WATCHED_HANDS", 0)
 
 
 def test_a_whole_game_is_played_with_the_mouse(sit, qtbot, hurry):
@@ -145,7 +81,7 @@ def test_the_arrows_and_esc_move_among_the_amounts(sit):
     assert seat.last_action is None
     seat.keys("B", Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Left, Key.Key_Return)
     assert (seat.last_action, seat.sounds[-1]) == ("bet 25", "MedBet")
-    assert seat.table.scene.seats[HUMAN].says == "Bet 25"
+    assert tag(seat.table.scene, HUMAN) == "Bet 25"
 
 
 @pytest.mark.parametrize(
@@ -267,7 +203,7 @@ def test_rules_changed_while_watching_wait_for_the_next_game(sit, launch):
     )
     seat.keys("N")
     click_button(dialog(), "Don’t Keep")
-    assert seat.evening.rules.ante == launch().host.settings.get(RULES).ante == 100
+    assert seat.evening.rules.ante == launch().host.settings.get(DRAW_RULES).ante == 100
 
 
 def watch(seat):
@@ -281,13 +217,14 @@ def test_watching_runs_at_full_speed_while_minimised_until_one_opponent_is_left(
     seat = watch(sit(cash=300))
     seat.window.showMinimized()
     qtbot.waitUntil(lambda: not seat.view.director.watching, timeout=60_000)
-    assert (len(seat.evening.seated), seat.buttons) == (2, ["Deal"])
+    assert (len(seat.evening.seated), seat.buttons) == (2, ["Review", "Deal"])
 
 
 def test_quitting_while_watching_finishes_the_hand_and_offers_to_keep_the_game(sit, qtbot):
     seat = watch(sit())
     evening = seat.evening
     seat.keys("Q")
+    qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     assert not evening.in_hand
     click_button(dialog(), "Keep")
     qtbot.waitUntil(seat.window.isHidden)
@@ -308,8 +245,10 @@ def facing_a_called_bet(sit):
 def test_after_folding_one_key_skips_to_the_end(sit):
     seat = facing_a_called_bet(sit)
     seat.keys("F", "K")
+    while seat.evening.in_hand:
+        seat.view.director.step()
     assert "wins" in seat.table.log.toPlainText().splitlines()[-1]
-    assert seat.buttons == ["Watch", "Deal"]
+    assert seat.buttons == ["Watch", "Review", "Deal"]
 
 
 def test_the_picker_resumes_a_hand_in_one_click(sit, launch, qtbot):
@@ -320,21 +259,18 @@ def test_the_picker_resumes_a_hand_in_one_click(sit, launch, qtbot):
     assert (spell(seat.table.held()), seat.buttons[1]) == ("As Jh 9d 4c 3d", "Call 25")
 
 
-def cells(table):
-    columns = range(table.columnCount())
-    return [[table.item(row, n).text() for n in columns] for row in range(table.rowCount())]
-
-
 def test_odds_follow_the_marks_and_show_the_pot_odds(sit):
     seat = sit(opponents=1).hold("Kh 9h 6h 3h Jc", "check", "bet 10")
     seat.keys("O")
     seat.refocus()
     seat.keys("2")
     odds = seat.view.odds
+    seat.qtbot.waitUntil(lambda: not odds.counting)
     assert cells(odds.table)[0][:4] == ["Flush", "9 in 47", "4.2 to 1", "4.2 to 1"]
     assert odds.pot_odds.text() == "Pot odds: 30 to 10, or 3 to 1."
     for _ in range(4):
         QTest.keyClick(odds.subject, Key.Key_Down)
+    seat.qtbot.waitUntil(lambda: not odds.counting)
     assert cells(odds.table)[0][:2] == ["Straight", "8 in 47"]
 
 
@@ -396,12 +332,7 @@ def test_a_save_dropped_on_the_window_opens_and_a_bad_one_is_refused(sit, launch
 def test_f1_opens_the_help_at_what_has_the_focus(sit):
     seat = sit(opponents=1).hold("As Jh 9d 4c 3d", "bet 10", "call 10")
     seat.keys(Key.Key_F1)
-    text = dialog().text
-    assert "Draw Poker" in [label.text() for label in dialog().findChildren(QLabel)]
-    assert (
-        text.cursorForPosition(text.rect().topLeft() + QPointF(20, 8).toPoint()).block().text()
-        == "The draw"
-    )
+    assert seat.window.help.manual.address == ("rules/draw", "the-draw")
 
 
 def test_a_player_who_does_not_move_is_reminded(sit, qtbot, monkeypatch):
@@ -454,7 +385,8 @@ def test_a_double_click_does_not_press_the_button_that_takes_the_place(sit):
     (skip,) = seat.view.bar.buttons
     point = skip.mapTo(seat.window, skip.rect().bottomRight() - QPoint(20, 10))
     QTest.mouseDClick(seat.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-    assert (seat.evening.hands, seat.buttons) == (1, ["Watch", "Deal"])
+    seat.catch_up()
+    assert (seat.evening.hands, seat.buttons) == (1, ["Watch", "Review", "Deal"])
 
 
 def last_hand(sit, cards, **options):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.headers import NO_IMAGE
 from cardsuite.decks.readers.layout import COLUMNS
 from cardsuite.decks.readers.names import card_named
@@ -48,7 +49,7 @@ class Document:
     def measure(self, part: Part) -> tuple[int, int]:
         area = self._area(part)
         if area.isEmpty():
-            raise BadInputError(f"its element {part.element} shows nothing")
+            raise BadInputError(tr("its element {element} shows nothing", element=part.element))
         scale = _MEASURED_SIDE / max(area.width(), area.height())
         return max(round(area.width() * scale), 1), max(round(area.height() * scale), 1)
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.bundle import blaming
 from cardsuite.decks.readers.svg.helpers import Helper, HelperLostError, helper_for, release
 from cardsuite.decks.readers.svg.messages import Outline, Part
@@ -53,7 +54,7 @@ class Drawings:
     def _ask(self, *request: object) -> tuple[Any, bytes]:
         with helper_for(self._number) as helper:
             if self._losses >= _MOST_LOSSES:
-                raise BadInputError("it is too complex to draw")
+                raise BadInputError(tr("it is too complex to draw"))
             try:
                 if helper.loaded != self._number:
                     self._load(helper)

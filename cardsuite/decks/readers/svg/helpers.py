@@ -1,16 +1,14 @@
 """Starting helper processes, sharing a few among all decks, and ending them."""
 
-import os
 import subprocess
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
-import cardsuite
+from cardsuite.core.children import child_command
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.decks.readers.svg.messages import receive, send
 
 MOST_HELPERS = 4
@@ -41,7 +39,7 @@ class Helper:
             (refusal, answer), content = receive(process.stdout)
         except (OSError, EOFError, ValueError):
             self.end()
-            raise HelperLostError("it is too complex to draw, or damaged") from None
+            raise HelperLostError(tr("it is too complex to draw, or damaged")) from None
         if refusal:
             raise BadInputError(refusal)
         return answer, content
@@ -111,13 +109,11 @@ def _end_helper_of(deck: int) -> None:
 
 
 def _start() -> subprocess.Popen[bytes]:
-    home = str(Path(cardsuite.__file__).parent.parent)
-    paths = os.pathsep.join(filter(None, (home, os.environ.get("PYTHONPATH"))))
+    serve = f"import runpy; runpy.run_module('{__package__}.server', run_name='__main__')"
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", f"{__package__}.server", str(PATIENCE)],
+        child_command(serve, str(PATIENCE)),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        env=os.environ | {"PYTHONPATH": paths},
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )

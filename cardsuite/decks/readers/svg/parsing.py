@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, check_bytes
+from cardsuite.core.language import tr
 from cardsuite.core.text import decode
 from cardsuite.decks.readers.bundle import blaming
 from cardsuite.decks.readers.headers import GZIP, NO_IMAGE, header_of, is_vector
@@ -31,7 +32,7 @@ def parse(content: bytes) -> Element:
     if content.startswith(GZIP):
         content = _unpacked(content)
     if content.count(b"<") > 2 * _MOST_ELEMENTS:
-        raise BadInputError(f"it has more than {_MOST_ELEMENTS:,} elements")
+        raise BadInputError(tr("it has more than {most:,} elements", most=_MOST_ELEMENTS))
     try:
         root = ElementTree.fromstring(decode(content).lstrip())
         if _plain(root.tag) != "svg":
@@ -41,10 +42,11 @@ def parse(content: bytes) -> Element:
     except ElementTree.ParseError as error:
         if not re.search(rb"<\0?(\w+:)?s\0?v\0?g", content):
             raise BadInputError(NO_IMAGE) from None
-        reason = "cut short" if error.code in _ENDS_EARLY else f"damaged ({error})"
-        raise BadInputError(f"it is {reason}") from None
+        if error.code in _ENDS_EARLY:
+            raise BadInputError(tr("it is cut short")) from None
+        raise BadInputError(tr("it is damaged ({cause})", cause=error)) from None
     except RecursionError:
-        raise BadInputError("it has elements that are nested too deep") from None
+        raise BadInputError(tr("it has elements that are nested too deep")) from None
     return root
 
 
@@ -61,12 +63,12 @@ def _unpacked(content: bytes) -> bytes:
         size = 0
         for piece in pieces():
             size += len(piece)
-            check_bytes(size, MOST_BYTES, verb="unpacks to more than")
+            check_bytes(size, MOST_BYTES, unpacked=True)
         return b"".join(pieces())
     except EOFError:
-        raise BadInputError("it is cut short") from None
+        raise BadInputError(tr("it is cut short")) from None
     except (OSError, zlib.error):
-        raise BadInputError("it is damaged") from None
+        raise BadInputError(tr("it is damaged")) from None
 
 
 def _plain(name: str) -> str:
@@ -95,7 +97,7 @@ def _embedded(link: str) -> str:
         return ""
     if not content or is_vector(content):
         return ""
-    with blaming("an image inside it"):
+    with blaming(tr("an image inside it")):
         form = header_of(content).kind
     return (b"data:image/%b;base64,%b" % (form, base64.b64encode(content))).decode()
 
@@ -114,4 +116,4 @@ def _check_copies(root: Element) -> None:
         return 1 + sum(map(drawn, node)) + (0 if copied is None else drawn(copied))
 
     if drawn(root) > _MOST_DRAWN:
-        raise BadInputError(f"it draws more than {_MOST_DRAWN:,} elements")
+        raise BadInputError(tr("it draws more than {most:,} elements", most=_MOST_DRAWN))

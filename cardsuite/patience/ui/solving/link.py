@@ -1,18 +1,16 @@
 """The line to the solver's process, which is started when it is first asked something."""
 
 import json
-import sys
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess
 
-import cardsuite
+from cardsuite.core.children import child_command
 from cardsuite.core.documents import Document
 
 _TRIES = 3
 _START = (
-    "import sys; sys.path.append(sys.argv[1]); "
+    "from cardsuite.core.children import move_input; move_input(); "
     "from cardsuite.patience.solver.worker import main; main()"
 )
 
@@ -54,10 +52,8 @@ class Link(QObject):
             process.readyReadStandardOutput.connect(self._read)
             process.finished.connect(self._died)
             process.errorOccurred.connect(self._died)
-            # -P keeps whatever lies in the current folder from being imported.
-            process.start(
-                sys.executable, ["-P", "-c", _START, str(Path(cardsuite.__file__).parents[1])]
-            )
+            program, *arguments = child_command(_START)
+            process.start(program, arguments)
         if process is self.process:
             process.write(json.dumps(question).encode() + b"\n")
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QSlider
 
 from cardsuite.core.errors import sentence
+from cardsuite.core.language import tr
 from cardsuite.patience.findings import TurningPoint
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.in_words import as_a_deed
@@ -27,7 +28,7 @@ class Timeline(QSlider):
         self._point = point
         self.setRange(0, steps)
         self.setFixedHeight(28)
-        self.setAccessibleName("The game’s moves")
+        self.setAccessibleName(tr("The game’s moves"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -78,9 +79,9 @@ class Review(Banner):
         """`go_back` takes a step to play on from, and whether the solver is to show the way."""
         self.timeline = Timeline(history.done, point)
         offers = {
-            "Play from Here": lambda: go_back(self.timeline.value(), False),
-            "Show Me": lambda: go_back(self.timeline.value(), True),
-            "Close": close,
+            tr("Play from Here"): lambda: go_back(self.timeline.value(), False),
+            tr("Show Me"): lambda: go_back(self.timeline.value(), True),
+            tr("Close"): close,
         }
         super().__init__(board, "", offers, self.timeline)
         self._board, self._history, self._point = board, history, point
@@ -96,6 +97,7 @@ class Review(Banner):
 
     def dismiss(self) -> None:
         self._board.locked = False
+        self._board.open_up()
         super().dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -110,40 +112,47 @@ class Review(Banner):
         waiting = set(self._board.unturned)
         self._board.show_moves([history.positions[step]])
         self._board.unturned = waiting
-        self.buttons["Show Me"].setEnabled(
+        self.buttons[tr("Show Me")].setEnabled(
             last is not None and step <= last and not self._board.position.won
         )
         made = sum(map(len, history.steps[:step]))
-        where = f"After move {made}" if made else "At the deal"
-        if last is None:
-            lost = (
-                "This deal could never be won."
-                if self._point.certain
-                else "No win was found for this deal."
-            )
-            self.label.setText(lost)
-        elif step == last < history.done:
+        if step == last and step < history.done:
             self._explain(step, made + 1)
-        elif self._board.position.won:
-            self.label.setText(f"{where} the game was won.")
-        elif step <= last:
-            never = " No move has lost it." * (last == history.done)
-            self.label.setText(f"{where} the game could still be won.{never}")
         else:
-            self.label.setText(
-                f"{where} {'the game was lost' if self._point.certain else 'no win was found'}."
-            )
+            self.say(self._state_at(step, made))
+
+    def _state_at(self, step: int, made: int) -> str:
+        last, certain = self._point.last_winnable, self._point.certain
+        if last is None:
+            never = tr("This deal could never be won.")
+            return never if certain else tr("No win was found for this deal.")
+        if self._board.position.won:
+            return tr("After move {number} the game was won.", number=made)
+        if step > last and certain:
+            return tr("After move {number} the game was lost.", number=made)
+        if step > last:
+            return tr("After move {number} no win was found.", number=made)
+        if made:
+            state = tr("After move {number} the game could still be won.", number=made)
+        else:
+            state = tr("At the deal the game could still be won.")
+        return (
+            " ".join((state, tr("No move has lost it."))) if last == self._history.done else state
+        )
 
     def _explain(self, step: int, number: int) -> None:
         position = self._history.positions[step]
-        did = "lost the game" if self._point.certain else "may have lost the game"
-        text = f"Move {number}, {as_a_deed(position, self._history.steps[step][0])}, {did}."
+        deed = as_a_deed(position, self._history.steps[step][0])
+        if self._point.certain:
+            text = tr("Move {number}, {deed}, lost the game.", number=number, deed=deed)
+        else:
+            text = tr("Move {number}, {deed}, may have lost the game.", number=number, deed=deed)
 
         def add_remedy(solution: Solution) -> None:
             if solution.moves and self.isVisible() and self.timeline.value() == step:
                 remedy = as_a_deed(position, solution.moves[0])
-                self.label.setText(f"{text} " + sentence(f"{remedy} would have won"))
+                self.say(f"{text} " + sentence(tr("{deed} would have won", deed=remedy)))
                 self._board.flash.move(solution.moves[0])
 
-        self.label.setText(text)
+        self.say(text)
         self._oracle.solve(position, add_remedy, short=True)

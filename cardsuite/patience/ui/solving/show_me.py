@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
+from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.moves import DRAW, Move
 from cardsuite.patience.solver.solution import Solution
 from cardsuite.patience.ui.play_area import PlayArea
@@ -23,8 +24,8 @@ class ShowMe(Banner):
         play: Callable[[Move], None],
         close: Callable[[], None],
     ) -> None:
-        offers = {"Take Over": close, "Pause": self._toggle, "Step": self._step}
-        super().__init__(board, "Showing a way to win: 100 moves to go.", offers)
+        offers = {tr("Take Over"): close, tr("Pause"): self._toggle, tr("Step"): self._step}
+        super().__init__(board, "", offers)
         self.moving = False
         """True while the change to the game is its own."""
         self._board, self._oracle, self._play, self._close = board, oracle, play, close
@@ -32,7 +33,9 @@ class ShowMe(Banner):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move)
         board.touched.connect(close)
-        self.label.setText("Showing a way to win.")
+        self.label.setText(_to_go(100))  # The banner keeps the width of its longest text.
+        self.fit(board)
+        self.say(tr("Showing a way to win."))
         self.setFocus()
         self._timer.start(PACE)
 
@@ -58,7 +61,7 @@ class ShowMe(Banner):
     def _pause(self, paused: bool) -> None:
         self._paused, self._wanted = paused, False
         self._timer.stop()
-        self.buttons["Pause"].setText("Go On" if paused else "Pause")
+        self.buttons[tr("Pause")].setText(tr("Go On") if paused else tr("Pause"))
 
     def _move(self) -> None:
         self._wanted = True
@@ -74,9 +77,17 @@ class ShowMe(Banner):
             self._close()
             return
         move, *rest = solution.moves
-        self.label.setText(f"Showing a way to win: {len(rest)} move{'s' * (len(rest) != 1)} to go.")
+        self.label.setText(_to_go(len(rest)))
         if not self._paused:
             self._timer.start(PACE // 2 if move == DRAW else PACE)
         self.moving = True
         self._play(move)
         self.moving = False
+
+
+def _to_go(moves: int) -> str:
+    return trn(
+        "Showing a way to win: {count} move to go.",
+        "Showing a way to win: {count} moves to go.",
+        moves,
+    )

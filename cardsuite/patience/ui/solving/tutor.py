@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from cardsuite.core.language import tr, trn
 from cardsuite.patience.findings import TurningPoint
 from cardsuite.patience.rules.moves import Move
 from cardsuite.patience.sitting import Sitting
@@ -15,7 +16,11 @@ from cardsuite.patience.ui.solving.review import Review
 from cardsuite.patience.ui.solving.show_me import ShowMe
 from cardsuite.patience.ui.status import Status
 
-_VERDICTS = {"winnable": "✓ Can be won", "unwinnable": "✗ Cannot be won", "unknown": "? Undecided"}
+_VERDICTS = {
+    "winnable": tr("✓ Can be won"),
+    "unwinnable": tr("✗ Cannot be won"),
+    "unknown": tr("? Undecided"),
+}
 
 
 class Game(Protocol):
@@ -32,6 +37,8 @@ class Game(Protocol):
 
     def show_again(self) -> None: ...
 
+    def new_deal(self) -> None: ...
+
 
 class Tutor:
     def __init__(self, game: Game) -> None:
@@ -42,13 +49,17 @@ class Tutor:
 
     @property
     def patience_please(self) -> str:
-        first = "The solver is starting; the very first time, that takes up to a minute."
-        return "The solver is thinking…" if self.oracle.link.ready else first
+        first = tr("The solver is starting; the very first time, that takes up to a minute.")
+        return tr("The solver is thinking…") if self.oracle.link.ready else first
 
     @property
     def is_playing(self) -> bool:
         panel = self._game.announcer.panel
         return isinstance(panel, ShowMe) and panel.moving
+
+    @property
+    def is_showing(self) -> bool:
+        return isinstance(self._game.announcer.panel, Review | ShowMe)
 
     def follow(self) -> None:
         """The position has changed."""
@@ -59,7 +70,7 @@ class Tutor:
         self.dealer.never_mind()
         self.oracle.forget_positions()
         if self._sitting.options.verdict and not history.position.won:
-            self._game.status.verdict.setText("Solving…")
+            self._game.status.verdict.setText(tr("Solving…"))
             self.oracle.solve(history.position, self._give_verdict)
 
     def rewind(self) -> None:
@@ -67,16 +78,17 @@ class Tutor:
             done, say = self._sitting.history.done, self._game.status.say
             if point.last_winnable is None:
                 say(
-                    "This deal could never be won." if point.certain else "No win was found at all."
+                    tr("This deal could never be won.")
+                    if point.certain
+                    else tr("No win was found at all.")
                 )
             elif point.last_winnable == done:
-                say("The game can still be won from here.")
+                say(tr("The game can still be won from here."))
             else:
                 moves = self._sitting.history.moves
                 self._game.go_back(point.last_winnable)
                 back = moves - self._sitting.history.moves
-                known = "could be won" if point.certain else "is known to be winnable"
-                say(f"Back {back} move{'s' * (back != 1)}, to the last position that {known}.")
+                say(_rewound(back, point.certain))
 
         self._with_turning_point(go)
 
@@ -115,9 +127,14 @@ class Tutor:
                 game.announcer.show(ShowMe(game.board, self.oracle, play, game.show_again))
             else:
                 lost = solution.verdict == "unwinnable"
-                text = "The game cannot be won from here." if lost else "No win was found in time."
-                offers = {"Rewind": self.rewind, "Review": self.review, "Close": game.show_again}
-                game.announcer.announce(text, offers)
+                text = (
+                    tr("The game cannot be won from here.")
+                    if lost
+                    else tr("No win was found in time.")
+                )
+                back = {tr("Rewind"): self.rewind, tr("Review"): self.review}
+                ways = back if self._sitting.history.can_undo else {tr("New Deal"): game.new_deal}
+                game.announcer.announce(text, {**ways, tr("Close"): game.show_again})
 
         game.show_again()
         game.status.say(self.patience_please, lasting=True)
@@ -140,3 +157,17 @@ class Tutor:
         self._game.show_again()
         self._game.status.say(self.patience_please, lasting=True)
         self.oracle.find_turning_point(self._sitting.history.positions, found)
+
+
+def _rewound(moves: int, certain: bool) -> str:
+    if certain:
+        return trn(
+            "Back {count} move, to the last position that could be won.",
+            "Back {count} moves, to the last position that could be won.",
+            moves,
+        )
+    return trn(
+        "Back {count} move, to the last position that is known to be winnable.",
+        "Back {count} moves, to the last position that is known to be winnable.",
+        moves,
+    )

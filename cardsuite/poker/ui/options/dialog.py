@@ -1,14 +1,18 @@
 """The dialog that holds the pages, and keeps what they say."""
 
 from collections.abc import Callable
+from typing import Any, cast
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from cardsuite.poker.options import GENERAL, RULES, WISHES, wishes
+from cardsuite.core.language import tr
+from cardsuite.core.settings import Section
+from cardsuite.poker.draw_game import DrawGame
+from cardsuite.poker.options import DRAW_RULES, ROOM_RULES, seats_of, wishes
+from cardsuite.poker.ui.options.draw_rules import DrawRulesPage
 from cardsuite.poker.ui.options.general import GeneralPage
 from cardsuite.poker.ui.options.opponents import OpponentsPage
-from cardsuite.poker.ui.options.rules import RulesPage
-from cardsuite.sound.speaker import SOUND
+from cardsuite.poker.ui.options.room_rules import RoomRulesPage
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
@@ -17,18 +21,25 @@ from cardsuite.table.labels import styled_label
 class OptionsDialog(Dialog):
     """After OK, `kept` is told whether the rules or the opponents changed."""
 
-    def __init__(self, parent: QWidget, host: Host, kept: Callable[[bool], None]) -> None:
-        super().__init__(parent, "Options", Button.Ok | Button.Cancel)
-        self.explain_with(lambda: host.help("Options", self))
+    def __init__(
+        self, parent: QWidget, host: Host, game: str, kept: Callable[[bool], None]
+    ) -> None:
+        super().__init__(parent, tr("Options"), Button.Ok | Button.Cancel)
+        self.help_topic = tr("Options")
         self._host = host
+        self._game = game
         self._kept = kept
+        settings, draw = host.settings, game == DrawGame.game
+        self._section = cast(Section[Any], DRAW_RULES if draw else ROOM_RULES)
+        rules = settings.get(self._section)
+        commands = [settings.get(seat.program).command for seat in seats_of(game).values()]
         self.general = GeneralPage(host)
-        self.rules = RulesPage(host.settings.get(RULES))
-        self.opponents = OpponentsPage(wishes(host.settings))
+        self.rules = DrawRulesPage(rules) if draw else RoomRulesPage(game, rules)
+        self.opponents = OpponentsPage(wishes(settings, game), commands)
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.general, "&General")
-        self.tabs.addTab(self.rules, "&Rules")
-        self.tabs.addTab(self.opponents, "O&pponents")
+        self.tabs.addTab(self.general, tr("&General"))
+        self.tabs.addTab(self.rules, tr("&Rules"))
+        self.tabs.addTab(self.opponents, tr("O&pponents"))
         self.error = styled_label("", "error", wrap=True)
         self.body.addWidget(self.tabs)
         self.foot.insertWidget(0, self.error, 1)
@@ -43,12 +54,11 @@ class OptionsDialog(Dialog):
                 self.error.setText(f"{fault[1]}.")
                 return
         settings, rules, wished = self._host.settings, self.rules.value(), self.opponents.value()
-        changed = (rules, wished) != (settings.get(RULES), wishes(settings))
-        settings.keep(GENERAL, self.general.value())
-        settings.keep(RULES, rules)
-        for section, wish in zip(WISHES, wished, strict=True):
-            settings.keep(section, wish)
-        settings.keep(SOUND, self.general.sound.value())
-        self._host.speaker.changed.emit()
+        changed = (rules, wished) != (settings.get(self._section), wishes(settings, self._game))
+        self.general.keep()
+        settings.keep(self._section, rules)
+        for seat, box in zip(seats_of(self._game).values(), self.opponents.seats, strict=True):
+            settings.keep(seat.wish, box.value())
+            settings.change(seat.program, command=box.command.text().strip())
         super().accept()
         self._kept(changed)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardsuite.core.language import tr
 from cardsuite.poker.options import GENERAL, General
 from cardsuite.poker.players import LONGEST_NAME
 from cardsuite.poker.ui.options.pickers import picker, picture_picker
@@ -21,28 +22,30 @@ from cardsuite.sound.controls import SoundControls
 from cardsuite.sound.speaker import SOUND
 from cardsuite.table.host import Host
 
-_SPEEDS = {"speed_in": "Speed while in the hand", "speed_out": "Speed once out of it"}
+_SPEEDS = {"speed_in": tr("Speed while in the hand"), "speed_out": tr("Speed once out of it")}
 _SWITCHES = {
-    "sort_as_dealt": "Sort each card in as it is dealt",
-    "mark_discards": "Mark discards for me",
-    "show_character": "Show skill and style",
-    "show_all_hands": "Show all hands",
-    "tooltips": "Tooltips",
-    "last_game_shortcut": "Keep a Last Game shortcut",
+    "sort_as_dealt": tr("Sort each card in as it is dealt"),
+    "mark_discards": tr("Mark discards for me"),
+    "show_character": tr("Show skill and style"),
+    "show_all_hands": tr("Show all hands"),
+    "tooltips": tr("Tooltips"),
+    "last_game_shortcut": tr("Keep a Last Game shortcut"),
 }
 
 
 class GeneralPage(QWidget):
     def __init__(self, host: Host) -> None:
         super().__init__()
+        self._host = host
         general = host.settings.get(GENERAL)
         self.name = QLineEdit(general.name)
+        self.name.setAccessibleName(tr("Your name"))
         self.picture = picture_picker(general.picture, or_random=False)
         self.sound = SoundControls(host.settings.get(SOUND), host.speaker.available)
-        backs = {"": "The suite’s deck"} | host.shelf.backs()
+        backs = {"": tr("The suite’s deck")} | host.shelf.backs()
         # The shelf may not have found it yet, and OK must not forget it.
         backs.setdefault(general.back, PurePath(general.back).stem)
-        self.back = picker("Card back", backs, general.back)
+        self.back = picker(tr("Card back"), backs, general.back)
         self.speeds = {key: QSlider(Qt.Orientation.Horizontal) for key in _SPEEDS}
         self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
         form = QFormLayout(self)
@@ -50,8 +53,8 @@ class GeneralPage(QWidget):
         you = QHBoxLayout()
         you.addWidget(self.name, 1)
         you.addWidget(self.picture)
-        form.addRow("Your name and picture", you)
-        form.addRow("Card back", self.back)
+        form.addRow(tr("Your name and picture"), you)
+        form.addRow(tr("Card back"), self.back)
         for key, slider in self.speeds.items():
             figure, row = QLabel(), QHBoxLayout()
             figure.setMinimumWidth(20)
@@ -63,7 +66,7 @@ class GeneralPage(QWidget):
             row.addWidget(slider)
             row.addWidget(figure)
             form.addRow(_SPEEDS[key], row)
-        form.addRow("Sound", self.sound)
+        form.addRow(tr("Sound"), self.sound)
         grid = QGridLayout()
         grid.setContentsMargins(0, 8, 0, 0)
         for place, (key, switch) in enumerate(self.switches.items()):
@@ -73,8 +76,13 @@ class GeneralPage(QWidget):
 
     def fault(self) -> tuple[QWidget, str] | None:
         if not 1 <= len(self.value().name) <= LONGEST_NAME:
-            return self.name, f"Your name must have 1 to {LONGEST_NAME} characters"
+            return self.name, tr("Your name must have 1 to {most} characters", most=LONGEST_NAME)
         return None
+
+    def keep(self) -> None:
+        self._host.settings.keep(GENERAL, self.value())
+        self._host.settings.keep(SOUND, self.sound.value())
+        self._host.refresh_commands()
 
     def value(self) -> General:
         chosen = General(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
@@ -10,32 +10,45 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QPushButton,
+    QSpinBox,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from cardsuite.poker.players import CHOICES, LONGEST_NAME, Player
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
+from cardsuite.poker.names import trait_name
+from cardsuite.poker.players import CHOICES, LONGEST_NAME, PROGRAM, Player
+from cardsuite.poker.programs.process import split_command
 from cardsuite.poker.ui.options.pickers import picker, picture_picker
 from cardsuite.table.labels import styled_label
 
-_PLACES = ((1, 0), (0, 0), (0, 1), (0, 2), (1, 2))
-_RANDOM = {"sex": "Man or woman", "skill": "Any skill", "style": "Any style"}
+_PLACES = {
+    5: ((1, 0), (0, 0), (0, 1), (0, 2), (1, 2)),
+    7: ((1, 0), (0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (1, 2)),
+}
+_RANDOM = {"sex": tr("Man or woman"), "skill": tr("Any skill"), "style": tr("Any style")}
 
 
 class SeatBox(QFrame):
-    def __init__(self, number: int, wish: Player) -> None:
+    def __init__(self, number: int, wish: Player, command: str) -> None:
         super().__init__()
         self.setObjectName("box")
-        self.plays = QCheckBox(f"Seat {number}")
+        self.plays = QCheckBox(tr("Seat {number}", number=number))
         self.plays.setChecked(wish.plays)
-        self.name = QLineEdit(wish.name, placeholderText="Random name")
+        self.name = QLineEdit(wish.name, placeholderText=tr("Random name"))
+        self.name.setAccessibleName(tr("Name"))
+        self.command = QLineEdit(command, placeholderText=tr("Command"))
+        self.command.setAccessibleName(tr("The command that starts the program"))
         self.pickers = {"picture": picture_picker(wish.picture, or_random=True)} | {
-            key: picker(key, {"": text} | {c: c.title() for c in CHOICES[key]}, getattr(wish, key))
+            key: picker(
+                text, {"": text} | {c: trait_name(c) for c in CHOICES[key]}, getattr(wish, key)
+            )
             for key, text in _RANDOM.items()
         }
         self.random = QToolButton()
-        self.random.setText("Random")
+        self.random.setText(tr("Random"))
         self.random.clicked.connect(self.leave_to_chance)
         head, column = QHBoxLayout(), QVBoxLayout(self)
         head.addWidget(self.plays, 1)
@@ -43,10 +56,18 @@ class SeatBox(QFrame):
         column.setContentsMargins(6, 2, 6, 6)
         column.setSpacing(2)
         column.addLayout(head)
-        for widget in (self.name, *self.pickers.values()):
+        for widget in (self.name, *self.pickers.values(), self.command):
             column.addWidget(widget)
             widget.setEnabled(wish.plays)
             self.plays.toggled.connect(widget.setEnabled)
+        self.pickers["skill"].currentIndexChanged.connect(self._offer_command)
+        self._offer_command()
+
+    def _offer_command(self) -> None:
+        """A program has a command in place of a style."""
+        program = self.pickers["skill"].currentData() == PROGRAM
+        self.pickers["style"].setVisible(not program)
+        self.command.setVisible(program)
 
     def leave_to_chance(self) -> None:
         self.name.clear()
@@ -59,34 +80,54 @@ class SeatBox(QFrame):
 
 
 class OpponentsPage(QWidget):
-    def __init__(self, wishes: Sequence[Player]) -> None:
+    def __init__(self, wishes: Sequence[Player], commands: Sequence[str]) -> None:
         super().__init__()
         self.setStyleSheet(
             "QComboBox, QLineEdit { padding: 1px 6px; } QToolButton { padding: 2px; }"
         )
-        self.seats = [SeatBox(number, wish) for number, wish in enumerate(wishes, 1)]
+        self.seats = [SeatBox(n + 1, wish, commands[n]) for n, wish in enumerate(wishes)]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 6, 0, 0)
-        for box, place in zip(self.seats, _PLACES, strict=True):
+        for box, place in zip(self.seats, _PLACES[len(wishes)], strict=True):
             grid.addWidget(box, *place)
             grid.setColumnStretch(place[1], 1)
-        everyone, middle = QPushButton("&All Random", autoDefault=False), QVBoxLayout()
+        everyone, middle = QPushButton(tr("&All Random"), autoDefault=False), QVBoxLayout()
         for box in self.seats:
             everyone.clicked.connect(box.leave_to_chance)
+        self.count = QSpinBox(minimum=2, maximum=len(wishes) + 1, prefix=tr("Seats:") + " ")
+        self.count.setAccessibleName(tr("Seats"))
+        self._count_seats()
+        self.count.valueChanged.connect(self._take_seats)
+        for box in self.seats:
+            box.plays.clicked.connect(self._count_seats)
         middle.addStretch()
-        middle.addWidget(everyone, alignment=Qt.AlignmentFlag.AlignCenter)
+        middle.addWidget(self.count)
+        middle.addWidget(everyone)
         middle.addStretch()
         middle.addWidget(
-            styled_label("You sit here", "muted"), alignment=Qt.AlignmentFlag.AlignCenter
+            styled_label(tr("You sit here"), "muted"), alignment=Qt.AlignmentFlag.AlignCenter
         )
         grid.addLayout(middle, 1, 1)
+
+    def _count_seats(self) -> None:
+        with QSignalBlocker(self.count):
+            self.count.setValue(1 + sum(box.plays.isChecked() for box in self.seats))
+
+    def _take_seats(self, count: int) -> None:
+        for place, box in enumerate(sorted(self.seats, key=lambda box: not box.plays.isChecked())):
+            box.plays.setChecked(place < count - 1)
 
     def fault(self) -> tuple[QWidget, str] | None:
         for box in self.seats:
             if len(box.value().name) > LONGEST_NAME:
-                return box.name, f"A name may have at most {LONGEST_NAME} characters"
+                return box.name, tr("A name may have at most {most} characters", most=LONGEST_NAME)
+            if box.value().plays and box.value().skill == PROGRAM:
+                try:
+                    split_command(box.command.text())
+                except BadInputError as error:
+                    return box.command, tr("The program cannot be started: {cause}", cause=error)
         if not any(wish.plays for wish in self.value()):
-            return self.seats[0].plays, "At least one opponent must be in the game"
+            return self.seats[0].plays, tr("At least one opponent must be in the game")
         return None
 
     def value(self) -> list[Player]:

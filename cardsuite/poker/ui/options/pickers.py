@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox
 
+from cardsuite.core.language import tr
 from cardsuite.poker.players import PICTURES
 from cardsuite.poker.ui.portraits import portrait
 
@@ -23,8 +24,10 @@ def picker(name: str, choices: Mapping[str, str], chosen: str) -> QComboBox:
 
 
 def picture_picker(chosen: str, *, or_random: bool) -> QComboBox:
-    choices = {picture: picture.replace("-", " ").title() for picture in PICTURES}
-    box = picker("Picture", ({"": "Random face"} if or_random else {}) | choices, chosen)
+    titles = {"stranger": tr("Stranger"), "man": tr("Man {number}"), "woman": tr("Woman {number}")}
+    parts = {picture: picture.partition("-") for picture in PICTURES}
+    choices = {picture: titles[who].format(number=n) for picture, (who, _, n) in parts.items()}
+    box = picker(tr("Picture"), ({"": tr("Random face")} if or_random else {}) | choices, chosen)
     box.setIconSize(QSize(_FACE, _FACE))
     box.setFixedHeight(_FACE + 6)
     for picture in PICTURES:

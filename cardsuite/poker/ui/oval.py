@@ -1,4 +1,4 @@
-"""The oval table in its dim room."""
+"""The oval table."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QPixmap
@@ -7,8 +7,8 @@ from cardsuite.poker.ui.seating import Seating
 from cardsuite.table.felt import felt
 
 
-def room(colour: str, size: QSize, ratio: float) -> QPixmap:
-    seating, picture = Seating(size.width(), size.height()), felt("#2a2125", size, ratio)
+def with_table(picture: QPixmap, colour: str, seating: Seating, size: QSize) -> QPixmap:
+    ratio = picture.devicePixelRatio()
     unit, oval = seating.unit, seating.oval
     wood = QLinearGradient(oval.topLeft(), oval.bottomLeft())
     for stop, shade in ((0, "#7d4b28"), (0.45, "#5c3319"), (1, "#6e4021")):
@@ -31,7 +31,7 @@ def room(colour: str, size: QSize, ratio: float) -> QPixmap:
         ring(3.6, QBrush(felt(colour, size, ratio)), QColor("#c9a24e"), 0.35)
         for inset in (4.2, 4.8):
             ring(inset, None, QColor(0, 0, 0, 34), 1 + (inset - 4.2) * 2)
-        ring(24, None, QColor(242, 199, 92, 44), 0.25)
+        ring(9, None, QColor(242, 199, 92, 36), 0.25)
     return picture
 
 

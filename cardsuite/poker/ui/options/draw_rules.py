@@ -1,33 +1,36 @@
-"""The rules for the next new game."""
+"""The rules of draw poker for the next new game."""
 
 import re
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
+from cardsuite.core.language import figure, plain_figure, tr
 from cardsuite.poker.rules.draw_rules import LIMITS, DrawRules
 from cardsuite.poker.ui.options.pickers import picker
 
 _SWITCHES = {
-    "check_raise": "A player who has checked may raise",
-    "redeal": "Redeal if nobody opens",
-    "four_to_an_ace": "Draw four to an Ace",
+    "check_raise": tr("A player who has checked may raise"),
+    "redeal": tr("Redeal if nobody opens"),
+    "four_to_an_ace": tr("Draw four to an Ace"),
 }
 _ROWS = {
-    "Starting cash": ("cash",),
-    "Ante": ("ante",),
-    "Raises in a round": ("raises",),
-    "The three bets": ("small_bet", "medium_bet", "large_bet"),
+    tr("Starting cash"): ("cash",),
+    tr("Ante"): ("ante",),
+    tr("Raises in a round"): ("raises",),
+    tr("The three bets"): ("small_bet", "medium_bet", "large_bet"),
 }
 
 
-class RulesPage(QWidget):
+class DrawRulesPage(QWidget):
     """Figures are typed freely and checked, so that a wrong one is explained, not corrected."""
 
     def __init__(self, rules: DrawRules) -> None:
         super().__init__()
         self.figures = {key: QLineEdit() for key in LIMITS}
         self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
-        self.closing = picker("Closing bets", {"": "the opener", "raiser": "the last raiser"}, "")
+        self.closing = picker(
+            tr("Closing bets"), {"": tr("the opener"), "raiser": tr("the last raiser")}, ""
+        )
         form = QFormLayout(self)
         form.setSpacing(9)
         for title, keys in _ROWS.items():
@@ -38,10 +41,10 @@ class RulesPage(QWidget):
                 row.addWidget(self.figures[key])
             row.addStretch()
             form.addRow(title, row)
-        form.addRow("Closing bets start with", self.closing)
+        form.addRow(tr("Closing bets start with"), self.closing)
         for switch in self.switches.values():
             form.addRow("", switch)
-        reset, row = QPushButton("Reset to &Defaults", autoDefault=False), QHBoxLayout()
+        reset, row = QPushButton(tr("Reset to &Defaults"), autoDefault=False), QHBoxLayout()
         reset.clicked.connect(lambda: self._show(DrawRules()))
         row.addWidget(reset)
         row.addStretch()
@@ -60,7 +63,7 @@ class RulesPage(QWidget):
 
     def _show(self, rules: DrawRules) -> None:
         for key, edit in self.figures.items():
-            edit.setText(f"{getattr(rules, key):,}")
+            edit.setText(figure(getattr(rules, key)))
         for key, switch in self.switches.items():
             switch.setChecked(getattr(rules, key))
         self.closing.setCurrentIndex(rules.last_raiser_starts)
@@ -68,5 +71,5 @@ class RulesPage(QWidget):
 
 def _figure(text: str) -> int:
     """A whole number, perhaps with its thousands parted; 0, which no rule allows, if it is none."""
-    whole = re.fullmatch(r"\d{1,9}|\d{1,3}([,\s]\d{3}){1,2}", text.strip())
+    whole = re.fullmatch(r"\d{1,9}|\d{1,3}([,\s]\d{3}){1,2}", plain_figure(text).strip())
     return int(re.sub(r"\D", "", text)) if whole else 0

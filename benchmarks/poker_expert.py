@@ -1,0 +1,217 @@
+"""How the Expert fares against Good and against simple tricks, and how long it thinks.
+
+Matches are played as `cardsuite poker match` plays them, each from a blank record. Times are
+processor time.
+"""
+
+import argparse
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from random import Random
+from statistics import fmean, quantiles
+from time import thread_time
+
+from cardsuite.poker.match import play_hands, results, winnings
+from cardsuite.poker.opponents.discarding import sound_discard
+from cardsuite.poker.opponents.room_skills import RoomFair
+from cardsuite.poker.opponents.roster import opponent
+from cardsuite.poker.opponents.temperament import TEMPERAMENTS
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
+from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.rules.room import VARIANTS, variant_of
+from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.rules.variant import Variant
+
+GAMES = {game: variant_of(game) for game in VARIANTS} | {"draw": DrawRules().variant()}
+STACK = 1_000
+GOOD, FAIR = opponent("good"), RoomFair(TEMPERAMENTS["normal"])
+Trick = Callable[[SeatView, Random], Action]
+
+
+def push(view: SeatView) -> Action:
+    return view.legal[-1]
+
+
+def stay(view: SeatView) -> Action:
+    return view.legal[bool(view.to_call)]
+
+
+def give_up(view: SeatView) -> Action:
+    return view.legal[0]
+
+
+def strength(view: SeatView, chance: Random) -> float:
+    """The chance of beating one unknown hand."""
+    return FAIR.outlook(view, chance).winning
+
+
+def has_done(view: SeatView, verbs: Sequence[str], street: int) -> bool:
+    done = [act for act in view.history if (act.seat, act.street) == (view.seat, street)]
+    return any(act.action.verb in verbs for act in done)
+
+
+def bluff_every_river(view: SeatView, chance: Random) -> Action:
+    river = view.street + 1 == len(view.variant.streets)
+    return push(view) if river and not view.to_call else GOOD.choose(view, chance)
+
+
+def raise_every_river(view: SeatView, chance: Random) -> Action:
+    return push(view) if view.street + 1 == len(view.variant.streets) else stay(view)
+
+
+def only_premium(view: SeatView, chance: Random) -> Action:
+    if view.street:
+        return GOOD.choose(view, chance)
+    return push(view) if strength(view, chance) > 0.62 else give_up(view)
+
+
+def check_raise(view: SeatView, chance: Random) -> Action:
+    fresh = view.to_call and not has_done(view, AGGRESSIVE, view.street)
+    return push(view) if fresh else stay(view)
+
+
+def bet_when_checked_to(view: SeatView, chance: Random) -> Action:
+    checked = any(act.street == view.street for act in view.history) and not view.to_call
+    return push(view) if checked else GOOD.choose(view, chance)
+
+
+def raise_then_give_up(view: SeatView, chance: Random) -> Action:
+    if not view.street and not has_done(view, AGGRESSIVE, 0):
+        return push(view)
+    return stay(view) if strength(view, chance) > 0.7 or not view.street else give_up(view)
+
+
+def trap(view: SeatView, chance: Random) -> Action:
+    """Never bets first, and raises only with good hands."""
+    winning = strength(view, chance)
+    if view.to_call and winning > 0.8:
+        return push(view)
+    return stay(view) if winning > 0.45 else give_up(view)
+
+
+def backwards(view: SeatView, chance: Random) -> Action:
+    """Bets bad hands and checks good ones."""
+    if view.to_call:
+        return GOOD.choose(view, chance)
+    return push(view) if strength(view, chance) < 0.4 else stay(view)
+
+
+def only_value(view: SeatView, chance: Random) -> Action:
+    """Never bluffs."""
+    winning = strength(view, chance)
+    bets = sum(act.street == view.street and act.action.verb in AGGRESSIVE for act in view.history)
+    if winning > 1 - 0.38 / (1 + bets) ** 1.3:
+        return push(view)
+    return stay(view) if winning > 0.3 + 0.1 * bets else give_up(view)
+
+
+def switch_tactics(view: SeatView, chance: Random) -> Action:
+    tactics = ("always raise", "only value", "bluff every river", "trap", "check-raise", "premium")
+    return TRICKS[tactics[view.number // 200 % len(tactics)]](view, chance)
+
+
+TRICKS: dict[str, Trick] = {
+    "always raise": lambda view, _: push(view),
+    "bluff every river": bluff_every_river,
+    "pat and bet": lambda view, _: stay(view) if view.to_call else push(view),
+    "premium": only_premium,
+    "raise every river": raise_every_river,
+    "check-raise": check_raise,
+    "bet when checked to": bet_when_checked_to,
+    "raise then give up": raise_then_give_up,
+    "trap": trap,
+    "backwards": backwards,
+    "only value": only_value,
+    "switch tactics": switch_tactics,
+}
+
+
+class Trickster:
+    def __init__(self, name: str) -> None:
+        self._trick, self._pat = TRICKS[name], name == "pat and bet"
+
+    def choose(self, view: SeatView, chance: Random) -> Action:
+        if view.legal:
+            return self._trick(view, chance)
+        return discard(() if self._pat else sound_discard(view))
+
+
+class Timed:
+    def __init__(self) -> None:
+        self._expert = opponent("expert")
+        self.times: list[float] = []
+
+    def choose(self, view: SeatView, chance: Random) -> Action:
+        began = thread_time()
+        action = self._expert.choose(view, chance)
+        self.times.append(1000 * (thread_time() - began))
+        return action
+
+
+def contest(game: str, rival: str, seats: int, count: int, seed: int, least: float = 0) -> bool:
+    """Whether the Expert wins `least`, and by over three standard errors."""
+    other = Trickster(rival) if rival in TRICKS else opponent(rival)
+    players = [opponent("expert"), *[other] * (seats - 1)]
+    played = play_hands(GAMES[game], STACK, players, count, seed)
+    mean, error = results(map(winnings, played), seats, count)[0]
+    assert error
+    print(
+        f"  {game:16}{rival:20}{seats} seats {count:7,} hands {mean:+7.3f} +/- {error:.3f}"
+        f" {mean / error:6.1f} errors",
+        flush=True,
+    )
+    return mean > max(3 * error, least)
+
+
+def speed(variant: Variant, count: int, seed: int) -> bool:
+    expert = Timed()
+    for _ in play_hands(variant, STACK, [expert] * 8, count, seed):
+        pass
+    times = expert.times
+    slow = quantiles(times, n=100)[-1]
+    asked = [sys.executable, "-m", "benchmarks.poker_expert", "first", "--games", variant.id]
+    first = float(subprocess.run(asked, capture_output=True, check=True).stdout)
+    print(
+        f"  {variant.id:16}{len(times):6,} decisions at 8 seats: mean {fmean(times):.1f} ms,"
+        f" 99% {slow:.1f} ms; first of a process, imports included, {first:.0f} ms"
+    )
+    return slow < 200
+
+
+def first_decision(variant: Variant) -> float:
+    began, expert = thread_time(), Timed()
+    imported = 1000 * (thread_time() - began)
+    for _ in play_hands(variant, STACK, [expert] * 2, 5, 0):
+        pass
+    return imported + max(expert.times[:3])
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("good", "table", "tricks", "speed", "first"))
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--tricks", nargs="+", choices=TRICKS, default=list(TRICKS))
+    parser.add_argument("--hands", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=2_598_960)
+    asked = parser.parse_args()
+    count, seed, met = asked.hands, asked.seed, []
+    for game in asked.games:
+        if asked.part == "first":
+            print(first_decision(GAMES[game]))
+            return 0
+        if asked.part == "speed":
+            met.append(speed(GAMES[game], min(count, 200), seed))
+        elif asked.part == "table":
+            met.append(contest(game, "good", 6, count, seed))
+        elif asked.part == "good":
+            met.append(contest(game, "good", 2, count, seed, 0.1 * (game == "holdem")))
+            met += [contest(game, "caller", 2, count, seed, 0.8)] if game == "holdem" else []
+        else:
+            met += [contest(game, trick, 2, count, seed) for trick in asked.tricks]
+    print("Every target is met:", "yes" if all(met) else "NO")
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,94 @@
+"""Reading back all that the program has stored, as its next start would."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.documents import read_document
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.folders import Folders
+from cardsuite.core.settings import Settings
+from cardsuite.core.storage import Store
+from cardsuite.palace.career.career import Career
+from cardsuite.palace.career.documents import career_document
+from cardsuite.palace.career.register import Register
+from cardsuite.palace.ui.view import PalaceView
+from cardsuite.patience import saves
+from cardsuite.patience.declaration import Patience
+from cardsuite.patience.ui.view import PatienceView
+from cardsuite.pocket.run import Run
+from cardsuite.pocket.saves import load_run
+from cardsuite.pocket.view import PocketView
+from cardsuite.poker.documents import play_document
+from cardsuite.poker.evening import Evening
+from cardsuite.poker.journal import Journal
+from cardsuite.poker.old_games import old_games
+from cardsuite.poker.sitting import game_under_way
+from cardsuite.poker.ui.play import PlayView
+from cardsuite.poker.variants.listing import PokerGame
+from cardsuite.shell.window import MainWindow
+
+
+def faults_in(home: Path) -> list[str]:
+    """The readers replay every game under its rules, and refuse one whose money does not add up."""
+    faults: list[str] = []
+    store = Store(Folders(home, home), faults.append)
+    for path in home.rglob("*.json"):
+        try:
+            read_document(path)
+        except BadInputError as error:
+            faults.append(f"{path}: {error}")
+    Settings(store)
+    evenings: list[Evening | None] = [each.career.table for each in Register(store).accounts()]
+    for game in Catalogue().games():
+        game.standing(store)
+        if isinstance(game, PokerGame) and (found := game_under_way(store, game.id)):
+            evenings.append(found[0])
+    for journal in (Journal(store, evening) for evening in filter(None, evenings)):
+        if missing := journal.latest - len(list(journal.all(journal.latest))):
+            faults.append(f"the record of hands of game {journal.evening.seed} lacks {missing}")
+    return faults + [game.problem for game in old_games(store.folders) if game.problem]
+
+
+def digest(game: saves.Attempt | Evening | Career | Run | None) -> str:
+    """All that the player could lose, money included, but for the patience clock."""
+    state: object = None
+    if isinstance(game, saves.Attempt):
+        state = game.document() | {"milliseconds": 0}
+    elif isinstance(game, Evening) and game.hands and not game.finished:
+        state = play_document(game)
+    elif isinstance(game, Career):
+        state = career_document(game)
+    elif isinstance(game, Run) and game.hands:
+        state = game
+    return fingerprint(state)
+
+
+def fingerprint(state: object) -> str:
+    return sha256(json.dumps(state, sort_keys=True, default=sorted).encode()).hexdigest()[:16]
+
+
+def on_disk(home: Path, id: str) -> str:
+    store, game = Store(Folders(home, home), print), Catalogue().find(id)
+    if isinstance(game, Patience):
+        return digest(saves.load(store, game)[0])
+    if id == "palace":
+        account = Register(store).current
+        return digest(account.career if account else None)
+    if id == "pocket":
+        return digest(load_run(store))
+    found = game_under_way(store, id)
+    return digest(found[0] if found else None)
+
+
+def in_memory(window: MainWindow) -> str:
+    match view := window.view:
+        case PatienceView():
+            return digest(view.sitting.attempt)
+        case PlayView():
+            return digest(view.evening)
+        case PalaceView():
+            return digest(view.visit.career)
+    assert isinstance(view, PocketView)
+    return digest(view.run)

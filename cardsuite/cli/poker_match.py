@@ -1,0 +1,106 @@
+"""`cardsuite poker match`."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+
+from cardsuite.cli.poker_reports import Report, table_for
+from cardsuite.cli.progress import with_progress
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.poker.histories.writing import history_of
+from cardsuite.poker.match import play_hands, results, winnings
+from cardsuite.poker.opponents.character import Opponent
+from cardsuite.poker.opponents.roster import BASELINES, opponent
+from cardsuite.poker.programs.process import split_command
+from cardsuite.poker.programs.program import Program
+from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.room import seats_for
+
+_PROGRAM = "run:"
+_MOST_COMPLAINTS = 5
+
+
+def match(
+    variant_id: str, names: Sequence[str], hands: int, seed: int | None, folder: Path | None
+) -> Report:
+    variant, stack = table_for(variant_id)
+    with ExitStack() as ending:
+        players = [_player(seat, name, ending) for seat, name in enumerate(names)]
+        if len(players) not in (room := seats_for(variant)):
+            raise BadInputError(f"a match takes {room[0]} to {room[-1]} seats, not {len(players)}")
+        if hands < 1:
+            raise BadInputError(f"--hands must be at least 1, not {hands}")
+        played = play_hands(variant, stack, players, hands, seed)
+        if folder:
+            played = _recorded(played, names, folder, len(str(hands)))
+        gains = map(winnings, with_progress(played, hands, "hands"))
+        seats = list(zip(names, results(gains, len(players), hands), strict=True))
+    lines = [
+        f"Small bets won per hand, with standard errors, over {hands:,} hand{'s' * (hands > 1)}"
+    ]
+    for name, (mean, error) in seats:
+        spread = "" if error is None else f" +/- {error:.3f}"
+        lines.append(f"{name:{max(map(len, names))}}  {mean:+8.3f}{spread}")
+    listed = [{"name": name, **result._asdict()} for name, result in seats]
+    return Report({"hands": hands, "seats": listed}, lines)
+
+
+def _player(seat: int, name: str, ending: ExitStack) -> Opponent:
+    if name.lower().startswith(_PROGRAM):
+        return _program(seat, name, ending)
+    skill, styled, style = name.lower().partition("/")
+    if styled and skill in BASELINES:
+        raise BadInputError(f"{quoted(name)} is not a seat: {skill} takes no style")
+    return opponent(skill, style) if styled else opponent(skill)
+
+
+def _program(seat: int, name: str, ending: ExitStack) -> Program:
+    command = name[len(_PROGRAM) :]
+    try:
+        split_command(command)
+    except BadInputError as error:
+        raise BadInputError(f"{quoted(name)} is not a seat: {error}") from None
+    # A match that is terminated must end its programs too.
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    ending.callback(signal.signal, signal.SIGTERM, before)
+    program = Program(command, _complaints(seat, ending))
+    ending.callback(program.close)
+    return program
+
+
+def _complaints(seat: int, ending: ExitStack) -> Callable[[str], None]:
+    """Prints each different complaint once, up to a few, and in the end how many there were."""
+    said: set[str] = set()
+    tally = count()
+
+    def complain(sentence: str) -> None:
+        next(tally)
+        if sentence not in said and len(said) < _MOST_COMPLAINTS:
+            said.add(sentence)
+            print(f"cardsuite: seat {seat}: {sentence}", file=sys.stderr)
+
+    def sum_up() -> None:
+        if (faults := next(tally)) > len(said):
+            print(f"cardsuite: seat {seat}: {faults:,} faults in all", file=sys.stderr)
+
+    ending.callback(sum_up)
+    return complain
+
+
+def _recorded(
+    hands: Iterable[Hand], names: Sequence[str], folder: Path, digits: int
+) -> Iterator[Hand]:
+    """The same hands. Their numbers go on from any that the folder holds, so none is replaced."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        stems = [path.stem.removeprefix("hand-") for path in folder.glob("hand-*.phh")]
+        last = max((int(stem) for stem in stems if stem.isdecimal()), default=0)
+        for hand in hands:
+            path = folder / f"hand-{last + hand.number:0{max(digits, 6)}}.phh"
+            path.write_bytes(history_of(hand, dict(enumerate(names))).encode())
+            yield hand
+    except OSError as error:
+        raise BadInputError(f"histories cannot be written in {folder} ({error.strerror})") from None

@@ -1,0 +1,132 @@
+"""The language of the window. Text passes through `tr`, which fills in its named fields.
+
+It is English until `speak` is called, which only the commands that open the window do.
+"""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from cardsuite.core.folders import RESOURCES
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+ENGLISH = "en"
+TRANSLATIONS = RESOURCES / "translations"
+OWN_NAME = "English"
+"""Each catalogue translates this as the name of its own language."""
+NUMBER_STYLE = "1,234.5%"
+"""Each catalogue writes this with its own separators."""
+
+_spoken = ENGLISH
+_catalogue: "NullTranslations | None" = None
+_signs: dict[int, str] = {}
+
+
+def tr(text: str, /, **fields: object) -> str:
+    """`tr("Pot {amount:,}", amount=pot)`. Only a literal text is found for translators.
+
+    A text whose fields are left out here can be filled in later with `format`.
+    """
+    if _catalogue is None:
+        return text.format(**fields) if fields else text
+    translated = _catalogue.gettext(text)
+    if fields:
+        return _filled(translated, text, fields)
+    return _Unfilled(translated, text) if "{" in text else translated
+
+
+def trn(one: str, many: str, count: int, /, **fields: object) -> str:
+    """`trn("{count} hand", "{count:,} hands", hands)`."""
+    text, fields = one if count == 1 else many, {"count": count, **fields}
+    if _catalogue is None:
+        return text.format(**fields)
+    return _filled(_catalogue.ngettext(one, many, count), text, fields)
+
+
+def figure(number: float, form: str = ",") -> str:
+    """A number that stands alone, written as `tr` writes one in a field such as `{pot:,}`."""
+    return format(number, form).translate(_signs)
+
+
+def plain_figure(typed: str) -> str:
+    """A number typed in the language's style, in the English one."""
+    english = {ord(sign): chr(code) for code, sign in _signs.items() if chr(code) in ",."}
+    return typed.translate(english)
+
+
+def speak(code: str) -> None:
+    """Use a language from now on. One with no readable catalogue is English."""
+    use(code, None if code == ENGLISH else _read(code))
+
+
+def use(code: str, catalogue: "NullTranslations | None") -> None:
+    global _spoken, _catalogue, _signs
+    _spoken, _catalogue = code if catalogue else ENGLISH, catalogue
+    style = catalogue and re.fullmatch(r"1(\D)234(\D)5(\D+)", catalogue.gettext(NUMBER_STYLE))
+    _signs = dict(zip(map(ord, ",.%"), style.groups(), strict=True)) if style else {}
+
+
+def spoken() -> str:
+    """The code of the language in use, such as `de`."""
+    return _spoken
+
+
+def has_catalogue(code: str) -> bool:
+    is_code = re.fullmatch(r"[a-z]{2,3}(_[A-Za-z]{2,4})?", code)
+    return bool(is_code) and (TRANSLATIONS / f"{code}.mo").is_file()
+
+
+def languages() -> dict[str, str]:
+    """The name that each language has for itself, by its code."""
+    found = {ENGLISH: OWN_NAME}
+    for path in sorted(TRANSLATIONS.glob("*.mo")):
+        if catalogue := _read(path.stem):
+            found[path.stem] = catalogue.gettext(OWN_NAME)
+    return found
+
+
+def _read(code: str) -> "NullTranslations | None":
+    import struct
+    from gettext import GNUTranslations
+
+    if has_catalogue(code):
+        damage = suppress(OSError, ValueError, LookupError, struct.error)
+        with damage, (TRANSLATIONS / f"{code}.mo").open("rb") as file:
+            return GNUTranslations(file)
+    return None
+
+
+class _Unfilled(str):
+    """A translation that keeps its English, in case its fields turn out to be broken."""
+
+    _english: str
+
+    def __new__(cls, translated: str, english: str = "") -> "_Unfilled":
+        made = super().__new__(cls, translated)
+        made._english = english
+        return made
+
+    def format(self, /, *_: object, **fields: object) -> str:
+        return _filled(str(self), self._english, fields)
+
+
+class _Number:
+    def __init__(self, number: float) -> None:
+        self._number = number
+
+    def __format__(self, form: str) -> str:
+        return figure(self._number, form)
+
+
+def _filled(translated: str, english: str, fields: Mapping[str, object]) -> str:
+    styled = {
+        name: _Number(value) if isinstance(value, int | float) else value
+        for name, value in fields.items()
+    }
+    try:
+        return translated.format(**styled)
+    except (LookupError, ValueError, TypeError, AttributeError):
+        return english.format(**styled)

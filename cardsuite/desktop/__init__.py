@@ -1,0 +1,1 @@
+"""The suite in the desktop: its menu entry, icons and file types."""

@@ -1,0 +1,1 @@
+"""The Poker Palace: a career on three floors of a casino."""

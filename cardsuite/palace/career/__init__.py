@@ -1,0 +1,1 @@
+"""The rules of a career: floors, tables, money and reputation. No Qt."""

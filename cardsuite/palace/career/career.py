@@ -1,0 +1,256 @@
+"""One player's career: the money, the reputation, and the table that they sit at."""
+
+import unicodedata
+from hashlib import sha256
+from random import Random
+from typing import NamedTuple
+
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr, trn
+from cardsuite.palace.career import floors, tables
+from cardsuite.palace.career.floors import FLOORS, TOP, Floor
+from cardsuite.palace.career.prizes import prize_for
+from cardsuite.palace.career.tables import CashTable, Contest, Final, PalaceTable, Tournament
+from cardsuite.palace.cast.characters import on_floor
+from cardsuite.palace.slots.machines import Spin, spin
+from cardsuite.palace.slots.reels import Machine
+from cardsuite.poker.players import HUMAN, PICTURES, Face
+
+LONGEST_NAME = 20
+HALL = "hall"
+ROOMS = (HALL, "poker", "tournament", "elevator", "slots", "prizes", "final")
+
+
+class Record(NamedTuple):
+    """The statistics of one game on one floor, or the sum of several."""
+
+    hands: int = 0
+    pots: int = 0
+    """Hands in which the player won something."""
+    tournaments: int = 0
+    victories: int = 0
+    net: int = 0
+    """Money: winnings at the poker room's tables, and prize money less fees."""
+
+    def plus(self, other: "Record") -> "Record":
+        return Record(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+
+
+class Result(NamedTuple):
+    """What a tournament or a final brought."""
+
+    place: int = 0
+    money: int = 0
+    renown: int = 0
+    prize: str = ""
+    opened: int = 0
+    """The floor that it opened, if any."""
+
+
+def checked_face(name: str, picture: str) -> Face:
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    kinds = [unicodedata.category(letter) for letter in name]
+    if len(name) > LONGEST_NAME or all(kind == "Cf" for kind in kinds):
+        raise BadInputError(tr("a name has 1 to {most} characters", most=LONGEST_NAME))
+    if "Cc" in kinds or "Cs" in kinds:
+        raise BadInputError(tr("a name cannot hold control characters"))
+    if picture not in PICTURES:
+        raise BadInputError(tr("{value} is not a picture", value=quoted(picture)))
+    return Face(name, picture)
+
+
+class Career:
+    """All luck follows from `seed`. A refusal raises BadInputError and changes nothing."""
+
+    def __init__(self, face: Face, seed: int) -> None:
+        self.face = face
+        self.seed = seed
+        self.bankroll = self.granted = floors.STARTING_BANKROLL
+        self.advances = 0
+        self.reputation = 0
+        self.floor = self.highest = FLOORS[1]
+        self.room = HALL
+        self.prizes: list[str] = []
+        self.records: dict[tuple[int, str], Record] = {}
+        self.sittings = self.spins = self.slots_net = self.finals = self.titles = 0
+        self.wait = 0
+        """The tournaments still to play before another final."""
+        self.table: PalaceTable | None = None
+        self.counted = 0
+        """How many of the table's hands are in the records."""
+        self.result: Result | None = None
+        """Of the contest at the table, once it is over and paid."""
+
+    @property
+    def chips(self) -> int:
+        """The player's money on the table, as it was after the last whole hand."""
+        return self.table.cash[HUMAN] if isinstance(self.table, CashTable) else 0
+
+    @property
+    def broke(self) -> bool:
+        return not self.table and self.bankroll < FLOORS[1].fee
+
+    def total(self, floor: int | None = None, game: str | None = None) -> Record:
+        total = Record()
+        for (its_floor, its_game), record in self.records.items():
+            if floor in (None, its_floor) and game in (None, its_game):
+                total = total.plus(record)
+        return total
+
+    def journal_number(self, sitting: int) -> int:
+        """Names a table's record of hands. Two players can share a seed, but not a name."""
+        return self._luck(f"record {sitting} {self.face.name}")
+
+    def advance(self) -> None:
+        if not self.broke:
+            least = FLOORS[1].fee
+            why = tr("an advance is for a player with less than ${least:,} in all", least=least)
+            raise BadInputError(why)
+        self.bankroll += floors.ADVANCE
+        self.granted += floors.ADVANCE
+        self.advances += 1
+
+    def missing_for(self, floor: Floor) -> int:
+        """The reputation that the elevator still asks for. A floor once opened stays open."""
+        return 0 if floor.number <= self.highest.number else floor.opens_at - self.reputation
+
+    def ride_to(self, floor: Floor) -> None:
+        self._check_standing()
+        if missing := self.missing_for(floor):
+            raise BadInputError(tr("you need {count:,} more reputation", count=missing))
+        self.floor = floor
+
+    def spin(self, machine: Machine, stake_per_line: int) -> Spin:
+        self._check_standing()
+        result = spin(machine, stake_per_line, Random(self._luck(f"spin {self.spins}")))
+        self._pay(result.cost, tr("a spin costs ${price:,}, and you have ${bankroll:,}"))
+        self.bankroll += result.won
+        self.slots_net += result.won - result.cost
+        self.spins += 1
+        return result
+
+    def check_buy_in(self, floor: Floor) -> None:
+        self._afford(floor.stakes.stack, tr("the buy-in is ${price:,}, and you have ${bankroll:,}"))
+
+    def buy_in(self, floor: Floor) -> None:
+        self.check_buy_in(floor)
+        self.bankroll -= floor.stakes.stack
+
+    def sit_down(self, game: str, *, with_characters: bool) -> None:
+        self._check_standing()
+        floor, seed = self.floor, self._table_seed()
+        characters = tables.seat_characters(on_floor(floor.number))
+        opponents = characters if with_characters else tables.seat_strangers(floor, seed)
+        table = CashTable(floor, game, opponents, seed, self.buy_in)
+        self.buy_in(floor)
+        self._take_seat(table)
+
+    def enter_tournament(self, game: str) -> None:
+        self._check_standing()
+        floor = self.floor
+        opponents = tables.seat_characters(tables.rivals(floor, game))
+        self._pay(floor.fee, tr("the entry fee is ${price:,}, and you have ${bankroll:,}"))
+        self._take_seat(table := Tournament(floor, game, opponents, self._table_seed()))
+        self._record(table, Record(net=-floor.fee))
+
+    def final_refusal(self) -> str | None:
+        if (missing := floors.FINAL_REPUTATION - self.reputation) > 0:
+            return tr("you need {count:,} more reputation", count=missing)
+        if (missing := floors.FINAL_BANKROLL - self.bankroll) > 0:
+            return tr("you need ${amount:,} more in your bankroll", amount=missing)
+        if self.wait:
+            return trn(
+                "you must first play {count} more tournament on the third floor",
+                "you must first play {count} more tournaments on the third floor",
+                self.wait,
+            )
+        return None if self.floor == TOP else tr("the final is played on the third floor")
+
+    def enter_final(self) -> None:
+        self._check_standing()
+        if refusal := self.final_refusal():
+            raise BadInputError(refusal)
+        self._take_seat(Final(self._table_seed()))
+        self.finals += 1
+
+    def settle(self) -> None:
+        """After any action at the table: count a hand that is over, and pay a place."""
+        table = self.table
+        if not table or table.in_hand:
+            return
+        if table.hand and self.counted < table.hands:
+            self.counted = table.hands
+            gain = table.cash[HUMAN] - (table.hand.began.stacks[HUMAN] or 0)
+            net = gain if isinstance(table, CashTable) else 0
+            self._record(table, Record(hands=1, pots=int(gain > 0), net=net))
+        if isinstance(table, Contest) and table.finished and not self.result:
+            self.result = self._award(table)
+
+    def resign(self) -> None:
+        """Give up a tournament or the final between hands. It earns nothing."""
+        table = self.table
+        if not isinstance(table, Contest) or not table.can_deal:
+            raise BadInputError(tr("you can leave only between hands"))
+        table.resign()
+        self.result = self._award(table, resigned=True)
+
+    def leave_table(self) -> None:
+        """Take the chips back to the bankroll. A contest that is not over is given up."""
+        if self.table and self.table.in_hand:
+            raise BadInputError(tr("you can leave only between hands"))
+        if isinstance(self.table, Contest) and not self.result:
+            self.resign()
+        self.bankroll += self.chips
+        self.table, self.result, self.counted = None, None, 0
+
+    def _award(self, table: Contest, *, resigned: bool = False) -> Result:
+        place, floor, prize = table.places[HUMAN], table.floor, None
+        won = place == 1
+        if isinstance(table, Final):
+            money, renown = floors.FINAL_PURSE * won, floors.FINAL_RENOWN * won
+            self.titles += won
+            self.wait = floors.FINAL_WAIT
+        else:
+            paid_as = -1 if resigned else place - 1
+            money, renown = floor.purses[paid_as], floor.renown[paid_as]
+            prize = prize_for(floor.number, table.game) if won else None
+            self._record(table, Record(tournaments=1, victories=int(won)))
+            if floor == TOP and self.wait and not resigned:
+                self.wait -= 1
+        self._record(table, Record(net=money))
+        self.bankroll += money
+        renown = max(renown, -self.reputation)
+        self.reputation += renown
+        new_prize = [prize.id] if prize and prize.id not in self.prizes else []
+        self.prizes += new_prize
+        above = FLOORS.get(self.highest.number + 1)
+        opened = above if above and self.reputation >= above.opens_at else None
+        self.highest = opened or self.highest
+        return Result(place, money, renown, "".join(new_prize), opened.number if opened else 0)
+
+    def _record(self, table: PalaceTable, more: Record) -> None:
+        key = table.floor.number, table.kind if isinstance(table, Final) else table.game
+        self.records[key] = self.records.get(key, Record()).plus(more)
+
+    def _afford(self, price: int, refusal: str) -> None:
+        if price > self.bankroll:
+            raise BadInputError(refusal.format(price=price, bankroll=self.bankroll))
+
+    def _pay(self, price: int, refusal: str) -> None:
+        self._afford(price, refusal)
+        self.bankroll -= price
+
+    def _check_standing(self) -> None:
+        if self.table:
+            raise BadInputError(tr("you are still seated at a table"))
+
+    def _take_seat(self, table: PalaceTable) -> None:
+        self.table, self.room = table, table.kind
+        table.record = self.journal_number(self.sittings)
+        self.sittings += 1
+
+    def _table_seed(self) -> int:
+        return self._luck(f"table {self.sittings}")
+
+    def _luck(self, purpose: str) -> int:
+        return int.from_bytes(sha256(f"{self.seed}:{purpose}".encode()).digest()[:6])

@@ -1,0 +1,44 @@
+"""What each floor, and the final, plays for. `benchmarks.palace` measures these figures."""
+
+from typing import NamedTuple
+
+from cardsuite.poker.rules.stakes import Stakes
+
+STARTING_BANKROLL = 2_500
+ADVANCE = 1_000
+TOURNAMENT_HANDS = 20
+
+
+class Floor(NamedTuple):
+    number: int
+    opens_at: int
+    """The reputation that the elevator asks for."""
+    scale: int
+    """What the usual stakes are multiplied by."""
+    fee: int
+    purses: tuple[int, int, int, int]
+    """The prize money of a tournament, by place."""
+    renown: tuple[int, int, int, int]
+    """The change in reputation, by place."""
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes().times(self.scale)
+
+
+FLOORS = {
+    1: Floor(1, 0, 1, 200, (700, 300, 100, 0), (10, 6, 2, -2)),
+    2: Floor(2, 60, 4, 1_000, (3_500, 1_500, 500, 0), (20, 12, 4, -10)),
+    3: Floor(3, 200, 10, 2_500, (10_000, 4_500, 1_500, 0), (40, 24, 8, -12)),
+}
+TOP = FLOORS[3]
+
+FINAL_REPUTATION = 500
+FINAL_BANKROLL = 25_000
+"""It is shown at the door, not paid: the house puts up the purse."""
+FINAL_PURSE = 2_500_000
+FINAL_RENOWN = 500
+FINAL_WAIT = 3
+"""The tournaments to play out on the top floor between one final and the next."""
+FINAL_SCALES = {1: 1_000, 21: 1_500, 41: 2_500, 51: 4_000, 61: 7_500, 71: 12_500, 81: 25_000}
+"""What the usual stakes are multiplied by, from each of these hands on."""

@@ -1,0 +1,120 @@
+"""The cashier's book: every career in a file of its own, and whose was played last."""
+
+import re
+import secrets
+import unicodedata
+from pathlib import Path
+
+from cardsuite.core.documents import Document, Format, field
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
+from cardsuite.core.settings import Settings
+from cardsuite.core.storage import Store
+from cardsuite.palace.career.career import Career, checked_face
+from cardsuite.palace.career.documents import FORMAT, career_document, parse_career
+from cardsuite.palace.career.tables import PalaceTable
+from cardsuite.palace.slots.machines import Spin
+from cardsuite.palace.slots.reels import Machine
+from cardsuite.poker.journal import erase_journals
+from cardsuite.poker.place import Place
+from cardsuite.poker.players import Face
+
+LAST_PLAYER = Format("cardsuite.palace-player", 1, "note of the Palace's last player")
+_ID = re.compile(r"[0-9a-f]{12}")
+_MOST_SITTINGS = 100_000
+"""More than anyone plays, so that a wild count in a file costs no time."""
+
+
+class Account:
+    """A career and its file. It is the slot room's purse."""
+
+    def __init__(self, store: Store, path: Path, career: Career) -> None:
+        self.store = store
+        self.path = path
+        self.career = career
+
+    @property
+    def bankroll(self) -> int:
+        return self.career.bankroll
+
+    def save(self) -> None:
+        self.store.save(self.path, FORMAT, career_document(self.career))
+
+    def spin(self, machine: Machine, stake_per_line: int) -> Spin:
+        spin = self.career.spin(machine, stake_per_line)
+        self.save()
+        return spin
+
+
+class CareerPlace(Place[PalaceTable]):
+    def __init__(self, account: Account, settings: Settings) -> None:
+        assert account.career.table
+        super().__init__(account.store, settings, account.career.table)
+        self._account = account
+
+    @property
+    def face(self) -> Face:
+        return self._account.career.face
+
+    def moved_on(self) -> None:
+        self._account.career.settle()
+        self._account.save()
+
+
+class Register:
+    """A file's name is drawn by chance, and owes nothing to the player's."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._folder = store.folders.data / "palace" / "careers"
+        self._note = store.folders.data / "palace" / "player.json"
+        self._opened: dict[str, Account | None] = {}
+        last = store.load(self._note, LAST_PLAYER, _last_id)
+        self.current = self._open(last) if last else None
+
+    def accounts(self) -> list[Account]:
+        """All that can be read, by name."""
+        for path in self._store.listing(self._folder):
+            self._open(path.stem)
+        found = filter(None, self._opened.values())
+        return sorted(found, key=lambda account: account.career.face.name.casefold())
+
+    def enrol(self, name: str, picture: str, seed: int | None = None) -> Account:
+        face = checked_face(name, picture)
+        if any(_as_seen(each.career.face) == _as_seen(face) for each in self.accounts()):
+            raise BadInputError(tr("a player of that name is registered already"))
+        id, career = secrets.token_hex(6), Career(face, seed or secrets.randbits(48))
+        account = self._opened[id] = Account(self._store, self._folder / f"{id}.json", career)
+        account.save()
+        self.switch_to(account)
+        return account
+
+    def switch_to(self, account: Account | None) -> None:
+        self.current = account
+        self._store.save(self._note, LAST_PLAYER, {"career": account.path.stem if account else ""})
+
+    def retire(self, account: Account) -> None:
+        self._opened[account.path.stem] = None
+        self._store.remove(account.path)
+        sittings = range(account.career.sittings)[-_MOST_SITTINGS:]
+        erase_journals(self._store, map(account.career.journal_number, sittings))
+        if account is self.current:
+            self.switch_to(next(iter(self.accounts()), None))
+
+    def _open(self, id: str) -> Account | None:
+        if id not in self._opened and _ID.fullmatch(id):
+            path = self._folder / f"{id}.json"
+            career = self._store.load(path, FORMAT, parse_career)
+            self._opened[id] = Account(self._store, path, career) if career else None
+        return self._opened.get(id)
+
+
+def _as_seen(face: Face) -> list[str]:
+    """A name without the characters that have no shape."""
+    return "".join(each for each in face.name if unicodedata.category(each) != "Cf").split()
+
+
+def _last_id(stored: Document) -> str:
+    if (id := field(stored, "career", str)) and not _ID.fullmatch(id):
+        raise BadInputError(tr("{value} names no career", value=quoted(id)))
+    return id

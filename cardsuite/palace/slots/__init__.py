@@ -1,0 +1,1 @@
+"""The slot machines: their reels, lines and pay tables. No Qt."""

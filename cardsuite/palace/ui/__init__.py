@@ -1,0 +1,1 @@
+"""The Palace in the window."""

@@ -1,0 +1,161 @@
+"""A character's living face, for any painter."""
+
+from collections import OrderedDict
+from functools import lru_cache
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from cardsuite.core.folders import RESOURCES
+from cardsuite.palace.cast.acting import Acting, Pose
+from cardsuite.palace.cast.characters import CHARACTERS, Character
+
+MOST_BYTES = 24 * 2**20
+"""The most that is kept of layers, for all actors together."""
+
+# Lengths are in the drawing's units, of which it is `_SHEET` across.
+_SHEET = 200
+_EYE_REACH = (3.9, 2.3)
+_HEAD_REACH = (2.4, 1.4)
+_SINKING = {"calm": 0, "glad": -1.5, "glum": 3.5, "sly": 1.2, "shocked": -3}
+
+_Layer = tuple[QPoint, QImage]
+
+
+class Actor(Acting):
+    """Its owner repaints after `look`, `feel` and `speak`, and again after `next_change`."""
+
+    def __init__(self, character: Character) -> None:
+        super().__init__(character.id)
+        self.character = character
+        self._shown: tuple[int, Pose] | None = None
+        self._frame = QImage()
+
+    def paint(self, painter: QPainter, circle: QRectF, now: float) -> None:
+        to_device = painter.deviceTransform()
+        pixels = to_device.mapRect(circle)
+        side = round(min(pixels.width(), pixels.height()))
+        if side < 1:
+            return
+        wanted = side, self.pose(now)
+        if wanted != self._shown:
+            self._shown, self._frame = wanted, _frame(self.character.id, *wanted)
+        # On whole device pixels, so that the frame is copied and not resampled.
+        middle = pixels.center()
+        target = QRectF(round(middle.x() - side / 2), round(middle.y() - side / 2), side, side)
+        painter.drawImage(to_device.inverted()[0].mapRect(target), self._frame)
+
+
+def _frame(who: str, side: int, pose: Pose) -> QImage:
+    square = _face(who, side, pose, pose.mood)
+    if 0 < pose.strength < 1:
+        with QPainter(square) as painter:
+            painter.setOpacity(1 - pose.strength)
+            painter.drawImage(0, 0, _face(who, side, pose, "calm"))
+    disc = _blank(side, side)
+    with QPainter(disc) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(square))
+        painter.drawEllipse(disc.rect())
+    return disc
+
+
+def _face(who: str, side: int, pose: Pose, mood: str) -> QImage:
+    def shift(way: complex, reach: tuple[float, float], down: float = 0) -> QPoint:
+        scale = side / _SHEET
+        x, y = way.real * reach[0], way.imag * reach[1] + down
+        return QPoint(round(x * scale), round(y * scale))
+
+    head = shift(pose.turn, _HEAD_REACH, _SINKING[pose.mood] * pose.strength)
+    square = _blank(side, side)
+    with QPainter(square) as painter:
+
+        def lay(name: str, moved: QPoint = head) -> None:
+            corner, image = _LAYERS.get(who, name, side)
+            painter.drawImage(corner + moved, image)
+
+        lay("backdrop", QPoint())
+        lay("behind")
+        lay("body", QPoint())
+        lay("head")
+        lay(f"{mood}-mouth-{pose.mouth}")
+        if pose.blinking:
+            lay(f"{mood}-shut")
+        else:
+            corner, eyes = _eyes(who, side, mood, shift(pose.gaze, _EYE_REACH))
+            painter.drawImage(corner + head, eyes)
+            lay(f"{mood}-lids")
+        lay(f"{mood}-brows")
+        lay("front")
+        lay(f"{mood}-droplet")
+    return square
+
+
+def _eyes(who: str, side: int, mood: str, gaze: QPoint) -> _Layer:
+    """The whites, with as much of each iris as falls on them."""
+    corner, whites = _LAYERS.get(who, f"{mood}-whites", side)
+    place, irises = _LAYERS.get(who, f"{mood}-irises", side)
+    eyes = whites.copy()
+    with QPainter(eyes) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.drawImage(place - corner + gaze, irises)
+    return corner, eyes
+
+
+def _blank(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    return image
+
+
+@lru_cache(maxsize=len(CHARACTERS))
+def _drawing(who: str) -> QSvgRenderer:
+    return QSvgRenderer((RESOURCES / f"palace/characters/{who}.svg").read_bytes())
+
+
+def _drawn(who: str, name: str, side: int) -> _Layer:
+    """One group of the drawing, cropped, with the place of its corner."""
+    drawing = _drawing(who)
+    if not drawing.elementExists(name):
+        return QPoint(), _blank(1, 1)
+    bounds, scale = drawing.boundsOnElement(name), side / _SHEET
+    place = QRectF(bounds.topLeft() * scale, bounds.size() * scale)
+    crop = place.toAlignedRect()
+    image = _blank(crop.width(), crop.height())
+    with QPainter(image) as painter:
+        drawing.render(painter, name, place.translated(-crop.x(), -crop.y()))
+    return crop.topLeft(), image
+
+
+class _Layers:
+    """Layers at their final size. Those longest unused go first."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[tuple[str, str, int], _Layer] = OrderedDict()
+        self._bytes = 0
+
+    def clear(self) -> None:
+        self._kept.clear()
+        self._bytes = 0
+
+    def get(self, who: str, name: str, side: int) -> _Layer:
+        key = who, name, side
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        layer = self._kept[key] = _drawn(*key)
+        self._bytes += layer[1].sizeInBytes()
+        while self._bytes > MOST_BYTES:
+            _, (_, image) = self._kept.popitem(last=False)
+            self._bytes -= image.sizeInBytes()
+        return layer
+
+
+_LAYERS = _Layers()
+
+
+def forget_faces() -> None:
+    _LAYERS.clear()
+    _drawing.cache_clear()

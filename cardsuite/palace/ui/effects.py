@@ -1,0 +1,62 @@
+"""Motion for its own sake. None of it is shown when motion is reduced."""
+
+import math
+from random import Random
+
+from PySide6.QtCore import QElapsedTimer, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.palace.ui.overlay import Overlay, Painted
+from cardsuite.palace.ui.scenery import WHOLE
+
+_COLOURS = ("#ffd95e", "#fff0b8", "#ff5d6c", "#5ad1ff", "#7dff9b", "#ff9ae8", "#ffd95e")
+_FRAME_MS = 33
+_LONGEST_FALL = 6.5
+
+
+class Fade(QWidget):
+    """The dark of a doorway, which lifts from a room that has just been entered."""
+
+    def __init__(self, room: QWidget) -> None:
+        super().__init__(room)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setGeometry(room.rect())
+        self._dark = QVariantAnimation(self, startValue=210, endValue=0, duration=240)
+        self._dark.valueChanged.connect(lambda: self.update())
+        self._dark.finished.connect(self.deleteLater)
+        self._dark.start()
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(8, 4, 8, self._dark.currentValue()))
+
+
+class Confetti(Painted):
+    """So many pieces, thrown over so many seconds."""
+
+    def __init__(self, overlay: Overlay, pieces: int, seconds: float) -> None:
+        super().__init__(overlay, QRectF(0, 0, WHOLE.width(), WHOLE.height()), self._paint_pieces)
+        chance = Random(pieces)
+        self._pieces = [
+            (chance.uniform(-1.5, seconds), chance.uniform(0, 1600), chance.uniform(170, 330))
+            for _ in range(pieces)
+        ]
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        frames = QTimer(self, interval=_FRAME_MS)
+        frames.timeout.connect(self.update)
+        frames.start()
+        QTimer.singleShot(round((seconds + _LONGEST_FALL) * 1000), self, frames.stop)
+
+    def _paint_pieces(self, painter: QPainter, rect: QRectF) -> None:
+        now, plain = self._clock.elapsed() / 1000, painter.transform()
+        for n, (start, x, speed) in enumerate(self._pieces):
+            age = now - start
+            if 0 < (y := age * speed) < rect.height() + 40:
+                painter.setTransform(plain)
+                painter.translate(x + 36 * math.sin(age * 2.1 + n), y - 20)
+                painter.rotate(n * 47 + age * (speed - 250) * 3)
+                height = 3 + 11 * abs(math.sin(age * 5 + n))
+                painter.fillRect(QRectF(-9, -height / 2, 18, height), QColor(_COLOURS[n % 7]))

@@ -1,0 +1,170 @@
+"""The panels, buttons and faces that furnish the rooms."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.palace.cast.characters import Character
+from cardsuite.palace.ui import gilding
+from cardsuite.palace.ui.actor import Actor
+from cardsuite.palace.ui.gilding import GOLD, INK, IVORY, METAL, MUTED
+from cardsuite.palace.ui.overlay import Overlay, Painted, Painting
+from cardsuite.palace.ui.slots.paint import paint_focus
+from cardsuite.table.drawn import ENTER, LEFT, RIGHT, Align, SceneButton, blend, inset, write
+from cardsuite.table.labels import literal
+
+
+def panel(overlay: Overlay, rect: QRectF, velvet: str) -> None:
+    Painted(overlay, rect, lambda painter, rect: gilding.paint_panel(painter, rect, velvet))
+
+
+def heading(
+    overlay: Overlay, rect: QRectF, text: str, size: int = 44, align: Align = Align.AlignCenter
+) -> None:
+    Painted(overlay, rect, lambda p, rect: gilding.paint_heading(p, rect, text, size, align), text)
+
+
+def rule(overlay: Overlay, left: float, y: float, width: float) -> None:
+    Painted(overlay, QRectF(left, y - 3, width, 6), gilding.paint_rule)
+
+
+def meter(overlay: Overlay, rect: QRectF, share: float) -> Painted:
+    return Painted(overlay, rect, lambda painter, rect: gilding.paint_meter(painter, rect, share))
+
+
+def portrait(overlay: Overlay, rect: QRectF, picture: str) -> None:
+    Painted(overlay, rect, lambda painter, rect: gilding.paint_portrait(painter, rect, picture))
+
+
+def entry(overlay: Overlay, rect: QRectF, name: str, value: str, size: int = 28) -> None:
+    """A name on the left, and its value on the right."""
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        write(painter, rect.adjusted(0, 0, -rect.width() * 0.42, 0), name, size, MUTED, LEFT, False)
+        write(painter, rect.adjusted(rect.width() * 0.58, 0, -2, 0), value, size, IVORY, RIGHT)
+
+    Painted(overlay, rect, paint, f"{name}: {value}")
+
+
+class Button(SceneButton):
+    """Solid gold for the step that a room leads to, and otherwise glass with a gilt edge."""
+
+    def __init__(
+        self,
+        overlay: Overlay,
+        rect: QRectF,
+        text: str,
+        do: Callable[[], object],
+        *,
+        gold: bool = False,
+        face: Painting | None = None,
+    ) -> None:
+        super().__init__(overlay, rect, text, do)
+        self.setText(literal(text))
+        self.words, self.gold, self.face = text, gold, face
+        """`face` paints something other than the words."""
+        self.size_of_text = 32 if gold else 27
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        body, lit = inset(rect, 5), 112 if self.underMouse() else 100
+        if self.gold:
+            shades = [QColor(each).lighter(lit) for each in ("#fff0b8", "#f0c35e", "#cf9630")]
+            painter.setPen(QPen(QColor("#5a3808"), 2))
+            painter.setBrush(blend(body, *(shades[::-1] if self.isDown() else shades)))
+        elif self.isChecked():
+            painter.setPen(QPen(blend(body, *METAL), 4))
+            painter.setBrush(blend(body, QColor(255, 205, 110, 105), QColor(255, 180, 70, 45)))
+        else:
+            shine = 14 if self.isDown() else 62 if self.underMouse() else 30
+            painter.setPen(QPen(QColor(255, 217, 122, 220 if self.underMouse() else 110), 1.5))
+            painter.setBrush(blend(body, QColor(255, 240, 215, shine), QColor(0, 0, 0, 60)))
+        painter.drawRoundedRect(body, 12, 12)
+        if self.face:
+            self.face(painter, body)
+        else:
+            ink = INK if self.gold else GOLD if self.isChecked() else IVORY
+            bold, words = self.gold or self.isChecked(), body.adjusted(10, 2, -10, -2)
+            write(painter, words, self.words, self.size_of_text, ink, bold=bold)
+        if self.hasFocus():
+            paint_focus(painter, rect, 16)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignored: the first click may have been on a button of the room before."""
+
+
+class Option(Button):
+    """One of several, of which one is chosen: by a click, Space, or arriving with the arrows."""
+
+    def __init__(
+        self,
+        overlay: Overlay,
+        rect: QRectF,
+        text: str,
+        choose: Callable[[], object],
+        face: Painting | None = None,
+    ) -> None:
+        super().__init__(overlay, rect, text, self._choose, face=face)
+        self.setCheckable(True)
+        self.fellows: Sequence[Option] = (self,)
+        self.confirm: Callable[[], object] = self.click
+        """What Enter does."""
+        self._chosen = choose
+
+    def nextCheckState(self) -> None:
+        """`mark` does that, for the whole group."""
+
+    def mark(self) -> None:
+        # Tab stops only at the chosen one; the others can still be reached with the arrows.
+        policies = Qt.FocusPolicy
+        for each in self.fellows:
+            each.setChecked(each is self)
+            each.setFocusPolicy(policies.StrongFocus if each is self else policies.ClickFocus)
+
+    def arrive_from(self, other: QWidget) -> None:
+        """An arrow chooses within the group, and enters it at whichever is chosen."""
+        if other in self.fellows:
+            self.setFocus()
+            self._choose()
+        else:
+            next(each for each in self.fellows if each.isChecked()).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.confirm()
+
+    def _choose(self) -> None:
+        self.mark()
+        self._chosen()
+
+
+def group(options: Sequence[Option], chosen: int, confirm: Callable[[], object] | None) -> None:
+    for option in options:
+        option.fellows, option.confirm = options, confirm or option.confirm
+    options[chosen].mark()
+
+
+class LivingFace(Painted):
+    """A character in a gilt ring."""
+
+    def __init__(self, overlay: Overlay, rect: QRectF, who: Character, moves: bool) -> None:
+        super().__init__(overlay, rect, self._paint_face, who.name)
+        self.actor = Actor(who)
+        self.actor.moves = moves
+        self.setAccessibleDescription(who.about)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.update)
+
+    def feel(self, mood: str) -> None:
+        self.actor.feel(mood, time.monotonic())
+        self.update()
+
+    def _paint_face(self, painter: QPainter, rect: QRectF) -> None:
+        now, circle = time.monotonic(), inset(rect, 2 + rect.width() / 100)
+        self.actor.paint(painter, circle, now)
+        gilding.paint_ring(painter, circle)
+        self._timer.start(round(self.actor.next_change(now) * 1000))

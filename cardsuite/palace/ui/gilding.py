@@ -1,0 +1,97 @@
+"""The Palace's gold, velvet and glass."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QRadialGradient
+
+from cardsuite.palace.ui.scenery import SERIFS, picture
+from cardsuite.poker.ui.portraits import portrait
+from cardsuite.table.drawn import Align, blend, inset, write
+
+IVORY, MUTED, GOLD, INK, WARNING = "#fbf4e2", "#d2c5ad", "#ffd97a", "#2a1704", "#ffb0a6"
+METAL = ("#fff0b8", "#e2b04e", "#9a6a1e", "#d9a848")
+VELVETS = {1: "#4a1219", 2: "#0a3a2e", 3: "#1b2160"}
+
+
+def paint_panel(painter: QPainter, rect: QRectF, velvet: str) -> None:
+    """Tinted glass in a gilt frame."""
+    frame, cloth = inset(rect, 8), QColor(velvet)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for reach in (8, 5, 2):
+        painter.setBrush(QColor(0, 0, 0, 40))
+        painter.drawRoundedRect(inset(frame, -reach), 20 + reach, 20 + reach)
+    top, foot = cloth.darker(115), cloth.darker(300)
+    top.setAlpha(238)
+    foot.setAlpha(238)
+    painter.setBrush(blend(frame, top, foot))
+    painter.setPen(QPen(blend(frame, *METAL), 5))
+    painter.drawRoundedRect(frame, 20, 20)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(255, 217, 122, 80), 1.5))
+    painter.drawRoundedRect(inset(frame, 9), 12, 12)
+    for y in (frame.top(), frame.bottom()):
+        paint_diamond(painter, QPointF(frame.center().x(), y), 8)
+
+
+def paint_diamond(painter: QPainter, middle: QPointF, reach: float) -> None:
+    painter.setPen(QPen(QColor("#6b4510"), 1))
+    painter.setBrush(QColor(METAL[0]))
+    corners = ((-1.8, 0), (0, -1), (1.8, 0), (0, 1))
+    painter.drawPolygon([middle + QPointF(x, y) * reach for x, y in corners])
+
+
+def paint_heading(
+    painter: QPainter, rect: QRectF, text: str, size: int, align: Align = Align.AlignCenter
+) -> None:
+    painter.save()
+    font = QFont(SERIFS)
+    font.setStyleHint(QFont.StyleHint.Serif)
+    painter.setFont(font)
+    write(painter, rect.translated(0, size / 16), text, size, QColor(0, 0, 0, 200), align)
+    write(painter, rect, text, size, GOLD, align)
+    painter.restore()
+
+
+def paint_rule(painter: QPainter, rect: QRectF) -> None:
+    painter.setPen(QPen(QColor(255, 217, 122, 90), 1.5))
+    painter.drawLine(
+        QPointF(rect.left(), rect.center().y()), QPointF(rect.right(), rect.center().y())
+    )
+
+
+def paint_meter(painter: QPainter, rect: QRectF, share: float) -> None:
+    groove, radius = inset(rect, 1), rect.height() / 2 - 1
+    painter.setPen(QPen(QColor(255, 217, 122, 130), 1.5))
+    painter.setBrush(QColor(0, 0, 0, 150))
+    painter.drawRoundedRect(groove, radius, radius)
+    if share > 0:
+        groove.setWidth(max(groove.width() * min(share, 1), 2 * radius))
+        painter.setBrush(blend(groove, *METAL[:2], "#b8842a"))
+        painter.drawRoundedRect(groove, radius, radius)
+
+
+def paint_ring(painter: QPainter, circle: QRectF) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(blend(circle, *METAL), 2 + circle.width() / 60))
+    painter.drawEllipse(circle)
+
+
+def paint_portrait(painter: QPainter, rect: QRectF, name: str) -> None:
+    circle = inset(rect, 2 + rect.width() / 100)
+    painter.drawImage(circle, portrait(name, _pixels(painter, circle)))
+    paint_ring(painter, circle)
+
+
+def paint_drawing(painter: QPainter, square: QRectF, path: Path) -> None:
+    painter.drawImage(square, picture(path, _pixels(painter, square)))
+
+
+def paint_glow(painter: QPainter, rect: QRectF) -> None:
+    light = QRadialGradient(rect.center(), rect.width() / 2)
+    light.setStops([(0, QColor(255, 226, 140, 150)), (1, QColor(255, 200, 90, 0))])
+    painter.fillRect(rect, light)
+
+
+def _pixels(painter: QPainter, square: QRectF) -> int:
+    return max(round(painter.deviceTransform().mapRect(square).width()), 1)

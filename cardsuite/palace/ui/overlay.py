@@ -1,0 +1,142 @@
+"""What holds the panels, buttons and words that are set in a painted scene."""
+
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from cardsuite.palace.ui.scenery import WHOLE, Scenery
+from cardsuite.table.drawn import Align, Scene, SceneLabel
+
+_WAYS = {
+    Qt.Key.Key_Left: QPoint(-1, 0),
+    Qt.Key.Key_Right: QPoint(1, 0),
+    Qt.Key.Key_Up: QPoint(0, -1),
+    Qt.Key.Key_Down: QPoint(0, 1),
+}
+
+Painting = Callable[[QPainter, QRectF], object]
+
+
+@runtime_checkable
+class Grouped(Protocol):
+    def arrive_from(self, other: QWidget) -> None:
+        """An arrow has led here."""
+
+
+class Overlay(Scene):
+    """A clear sheet over a scenery, in the scenery's units. The arrows move the focus across it."""
+
+    def __init__(self, scenery: Scenery) -> None:
+        super().__init__(WHOLE.width(), WHOLE.height())
+        self.scenery = scenery
+        self.fitted: list[Callable[[], None]] = []
+        """Called whenever the size has changed."""
+        self.setParent(scenery)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+        scenery.installEventFilter(self)
+
+    @property
+    def seen(self) -> QRectF:
+        """The part that is not cropped."""
+        size = self.scenery.size().toSizeF() / self.scenery.scale
+        seen = QRectF(0, 0, size.width(), size.height())
+        seen.moveCenter(QRectF(0, 0, WHOLE.width(), WHOLE.height()).center())
+        return seen
+
+    def in_words(self) -> str:
+        """All that is written on it, buttons aside, for a screen reader."""
+        parts = self.findChildren(QWidget)
+        texts = (
+            part.text() if isinstance(part, QLabel) else part.accessibleName()
+            for part in parts
+            if isinstance(part, QLabel) or type(part) is Painted
+        )
+        return "\n".join(filter(None, texts))
+
+    def label(
+        self,
+        rect: QRectF,
+        text: str,
+        size: int,
+        ink: str,
+        align: Align = Align.AlignCenter,
+        *,
+        bold: bool = False,
+    ) -> SceneLabel:
+        label = SceneLabel(self, rect, size, ink, align)
+        label.bold = bold
+        label.setText(text)
+        return label
+
+    def remove(self, part: QWidget) -> None:
+        del self._places[part]
+        part.hide()
+        part.deleteLater()
+
+    def fit(self) -> None:
+        whole = self.rect()
+        whole.setSize((WHOLE * self.scenery.scale).toSize())
+        spare = self.scenery.size() - whole.size()
+        self.setGeometry(whole.translated(spare.width() // 2, spare.height() // 2))
+        for follow in self.fitted:
+            follow()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.fit()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The scenery shows through."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        way, held = _WAYS.get(Qt.Key(event.key())), self.focusWidget()
+        if way is None or not held:
+            event.ignore()
+            return
+
+        def distance(part: QWidget) -> float:
+            here, there = held.geometry(), part.geometry()
+            step = there.center() - here.center()
+            ahead = QPoint.dotProduct(step, way)
+            if way.x():
+                aside = max(there.top() - here.bottom(), here.top() - there.bottom(), -8) + 8
+                clear = ahead > (here.width() + there.width()) / 2 - 8
+            else:
+                aside = max(there.left() - here.right(), here.left() - there.right(), -8) + 8
+                clear = ahead > (here.height() + there.height()) / 2 - 8
+            return ahead + 8 * aside + step.manhattanLength() / 50 if clear else -1
+
+        parts = [
+            part
+            for part in self.findChildren(QWidget)
+            if part.isVisible() and part.focusPolicy() != Qt.FocusPolicy.NoFocus
+        ]
+        if ahead := [part for part in parts if distance(part) > 0]:
+            nearest = min(ahead, key=distance)
+            if isinstance(nearest, Grouped):
+                nearest.arrive_from(held)
+            else:
+                nearest.setFocus()
+        else:
+            event.ignore()
+
+
+class Painted(QWidget):
+    """Something to look at. `name` is what a screen reader calls it."""
+
+    def __init__(self, overlay: Overlay, rect: QRectF, paint: Painting, name: str = "") -> None:
+        super().__init__()
+        self._overlay = overlay
+        self._paint = paint
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        overlay.place(self, rect)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, rect = self._overlay.painter_for(self)
+        with painter:
+            self._paint(painter, rect)

@@ -1,0 +1,219 @@
+"""Choosing a table in the poker room, or a tournament."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.core.language import tr
+from cardsuite.palace.career.documents import GAMES
+from cardsuite.palace.career.floors import TOURNAMENT_HANDS
+from cardsuite.palace.career.prizes import prize_for
+from cardsuite.palace.career.tables import rivals
+from cardsuite.palace.cast.characters import Character, on_floor
+from cardsuite.palace.names import dollars, floor_name, place_name, room_names, signed
+from cardsuite.palace.ui import gilding
+from cardsuite.palace.ui.fittings import (
+    Button,
+    LivingFace,
+    Option,
+    entry,
+    group,
+    heading,
+    panel,
+    rule,
+)
+from cardsuite.palace.ui.gilding import GOLD, IVORY, MUTED, VELVETS, WARNING
+from cardsuite.palace.ui.overlay import Painted
+from cardsuite.palace.ui.rooms.room import Room, Visit
+from cardsuite.palace.ui.scenery import PRIZES
+from cardsuite.poker.names import game_name, trait_name
+from cardsuite.poker.rules.room import VARIANTS
+from cardsuite.table.drawn import LEFT, RIGHT, write
+
+_LEFT, _WIDTH = 730, 590
+"""Of what is written on the right-hand panel."""
+
+
+class Lobby(Room):
+    """The games on one panel; the company, the terms and the way in on the other."""
+
+    def __init__(self, visit: Visit, room: str, games: Sequence[str], way_in: str) -> None:
+        self.floor = floor = visit.career.floor
+        super().__init__(visit, f"room-{floor.number}", room_names()[room])
+        self._room, self._games, self._way_in = room, games, way_in
+        overlay = self.overlay
+        panel(overlay, QRectF(236, 106, 456, 706), VELVETS[floor.number])
+        panel(overlay, QRectF(692, 106, 666, 706), VELVETS[floor.number])
+        heading(overlay, QRectF(266, 130, 396, 54), room_names()[room], 42)
+        overlay.label(QRectF(266, 182, 396, 32), floor_name(floor.number), 24, MUTED)
+        step = 564 / len(games)
+        self.options = [
+            Option(
+                overlay,
+                QRectF(264, 222 + n * step, 400, step),
+                game_name(game),
+                partial(self._choose, n),
+            )
+            for n, game in enumerate(games)
+        ]
+        chosen = visit.choices.setdefault(room, games.index("holdem"))
+        group(self.options, chosen, self._enter)
+        self.first = self.options[chosen]
+
+    @property
+    def game(self) -> str:
+        return self._games[self.visit.choices[self._room]]
+
+    def take_seat(self) -> None:
+        raise NotImplementedError
+
+    def follow_choice(self) -> None:
+        self.refusal.setText("")
+
+    def add_way_in(self) -> None:
+        self.refusal = self.overlay.label(QRectF(_LEFT, 676, _WIDTH, 34), "", 25, WARNING)
+        way_in = QRectF(_LEFT + 65, 710, _WIDTH - 130, 76)
+        Button(self.overlay, way_in, self._way_in, self._enter, gold=True)
+        self.add_strip()
+        self.follow_choice()
+
+    def introduce(self, who: Character, top: float, height: float) -> list[QWidget]:
+        overlay, left = self.overlay, _LEFT + height + 10
+        width = _LEFT + _WIDTH - left
+        traits = f"{trait_name(who.skill)} · {trait_name(who.style)}"
+        name, under = QRectF(left, top + 4, width, 36), QRectF(left, top + 40, width, height - 48)
+        return [
+            LivingFace(
+                overlay, QRectF(_LEFT, top, height - 4, height - 4), who, self.visit.animates
+            ),
+            overlay.label(
+                name.adjusted(0, 0, -width * 0.48, 0), who.name, 28, IVORY, LEFT, bold=True
+            ),
+            overlay.label(name.adjusted(width * 0.52, 0, -2, 0), traits, 22, GOLD, RIGHT),
+            overlay.label(under, who.about, 22, MUTED, LEFT),
+        ]
+
+    def _choose(self, place: int) -> None:
+        self.visit.choices[self._room] = place
+        self.follow_choice()
+
+    def _enter(self) -> None:
+        if self.attempt(self.take_seat, self.refusal):
+            self.visit.go(self._room)
+
+
+class PokerLobby(Lobby):
+    def __init__(self, visit: Visit) -> None:
+        price = visit.career.floor.stakes.stack
+        super().__init__(visit, "poker", GAMES, tr("Buy In for ${price:,}", price=price))
+        overlay, stakes = self.overlay, self.floor.stakes
+        tables = [
+            Option(
+                overlay,
+                QRectF(_LEFT - 5 + n * 300, 132, 300, 64),
+                text,
+                partial(self._choose_table, n),
+            )
+            for n, text in enumerate((tr("The Regulars"), tr("Table of Eight")))
+        ]
+        group(tables, visit.choices.setdefault("table", 0), self._enter)
+        regulars = enumerate(on_floor(self.floor.number))
+        self._regulars = [
+            part for n, who in regulars for part in self.introduce(who, 206 + n * 103, 103)
+        ]
+        strangers = tr(
+            "Seven strangers, who play as well as the regulars and keep their own counsel."
+        )
+        self._strangers = [
+            Painted(overlay, QRectF(_LEFT, 230, _WIDTH, 260), _paint_strangers),
+            overlay.label(QRectF(_LEFT + 20, 500, _WIDTH - 40, 100), strangers, 26, MUTED),
+        ]
+        rule(overlay, _LEFT, 626, _WIDTH)
+        bets = f"{dollars(stakes.small_bet)} / {dollars(stakes.big_bet)}"
+        entry(overlay, QRectF(_LEFT, 634, _WIDTH, 40), tr("Bets"), bets)
+        self.add_way_in()
+
+    def take_seat(self) -> None:
+        self.visit.career.sit_down(self.game, with_characters=not self.visit.choices["table"])
+
+    def follow_choice(self) -> None:
+        super().follow_choice()
+        for table, parts in enumerate((self._regulars, self._strangers)):
+            for part in parts:
+                part.setVisible(table == self.visit.choices["table"])
+
+    def _choose_table(self, table: int) -> None:
+        self.visit.choices["table"] = table
+        self.follow_choice()
+
+
+class TournamentLobby(Lobby):
+    def __init__(self, visit: Visit) -> None:
+        fee = visit.career.floor.fee
+        super().__init__(visit, "tournament", VARIANTS, tr("Enter for ${price:,}", price=fee))
+        overlay, floor = self.overlay, self.floor
+        for option, game in zip(self.options, VARIANTS, strict=True):
+            option.face = partial(self._paint_option, option, game)
+            option.setAccessibleDescription(self._prize_note(game))
+        self._note = overlay.label(QRectF(_LEFT, 134, _WIDTH, 42), "", 27, GOLD, bold=True)
+        self._company: list[QWidget] = []
+        rule(overlay, _LEFT, 500, _WIDTH)
+        self._row(506, MUTED, tr("Place"), tr("Prize money"), tr("Reputation"))
+        for n, (purse, renown) in enumerate(zip(floor.purses, floor.renown, strict=True)):
+            cells = place_name(n + 1), dollars(purse) if purse else "–", signed(renown)
+            self._row(540 + n * 34, IVORY if n else GOLD, *cells)
+        self.add_way_in()
+
+    def take_seat(self) -> None:
+        self.visit.career.enter_tournament(self.game)
+
+    def follow_choice(self) -> None:
+        super().follow_choice()
+        usual = tr("{count} hands. The most chips win.", count=TOURNAMENT_HANDS)
+        self._note.setText(self._prize_note(self.game) or usual)
+        for part in self._company:
+            self.overlay.remove(part)
+        company = enumerate(rivals(self.floor, self.game))
+        self._company = [
+            part for n, who in company for part in self.introduce(who, 184 + n * 103, 103)
+        ]
+        for part in self._company:
+            part.show()
+
+    def _row(self, top: float, ink: str, place: str, purse: str, renown: str) -> None:
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            size, bold = (22, False) if ink == MUTED else (26, True)
+            write(painter, rect.adjusted(0, 0, -440, 0), place, size, ink, LEFT, bold)
+            write(painter, rect.adjusted(150, 0, -220, 0), purse, size, ink, RIGHT, bold)
+            write(painter, rect.adjusted(380, 0, -2, 0), renown, size, ink, RIGHT, bold)
+
+        Painted(self.overlay, QRectF(_LEFT, top, _WIDTH, 34), paint, f"{place}, {purse}, {renown}")
+
+    def _prize_note(self, game: str) -> str:
+        if not (prize := prize_for(self.floor.number, game)):
+            return ""
+        if prize.id in self.visit.career.prizes:
+            return tr("Won here: {prize}", prize=prize.name)
+        return tr("The winner takes a secret prize.")
+
+    def _paint_option(self, option: Option, game: str, painter: QPainter, body: QRectF) -> None:
+        chosen, side = option.isChecked(), body.height() - 4
+        words = body.adjusted(20, 0, -side - 10, 0)
+        write(painter, words, option.words, 27, GOLD if chosen else IVORY, LEFT, chosen)
+        if prize := prize_for(self.floor.number, game):
+            shown = prize.id if prize.id in self.visit.career.prizes else "veiled"
+            square = QRectF(body.right() - side - 8, body.top() + 2, side, side)
+            for _ in range(2):
+                gilding.paint_glow(painter, square.adjusted(-6, -6, 6, 6))
+            gilding.paint_drawing(painter, square, PRIZES / f"{shown}.svg")
+
+
+def _paint_strangers(painter: QPainter, rect: QRectF) -> None:
+    for n in range(7):
+        row, place = divmod(n, 4)
+        corner = rect.left() + 25 + place * 140 + row * 70, rect.top() + row * 130
+        picture = f"{('man', 'woman')[n % 2]}-{n + 1}"
+        gilding.paint_portrait(painter, QRectF(*corner, 120, 120), picture)

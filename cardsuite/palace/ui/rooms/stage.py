@@ -1,0 +1,130 @@
+"""The stage of the final: before the match, and after it."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+
+from cardsuite.core.language import tr, trn
+from cardsuite.palace.career import floors
+from cardsuite.palace.cast.characters import CHAMPION
+from cardsuite.palace.names import dollars, room_names
+from cardsuite.palace.ui import gilding
+from cardsuite.palace.ui.effects import Confetti
+from cardsuite.palace.ui.fittings import Button, LivingFace, entry, heading, meter, panel, portrait
+from cardsuite.palace.ui.gilding import IVORY, MUTED, WARNING
+from cardsuite.palace.ui.overlay import Painted
+from cardsuite.palace.ui.rooms.room import Room, Visit
+from cardsuite.palace.ui.scenery import PRIZES
+from cardsuite.palace.ui.voices import Speech
+
+_VELVET = "#3b1150"
+
+
+class Stage(Room):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, "stage", room_names()["final"])
+
+    def news(self) -> str:
+        return self.overlay.in_words()
+
+    def billing(self, left: float, name: str) -> None:
+        panel(self.overlay, QRectF(left - 30, 488, 300, 84), _VELVET)
+        heading(self.overlay, QRectF(left - 6, 506, 252, 48), name, 30)
+
+    def present_champion(self) -> Speech:
+        face = LivingFace(self.overlay, QRectF(1160, 260, 240, 240), CHAMPION, self.visit.animates)
+        face.actor.look(-0.7, 0)
+        self.billing(1160, CHAMPION.name)
+        bubble, tip = QRectF(1090, 104, 370, 160), QPointF(1280, 258)
+        return Speech(self.overlay, bubble, tip, face, self.visit.voices)
+
+
+class FinalDoor(Stage):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        overlay, career = self.overlay, visit.career
+        portrait(overlay, QRectF(200, 260, 240, 240), career.face.picture)
+        self.billing(200, career.face.name)
+        speech = self.present_champion()
+        panel(overlay, QRectF(486, 200, 628, 612), _VELVET)
+        heading(overlay, QRectF(520, 228, 560, 50), room_names()["final"], 38)
+        heading(overlay, QRectF(520, 276, 560, 90), dollars(floors.FINAL_PURSE), 72)
+        terms = tr("Texas Hold’em against the World’s Best. The limits rise. Winner takes all.")
+        overlay.label(QRectF(530, 366, 540, 74), terms, 25, IVORY)
+        played = floors.FINAL_WAIT - career.wait
+        asked = [
+            (tr("Reputation"), career.reputation, floors.FINAL_REPUTATION, "{:,}".format),
+            (tr("Bankroll"), career.bankroll, floors.FINAL_BANKROLL, dollars),
+            *[(tr("Tournaments since"), played, floors.FINAL_WAIT, "{:,}".format)]
+            * bool(career.finals),
+        ]
+        step = 204 / len(asked)
+        for n, (name, has, needs, spell) in enumerate(asked):
+            top = 452 + n * step + (step - 68) / 2
+            short = tr("{has} of {needs}", has=spell(has), needs=spell(needs))
+            entry(
+                overlay, QRectF(536, top, 528, 38), name, short if has < needs else tr("Enough"), 26
+            )
+            meter(overlay, QRectF(536, top + 40, 528, 18), has / needs)
+        self.refusal = overlay.label(QRectF(526, 654, 548, 58), "", 24, WARNING)
+        ready = not career.final_refusal()
+        way_in = QRectF(590, 710, 420, 76)
+        self.first = Button(overlay, way_in, tr("Take Your Seat"), self._enter, gold=ready)
+        self.add_strip()
+        if ready:
+            speech.say("greeting", "sly")
+
+    def _enter(self) -> None:
+        if self.attempt(self.visit.career.enter_final, self.refusal):
+            self.visit.go("final")
+
+
+class Defeat(Stage):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        overlay = self.overlay
+        speech = self.present_champion()
+        panel(overlay, QRectF(486, 500, 628, 312), _VELVET)
+        heading(overlay, QRectF(520, 530, 560, 64), tr("The Sphinx takes it all"), 42)
+        again = trn(
+            "Play {count} more tournament on the third floor, and she will meet you again.",
+            "Play {count} more tournaments on the third floor, and she will meet you again.",
+            visit.career.wait,
+        )
+        overlay.label(QRectF(524, 596, 552, 104), again, 27, IVORY)
+        way_on = QRectF(630, 706, 340, 76)
+        self.first = Button(overlay, way_on, tr("Continue"), lambda: visit.go("hall"), gold=True)
+        speech.say("win", "glad")
+
+
+class Triumph(Stage):
+    """The player stands under the crown that is painted on the stage."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        overlay, career = self.overlay, visit.career
+        total, cup = career.total(), partial(gilding.paint_drawing, path=PRIZES / "cup.svg")
+        Painted(overlay, QRectF(520, 240, 560, 560), gilding.paint_glow)
+        portrait(overlay, QRectF(690, 446, 220, 220), career.face.picture)
+        Painted(overlay, QRectF(110, 200, 420, 420), gilding.paint_glow)
+        Painted(overlay, QRectF(160, 250, 320, 320), cup)
+        panel(overlay, QRectF(500, 106, 600, 220), _VELVET)
+        title = tr("The World’s Best")
+        heading(overlay, QRectF(534, 132, 532, 56), title, 40)
+        heading(overlay, QRectF(534, 188, 532, 110), career.face.name, 76)
+        speech = self.present_champion()
+        panel(overlay, QRectF(400, 664, 800, 230), _VELVET)
+        takings = tr("You win ${amount:,}!", amount=floors.FINAL_PURSE)
+        heading(overlay, QRectF(434, 684, 732, 72), takings, 56)
+        story = tr(
+            "Hands played: {hands:,} · Tournaments won: {won:,}",
+            hands=total.hands,
+            won=total.victories,
+        )
+        overlay.label(QRectF(440, 754, 720, 38), story, 25, MUTED)
+        way_on = QRectF(630, 794, 340, 76)
+        self.first = Button(overlay, way_on, tr("Play On"), lambda: visit.go("hall"), gold=True)
+        self.setAccessibleName(takings)
+        speech.say("loss", "shocked")
+        if visit.animates:
+            Confetti(overlay, 900, 16)

@@ -1,0 +1,109 @@
+"""What can be pressed or pulled in the slot room."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
+
+from cardsuite.core.language import trn
+from cardsuite.palace.slots.reels import ROWS, Machine
+from cardsuite.palace.ui.slots.looks import CABINET, LOOKS
+from cardsuite.palace.ui.slots.paint import (
+    IVORY,
+    MUTED,
+    paint_focus,
+    paint_picture,
+    paint_plate,
+    square,
+)
+from cardsuite.table.drawn import LEFT, Scene, SceneButton, blend, inset, write
+
+
+class PushButton(SceneButton):
+    """A lit button in a metal rim."""
+
+    colour, rim, size_of_text = "#3a3340", "#f2cf78", 26
+    dimmed = False
+    """It does nothing just now. Disabling it would send the focus elsewhere."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        colour = QColor("#221f24" if self.dimmed else self.colour)
+        colour = colour.lighter(120) if self.underMouse() and not self.dimmed else colour
+        rim, sunk = inset(rect, 5), 3 * self.isDown()
+        painter.setPen(QPen(QColor("#120c0c"), 1.5))
+        painter.setBrush(blend(rim, self.rim, QColor(self.rim).darker(210)))
+        painter.drawRoundedRect(rim, 14, 14)
+        cap = inset(rim, 3.5).adjusted(0, sunk, 0, 0)
+        painter.setBrush(blend(cap, colour.lighter(140 - sunk * 12), colour, colour.darker(165)))
+        painter.drawRoundedRect(cap, 11, 11)
+        gloss = QRectF(cap.left() + 4, cap.top() + 3, cap.width() - 8, cap.height() * 0.42)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(blend(gloss, QColor(255, 255, 255, 80), QColor(255, 255, 255, 8)))
+        painter.drawRoundedRect(gloss, 8, 8)
+        ink = "#77717a" if self.dimmed else "white"
+        write(painter, cap.adjusted(5, 0, -5, -2), self.text(), self.size_of_text, ink)
+        if self.hasFocus():
+            paint_focus(painter, rect, 17)
+
+
+class Lever(SceneButton):
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        pivot = QPointF(rect.center().x() - 6, rect.bottom() - 26)
+        knob = QPointF(rect.center().x() + 4, rect.top() + (160 if self.isDown() else 28))
+        for colour, width in (("#120c0c", 14), ("#8e9bb0", 10), ("#f4f8ff", 3)):
+            painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(pivot, knob)
+        shine = QRadialGradient(knob - QPointF(7, 8), 32)
+        red = QColor("#e01b2c").lighter(120 if self.underMouse() else 100)
+        shine.setStops([(0, QColor("#ffd5cc")), (0.3, red), (1, QColor("#600410"))])
+        painter.setPen(QPen(QColor("#120c0c"), 2))
+        painter.setBrush(shine)
+        painter.drawEllipse(knob, 24, 24)
+
+
+class MachineButton(SceneButton):
+    """A machine in miniature, to walk over to."""
+
+    def __init__(
+        self, scene: Scene, rect: QRectF, machine: Machine, do: Callable[[], object]
+    ) -> None:
+        super().__init__(scene, rect, machine.name, do)
+        self._machine = machine
+        self.setCheckable(True)
+        self.setAccessibleDescription(self._size())
+
+    def nextCheckState(self) -> None:
+        """The room says which machine is in use."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        trim, chosen = QColor(LOOKS[self._machine.id].trim), self.isChecked()
+        edge = trim if chosen or self.underMouse() else trim.darker(260)
+        paint_plate(painter, inset(rect, 6), edge, 5 if chosen else 1.5)
+        painter.save()
+        painter.translate(rect.left() + 14, rect.top() + 21)
+        scale = (rect.height() - 42) / CABINET[1]
+        painter.scale(scale, scale)
+        self._paint_miniature(painter)
+        painter.restore()
+        words = rect.adjusted(22 + CABINET[0] * scale, 16, -14, -16)
+        write(painter, words.adjusted(0, 0, 0, -56), self.text(), 23, IVORY, LEFT)
+        write(painter, words.adjusted(0, 66, 0, 0), self._size(), 19, MUTED, LEFT, bold=False)
+        if self.hasFocus():
+            paint_focus(painter, rect, 18)
+
+    def _paint_miniature(self, painter: QPainter) -> None:
+        machine, look = self._machine, LOOKS[self._machine.id]
+        paint_picture(painter, f"cabinets/{machine.id}", QRectF(0, 0, *CABINET))
+        left, top, width, height = look.window
+        painter.fillRect(QRectF(*look.window), QColor(look.drum))
+        step = width / len(machine.reels)
+        for reel in range(len(machine.reels)):
+            for row in range(ROWS):
+                centre = QPointF(left + (reel + 0.5) * step, top + (row + 0.5) * height / ROWS)
+                paint_picture(
+                    painter, f"symbols/{machine.symbol(reel, 0, row)}", square(centre, 92)
+                )
+
+    def _size(self) -> str:
+        reels = trn("{count} reel", "{count} reels", len(self._machine.reels))
+        return "\n".join((reels, trn("{count} line", "{count} lines", len(self._machine.lines))))

@@ -1,0 +1,180 @@
+"""The reels behind the glass: they spin, stop from the left, and show the winning lines."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.core.language import tr
+from cardsuite.palace.slots.reels import ROWS, Machine, Win
+from cardsuite.palace.ui.slots.looks import LOOKS
+from cardsuite.palace.ui.slots.paint import LINE_COLOURS, paint_picture, square
+from cardsuite.palace.ui.slots.words import SYMBOL_NAMES
+from cardsuite.table.drawn import Scene, blend, inset, write
+
+_FIRST_STOP, _NEXT_STOP, _BOUNCE = 900, 300, 220
+"""Milliseconds."""
+_SPEED = 0.021
+"""Symbols a millisecond, about."""
+
+
+class Drums(QWidget):
+    reel_stopped = Signal()
+    stopped = Signal()
+
+    def __init__(self, scene: Scene, machine: Machine) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self.machine = machine
+        self.stops: Sequence[int] = [0] * len(machine.reels)
+        self.wins: Sequence[Win] = ()
+        self._travel: list[int] = []
+        self._at_rest = 0
+        self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._clock.valueChanged.connect(self._advance)
+        self._clock.finished.connect(self._rest)
+        self.setAccessibleName(tr("Reels"))
+
+    def show_machine(self, machine: Machine, stops: Sequence[int]) -> None:
+        self.machine, self.stops = machine, stops
+        self._describe()
+        self.show_wins(())
+
+    def show_wins(self, wins: Sequence[Win]) -> None:
+        self.wins = wins
+        self.update()
+
+    def spin_to(self, stops: Sequence[int], animate: bool) -> None:
+        self._travel, self._at_rest = [], 0
+        for reel, strip in enumerate(self.machine.reels):
+            least = (self.stops[reel] - stops[reel]) % len(strip)
+            turns = round((_stops_at(reel) * _SPEED - least) / len(strip))
+            self._travel.append(least + max(turns, 0) * len(strip))
+        self.stops, self.wins = stops, ()
+        if animate:
+            self._clock.setDuration(_stops_at(len(stops) - 1) + _BOUNCE)
+            self._clock.start()
+        else:
+            self._rest()
+
+    def hurry(self) -> None:
+        if self._travel:
+            self._clock.stop()
+            self._rest()
+
+    def _advance(self) -> None:
+        self.update()
+        resting = sum(self._clock.currentTime() >= _stops_at(n) for n in range(len(self._travel)))
+        for _ in range(self._at_rest, resting):
+            self.reel_stopped.emit()
+        self._at_rest = resting
+
+    def _rest(self) -> None:
+        if self._at_rest < len(self._travel):
+            self.reel_stopped.emit()
+        self._travel = []
+        self._describe()
+        self.update()
+        self.stopped.emit()
+
+    def _describe(self) -> None:
+        rows = sorted({row for line in self.machine.lines for row in line})
+        shown = ([self.machine.symbol(*at, row) for at in enumerate(self.stops)] for row in rows)
+        said = (", ".join(SYMBOL_NAMES[symbol] for symbol in row) for row in shown)
+        self.setAccessibleDescription("\n".join(said))
+
+    def _to_go(self, reel: int) -> float:
+        """How many symbols a reel is short of its stop; below 0 as it springs past."""
+        if not self._travel:
+            return 0
+        late = self._clock.currentTime() - _stops_at(reel)
+        if late >= 0:
+            settled = min(late / _BOUNCE, 1)
+            return -0.3 * math.sin(settled * math.pi) * (1 - settled)
+        done = self._clock.currentTime() / _stops_at(reel)
+        return self._travel[reel] * (1 - 0.5 * done - 0.5 * done * done * (3 - 2 * done))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, window = self._scene.painter_for(self)
+        with painter:
+            painter.setClipRect(window)
+            for reel in range(len(self.stops)):
+                self._paint_drum(painter, window, reel)
+            shadow, clear = QColor(10, 4, 8, 150), QColor(10, 4, 8, 0)
+            depth = 26 + (LOOKS[self.machine.id].pitch * ROWS - window.height())
+            top = QRectF(window.left(), window.top(), window.width(), depth)
+            bottom = top.translated(0, window.height() - depth)
+            painter.fillRect(top, blend(top, shadow, clear))
+            painter.fillRect(bottom, blend(bottom, clear, shadow))
+            if len(self.machine.lines) == 1:
+                self._paint_pointers(painter, window)
+            if self.wins:
+                self._paint_wins(painter, window)
+
+    def _centre(self, window: QRectF, reel: int, row: float) -> QPointF:
+        across = window.left() + (reel + 0.5) * window.width() / len(self.stops)
+        return QPointF(across, window.center().y() + (row - 1) * LOOKS[self.machine.id].pitch)
+
+    def _cell(self, window: QRectF, reel: int, row: float) -> QRectF:
+        return square(self._centre(window, reel, row), LOOKS[self.machine.id].pitch * 0.86)
+
+    def _paint_drum(self, painter: QPainter, window: QRectF, reel: int) -> None:
+        width, colour = window.width() / len(self.stops), QColor(LOOKS[self.machine.id].drum)
+        drum = QRectF(window.left() + reel * width + 2, window.top(), width - 4, window.height())
+        painter.fillRect(drum, blend(drum, colour.darker(112), colour.lighter(125), colour))
+        to_go = self._to_go(reel)
+        whole = math.floor(to_go)
+        # Faint copies above and below blur a reel that is running.
+        copies = ((-0.13, 0.3), (0.13, 0.3), (0, 0.6)) if to_go > 1 else ((0, 1),)
+        for row in range(-1, ROWS + 1):
+            symbol = self.machine.symbol(reel, self.stops[reel] + whole, row)
+            for shift, opacity in copies:
+                painter.setOpacity(opacity)
+                cell = self._cell(window, reel, row - (to_go - whole) + shift)
+                paint_picture(painter, f"symbols/{symbol}", cell)
+        painter.setOpacity(1)
+
+    def _paint_pointers(self, painter: QPainter, window: QRectF) -> None:
+        y, red = window.center().y(), QColor("#c41424")
+        painter.fillRect(QRectF(window.left(), y - 1, window.width(), 2), QColor(196, 20, 36, 110))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(red)
+        for x, reach in ((window.left(), 16), (window.right(), -16)):
+            painter.drawPolygon([QPointF(x, y - 11), QPointF(x + reach, y), QPointF(x, y + 11)])
+
+    def _paint_wins(self, painter: QPainter, window: QRectF) -> None:
+        painter.fillRect(window, QColor(6, 2, 10, 120))
+        cells: dict[tuple[int, int], QColor] = {}
+        tags = []
+        for win in self.wins:
+            rows, colour = self.machine.lines[win.line], QColor(LINE_COLOURS[win.line])
+            # Lines that share a row run side by side.
+            aside = QPointF(0, (self.wins.index(win) - (len(self.wins) - 1) / 2) * 7)
+            points = [self._centre(window, *at) + aside for at in enumerate(rows)]
+            ends = QPointF(window.left(), points[0].y()), QPointF(window.right(), points[-1].y())
+            for ink, width in ((QColor(0, 0, 0, 200), 9), (colour, 5)):
+                painter.setPen(QPen(ink, width, j=Qt.PenJoinStyle.RoundJoin))
+                painter.drawPolyline(QPolygonF([ends[0], *points, ends[1]]))
+            cells |= dict.fromkeys(enumerate(rows[: win.length]), colour)
+            tags.append((rows[-1], win.line))
+        for (reel, row), colour in cells.items():
+            cell = self._cell(window, reel, row)
+            painter.setPen(QPen(colour, 4))
+            painter.setBrush(QColor(LOOKS[self.machine.id].drum).lighter(150))
+            painter.drawRoundedRect(inset(cell, -1), 12, 12)
+            symbol = self.machine.symbol(reel, self.stops[reel], row)
+            paint_picture(painter, f"symbols/{symbol}", cell)
+        for row, line in tags if len(self.machine.lines) > 1 else ():
+            beside = [other for at, other in tags if at == row]
+            down = (beside.index(line) - (len(beside) - 1) / 2) * 29
+            tag = square(QPointF(window.right() - 15, self._centre(window, 0, row).y() + down), 27)
+            painter.setPen(QPen(QColor("black"), 1.5))
+            painter.setBrush(QColor(LINE_COLOURS[line]))
+            painter.drawEllipse(tag)
+            write(painter, tag, str(line + 1), 19, "black")
+
+
+def _stops_at(reel: int) -> int:
+    return _FIRST_STOP + reel * _NEXT_STOP

@@ -1,0 +1,171 @@
+"""The Palace in the window: one room at a time, and the commands that they share."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from cardsuite.core.games import Game
+from cardsuite.core.language import tr
+from cardsuite.palace.career.career import HALL
+from cardsuite.palace.career.register import Register
+from cardsuite.palace.career.tables import Contest, Final
+from cardsuite.palace.names import floor_name, room_names
+from cardsuite.palace.options import OPTIONS
+from cardsuite.palace.ui.actor import forget_faces
+from cardsuite.palace.ui.effects import Fade
+from cardsuite.palace.ui.options_dialog import OptionsDialog
+from cardsuite.palace.ui.rooms.cashier import Cashier
+from cardsuite.palace.ui.rooms.elevator import Elevator
+from cardsuite.palace.ui.rooms.entrance import Facade, FloorHall
+from cardsuite.palace.ui.rooms.lobbies import PokerLobby, TournamentLobby
+from cardsuite.palace.ui.rooms.podium import Podium
+from cardsuite.palace.ui.rooms.prize_room import PrizeRoom
+from cardsuite.palace.ui.rooms.room import Room, Visit
+from cardsuite.palace.ui.rooms.stage import Defeat, FinalDoor, Triumph
+from cardsuite.palace.ui.scenery import forget_scenes
+from cardsuite.palace.ui.slots.paint import forget_machines
+from cardsuite.palace.ui.slots.room import SlotRoom
+from cardsuite.palace.ui.table_view import TableView
+from cardsuite.palace.ui.voices import Voices
+from cardsuite.poker.options import GENERAL
+from cardsuite.poker.ui.commands import PlayCommands
+from cardsuite.table.host import Command, GameView, Host, action
+from cardsuite.table.spoken import announce
+
+_ROOMS: dict[str, Callable[[Visit], Room]] = {
+    "poker": PokerLobby,
+    "tournament": TournamentLobby,
+    "elevator": Elevator,
+    "prizes": PrizeRoom,
+    "final": FinalDoor,
+}
+
+
+class PalaceView(GameView):
+    def __init__(self, host: Host, game: Game, deal: int | None) -> None:
+        super().__init__(host, game, deal)
+        self._host, self._game = host, game
+        self.visit = Visit(host, Register(host.store), Voices(host), {}, self.go, deal)
+        self.room: QWidget | None = None
+        self.where = ""
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._make_commands()
+        self._show("facade", Facade(self.visit))
+
+    def _make_commands(self) -> None:
+        self._table_commands = PlayCommands(self)
+        self._talk = action(self, tr("Table Tal&k"), self._switch_talk, "Ctrl+T")
+        self._talk.setCheckable(True)
+        self._talk.setChecked(self._host.settings.get(OPTIONS).talk)
+        options = action(self, tr("O&ptions…"), self._options, "P", "Ctrl+,", "F5")
+        self.commands = (
+            *self._table_commands.all,
+            Command(self._talk, "Game", starts_group=True),
+            Command(options, "Game", "options"),
+        )
+
+    def go(self, where: str) -> None:
+        visit, account = self.visit, self.visit.register.current
+        self._host.speaker.play("Elevator" if self.where == "elevator" else "Door")
+        if where == "facade":
+            self._show(where, Facade(visit))
+        elif where in ("cashier", "players") or not account:
+            self._show("cashier", Cashier(visit, changing_player=where == "players"))
+        elif table := account.career.table:
+            account.save()
+            view = TableView(visit, self._game, self._table_commands)
+            view.done.connect(self._get_up)
+            self._show(table.kind, view)
+        else:
+            account.career.room = where
+            account.save()
+            self._show(where, self._room(where))
+
+    def leave(self) -> None:
+        """The Palace's pictures take tens of megabytes, which no other game has a use for."""
+        self._leave_table()
+        for forget in (forget_faces, forget_scenes, forget_machines):
+            forget()
+
+    def options_changed(self) -> None:
+        if isinstance(self.room, TableView):
+            self.room.options_changed()
+
+    def help_topic(self) -> str:
+        at_table = self.room.help_topic() if isinstance(self.room, TableView) else ""
+        return at_table or room_names().get(self.where, "")
+
+    def wants_tooltips(self) -> bool:
+        return self._host.settings.get(GENERAL).tooltips
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape or self.where == "facade":
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.go("facade" if self.where == HALL else HALL)
+
+    def _leave_table(self) -> None:
+        if isinstance(self.room, TableView):
+            self.room.leave()
+
+    def _room(self, where: str) -> QWidget:
+        if where == "slots":
+            slots = SlotRoom(self._host, self.visit.account)
+            slots.left.connect(partial(self.go, HALL))
+            return slots
+        return FloorHall(self.visit, self.where) if where == HALL else _ROOMS[where](self.visit)
+
+    def _get_up(self) -> None:
+        visit, career = self.visit, self.visit.career
+        table, result = career.table, career.result
+        career.leave_table()
+        if not (isinstance(table, Contest) and result):
+            self.go(HALL if isinstance(table, Final) else career.room)
+            return
+        visit.account.save()
+        won = result.place == 1
+        if won or result.money:
+            sound = "Prize" if result.prize else "Fanfare" if won else "Cashier"
+            self._host.speaker.play(sound)
+        if isinstance(table, Final):
+            self._show(table.kind, Triumph(visit) if won else Defeat(visit))
+        else:
+            self._show(table.kind, Podium(visit, table, result))
+
+    def _show(self, where: str, room: QWidget) -> None:
+        self._leave_table()
+        old, self.room, self.where = self.room, room, where
+        self._column.addWidget(room)
+        first = room.first if isinstance(room, Room | FloorHall) else room
+        # The window gives the focus to the view only once, while the facade is on show.
+        self.setFocusProxy(None if old else first)  # type: ignore[arg-type]
+        if old:
+            self._column.removeWidget(old)
+            room.show()
+            self._column.activate()
+            first.setFocus()
+            old.hide()
+            old.deleteLater()
+            announce(room, room.news() if isinstance(room, Room) else room.accessibleName())
+            if self.visit.animates:
+                Fade(room)
+        account = self.visit.register.current
+        floor = floor_name(account.career.floor.number) if account and where == HALL else ""
+        self.setWindowTitle(room_names().get(where, floor))
+        if isinstance(room, TableView):
+            room.enter(at_once=False)
+        else:
+            self._table_commands.serve(None)
+
+    def _switch_talk(self) -> None:
+        self._host.settings.change(OPTIONS, talk=self._talk.isChecked())
+        self.options_changed()
+
+    def _options(self) -> None:
+        dialog = OptionsDialog(self, self._host)
+        dialog.accepted.connect(self.options_changed)
+        dialog.open()

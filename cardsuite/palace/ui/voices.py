@@ -1,0 +1,71 @@
+"""Characters speaking: what they say, its sound, and how long it is shown."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.core.language import tr
+from cardsuite.palace.cast.talk import Talk
+from cardsuite.palace.options import OPTIONS
+from cardsuite.palace.ui.actor import Actor
+from cardsuite.palace.ui.bubble import paint_bubble
+from cardsuite.palace.ui.fittings import LivingFace
+from cardsuite.palace.ui.overlay import Overlay, Painted
+from cardsuite.table.host import Host
+from cardsuite.table.spoken import announce
+
+_VOICE_SECONDS = 1.3
+
+
+def reading_time(line: str) -> int:
+    """In milliseconds."""
+    return 2000 + 50 * len(line)
+
+
+class Voices:
+    """One for the whole visit, so that a line is not repeated from room to room."""
+
+    def __init__(self, host: Host) -> None:
+        self.chance = Random()
+        self._host = host
+        self._talk = Talk(self.chance)
+
+    def say(self, actor: Actor, occasion: str, where: QWidget) -> str:
+        """The line for a bubble; empty if talk is off, or there is nothing fresh to say."""
+        who = actor.character
+        line = self._host.settings.get(OPTIONS).talk and self._talk.line(who, occasion)
+        if not line:
+            return ""
+        actor.speak(_VOICE_SECONDS, time.monotonic())
+        self._host.speaker.play("Talk", who.id)
+        announce(where, tr("{name} says: {line}", name=who.name, line=line))
+        return line
+
+
+class Speech(Painted):
+    """The bubble of a face in a room. Its tail ends at `tip`, on the edge of `rect`."""
+
+    def __init__(
+        self, overlay: Overlay, rect: QRectF, tip: QPointF, face: LivingFace, voices: Voices
+    ) -> None:
+        super().__init__(overlay, rect, self._paint_line)
+        self.line = ""
+        self._tip, self._face, self._voices = tip, face, voices
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(lambda: self._show(""))
+
+    def say(self, occasion: str, mood: str = "calm") -> None:
+        self._face.feel(mood)
+        self._show(self._voices.say(self._face.actor, occasion, self))
+        self._timer.start(2 * reading_time(self.line))
+
+    def _show(self, line: str) -> None:
+        self.line = line
+        self.setAccessibleName(line)
+        self.update()
+
+    def _paint_line(self, painter: QPainter, rect: QRectF) -> None:
+        paint_bubble(painter, self.line, self._tip, rect, 26)

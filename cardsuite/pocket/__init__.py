@@ -1,0 +1,1 @@
+"""Pocket Poker: five digits on a calculator."""

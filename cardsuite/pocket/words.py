@@ -1,0 +1,59 @@
+"""What Pocket Poker says."""
+
+from fractions import Fraction
+
+from cardsuite.core.language import figure, tr
+from cardsuite.pocket.advice import Advice
+from cardsuite.pocket.run import Run
+from cardsuite.pocket.scoring import KEYS, Score, score
+
+SCORE_NAMES = {
+    Score.FIVE_OF_A_KIND: tr("Five of a kind"),
+    Score.FOUR_OF_A_KIND: tr("Four of a kind"),
+    Score.FIVE_IN_A_ROW: tr("Five in a row"),
+    Score.FULL_HOUSE: tr("Full house"),
+    Score.THREE_OF_A_KIND: tr("Three of a kind"),
+    Score.TWO_PAIR: tr("Two pair"),
+    Score.ONE_PAIR: tr("One pair"),
+    Score.NOTHING: tr("Nothing"),
+}
+
+
+def dollars(amount: int | Fraction) -> str:
+    """To the nearest cent, with no cents for whole dollars."""
+    whole, cents = divmod(round(abs(Fraction(amount)) * 100), 100)
+    # The two parts are written apart, because a float would lose the cents of a large sum.
+    shown = figure(whole) + figure(cents / 100, ".2f")[1:] * (amount.denominator > 1)
+    return tr("–${figure}", figure=shown) if amount < 0 else tr("${figure}", figure=shown)
+
+
+def prompt(run: Run) -> str:
+    if not (hand := run.hand):
+        return tr("Type a bet and press Deal.")
+    name = SCORE_NAMES[score(hand.digits)]
+    if not hand.scored:
+        if len(hand.replaced) == len(KEYS):
+            return tr("{hand}. Press Score.", hand=name)
+        return tr("{hand}. Replace digits with A to E, or press Score.", hand=name)
+    if hand.gain > 0:
+        result = tr("{hand}: you win {gain}.", hand=name, gain=dollars(hand.gain))
+    else:
+        result = tr("{hand}: you lose {loss}.", hand=name, loss=dollars(-hand.gain))
+    again = tr("Deal bets {bet} again, or type a new bet.", bet=dollars(hand.bet))
+    return f"{result}\n\n{again}"
+
+
+def advice_in_words(advice: Advice, bet: int) -> str:
+    keys, gain = [KEYS[key] for key in advice.keys], advice.gain * bet
+    if not keys:
+        play = tr("Keep them all and press Score.")
+    elif len(keys) == 1:
+        play = tr("Replace {key}.", key=keys[0])
+    else:
+        play = tr(
+            "Replace {key}, then most likely {later}.", key=keys[0], later=", ".join(keys[1:])
+        )
+    lines = [play, "", tr("Expected gain: {gain}", gain=dollars(gain))]
+    if gain.denominator > 1:
+        lines.append(tr("Exactly {share} of the bet.", share=advice.gain))
+    return "\n".join(lines)

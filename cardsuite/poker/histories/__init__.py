@@ -1,0 +1,1 @@
+"""Hand histories in PHH, the open TOML format for poker hands."""

@@ -1,0 +1,99 @@
+"""The record of every hand of an evening, a few dozen to a file."""
+
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cardsuite.core.documents import Document, Format, check_format, field, read_document
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
+from cardsuite.core.storage import Store
+from cardsuite.poker.documents import hand_document, parse_hand
+from cardsuite.poker.evening import Evening
+from cardsuite.poker.players import HUMAN, Face
+from cardsuite.poker.rules.hand import Hand
+
+FORMAT = Format("cardsuite.poker-hands", 1, "record of hands")
+_TO_A_FILE = 50
+
+
+class Recorded(NamedTuple):
+    hand: Hand
+    faces: dict[int, Face]
+
+
+def erase_journals(store: Store, numbers: Iterable[int]) -> None:
+    """Delete the records of the evenings whose `record` is one of `numbers`."""
+    store.flush()
+    endings = set(map(str, numbers))
+    with suppress(OSError):
+        for folder in list((store.folders.data / "hands").iterdir()):
+            if folder.name.rpartition("-")[2] in endings:
+                for path in store.listing(folder):
+                    store.forget(path)
+                shutil.rmtree(folder, ignore_errors=True)
+
+
+class Journal:
+    """Entries are keyed by the hand's number, so one that is written twice does no harm."""
+
+    def __init__(self, store: Store, evening: Evening) -> None:
+        self.evening = evening
+        self._store = store
+        game = evening.variants[0] if len(evening.variants) == 1 else "mixed"
+        self._folder = store.folders.data / "hands" / f"{game}-{evening.record}"
+        self._open: tuple[Path, Document] | None = None
+
+    @property
+    def latest(self) -> int:
+        """The number of the last hand that was played to its end."""
+        return self.evening.hands - self.evening.in_hand
+
+    def record(self, player: Face) -> None:
+        """Write down the hand that has just ended."""
+        hand, opponents = self.evening.hand, self.evening.opponents
+        assert hand
+        faces = {seat: player if seat == HUMAN else opponents[seat].face for seat in hand.cards}
+        entry = hand_document(hand) | {"faces": {str(s): f._asdict() for s, f in faces.items()}}
+        path = self._path(hand.number)
+        hands = self._hands(path) | {str(hand.number): entry}
+        if self._open and self._open[0] != path:
+            self._store.forget(self._open[0])
+        self._open = path, hands
+        self._store.save(path, FORMAT, {"hands": hands})
+
+    def recall(self, number: int) -> Recorded:
+        return self._parse(self._hands(self._path(number)), number)
+
+    def all(self, latest: int) -> Iterator[Recorded]:
+        """Every hand that can be read. This waits for the disk, and touches no file."""
+        self._store.flush()
+        for first in range(1, latest + 1, _TO_A_FILE):
+            with suppress(BadInputError):
+                check_format(stored := read_document(self._path(first)), FORMAT)
+                for number in range(first, min(first + _TO_A_FILE, latest + 1)):
+                    with suppress(BadInputError):
+                        yield self._parse(field(stored, "hands", dict), number)
+
+    def _path(self, number: int) -> Path:
+        return self._folder / f"{(number - 1) // _TO_A_FILE * _TO_A_FILE + 1}.json"
+
+    def _hands(self, path: Path) -> Document:
+        if self._open and self._open[0] == path:
+            return self._open[1]
+        return self._store.load(path, FORMAT, lambda stored: field(stored, "hands", dict)) or {}
+
+    def _parse(self, hands: Document, number: int) -> Recorded:
+        if str(number) not in hands:
+            raise BadInputError(tr("there is no record of hand {number:,}", number=number))
+        entry = field(hands, str(number), dict)
+        hand, faces = parse_hand(self.evening, entry, number), field(entry, "faces", dict)
+        if not hand.over:
+            raise BadInputError(tr("the record of hand {number:,} is cut short", number=number))
+        named = {seat: field(faces, str(seat), dict) for seat in hand.cards}
+        return Recorded(
+            hand,
+            {s: Face(field(f, "name", str), field(f, "picture", str)) for s, f in named.items()},
+        )

@@ -1,0 +1,53 @@
+"""What the poker games, their stakes and their opponents are called."""
+
+from cardsuite.core.language import figure, tr
+from cardsuite.poker.rules.variant import Variant
+
+
+def game_name(id: str) -> str:
+    return {
+        "draw": tr("Draw Poker"),
+        "five-draw": tr("Five-Card Draw"),
+        "jacks-or-better": tr("Jacks or Better"),
+        "five-stud": tr("Five-Card Stud"),
+        "seven-stud": tr("Seven-Card Stud"),
+        "chicago-high": tr("Chicago High"),
+        "chicago-low": tr("Chicago Low"),
+        "holdem": tr("Texas Hold’em"),
+        "omaha": tr("Omaha"),
+        "holdem-100-200": tr("Limit Hold’em 100-200"),
+        "dealers-choice": tr("Dealer’s Choice"),
+    }[id]
+
+
+def trait_name(trait: str) -> str:
+    """An opponent's sex, skill or style."""
+    return {
+        "man": tr("Man"),
+        "woman": tr("Woman"),
+        "bonehead": tr("Bonehead"),
+        "fair": tr("Fair"),
+        "good": tr("Good"),
+        "expert": tr("Expert"),
+        "program": tr("Program"),
+        "loose": tr("Loose"),
+        "normal": tr("Normal"),
+        "tight": tr("Tight"),
+    }[trait]
+
+
+def stakes_in_words(variant: Variant) -> list[str]:
+    """The forced bets and the limits, one to a line."""
+
+    def listed(amounts: tuple[int, ...]) -> str:
+        return " / ".join(figure(amount) for amount in amounts if amount)
+
+    bets = tuple(dict.fromkeys(bet for street in variant.streets for bet in street.bets))
+    ante = max(variant.antes or (variant.ante,))
+    lines = (
+        (ante, tr("Ante {amount:,}", amount=ante)),
+        (variant.bring_in, tr("Bring-in {amount:,}", amount=variant.bring_in)),
+        (any(variant.blinds), tr("Blinds {amounts}", amounts=listed(variant.blinds))),
+        (True, tr("Bets {amounts}", amounts=listed(bets))),
+    )
+    return [line for applies, line in lines if applies]

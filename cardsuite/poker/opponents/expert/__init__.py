@@ -1,0 +1,1 @@
+"""The Expert. `spots` and `reading` are plain Python, for `habits`; the rest needs NumPy."""

@@ -1,0 +1,185 @@
+"""What a seat's record says of how it plays.
+
+The odds of a bet, a raise or a fold are a sound player's, times one stored factor for each feature
+of the spot. A feature that many spots share is learnt in a few hands, and a narrow one refines it.
+"""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from sys import intern
+from typing import NamedTuple
+
+from cardsuite.poker.opponents.expert.spots import Spot
+from cardsuite.poker.rules.variant import Variant
+
+MOST_FACTOR = 30.0
+MOST_COUNT = 1000.0
+
+_BROADLY = {"blind": "first", "checked": "bet", "cold": "bet", "reraised": "raised"}
+_BETS = {
+    "first": {"quiet": 0.42, "led": 0.72, "followed": 0.16},
+    "behind": {"quiet": 0.5, "led": 0.68, "followed": 0.5},
+}
+_RAISES = {"blind": 0.7, "bet": 0.2, "checked": 0.2, "cold": 0.13, "raised": 0.16, "reraised": 0.16}
+_BY_LOOKS = {
+    "far ahead": (4.0, 0.15),
+    "ahead": (1.3, 0.7),
+    "far behind": (0.35, 2.5),
+    "drew 0": (8.0, 0.3),
+    "against 0": (0.2, 1.3),
+    "against 1": (0.5, 1.0),
+    "hot": (1.3, 0.7),
+    "meek": (0.9, 1.2),
+}
+"""What the odds of a bet or raise, and of a fold, are multiplied by."""
+_SOUND_BLUFFING = {"bet": 0.3, "raise": 0.18}
+_WEAK_IN_CHECKS = 0.6
+_PRIOR_SHOWDOWNS = 5.0
+
+
+class Rates(NamedTuple):
+    pushing: float
+    """The chance of a bet or raise."""
+    folding: float
+    """The chance of a fold, if it does not raise."""
+
+
+class Features(NamedTuple):
+    """The keys of the factors that bear on a spot."""
+
+    pushing: tuple[str, ...]
+    folding: tuple[str, ...]
+
+
+class Reading:
+    """One seat in one variant. Whatever is missing or absurd in the record is made harmless."""
+
+    def __init__(self, variant: Variant, record: Mapping[str, float]) -> None:
+        self.variant, self.record = variant, record
+        self._known: dict[Spot, Rates] = {}
+
+    @property
+    def hands(self) -> float:
+        """How many hands the record rests on; it falls back when the seat changes tack."""
+        return self.count(f"{self.variant.id} hands")
+
+    @property
+    def later_hands(self) -> float:
+        """In how many of those it acted after the first round."""
+        return self.count(f"{self.variant.id} later hands")
+
+    def count(self, key: str) -> float:
+        return min(self.record.get(key, 0.0), MOST_COUNT)
+
+    def factor(self, key: str) -> float:
+        return min(max(self.record.get(key, 1.0), 1 / MOST_FACTOR), MOST_FACTOR)
+
+    def features(self, spot: Spot) -> Features:
+        price = (spot.price > 0.14) + (spot.price > 0.26) + (spot.price > 0.45)
+        return _features(self.variant.id, *spot[:3], min(spot.rivals, 3), price, spot.looks)
+
+    def rates(self, spot: Spot) -> Rates:
+        """Remembered, so a record that changes needs `rates_now`."""
+        if (rates := self._known.get(spot)) is None:
+            rates = self._known[spot] = self.rates_now(spot)
+        return rates
+
+    def rates_now(self, spot: Spot) -> Rates:
+        pushing, folding = _sound_odds(self.variant, spot)
+        if self.record:
+            keys = self.features(spot)
+            pushing, folding = (
+                self._times(pushing, keys.pushing),
+                self._times(folding, keys.folding),
+            )
+        return Rates(pushing / (1 + pushing), folding / (1 + folding))
+
+    def _times(self, odds: float, keys: tuple[str, ...]) -> float:
+        for key in keys:
+            factor = self.record.get(key, 1.0)
+            odds *= factor if 1 / MOST_FACTOR < factor < MOST_FACTOR else self.factor(key)
+        return odds
+
+    def noise(self, spot: Spot) -> float:
+        """How little a bet or raise says: 0 if it is always a good hand, 1 if it is any hand,
+        and up to 2 if it is the bad ones. Only the last round's can be checked at a showdown."""
+        seen = self.bluffs if spot.facing in ("first", "behind", "blind") else self._bluff_raises
+        if seen < 1 < spot.rivals:
+            # Few bluff into a crowd, unless they would bet anything.
+            seen *= 0.6 + 0.4 * seen
+        if spot.street + 1 == len(self.variant.streets):
+            return seen
+        return 0.6 * seen + 0.12 if spot.street else 0.4 * seen + 0.03
+
+    @cached_property
+    def bluffs(self) -> float:
+        return self._bluffing("bet")
+
+    @cached_property
+    def _bluff_raises(self) -> float:
+        return self._bluffing("raise")
+
+    def _bluffing(self, verb: str) -> float:
+        sound = _SOUND_BLUFFING[verb]
+        bets, checks = self.count("shown bet"), self.count("shown check")
+        betting = (bets + 2) / (bets + checks + 5)
+        in_bets = self._weak("bet", 0.42 * _SOUND_BLUFFING["bet"])
+        weak = betting * in_bets + (1 - betting) * self._weak("check", _WEAK_IN_CHECKS)
+        if verb == "raise":
+            return min(self._weak(verb, sound * weak) / weak, 1.8)
+        # Whoever bets more often than they hold a good hand must bet some weak ones anyway.
+        forced = max(betting + weak - 1, 0) / betting
+        return min(max((in_bets - forced + 0.05 * sound) / (weak - forced + 0.05), 0.03), 1.8)
+
+    def shares(self, name: str, prior: tuple[float, ...]) -> list[float]:
+        """How often each numbered choice is made; `prior` counts as so many sightings."""
+        counts = [self.count(f"{name} {number}") + each for number, each in enumerate(prior)]
+        whole = sum(counts)
+        return [each / whole for each in counts]
+
+    def _weak(self, verb: str, prior: float) -> float:
+        shown = self.count(f"shown {verb}")
+        weak = min(self.count(f"weak {verb}"), shown)
+        return (weak + prior * _PRIOR_SHOWDOWNS) / (shown + _PRIOR_SHOWDOWNS)
+
+
+@lru_cache(maxsize=4096)
+def _features(
+    game: str, street: int, facing: str, story: str, rivals: int, price: int, looks: tuple[str, ...]
+) -> Features:
+    shared = [f"{game} {street} {_BROADLY.get(facing, facing)}", *looks]
+    shared += [facing] * (facing not in ("first", "blind")) + [story] * (story != "quiet")
+    shared += [f"rivals {rivals}"] * (rivals > 1)
+    if facing in _BETS:
+        return Features(_names("bets", shared), ())
+    return Features(_names("raises", shared), _names("folds", [*shared, f"price {price}"]))
+
+
+def _names(verb: str, circumstances: list[str]) -> tuple[str, ...]:
+    """Interned, since thousands of cached spots share a few hundred names."""
+    return verb, *[intern(f"{verb} {each}") for each in circumstances]
+
+
+def _sound_odds(variant: Variant, spot: Spot) -> tuple[float, float]:
+    """A sound player folds about as often as leaves a bluff with nothing to gain."""
+    street, facing, story, rivals, price, looks = spot
+    to_come = street + 1 < len(variant.streets)
+    if facing in _BETS:
+        pushing, folding = _BETS[facing][story], 0.0
+        if variant.openers and not street:
+            pushing = 0.18 * rivals**0.7
+        elif not to_come:
+            pushing *= 0.85
+    else:
+        pushing = _RAISES[facing] * (1 if to_come else 0.6) * (1 - 0.6 * price)
+        if facing == "blind" and not variant.blinds:
+            pushing *= 0.6
+        folding = min(price ** (1 / rivals**0.8) * (1.15 if street else 1), 0.92)
+        if to_come and (facing in ("raised", "reraised") or (facing == "checked" and not street)):
+            folding *= 0.5
+    pushing /= rivals**0.7
+    pushing, folding = pushing / (1 - pushing), folding / (1 - folding)
+    for look in looks:
+        more, fewer = _BY_LOOKS.get(look, (1.0, 1.0))
+        pushing, folding = pushing * more, folding * fewer
+    return pushing, folding

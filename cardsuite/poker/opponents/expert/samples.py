@@ -1,0 +1,160 @@
+"""Hands that the others may hold in Hold'em and Omaha, and how one's own fares against each.
+
+The samples follow from the seat's own cards, so the same view is always weighed alike and a
+street's work serves all of its decisions.
+"""
+
+import json
+from functools import cache, lru_cache
+from itertools import combinations
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardsuite.core.cards import PACK, card_of
+from cardsuite.poker.arithmetic.dealing import sample, unseen
+from cardsuite.poker.arithmetic.evaluation import omaha_values, values
+from cardsuite.poker.arithmetic.masks import Floats, Ints, indices, joined, mask_of, masks
+from cardsuite.poker.opponents.expert.buckets import STARTS
+from cardsuite.poker.opponents.starts import TABLE, name_of
+from cardsuite.poker.rules.ranking import Cards
+from cardsuite.poker.rules.seat_view import SeatView
+
+Grid = NDArray[np.floating[Any]]
+ENDINGS = 12
+"""The ways in which one's own hand may end are sorted, and pooled into so many."""
+_BOARD = 5
+_HANDS = {2: 7, 4: 5}
+"""By cards in a hand, how many times each unseen card is the first of a sampled hand."""
+_HOLDEM_START, _OMAHA_START = (7, 4), (3, 1)
+"""Before the flop, such rounds of hands and of boards. Hold'em's few starts are all remembered."""
+
+
+class Sample(NamedTuple):
+    """The hands that one seat may hold, against the ways that one's own hand may end."""
+
+    weights: Floats
+    strengths: list[Floats]
+    """For each street so far, how good each hand looked to its holder. Only the order counts."""
+    won: Grid
+    """(hands, parts of the pot times endings): one's share against that hand."""
+
+
+def spread(stock: Ints, count: int, rounds: int, chance: Random) -> Ints:
+    """(rounds * len(stock), count): random hands, in which every card comes equally often."""
+    places = np.arange(len(stock))
+    starts = sample(places, count, rounds, chance)[:, None] + places[:, None]
+    order = sample(stock, len(stock), 1, chance)[0]
+    return np.reshape(order.take(starts, mode="wrap"), (rounds * len(stock), count))
+
+
+def shared_sample(view: SeatView) -> tuple[Sample, float]:
+    """The one sample that serves every seat, and the strength of one's own hand now."""
+    if not view.board:
+        ordered = sorted(view.cards, key=lambda card: card.rank)
+        suits = list(dict.fromkeys(card.suit for card in ordered))
+        return _before_the_flop(tuple([card_of(c.rank, suits.index(c.suit)) for c in ordered]))
+    hands, starting = _hands(view.cards)
+    streets = [_on_board(view.cards, view.board[:n]) for n in range(3, len(view.board) + 1)]
+    strengths = [starting, *[strength for strength, _ in streets]]
+    weights = (masks(hands[:-1]) & mask_of(view.board) == 0).astype(float)
+    return Sample(weights, [each[:-1] for each in strengths], streets[-1][1]), strengths[-1][-1]
+
+
+@lru_cache(maxsize=256)
+def _before_the_flop(own: Cards) -> tuple[Sample, float]:
+    hand_rounds, board_rounds = _HOLDEM_START if len(own) == 2 else _OMAHA_START
+    hands = _dealt(own, hand_rounds)
+    won = _pooled(*_showdowns(hands, _boards(own, (), board_rounds)))
+    # So few boards say little of a starting hand, so its stored chance sets the level.
+    strength = _starting(hands)
+    won += strength[-1] - won.mean()
+    return Sample(np.ones(len(won)), [strength[:-1]], won), strength[-1]
+
+
+def _dealt(own: Cards, rounds: int) -> Ints:
+    """One's own hand comes last."""
+    return np.vstack([spread(unseen(own), len(own), rounds, Random(mask_of(own))), indices(own)])
+
+
+@lru_cache(maxsize=16)
+def _hands(own: Cards) -> tuple[Ints, Floats]:
+    hands = _dealt(own, _HANDS[len(own)])
+    return hands, _starting(hands)
+
+
+def _starting(hands: Ints) -> Floats:
+    """Each hand's chance against one unknown hand, as `starts` has it."""
+    base, adds, (first, second) = _starts(hands.shape[1])
+    twos = np.sort(STARTS[hands[:, first], hands[:, second]])
+    different = twos[:, 1:] != twos[:, :-1]
+    return np.asarray(base + adds.take(twos[:, 0]) + (adds.take(twos[:, 1:]) * different).sum(1))
+
+
+@cache
+def _starts(size: int) -> tuple[float, Floats, Ints]:
+    table, adds = json.loads(TABLE.read_bytes())[str(size)], np.zeros(STARTS.max() + 1)
+    for one, other in combinations(PACK[:26], 2):
+        adds[STARTS[one.index, other.index]] = table["adds"][name_of(one, other)]
+    return table["base"], adds, np.transpose(list(combinations(range(size), 2)))
+
+
+@lru_cache(maxsize=32)
+def _on_board(own: Cards, board: Cards) -> tuple[Floats, Grid]:
+    hands = _hands(own)[0]
+    if len(board) == _BOARD:
+        (worth,), _ = _showdowns(hands, indices(board)[None])
+        return worth.astype(float), (np.sign(worth[-1] - worth[:-1, None]) + 1) / 2
+    worth, possible = _showdowns(hands, _boards(own, board, 1))
+    return _promise(worth, possible), _pooled(worth, possible)
+
+
+def _boards(own: Cards, board: Cards, rounds: int) -> Ints:
+    chance = Random(mask_of(own) + 3 * mask_of(board) + 1)
+    rest = spread(unseen(own, board), _BOARD - len(board), rounds, chance)
+    if len(own) > 2:
+        # Omaha is dear. Every other card, in the order of the pack, keeps suits and ranks even.
+        rest = rest[rest[:, 0].argsort()][::2]
+    return joined(board, rest)
+
+
+def _showdowns(hands: Ints, boards: Ints) -> tuple[Ints, NDArray[np.bool_]]:
+    """As (boards, hands): the values, and whether the two have no card in common."""
+    held, shared = masks(hands), masks(boards)[:, None]
+    worth = values(held | shared) if hands.shape[1] == 2 else omaha_values(hands, boards[:, None])
+    return worth, held & shared == 0
+
+
+def _pooled(worth: Ints, possible: NDArray[np.bool_]) -> Grid:
+    allowed = possible[:, :-1].astype(np.float32)
+    won = (np.sign(worth[:, -1:] - worth[:, :-1]) + 1).astype(np.float32) * allowed
+    pools = _pools(len(worth))[:, (won.sum(1) / allowed.sum(1)).argsort().argsort()]
+    sums, counts = pools @ won, pools @ allowed
+    exact = sums.sum(0) / (counts.sum(0) + 1e-6)
+    shares = (sums + 1e-3 * exact) / (counts + 1e-3)
+    # A hand's own cards make some pools less likely, which would otherwise flatter every draw.
+    return np.asarray((shares + (exact - shares.mean(0))).T / 2)
+
+
+@cache
+def _pools(boards: int) -> Grid:
+    """(endings, boards): how much of each board, from the worst up, goes into each ending."""
+    reached = np.linspace(0, boards, ENDINGS + 1)[:, None] - np.arange(boards)
+    return np.diff(reached.clip(0, 1), axis=0).astype(np.float32)
+
+
+def _promise(worth: Ints, possible: NDArray[np.bool_]) -> Floats:
+    """The mean square of each hand's place on the boards, which gives a draw its due."""
+    boards, count = worth.shape
+    # The last kicker gives way to the hand's number, so that one sort ranks them all.
+    keyed = (worth >> 4) * possible << 9 | np.arange(count, dtype=np.int32)
+    keyed.sort()
+    places = np.bincount((keyed & 511).ravel(), _squares(boards, count))
+    return np.asarray(places / np.maximum(possible.sum(0), 1))
+
+
+@cache
+def _squares(boards: int, count: int) -> Floats:
+    return np.tile(np.arange(count) ** 2.0, boards)

@@ -1,0 +1,104 @@
+"""The cards that each seat may have in the hole at stud, Chicago's spades included."""
+
+from random import Random
+
+import numpy as np
+
+from cardsuite.core.cards import PACK
+from cardsuite.poker.arithmetic.dealing import unseen
+from cardsuite.poker.arithmetic.evaluation import values
+from cardsuite.poker.arithmetic.masks import BITS, Floats, Ints, indices, mask_of, suits
+from cardsuite.poker.arithmetic.tables import SIZE
+from cardsuite.poker.opponents.expert.buckets import straight_outs
+from cardsuite.poker.opponents.expert.samples import ENDINGS, Sample, spread
+from cardsuite.poker.rules.ranking import TOP, Kind, least_value
+from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.rules.showdown import best_spade
+
+_HANDS, _HANDS_IN_A_CROWD = 400, 240
+_WORTH, _STRENGTH = np.transpose(
+    [
+        (least_value(Kind.RUNT, 6), 0.0),
+        (least_value(Kind.RUNT, TOP + 1), 0.3),
+        (least_value(Kind.PAIR, 2), 0.35),
+        (least_value(Kind.PAIR, TOP + 1), 0.64),
+        (least_value(Kind.TWO_PAIR, 3), 0.66),
+        (least_value(Kind.TWO_PAIR, TOP + 1), 0.8),
+        (least_value(Kind.THREE_OF_A_KIND, 2), 0.84),
+        (least_value(Kind.FULL_HOUSE, 2), 0.97),
+        (least_value(Kind.ROYAL_FLUSH, TOP + 1), 1.0),
+    ]
+)
+_FLUSH_CHANCE = np.zeros((5, 8))
+"""By cards to come, and the most held of one suit."""
+_FLUSH_CHANCE[:, 3], _FLUSH_CHANCE[:, 4] = (0, 0, 0.04, 0.11, 0.2), (0, 0.2, 0.35, 0.47, 0)
+_STRAIGHT_CHANCE = 0.07
+"""For each rank that makes one, and each card to come."""
+_SPADE_FADES = 0.72
+"""What a spade is worth beside the next better one that may be in play."""
+_ABOVE_VALUES = 24
+
+
+def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
+    """A sample for each seat still in, one's own as others see it, and one's true strength."""
+    variant, board = view.variant, mask_of(view.board)
+    stock = unseen(view.cards, view.board, *view.up)
+    hole = indices([card for card in view.cards if card not in view.up[view.seat]])
+    to_come = variant.hand_size - len(view.cards) - len(view.board)
+    downs = sum(street.down for street in variant.streets) - len(view.board)
+    rounds = (_HANDS if len(view.live) < 4 else _HANDS_IN_A_CROWD) // len(stock)
+    dealt = spread(stock, len(hole) + to_come, rounds, Random(mask_of(view.cards)))
+    # One's own hands come last, with the same cards to come. Down cards are in front.
+    own = dealt[: len(dealt) if to_come else 1].copy()
+    own[:, : len(hole)] = hole
+    count, dealt = len(dealt), np.vstack([dealt, own])
+    held = BITS.take(dealt.T).cumsum(0)
+    ranks, promise = _spades(view)
+    spades = np.maximum.accumulate(ranks.take(dealt.T))
+
+    strengths, hidden, showing = [], 0, 0
+    for number, street in enumerate(variant.streets[: view.street + 1]):
+        hidden, showing = min(hidden + street.down, len(hole)), showing + street.up
+        seen = board * (number + 1 == len(variant.streets))
+        up = np.array([mask_of(view.up[seat][:showing]) | seen for seat in view.live])
+        hands = held[hidden - 1, : count + 1] | up[:, None]
+        strength = _strength(hands, len(variant.streets) - 1 - number)
+        strengths.append(strength + promise.take(spades[hidden - 1, : count + 1]))
+
+    finals = values(held[-1] | up[:, None] | board)
+    parts = [finals, spades[downs - 1] << _ABOVE_VALUES | finals] if variant.spade else [finals]
+    me, samples, even = view.live.index(view.seat), {}, np.ones(count)
+    typical = ((np.arange(ENDINGS) + 0.5) / ENDINGS * len(own)).astype(int) if to_come else [0]
+    endings = [np.sort(part[me, count:])[typical] for part in parts]
+    for place, seat in enumerate(view.live):
+        margins = [
+            mine - part[place, :count, None] for mine, part in zip(endings, parts, strict=True)
+        ]
+        won = (np.sign(np.hstack(margins)) + 1).astype(np.float32) / 2
+        samples[seat] = Sample(even, [each[place, :count] for each in strengths], won)
+    return samples, strengths[-1][me, count]
+
+
+def _strength(hands: Ints, to_come: int) -> Floats:
+    made = np.interp(values(hands), _WORTH, _STRENGTH)
+    if not to_come:
+        return made
+    a, b, c, d = np.moveaxis(suits(hands), -1, 0)
+    longest = np.maximum(
+        np.maximum(SIZE.take(a), SIZE.take(b)), np.maximum(SIZE.take(c), SIZE.take(d))
+    )
+    outs = SIZE.take(straight_outs().take(a | b | c | d))
+    drawing = _FLUSH_CHANCE[to_come].take(longest) + outs * (_STRAIGHT_CHANCE * to_come**0.8)
+    return np.asarray(made + (1 - made) * drawing)
+
+
+def _spades(view: SeatView) -> tuple[Ints, Floats]:
+    """Each card's place among the spades that are not showing, from 1 up; and what each adds."""
+    ranks = np.zeros(len(PACK), np.int32)
+    if not view.variant.spade:
+        return ranks, np.zeros(1)
+    hidden = unseen(view.board, *view.up).tolist()
+    claims = [best_spade(view.variant, (PACK[index],)) for index in hidden if index >= 39]
+    in_order = [card.index for _, card in sorted(filter(None, claims), key=lambda each: each[0])]
+    ranks[in_order] = np.arange(len(in_order)) + 1
+    return ranks, np.append(0, _SPADE_FADES ** np.arange(len(in_order))[::-1])

@@ -1,0 +1,127 @@
+"""What `python -m training` has stored: two-player strategies, and the holdings of draw poker."""
+
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardsuite.core.folders import RESOURCES
+from cardsuite.poker.arithmetic.masks import Floats, Ints, indices
+from cardsuite.poker.opponents.expert import buckets
+from cardsuite.poker.rules.actions import AGGRESSIVE
+from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.rules.ranking import Cards, value
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.rules.variant import Variant
+
+FOLDER = RESOURCES / "strategies"
+GAMES = {game: variant_of(game) for game in ("holdem", "five-draw", "jacks-or-better")}
+GAMES["draw"] = DrawRules().variant()
+
+
+class Strategy(NamedTuple):
+    child: Ints
+    """(nodes, choices): where each legal action, or each number of cards thrown, leads."""
+    row: Ints
+    """Where each node's buckets begin in `chances`."""
+    chances: Ints
+    """(rows, choices), in per cent."""
+
+
+class Holdings(NamedTuple):
+    """The classes of hand before a draw, weakest first."""
+
+    names: NDArray[np.str_]
+    share: Floats
+    """Of all hands dealt."""
+    grades: Floats
+    """(holdings, throws, grades): the chance of ending in each."""
+    usual: Floats
+    """(holdings, seen throws): how an ordinary player draws."""
+    least: Ints
+    """The least value as dealt."""
+    aces: NDArray[np.bool_]
+    """Whether it is an Ace-high runt."""
+
+
+def _stored(name: str) -> dict[str, Any]:
+    with np.load(FOLDER / f"{name}.npz", allow_pickle=False) as arrays:
+        return dict(arrays)
+
+
+@cache
+def holdings() -> Holdings:
+    return Holdings(**_stored("holdings"))
+
+
+@lru_cache(maxsize=64)
+def holding_number(cards: Cards) -> int:
+    return int(np.flatnonzero(holdings().names == buckets.holding(cards))[0])
+
+
+def trained_chances(view: SeatView) -> Floats | None:
+    """For each legal action, or each number of cards to throw.
+
+    None where training does not reach: other rules, more players, a carried pot or a short stack.
+    """
+    name = _game_of(view.variant)
+    if name is None or len(view.stacks) - view.stacks.count(None) != 2:
+        return None
+    if view.pot - sum(view.put_in) > view.variant.small_bet:
+        return None
+    least = min(view.stacks[seat] or 0 for seat in view.live)
+    if view.variant.table_stakes and least < 2 * view.variant.big_bet:
+        return None
+    strategy, node, drawn = _strategy(name), 0, False
+    for _, street, (verb, amount, _), paid in view.history:
+        sizes = view.variant.streets[street].bets
+        if view.variant.discards and street and not drawn:
+            node, drawn = strategy.child[strategy.child[node, 0], 0], True
+        if verb in AGGRESSIVE and amount not in sizes:
+            return None
+        owed = verb == "call" or (verb == "raise" and paid > amount)
+        node = strategy.child[node, owed + (1 + sizes.index(amount) if verb in AGGRESSIVE else 0)]
+    if view.street and view.variant.discards and not drawn:
+        for _ in range(len(view.drew) - view.drew.count(None)):
+            node = strategy.child[node, 0]
+    chances = strategy.chances[strategy.row[node] + _bucket(view)].astype(float)
+    if chances[len(view.legal) or None :].any() and view.legal:
+        return None
+    return chances[: len(view.legal) or None] / whole if (whole := chances.sum()) else None
+
+
+def _bucket(view: SeatView) -> int:
+    if not view.variant.discards:
+        return _holdem_bucket(view.cards, view.board)
+    if not view.street:
+        return holding_number(view.cards)
+    (rival,) = [view.drew[seat] for seat in view.live if seat != view.seat]
+    if (own := view.drew[view.seat]) is None:
+        return buckets.draw_bucket(holding_number(view.cards), rival)
+    return buckets.drawn_bucket(buckets.grade(value(view.cards)), own, rival or 0)
+
+
+@lru_cache(maxsize=8)
+def _holdem_bucket(cards: Cards, board: Cards) -> int:
+    return int(buckets.holdem_buckets(indices(cards)[None], indices(board))[0])
+
+
+@cache
+def _strategy(name: str) -> Strategy:
+    return Strategy(**_stored(name))
+
+
+@lru_cache(maxsize=32)
+def _game_of(variant: Variant) -> str | None:
+    """The trained game that has the same rules, at stakes in the same proportions."""
+    return next((name for name, game in GAMES.items() if _shape(game) == _shape(variant)), None)
+
+
+def _shape(variant: Variant) -> tuple[object, ...]:
+    amounts = [variant.ante, *variant.blinds]
+    amounts += [bet for street in variant.streets for bet in street.bets]
+    streets = tuple([street._replace(bets=()) for street in variant.streets])
+    rules = variant._replace(id="", ante=0, blinds=(), streets=streets, suits_break_ties=False)
+    return rules, [round(amount / variant.small_bet, 1) for amount in amounts]

@@ -1,0 +1,1 @@
+"""Opponents that are programs in any language, spoken to in JSON lines."""

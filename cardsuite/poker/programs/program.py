@@ -1,0 +1,126 @@
+"""A seat that is played by a program, which may misbehave in any way."""
+
+import json
+import time
+from collections.abc import Callable
+from random import Random
+from threading import Lock
+
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
+from cardsuite.poker.programs import protocol
+from cardsuite.poker.programs.process import Process
+from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.seat_view import Outcome, SeatView
+
+_GRACE = 0.5
+"""Seconds in which a program may read the last result and exit."""
+_PAUSE = 0.05
+_WARY_HANDS = 3
+"""Answers do not name their question, so a surplus line is known only by coming before the next
+one. For this many hands, and as many after any surplus, a pause gives it time to."""
+
+
+class Program:
+    """After a fault it checks or folds for the rest of the hand, and `complain` is told why."""
+
+    def __init__(self, command: str, complain: Callable[[str], None], seconds: float = 5) -> None:
+        self._command, self._complain, self._seconds = command, complain, seconds
+        self._lock = Lock()
+        self._process: Process | None = None
+        self._closed = self._asking = self._forgiven = False
+        self._hand: int | None = None
+        """The hand in which it was last asked, until that ends."""
+        self._forfeited = False
+        self._wary = _WARY_HANDS
+
+    def choose(self, view: SeatView, chance: Random) -> Action:
+        if first := view.number != self._hand:
+            self._hand, self._forfeited = view.number, False
+            self._wary -= 1
+        if self._forfeited:
+            return protocol.forfeit(view)
+        self._asking = True
+        try:
+            self._replace_if_unfit(first)
+            return self._ask(view)
+        except BadInputError as error:
+            self._forfeited = True
+            self._tell(
+                tr("The program {command} checks or folds this hand: {reason}."),
+                error,
+            )
+            return protocol.forfeit(view)
+        finally:
+            self._asking = False
+
+    def hear(self, outcome: Outcome, seat: int) -> None:
+        # One that was stopped during this hand stays so until the next.
+        process = self._process if self._forfeited else self._running()
+        self._hand, self._forfeited = None, False
+        if process:
+            process.send(json.dumps(protocol.result(outcome)))
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        self._stop(0 if self._asking else _GRACE)
+
+    def _running(self) -> Process | None:
+        with self._lock:
+            if not (self._process or self._closed):
+                self._process = Process(self._command)
+            return self._process
+
+    def _stop(self, grace: float = 0) -> None:
+        # It stays in place while it is ended, so that `close` does not return before it is gone.
+        if process := self._process:
+            process.end(grace)
+            self._process = None
+
+    def _replace_if_unfit(self, first: bool) -> None:
+        if not (process := self._process):
+            return
+        if process.speaks(_PAUSE if self._wary >= 0 else 0):
+            self._wary, reason = _WARY_HANDS, tr("it wrote a line that was not asked for")
+        elif first and process.fault:
+            reason = process.fault
+        else:
+            return
+        self._stop()
+        self._tell(tr("The program {command} is started again: {reason}."), reason)
+
+    def _ask(self, view: SeatView) -> Action:
+        if not (process := self._running()):
+            return protocol.forfeit(view)
+        deadline = time.monotonic() + self._seconds
+        process.send(json.dumps(protocol.question(view)))
+        if (line := process.line(deadline)) is None:
+            late = tr("it did not answer within {seconds:g} seconds", seconds=self._seconds)
+            reason = process.fault or late
+            self._stop()
+            raise BadInputError(reason)
+        said = quoted(line.decode(errors="replace"))
+        if (answer := protocol.parse_answer(line)) is None:
+            self._get_in_step(process, deadline)
+            raise BadInputError(tr("{line} is not an answer in JSON", line=said))
+        try:
+            return protocol.action_of(answer, view)
+        except BadInputError as error:
+            raise BadInputError(
+                tr("its answer {line} is wrong, as {reason}", line=said, reason=error)
+            ) from None
+
+    def _get_in_step(self, process: Process, deadline: float) -> None:
+        """The answer may yet follow a stray line. It is waited for once, to spare a restart."""
+        while not self._forgiven and time.monotonic() < deadline:
+            line = process.line(deadline)
+            if line is None or protocol.parse_answer(line):
+                break
+        if self._forgiven or process.fault:
+            self._stop()
+        self._forgiven = True
+
+    def _tell(self, sentence: str, reason: object) -> None:
+        if not self._closed:
+            self._complain(sentence.format(command=quoted(self._command), reason=reason))

@@ -1,0 +1,89 @@
+"""What a program is told, and what it may answer."""
+
+import json
+
+from cardsuite.core.cards import parse_card
+from cardsuite.core.documents import Document
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
+from cardsuite.poker.rules.actions import CHECK, Action, discard
+from cardsuite.poker.rules.discards import discard_fault
+from cardsuite.poker.rules.ranking import Cards
+from cardsuite.poker.rules.seat_view import Outcome, SeatView
+
+
+def question(view: SeatView) -> Document:
+    asked: Document = {
+        "type": "act" if view.legal else "discard",
+        "variant": view.variant.id,
+        "hand": view.number,
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "street": view.street,
+        "cards": _spelt(view.cards),
+        "board": _spelt(view.board),
+        "pot": view.pot,
+        "to_call": view.to_call,
+        "seats": [
+            {"stack": stack or 0, "folded": seat not in view.live, "up": _spelt(up), "drew": drew}
+            for seat, (stack, up, drew) in enumerate(
+                zip(view.stacks, view.up, view.drew, strict=True)
+            )
+        ],
+        "history": [
+            {"seat": seat, "street": street, "action": action.verb, "amount": action.amount}
+            for seat, street, action, _ in view.history
+        ],
+    }
+    if not view.legal:
+        return asked | {"max": view.most_discards}
+    return asked | {"legal": [_entry(action) for action in view.legal]}
+
+
+def result(outcome: Outcome) -> Document:
+    shown = [None if cards is None else _spelt(cards) for cards in outcome.shown]
+    return {"type": "result", "hand": outcome.number, "won": list(outcome.won), "shown": shown}
+
+
+def parse_answer(line: bytes) -> Document | None:
+    """None unless the line is a JSON object that is meant as an answer."""
+    try:
+        answer = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    return answer if isinstance(answer, dict) and answer.keys() & {"action", "discard"} else None
+
+
+def action_of(answer: Document, view: SeatView) -> Action:
+    if not view.legal:
+        return _discard_of(answer.get("discard"), view)
+    verb, amount = answer.get("action"), answer.get("amount", 0)
+    for action in view.legal:
+        if (action.verb, action.amount) == (verb, amount) and not isinstance(amount, bool):
+            return action
+    if verb == "bet" and view.variant.openers and not view.street and view.legal == (CHECK,):
+        return CHECK
+    legal = json.dumps([_entry(action) for action in view.legal])
+    raise BadInputError(tr("it is not one of {legal}", legal=legal))
+
+
+def forfeit(view: SeatView) -> Action:
+    """A check or fold, the bring-in, or standing pat."""
+    return view.legal[0] if view.legal else discard(())
+
+
+def _discard_of(names: object, view: SeatView) -> Action:
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise BadInputError(tr("a list of cards to discard is due"))
+    thrown, variant = tuple(map(parse_card, names)), view.variant
+    if fault := discard_fault(view.cards, thrown, variant.discards, variant.four_to_an_ace):
+        raise BadInputError(fault)
+    return discard(thrown)
+
+
+def _entry(action: Action) -> Document:
+    return {"action": action.verb} | ({"amount": action.amount} if action.amount else {})
+
+
+def _spelt(cards: Cards) -> list[str]:
+    return list(map(str, cards))

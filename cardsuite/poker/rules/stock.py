@@ -1,0 +1,49 @@
+"""The cards that are still to be dealt."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+
+from cardsuite.core.cards import PACK, Card, spell
+from cardsuite.core.errors import BadInputError
+from cardsuite.poker.rules.ranking import Cards
+
+Stacked = Mapping[int | None, Sequence[Card | None]]
+"""The cards that a history gives each seat, and under None the board, in order. A card that it
+does not name is None."""
+
+
+class Stock:
+    """Deals from the top of `pack`, unless a card is `stacked`; `pack` holds none of those."""
+
+    def __init__(self, pack: Sequence[Card], stacked: Stacked) -> None:
+        self._pack = pack
+        self._cards = list(reversed(pack))
+        self._stacked = {to: list(reversed(cards)) for to, cards in stacked.items()}
+        self._thrown: list[Card] = []
+        self._left = len(PACK)
+        """What a dealer would hold, even if a history names some cards twice."""
+
+    def __len__(self) -> int:
+        named = sum(card is not None for cards in self._stacked.values() for card in cards)
+        return len(self._cards) + named
+
+    def take(self, to: int | None) -> Card:
+        cards = self._stacked.get(to)
+        self._left -= 1
+        if card := cards and cards.pop():
+            return card
+        if not self._cards:
+            raise BadInputError("more cards are dealt than the pack holds")
+        return self._cards.pop()
+
+    def replace(self, seat: int, thrown: Cards) -> tuple[Cards, bool]:
+        """New cards for a player's discards, and whether the earlier discards were reshuffled."""
+        if reshuffled := len(thrown) > (self._left if seat in self._stacked else len(self._cards)):
+            self._left += len(self._thrown)
+            # This player's own discards are not among these yet, so none can come back.
+            salt = spell(self._pack)
+            self._thrown.sort(key=lambda card: sha256(f"{salt}:{card}".encode()).digest())
+            self._cards, self._thrown = self._thrown + self._cards, []
+        taken = tuple([self.take(seat) for _ in thrown])
+        self._thrown += thrown
+        return taken, reshuffled

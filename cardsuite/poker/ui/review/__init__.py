@@ -1,0 +1,1 @@
+"""Stepping through a finished hand, and exporting hands."""

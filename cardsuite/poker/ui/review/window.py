@@ -1,0 +1,232 @@
+"""The review window: a table, the hand's steps, and what the Expert makes of a player's choices."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QListWidget,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardsuite.core.errors import BadInputError, sentence
+from cardsuite.core.language import tr, trn
+from cardsuite.poker.commentary import in_the_imperative
+from cardsuite.poker.journal import Recorded
+from cardsuite.poker.review import Step, opening_scene, steps_of
+from cardsuite.poker.scene import Scene
+from cardsuite.poker.ui.coach import advice_figures
+from cardsuite.poker.ui.poker_table import PokerTable
+from cardsuite.poker.ui.review.hands import Hands, Reviewed
+from cardsuite.table.host import Host
+from cardsuite.table.labels import styled_label
+
+if TYPE_CHECKING:
+    from cardsuite.poker.opponents.expert.advice import Judgement
+
+_COSTLY = (QColor("#b3261e"), QColor("#ff9a8f"))
+"""On a light ground, and on a dark one."""
+
+
+class ReviewWindow(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        host: Host,
+        hands: Hands,
+        first: Reviewed,
+        make_table: Callable[[Scene], PokerTable],
+        export: Callable[[Recorded], None],
+    ) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(hands.title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.judgements: dict[int, Judgement] | None = None
+        """By step; None until the Expert has looked."""
+        self._host, self._hands, self._reviewed = host, hands, first
+        self._steps: list[Step] = []
+        self._asked: object = None
+        self.table = make_table(opening_scene(first.recorded.hand, first.player))
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.number = QSpinBox(minimum=1, maximum=hands.count, value=hands.first)
+        self.number.setPrefix(tr("Hand") + " ")
+        self.number.setAccessibleName(tr("Hand"))
+        self.number.setKeyboardTracking(False)
+        self.number.setEnabled(hands.count > 1)
+        self.player = QComboBox()
+        self.player.setAccessibleName(tr("Whose choices are judged"))
+        self.player.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.open_hands = QCheckBox(tr("&Show all cards"))
+        self.open_hands.setChecked(not hands.own)
+        self.lines = QListWidget()
+        self.lines.setAccessibleName(tr("The steps of the hand"))
+        self.lines.setWordWrap(True)
+        self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.summary, self.verdict = (
+            styled_label("", "muted", wrap=True),
+            styled_label("", "", wrap=True),
+        )
+        self._lay_out(export)
+        self.number.valueChanged.connect(self._turn_to)
+        self.player.activated.connect(self._judge)
+        self.open_hands.toggled.connect(self._show_step)
+        self.lines.currentRowChanged.connect(self._show_step)
+        for key, do in (
+            ("F1", lambda: host.help(tr("Ask and Review"))),
+            ("Left", lambda: self._move(-1)),
+            ("Right", lambda: self._move(1)),
+            ("Ctrl+Left", self.number.stepDown),
+            ("Ctrl+Right", self.number.stepUp),
+        ):
+            QShortcut(QKeySequence(key), self).activated.connect(do)
+        self.finished.connect(self._close_down)
+        self.resize(parent.window().size() * 0.96)
+        self._take(first)
+        self.lines.setFocus()
+
+    def _lay_out(self, export: Callable[[Recorded], None]) -> None:
+        def row(*widgets: QWidget) -> QHBoxLayout:
+            made = QHBoxLayout()
+            for widget in widgets:
+                made.addWidget(widget, 1)
+            return made
+
+        def button(text: str, do: Callable[[], object]) -> QPushButton:
+            made = QPushButton(text, autoDefault=False)
+            made.clicked.connect(lambda: do())
+            return made
+
+        side = QWidget()
+        side.setMinimumWidth(232)
+        side.setMaximumWidth(400)
+        column = QVBoxLayout(side)
+        column.addLayout(row(self.number, self.player))
+        column.addWidget(self.summary)
+        column.addWidget(self.lines, 1)
+        self.verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 7)
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
+        column.addWidget(self.verdict)
+        column.addWidget(self.open_hands)
+        back, on = tr("&Back"), tr("&Next")
+        column.addLayout(
+            row(button(back, lambda: self._move(-1)), button(on, lambda: self._move(1)))
+        )
+        saving = button(tr("&Export…"), lambda: export(self._reviewed.recorded))
+        saving.setEnabled(self._hands.own)
+        column.addLayout(row(saving, button(tr("Close"), self.close)))
+        whole = QHBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self.table, 3)
+        whole.addWidget(side, 1)
+
+    def _close_down(self) -> None:
+        self._asked = None
+        self.table.clear_away()
+
+    def _move(self, by: int) -> None:
+        self.lines.setCurrentRow(min(max(self.lines.currentRow() + by, 0), self.lines.count() - 1))
+
+    def _turn_to(self, number: int) -> None:
+        try:
+            self._take(self._hands.get(number))
+        except BadInputError as error:
+            self.summary.setText(sentence(str(error)))
+
+    def _take(self, reviewed: Reviewed) -> None:
+        (hand, faces), table = reviewed.recorded, self.table
+        names = {seat: face.name for seat, face in faces.items()}
+        self._reviewed, self._steps = reviewed, steps_of(hand, names, reviewed.habits)
+        table.faces, table.unknown = faces, reviewed.unknown
+        table.notes = [reviewed.note] * bool(reviewed.note)
+        self.player.clear()
+        for seat, name in names.items():
+            self.player.addItem(name, seat)
+        self.player.setCurrentIndex(self.player.findData(reviewed.player))
+        self._judge()
+
+    def _judge(self) -> None:
+        """List the steps, and have the Expert look at the chosen player's choices."""
+        seat, unknown = self.player.currentData(), set(self._reviewed.unknown)
+        choices = {
+            row: choice
+            for row, (_, _, choice) in enumerate(self._steps)
+            if choice
+            and choice[0].seat == seat
+            and unknown.isdisjoint(choice[0].cards + choice[0].board)
+        }
+
+        def look() -> dict[int, "Judgement"]:
+            from cardsuite.poker.opponents.expert.advice import judge
+
+            return {row: judge(*choice) for row, choice in choices.items() if self._asked is look}
+
+        self.judgements, self._asked = None, look
+        self.summary.setText(tr("The Expert is looking…"))
+        self.lines.clear()
+        self.lines.addItems([step.line for step in self._steps])
+        self.lines.setCurrentRow(min(choices, default=len(self._steps) - 1))
+        self._host.shelf.background.run(look, lambda found: self._mark(look, found))
+
+    def _mark(self, asked: object, judgements: dict[int, "Judgement"]) -> None:
+        if asked is not self._asked:
+            return
+        self.judgements = judgements
+        for row, judgement in judgements.items():
+            item, font = self.lines.item(row), self.lines.font()
+            font.setBold(True)
+            item.setFont(font)
+            if judgement.costly:
+                cost = tr("Costs about {amount:,}.", amount=max(round(judgement.cost), 1))
+                item.setText(f"✗ {item.text()} {cost}")
+                item.setForeground(_COSTLY[self.palette().base().color().lightness() < 128])
+            else:
+                item.setText(f"✓ {item.text()}")
+        costly = sum(judgement.costly for judgement in judgements.values())
+        if costly:
+            summary = trn("{count} costly choice.", "{count} costly choices.", costly)
+        else:
+            summary = tr("No costly choice.") if judgements else tr("There is no choice to judge.")
+        self.summary.setText(summary)
+        self._show_step()
+
+    def _show_step(self) -> None:
+        if (row := self.lines.currentRow()) < 0:
+            return
+        step, table = self._steps[row], self.table
+        table.scene = opening_scene(self._reviewed.recorded.hand, self.player.currentData())
+        for beat in step.beats:
+            table.scene.follow(beat)
+        table.scene.to_act = step.choice[0].seat if step.choice else None
+        table.open_hands = self.open_hands.isChecked()
+        table.show_scene(at_once=not self.isVisible())
+        self.verdict.setText(self._verdict(step, (self.judgements or {}).get(row)))
+
+    @staticmethod
+    def _verdict(step: Step, judgement: "Judgement | None") -> str:
+        if not (step.choice and judgement):
+            return ""
+        (view, action), advice = step.choice, judgement.advice
+        if (advice.action.verb, advice.action.amount, {*advice.action.cards}) == (
+            *action[:2],
+            {*action.cards},
+        ):
+            opening = tr("The Expert agrees.")
+        elif judgement.costly:
+            opening = tr("Better: {action}.", action=in_the_imperative(advice.action, view))
+        else:
+            opening = tr(
+                "Sound. The Expert leans to: {action}.",
+                action=in_the_imperative(advice.action, view),
+            )
+        return f"{opening} {advice.reason}\n{advice_figures(view, advice)}"

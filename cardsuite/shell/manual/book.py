@@ -1,0 +1,114 @@
+"""The manual's pages as Markdown, and the addresses that lead to them. No Qt."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from cardsuite.core.folders import RESOURCES
+from cardsuite.core.games import Game
+from cardsuite.core.language import tr
+from cardsuite.shell.kinds import by_kind
+
+FOLDER = RESOURCES.parent / "docs"
+CONTENTS = "README.md"
+_ENTRY = re.compile(
+    r"^## (?P<heading>.+)|^(?:\||-) \[(?P<title>.+?)\]\((?P<name>[\w-]+\.md)\)", re.M
+)
+
+
+class Address(NamedTuple):
+    page: str
+    anchor: str = ""
+
+
+class Page:
+    """Its text is made when it is first wanted: a game's rules may have to be imported."""
+
+    def __init__(self, name: str, title: str, write: Callable[[], str]) -> None:
+        self.name = name
+        self.title = title
+        self._write = write
+
+    @cached_property
+    def markdown(self) -> str:
+        return self._write()
+
+
+def anchor_of(heading: str) -> str:
+    """As a repository's web pages make it, so that links work in both."""
+    return re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")
+
+
+def rules_of(game: Game, heading: str = "") -> Address:
+    return Address(f"rules/{game.id}", anchor_of(heading))
+
+
+class Book:
+    """`README.md` lists the pages, under headings. Any that is missing is left out."""
+
+    def __init__(self, games: Iterable[Game], folder: Path = FOLDER) -> None:
+        self._folder = folder
+        contents = Page(CONTENTS, tr("Contents"), self._contents)
+        chapters, heading = {"": [contents]}, ""
+        for entry in _ENTRY.finditer(contents.markdown):
+            heading, name = entry["heading"] or heading, entry["name"]
+            if name:
+                page = Page(name, entry["title"], partial(self._read, name))
+                chapters.setdefault(heading, []).append(page)
+        rules = {
+            tr("Rules: {kind}", kind=kind): [
+                Page(rules_of(game).page, game.name, partial(self._rules, game)) for game in some
+            ]
+            for kind, some in by_kind(games).items()
+        }
+        # The rules follow the first chapter, which is about playing.
+        listed = list(chapters.items())
+        self.chapters = dict([*listed[:2], *rules.items(), *listed[2:]])
+        self.pages = {page.name: page for pages in self.chapters.values() for page in pages}
+
+    def address(self, link: str, here: str = CONTENTS) -> Address | None:
+        """Where a link on the page `here` leads, unless that is outside the manual."""
+        name, _, anchor = unquote(link).partition("#")
+        name = name.removeprefix("./") or here
+        return Address(name, anchor) if name in self.pages else None
+
+    def picture(self, link: str) -> Path | None:
+        """The file that a picture's link names, unless that is outside the manual."""
+        if not re.fullmatch(r"(\./)?([\w-]+/)*[\w-]+\.(png|jpg|svg)", link):
+            return None
+        return path if (path := self._folder / link).is_file() else None
+
+    def _read(self, name: str) -> str:
+        try:
+            return (self._folder / name).read_text("utf-8", "replace")
+        except OSError:
+            return _literal(tr("This page is missing from the installation."))
+
+    def _contents(self) -> str:
+        def present(line: str) -> bool:
+            entry = _ENTRY.match(line)
+            return not entry or not entry["name"] or (self._folder / entry["name"]).is_file()
+
+        return "\n".join(filter(present, self._read(CONTENTS).splitlines()))
+
+    def _rules(self, game: Game) -> str:
+        blocks = [f"# {_literal(game.name)}"]
+        if game.summary.strip():
+            blocks.append(f"*{_literal(game.summary)}*")
+        rules = game.rules_page()
+        for heading, paragraphs in rules.items():
+            blocks += [f"## {_literal(heading)}", *map(_literal, paragraphs)]
+        if not rules:
+            blocks.append(_literal(tr("This game has no page of rules.")))
+        if further := self.pages.get(f"{game.manual}.md"):
+            text = _literal(tr("More in the manual: {page}", page=further.title))
+            blocks.append(f"[{text}]({further.name})")
+        return "\n\n".join(blocks)
+
+
+def _literal(text: str) -> str:
+    """Markdown for plain text, in which no sign means anything."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))

@@ -1,0 +1,119 @@
+"""One page of the manual, to read."""
+
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QImageReader,
+    QPixmap,
+    QResizeEvent,
+    QTextCursor,
+    QTextDocument,
+    QTextImageFormat,
+)
+from PySide6.QtWidgets import QTextBrowser, QTextEdit
+
+from cardsuite.shell.manual.book import Book, Page
+from cardsuite.shell.manual.typesetting import Figure, blocks, headings, typeset
+from cardsuite.shell.theme import LIGHT, Theme
+from cardsuite.table.felt import GOLD
+
+_MEASURE = 860
+"""Longer lines than this are hard to read."""
+_MARGIN = 22
+
+
+class Sheet(QTextBrowser):
+    """It follows no link itself, and has only the pictures that it is handed."""
+
+    def __init__(self, book: Book) -> None:
+        super().__init__(openLinks=False)
+        self.setObjectName("sheet")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._book = book
+        self._document = QTextDocument()
+        self._figures: list[Figure] = []
+        self._marked: list[QTextCursor] = []
+        self._fitted = (0, 0.0)
+        self._refit = QTimer(self, singleShot=True, interval=80)
+        self._refit.timeout.connect(self._fit)
+
+    def put(self, page: Page, theme: Theme) -> None:
+        document, self._figures = typeset(self._book, page, theme, self.font())
+        self._fitted = (0, 0.0)
+        self._fit(document)
+        self.mark([])
+        self.setDocument(document)
+        self._document.deleteLater()  # PySide keeps every document that a view was ever given.
+        self._document = document
+        self.setAccessibleName(page.title)
+
+    def mark(self, wanted: Sequence[re.Pattern[str]]) -> None:
+        """Highlight these words wherever they stand."""
+        marks, self._marked = [], []
+        for block in blocks(self._document) if wanted else ():
+            text = block.text()
+            for match in (match for term in wanted for match in term.finditer(text)):
+                # Qt counts in UTF-16.
+                start, end = (len(text[:n].encode("utf-16-le")) // 2 for n in match.span())
+                cursor = QTextCursor(block)
+                cursor.setPosition(block.position() + start)
+                cursor.setPosition(block.position() + end, QTextCursor.MoveMode.KeepAnchor)
+                marks.append(mark := QTextEdit.ExtraSelection())
+                self._marked.append(cursor)
+                mark.cursor = cursor
+                mark.format.setBackground(GOLD)
+                mark.format.setForeground(QColor(LIGHT.text))
+        self.setExtraSelections(marks)
+
+    def reveal(self, anchor: str) -> None:
+        """Put a heading at the top, or as near as leaves the first mark after it in view."""
+        heading = headings(self._document).get(anchor) or self._document.firstBlock()
+        layout, bar = self._document.documentLayout(), self.verticalScrollBar()
+        layout.documentSize()  # A long page is otherwise laid out bit by bit.
+        self.setTextCursor(QTextCursor(heading))
+        top = layout.blockBoundingRect(heading).top() - 10 if heading.blockNumber() else 0
+        bar.setValue(round(top))
+        later = [cursor for cursor in self._marked if cursor.anchor() >= heading.position()]
+        if later:
+            first, room = self.cursorRect(min(later)), self.viewport().height()
+            if first.bottom() > room:
+                bar.setValue(bar.value() + first.top() - room // 3)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refit.start()
+
+    def _fit(self, document: QTextDocument | None = None) -> None:
+        """Centre the text, and draw each picture at the very size at which it is shown."""
+        document = document or self._document
+        room, ratio = self.viewport().width(), self.devicePixelRatioF()
+        if self._fitted == (room, ratio):
+            return
+        self._fitted, width = (room, ratio), max(min(room - 2 * _MARGIN, _MEASURE), 50)
+        frame = document.rootFrame().frameFormat()
+        frame.setMargin(_MARGIN)
+        frame.setLeftMargin((room - width) // 2)
+        frame.setRightMargin((room - width) // 2)
+        document.rootFrame().setFrameFormat(frame)
+        for position, path in self._figures:
+            reader = QImageReader(str(path))
+            own = reader.size() * (ratio if path.suffix == ".svg" else 1)
+            widest = QSize(round((width - 2) * ratio), own.height())
+            reader.setScaledSize(own.scaled(widest, Qt.AspectRatioMode.KeepAspectRatio))
+            picture, style = QPixmap.fromImage(reader.read()), QTextImageFormat()
+            picture.setDevicePixelRatio(ratio)
+            style.setName(f"figure:{position}")
+            style.setWidth(picture.width() / ratio)
+            style.setHeight(picture.height() / ratio)
+            document.addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl(style.name()), picture
+            )
+            cursor = QTextCursor(document)
+            cursor.setPosition(position)
+            cursor.setPosition(position + 1, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(style)

@@ -1,0 +1,116 @@
+"""Errors that nothing expected: the game is saved, the error logged, and the player told. No Qt."""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+from cardsuite import __version__
+from cardsuite.core.language import tr
+
+MOST_LOGS = 10
+MOST_BYTES = 200_000
+_LONGEST_ENTRY = 20_000
+_LONGEST_SAVE = 2
+"""Seconds. The error may have ended the very thread that writes."""
+
+
+class Mishaps:
+    """One log and one notice for each run. An error that recurs is logged once."""
+
+    def __init__(self, data: Path, save: Callable[[], None], tell: Callable[[str], None]) -> None:
+        """`save` and `tell` may be called on any thread."""
+        self.log: Path | None = None
+        self._data, self._save, self._tell = data, save, tell
+        self._seen: set[object] = set()
+        self._written = 0
+        self._told = False
+        self._lock = threading.RLock()
+
+    def install(self) -> None:
+        """PySide sends errors in slots and event handlers to `sys.excepthook` too."""
+
+        def on_thread(raised: threading.ExceptHookArgs) -> None:
+            if raised.exc_value and not isinstance(raised.exc_value, SystemExit):
+                self.report(raised.exc_type, raised.exc_value, raised.exc_traceback)
+
+        sys.excepthook = self.report
+        threading.excepthook = on_thread
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        import traceback
+
+        if not isinstance(error, Exception):
+            sys.__excepthook__(kind, error, trace)
+            return
+        where = kind, tuple((frame.f_code, line) for frame, line in traceback.walk_tb(trace))
+        with self._lock:
+            if where in self._seen:
+                return
+            self._seen.add(where)
+            text = "".join(traceback.format_exception(kind, error, trace))
+            self._write(text)
+            told, self._told = self._told, True
+        if sys.stderr:
+            with suppress(OSError, ValueError):
+                sys.stderr.write(text)
+        if not told:
+            saving = threading.Thread(target=self._save, name="saving", daemon=True)
+            saving.start()
+            saving.join(_LONGEST_SAVE)
+            self._tell(self._notice(saved=not saving.is_alive()))
+
+    def _notice(self, saved: bool) -> str:
+        if saved:
+            what = tr(
+                "Something went wrong in Cardsuite, but your game is saved and you can play on."
+            )
+        else:
+            what = tr("Something went wrong in Cardsuite, and your last moves may not be saved.")
+        if self.log:
+            return " ".join((what, tr("The details are in {path}", path=self.log)))
+        return " ".join((what, tr("No log could be written.")))
+
+    def _write(self, text: str) -> None:
+        import platform
+
+        if len(text) > _LONGEST_ENTRY:
+            text = f"{text[: _LONGEST_ENTRY // 2]}\n[…]\n{text[-_LONGEST_ENTRY // 2 :]}"
+        system = f"Python {platform.python_version()}, {platform.system()} {platform.release()}"
+        head = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Cardsuite {__version__}, {system}"
+        entry = f"{head}\n{text}\n".encode(errors="backslashreplace")
+        if self._written + len(entry) > MOST_BYTES:
+            return
+        self._written += len(entry)
+        if self.log:
+            with suppress(OSError), self.log.open("ab") as file:
+                file.write(entry)
+        else:
+            self.log = _new_log(self._data / "logs", entry) or _new_log(None, entry)
+
+
+def _new_log(folder: Path | None, entry: bytes) -> Path | None:
+    """In this folder, or the temporary one, where others write too and a name must be new."""
+    import tempfile
+
+    prefix = time.strftime("cardsuite-error-%Y%m%d-%H%M%S-")
+    try:
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(".log", prefix, folder)
+        with os.fdopen(handle, "wb") as file:
+            file.write(entry)
+    except OSError:
+        return None
+    log = Path(name)
+    others = sorted(set(log.parent.glob("cardsuite-error-*.log")) - {log}, reverse=True)
+    for old in others[MOST_LOGS - 1 :]:
+        with suppress(OSError):
+            old.unlink()
+    return log

@@ -1,0 +1,108 @@
+"""Whatever the player does, whenever: no error, and each card drawn where the game says."""
+
+import gc
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QPixmap, QPixmapCache, QTextDocument
+from PySide6.QtWidgets import QLayout, QPushButton
+from shiboken6 import getAllValidWrappers
+
+from benchmarks.playing import catch_up
+from cardsuite.palace.ui import scenery
+from cardsuite.poker.ui.game_choice import GameChoice
+from tests.support import ROOT
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
+def test_a_short_run_through_every_kind_of_game():
+    games = ["klondike", "thirty-six", "draw", "dealers-choice", "palace", "pocket"]
+    command = [sys.executable, "-m", "benchmarks.monkey", "--deeds=600", "--stay=100", *games]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=170)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert "Traceback" not in run.stderr
+    assert "patience moves" in run.stdout
+    assert "poker actions" in run.stdout
+
+
+def test_changing_games_leaves_nothing_behind(launch):
+    window, counts = launch(size=(640, 480)), []
+    window.host.shelf.watch()
+    for _ in range(2):
+        for game in ("klondike", "holdem", "palace", "pocket"):
+            window.open_game(game)
+        catch_up()
+        counts.append(len(window.findChildren(QObject)))
+    assert counts[0] == counts[1]
+
+
+def test_changing_games_keeps_no_layout_of_the_status_bar(launch):
+    window, counts = launch(size=(640, 480)), []
+    for _ in range(2):
+        for game in ("holdem", "klondike"):
+            window.open_game(game)
+        catch_up()
+        gc.collect()
+        counts.append(sum(isinstance(each, QLayout) for each in gc.get_objects()))
+    assert counts[1] <= counts[0]
+
+
+def test_changing_games_drops_the_pictures_that_qt_kept(launch):
+    window = launch(size=(640, 480))
+    QPixmapCache.insert("an icon", QPixmap(8, 8))
+    window.open_game("klondike")
+    assert not QPixmapCache.find("an icon", QPixmap())
+
+
+def test_a_scene_that_is_finished_after_the_player_has_left_is_not_kept(launch):
+    window = launch(size=(640, 480))
+    window.open_game("palace")
+    window.grab()
+    window.open_picker()
+    scenery._background().wait(30)
+    assert not scenery._pixmaps
+
+
+def test_the_manual_keeps_no_page_that_it_has_left(launch):
+    window, counts = launch(size=(640, 480)), []
+    for page in ("sounds.md", "slots.md", "sounds.md"):
+        window.help.show(page)
+        catch_up()
+        counts.append(sum(isinstance(each, QTextDocument) for each in getAllValidWrappers()))
+    assert counts[2] <= counts[0]
+
+
+def test_a_dialog_takes_only_the_first_of_two_quick_answers(launch):
+    """A button's key clicks it a moment later, by when another may have closed the dialog."""
+    answers = []
+    choice = GameChoice(launch(), ("holdem", "omaha"), "holdem", answers.append)
+    choice.open()
+    first, second = (each for each in choice.findChildren(QPushButton) if "   " in each.text())
+    first.click()
+    second.click()
+    assert len(answers) == 1
+
+
+_TYPED_EDITOR = """
+import sys
+from pathlib import Path
+from benchmarks.monkey import Catalogue, Folders, MainWindow, QApplication, Witness
+from cardsuite.decks.editor import start_editor
+
+home, application = Path(sys.argv[1]), QApplication([])
+Witness(MainWindow(Folders(home, home), Catalogue()), home)
+try:
+    start_editor(f'"{sys.executable}" -c pass', home / "back.png")
+    print("started")
+except Exception as error:
+    print(error)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
+def test_an_editor_that_the_monkey_has_named_is_not_started(tmp_path):
+    command = [sys.executable, "-c", _TYPED_EDITOR, tmp_path]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert "cannot be started" in run.stdout, run.stdout + run.stderr

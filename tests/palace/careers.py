@@ -1,0 +1,86 @@
+"""Ways to play a career, for the tests. None of them sets money or reputation."""
+
+from cardsuite.palace.career.career import Career
+from cardsuite.palace.career.floors import FLOORS
+from cardsuite.poker.players import HUMAN, Face
+from cardsuite.poker.rules.actions import discard
+
+
+def newcomer(seed=1):
+    return Career(Face("Ada", "woman-1"), seed)
+
+
+def first_of(view, *verbs):
+    legal = {action.verb: action for action in view.legal}
+    return next((legal[verb] for verb in verbs if verb in legal), None) or (
+        view.legal[0] if view.legal else discard(())
+    )
+
+
+def calling(table):
+    return first_of(table.view(), "check", "call")
+
+
+def folding(table):
+    return first_of(table.view(), "check", "fold")
+
+
+def would_win(hand):
+    """Peek: play the same pack with everyone calling. In hold'em that changes no card."""
+    trial = hand.again()
+    while not trial.over:
+        trial.act(first_of(trial.view(), "check", "call"))
+    return trial.outcome().won[HUMAN] > 0
+
+
+def peeking(table):
+    verbs = ("raise", "bet", "call", "check") if would_win(table.hand) else ("check", "fold")
+    return first_of(table.view(), *verbs)
+
+
+def squandering(table):
+    verbs = ("check", "fold") if would_win(table.hand) else ("raise", "bet", "call", "check")
+    return first_of(table.view(), *verbs)
+
+
+def step(career, player=calling):
+    """Deal, or take one action."""
+    table = career.table
+    if not table.in_hand:
+        table.deal()
+    else:
+        table.act(player(table) if table.to_act == HUMAN else table.opponents_choice())
+    career.settle()
+
+
+def play_hand(career, player=calling):
+    step(career, player)
+    while career.table.in_hand:
+        step(career, player)
+
+
+def play_out(career, player):
+    while not career.table.finished:
+        step(career, player)
+    return career.result
+
+
+def tournament(career, player, game="holdem"):
+    career.enter_tournament(game)
+    result = play_out(career, player)
+    career.leave_table()
+    return result
+
+
+def climb_to_the_final(career):
+    while career.final_refusal():
+        able = [f for f in FLOORS.values() if f <= career.highest and f.fee <= career.bankroll]
+        career.ride_to(max(able))
+        if career.final_refusal():
+            tournament(career, peeking)
+
+
+def go_broke(career):
+    while not career.broke:
+        career.enter_tournament("holdem")
+        career.leave_table()

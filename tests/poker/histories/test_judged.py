@@ -1,0 +1,52 @@
+import re
+import tomllib
+from collections import Counter
+
+import pytest
+
+from benchmarks.poker_judged import AGREED, EXPECTED, KNOWN, judge_ours, judge_theirs, their_hand
+from cardsuite.core.errors import BadInputError
+from cardsuite.poker.histories.reading import parse_history, read_history
+from tests.support import SHARED, needs_shared_data
+
+
+@pytest.mark.parametrize(
+    ("judge", "game"),
+    [(judge_ours, game) for game in KNOWN] + [(judge_theirs, game) for game in KNOWN[:2]],
+)
+def test_pokerkit_agrees(judge, game):
+    verdicts = Counter(judge(game, seed) for seed in range(60))
+    assert verdicts.keys() <= EXPECTED
+    assert verdicts[AGREED] >= 50
+
+
+def test_nine_at_stud_who_share_the_sixth_card_but_not_the_last():
+    assert re.search("d db.*d dh", their_hand("seven-stud", 911))
+    assert judge_theirs("seven-stud", 911) == AGREED
+
+
+@needs_shared_data
+def test_the_supplied_hands_replay_to_their_finishing_stacks():
+    paths = list((SHARED / "poker").rglob("*.phh"))
+    assert paths
+    for path in paths:
+        text = path.read_text(encoding="utf-8")
+        blind = parse_history(text.replace("finishing_stacks", "_unread"))
+        assert blind.finishing_stacks == tomllib.loads(text)["finishing_stacks"], path
+
+
+@needs_shared_data
+@pytest.mark.parametrize(
+    ("start", "name"),
+    [
+        ("F2L3D", r"triple draw \(F2L3D\)"),
+        ("F7S-8", r"stud high-low.*\(F7S/8\)"),
+        ("FO-8", r"Omaha high-low.*\(FO/8\)"),
+        ("FR", r"razz \(FR\)"),
+        ("N2L1D", r"single draw \(N2L1D\)"),
+        ("PO", r"pot-limit Omaha \(PO\)"),
+    ],
+)
+def test_other_variants_are_refused_by_name(start, name):
+    with pytest.raises(BadInputError, match=name):
+        read_history(next((SHARED / "poker-other-variants").glob(f"{start}_*.phh")))

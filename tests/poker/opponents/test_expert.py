@@ -1,0 +1,214 @@
+import json
+import subprocess
+import sys
+from functools import cache
+from random import Random
+
+import pytest
+
+from cardsuite.core.cards import PACK
+from cardsuite.poker.match import play_hands
+from cardsuite.poker.opponents.expert.reading import Reading
+from cardsuite.poker.opponents.expert.spots import Spot
+from cardsuite.poker.opponents.expert.trained import GAMES, trained_chances
+from cardsuite.poker.opponents.expert.weighing import weigh
+from cardsuite.poker.opponents.habits import observe
+from cardsuite.poker.opponents.roster import opponent
+from cardsuite.poker.opponents.temperament import TEMPERAMENTS
+from cardsuite.poker.rules.actions import AGGRESSIVE, discard
+from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.room import VARIANTS, usual_stakes, variant_of
+from tests.poker.rules.support import deal, play, sit
+
+EXPERT, CALLER, RAISER, RANDOM = map(opponent, ("expert", "caller", "raiser", "random"))
+ODD_RULES = DrawRules(False, False, False, True, 100, 1, 10, 1, 500, 9999)
+EVERY = {game: variant_of(game) for game in VARIANTS}
+EVERY |= {"draw": DrawRules().variant(), "odd draw": ODD_RULES.variant()}
+TO_THE_RIVER = "call 5" + ", check" * 5
+
+
+class Folder:
+    def choose(self, view, chance):
+        last = view.street + 1 == len(view.variant.streets)
+        return view.legal[0] if last and view.legal else CALLER.choose(view, chance)
+
+
+class Bettor:
+    """Bets whenever nobody has, and stands pat."""
+
+    def choose(self, view, chance):
+        return view.legal[1 if view.to_call else -1] if view.legal else discard(())
+
+
+FOLDER, BETTOR = Folder(), Bettor()
+
+
+def watch(game, players, hands, habits=None):
+    habits = habits or {}
+    for hand in play_hands(EVERY[game], 1000, players, hands, 1):
+        habits = observe(habits, hand.outcome())
+    return habits
+
+
+@cache
+def known(rival, game="holdem", against=BETTOR):
+    """The record of `rival` in either seat."""
+    return dict.fromkeys((0, 1), watch(game, [against, rival], 80)[1])
+
+
+def chance_of(verbs, view, style="normal"):
+    choices = weigh(view, TEMPERAMENTS[style])
+    return sum(choice.chance for choice in choices if choice.action.verb in verbs)
+
+
+def after(script, *args, **kwargs):
+    hand = sit(*args, **kwargs)
+    play(hand, script)
+    return hand
+
+
+@pytest.mark.parametrize("game", EVERY)
+def test_it_acts_legally_with_short_stacks_and_absurd_records(game):
+    chance, habits = Random(game), {}
+    for seats in [2, *range(2, 9)] * 2:
+        stacks = [chance.choice([1, 4, 13, 35, 1000, 1000]) for _ in range(seats)]
+        hand = Hand(EVERY[game], [*stacks, None], 0, chance.sample(PACK, 52), seats % 3 * 20)
+        players = [EXPERT, *chance.choices([EXPERT, RANDOM, CALLER, RAISER], k=seats - 1)]
+        absurd = {
+            seat: {key: chance.choice([0, 1e-300, 7, 1e300]) for key in [*record, "unknown"]}
+            for seat, record in habits.items()
+        }
+        given = absurd if seats % 2 else habits
+        while not hand.over:
+            hand.act(players[hand.seat].choose(hand.view(given), chance))
+        json.dumps(observe(absurd, hand.outcome()), allow_nan=False)
+        habits = observe(habits, hand.outcome())
+
+
+@pytest.mark.parametrize("game", EVERY)
+def test_hidden_cards_never_change_the_choice(game):
+    chance = Random(game)
+    hand, compared = Hand(EVERY[game], [1000] * 3, 0, chance.sample(PACK, 52)), 0
+    while not hand.over:
+        view = hand.view()
+        if view.seat == 1:
+            seen = {*view.cards, *view.board, *sum(view.up, ())}
+            if EVERY[game].openers:
+                seen |= {*hand.cards[0], *hand.cards[2]}
+            hidden = iter(
+                chance.sample([card for card in PACK if card not in seen], 52 - len(seen))
+            )
+            pack = [card if card in seen else next(hidden) for card in hand.pack]
+            other = Hand(EVERY[game], [1000] * 3, 0, pack)
+            for action in hand.actions:
+                other.act(action)
+            assert EXPERT.choose(other.view(), Random(1)) == EXPERT.choose(view, Random(1))
+            assert weigh(other.view()) == weigh(view)
+            compared += 1
+        hand.act(BETTOR.choose(view, chance))
+    assert compared
+
+
+def test_it_bluffs_who_folds_and_not_who_calls():
+    hand = after(TO_THE_RIVER, "holdem", "3c 2d", "Ah Kh", board="Qs 9d 7h 5c Js")
+    assert chance_of(AGGRESSIVE, hand.view(known(FOLDER))) > 0.9
+    assert chance_of(AGGRESSIVE, hand.view(known(CALLER))) < 0.02
+
+
+def test_it_calls_down_who_always_bets():
+    script = "call 5, check, check, bet 10, call 10, check, bet 20, call 20, check, bet 20"
+    hand = after(script, "holdem", "Kc 2d", "3h 4h", board="As 9d 7h 5c Js")
+    assert chance_of(["fold"], hand.view(known(BETTOR, against=CALLER))) < 0.15
+    assert chance_of(["fold"], hand.view(known(CALLER))) > 0.9
+
+
+def test_it_stops_believing_who_always_stands_pat():
+    hand = deal("Qc Qd 7h 4s 2c", "3h 8d 9s Jc Kh", stock="Ts 6d 3c")
+    play(hand, "check, bet 50, call 50, discard 7h 4s 2c, discard, bet 50")
+    assert chance_of(["fold"], hand.view()) > 0.5
+    assert chance_of(["fold"], hand.view(known(BETTOR, "draw", CALLER))) < 0.02
+
+
+def test_a_change_of_tack_is_soon_read():
+    facing_a_bet = Spot(1, "bet", "followed", 1, 0.2, ())
+    calm = watch("holdem", [BETTOR, CALLER], 300)
+    wild = watch("holdem", [BETTOR, RAISER], 30, calm)
+    assert Reading(EVERY["holdem"], calm[1]).rates(facing_a_bet).pushing < 0.05
+    assert Reading(EVERY["holdem"], wild[1]).rates(facing_a_bet).pushing > 0.5
+
+
+@pytest.mark.parametrize("game", ["seven-stud", "holdem", "draw"])
+def test_the_record_is_small_and_observing_leaves_the_old_one_alone(game):
+    habits = watch(game, [RANDOM, RANDOM, CALLER, RAISER], 120)
+    stored = json.dumps(habits)
+    assert watch(game, [RANDOM] * 4, 1, habits) != habits
+    assert json.dumps(habits) == stored
+    assert max(map(len, habits.values())) < 100
+
+
+def test_observing_needs_no_numpy():
+    code = "import sys, cardsuite.poker.opponents.habits; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "least", "most"),
+    [
+        ("chicago-high", "As 7d 9c", 0.68, 1),
+        ("chicago-low", "As 7d 9c", 0.68, 1),
+        ("chicago-high", "2s 7d 9c", 0, 0.52),
+        ("chicago-low", "2s 7d 9c", 0.6, 1),
+        ("chicago-high", "9c 7d As", 0, 0.55),
+    ],
+)
+def test_only_a_spade_in_the_hole_takes_half_at_chicago(game, cards, least, most):
+    hand = after("bring-in 3", game, cards, "Jh 4c 3d")
+    assert least < weigh(hand.view())[0].winning < most
+
+
+@pytest.mark.parametrize(("cards", "flush"), [("Ah 8c 3d 2s", False), ("Ah 8h 3d 2s", True)])
+def test_an_omaha_flush_takes_two_of_its_own(cards, flush):
+    hand = after(TO_THE_RIVER, "omaha", cards, board="Kh Qh 7h 4h 9c", stacks=[1000] * 2)
+    assert weigh(hand.view())[0].winning == pytest.approx(float(flush), abs=0.1)
+
+
+def test_whoever_opens_at_jacks_or_better_has_tens_beaten():
+    hands = "Jc Jd 2h 5s 8c", "Tc Td 3h 4s 7c"
+    winning = {
+        game: weigh(after("bet 10", game, *hands).view())[0].winning
+        for game in ("jacks-or-better", "five-draw")
+    }
+    assert winning["jacks-or-better"] < 0.27 < 0.4 < winning["five-draw"]
+
+
+def test_styles_lean_it_their_own_way():
+    views = [
+        Hand(EVERY["seven-stud"], [1000] * 2, 0, Random(n).sample(PACK, 52)).view()
+        for n in range(20)
+    ]
+    loose, normal, tight = (
+        sum(chance_of(AGGRESSIVE, view, style) for view in views) for style in TEMPERAMENTS
+    )
+    assert loose > normal > tight > 0.6 * loose
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_players_follow_the_trained_tree(game):
+    chance, found = Random(game), []
+    for _ in range(25):
+        hand = Hand(GAMES[game], [1000] * 2, chance.randrange(2), chance.sample(PACK, 52))
+        while not hand.over:
+            found.append(trained_chances(hand.view()) is not None)
+            hand.act(EXPERT.choose(hand.view(), chance))
+    assert sum(found) > 0.97 * len(found)
+
+
+def test_a_trained_strategy_serves_other_stakes_but_not_other_games():
+    def first(variant, seats=2):
+        return trained_chances(Hand(variant, [100_000] * seats, 0, PACK).view())
+
+    holdem = variant_of("holdem")
+    assert list(first(variant_of("holdem", usual_stakes("holdem").times(7)))) == list(first(holdem))
+    assert trained_chances(Hand(variant_of("five-draw"), [2, 1000], 0, PACK).view()) is None
+    assert first(holdem, 3) is first(ODD_RULES.variant()) is first(EVERY["omaha"]) is None

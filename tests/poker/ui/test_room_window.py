@@ -1,0 +1,338 @@
+"""The poker room through the window."""
+
+import shlex
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+
+from cardsuite.core.cards import parse_cards
+from cardsuite.poker.commentary import tag
+from cardsuite.poker.histories.reading import read_history
+from cardsuite.poker.histories.writing import history_of
+from cardsuite.poker.options import ROOM_RULES, SEEN, seats_of
+from cardsuite.poker.players import HUMAN, Player
+from cardsuite.poker.room_game import TABLES
+from cardsuite.poker.rules.actions import parse_action
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.ui.seating import Seating
+from tests.poker.evenings import deal_to, give
+from tests.poker.ui.seat import Key, Seat, cells
+from tests.support import (
+    SHARED,
+    choose_from_menu,
+    click,
+    click_button,
+    dialog,
+    drop,
+    needs_shared_data,
+    notice,
+)
+
+
+@pytest.fixture
+def sit(launch, qtbot):
+    def sit(game, seed=None, opponents=1, skill="fair", seen=True, command=""):
+        sections = [(SEEN, {"instructions": seen})]
+        for number, seat in seats_of(game).items():
+            sections.append((seat.wish, {"plays": number <= opponents, "skill": skill}))
+            sections.append((seat.program, {"command": command}))
+        return Seat(launch(game, seed, sections=sections), qtbot)
+
+    return sit
+
+
+def holding(seat, hands, *actions, then="", stacks=None):
+    seat.view.sitting.start(1)
+    if stacks:
+        give(seat.evening, *stacks)
+    deal_to(seat.evening, *hands, then=then)
+    for action in actions:
+        seat.view.sitting.act(parse_action(action))
+    seat.view.director.restage()
+    return seat
+
+
+def play_hand(seat):
+    seat.catch_up()
+    while seat.evening.in_hand:
+        if seat.table.discarding:
+            seat.click_card(0)
+        click(next(each for each in seat.view.bar.buttons if each.objectName() == "obvious"))
+        seat.catch_up()
+
+
+@pytest.mark.parametrize(("seed", "game"), list(enumerate(TABLES, 1)))
+def test_every_game_is_played_with_the_mouse(sit, game, seed):
+    seat = sit(game, seed, opponents=seed % 7 + 1)
+    money = sum(seat.evening.cash.values())
+    for _ in range(2):
+        if QApplication.activeModalWidget():
+            click_button(dialog(), "8   Omaha")
+        play_hand(seat)
+        scene, hand = seat.table.scene, seat.evening.hand
+        assert sum(each.cash for each in scene.seats.values()) + scene.pot == money
+        shown = [n for n, each in scene.seats.items() if each.shown is not None or n == HUMAN]
+        seen = {card for n in shown for card in scene.seats[n].cards}
+        seen |= {*hand.board, *(card for n in hand.live for card in hand.up[n])}
+        assert seat.face_up() == seen
+        assert not seat.table.grab().isNull()
+        click_button(seat.view.bar, "Deal")
+    assert seat.evening.tallies[HUMAN].played == 2
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1920, 940), (900, 900), (1200, 690)])
+@pytest.mark.parametrize("seats", range(2, 11))
+def test_no_seat_covers_another_or_leaves_the_table(size, seats):
+    for variant in map(variant_of, ("five-draw", "seven-stud", "omaha")):
+        seating, areas = Seating(*size, range(seats), variant), []
+        for seat in range(seats):
+            corners, width = (
+                seating.cards(seat, [True] * variant.hand_size),
+                seating.card_width(seat),
+            )
+            cards = QRectF(corners[0], corners[-1]).adjusted(0, 0, width, width * 1.35)
+            areas += [(seat, seating.plate(seat)), (seat, cards)]
+        for seat, area in areas:
+            assert 0 <= area.left() < area.right() <= size[0] and 0 <= area.top() < size[1]
+            assert not any(area.intersects(other) for at, other in areas if at != seat)
+
+
+def test_100_200_deals_at_once_with_instructions_the_first_time(sit, qtbot, home):
+    (window := sit("holdem", seen=False).window).open_game("holdem-100-200")
+    seat = Seat(window, qtbot)
+    qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+    assert any("200 on the turn" in label.text() for label in dialog().findChildren(QLabel))
+    click_button(dialog(), "Deal")
+    assert seat.evening.hand.variant.blinds == (50, 100)
+    assert seat.window.host.settings.get(SEEN).instructions
+    seat.window.host.store.remove(home / "saves/holdem-100-200.json")
+    seat.window.host.store.flush()
+    seat.window.open_game("holdem-100-200")
+    qtbot.waitUntil(lambda: seat.window.view.evening.hands == 1)
+    assert not QApplication.activeModalWidget()
+
+
+def test_the_buttons_follow_the_forced_bets(sit):
+    stud = holding(sit("seven-stud"), ("As Ah 2c", "Ks Kh 9d"))
+    assert stud.buttons == ["Bring In 3", "Bet 10"]
+    blind = holding(sit("holdem"), ("As Ah", "Ks Kh"), "call 5")
+    assert blind.buttons == ["Check", "Raise to 20"]
+    short = holding(sit("holdem"), ("As Ah", "Ks Kh"), "raise 10", stacks=(24, 99))
+    assert short.buttons == ["Fold", "Call 10", "Raise to 24, All In"]
+    weak = holding(sit("jacks-or-better"), ("Ts Th 9d 4c 3d", "Qs Qh 7d 7c 2s"))
+    assert (weak.buttons, "Jacks" in weak.view.bar.prompt.text()) == (["Check"], True)
+
+
+def test_side_pots_chances_and_the_five_that_win_are_shown(sit, qtbot):
+    hands, board = ("As Ah", "Ks Kh", "Qs Qh"), "2c 7d 9h Jc 3s"
+    actions = "raise 10", "call 5"
+    seat = holding(sit("holdem", opponents=2), hands, *actions, then=board, stacks=(10, 20, 20))
+    seat.view.director.act(parse_action("call 10"))
+    while not seat.table.scene.board:
+        seat.view.director.step()
+    seat.view.director.stop()
+    scene = seat.table.scene
+    assert scene.pots == (30, 20)
+    qtbot.waitUntil(lambda: scene.seats[HUMAN].chance is not None)
+    assert 0.8 < scene.seats[HUMAN].chance < 0.9 and "% to win" in tag(scene, HUMAN)
+    seat.view.director.step()
+    seat.catch_up()
+    assert scene.winning == set(parse_cards("As Ah Jc 9h 7d"))
+    assert [each.won for each in scene.seats.values()] == [30, 20, None]
+
+
+def test_a_broke_player_buys_in_again(sit):
+    seat = sit("holdem")
+    holding(seat, ("7c 2d", "As Ah"), "raise 10", then="Kd 9h 5c 4s Jd", stacks=(20, 1000))
+    seat.keys("C")
+    seat.catch_up()
+    assert seat.buttons == ["Review", "Buy In Again"]
+    seat.keys("B")
+    assert (seat.evening.hand.began.stacks[HUMAN], seat.table.notes) == (
+        1000,
+        ["Bought in for 1,020"],
+    )
+
+
+def test_the_player_names_the_game_when_dealing(sit):
+    seat = sit("dealers-choice", 1)
+    while not QApplication.activeModalWidget():
+        play_hand(seat)
+        seat.keys("D")
+    hands = seat.evening.hands
+    click_button(dialog(), "Cancel")
+    assert seat.evening.hands == hands
+    click_button(seat.view.bar, "Deal")
+    seat.qtbot.waitUntil(dialog().isActiveWindow)
+    QTest.keyClick(dialog(), "6")
+    seat.qtbot.waitUntil(lambda: seat.evening.hands > hands)
+    assert (seat.table.scene.variant.id, seat.table.scene.dealer) == ("chicago-low", HUMAN)
+
+
+def test_the_options_set_the_seats_the_stakes_and_a_program(sit):
+    seat = sit("omaha")
+    options = seat.options()
+    options.rules.scale.selectAll()
+    QTest.keyClicks(options.rules.scale, "4")
+    for _ in range(6):
+        QTest.keyClick(options.opponents.count, Key.Key_Up)
+    QTest.keyClick(options.opponents.seats[6].pickers["skill"], Key.Key_End)
+    click_button(options, "OK")
+    assert "the command is empty" in options.error.text()
+    QTest.keyClicks(options.opponents.seats[6].command, "my-player")
+    click_button(options, "OK")
+    click_button(dialog(), "Later")
+    assert list(seat.evening.cash.values()) == [4000] * 8
+    assert seat.window.host.settings.get(ROOM_RULES).scale == 4
+    assert seat.view.sitting.commands() == {7: "my-player"}
+
+
+def test_opponents_think_off_the_interface_thread(sit, monkeypatch):
+    threads, mind = set(), Player.mind
+    monkeypatch.setattr(
+        Player, "mind", lambda p: threads.add(threading.current_thread()) or mind(p)
+    )
+    play_hand(sit("holdem", 2, opponents=3, skill="expert"))
+    assert threads and threading.main_thread() not in threads
+
+
+def test_a_program_that_answers_nonsense_folds_and_the_player_is_told(sit, qtbot):
+    script = "import json, sys\nfor _ in sys.stdin: print(json.dumps({'action': 'x'}), flush=True)"
+    command = shlex.join([sys.executable, "-c", script])
+    seat = holding(sit("holdem", skill="program", command=command), ("As Ah", "Ks Kh"))
+    seat.catch_up()
+    assert [str(action) for action in seat.evening.hand.actions] == ["fold"]
+    qtbot.waitUntil(lambda: seat.evening.opponents[1].name in notice(seat.window))
+    assert seat.buttons[-1] == "Deal"
+
+
+def test_odds_count_the_cards_to_come(sit, qtbot):
+    actions = "call 5", "check", "check", "check"
+    seat = holding(sit("holdem"), ("Ah Kh", "Qs Qd"), *actions, then="2h 7h 9c Js")
+    seat.keys("O")
+    qtbot.waitUntil(lambda: not seat.view.odds.counting)
+    assert cells(seat.view.odds.table)[0][:2] == ["Flush", "9 in 46"]
+
+
+@pytest.mark.parametrize("game", ["five-draw", "draw"])
+def test_ask_marks_the_discard_and_goes_when_the_player_acts(sit, qtbot, game):
+    seat = holding(sit(game), ("Ah Kh 9h 4h 2c", "Qs Qd 7d 7c 3s"), "bet 10", "call 10")
+    seat.keys("A")
+    coach = seat.view.coach
+    qtbot.waitUntil(lambda: bool(coach.reason.text()))
+    assert (coach.verdict.text(), seat.table.marked) == ("Discard 2♣", parse_cards("2c"))
+    seat.keys("D")
+    assert coach.isHidden()
+
+
+def river(sit):
+    """The player has a royal flush, and faces a bet."""
+    checks = "call 5", *["check"] * 6, "bet 20"
+    return holding(sit("holdem"), ("Ah Kh", "9s 9d"), *checks, then="Qh Jh Th 2c 7d")
+
+
+def test_ask_gives_the_action_the_chance_and_the_pot_odds(sit, qtbot):
+    seat = river(sit)
+    seat.keys("A")
+    coach = seat.view.coach
+    qtbot.waitUntil(lambda: bool(coach.reason.text()))
+    assert coach.verdict.text() == "Raise"
+    assert "winning: 100%" in coach.figures.text() and "2 to 1" in coach.figures.text()
+    assert seat.table.rect().contains(coach.geometry())
+
+
+def test_review_marks_a_costly_choice_and_exports_the_hand(sit, qtbot, tmp_path):
+    seat = river(sit)
+    seat.keys("F")
+    seat.catch_up()
+    seat.keys("V")
+    review = seat.view.desk.window
+    qtbot.waitUntil(lambda: review.judgements is not None)
+    lines = [review.lines.item(row).text() for row in range(review.lines.count())]
+    (row,) = (n for n, line in enumerate(lines) if line.startswith("✗ Stranger folds. Costs"))
+    while review.lines.currentRow() < row:
+        click_button(review, "Next")
+    assert review.verdict.text().startswith("Better: Raise")
+    assert not review.table.sprites[parse_cards("9s")[0]].rest.face
+    QTest.keyClick(review.open_hands, Key.Key_Space)
+    assert review.table.sprites[parse_cards("9s")[0]].rest.face
+    click_button(review, "Export…")
+    review.findChild(QFileDialog).fileSelected.emit(str(path := tmp_path / "mine.phh"))
+    qtbot.waitUntil(lambda: "exported" in notice(seat.window))
+    assert read_history(path).finishing_stacks == [990, 1010]
+    review.findChild(QFileDialog).close()
+    review.close()
+    choose_from_menu(seat.window, "File", "Export Hands")
+    seat.view.findChild(QFileDialog).fileSelected.emit(str(tmp_path))
+    qtbot.waitUntil((tmp_path / "poker-hands-1/holdem-0001.phh").exists)
+
+
+def test_a_dropped_history_opens_in_review_and_a_bad_one_is_refused(sit, launch, qtbot, tmp_path):
+    (seat := river(sit)).keys("F")
+    text = history_of(seat.evening.hand, {0: "<i>Ann", 1: "Bob"}, seen_by=0)
+    (good := tmp_path / "good.PHH").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    (bad := tmp_path / "bad.phh").write_text(text.replace('"FT"', '"NT"'))
+    drop(window := launch("klondike"), good)
+    qtbot.waitUntil(lambda: window.view.desk.window is not None)
+    review = window.view.desk.window
+    assert review.player.currentText() == "<i>Ann"
+    up = {card for card, sprite in review.table.sprites.items() if sprite.rest.face}
+    assert up == set(parse_cards("Ah Kh"))
+    drop(window, bad)
+    qtbot.waitUntil(lambda: "NT" in notice(window))
+
+
+def test_a_screen_reader_finds_the_seats_but_no_hidden_card(sit):
+    seat = holding(sit("seven-stud"), ("As Ah 2c", "Ks Kh 9d"))
+    table = QAccessible.queryAccessibleInterface(seat.table)
+
+    def names(part):
+        return [part.child(n).text(QAccessible.Text.Name) for n in range(part.childCount())]
+
+    assert names(table)[0] == "Stranger has 998, to act" and "Pot 4" in names(table)
+    assert names(table.child(1)) == ["Face down", "Face down", "Nine of Diamonds"]
+
+
+@needs_shared_data
+def test_supplied_histories_are_stepped_through_and_judged(sit, qtbot):
+    files = sorted((SHARED / "poker").glob("*/*.phh"))[::9]
+    assert files
+    desk = sit("holdem").view.desk
+    for file in files:
+        desk.open_history(file)
+        qtbot.waitUntil(
+            lambda file=file: bool(desk.window) and desk.window.windowTitle() == file.name
+        )
+        qtbot.waitUntil(lambda: desk.window.judgements is not None, timeout=20_000)
+        QTest.keyClick(desk.window.lines, Key.Key_End)
+        cash = [seat.cash for seat in desk.window.table.scene.seats.values()]
+        assert sorted(cash) == sorted(read_history(file).finishing_stacks)
+
+
+def test_pot_odds_count_only_what_a_short_stack_can_win(sit, qtbot):
+    hands = "As Ah", "Ks Kh", "Qs Qh"
+    seat = holding(sit("holdem", opponents=2), hands, "raise 10", stacks=(9, 99, 99))
+    seat.keys("A", "O")
+    assert seat.view.odds.pot_odds.text() == "Pot odds: 23 to 4, or 5.8 to 1."
+    qtbot.waitUntil(lambda: "5.8 to 1" in seat.view.coach.figures.text())
+
+
+def test_an_open_table_reviews_a_file_of_several_hands_itself(sit, qtbot, tmp_path):
+    (seat := river(sit)).keys("F")
+    text = history_of(seat.evening.hand, {0: "Ann", 1: "Bob"})
+    (path := tmp_path / "two.phhs").write_text(f"[1]\n{text}\n[2]\n{text}")
+    seat = sit("omaha")
+    drop(seat.window, path)
+    qtbot.waitUntil(lambda: seat.view.desk.window is not None)
+    assert (seat.window.game.id, seat.view.desk.window.number.maximum()) == ("omaha", 2)
+
+
+def test_the_spade_that_wins_half_is_named(sit):
+    hands = "As 2d 3c 7h 9d Jc Kh", "Qh Qd 4c 4d 8h Tc 6d"
+    seat = holding(sit("chicago-high"), hands, "bring-in 3", "call 3", *["check"] * 8)
+    assert (tag(seat.table.scene, 0), tag(seat.table.scene, 1)) == ("A♠ +5", "Two Pair +5")

@@ -1,0 +1,112 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication
+
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.games import Game, Pictured, Standing
+from tests.support import click, control, press
+
+Key = Qt.Key
+
+
+class Begun(Game):
+    def standing(self, store):
+        return Standing("Half way", 0.5)
+
+
+@pytest.fixture
+def offer(monkeypatch):
+    """Puts twenty games in the catalogue, and any others."""
+
+    def offer(*others, kind=Game):
+        games = [
+            kind(id=f"{name}-{n}", name=f"Game {n}", kind=name, opens="PySide6.QtWidgets:QLabel")
+            for name, count in (("casino", 2), ("patience", 7), ("poker", 11))
+            for n in range(count)
+        ] + list(others)
+        monkeypatch.setattr(Catalogue, "games", lambda _: games)
+        monkeypatch.setattr(Catalogue, "broken", lambda _: [])
+        monkeypatch.setattr(Catalogue, "find", lambda _, id: next(g for g in games if g.id == id))
+
+    return offer
+
+
+def in_view(picker, widget):
+    corner = widget.mapTo(picker.viewport(), QPoint())
+    return picker.viewport().rect().contains(QRect(corner, widget.size()))
+
+
+def test_games_stand_under_their_kinds_and_a_strange_kind_has_its_own(launch, offer):
+    offer(Game(id="snap", name="Snap", kind="<b>children", opens=""))
+    sections = launch().picker.sections
+    counted = [(heading.text(), len(tiles)) for heading, tiles in sections.items()]
+    assert counted == [("Patience", 7), ("Poker", 11), ("Casino", 2), ("<b>children", 1)]
+    widgets = [each for heading, tiles in sections.items() for each in (heading, *tiles)]
+    assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(widgets, 2))
+
+
+@pytest.mark.parametrize("size", [(1920, 1000), (1200, 820)])
+def test_twenty_games_are_all_in_view_in_a_large_window(launch, offer, size):
+    offer()
+    picker = launch(size=size).picker
+    assert all(in_view(picker, tile) for tile in picker.tiles)
+
+
+def test_the_keyboard_reaches_every_game_in_a_small_window(launch, offer):
+    offer()
+    window = launch(size=(640, 480))
+    picker = window.picker
+    for tile in picker.tiles:
+        assert tile.hasFocus()
+        assert in_view(picker, tile)
+        press(window, Key.Key_Right)
+    for key, id in (
+        (Key.Key_Home, "patience-0"),
+        (Key.Key_Down, "patience-4"),
+        (Key.Key_Tab, "patience-5"),
+        (Key.Key_Down, "poker-1"),
+        (Key.Key_PageUp, "patience-1"),
+        (Key.Key_End, "casino-1"),
+    ):
+        press(window, key)
+        assert picker.focused().game.id == id
+    press(window, Key.Key_Return)
+    assert window.game.id == "casino-1"
+    control(window, Key.Key_G)
+    assert window.picker.isVisible()
+
+
+def test_every_game_under_way_is_at_hand_in_the_masthead(launch, offer):
+    offer(kind=Begun)
+    window = launch("poker-3", size=(640, 480))
+    window.open_picker()
+    masthead = window.picker.masthead
+    shown = [button for button in masthead.buttons if button.isVisible()]
+    click(masthead.more)
+    menu = QApplication.activePopupWidget()
+    assert len(shown) + sum(entry.isVisible() for entry in menu.actions()) == 20
+    menu.close()
+    assert all(masthead.rect().contains(each.geometry()) for each in (*shown, masthead.more))
+    click(shown[0])
+    assert window.game.id == "poker-3"
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_cover_takes_the_place_of_the_cards_unless_it_is_missing(
+    launch, offer, tmp_path, qtbot, sound
+):
+    cover = tmp_path / "cover.svg"
+    if sound:
+        shape = '<rect width="3" height="2" fill="#ff00ff"/>'
+        cover.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2">{shape}</svg>')
+    cards = [Pictured("2c", 0, 0)]
+    offer(Game(id="snap", name="Snap", kind="other", opens="", cover=cover, picture=cards))
+    tile = launch().picker.tiles[-1]
+
+    def middle():
+        return tile.grab().toImage().pixelColor(tile.width() // 2 + 5, round(tile.width() * 0.32))
+
+    qtbot.waitUntil(lambda: middle() == QColor("#ff00ff") if sound else middle().lightness() > 220)

@@ -1,0 +1,1 @@
+"""Makes resources/strategies: `python -m training`. See docs/expert.md."""

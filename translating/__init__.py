@@ -1,0 +1,1 @@
+"""Keeping the catalogues in `resources/translations` in step with the source."""
