@@ -1,4 +1,4 @@
-"""The virtual environment that a checkout runs in."""
+"""The virtual environments that a checkout runs in, and is built in."""
 
 import compileall
 import hashlib
@@ -9,39 +9,44 @@ from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-_HOME = ROOT / ".venv"
-_PROGRAMS = _HOME / ("Scripts" if sys.platform == "win32" else "bin")
+WORK = ROOT / "build"
+_PROGRAMS = "Scripts" if sys.platform == "win32" else "bin"
 
 
-def prepare_environment(develops: bool) -> Path:
-    """Install the checkout into `.venv` unless that is done, and return the programs' folder."""
+def prepare_environment(extra: str) -> Path:
+    """Install the checkout, with the `dev` or `build` tools or none, unless that is done.
+
+    Returns the programs' folder.
+    """
+    # Builds have their own, so that no development tool can find its way into a bundle.
+    home = WORK / "venv" if extra == "build" else ROOT / ".venv"
     state = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT} {sys.version}".encode()
-    stamp, digest = _HOME / "installed", hashlib.sha256(state).hexdigest()
+    stamp, digest = home / "installed", hashlib.sha256(state).hexdigest()
     installed = stamp.read_text() if stamp.exists() else ""
-    if installed == f"{digest} dev" or (installed == digest and not develops):
-        return _PROGRAMS
-    print(f"Installing Cardsuite and Qt into {_HOME}; this is needed once.", file=sys.stderr)
-    target = f"{ROOT}[dev]" if develops else str(ROOT)
-    if subprocess.call([*_create(), "install", "--quiet", "--editable", target], stdout=sys.stderr):
+    if installed.startswith(f"{digest} {extra}"):
+        return home / _PROGRAMS
+    print(f"Installing Cardsuite and Qt into {home}; this is needed once.", file=sys.stderr)
+    install = ["install", "--quiet", "--editable", f"{ROOT}[{extra}]" if extra else str(ROOT)]
+    if subprocess.call([*_create(home), *install], stdout=sys.stderr):
         sys.exit("pip could not install Cardsuite; its message above says why.")
     # pip compiles what it copies, but not a checkout, which then starts slowly where Python is
     # told to write no bytecode.
     compileall.compile_dir(ROOT / "cardsuite", quiet=1)
-    stamp.write_text(f"{digest} dev" if develops else digest)
-    return _PROGRAMS
+    stamp.write_text(f"{digest} {extra}")
+    return home / _PROGRAMS
 
 
-def _create() -> list[str]:
+def _create(home: Path) -> list[str]:
     """Make the environment, and return the command that runs pip for it."""
-    python, bundled = str(_PROGRAMS / "python"), bool(find_spec("ensurepip"))
+    python, bundled = str(home / _PROGRAMS / "python"), bool(find_spec("ensurepip"))
     if not bundled and not find_spec("pip"):
         sys.exit("Cardsuite needs pip. On Debian or Ubuntu: sudo apt install python3-pip")
     try:
-        venv.create(_HOME, with_pip=bundled, symlinks=sys.platform != "win32")
+        venv.create(home, with_pip=bundled, symlinks=sys.platform != "win32")
         if not bundled:
             # Debian ships ensurepip apart from Python, so the system's pip must do its work.
             outer = [sys.executable, "-m", "pip", "--python", python]
             subprocess.run([*outer, "install", "--quiet", "pip"], check=True)
     except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"{_HOME} could not be made: {error}")
+        sys.exit(f"{home} could not be made: {error}")
     return [python, "-m", "pip"]

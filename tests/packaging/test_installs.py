@@ -50,7 +50,8 @@ def from_a_wheel(folder):
 def from_a_git_url(folder):
     if not shutil.which("git"):
         pytest.skip("git is not installed")
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache"))
+    made = shutil.ignore_patterns(".git", ".venv", ".*_cache", "build", "dist")
+    shutil.copytree(ROOT, folder, ignore=made)
     author = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
     for arguments in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
         run("git", *arguments, cwd=folder)

@@ -1,0 +1,211 @@
+"""Prove the Linux packages in dist/: install, play and remove them. Run it as root.
+
+python3 -m installer.check [--root DIR]
+"""
+
+import argparse
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+from installer.environment import ROOT
+from installer.testbed import FailedError, Testbed, expect
+
+MOST_BYTES = 110_000_000
+PROGRAM = "/usr/bin/cardsuite"
+ENTRY = "/usr/share/applications/cardsuite.desktop"
+_TOOLS = ("Xvfb", "xdotool", "appstreamcli", "desktop-file-validate")
+_SAVE = ROOT / "tests/samples/poker-1/poker/Draw Poker.cardsuite"
+_DECK_COLOUR = "#f012d4"
+_IMPORT_ALL = """
+import importlib, pathlib, cardsuite
+top = pathlib.Path(cardsuite.__file__).parent
+for path in top.rglob("*.py"):
+    parts = path.relative_to(top.parent).with_suffix("").parts
+    if parts[-1] != "__main__" and "supplied" not in parts[:-1]:
+        importlib.import_module(".".join(parts).removesuffix(".__init__"))
+"""
+
+
+def _package(pattern: str) -> Path:
+    found = sorted((ROOT / "dist").glob(pattern), key=lambda path: path.stat().st_mtime)
+    expect(found, f"dist/ has no {pattern}; run `python3 run.py build`")
+    size = found[-1].stat().st_size
+    expect(size < MOST_BYTES, f"{found[-1].name} has {size:,} bytes")
+    return found[-1]
+
+
+def _entry_commands(bed: Testbed) -> list[list[str]]:
+    lines = bed.outside(ENTRY).read_text("utf-8").splitlines()
+    return [shlex.split(line[5:]) for line in lines if line.startswith("Exec=")]
+
+
+def the_deb_installs(bed: Testbed) -> None:
+    shutil.copy(_package("*.deb"), bed.outside(deb := bed.home / "package.deb"))
+    bed.as_root("apt-get", "install", "--yes", "--no-install-recommends", deb)
+    expect(not bed.as_root("dpkg", "--verify", "cardsuite"), "files differ from their checksums")
+
+
+def the_desktop_files_are_valid(bed: Testbed) -> None:
+    metainfo = next(bed.outside("/usr/share/metainfo").glob("*.cardsuite.metainfo.xml"))
+    for command in (
+        ["desktop-file-validate", str(bed.outside(ENTRY))],
+        ["appstreamcli", "validate", "--no-net", str(metainfo)],
+    ):
+        done = subprocess.run(command, capture_output=True, text=True)
+        expect(done.returncode == 0, done.stdout + done.stderr)
+
+
+def every_module_loads(bed: Testbed) -> None:
+    bed.as_player(PROGRAM, "--child", _IMPORT_ALL)
+
+
+def a_deal_is_solved_and_the_solver_cached(bed: Testbed) -> None:
+    solved = json.loads(bed.as_player(PROGRAM, "solve", "westcliff", "--deal", "1", "--json"))
+    expect(solved["verdict"] == "unwinnable", f"the solver said {solved}")
+    expect(any(bed.outside(bed.home / ".cache/cardsuite").rglob("*.nbc")), "nothing was cached")
+
+
+def every_game_opens(bed: Testbed) -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    games = {
+        game["id"]: game["name"] for game in json.loads(bed.as_player(PROGRAM, "--json", "games"))
+    }
+    expect(games.keys() == project["entry-points"]["cardsuite.games"].keys(), f"found {games}")
+    for id, name in games.items():
+        title = re.sub("[^A-Za-z0-9]+", ".*", f"{name} Cardsuite")
+        with bed.window(title, PROGRAM, "play", id):
+            time.sleep(0.5)
+
+
+def the_solvers_process_answers(bed: Testbed) -> None:
+    script = """
+import subprocess
+from cardsuite.core.children import child_command
+from cardsuite.patience.ui.solving.link import _START
+with subprocess.Popen(child_command(_START), stdin=-1, stdout=-1) as solver:
+    print(solver.stdout.readline().decode())"""
+    expect("ready" in bed.as_player(PROGRAM, "--child", script), "it never became ready")
+
+
+def an_svg_deck_is_drawn(bed: Testbed) -> None:
+    ranks = [*range(1, 11), "jack", "queen", "king"]
+    names = [f"{rank}_{suit}" for suit in ("club", "diamond", "heart", "spade") for rank in ranks]
+    cards = "".join(
+        f'<rect id="{name}" x="{30 * n}" width="30" height="42" fill="{_DECK_COLOUR}"/>'
+        for n, name in enumerate([*names, "back"])
+    )
+    deck = bed.home / "pink.svg"
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1590 42">{cards}</svg>'
+    bed.outside(deck).write_text(svg)
+    with bed.window("Klondike", PROGRAM, "play", "klondike", "--deck", deck):
+        bed.wait(lambda: bed.pixels(_DECK_COLOUR) > 20_000, "the deck's cards")
+
+
+def poker_opponents_play_a_match(bed: Testbed) -> None:
+    match = ["poker", "match", "draw", "good", "caller", "--hands", "20", "--json"]
+    expect(len(json.loads(bed.as_player(PROGRAM, *match))["seats"]) == 2, "seats are missing")
+
+
+def the_menu_entry_opens_a_save_and_the_last_game(bed: Testbed) -> None:
+    opening, last_game = _entry_commands(bed)
+    shutil.copy(_SAVE, bed.outside(save := bed.home / "my game.cardsuite"))
+    data = bed.outside(bed.home / ".local/share/cardsuite")
+
+    def taken_up() -> bool:
+        shortcut = any(data.rglob("Last Game.cardsuite"))
+        return shortcut and any(save.name in each.read_text() for each in data.rglob("*.json"))
+
+    with bed.window("Draw Poker", *(save if word == "%f" else word for word in opening)):
+        bed.wait(taken_up, "the saved game")
+    with bed.window("Westcliff", PROGRAM, "play", "westcliff"):
+        bed.as_player(*last_game)  # A second launch, which hands over to the first.
+        bed.wait(lambda: bed.shows("Draw Poker"), "the last game")
+
+
+def the_archive_runs_where_it_is_unpacked(bed: Testbed) -> None:
+    folder = bed.home / "my games"
+    bed.outside(folder).mkdir()
+    unpack = ["tar", "--strip-components=1", "-xf", str(_package("*.tar.xz"))]
+    subprocess.run(unpack, cwd=bed.outside(folder), check=True)
+    with bed.window("Whitehead", folder / "cardsuite", "play", "whitehead"):
+        time.sleep(0.5)
+
+
+def removing_leaves_only_the_players_data(bed: Testbed) -> None:
+    # Only root could leave files in the package's folders.
+    root_home = f"CARDSUITE_HOME={bed.home / 'root'}"
+    bed.as_root(root_home, PROGRAM, "solve", "westcliff", "--deal", "1")
+    data = bed.outside(bed.home / ".local/share/cardsuite")
+    before = {path: path.read_bytes() for path in data.rglob("*") if path.is_file()}
+    expect(before, "the player has no data to keep")
+    bed.as_root("dpkg", "--remove", "cardsuite")
+    expect(not (left := _traces(bed)), f"these were left:\n{left}")
+    expect(all(path.read_bytes() == held for path, held in before.items()), "data was changed")
+
+
+def _traces(bed: Testbed) -> str:
+    places = ("/etc", "/opt", "/usr/bin", "/usr/lib", "/usr/share", "/var/lib/dpkg")
+    named = bed.as_root("find", *places, "-maxdepth", "5", "-iname", "*cardsuite*")
+    indexes = map(bed.outside, ("/usr/share/mime/globs2", "/usr/share/applications/mimeinfo.cache"))
+    stale = [str(each) for each in indexes if each.exists() and b"cardsuite" in each.read_bytes()]
+    return named + "\n".join(stale)
+
+
+STEPS: tuple[Callable[[Testbed], None], ...] = (
+    the_deb_installs,
+    the_desktop_files_are_valid,
+    every_module_loads,
+    a_deal_is_solved_and_the_solver_cached,
+    the_solvers_process_answers,
+    every_game_opens,
+    an_svg_deck_is_drawn,
+    poker_opponents_play_a_match,
+    the_menu_entry_opens_a_save_and_the_last_game,
+    the_archive_runs_where_it_is_unpacked,
+    removing_leaves_only_the_players_data,
+)
+
+
+def _passes(step: Callable[[Testbed], None], bed: Testbed) -> bool:
+    began, complaint = time.monotonic(), ""
+    try:
+        step(bed)
+    except (FailedError, OSError, ValueError, subprocess.SubprocessError) as error:
+        complaint = f": {error}"
+    verdict, name = "FAILED" if complaint else "ok", step.__name__.replace("_", " ")
+    print(f"{verdict:7}{time.monotonic() - began:4.0f} s  {name}{complaint}", flush=True)
+    return not complaint
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m installer.check", description=__doc__)
+    parser.add_argument("--root", type=Path, default="/", help="a system that debootstrap made")
+    root = parser.parse_args().root.resolve()
+    if sys.platform != "linux" or os.geteuid() or not all(map(shutil.which, _TOOLS)):
+        sys.exit("This needs root on Debian, with xvfb, xdotool, appstream and desktop-file-utils.")
+    if not (root / "usr/bin/dpkg").exists():
+        sys.exit(f"{root} is not a Debian system.")
+    if os.path.lexists(root / PROGRAM[1:]):
+        sys.exit("Cardsuite is installed there already, and this would remove it.")
+    bed = Testbed(root)
+    try:
+        passed = [_passes(STEPS[0], bed)]
+        passed += [_passes(step, bed) for step in STEPS[1:] if passed[0]]
+    finally:
+        bed.as_root("dpkg", "--purge", "cardsuite")
+        bed.close()
+    print(f"{sum(passed)} passed, {passed.count(False)} failed")
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
