@@ -69,9 +69,11 @@ class Store:
         self._saved.pop(path, None)
         self._writer.write(path, None)
 
-    def forget(self, path: Path) -> None:
-        """Free the memory of a file that will not be saved again. It is still written."""
-        self._saved.pop(path, None)
+    def forget_written(self, folder: Path) -> None:
+        """Free the memory of the files anywhere under a folder that have reached the disk."""
+        for path in [path for path in self._saved if path.is_relative_to(folder)]:
+            if path not in self._left_alone and not self._writer.owes(path):
+                del self._saved[path]
 
     def flush(self) -> None:
         self._writer.flush()

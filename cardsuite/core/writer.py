@@ -36,6 +36,7 @@ class Writer:
         self._waiting: dict[Path, Content] = {}
         self._unwritten: dict[Path, Content] = {}
         self._busy = False
+        self._writing: Path | None = None
 
     def write(self, path: Path, content: Content) -> None:
         """Queue a file last, so that it never reaches the disk before what it builds on."""
@@ -43,6 +44,11 @@ class Writer:
             self._resume()
             self._waiting.pop(path, None)
             self._waiting[path] = content
+
+    def owes(self, path: Path) -> bool:
+        """Whether a file's latest content is not yet on the disk."""
+        with self._changed:
+            return path == self._writing or path in self._waiting or path in self._unwritten
 
     def flush(self) -> None:
         """Wait until every queued file is written, or has failed once more."""
@@ -62,10 +68,10 @@ class Writer:
         while True:
             with self._changed:
                 if not self._waiting:
-                    self._busy = False
+                    self._busy, self._writing = False, None
                     self._changed.notify_all()
                     return
-                path = next(iter(self._waiting))
+                self._writing = path = next(iter(self._waiting))
                 content = self._waiting.pop(path)
             try:
                 if content:

@@ -24,15 +24,18 @@ class Recorded(NamedTuple):
     faces: dict[int, Face]
 
 
+def _shelf(store: Store) -> Path:
+    return store.folders.data / "hands"
+
+
 def erase_journals(store: Store, numbers: Iterable[int]) -> None:
     """Delete the records of the evenings whose `record` is one of `numbers`."""
     store.flush()
+    store.forget_written(_shelf(store))
     endings = set(map(str, numbers))
     with suppress(OSError):
-        for folder in list((store.folders.data / "hands").iterdir()):
+        for folder in list(_shelf(store).iterdir()):
             if folder.name.rpartition("-")[2] in endings:
-                for path in store.listing(folder):
-                    store.forget(path)
                 shutil.rmtree(folder, ignore_errors=True)
 
 
@@ -43,7 +46,7 @@ class Journal:
         self.evening = evening
         self._store = store
         game = evening.variants[0] if len(evening.variants) == 1 else "mixed"
-        self._folder = store.folders.data / "hands" / f"{game}-{evening.record}"
+        self._folder = _shelf(store) / f"{game}-{evening.record}"
         self._open: tuple[Path, Document] | None = None
 
     @property
@@ -59,8 +62,7 @@ class Journal:
         entry = hand_document(hand) | {"faces": {str(s): f._asdict() for s, f in faces.items()}}
         path = self._path(hand.number)
         hands = self._hands(path) | {str(hand.number): entry}
-        if self._open and self._open[0] != path:
-            self._store.forget(self._open[0])
+        self._store.forget_written(_shelf(self._store))
         self._open = path, hands
         self._store.save(path, FORMAT, {"hands": hands})
 

@@ -88,7 +88,9 @@ class Sitting(Place[Saved]):
         """Write the game's own file, replacing the one that it was kept in before."""
         title = game_name(self.game).replace("’", "")
         name = f"{title} {time.strftime('%Y-%m-%d %H.%M')} {self.evening.record % 16**6:06x}"
-        self.file = self.file or old_games.folder(self.store.folders) / (name + old_games.SUFFIX)
+        folder = old_games.folder(self.store.folders)
+        self.file = self.file or folder / (name + old_games.SUFFIX)
+        self.store.forget_written(folder)
         self.store.save(self.file, saves.FORMAT, saves.document(self.evening))
         self._kept = True
         self._save()

@@ -98,6 +98,32 @@ def test_a_full_disk_is_reported_once_and_caught_up_with(new_store, path, report
     assert new_store().load(path, FORM, score) == 3
 
 
+def test_only_what_is_on_the_disk_is_forgotten(store, path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    refused = path.with_name("refused.json")
+    store.save(path, FORM, {"score": 1})
+    store.flush()
+    path.unlink()
+    monkeypatch.setattr(os, "fsync", full)
+    store.save(refused, FORM, {"score": 2})
+    store.flush()
+    store.forget_written(path.parent)
+    assert store.listing(path.parent) == [refused]
+    assert store.load(refused, FORM, score) == 2
+
+
+def test_a_file_on_its_way_to_the_disk_is_not_forgotten(store, path, monkeypatch):
+    begun, go_on = threading.Event(), threading.Event()
+    monkeypatch.setattr(writer, "write_whole", lambda *_: begun.set() or go_on.wait(30))
+    store.save(path, FORM, {"score": 1})
+    begun.wait(30)
+    store.forget_written(path.parent)
+    go_on.set()
+    assert store.load(path, FORM, score) == 1
+
+
 def test_a_file_is_never_written_before_one_that_was_saved_earlier(store, home, monkeypatch):
     written, go_on = [], threading.Event()
     monkeypatch.setattr(writer, "write_whole", lambda p, _: go_on.wait() and written.append(p.name))
