@@ -34,9 +34,12 @@ class SoundControls(QWidget):
         rows.addWidget(self._in_background)
 
         self._on.setEnabled(available)
-        for control in (self._volume, self._in_background):
-            control.setEnabled(available and sound.on)
-            self._on.toggled.connect(control.setEnabled)
+        self._on.toggled.connect(self._offer_details)
+        self._offer_details(available and sound.on)
 
     def value(self) -> Sound:
         return Sound(self._on.isChecked(), self._volume.value(), self._in_background.isChecked())
+
+    def _offer_details(self, on: bool) -> None:
+        self._volume.setEnabled(on)
+        self._in_background.setEnabled(on)

@@ -33,6 +33,7 @@ class Playback:
         self._output: Output | None = None
         self._thread: threading.Thread | None = None
         self._deadline: float | None = None
+        atexit.register(self._at_exit)  # Only once: `unregister` does not free the slot.
 
     def play(self, event: str, voice: str, gain: float) -> None:
         asked = monotonic()
@@ -60,7 +61,6 @@ class Playback:
             if self._thread is None:
                 # A daemon, so that a stuck driver cannot keep the process alive.
                 self._thread = threading.Thread(target=self._work, name="sound", daemon=True)
-                atexit.register(self._at_exit)
                 self._thread.start()
 
     def _at_exit(self) -> None:
@@ -85,7 +85,6 @@ class Playback:
                     )
                 elif not self._jobs:
                     self._thread = None
-                    atexit.unregister(self._at_exit)
                     return
                 job = self._jobs.popleft() if self._jobs else None
             try:

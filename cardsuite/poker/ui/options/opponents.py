@@ -56,12 +56,17 @@ class SeatBox(QFrame):
         column.setContentsMargins(6, 2, 6, 6)
         column.setSpacing(2)
         column.addLayout(head)
-        for widget in (self.name, *self.pickers.values(), self.command):
+        self._details = self.name, *self.pickers.values(), self.command
+        for widget in self._details:
             column.addWidget(widget)
-            widget.setEnabled(wish.plays)
-            self.plays.toggled.connect(widget.setEnabled)
+        self.plays.toggled.connect(self._offer_details)
+        self._offer_details(wish.plays)
         self.pickers["skill"].currentIndexChanged.connect(self._offer_command)
         self._offer_command()
+
+    def _offer_details(self, plays: bool) -> None:
+        for widget in self._details:
+            widget.setEnabled(plays)
 
     def _offer_command(self) -> None:
         """A program has a command in place of a style."""
