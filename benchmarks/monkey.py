@@ -175,6 +175,12 @@ def _choose_a_guest(window: MainWindow, chance: random.Random) -> None:
     register.switch_to(account)
 
 
+def _megabytes_of_files() -> float:
+    """The resident pages of libraries and fonts, which are read in as they are first used."""
+    pages = int(Path("/proc/self/statm").read_text().split()[2])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
 def _allocated_megabytes() -> float:
     """What is in use of the C library's heap. The rest of the heap is free, but may be resident."""
 
@@ -209,6 +215,7 @@ def run(home: Path, deeds: int, stay: int, seed: int, games: list[str]) -> list[
             print(
                 f"{witness.deeds.total():7,} deeds, {time.monotonic() - began:4.0f} s: "
                 f"{resident_megabytes(os.getpid()):.0f} MB resident, "
+                f"{_megabytes_of_files():.0f} MB of it from files, "
                 f"{_allocated_megabytes():.0f} MB allocated, "
                 f"{len(QApplication.allWidgets()):,} widgets, "
                 f"{len(gc.get_objects()):,} Python objects, "
