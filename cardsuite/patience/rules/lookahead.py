@@ -41,7 +41,8 @@ class Lookahead:
         start = self.position
         seen = {start.likeness()}
         queue: deque[tuple[Position, tuple[Move, ...]]] = deque([(start, ())])
-        for _ in range(NEAR if start.stock_unseen else FAR - 1):
+        most = NEAR if start.stock_unseen else FAR - 1
+        for _ in range(most):
             if not queue:
                 break
             position, line = queue.popleft()
@@ -50,7 +51,8 @@ class Lookahead:
                 reached = after(position, move)
                 if worth := self._gain(position, move, reached):
                     gains.append((worth, move))
-                elif (likeness := reached.likeness()) not in seen:
+                # One position more than will be searched shows that the search was cut short.
+                elif len(seen) <= most and (likeness := reached.likeness()) not in seen:
                     seen.add(likeness)
                     queue.append((reached, (*line, move)))
             if gains:

@@ -96,7 +96,8 @@ class Position(NamedTuple):
     def likeness(self) -> Hashable:
         """Equal for positions of one deal that differ only in the order of like columns."""
         return (
-            frozenset(self.columns),
+            # A set of them would take several times the room, and a search keeps every likeness.
+            tuple(sorted(filter(None, self.columns), key=lambda column: column[0].index)),
             self.columns[0] if self.rules.turned is Turned.FIRST_COLUMN else self.waste,
             sum(self.hidden),
             len(self.stock),

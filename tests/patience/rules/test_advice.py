@@ -102,6 +102,13 @@ def test_shuffling_a_card_between_two_places_is_no_way_out():
     assert looked_ahead(history).stuck
 
 
+@pytest.mark.parametrize(("far", "stuck"), [(2, False), (3, True)])
+def test_a_search_that_is_cut_short_proves_nothing(monkeypatch, far, stuck):
+    monkeypatch.setattr(lookahead, "FAR", far)
+    columns = ("Ac | 9h 8s", "2c | 9d", *(f"3{suit}" for suit in "cdhs"), "5c")
+    assert looked_ahead(History(laid_out("westcliff", *columns, home=(0,) * 4))).stuck == stuck
+
+
 def test_taking_a_card_back_from_a_foundation_can_be_the_way_out():
     history = History(laid_out("westcliff", "Kd | 4h", "6d", home=(5, 0, 0, 0)))
     history.play([hint(history)], send_home=True)
