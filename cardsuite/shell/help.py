@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.shell.theme import LIGHT, Theme
+from cardsuite.table.geometry import geometry_of, restore_geometry
 from cardsuite.table.host import Command, Host, action
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Help:
     ) -> None:
         self.manual: Manual | None = None
         self._window, self._host, self._in_focus = window, host, in_focus
-        self._theme = LIGHT
+        self._theme, self._geometry = LIGHT, ""
         rules = action(window, tr("&Rules"), self.show, "F1", QKeySequence.StandardKey.HelpContents)
         self.commands = [
             Command(rules, "Help", "rules"),
@@ -41,6 +42,8 @@ class Help:
         if not self.manual:
             self.manual = Manual(Book(self._host.catalogue.games()), self._theme)
             self.manual.setWindowIcon(self._window.windowIcon())
+            self.manual.closed.connect(self._put_away)
+            restore_geometry(self.manual, self._geometry)
         game, in_focus = self._in_focus()
         topic = topic or in_focus
         address = self.manual.book.address(topic) if topic else None
@@ -52,9 +55,14 @@ class Help:
             self.manual.restyle(theme)
 
     def close(self) -> None:
+        if self.manual:
+            self.manual.close()
+
+    def _put_away(self) -> None:
+        """Its window, page and index take megabytes, so only its size and place are kept."""
         manual, self.manual = self.manual, None
         if manual:
-            manual.close()
+            self._geometry = geometry_of(manual)
             manual.deleteLater()
 
     def _about(self) -> None:

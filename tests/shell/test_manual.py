@@ -145,7 +145,7 @@ def test_f1_in_a_dialog_opens_its_page_which_can_be_used_meanwhile(launch, qtbot
     assert manual.address.anchor in ("", *headings(manual.sheet.document()))
     qtbot.waitUntil(manual.isActiveWindow)
     press(manual, Key.Key_Escape)
-    assert not manual.isVisible()
+    assert not window.help.manual
     QApplication.activeModalWidget().close()
 
 

@@ -35,7 +35,7 @@ class Sheet(QTextBrowser):
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._book = book
-        self._document = QTextDocument()
+        self._document = QTextDocument(self)
         self._figures: list[Figure] = []
         self._marked: list[QTextCursor] = []
         self._fitted = (0, 0.0)
@@ -47,8 +47,10 @@ class Sheet(QTextBrowser):
         self._fitted = (0, 0.0)
         self._fit(document)
         self.mark([])
+        # PySide keeps every document that a view was ever given, even after the view is gone.
+        document.setParent(self)
         self.setDocument(document)
-        self._document.deleteLater()  # PySide keeps every document that a view was ever given.
+        self._document.deleteLater()
         self._document = document
         self.setAccessibleName(page.title)
 

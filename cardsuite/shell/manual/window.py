@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from PySide6.QtCore import QSize, Qt, QTimer, QUrl
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolButton, QVBoxLayout, QWidget
 
 from cardsuite.core.language import tr
@@ -22,6 +22,8 @@ _STEPS_BACK = 100
 
 class Manual(QWidget):
     """It has no parent, since a dialog over the main window would block that window's children."""
+
+    closed = Signal()
 
     def __init__(self, book: Book, theme: Theme) -> None:
         super().__init__()
@@ -107,6 +109,9 @@ class Manual(QWidget):
         if self._on_sheet:
             self._on_sheet = ""
             self._turn_to(*self._place())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.search.text():
