@@ -1,11 +1,12 @@
 """Returning free memory to the system."""
 
 import sys
+from typing import Any
 
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication, QWidget
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 _LARGE = 2**20
 
 
@@ -21,16 +22,24 @@ def forget_what_qt_kept(window: QWidget) -> None:
     window.style().unpolish(application)
 
 
-def give_back_memory() -> None:
-    """glibc keeps what pictures have freed, in a heap for each thread that drew them.
+def keep_one_heap() -> None:
+    """glibc would make a heap for each thread, and no trimming reaches the free end of those."""
+    if glibc := _glibc():
+        glibc.mallopt(_ARENA_MAX, 1)
 
-    Left alone, it raises both thresholds with every large picture, until each of those heaps may
-    keep 64 MB that no trimming reaches.
-    """
+
+def give_back_memory() -> None:
+    """glibc keeps what pictures have freed. Left alone, it raises both thresholds with each."""
+    if glibc := _glibc():
+        glibc.mallopt(_MMAP_THRESHOLD, _LARGE)
+        glibc.mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
+        glibc.malloc_trim(0)
+
+
+def _glibc() -> Any:
     if sys.platform == "linux":
         import ctypes
 
         if hasattr(library := ctypes.CDLL(None), "malloc_trim"):
-            library.mallopt(_MMAP_THRESHOLD, _LARGE)
-            library.mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
-            library.malloc_trim(0)
+            return library
+    return None
