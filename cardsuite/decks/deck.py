@@ -1,11 +1,12 @@
 """A deck, and drawing one of its cards. Drawing is safe on any thread."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
 from cardsuite.core.cards import CARD_SHAPE, Card
+from cardsuite.core.memos import memo
 from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.decks.readers.source import Art, Source
 from cardsuite.decks.supplied import open_deck
@@ -103,7 +104,7 @@ def _laid_on(image: QImage, face: QImage, margin: int) -> QImage:
     return image
 
 
-@lru_cache(maxsize=4)
+@memo(4)
 def _shadow(width: int) -> QImage:
     size, margin = card_size(width), shadow_margin(width)
     image = QImage(size + QSize(2 * margin, 2 * margin), QImage.Format.Format_ARGB32_Premultiplied)

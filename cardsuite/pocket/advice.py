@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from fractions import Fraction
-from functools import cache
 from typing import NamedTuple
 
+from cardsuite.core.memos import memo
 from cardsuite.pocket.scoring import DIGITS, KEYS, score
 
 Digits = tuple[int, ...]
@@ -31,7 +31,7 @@ def advise(digits: Sequence[int], replaced: Collection[int]) -> Advice:
     return Advice((first, *later), Fraction(gain, _WHOLE))
 
 
-@cache
+@memo()
 def _best(fixed: Digits, free: Digits) -> tuple[int, int | None]:
     """The best gain and the digit to replace for it, if any. Both tuples are sorted."""
     best, choice = score(fixed + free).times * _WHOLE, None

@@ -1,10 +1,10 @@
 """The figures of the Odds window."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardsuite.core.cards import parse_cards
 from cardsuite.core.language import figure, tr
+from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.strength import share_beaten
 from cardsuite.poker.rules.draws import name_before_draw
 from cardsuite.poker.rules.odds import outcomes
@@ -28,7 +28,7 @@ class Chance(NamedTuple):
     """About how often the hand, once made, beats all the opponents."""
 
 
-@lru_cache(maxsize=16)
+@memo(16)
 def chances(cards: Cards, thrown: Cards, opponents: int) -> list[Chance]:
     """Each final hand that the draw can make, downwards."""
     counts = outcomes(cards, thrown)

@@ -38,7 +38,7 @@ class Picker(QScrollArea):
         self._page.setObjectName("page")
         # Cards arrive one by one, and painting every tile for each would hold the others up.
         self._repaint = QTimer(self, singleShot=True, interval=40)
-        self._repaint.timeout.connect(self._page.update)
+        self._repaint.timeout.connect(lambda: self._page.update())
         self.pictures = CardPictures(host.shelf.background, self._card_drawn)
         self.sections = {
             styled_label(heading, "section"): [

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from cardsuite.core.games import Game, resolve
+from cardsuite.core.memos import forget_memos
 from cardsuite.shell.memory import forget_what_qt_kept
 from cardsuite.table.host import GameView, Host
 
@@ -43,6 +44,7 @@ class Stage(QWidget):
             self._column.removeWidget(page)
             page.close()
             page.deleteLater()
+            forget_memos()
             forget_what_qt_kept(self._window)
 
     def set(self, page: QWidget, name: str) -> None:

@@ -42,8 +42,8 @@ class Dialog(QDialog):
         for button in self.buttons.buttons():
             button.setIcon(QIcon())
             button.setText(texts.get(self.buttons.standardButton(button), button.text()))
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
+        self.buttons.accepted.connect(lambda: self.accept())
+        self.buttons.rejected.connect(lambda: self.reject())
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 16, 18, 14)
         column.setSpacing(12)
@@ -88,7 +88,7 @@ class Question(Dialog):
         roles = QDialogButtonBox.ButtonRole
         for place, (answer, do) in enumerate(answers.items()):
             button = self.buttons.addButton(answer, roles.ResetRole if place else roles.ApplyRole)
-            button.clicked.connect(self.accept)
+            button.clicked.connect(lambda: self.accept())
             button.clicked.connect(lambda _=False, do=do: do())
             if not place:
                 button.setDefault(True)

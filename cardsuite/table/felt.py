@@ -1,12 +1,13 @@
 """The cloth, and what is printed on it."""
 
 import random
-from functools import cache, lru_cache
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QRadialGradient
 
 from cardsuite.core.folders import RESOURCES
+from cardsuite.core.memos import memo
 from cardsuite.decks.deck import CORNER
 from cardsuite.decks.images import draw_svg
 
@@ -71,6 +72,6 @@ def paint_mark(painter: QPainter, name: str, centre: QPointF, side: float, opaci
     painter.setOpacity(1)
 
 
-@lru_cache(maxsize=16)
+@memo(16)
 def _mark(name: str, side: int) -> QImage:
     return draw_svg((RESOURCES / f"{name}.svg").read_bytes(), QSize(side, side))

@@ -5,15 +5,17 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPixmap, QPixmapCache, QTextDocument
 from PySide6.QtWidgets import QLayout, QPushButton
-from shiboken6 import getAllValidWrappers
+from shiboken6 import getAllValidWrappers, isValid
 
 from benchmarks.playing import catch_up
 from cardsuite.palace.ui import scenery
+from cardsuite.poker.rules.ranking import value_of_ranks
 from cardsuite.poker.ui.game_choice import GameChoice
-from tests.support import ROOT
+from cardsuite.poker.ui.portraits import portrait
+from tests.support import ROOT, choose_from_menu, dialog, press
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
@@ -36,6 +38,30 @@ def test_changing_games_leaves_nothing_behind(launch):
         catch_up()
         counts.append(len(window.findChildren(QObject)))
     assert counts[0] == counts[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "menu"),
+    [
+        ("klondike", ("Help", "Manual")),
+        ("klondike", ("Help", "About")),
+        ("klondike", ("File", "Decks")),
+        ("klondike", ("Game", "Options")),
+        ("klondike", ("Game", "Statistics")),
+        ("holdem", ("Game", "Options")),
+    ],
+)
+def test_a_closed_window_leaves_none_of_its_parts_behind(launch, game, menu):
+    window, counts = launch(game, size=(640, 480)), []
+    for _ in range(3):
+        choose_from_menu(window, *menu)
+        (window.help.manual or dialog()).close()
+        window.host.shelf.reader.wait(30)
+        for _ in range(2):  # One deletion may ask for another.
+            catch_up()
+            gc.collect()
+        counts.append(sum(isinstance(each, QObject) for each in gc.get_objects()))
+    assert counts[2] <= counts[1]
 
 
 def test_changing_games_keeps_no_layout_of_the_status_bar(launch):
@@ -63,6 +89,32 @@ def test_a_scene_that_is_finished_after_the_player_has_left_is_not_kept(launch):
     window.open_picker()
     scenery._background().wait(30)
     assert not scenery._pixmaps
+
+
+def test_what_was_worked_out_for_a_game_goes_with_it(launch):
+    window = launch("holdem", size=(640, 480))
+    window.grab()
+    value_of_ranks((0, 1, 2, 3, 4), False)
+    assert portrait.cache_info().currsize
+    window.open_picker()
+    assert not portrait.cache_info().currsize
+    assert not value_of_ranks.cache_info().currsize
+
+
+def test_a_closed_manual_is_freed_and_opens_again_at_its_size(launch, qtbot):
+    window = launch(size=(640, 480))
+    press(window, Qt.Key.Key_F1)
+    manual = window.help.manual
+    manual.resize(600, 410)
+    qtbot.waitUntil(manual.isActiveWindow)
+    press(manual, Qt.Key.Key_Escape)
+    catch_up()
+    assert not isValid(manual)
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    press(window, Qt.Key.Key_F1)
+    assert window.help.manual.isVisible()
+    assert window.help.manual.size().toTuple() == (600, 410)
 
 
 def test_the_manual_keeps_no_page_that_it_has_left(launch):

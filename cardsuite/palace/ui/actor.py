@@ -1,13 +1,13 @@
 """A character's living face, for any painter."""
 
 from collections import OrderedDict
-from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.core.folders import RESOURCES
+from cardsuite.core.memos import clear_with_memos, memo
 from cardsuite.palace.cast.acting import Acting, Pose
 from cardsuite.palace.cast.characters import CHARACTERS, Character
 
@@ -110,7 +110,7 @@ def _blank(width: int, height: int) -> QImage:
     return image
 
 
-@lru_cache(maxsize=len(CHARACTERS))
+@memo(len(CHARACTERS))
 def _drawing(who: str) -> QSvgRenderer:
     return QSvgRenderer((RESOURCES / f"palace/characters/{who}.svg").read_bytes())
 
@@ -154,8 +154,4 @@ class _Layers:
 
 
 _LAYERS = _Layers()
-
-
-def forget_faces() -> None:
-    _LAYERS.clear()
-    _drawing.cache_clear()
+clear_with_memos(_LAYERS.clear)

@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from cardsuite.core.cards import CARD_SHAPE
+from cardsuite.core.memos import memo
 from cardsuite.decks.images import draw_svg
 from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.palace.ui.actor import Actor
@@ -27,7 +27,7 @@ _POT = QMarginsF(13, 7, 13, 3)
 _COVERING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 
 
-@lru_cache(maxsize=4)
+@memo(4)
 def _backdrop(scene: str) -> QImage:
     """Small, so that it is out of focus when it is stretched."""
     return draw_svg((SCENES / f"{scene}.svg").read_bytes(), QSize(400, 250))

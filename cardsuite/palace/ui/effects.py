@@ -24,7 +24,7 @@ class Fade(QWidget):
         self.setGeometry(room.rect())
         self._dark = QVariantAnimation(self, startValue=210, endValue=0, duration=240)
         self._dark.valueChanged.connect(lambda: self.update())
-        self._dark.finished.connect(self.deleteLater)
+        self._dark.finished.connect(lambda: self.deleteLater())
         self._dark.start()
         self.show()
 
@@ -46,7 +46,7 @@ class Confetti(Painted):
         self._clock = QElapsedTimer()
         self._clock.start()
         frames = QTimer(self, interval=_FRAME_MS)
-        frames.timeout.connect(self.update)
+        frames.timeout.connect(lambda: self.update())
         frames.start()
         QTimer.singleShot(round((seconds + _LONGEST_FALL) * 1000), self, frames.stop)
 

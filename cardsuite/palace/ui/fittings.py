@@ -157,7 +157,7 @@ class LivingFace(Painted):
         self.actor.moves = moves
         self.setAccessibleDescription(who.about)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.update)
+        self._timer.timeout.connect(lambda: self.update())
 
     def feel(self, mood: str) -> None:
         self.actor.feel(mood, time.monotonic())

@@ -1,7 +1,7 @@
 """The Palace's painted scenes, the named spots in them, and the lettering of their plaques."""
 
 import json
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from cardsuite.core.folders import RESOURCES
+from cardsuite.core.memos import clear_with_memos, memo
 from cardsuite.decks.background import Background
 from cardsuite.decks.images import draw_svg
 
@@ -28,6 +29,7 @@ SERIFS = ["Georgia", "Palatino Linotype", "Noto Serif", "DejaVu Serif"]
 
 # Kept across widgets, latest last, so that walking back into a room shows it at once.
 _pixmaps: dict[str, QPixmap] = {}
+clear_with_memos(_pixmaps.clear)
 
 
 class Plan(NamedTuple):
@@ -46,15 +48,10 @@ def plan(name: str) -> Plan:
     return Plan(QColor(written["backdrop"]), spots, sorted(doors, key=lambda door: spots[door].x()))
 
 
-@lru_cache(maxsize=32)
+@memo(32)
 def picture(path: Path, pixels: int) -> QImage:
     """A square drawing, such as `PRIZES / "cup.svg"`, so many device pixels across."""
     return draw_svg(path.read_bytes(), QSize(pixels, pixels).expandedTo(QSize(1, 1)))
-
-
-def forget_scenes() -> None:
-    _pixmaps.clear()
-    picture.cache_clear()
 
 
 def letter(painter: QPainter, plaque: QRectF, text: str, colour: QColor = LETTERING) -> None:
@@ -70,7 +67,7 @@ def letter(painter: QPainter, plaque: QRectF, text: str, colour: QColor = LETTER
     painter.restore()
 
 
-@lru_cache(maxsize=64)
+@memo(64)
 def _fitted(text: str, width: int, height: int) -> tuple[QFont, str]:
     font = QFont(SERIFS, weight=QFont.Weight.Bold)
     font.setStyleHint(QFont.StyleHint.Serif)

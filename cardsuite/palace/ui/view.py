@@ -14,7 +14,6 @@ from cardsuite.palace.career.register import Register
 from cardsuite.palace.career.tables import Contest, Final
 from cardsuite.palace.names import floor_name, room_names
 from cardsuite.palace.options import OPTIONS
-from cardsuite.palace.ui.actor import forget_faces
 from cardsuite.palace.ui.effects import Fade
 from cardsuite.palace.ui.options_dialog import OptionsDialog
 from cardsuite.palace.ui.rooms.cashier import Cashier
@@ -25,8 +24,6 @@ from cardsuite.palace.ui.rooms.podium import Podium
 from cardsuite.palace.ui.rooms.prize_room import PrizeRoom
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.rooms.stage import Defeat, FinalDoor, Triumph
-from cardsuite.palace.ui.scenery import forget_scenes
-from cardsuite.palace.ui.slots.paint import forget_machines
 from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.palace.ui.table_view import TableView
 from cardsuite.palace.ui.voices import Voices
@@ -86,10 +83,7 @@ class PalaceView(GameView):
             self._show(where, self._room(where))
 
     def leave(self) -> None:
-        """The Palace's pictures take tens of megabytes, which no other game has a use for."""
         self._leave_table()
-        for forget in (forget_faces, forget_scenes, forget_machines):
-            forget()
 
     def options_changed(self) -> None:
         if isinstance(self.room, TableView):

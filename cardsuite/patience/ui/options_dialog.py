@@ -55,7 +55,7 @@ class OptionsDialog(Dialog):
         pages = QStackedWidget()
         for each in games:
             pages.addWidget(self._house_rules_page(each))
-        self.game.currentIndexChanged.connect(pages.setCurrentIndex)
+        self.game.currentIndexChanged.connect(lambda place: pages.setCurrentIndex(place))
         self.game.setCurrentIndex(games.index(game))
         self.name = QLineEdit(options.name, maxLength=LONGEST_NAME)
         self.hints.addItems(_HINTS)

@@ -1,13 +1,13 @@
 """The unseen cards, sampled or in every combination."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from math import comb
 from random import Random
 
 import numpy as np
 
 from cardsuite.core.cards import PACK, Card
+from cardsuite.core.memos import memo
 from cardsuite.poker.arithmetic.masks import BITS, Ints
 
 _SHUFFLES = 1024
@@ -41,7 +41,7 @@ def luck(count: int, chance: Random) -> Ints:
     return np.frombuffer(chance.randbytes(8 * count), "<i8")
 
 
-@cache
+@memo()
 def _orders(size: int) -> Ints:
     return luck(_SHUFFLES * size, Random(size)).reshape(_SHUFFLES, size).argsort().astype(np.int8)
 

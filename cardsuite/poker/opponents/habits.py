@@ -3,9 +3,9 @@
 `expert.reading` says what the entries mean.
 """
 
-from functools import lru_cache
 from math import exp, log, sqrt
 
+from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.expert.reading import MOST_COUNT, Reading
 from cardsuite.poker.opponents.expert.spots import Course
 from cardsuite.poker.rules.actions import AGGRESSIVE
@@ -120,7 +120,7 @@ class _Pupil:
         self._record[key] = round(self._reading.count(key) * _MEMORY + seen, 2)
 
 
-@lru_cache(maxsize=1024)
+@memo(1024)
 def _rarity(key: str) -> float:
     return _RARE.get(key.partition(" ")[2], 1.0)
 

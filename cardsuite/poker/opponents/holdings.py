@@ -1,8 +1,8 @@
 """Sorting hands into the few classes that an opponent thinks in."""
 
 from bisect import bisect_right
-from functools import lru_cache
 
+from cardsuite.core.memos import memo
 from cardsuite.poker.rules.draws import Draw, lone_ace, name_before_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, powers_of, value
 
@@ -33,7 +33,7 @@ def grade_of(worth: int) -> int:
     return bisect_right(GRADES, worth) - 1
 
 
-@lru_cache(maxsize=64)
+@memo(64)
 def holding_of(cards: Cards) -> str:
     """What five cards are played as before the draw: `Baby Flush`, or `Pair 12` for Queens."""
     name, worth = name_before_draw(cards), value(cards)

@@ -1,11 +1,11 @@
 """The chance of winning at stud, or once there is a board, from hands played to the end."""
 
 from collections import defaultdict
-from functools import lru_cache
 from random import Random
 
 import numpy as np
 
+from cardsuite.core.memos import memo
 from cardsuite.poker.arithmetic.dealing import sample, unseen
 from cardsuite.poker.arithmetic.evaluation import claims
 from cardsuite.poker.arithmetic.masks import Floats, Ints, indices, joined
@@ -104,7 +104,7 @@ def _standings(view: SeatView, others: Ints, stock: Ints, chance: Random) -> Int
     return np.asarray(above * _STANDINGS / (_STUDY + 2)).astype(np.intp)
 
 
-@lru_cache(maxsize=2048)
+@memo(2048)
 def _fit(tells: _Aged) -> Floats:
     """How well a hand of each standing fits the tells, not to scale."""
     fit = np.ones(_STANDINGS)
@@ -113,7 +113,7 @@ def _fit(tells: _Aged) -> Floats:
     return fit
 
 
-@lru_cache(maxsize=256)
+@memo(256)
 def _fit_of(tell: Tell) -> Floats:
     return np.array([likelihood((tell,), (n + 0.5) / _STANDINGS, False) for n in range(_STANDINGS)])
 

@@ -1,11 +1,12 @@
 """What a rival may hold, judged by its bets and its draw, and how one's own hand fares."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import accumulate, pairwise
 from math import prod
 from operator import mul
 
+from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.holdings import GRADES, grade_of
 from cardsuite.poker.opponents.strength import prospects, share_beaten
 from cardsuite.poker.opponents.tells import Story, likelihood
@@ -47,7 +48,7 @@ def chance_after_draw(worth: int, rivals: Iterable[Range]) -> float:
     return prod([rival[grade] * (1 - part) + rival[grade + 1] * part for rival in rivals])
 
 
-@lru_cache(maxsize=768)
+@memo(768)
 def range_of(story: Story) -> Range:
     grades = _grades_drawn_to(story._replace(closing=()))
     told = [
@@ -64,7 +65,7 @@ def range_of(story: Story) -> Range:
     )
 
 
-@lru_cache(maxsize=384)
+@memo(384)
 def _grades_drawn_to(story: Story) -> Sequence[float]:
     """How likely each grade is, not to scale, from the opening bets and the draw."""
     weights = []

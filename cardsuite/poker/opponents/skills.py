@@ -1,9 +1,9 @@
 """Bonehead, Fair and Good at draw poker: what each makes of a position, and how each draws."""
 
 from abc import ABC, abstractmethod
-from functools import cache
 from random import Random
 
+from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.discarding import hopeful_discard, keeping_a_kicker, sound_discard
 from cardsuite.poker.opponents.holdings import holding_of
 from cardsuite.poker.opponents.ranges import (
@@ -107,6 +107,6 @@ def on_its_own(view: SeatView, rivals: int) -> float:
     return _before_the_draw(holding_of(view.cards), rivals)
 
 
-@cache
+@memo()
 def _before_the_draw(holding: str, rivals: int) -> float:
     return chance_before_draw(holding, [unread_range()] * rivals)

@@ -6,13 +6,14 @@ about in proportion to its odds.
 
 import json
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from operator import mul
 from pathlib import Path
 from typing import Any
 
 from cardsuite.core.cards import RANKS, Card
+from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.tells import Tell, likelihood
 from cardsuite.poker.rules.ranking import Cards, power
 
@@ -26,7 +27,7 @@ def _table(size: int) -> Any:
     return json.loads(TABLE.read_bytes())[str(size)]
 
 
-@cache
+@memo()
 def name_of(first: Card, second: Card) -> str:
     """`AA`, `AT`, or `ATs` for two of one suit."""
     low, high = sorted((first, second), key=power)
@@ -40,7 +41,7 @@ def odds_of(cards: Cards) -> float:
     return share / (1 - share)
 
 
-@lru_cache(maxsize=512)
+@memo(512)
 def rivals_odds(size: int, tells: tuple[Tell, ...]) -> float:
     """The odds of the mean hand of so many cards with which a sensible player would act so."""
     shares: list[float] = _table(size)["downwards"]

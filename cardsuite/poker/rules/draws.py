@@ -1,10 +1,10 @@
 """Before the draw: naming a hand by what it may become, and the usual discard."""
 
 from enum import Enum
-from functools import cache
 from itertools import combinations
 
 from cardsuite.core.language import tr
+from cardsuite.core.memos import memo
 from cardsuite.poker.rules.ranking import TOP, Cards, Kind, arranged, kind_of, power, value
 
 
@@ -48,7 +48,7 @@ def best_draw(cards: Cards) -> tuple[Draw, Cards] | None:
     return None if best and best[0] is Draw.INSIDE_STRAIGHT and kind is Kind.PAIR else best
 
 
-@cache
+@memo()
 def _draw_of(ranks: tuple[int, ...], one_suit: bool) -> Draw | None:
     if len(set(ranks)) < 4:
         return None

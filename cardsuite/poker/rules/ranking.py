@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
 from itertools import combinations
 
 from cardsuite.core.card_names import rank_name, ranks_name
 from cardsuite.core.cards import ACE, Card
 from cardsuite.core.language import tr
+from cardsuite.core.memos import memo
 
 Cards = tuple[Card, ...]
 
@@ -65,7 +65,7 @@ def value(cards: Sequence[Card]) -> int:
     return value_of_ranks(tuple(ranks), a.suit == b.suit == c.suit == d.suit == e.suit)
 
 
-@cache
+@memo()
 def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     """The kind, and under it five hexadecimal digits: the powers in the order that they count."""
     powers = [TOP if rank == ACE else rank + 1 for rank in ranks]

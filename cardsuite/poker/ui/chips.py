@@ -1,11 +1,12 @@
 """Chips: stacked, and on their way across the table."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
+
+from cardsuite.core.memos import memo
 
 _COLOURS = {
     100_000: "#1fa3a3",
@@ -47,7 +48,7 @@ def paint_chips(painter: QPainter, amount: int, foot: QPointF, width: float) -> 
                 painter.drawImage(QRectF(corner, chip.size().toSizeF() / ratio), chip)
 
 
-@lru_cache(maxsize=64)
+@memo(64)
 def _chip(worth: int, width: int, turned: int) -> QImage:
     image = QImage(width, round(width * 0.74), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)

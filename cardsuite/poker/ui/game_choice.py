@@ -24,7 +24,7 @@ class GameChoice(Dialog):
             button = QPushButton(f"&{place + 1}   {game_name(game)}")
             button.setShortcut(str(place + 1))
             button.setStyleSheet("text-align: left; padding: 10px 16px;")
-            button.clicked.connect(self.accept)
+            button.clicked.connect(lambda: self.accept())
             button.clicked.connect(lambda _=False, game=game: deal(game))
             grid.addWidget(button, *divmod(place, 2))
             if game == usual:

@@ -1,16 +1,15 @@
 """The players' faces."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter
 
 from cardsuite.core.folders import RESOURCES
+from cardsuite.core.memos import memo
 from cardsuite.decks.images import draw_svg
 from cardsuite.poker.players import PICTURES
 
 
-@lru_cache(maxsize=40)
+@memo(40)
 def portrait(picture: str, side: int) -> QImage:
     """A face in a circle, so many device pixels across."""
     picture = picture if picture in PICTURES else PICTURES[0]

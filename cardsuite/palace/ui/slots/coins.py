@@ -19,7 +19,7 @@ class Coins(QWidget):
         self._throws: list[QPointF] = []
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._clock.valueChanged.connect(lambda: self.update())
-        self._clock.finished.connect(self.hide)
+        self._clock.finished.connect(lambda: self.hide())
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         scene.place(self, rect)
         self.hide()

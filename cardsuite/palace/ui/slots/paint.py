@@ -1,12 +1,11 @@
 """The slot room's pictures and plates."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, QTransform
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.language import tr
+from cardsuite.core.memos import memo
 from cardsuite.decks.images import draw_svg
 from cardsuite.palace.ui.slots.looks import Look
 from cardsuite.table.drawn import blend
@@ -23,13 +22,9 @@ def dollars(amount: int) -> str:
     return tr("${amount:,}", amount=amount)
 
 
-@lru_cache(maxsize=48)
+@memo(48)
 def _picture(name: str, width: int, height: int) -> QImage:
     return draw_svg((RESOURCES / f"palace/slots/{name}.svg").read_bytes(), QSize(width, height))
-
-
-def forget_machines() -> None:
-    _picture.cache_clear()
 
 
 def picture(painter: QPainter, name: str, rect: QRectF) -> QImage:

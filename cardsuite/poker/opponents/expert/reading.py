@@ -5,10 +5,11 @@ of the spot. A feature that many spots share is learnt in a few hands, and a nar
 """
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from sys import intern
 from typing import NamedTuple
 
+from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.expert.spots import Spot
 from cardsuite.poker.rules.variant import Variant
 
@@ -143,7 +144,7 @@ class Reading:
         return (weak + prior * _PRIOR_SHOWDOWNS) / (shown + _PRIOR_SHOWDOWNS)
 
 
-@lru_cache(maxsize=4096)
+@memo(4096)
 def _features(
     game: str, street: int, facing: str, story: str, rivals: int, price: int, looks: tuple[str, ...]
 ) -> Features:

@@ -5,7 +5,7 @@ street's work serves all of its decisions.
 """
 
 import json
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from random import Random
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardsuite.core.cards import PACK, card_of
+from cardsuite.core.memos import memo
 from cardsuite.poker.arithmetic.dealing import sample, unseen
 from cardsuite.poker.arithmetic.evaluation import omaha_values, values
 from cardsuite.poker.arithmetic.masks import Floats, Ints, indices, joined, mask_of, masks
@@ -63,7 +64,7 @@ def shared_sample(view: SeatView) -> tuple[Sample, float]:
     return Sample(weights, [each[:-1] for each in strengths], streets[-1][1]), strengths[-1][-1]
 
 
-@lru_cache(maxsize=256)
+@memo(256)
 def _before_the_flop(own: Cards) -> tuple[Sample, float]:
     hand_rounds, board_rounds = _HOLDEM_START if len(own) == 2 else _OMAHA_START
     hands = _dealt(own, hand_rounds)
@@ -79,7 +80,7 @@ def _dealt(own: Cards, rounds: int) -> Ints:
     return np.vstack([spread(unseen(own), len(own), rounds, Random(mask_of(own))), indices(own)])
 
 
-@lru_cache(maxsize=16)
+@memo(16)
 def _hands(own: Cards) -> tuple[Ints, Floats]:
     hands = _dealt(own, _HANDS[len(own)])
     return hands, _starting(hands)
@@ -101,7 +102,7 @@ def _starts(size: int) -> tuple[float, Floats, Ints]:
     return table["base"], adds, np.transpose(list(combinations(range(size), 2)))
 
 
-@lru_cache(maxsize=32)
+@memo(32)
 def _on_board(own: Cards, board: Cards) -> tuple[Floats, Grid]:
     hands = _hands(own)[0]
     if len(board) == _BOARD:
@@ -138,7 +139,7 @@ def _pooled(worth: Ints, possible: NDArray[np.bool_]) -> Grid:
     return np.asarray((shares + (exact - shares.mean(0))).T / 2)
 
 
-@cache
+@memo()
 def _pools(boards: int) -> Grid:
     """(endings, boards): how much of each board, from the worst up, goes into each ending."""
     reached = np.linspace(0, boards, ENDINGS + 1)[:, None] - np.arange(boards)
@@ -155,6 +156,6 @@ def _promise(worth: Ints, possible: NDArray[np.bool_]) -> Floats:
     return np.asarray(places / np.maximum(possible.sum(0), 1))
 
 
-@cache
+@memo()
 def _squares(boards: int, count: int) -> Floats:
     return np.tile(np.arange(count) ** 2.0, boards)

@@ -1,12 +1,13 @@
 """What `python -m training` has stored: two-player strategies, and the holdings of draw poker."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardsuite.core.folders import RESOURCES
+from cardsuite.core.memos import memo
 from cardsuite.poker.arithmetic.masks import Floats, Ints, indices
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.rules.actions import AGGRESSIVE
@@ -56,7 +57,7 @@ def holdings() -> Holdings:
     return Holdings(**_stored("holdings"))
 
 
-@lru_cache(maxsize=64)
+@memo(64)
 def holding_number(cards: Cards) -> int:
     return int(np.flatnonzero(holdings().names == buckets.holding(cards))[0])
 
@@ -103,7 +104,7 @@ def _bucket(view: SeatView) -> int:
     return buckets.drawn_bucket(buckets.grade(value(view.cards)), own, rival or 0)
 
 
-@lru_cache(maxsize=8)
+@memo(8)
 def _holdem_bucket(cards: Cards, board: Cards) -> int:
     return int(buckets.holdem_buckets(indices(cards)[None], indices(board))[0])
 
@@ -113,7 +114,7 @@ def _strategy(name: str) -> Strategy:
     return Strategy(**_stored(name))
 
 
-@lru_cache(maxsize=32)
+@memo(32)
 def _game_of(variant: Variant) -> str | None:
     """The trained game that has the same rules, at stakes in the same proportions."""
     return next((name for name, game in GAMES.items() if _shape(game) == _shape(variant)), None)

@@ -58,7 +58,7 @@ class GeneralPage(QWidget):
         for key, slider in self.speeds.items():
             figure, row = QLabel(), QHBoxLayout()
             figure.setMinimumWidth(20)
-            slider.valueChanged.connect(figure.setNum)
+            slider.valueChanged.connect(lambda speed, figure=figure: figure.setNum(speed))
             slider.setRange(1, 10)
             slider.setPageStep(1)
             slider.setValue(getattr(general, key))
