@@ -4,9 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
 from benchmarks.playing import (
     LEFT,
@@ -49,6 +48,11 @@ def _somewhere(window: QWidget, chance: Random) -> QPoint:
     return chance.choice((_anywhere, _on_a_part))(window, chance)
 
 
+def _belongs_to(window: QWidget, widget: QWidget | None) -> bool:
+    """Unlike `isAncestorOf`, this reaches into menus."""
+    return widget is window or (widget is not None and _belongs_to(window, widget.parentWidget()))
+
+
 def plain_click(window: QWidget, chance: Random) -> None:
     click(window, _somewhere(window, chance))
 
@@ -89,7 +93,10 @@ def key(window: QWidget, chance: Random) -> None:
 
 
 def shortcut(window: QWidget, chance: Random) -> None:
-    keys = [each.shortcut() for each in window.findChildren(QAction) if each.shortcut().count()]
+    # Not by `findChildren`: PySide would keep what it made for each action of a closed dialog.
+    holders = [each for each in QApplication.allWidgets() if _belongs_to(window, each)]
+    offered = {each for holder in holders for each in holder.actions()}
+    keys = sorted(each.shortcut() for each in offered if each.shortcut().count())
     if keys:
         chosen = chance.choice(keys)[0]  # type: ignore[index]
         press(window, chosen.key(), chosen.keyboardModifiers())

@@ -28,6 +28,7 @@ from benchmarks.stored import faults_in
 from benchmarks.witness import Witness, name_of
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
+from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import ROOMS
 from cardsuite.palace.career.register import Register
@@ -75,10 +76,16 @@ class Monkey:
         catch_up()
 
     def rest(self) -> None:
-        """Memory is always read in the same state: a small window, idle at the picker."""
+        """Memory is always read in the same state: a small window, idle at the picker.
+
+        The deck is the default, since faces that are bitmaps hold about 20 MB while in use.
+        """
         self._window.showNormal()
         self._window.resize(640, 480)
         self.go_to("")
+        self._window.host.shelf.choose(DEFAULT_BACK, DEFAULT_FACES)
+        self._window.open_picker()  # The window tidies up only after a change of page.
+        catch_up()
         gc.collect()
         end = time.monotonic() + 2
         while time.monotonic() < end:
@@ -218,8 +225,7 @@ def run(home: Path, deeds: int, stay: int, seed: int, games: list[str]) -> list[
                 f"{_megabytes_of_files():.0f} MB of it from files, "
                 f"{_allocated_megabytes():.0f} MB allocated, "
                 f"{len(QApplication.allWidgets()):,} widgets, "
-                f"{len(gc.get_objects()):,} Python objects, "
-                f"the faces of {window.host.shelf.faces.name!r}",
+                f"{len(gc.get_objects()):,} Python objects",
                 flush=True,
             )
         if stopped:
