@@ -106,6 +106,17 @@ def test_search_finds_and_marks_words_in_pages_and_rules(manual, qtbot):
     assert ("One" in entries(manual), manual.sheet.extraSelections()) == (True, [])
 
 
+def test_what_a_search_finds_is_listed_from_its_start(launch, qtbot):
+    window = launch("holdem")
+    press(window, Key.Key_F1)
+    manual = window.help.manual
+    manual.resize(manual.minimumSize())
+    manual.contents.scrollToBottom()
+    QTest.keyClicks(manual.search, "flush")
+    qtbot.waitUntil(lambda: entries(manual)[0].endswith("found"))
+    assert manual.contents.itemAt(5, 5).text() == entries(manual)[0]
+
+
 def test_rules_stay_plain_text_and_link_on_to_the_manual(manual):
     manual.go(Address("rules/snap"))
     assert "1. A zebra <b>wins</b> [x](one.md) & `so` on." in manual.sheet.toPlainText()

@@ -49,6 +49,7 @@ class Contents(QListWidget):
         self._add(found if hits else tr("Nothing was found"))
         for hit in hits:
             self._add(hit.title, hit.address).setData(_EXCERPT, hit.excerpt or " ")
+        self.scrollToTop()
 
     def point_at(self, address: Address) -> None:
         """Mark the entry for what is on show, without choosing it again."""
