@@ -129,7 +129,7 @@ class Tile(QAbstractButton):
             return
 
         def take(image: QImage) -> None:
-            if isValid(self) and self._ordered == pixels:
+            if isValid(self) and self._ordered is pixels:
                 if image.isNull():
                     self._cover = None
                 else:
@@ -137,7 +137,7 @@ class Tile(QAbstractButton):
                 self.update()
 
         self._background.run(
-            lambda: _draw_cover(cover, pixels) if self._ordered == pixels else QImage(), take
+            lambda: _draw_cover(cover, pixels) if self._ordered is pixels else QImage(), take
         )
 
     def _paint_picture(self, painter: QPainter, frame: QRectF, radius: float) -> None:

@@ -56,6 +56,24 @@ def test_back_faces_and_felt_are_chosen_separately(launch, decks, open_dialog, s
         assert cloth.blue() > 1.5 * cloth.green()
 
 
+def test_going_back_to_a_deck_whose_reading_was_dropped_shows_it(
+    launch, decks, open_dialog, monkeypatch
+):
+    red = paint(decks / "red.bmp", "#ff0000")
+    window, jobs = launch("klondike", 1, sections=[(CHOICE, {"seen": ("red.bmp",)})]), []
+    backs = open_dialog(window).gallery.backs
+    monkeypatch.setattr(window.host.shelf.reader, "run", lambda *job: jobs.append(job))
+    point_at(backs, red)
+    (work, take), *_ = jobs
+    point_at(backs, DEFAULT_BACK)
+    dropped = work()
+    point_at(backs, red)
+    take(dropped)
+    for work, take in jobs[1:]:
+        take(work())
+    assert red in dialog().preview.deck.back.files.values()
+
+
 def test_a_deck_that_is_selected_before_it_is_read_is_named_and_read_next(launch, decks, qtbot):
     names = tuple(paint(decks / f"z{number:02}.bmp", "red").name for number in range(30))
     window = launch("klondike", 1, sections=[(CHOICE, {"seen": names})])

@@ -110,3 +110,27 @@ def test_a_cover_takes_the_place_of_the_cards_unless_it_is_missing(
         return tile.grab().toImage().pixelColor(tile.width() // 2 + 5, round(tile.width() * 0.32))
 
     qtbot.waitUntil(lambda: middle() == QColor("#ff00ff") if sound else middle().lightness() > 220)
+
+
+def test_a_cover_outlasts_a_resize_there_and_back(launch, offer, tmp_path, monkeypatch):
+    cover, shape = tmp_path / "cover.svg", '<rect width="3" height="2" fill="#ff00ff"/>'
+    cover.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2">{shape}</svg>')
+    offer(Game(id="snap", name="Snap", kind="other", opens="", cover=cover))
+    window, jobs = launch(), []
+    tile = window.picker.tiles[-1]
+    monkeypatch.setattr(window.host.shelf.background, "run", lambda *job: jobs.append(job))
+
+    def middle_at(width):
+        tile.resize(width, width)
+        return tile.grab().toImage().pixelColor(width // 2, width // 3)
+
+    middle_at(301)
+    work, take = jobs.pop()
+    middle_at(321)
+    dropped = work()
+    middle_at(301)
+    take(dropped)
+    middle_at(341)
+    for work, take in jobs:
+        take(work())
+    assert middle_at(341) == QColor("#ff00ff")

@@ -118,11 +118,12 @@ class DeckDialog(Dialog):
         paths = self.gallery.backs.path, self.gallery.faces.path
 
         def read_both() -> dict[Path, Reading]:
-            superseded = not self._open or self._wanted != paths
+            superseded = not self._open or self._wanted is not paths
             return {} if superseded else {p: read(p, self._readings) for p in set(paths) if p}
 
         def take(readings: dict[Path, Reading]) -> None:
-            if self._open and self._wanted == paths:
+            # Not merely equal: the player may have gone back to decks whose reading was dropped.
+            if self._open and self._wanted is paths:
                 self._readings = readings
                 self.preview.deck = Deck(*(readings[p].source if p else None for p in paths))
                 self.preview.update()
