@@ -44,6 +44,7 @@ class CardPictures:
 
     def close(self) -> None:
         self._closed = True
+        self._wanted = (Deck(), 0)  # The owner may linger until garbage is next collected.
         self._pictures.clear()
 
     def order(self, cards: Iterable[Card | None]) -> None:

@@ -9,6 +9,7 @@ from itertools import combinations, combinations_with_replacement, permutations
 import numpy as np
 
 from cardsuite.core.cards import PACK
+from cardsuite.core.memos import memo
 from cardsuite.poker.arithmetic import tables
 from cardsuite.poker.arithmetic.masks import BITS, Floats, Ints, masks, suits
 from cardsuite.poker.rules.ranking import power
@@ -103,7 +104,7 @@ def hand_values(variant: Variant, own: Ints, board: Ints) -> Ints:
     return values(masks(own) | masks(board))
 
 
-@cache
+@memo()
 def down_places(variant: Variant) -> tuple[int, ...]:
     """Which of a player's cards, in the order dealt, are face down."""
     faces = [down for each in variant.streets for down in [True] * each.down + [False] * each.up]
