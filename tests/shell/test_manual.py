@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from cardsuite.core.games import Game
 from cardsuite.shell.manual.book import FOLDER, Address, Book, Page, rules_of
@@ -156,6 +157,7 @@ def test_f1_in_a_dialog_opens_its_page_which_can_be_used_meanwhile(launch, qtbot
     assert manual.address.anchor in ("", *headings(manual.sheet.document()))
     qtbot.waitUntil(manual.isActiveWindow)
     press(manual, Key.Key_Escape)
+    assert not (isValid(manual) and manual.isVisible())
     assert not window.help.manual
     QApplication.activeModalWidget().close()
 

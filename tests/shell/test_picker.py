@@ -10,6 +10,10 @@ from cardsuite.core.games import Game, Pictured, Standing
 from tests.support import click, control, press
 
 Key = Qt.Key
+MAGENTA_COVER = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2">'
+    '<rect width="3" height="2" fill="#ff00ff"/></svg>'
+)
 
 
 class Begun(Game):
@@ -100,8 +104,7 @@ def test_a_cover_takes_the_place_of_the_cards_unless_it_is_missing(
 ):
     cover = tmp_path / "cover.svg"
     if sound:
-        shape = '<rect width="3" height="2" fill="#ff00ff"/>'
-        cover.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2">{shape}</svg>')
+        cover.write_text(MAGENTA_COVER)
     cards = [Pictured("2c", 0, 0)]
     offer(Game(id="snap", name="Snap", kind="other", opens="", cover=cover, picture=cards))
     tile = launch().picker.tiles[-1]
@@ -113,8 +116,8 @@ def test_a_cover_takes_the_place_of_the_cards_unless_it_is_missing(
 
 
 def test_a_cover_outlasts_a_resize_there_and_back(launch, offer, tmp_path, monkeypatch):
-    cover, shape = tmp_path / "cover.svg", '<rect width="3" height="2" fill="#ff00ff"/>'
-    cover.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2">{shape}</svg>')
+    cover = tmp_path / "cover.svg"
+    cover.write_text(MAGENTA_COVER)
     offer(Game(id="snap", name="Snap", kind="other", opens="", cover=cover))
     window, jobs = launch(), []
     tile = window.picker.tiles[-1]

@@ -95,9 +95,13 @@ def test_a_live_card_deep_in_a_seen_stock_is_found():
     assert spell(looked_ahead(History(start)).line) == "draw draw draw Ts-2 9h-2"
 
 
-def test_shuffling_a_card_between_two_places_is_no_way_out():
+def only_an_eight_to_shuffle():
     columns = ("Ac | 9h 8s", "2c | 9d", *(f"3{suit}" for suit in "cdhs"), "5c")
-    history = History(laid_out("westcliff", *columns, home=(0,) * 4))
+    return History(laid_out("westcliff", *columns, home=(0,) * 4))
+
+
+def test_shuffling_a_card_between_two_places_is_no_way_out():
+    history = only_an_eight_to_shuffle()
     assert spell(legal_moves(history.position)) == "8s-2"
     assert looked_ahead(history).stuck
 
@@ -105,8 +109,7 @@ def test_shuffling_a_card_between_two_places_is_no_way_out():
 @pytest.mark.parametrize(("far", "stuck"), [(2, False), (3, True)])
 def test_a_search_that_is_cut_short_proves_nothing(monkeypatch, far, stuck):
     monkeypatch.setattr(lookahead, "FAR", far)
-    columns = ("Ac | 9h 8s", "2c | 9d", *(f"3{suit}" for suit in "cdhs"), "5c")
-    assert looked_ahead(History(laid_out("westcliff", *columns, home=(0,) * 4))).stuck == stuck
+    assert looked_ahead(only_an_eight_to_shuffle()).stuck == stuck
 
 
 def test_taking_a_card_back_from_a_foundation_can_be_the_way_out():
