@@ -129,6 +129,7 @@ class Tile(QAbstractButton):
             return
 
         def take(image: QImage) -> None:
+            # Not merely equal: the tile may be back at a size whose drawing was dropped.
             if isValid(self) and self._ordered is pixels:
                 if image.isNull():
                     self._cover = None
