@@ -1,10 +1,8 @@
 """Reading a history. Its result is always the engine's, never the file's `finishing_stacks`."""
 
-import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +12,7 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.files import MEGABYTE, check_bytes, read_file
 from cardsuite.core.language import tr
 from cardsuite.core.text import decode
+from cardsuite.core.toml import NotTomlError, parse_toml
 from cardsuite.poker.histories.amounts import Amount, checked, chips, unit_of
 from cardsuite.poker.histories.codes import game_of, money_in, variant_in
 from cardsuite.poker.histories.dealing import dealing_of
@@ -78,16 +77,13 @@ def _naming(path: Path) -> Iterator[None]:
 
 def _fields(text: str) -> Document:
     try:
-        fields = tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "), parse_float=Decimal)
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"\(at line (\d+), column \d+\)$", str(error))
-        if not line:
+        fields = parse_toml(text, Decimal)
+    except NotTomlError as error:
+        if not error.line:
             raise BadInputError(tr("it is cut short, or is not PHH text")) from None
         raise BadInputError(
-            tr("it is cut short, or is not PHH text, at line {line}", line=line[1])
+            tr("it is cut short, or is not PHH text, at line {line}", line=error.line)
         ) from None
-    except (ValueError, InvalidOperation, RecursionError):
-        raise BadInputError(tr("it is not PHH text")) from None
     if not fields:
         raise BadInputError(tr("it is empty"))
     return fields

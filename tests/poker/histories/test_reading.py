@@ -167,6 +167,7 @@ SIDE_POT = "p3 cc, p1 cbr 20, p2 cc, d db 3c8d9h, p1 cc, p2 cc, d db Jc, p1 cc, 
         (phh(antes=[1] * 4), "antes has more entries"),
         (phh("," * 6000), "more than 5,000 actions"),
         ("#" * 2**21, "larger than 1 MB"),
+        ("a." * 30_000 + "a=1", "a key of more than 16 parts"),
     ],
     ids=lambda each: each[-30:],
 )
