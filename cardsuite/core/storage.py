@@ -18,7 +18,7 @@ from cardsuite.core.documents import (
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import Folders
 from cardsuite.core.language import tr
-from cardsuite.core.writer import Writer
+from cardsuite.core.writer import Writer, retry_while_held
 
 T = TypeVar("T")
 
@@ -89,7 +89,8 @@ class Store:
         )
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         try:
-            aside = path.rename(next(name for name in names if not name.exists()))
+            aside = next(name for name in names if not name.exists())
+            retry_while_held(lambda: path.rename(aside))
         except OSError as error:
             stuck = tr("It cannot be set aside ({cause}).", cause=error.strerror)
             self._leave_alone(path, f"{damage} {stuck}")

@@ -2,12 +2,33 @@
 
 import os
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 Content = Callable[[], bytes] | None
 """Makes a file's bytes; None for a file that is to be deleted."""
+
+_RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+_HELD_OPEN = (5, 32)
+"""Windows's errors for a file that another program has open: access denied, sharing violation."""
+
+
+def retry_while_held(change: Callable[[], T]) -> T:
+    """Rename or delete. On Windows that fails while a scanner or an indexer reads the file."""
+    for pause in _RETRY_PAUSES:
+        try:
+            return change()
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+        time.sleep(pause)
+    return change()
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -20,7 +41,7 @@ def write_whole(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        retry_while_held(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -77,7 +98,7 @@ class Writer:
                 if content:
                     write_whole(path, content())
                 else:
-                    path.unlink(missing_ok=True)
+                    retry_while_held(partial(path.unlink, missing_ok=True))
             except OSError as error:
                 with self._changed:
                     if path not in self._waiting:

@@ -197,3 +197,39 @@ def test_a_document_that_cannot_be_written_holds_up_no_other(store, tmp_path, mo
     store.flush()
     assert faults.get(timeout=30).exc_type is TypeError
     assert [path.name for path in tmp_path.glob("*.json*")] == ["sound.json"]
+
+
+def held_by_a_scanner(monkeypatch, method, times):
+    """Windows refuses to rename or delete a file that another program has open."""
+    real, refusals = getattr(Path, method), iter(range(times))
+
+    def refusing(*arguments, **options):
+        if next(refusals, None) is None:
+            return real(*arguments, **options)
+        error = PermissionError(errno.EACCES, "Access is denied")
+        error.winerror = 5
+        raise error
+
+    monkeypatch.setattr(Path, method, refusing)
+    monkeypatch.setattr(writer.time, "sleep", lambda _: None)
+
+
+def test_a_file_that_a_scanner_holds_is_tried_again(store, path, reports, monkeypatch):
+    for method in ("replace", "rename", "unlink"):
+        held_by_a_scanner(monkeypatch, method, 3)
+    path.write_text("{")
+    store.load(path, FORM, score)
+    assert "It was set aside" in reports.pop()
+    store.save(path, FORM, {"score": 1})
+    store.flush()
+    assert json.loads(path.read_text())["score"] == 1
+    store.remove(path)
+    store.flush()
+    assert (path.exists(), reports) == (False, [])
+
+
+def test_a_file_that_is_held_for_good_is_reported(store, path, reports, monkeypatch):
+    held_by_a_scanner(monkeypatch, "replace", 1000)
+    store.save(path, FORM, {"score": 1})
+    store.flush()
+    assert "cannot save" in reports[0]
