@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
+from cardsuite.core.writer import retry_while_held, write_whole
 from cardsuite.poker.histories.writing import history_of
 from cardsuite.poker.journal import Recorded
 
@@ -15,25 +17,32 @@ def file_name(recorded: Recorded) -> str:
 
 
 def export_hand(recorded: Recorded, path: Path) -> None:
-    names = {seat: face.name for seat, face in recorded.faces.items()}
     try:
-        path.write_text(history_of(recorded.hand, names), encoding="utf-8")
+        write_whole(path, _history(recorded))
     except OSError as error:
         raise _cannot_write(path, error) from None
 
 
 def export_hands(hands: Iterable[Recorded], parent: Path) -> tuple[Path, int]:
-    """Write into a new folder, so that nothing is overwritten; return it, and how many."""
+    """Write a new folder of hands, whole or not at all. Returns it, and how many it holds."""
     folders = (parent / f"poker-hands-{number}" for number in count(1))
+    written = 0
     try:
-        (folder := next(each for each in folders if not each.exists())).mkdir()
+        with TemporaryDirectory(prefix="unfinished-export-", dir=parent) as drafts:
+            (draft := Path(drafts, "hands")).mkdir()
+            for recorded in hands:
+                (draft / file_name(recorded)).write_bytes(_history(recorded))
+                written += 1
+            folder = next(each for each in folders if not each.exists())
+            retry_while_held(lambda: draft.rename(folder))
     except OSError as error:
         raise _cannot_write(parent, error) from None
-    written = 0
-    for recorded in hands:
-        export_hand(recorded, folder / file_name(recorded))
-        written += 1
     return folder, written
+
+
+def _history(recorded: Recorded) -> bytes:
+    names = {seat: face.name for seat, face in recorded.faces.items()}
+    return history_of(recorded.hand, names).encode()
 
 
 def _cannot_write(path: Path, error: OSError) -> BadInputError:

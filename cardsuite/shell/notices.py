@@ -29,10 +29,6 @@ class Notices(QObject):
         self._show(text)
         self._passing.start()
 
-    def keep_on_top(self) -> None:
-        if self.banner:
-            self.banner.raise_()
-
     def _queue(self, text: str) -> None:
         if text not in self._warnings:
             self._warnings.append(text)

@@ -55,6 +55,7 @@ class Stage(QWidget):
         bar.setVisible(bool(status))
         self._page = page
         self._column.addWidget(page)
+        page.lower()  # Under the banners.
         self.setFocusProxy(page)
 
         def entitle(part: str) -> None:

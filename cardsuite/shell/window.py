@@ -36,6 +36,7 @@ from cardsuite.shell.theme import palette, style_sheet, theme_named
 from cardsuite.sound.speaker import Speaker
 from cardsuite.table.geometry import geometry_of, restore_geometry
 from cardsuite.table.host import SUITE, Command, GameView, HelpWanted, Host, action
+from cardsuite.table.long_jobs import LongJobs
 
 if TYPE_CHECKING:
     from cardsuite.shell.picker import Picker
@@ -60,6 +61,7 @@ class MainWindow(QMainWindow):
             Shelf(folders.decks, settings, notices.mention),
             catalogue,
             Speaker(folders.sounds, settings),
+            LongJobs(self._stage, notices.warn),
             notices.mention,
             notices.warn,
             lambda topic: self.help.show(topic),
@@ -147,8 +149,10 @@ class MainWindow(QMainWindow):
 
     def shut(self) -> None:
         """Stop all work, and wait until everything is on the disk."""
+        self.hide()
         self._clear_stage()
         self.help.close()
+        self.host.long_jobs.close()
         self.host.speaker.close()
         self.host.shelf.close()
         self.host.store.flush()
@@ -230,7 +234,6 @@ class MainWindow(QMainWindow):
     def _set_stage(self, page: QWidget, name: str) -> None:
         self._offer_commands()
         self._stage.set(page, name)
-        self.notices.keep_on_top()
         if self._painted:
             self._tidying.start()
 

@@ -1,6 +1,7 @@
 """Messages that float over the table. They take no keys from the game."""
 
 from collections.abc import Callable, Mapping
+from itertools import takewhile
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
@@ -85,7 +86,8 @@ class Banner(Floating):
         self.label = plain_label(text, wrap=True)
         self.buttons = dict(zip(offers, offer_buttons(offers), strict=True))
         self._wide = above is not None
-        self._rows, row = QVBoxLayout(self), QHBoxLayout()
+        self._rows = QVBoxLayout(self)
+        self.row = row = QHBoxLayout()
         self._rows.setContentsMargins(16, 9, 10, 9)
         self._rows.setSpacing(2)
         if above:
@@ -111,11 +113,14 @@ class Banner(Floating):
         text = self.label.fontMetrics().horizontalAdvance(self.label.text())
         width = min(860 if self._wide else around + text + 12, parent.width() - 24, 860)
         height = max(self._rows.totalHeightForWidth(width), self._rows.minimumSize().height())
-        within = (each for each in parent.findChildren(Banner) if each.parent() is not parent)
-        lift = max((each.height() + 8 for each in within if each.isVisibleTo(parent)), default=0)
-        left, top = (parent.width() - width) // 2, parent.height() - height - 12 - lift
+        others = [each for each in parent.findChildren(Banner) if each.isVisibleTo(parent)]
+        inner = [each.height() + 8 for each in others if each.parent() is not parent]
+        beside = (each for each in others if each.parent() is parent)
+        older = sum(each.height() + 8 for each in takewhile(lambda b: b is not self, beside))
+        left = (parent.width() - width) // 2
+        top = parent.height() - height - 12 - max(inner, default=0) - older
         if any(each.isVisibleTo(parent) for each in parent.findChildren(Footer)):
-            top = 12
+            top = 12 + older
         self.setGeometry(left, top, width, height)
 
     def event(self, event: QEvent) -> bool:
@@ -132,9 +137,9 @@ class Footer(QFrame):
 
 
 def _make_way(widget: QWidget, event: QEvent) -> None:
-    """The banners further out find their places again."""
+    """The banners beside it and further out find their places again."""
     if event.type() in _COMINGS_AND_GOINGS and (over := widget.parentWidget()):
         for other in widget.window().findChildren(Banner):
             outer = other.parentWidget()
-            if outer and outer is not over and outer.isAncestorOf(over):
+            if other is not widget and outer and outer.isAncestorOf(over):
                 other.fit(outer)

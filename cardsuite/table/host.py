@@ -14,6 +14,7 @@ from cardsuite.core.settings import Section, Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.shelf import Shelf
 from cardsuite.sound.speaker import Speaker
+from cardsuite.table.long_jobs import LongJobs
 
 Shortcut = str | QKeySequence.StandardKey
 
@@ -39,6 +40,7 @@ class Host(NamedTuple):
     shelf: Shelf
     catalogue: Catalogue
     speaker: Speaker
+    long_jobs: LongJobs
     notify: Callable[[str], None]
     """Shows a passing notice."""
     warn: Callable[[str], None]

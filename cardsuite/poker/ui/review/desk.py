@@ -1,13 +1,14 @@
 """The commands for finished hands: review them, export them, and open someone else's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
+from cardsuite.core.progress import Progress
 from cardsuite.poker.journal import Recorded
 from cardsuite.poker.place import Place
 from cardsuite.poker.scene import Scene
@@ -18,8 +19,6 @@ from cardsuite.table.host import Host
 if TYPE_CHECKING:
     from cardsuite.poker.ui.review.hands import Hands
     from cardsuite.poker.ui.review.window import ReviewWindow
-
-T = TypeVar("T")
 
 
 class ReviewDesk:
@@ -35,14 +34,14 @@ class ReviewDesk:
         self._host = host
         self._place = place
         self._make_table = make_table
-        self._open = True
+        self._opening: Progress | None = None
 
     @property
     def has_hands(self) -> bool:
         return self._place.journal.latest > 0
 
     def close(self) -> None:
-        self._open = False
+        self._stop_opening()
         if self.window:
             self.window.close()
 
@@ -58,27 +57,40 @@ class ReviewDesk:
     def open_history(self, path: Path) -> None:
         from cardsuite.poker.ui.review.hands import HistoryFile
 
-        self._meanwhile(lambda: HistoryFile(path), self._show)
+        self._stop_opening()
+        text = tr("Opening {file}…", file=path.name)
+        self._opening = self._host.long_jobs.run(text, lambda _: HistoryFile(path), self._show)
 
     def export_all(self) -> None:
         from cardsuite.poker.exporting import export_hands
 
-        journal = self._place.journal
+        journal, notify = self._place.journal, self._host.notify
         latest = journal.latest
+
+        def hands(progress: Progress) -> Iterator[Recorded]:
+            for recorded in journal.all(latest):
+                progress.report(recorded.hand.number, latest)
+                yield recorded
 
         def done(result: tuple[Path, int]) -> None:
             folder, count = result
-            self._host.notify(
-                trn(
-                    "{count} hand is exported to {path}",
-                    "{count:,} hands are exported to {path}",
-                    count,
-                    path=folder,
-                )
+            said = trn(
+                "{count} hand is exported to {path}",
+                "{count:,} hands are exported to {path}",
+                count,
+                path=folder,
             )
+            if count < latest:
+                missing = trn(
+                    "{count} hand has no record.", "{count:,} hands have no record.", latest - count
+                )
+                said = f"{missing} {said}"
+            notify(said)
 
         def export(parent: Path) -> None:
-            self._meanwhile(lambda: export_hands(journal.all(latest), parent), done)
+            self._host.long_jobs.run(
+                tr("Exporting hands…"), lambda progress: export_hands(hands(progress), parent), done
+            )
 
         ask_where_to_save(self._parent, tr("Export Hands"), export)
 
@@ -87,11 +99,19 @@ class ReviewDesk:
 
         def export(path: Path) -> None:
             said = tr("The hand is exported to {path}", path=path)
-            self._meanwhile(lambda: export_hand(recorded, path), lambda _: self._host.notify(said))
+            self._host.long_jobs.run(
+                tr("Exporting hands…"),
+                lambda _: export_hand(recorded, path),
+                lambda _: self._host.notify(said),
+            )
 
         ask_where_to_save(
             self.window or self._parent, tr("Export Hand"), export, file_name(recorded)
         )
+
+    def _stop_opening(self) -> None:
+        if self._opening:
+            self._host.long_jobs.cancel(self._opening)
 
     def _show(self, hands: "Hands") -> None:
         from cardsuite.poker.ui.review.window import ReviewWindow
@@ -108,20 +128,3 @@ class ReviewDesk:
         )
         self.window.finished.connect(lambda: setattr(self, "window", None))
         self.window.show()
-
-    def _meanwhile(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Do something with files off the interface thread, and say why if it fails."""
-
-        def attempt() -> T | BadInputError:
-            try:
-                return work()
-            except BadInputError as error:
-                return error
-
-        def take(result: T | BadInputError) -> None:
-            if isinstance(result, BadInputError):
-                self._host.warn(f"{result}.")
-            elif self._open:
-                then(result)
-
-        self._host.shelf.background.run(attempt, take)

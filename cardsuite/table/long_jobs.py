@@ -1,0 +1,107 @@
+"""Work that the player waits for: it runs on a thread, shows its progress and can be cancelled."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
+from cardsuite.core.progress import Progress
+from cardsuite.decks.background import Background
+from cardsuite.table.banner import Banner
+
+T = TypeVar("T")
+
+_REFRESH_MS = 250
+"""Also how long a job runs before its banner appears, so that a quick one shows none."""
+_STEPS = 1000
+_BAR_STYLE = """
+QProgressBar { background: rgba(255, 255, 255, 40); border: 0; border-radius: 4px; }
+QProgressBar::chunk { background: #f2c75c; border-radius: 4px; }
+"""
+
+
+class LongJobs(QObject):
+    """Each job has a banner over `stage`, and goes on when the player turns to another game."""
+
+    def __init__(self, stage: QWidget, warn: Callable[[str], None]) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        self._warn = warn
+        self._background = Background(hands=4)
+        self._running: dict[Progress, str] = {}
+        self._banners: dict[Progress, _ProgressBanner] = {}
+        self._timer = QTimer(self, interval=_REFRESH_MS)
+        self._timer.timeout.connect(self._refresh)
+
+    def run(
+        self, text: str, work: Callable[[Progress], T], then: Callable[[T], object]
+    ) -> Progress:
+        """`then` takes the result, unless the job is cancelled. A BadInputError is shown."""
+        progress = Progress()
+
+        def attempt() -> T | Exception:
+            try:
+                return work(progress)
+            except Exception as error:
+                return error
+
+        def finish(result: T | Exception) -> None:
+            if progress.cancelled:
+                return
+            self._remove(progress)
+            if isinstance(result, BadInputError):
+                self._warn(f"{result}.")
+            elif isinstance(result, Exception):
+                raise result
+            else:
+                then(result)
+
+        self._running[progress] = text
+        self._timer.start()
+        self._background.run(attempt, finish)
+        return progress
+
+    def cancel(self, progress: Progress) -> None:
+        progress.cancelled = True
+        self._remove(progress)
+
+    def close(self) -> None:
+        """Cancel every job, and wait until each has cleaned up."""
+        for progress in list(self._running):
+            self.cancel(progress)
+        self._background.stop()
+
+    def _remove(self, progress: Progress) -> None:
+        self._running.pop(progress, None)
+        if banner := self._banners.pop(progress, None):
+            banner.dismiss()
+        if not self._running:
+            self._timer.stop()
+
+    def _refresh(self) -> None:
+        for progress, text in self._running.items():
+            if progress not in self._banners:
+                self._banners[progress] = _ProgressBanner(self, self._stage, text, progress)
+            self._banners[progress].refresh()
+
+
+class _ProgressBanner(Banner):
+    def __init__(self, jobs: LongJobs, stage: QWidget, text: str, progress: Progress) -> None:
+        super().__init__(stage, text, {tr("Cancel"): lambda: jobs.cancel(progress)})
+        self._progress = progress
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(text)
+        self._bar.setStyleSheet(_BAR_STYLE)
+        self._bar.setFixedSize(160, 8)
+        self.row.insertWidget(2, self._bar)
+        self.row.insertSpacing(3, 8)
+        self._bar.show()
+        self.fit(stage)
+
+    def refresh(self) -> None:
+        share = self._progress.share
+        self._bar.setMaximum(0 if share is None else _STEPS)
+        self._bar.setValue(round((share or 0) * _STEPS))
