@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardsuite.core.documents import Format, check_format, read_document
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import Folders
+from cardsuite.core.storage import Store
 from cardsuite.poker import saves
 
 SUFFIX = ".cardsuite"
@@ -17,6 +18,8 @@ class OldGame(NamedTuple):
     saved: int
     evening: saves.Saved | None
     problem: str = ""
+    finished: bool = False
+    """Whether the game was later played to its end. `evening` is still as it was kept."""
 
 
 def folder(folders: Folders) -> Path:
@@ -34,7 +37,17 @@ def read_game(path: Path) -> OldGame | None:
         check_format(stored, SHORTCUT)
         return None
     check_format(stored, saves.FORMAT)
-    return OldGame(path, saves.saved_at(stored), saves.parse(stored))
+    evening = saves.parse(stored)
+    finished = evening.finished or stored.get("finished") is True
+    return OldGame(path, saves.saved_at(stored), evening, finished=finished)
+
+
+def mark_finished(store: Store, path: Path) -> None:
+    """Have a kept game listed as finished. A file from outside the list is not touched."""
+    if path.parent == folder(store.folders):
+        store.forget_written(path.parent)
+        if stored := store.load(path, saves.FORMAT, dict):
+            store.save(path, saves.FORMAT, stored | {"finished": True})
 
 
 def old_games(folders: Folders) -> list[OldGame]:

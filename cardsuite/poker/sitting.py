@@ -78,9 +78,9 @@ class Sitting(Place[Saved]):
         return [game for game in found if not game.evening or game.evening.game == self.game]
 
     def resume(self, game: OldGame | None) -> None:
-        """Take up a kept game, or with None, for the shortcut, the latest."""
+        """Take up a kept game, or with None, for the shortcut, the latest that is unfinished."""
         if not game and not self.under_way:
-            game = next(iter(self.old_games()), None)
+            game = next((each for each in self.old_games() if not each.finished), None)
         if game and game.evening:
             self._take_up(game.evening, game.path.absolute())
 
@@ -113,7 +113,7 @@ class Sitting(Place[Saved]):
     def moved_on(self) -> None:
         self._kept = False
         if self.file and self.evening.finished:
-            self.store.remove(self.file)
+            old_games.mark_finished(self.store, self.file)
             self.file = None
         self._save()
 

@@ -52,20 +52,37 @@ def test_keeping_again_replaces_the_file_and_the_latest_comes_first(sit, new_sto
     assert [(game.evening.seed, game.evening.hands) for game in kept(new_store)] == [(2, 1), (1, 0)]
 
 
-def test_a_finished_games_file_is_removed_and_the_shortcut_finds_the_latest(sit, new_store):
+def test_a_finished_games_file_stays_and_the_shortcut_finds_the_latest_unfinished(
+    sit, new_store, monkeypatch
+):
     (sitting := sit()).start(1)
     sitting.keep()
+    monkeypatch.setattr(saves.time, "time", lambda: 2**34)
     sitting.start(2)
     sitting.evening = evening_of(2, 1, cash=100, ante=95)
     sitting.keep()
     deal_to(sitting.evening, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
     for action in ("bet 10", "fold"):
         sitting.act(parse_action(action))
-    assert [game.evening.seed for game in kept(new_store)] == [1]
+    listed = [(game.evening.seed, game.evening.hands, game.finished) for game in kept(new_store)]
+    assert listed == [(2, 0, True), (1, 0, False)]
     sitting = sit()
     assert not sitting.begun
     sitting.resume(old_games.read_game(old_games.shortcut_path(new_store().folders)))
     assert sitting.evening.seed == 1
+
+
+def test_finishing_a_game_leaves_a_file_from_elsewhere_as_it_was(sit, tmp_path):
+    (sitting := sit()).evening = evening_of(2, 1, cash=100, ante=95)
+    file = sitting.keep()
+    sitting.store.flush()
+    before = (elsewhere := file.rename(tmp_path / "mine.cardsuite")).read_bytes()
+    sitting.resume(old_games.read_game(elsewhere))
+    deal_to(sitting.evening, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
+    for action in ("bet 10", "fold"):
+        sitting.act(parse_action(action))
+    sitting.store.flush()
+    assert (sitting.evening.finished, elsewhere.read_bytes()) == (True, before)
 
 
 def test_the_shortcut_can_be_switched_off(store, stored_settings):

@@ -31,9 +31,8 @@ class OldGamesDialog(Dialog):
         self.games: list[OldGame] = []
         self._delete = sitting.delete
         self._open = True
-        self.table = Figures(
-            (tr("Kept"), tr("Hands"), tr("Opponents"), tr("Your cash")), wide=2, selectable=True
-        )
+        headings = tr("Kept"), tr("Hands"), tr("Opponents"), tr("Your cash"), ""
+        self.table = Figures(headings, wide=2, selectable=True)
         self.note = styled_label(tr("Looking…"), "muted", wrap=True)
         self.body.addWidget(self.table)
         self.body.addWidget(self.note)
@@ -64,15 +63,22 @@ class OldGamesDialog(Dialog):
         self.table.fill([_row(game) for game in games])
         self.table.selectRow(0)
         self.table.setFocus()
-        none = tr("No game has been kept yet. Game > Keep This Game keeps the one under way.")
-        self.note.setText(tr("Hold Ctrl to delete without being asked.") if games else none)
+        self.table.setColumnHidden(4, not any(game.finished for game in games))
         self._enable()
+        if not games:
+            self.note.setText(
+                tr("No game has been kept yet. Game > Keep This Game keeps the one under way.")
+            )
 
     def _enable(self) -> None:
         row = self.table.currentRow()
         chosen = self.games[row] if 0 <= row < len(self.games) else None
         self.buttons.button(Button.Ok).setEnabled(bool(chosen and chosen.evening))
         self._remove.setEnabled(chosen is not None)
+        if chosen and chosen.finished:
+            self.note.setText(tr("You finished this game. Resume goes back to where you kept it."))
+        elif chosen:
+            self.note.setText(tr("Hold Ctrl to delete without being asked."))
 
     def _ask_to_delete(self, modifiers: Qt.KeyboardModifier) -> None:
         chosen = self.games[self.table.currentRow()]
@@ -90,7 +96,8 @@ class OldGamesDialog(Dialog):
 
 def _row(game: OldGame) -> tuple[str, ...]:
     if not (evening := game.evening):
-        return "–", "–", f"{game.path.name}: {game.problem}", "–"
+        return "–", "–", f"{game.path.name}: {game.problem}", "–", ""
     names = ", ".join(evening.opponents[seat].name for seat in evening.seated if seat != HUMAN)
     kept = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved))
-    return kept, figure(evening.hands), names, figure(evening.cash[HUMAN])
+    state = tr("Finished") if game.finished else ""
+    return kept, figure(evening.hands), names, figure(evening.cash[HUMAN]), state

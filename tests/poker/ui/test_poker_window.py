@@ -291,6 +291,19 @@ def test_stats_follow_the_play_and_remember_their_place(sit):
     assert seat.view.stats.geometry().getRect() == (60, 70, 500, 300)
 
 
+def test_a_finished_game_is_listed_as_finished_and_resumes_where_it_was_kept(sit, qtbot):
+    seat = sit(opponents=1, cash=100, ante=95).hold("As Ah Ad 4c 4d", "check", "bet 10")
+    control(seat.window, Key.Key_S)
+    seat.keys("F")
+    seat.catch_up()
+    assert seat.evening.finished
+    control(seat.window, Key.Key_O)
+    qtbot.waitUntil(lambda: bool(dialog().games))
+    assert cells(dialog().table)[0][-1] == "Finished"
+    click_button(dialog(), "Resume")
+    assert (spell(seat.table.held()), seat.buttons[0]) == ("As Ah Ad 4d 4c", "Fold")
+
+
 def test_old_games_are_resumed_and_deleted(sit, qtbot, home):
     seat = sit(opponents=1)
     for seed in (1, 2, 3):
