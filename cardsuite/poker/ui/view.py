@@ -87,7 +87,7 @@ class PokerView(PlayView):
             self.restage()
         self.sitting.tend_shortcut()
         self.options_changed()
-        if game_changed:
+        if game_changed and self.sitting.begun:
             text = tr("The rules and the opponents that you have set apply from the next new game.")
             answers = {tr("&New Game"): self.new_game}
             Question(self, tr("Start a new game now?"), text, answers, tr("&Later")).open()

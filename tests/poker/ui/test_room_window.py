@@ -186,7 +186,7 @@ def test_the_options_set_the_seats_the_stakes_and_a_program(sit):
     assert "the command is empty" in options.error.text()
     QTest.keyClicks(options.opponents.seats[6].command, "my-player")
     click_button(options, "OK")
-    click_button(dialog(), "Later")
+    assert QApplication.activeModalWidget() is None
     assert list(seat.evening.cash.values()) == [4000] * 8
     assert seat.window.host.settings.get(ROOM_RULES).scale == 4
     assert seat.view.sitting.commands() == {7: "my-player"}
