@@ -28,6 +28,10 @@ def _shelf(store: Store) -> Path:
     return store.folders.data / "hands"
 
 
+def _first_in_file(number: int) -> int:
+    return (number - 1) // _TO_A_FILE * _TO_A_FILE + 1
+
+
 def erase_journals(store: Store, numbers: Iterable[int]) -> None:
     """Delete the records of the evenings whose `record` is one of `numbers`."""
     store.flush()
@@ -53,6 +57,19 @@ class Journal:
     def latest(self) -> int:
         """The number of the last hand that was played to its end."""
         return self.evening.hands - self.evening.in_hand
+
+    @property
+    def has_latest(self) -> bool:
+        """A save may come from another computer, or from before hands were recorded."""
+        return self.latest > 0 and str(self.latest) in self._hands(self._path(self.latest))
+
+    def earliest(self) -> int:
+        """The first hand from which the record runs on to the latest."""
+        number = self.latest
+        while number > _TO_A_FILE and self._store.has(self._path(number - _TO_A_FILE)):
+            number -= _TO_A_FILE
+        first, hands = _first_in_file(number), self._hands(self._path(number))
+        return next((n for n in range(first, first + _TO_A_FILE) if str(n) in hands), self.latest)
 
     def record(self, player: Face) -> None:
         """Write down the hand that has just ended."""
@@ -80,12 +97,13 @@ class Journal:
                         yield self._parse(field(stored, "hands", dict), number)
 
     def _path(self, number: int) -> Path:
-        return self._folder / f"{(number - 1) // _TO_A_FILE * _TO_A_FILE + 1}.json"
+        return self._folder / f"{_first_in_file(number)}.json"
 
     def _hands(self, path: Path) -> Document:
-        if self._open and self._open[0] == path:
-            return self._open[1]
-        return self._store.load(path, FORMAT, lambda stored: field(stored, "hands", dict)) or {}
+        if not self._open or self._open[0] != path:
+            hands = self._store.load(path, FORMAT, lambda stored: field(stored, "hands", dict))
+            self._open = path, hands or {}
+        return self._open[1]
 
     def _parse(self, hands: Document, number: int) -> Recorded:
         if str(number) not in hands:

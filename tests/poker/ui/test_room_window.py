@@ -1,6 +1,7 @@
 """The poker room through the window."""
 
 import shlex
+import shutil
 import sys
 import threading
 
@@ -20,6 +21,7 @@ from cardsuite.poker.room_game import TABLES
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.ui.seating import Seating
+from tests.palace.careers import calling
 from tests.poker.evenings import deal_to, give
 from tests.poker.ui.seat import Key, Seat, cells
 from tests.support import (
@@ -270,6 +272,28 @@ def test_review_marks_a_costly_choice_and_exports_the_hand(sit, qtbot, tmp_path)
     choose_from_menu(seat.window, "File", "Export Hands")
     seat.view.findChild(QFileDialog).fileSelected.emit(str(tmp_path))
     qtbot.waitUntil((tmp_path / "poker-hands-1/holdem-0001.phh").exists)
+
+
+@pytest.mark.parametrize("unrecorded", [2, 51])
+def test_review_is_offered_only_for_hands_that_have_a_record(sit, home, unrecorded):
+    def play(seat, hands):
+        for _ in range(hands):
+            seat.view.sitting.deal()
+            while seat.evening.in_hand:
+                seat.view.sitting.act(calling(seat.evening))
+        seat.view.restage()
+
+    (seat := sit("holdem")).view.sitting.start(1)
+    play(seat, unrecorded)
+    seat.window.host.store.flush()
+    shutil.rmtree(home / "hands")
+    seat = sit("holdem")
+    seat.keys("V")
+    assert ("Review" in seat.buttons, seat.view.desk.window) == (False, None)
+    play(seat, 52)
+    click_button(seat.view.bar, "Review")
+    number = seat.view.desk.window.number
+    assert (number.minimum(), number.value()) == (unrecorded + 1, unrecorded + 52)
 
 
 def test_a_dropped_history_opens_in_review_and_a_bad_one_is_refused(sit, launch, qtbot, tmp_path):

@@ -38,7 +38,7 @@ class ReviewDesk:
 
     @property
     def has_hands(self) -> bool:
-        return self._place.journal.latest > 0
+        return self._place.journal.has_latest
 
     def close(self) -> None:
         self._stop_opening()

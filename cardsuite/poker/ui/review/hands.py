@@ -27,6 +27,7 @@ class Hands(Protocol):
     """Whether these are the player's hands, in which the others' cards start face down."""
     first: int
     """The number of the hand to open at. Hands count from 1."""
+    lowest: int
     count: int
 
     def get(self, number: int) -> Reviewed: ...
@@ -38,6 +39,7 @@ class OwnHands:
     def __init__(self, journal: Journal) -> None:
         self.title = tr("Review")
         self.first = self.count = journal.latest
+        self.lowest = journal.earliest()
         self._journal = journal
         self._habits = journal.evening.habits
 
@@ -48,6 +50,7 @@ class OwnHands:
 
 class HistoryFile:
     own = False
+    lowest = 1
 
     def __init__(self, path: Path) -> None:
         self._histories = read_histories(path)

@@ -56,11 +56,11 @@ class ReviewWindow(QDialog):
         self._asked: object = None
         self.table = make_table(opening_scene(first.recorded.hand, first.player))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.number = QSpinBox(minimum=1, maximum=hands.count, value=hands.first)
+        self.number = QSpinBox(minimum=hands.lowest, maximum=hands.count, value=hands.first)
         self.number.setPrefix(tr("Hand") + " ")
         self.number.setAccessibleName(tr("Hand"))
         self.number.setKeyboardTracking(False)
-        self.number.setEnabled(hands.count > 1)
+        self.number.setEnabled(hands.count > hands.lowest)
         self.player = QComboBox()
         self.player.setAccessibleName(tr("Whose choices are judged"))
         self.player.setSizeAdjustPolicy(
