@@ -1,9 +1,6 @@
 """A sensible, slightly whimsical player who never uses a card before it is seen."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from hashlib import sha256
-from pathlib import Path
 
 import numpy as np
 
@@ -82,7 +79,7 @@ class FairPlayer:
     def _play(self, seed: int) -> int:
         ways, taste, lying = _leanings(self._position.rules, seed)
         self._mind.views[0] = self._view
-        return _playout(self._mind, ways, taste, lying, self._unseen.copy(), self._line)
+        return _play_out(self._mind, ways, taste, lying, self._unseen.copy(), self._line)
 
 
 def _unseen_cards(position: Position) -> Bytes:
@@ -94,7 +91,7 @@ def _unseen_cards(position: Position) -> Bytes:
     return unseen
 
 
-@compiled
+@entry_point
 def _play_out(
     mind: Mind, ways: Ways, taste: Taste, lying: Numbers, unseen: Bytes, line: Numbers
 ) -> int:
@@ -162,19 +159,3 @@ def _draw(view: Bytes, ways: Ways, stock: Bytes) -> None:
         stock[view[STOCK]] = view[top]
         view[STOCK] += 1
         view[top] = view[view[top]]
-
-
-def _cached_playout() -> Callable[[Mind, Ways, Taste, Numbers, Bytes, Numbers], int]:
-    """Numba's cache watches only this file and the closure, so the closure holds the others."""
-    sources = sorted(Path(__file__).parent.glob("fair_*.py"))
-    digest = int.from_bytes(sha256(b"".join(path.read_bytes() for path in sources)).digest()[:7])
-
-    def playout(
-        mind: Mind, ways: Ways, taste: Taste, lying: Numbers, unseen: Bytes, line: Numbers
-    ) -> int:
-        return _play_out(mind, ways, taste, lying, unseen, line) + 0 * digest
-
-    return entry_point(playout)
-
-
-_playout = _cached_playout()

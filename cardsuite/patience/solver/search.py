@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cardsuite.patience.solver.compiling import compiled, entry_point, source_digest
+from cardsuite.patience.solver.compiling import compiled, entry_point
 from cardsuite.patience.solver.deadlock import is_deadlocked
 from cardsuite.patience.solver.encoding import LAYOUT_SIZE, Bytes, Laws, Numbers
 from cardsuite.patience.solver.outlook import STAGES, WORST, Weights, assess
@@ -155,44 +155,37 @@ def _next_waiting(tree: Tree, roaming: int, dwell: int) -> int:
         tree.cheapest[stage] = WORST + 1
 
 
-def _grower(digest: int) -> Callable[[Laws, Weights, Tree, int], int]:
-    # Numba's cache watches only this file, but its key includes what a function closes over.
-    def grow(laws: Laws, weights: Weights, tree: Tree, effort: int) -> int:
-        """Try about `effort` steps. Returns a won layout's number, or why there is none."""
-        _ = digest
-        while effort > 0:
-            count: int = tree.tally[_COUNT]
-            if not tree.tally[_WAITING]:
-                return EXHAUSTED
-            if count + MOST_STEPS > len(tree.parent):
-                return FULL
-            number = _next_waiting(tree, weights.roaming, weights.dwell)
-            seen = survey(laws, tree.layouts[number])
-            effort -= 4
-            if is_deadlocked(laws, tree.layouts[number], seen, tree.pile):
+@entry_point
+def grow(laws: Laws, weights: Weights, tree: Tree, effort: int) -> int:
+    """Try about `effort` steps. Returns a won layout's number, or why there is none."""
+    while effort > 0:
+        count: int = tree.tally[_COUNT]
+        if not tree.tally[_WAITING]:
+            return EXHAUSTED
+        if count + MOST_STEPS > len(tree.parent):
+            return FULL
+        number = _next_waiting(tree, weights.roaming, weights.dwell)
+        seen = survey(laws, tree.layouts[number])
+        effort -= 4
+        if is_deadlocked(laws, tree.layouts[number], seen, tree.pile):
+            continue
+        for index in range(_branch(laws, tree, number, seen)):
+            effort -= 1
+            _copy(tree.words, tree.tally[_COUNT] + index, count)
+            if not _is_new(tree.words, tree.known, count, tree.hashes[index]):
                 continue
-            for index in range(_branch(laws, tree, number, seen)):
-                effort -= 1
-                _copy(tree.words, tree.tally[_COUNT] + index, count)
-                if not _is_new(tree.words, tree.known, count, tree.hashes[index]):
-                    continue
-                layout = tree.layouts[count]
-                tree.parent[count], tree.step[count] = number, tree.steps[index] & 0xFFFF
-                tree.depth[count] = min(tree.depth[number] + 1, WORST)
-                reached = survey(laws, layout)
-                if reached.home == ALL_CARDS:
-                    return count
-                stage, cost = assess(laws, weights, layout, reached, tree.pile)
-                cost = min(cost + weights.step * tree.depth[count], WORST)
-                tree.behind[count] = tree.first[stage, cost]
-                tree.first[stage, cost] = count
-                tree.cheapest[stage] = min(tree.cheapest[stage], cost)
-                tree.tally[_WAITING] += 1
-                count += 1
-            tree.tally[_COUNT] = count
-        return PAUSED
-
-    return entry_point(grow)
-
-
-grow = _grower(source_digest())
+            layout = tree.layouts[count]
+            tree.parent[count], tree.step[count] = number, tree.steps[index] & 0xFFFF
+            tree.depth[count] = min(tree.depth[number] + 1, WORST)
+            reached = survey(laws, layout)
+            if reached.home == ALL_CARDS:
+                return count
+            stage, cost = assess(laws, weights, layout, reached, tree.pile)
+            cost = min(cost + weights.step * tree.depth[count], WORST)
+            tree.behind[count] = tree.first[stage, cost]
+            tree.first[stage, cost] = count
+            tree.cheapest[stage] = min(tree.cheapest[stage], cost)
+            tree.tally[_WAITING] += 1
+            count += 1
+        tree.tally[_COUNT] = count
+    return PAUSED

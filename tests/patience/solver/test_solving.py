@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 from functools import reduce
@@ -7,7 +6,7 @@ from itertools import count
 import pytest
 
 from cardsuite.patience.rules.moves import parse_moves, play
-from cardsuite.patience.solver import compiling, solving
+from cardsuite.patience.solver import solving
 from cardsuite.patience.solver.shortening import shortened
 from cardsuite.patience.solver.solution import Solution
 from cardsuite.patience.solver.solving import solve
@@ -88,16 +87,6 @@ def test_shortening_keeps_a_win(id):
 def test_shortening_refuses_a_line_that_does_not_win():
     with pytest.raises(ValueError, match="does not win"):
         shortened(dealt("klondike", 1), parse_moves("draw"))
-
-
-def test_an_edit_of_any_compiled_file_changes_the_cache_key(tmp_path, monkeypatch):
-    folder = shutil.copytree(ROOT / "cardsuite/patience/solver", tmp_path / "solver")
-    monkeypatch.setattr(compiling, "__file__", str(folder / "compiling.py"))
-    for path in folder.glob("*.py"):
-        if "@compiled" in (text := path.read_text()) and not path.name.startswith("fair"):
-            before = compiling.source_digest()
-            path.write_text(text + "\n")
-            assert compiling.source_digest() != before, path.name
 
 
 def test_a_second_process_loads_the_search_from_the_cache():
