@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardsuite.core.language import tr
+from cardsuite.patience import saves
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.ui.new_game_dialog import NewGameDialog
@@ -34,22 +35,27 @@ class Dialogs:
             self._host.settings.change(OPTIONS, deals=wanted)
         self._view.new_deal(wanted)
 
-    def _take_options(self, game: Patience, options: Options, as_default: bool) -> None:
+    def _take_options(self, game: Patience, options: Options, kept: bool) -> None:
         view, sitting, settings = self._view, self._sitting, self._host.settings
         attempt, old = sitting.attempt, sitting.options
         settings.apply(OPTIONS, options)
-        if as_default:
+        if kept:
             settings.keep(OPTIONS, options)
             settings.change(SUITE, default_game=game.id)
+        there = attempt if game is sitting.game else saves.load(self._host.store, game)[0]
+        rules = options.house_rules_of(game)
+        other_rules = there and there.house_rules != rules != old.house_rules_of(game)
         if game is not sitting.game:
             self._host.open_game(game.id)
-            return
-        other_rules = (
-            attempt.house_rules != options.house_rules_of(game) != old.house_rules_of(game)
-        )
-        if other_rules and not attempt.begun:
+        elif other_rules and not attempt.begun:
             view.new_deal(attempt.number if options.deals == "any" else None)
-            return
+        else:
+            self._play_on(old)
+        if there and other_rules and there.under_way:
+            self._host.notify(tr("The new house rules apply from the next deal."))
+
+    def _play_on(self, old: Options) -> None:
+        view, sitting, options = self._view, self._sitting, self._sitting.options
         if sitting.position.won:
             view.show_again()
             return
@@ -57,5 +63,3 @@ class Dialogs:
             view.board.unturned.clear()
         newly_home = sitting.send_home() if options.send_home > old.send_home else []
         view.show_step(sitting.position, newly_home or [sitting.position])
-        if other_rules:
-            self._host.notify(tr("The new house rules apply from the next deal."))

@@ -36,7 +36,7 @@ _DRAGS = {"full": tr("The cards follow the pointer"), "outline": tr("Only their 
 
 
 class OptionsDialog(Dialog):
-    """Calls `chosen` with the game, the options, and whether they are to be the default."""
+    """Calls `chosen` with the game, the options, and whether they are to be kept."""
 
     def __init__(
         self,
@@ -76,18 +76,17 @@ class OptionsDialog(Dialog):
             switch.setChecked(getattr(options, key))
             form.addRow("", switch)
         self.body.addLayout(form)
-        self.body.addWidget(styled_label(tr("OK applies these until the program closes."), "muted"))
 
-        self.keep = self.buttons.addButton(
-            tr("&Save as Default"), QDialogButtonBox.ButtonRole.ResetRole
+        once = self.buttons.addButton(
+            tr("&Use Until I Quit"), QDialogButtonBox.ButtonRole.ResetRole
         )
-        self.keep.clicked.connect(self._keep)
-        self._as_default = False
-        self.accepted.connect(lambda: chosen(*self._choice(), self._as_default))
+        once.clicked.connect(self._use_until_quitting)
+        self._kept = True
+        self.accepted.connect(lambda: chosen(*self._choice(), self._kept))
         self.game.setFocus()
 
-    def _keep(self) -> None:
-        self._as_default = True
+    def _use_until_quitting(self) -> None:
+        self._kept = False
         self.accept()
 
     def _house_rules_page(self, game: Patience) -> QWidget:

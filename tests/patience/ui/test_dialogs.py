@@ -1,5 +1,6 @@
 """Options, New Game, statistics and the status bar."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -32,14 +33,42 @@ def test_the_defaults():
     assert Options()[1:] == (1, "full", False, True, True, True, (), False, False, "any")
 
 
-def test_ok_lasts_for_the_run_cancel_for_nothing_and_save_as_default_for_good(launch):
-    for button, now, later in (("Cancel", 1, 1), ("OK", 2, 1), ("Save as Default", 2, 2)):
+def test_cancel_lasts_for_nothing_the_second_button_for_the_run_and_ok_for_good(launch):
+    for button, now, later in (("Cancel", 1, 1), ("Use Until I Quit", 2, 1), ("OK", 2, 2)):
         window = launch("whitehead")
         QTest.keyClick(options(window).hints, Qt.Key.Key_Down)
         click_button(dialog(), button)
         assert window.host.settings.get(OPTIONS).hints == now
         assert launch().host.settings.get(OPTIONS).hints == later
     assert launch().picker.focused().game.id == "whitehead"
+
+
+def test_ok_keeps_every_option_and_house_rule(launch):
+    shown = options(launch("klondike"))
+    for box in (*shown.switches.values(), *shown.house_rules.values()):
+        tick(box)
+    for choice in (shown.hints, shown.drag):
+        QTest.keyClick(choice, Qt.Key.Key_Down)
+    QTest.keyClicks(shown.name, "s")
+    click_button(shown, "OK")
+    kept = launch().host.settings.get(OPTIONS)._asdict()
+    assert [key for key, usual in Options()._asdict().items() if kept[key] == usual] == ["deals"]
+
+
+@pytest.mark.parametrize("begun", [False, True])
+@pytest.mark.parametrize("chosen_in", ["klondike", "westcliff"])
+def test_turn_three_holds_after_a_restart(launch, chosen_in, begun):
+    Hands(launch("klondike", 3)).keys(*"D" * begun)
+    window = launch(chosen_in)
+    QTest.keyClicks(options(window).game, "Kl")
+    tick(dialog().house_rules["klondike/turn-three"])
+    click_button(dialog(), "OK")
+    assert not QGuiApplication.modalWindow()
+    assert ("next deal" in notice(window)) == begun
+    hands = Hands(launch("klondike"))
+    assert hands.position.rules.turn == (1 if begun else 3)
+    hands.keys(Qt.Key.Key_F2)
+    assert hands.position.rules.turn == 3
 
 
 def test_changing_the_variant_goes_to_that_game_and_resumes_it(sit):
@@ -86,16 +115,15 @@ def test_new_game_opens_ready_for_typing(sit, qtbot):
     assert hands.position == dealt("klondike", 42)
 
 
-def test_the_options_open_on_their_first_field_and_enter_is_ok(sit, launch, qtbot):
+def test_the_options_open_on_their_first_field_and_enter_is_ok(sit, qtbot):
     hands = sit()
     hands.keys(Qt.Key.Key_F5)
     type_into_dialog(qtbot, *"WH", Qt.Key.Key_Return)
     assert hands.window.game.id == "whitehead"
-    assert launch().picker.focused().game.id != "whitehead"
 
 
 def test_the_picker_scrolls_to_the_default_game(launch):
-    click_button(options(launch("whitehead")), "Save as Default")
+    click_button(options(launch("whitehead")), "OK")
     tile = launch(size=(640, 480)).picker.focused()
     assert tile.visibleRegion().boundingRect() == tile.rect()
 
