@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.poker.histories.reading import read_histories
+from cardsuite.poker.histories.amounts import Amount
+from cardsuite.poker.histories.files import HistoryFile
+from cardsuite.poker.histories.reading import History
 from cardsuite.poker.rules.discards import discard_fault
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.draws import name_before_draw
@@ -20,6 +22,7 @@ from cardsuite.poker.rules.variant import Variant
 _RULES = DrawRules()
 _WITH_A_BOARD = {2: "holdem", 4: "omaha"}
 """The game that is meant by hands of this size, if none is named."""
+_MOST_NAMED = 3
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
@@ -103,21 +106,56 @@ def odds(text: str, discard: str, variant_id: str = "draw", board_text: str = ""
 
 
 def replay(paths: Sequence[Path]) -> Iterator[Report]:
-    """The hands of the good files; then the first bad one is raised, naming the others."""
-    bad: list[tuple[Path, BadInputError]] = []
+    """The hands that can be read. Then the first fault is raised, naming a few of the others."""
+    first: BadInputError | None = None
+    others: list[str] = []
+    faults = 0
+    for name, outcome in _replayed(paths):
+        if isinstance(outcome, Report):
+            yield outcome
+            continue
+        faults += 1
+        if not first:
+            first = outcome
+        elif len(others) < _MOST_NAMED:
+            others.append(name)
+    if first:
+        more = faults - 1 - len(others)
+        rest = ", ".join(others) + f" and {more:,} more" * bool(more)
+        raise BadInputError(f"{first}; nor can {rest}" if others else str(first))
+
+
+def _replayed(paths: Sequence[Path]) -> Iterator[tuple[str, Report | BadInputError]]:
     for path in paths:
         try:
-            histories = read_histories(path)
+            file = HistoryFile(path)
         except BadInputError as error:
-            bad.append((path, error))
+            yield str(path), error
             continue
-        for history in histories:
-            stacks = history.finishing_stacks
-            listed = [float(stack) if stack % 1 else int(stack) for stack in stacks]
-            yield Report({"finishing_stacks": listed}, [f"{path}: {spell(stacks)}"])
-    if bad:
-        others = ", ".join(str(path) for path, _ in bad[1:])
-        raise BadInputError(f"{bad[0][1]}{f'; nor can {others}' * bool(others)}")
+        for index in range(len(file)):
+            name = file.name(index)
+            try:
+                yield name, _result(file.history(index), name, file.title(index))
+            except BadInputError as error:
+                yield name, error
+
+
+def _result(history: History, name: str, title: str | None) -> Report:
+    def numbers(stacks: Sequence[Amount | None]) -> list[float | None]:
+        return [None if s is None else float(s) if s % 1 else int(s) for s in stacks]
+
+    def words(stacks: Sequence[Amount | None]) -> str:
+        return spell("?" if stack is None else stack for stack in numbers(stacks))
+
+    stacks, recorded = history.finishing_stacks, history.recorded_stacks
+    data: dict[str, object] = {"finishing_stacks": stacks and numbers(stacks)}
+    line = f"{name}: {words(stacks) if stacks else 'unfinished'}"
+    if recorded:
+        data["recorded_stacks"] = numbers(recorded)
+        line += f" (the file records {words(recorded)})" * history.disputed
+    if title is not None:
+        data["hand"] = title
+    return Report(data, [line])
 
 
 def _to_come(variant: Variant, cards: Cards, board: Cards) -> tuple[str, dict[Kind, int]]:

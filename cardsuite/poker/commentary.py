@@ -123,7 +123,7 @@ def log_line(beat: Beat, scene: Scene, names: Mapping[int, str]) -> str | None:
             return tr("{name} turns up {cards}.", name=names[seat], cards=in_symbols(cards))
         case events.Shown(seat, _, worth):
             return tr("{name} shows {hand}.", name=names[seat], hand=described(worth))
-        case events.Mucked(seat):
+        case events.Mucked(seat) | events.NotShown(seat):
             return tr("{name} does not show.", name=names[seat])
         case events.Won():
             return _won(beat, names)

@@ -25,7 +25,14 @@ def opening_scene(hand: Hand, player: int) -> Scene:
     return Scene(seats, hand.variant, player)
 
 
-def steps_of(hand: Hand, names: Mapping[int, str], habits: Habits) -> list[Step]:
+def steps_of(
+    hand: Hand,
+    names: Mapping[int, str],
+    habits: Habits,
+    told: Sequence[events.Event],
+    last_line: str = "",
+) -> list[Step]:
+    """`told` are the hand's events, or as many as a history gives. `last_line` follows them."""
     replayed, choices = hand.again(), []
     for action in hand.actions:
         choices.append((replayed.view(habits), action))
@@ -34,7 +41,7 @@ def steps_of(hand: Hand, names: Mapping[int, str], habits: Habits) -> list[Step]
     steps: list[Step] = []
     so_far: list[Beat] = []
     dealt = False
-    for beat in beats(hand.events):
+    for beat in beats(told):
         scene.follow(beat)
         so_far.append(beat)
         line = log_line(beat, scene, names)
@@ -46,4 +53,4 @@ def steps_of(hand: Hand, names: Mapping[int, str], habits: Habits) -> list[Step]
             chose = isinstance(beat, events.Acted | events.Drew)
             steps.append(Step(line, tuple(so_far), next(untold) if chose else None))
         dealt = not line and (dealt or isinstance(beat, events.Dealt))
-    return steps
+    return steps + [Step(last_line, tuple(so_far), None)] * bool(last_line)

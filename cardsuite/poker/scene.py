@@ -1,6 +1,6 @@
 """What the table shows. It follows the happenings one beat at a time, behind the true game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -77,6 +77,8 @@ class Scene:
     winning: set[Card] = field(default_factory=set)
     """The cards that won the pot that was paid last, which in the end is the main pot."""
     over: bool = True
+    unknown_stacks: Collection[int] = ()
+    """The seats whose cash a history does not give."""
 
     @property
     def before_draw(self) -> bool:

@@ -10,7 +10,7 @@ from cardsuite.core.settings import Settings
 from cardsuite.poker import old_games, saves
 from cardsuite.poker.evening import Joined, Left
 from cardsuite.poker.exporting import export_hands
-from cardsuite.poker.histories.reading import read_history
+from cardsuite.poker.histories.files import HistoryFile
 from cardsuite.poker.options import ROOM_RULES, commands, seats_of
 from cardsuite.poker.players import HUMAN, PROGRAM
 from cardsuite.poker.review import steps_of
@@ -115,7 +115,7 @@ def test_every_hand_is_recorded_across_restarts_and_exported(new_store, tmp_path
     folder, count = export_hands(sitting.journal.all(53), tmp_path)
     (file,) = folder.glob("*-0049.phh")
     assert count == len(list(folder.iterdir())) == 53
-    assert sorted(read_history(file).finishing_stacks) == sorted(filter(None, stacks[49]))
+    assert sorted(HistoryFile(file).history(0).finishing_stacks) == sorted(filter(None, stacks[49]))
     assert export_hands([], tmp_path)[0] != folder
     with pytest.raises(BadInputError, match="cannot be written"):
         export_hands([], file)
@@ -127,7 +127,7 @@ def test_a_review_has_a_step_for_every_choice(game):
     while not evening.hands or evening.in_hand:
         next_step(evening)
     hand = evening.hand
-    steps = steps_of(hand, dict.fromkeys(range(8), "Ann"), {})
+    steps = steps_of(hand, dict.fromkeys(range(8), "Ann"), {}, hand.events)
     assert [step.choice[1] for step in steps if step.choice] == hand.actions
     assert steps[-1].beats[-1] == hand.events[-1]
 

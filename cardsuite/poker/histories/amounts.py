@@ -23,6 +23,11 @@ def checked(key: str, value: object, signed: bool = False) -> Amount:
     return value
 
 
+def is_unknown(value: object) -> bool:
+    """PHH writes a stack that is not known as `inf`."""
+    return isinstance(value, Decimal) and value.is_infinite() and value > 0
+
+
 def unit_of(amounts: Iterable[Amount]) -> Amount:
     """What a chip must be worth: 1, or else a cent, or less where that is too coarse."""
     fractions = [amount for amount in amounts if amount % 1]

@@ -3,7 +3,7 @@
 from cardsuite.core.documents import Document, count_field, field
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.amounts import Amount, checked, chips
+from cardsuite.poker.histories.amounts import Amount, checked, chips, is_unknown
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import GAMES, variant_of
 from cardsuite.poker.rules.stakes import Stakes
@@ -75,8 +75,9 @@ def game_of(fields: Document) -> str:
 
 
 def money_in(fields: Document) -> list[Amount]:
-    """Every amount in the fields that a replay reads."""
+    """Every known amount in the fields that a replay reads."""
     lists = {key: _listed(fields[key]) for key in (*_MONEY, "_carried_pot") if key in fields}
+    lists["starting_stacks"] = [each for each in lists["starting_stacks"] if not is_unknown(each)]
     return [checked(key, value, signed=True) for key in lists for value in lists[key]]
 
 

@@ -1,106 +1,102 @@
 """Reading a history. Its result is always the engine's, never the file's `finishing_stacks`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from decimal import Decimal
-from pathlib import Path
 from typing import NamedTuple
 
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.documents import Document, count_field, field, list_field
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.core.files import MEGABYTE, check_bytes, read_file
 from cardsuite.core.language import tr
-from cardsuite.core.text import decode
 from cardsuite.core.toml import NotTomlError, parse_toml
-from cardsuite.poker.histories.amounts import Amount, checked, chips, unit_of
+from cardsuite.poker.histories.amounts import Amount, checked, chips, is_unknown, unit_of
 from cardsuite.poker.histories.codes import game_of, money_in, variant_in
 from cardsuite.poker.histories.dealing import dealing_of
 from cardsuite.poker.histories.entries import DEALS, Entry, entries_in
 from cardsuite.poker.histories.replaying import Replay
+from cardsuite.poker.rules.events import Event, Won
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import SEATS
 from cardsuite.poker.rules.variant import Variant
 
 PLAYERS = range(2, 11)
-_MOST_BYTES = MEGABYTE
 _MOST_ACTIONS = 5000
 _LONGEST_NAME = 40
+
+Figures = list[Amount | None]
+"""An amount for each player, or None where it is unknown."""
 
 
 class History(NamedTuple):
     hand: Hand
-    """Played to its end."""
+    """Played as far as the file goes."""
     names: dict[int, str]
     """By seat, in the file's order."""
     unknown: frozenset[Card]
     """The cards of the hand that stand in for those that the file does not name."""
     unit: Amount
     """What one chip of the engine is worth in the file."""
+    events: list[Event]
+    """Those of the hand, less any that come after the file's last action."""
+    finished: bool
+    """Whether the file goes as far as a result."""
+    unknown_stacks: frozenset[int]
+    """The seats whose stack is a stand-in, too large to run out."""
+    recorded_stacks: Figures | None
+    """The file's own `finishing_stacks`."""
+    recorded_winnings: Figures | None
 
     @property
-    def finishing_stacks(self) -> list[Amount]:
-        """In the file's order and money."""
-        return [(self.hand.stacks[seat] or 0) * self.unit for seat in self.names]
+    def finishing_stacks(self) -> Figures | None:
+        """In the file's order and money, before any rake."""
+        if not self.finished:
+            return None
+        return [
+            None if seat in self.unknown_stacks else (self.hand.stacks[seat] or 0) * self.unit
+            for seat in self.names
+        ]
+
+    @property
+    def disputed(self) -> bool:
+        """Whether the file records other finishing stacks than the engine's."""
+        return any(_gaps(self.finishing_stacks, self.recorded_stacks))
+
+    @property
+    def rake(self) -> Amount:
+        """What the file's figures withhold from the winners, if they differ in nothing else."""
+        won: dict[int, Amount] = dict.fromkeys(self.names, 0)
+        for event in self.events:
+            for seat, amount in event.shares if isinstance(event, Won) else ():
+                won[seat] += amount * self.unit
+        for gaps in (
+            _gaps(self.finishing_stacks, self.recorded_stacks),
+            _gaps(list(won.values()), self.recorded_winnings),
+        ):
+            if len(gaps) == len(won):
+                pairs = zip(gaps, won.values(), strict=True)
+                fits = all(not gap or -share < gap < share for gap, share in pairs)
+                return max(sum(gaps), 0) if fits else 0
+        return 0
 
 
-def read_history(path: Path) -> History:
-    with _naming(path):
-        return parse_history(decode(read_file(path, _MOST_BYTES)))
+def _gaps(ours: Figures | None, theirs: Figures | None) -> list[Amount]:
+    """How much more each player has by our figures, where both are known."""
+    pairs = zip(ours or (), theirs or (), strict=False)
+    return [a - b for a, b in pairs if a is not None and b is not None]
 
 
-def read_histories(path: Path) -> list[History]:
-    """The hand of a `.phh` file, or all those of a `.phhs` file."""
-    with _naming(path):
-        fields = _fields(decode(read_file(path, _MOST_BYTES)))
-        return [_titled(*each) for each in _hands(fields).items()] or [_history(fields)]
-
-
-def parse_history(text: str) -> History:
-    check_bytes(len(text), _MOST_BYTES)
-    fields = _fields(text.lstrip("\ufeff"))
-    hands = list(_hands(fields).values()) or [fields]
-    if len(hands) > 1:
-        raise BadInputError(tr("it holds several hands, and only one can be opened"))
-    return _history(hands[0])
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except BadInputError as error:
-        raise BadInputError(
-            tr("{file} cannot be replayed: {reason}", file=path, reason=error)
-        ) from None
-
-
-def _fields(text: str) -> Document:
+def parse_history(text: str, first_line: int = 1) -> History:
+    """One hand, whose text begins at `first_line` of its file."""
     try:
         fields = parse_toml(text, Decimal)
     except NotTomlError as error:
-        if not error.line:
-            raise BadInputError(tr("it is cut short, or is not PHH text")) from None
+        line = first_line - 1 + (error.line or text.rstrip().count("\n") + 1)
         raise BadInputError(
-            tr("it is cut short, or is not PHH text, at line {line}", line=error.line)
+            tr("it is cut short, or is not PHH text, at line {line}", line=line)
         ) from None
     if not fields:
         raise BadInputError(tr("it is empty"))
-    return fields
-
-
-def _hands(fields: Document) -> dict[str, Document]:
-    """The tables of a file that holds several hands."""
-    return fields if all(isinstance(each, dict) for each in fields.values()) else {}
-
-
-def _titled(title: str, fields: Document) -> History:
-    try:
-        return _history(fields)
-    except BadInputError as error:
-        raise BadInputError(
-            tr("in hand {title}, {reason}", title=quoted(title), reason=error)
-        ) from None
+    return _history(fields)
 
 
 def _history(fields: Document) -> History:
@@ -114,11 +110,17 @@ def _history(fields: Document) -> History:
     if len(actions) > _MOST_ACTIONS:
         raise BadInputError(tr("it has more than {count:,} actions", count=_MOST_ACTIONS))
     entries = list(entries_in(actions, players))
-    unit = unit_of([*money_in(fields), *(entry.amount for entry in entries)])
+    money = money_in(fields)
+    unit = unit_of([*money, *(entry.amount for entry in entries)])
     variant = _as_dealt(variant_in(fields, players, unit), players, entries)
     seats, size, dealer = _seating(fields, players)
     stacks: list[int | None] = [None] * size
+    unknown_stacks = set()
     for seat, given in zip(seats, starting, strict=True):
+        if is_unknown(given):
+            unknown_stacks.add(seat)
+            stacks[seat] = max(abs(chips(each, unit)) for each in money) * 2 * _MOST_ACTIONS
+            continue
         stacks[seat] = stack = chips(checked("starting_stacks", given, signed=True), unit)
         if stack <= 0 and variant.table_stakes:
             raise BadInputError(tr("starting_stacks must all be more than 0"))
@@ -134,9 +136,22 @@ def _history(fields: Document) -> History:
         unknown=dealing.unnamed,
         unseen=[seats[player] for player in dealing.unseen],
     )
-    hand = Replay(hand, dealing, unit).play(entries)
+    hand, events, finished = Replay(hand, dealing, unit).play(entries)
     used.update(hand.board, *hand.cards.values())
-    return History(hand, _names(fields, seats), dealing.unnamed & used, unit)
+    return History(
+        *(hand, _names(fields, seats), dealing.unnamed & used, unit),
+        *(events, finished, frozenset(unknown_stacks)),
+        _recorded(fields, "finishing_stacks", players),
+        _recorded(fields, "winnings", players),
+    )
+
+
+def _recorded(fields: Document, key: str, players: int) -> Figures | None:
+    """A figure for each player. The replay needs none, so a list that is unfit is passed over."""
+    with suppress(BadInputError):
+        if len(given := field(fields, key, list)) == players:
+            return [None if is_unknown(each) else checked(key, each, signed=True) for each in given]
+    return None
 
 
 def _as_dealt(variant: Variant, players: int, entries: list[Entry]) -> Variant:

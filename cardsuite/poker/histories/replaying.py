@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.poker.histories.amounts import Amount, chips
@@ -11,6 +13,14 @@ from cardsuite.poker.histories.entries import DEALS, Entry, label
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action, discard
 from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.ranking import Cards
+
+
+class Replayed(NamedTuple):
+    hand: Hand
+    events: list[events.Event]
+    """Those that the history vouches for. The engine deals ahead of one that breaks off."""
+    finished: bool
 
 
 class Replay:
@@ -22,18 +32,21 @@ class Replay:
         self._owed: Counter[int | None] = Counter()
         """The cards that the engine has dealt and the history has not, by seat."""
         self._mucked: list[int] = []
-        self._shown = False
+        self._shown: dict[int, set[Card]] = {}
+        """The cards that each seat has named in showing."""
+        self._declined: set[int] = set()
+        """The seats that kept cards back when they last showed."""
         self._note(hand.events)
 
-    def play(self, entries: Sequence[Entry]) -> Hand:
+    def play(self, entries: Sequence[Entry]) -> Replayed:
         for entry in entries:
             try:
                 self._take(entry)
             except BadInputError as error:
                 raise entry.illegal(error) from None
-        if self._hand.seat is not None:
-            raise _cut_short(self._undealt() or self._turn())
-        return self._settled()
+        if settled := self._hand.over and self._settled():
+            return Replayed(settled, settled.events, True)
+        return Replayed(self._hand, self._events_so_far(), False)
 
     def _take(self, entry: Entry) -> None:
         hand = self._hand
@@ -49,8 +62,10 @@ class Replay:
             if not hand.over:
                 raise BadInputError(self._turn())
             assert seat is not None
-            self._shown = True
-            self._mucked += [seat] * (entry.verb == "muck")
+            if entry.verb == "muck":
+                self._mucked.append(seat)
+            else:
+                self._show(seat, entry)
         else:
             # All may discard before any is dealt new cards.
             drawing = entry.verb == "sd" and any(drew is not None for drew in hand.drew)
@@ -59,6 +74,16 @@ class Replay:
             if seat != hand.seat:
                 raise BadInputError(self._turn())
             self._note(hand.act(self._action(entry)))
+
+    def _show(self, seat: int, entry: Entry) -> None:
+        cards = self._hand.cards[seat]
+        held = cards[: len(cards) - self._owed[seat]]
+        shown = self._shown.setdefault(seat, set())
+        shown.update(filter(None, entry.cards or held), set(held) & set(self._hand.up[seat]))
+        if shown.issuperset(held):
+            self._declined.discard(seat)
+        else:
+            self._declined.add(seat)
 
     def _action(self, entry: Entry) -> Action:
         view = self._hand.view()
@@ -127,39 +152,69 @@ class Replay:
         antes = [each for each in hand.events if isinstance(each, events.Anted)]
         return hand.put_in[seat] - dict(antes).get(seat, 0) * hand.variant.dead_antes
 
-    def _settled(self) -> Hand:
-        """The hand with its mucks. Cards speak, so a known hand need not be shown."""
+    def _settled(self) -> Hand | None:
+        """The hand with its showdown, or None if the history does not decide that.
+
+        Cards speak, so a known hand need not be shown. But one that its player kept back does not.
+        """
         hand = self._hand
         # The last to hold cards has won, whatever they do with them.
         mucks = self._mucked[: len(hand.live) - 1]
         rivals = [seat for seat in hand.live if seat not in mucks]
-        if (len(rivals) > 1 or not mucks) and (undealt := self._undealt()):
-            raise _cut_short(undealt)
+        if (len(rivals) > 1 or not mucks) and self._undealt():
+            return None
         if len(hand.live) == 1 or not hand.street:
             return hand
         most = max(map(self._staked, rivals))
         if sum(self._staked(seat) > most for seat in mucks) > 1:
             raise BadInputError(tr("all who contest a side pot give it up"))
-        hidden = [seat for seat in rivals if not hand.unknown.isdisjoint(hand.cards[seat])]
+        withheld = frozenset(
+            card
+            for seat in self._declined
+            for card in hand.cards[seat]
+            if card not in self._shown[seat] and card not in hand.up[seat]
+        )
+        hidden = [s for s in rivals if not (hand.unknown | withheld).isdisjoint(hand.cards[s])]
         if len(rivals) > 1:
-            if hidden and not self._shown:
-                raise _cut_short(tr("the showdown is missing"))
-            if hidden == rivals or not hand.unknown.isdisjoint(hand.board):
-                raise BadInputError(tr("the cards that decide the showdown are not named"))
-        played = _with_mucks(hand, mucks)
+            awaited = not self._declined.issuperset(hidden)
+            if awaited and (hidden == rivals or not (self._shown or mucks)):
+                return None
+            if not hand.unknown.isdisjoint(hand.board):
+                return None
+        played = _shown_down(hand, mucks, withheld)
         paid = [each for each in played.events if isinstance(each, events.Won)]
         winners = {seat for won in paid for seat, _ in won.shares}
-        return _with_mucks(played, mucks + [seat for seat in hidden if seat not in winners])
+        return _shown_down(played, mucks + [s for s in hidden if s not in winners], withheld)
+
+    def _events_so_far(self) -> list[events.Event]:
+        """Without the showdown, the cards that the history has not dealt, and what follows them."""
+        hand = self._hand
+        left = Counter({to: len(cards) for to, cards in hand.stacked.items()})
+
+        def dealt(to: int | None, cards: Cards) -> Cards:
+            left[to] -= len(cards)
+            return cards[: max(left[to] + len(cards), 0)]
+
+        told: list[events.Event] = []
+        for event in hand.events:
+            match event:
+                case events.Dealt(seat, card):
+                    told += [event] * len(dealt(seat, (card,)))
+                case events.Shared(cards):
+                    told += [events.Shared(some)] if (some := dealt(None, cards)) else []
+                case events.Drew(seat, _, taken):
+                    told.append(event._replace(taken=dealt(seat, taken)))
+                case events.Shown() | events.NotShown() | events.Won():
+                    break
+                case _ if min(left.values(), default=0) >= 0:
+                    told.append(event)
+        return told
 
 
-def _with_mucks(hand: Hand, mucks: list[int]) -> Hand:
-    if tuple(mucks) == tuple(hand.mucks):
+def _shown_down(hand: Hand, mucks: list[int], withheld: frozenset[Card]) -> Hand:
+    if (tuple(mucks), withheld) == (tuple(hand.mucks), hand.withheld):
         return hand
-    again = hand.again(mucks=tuple(mucks))
+    again = hand.again(mucks=tuple(mucks), withheld=withheld)
     for action in hand.actions:
         again.act(action)
     return again
-
-
-def _cut_short(reason: str) -> BadInputError:
-    return BadInputError(tr("it is cut short: {reason}", reason=reason))

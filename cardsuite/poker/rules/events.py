@@ -89,6 +89,12 @@ class Mucked(NamedTuple):
     seat: int
 
 
+class NotShown(NamedTuple):
+    """In a recorded hand, a player stays in at the showdown, but shows too little for a hand."""
+
+    seat: int
+
+
 class Won(NamedTuple):
     """One pot, or one half of it, is paid."""
 
@@ -111,5 +117,5 @@ class Unopened(NamedTuple):
 Event = (
     (Began | Anted | Posted | Dealt | Shared | Drew)
     | (BettingBegan | Acted | Returned | BettingEnded)
-    | (Tabled | Shown | Mucked | Won | Unopened)
+    | (Tabled | Shown | Mucked | NotShown | Won | Unopened)
 )

@@ -23,9 +23,9 @@ class Hand:
     """The same pack and actions always give the same hand, which is how one is saved.
 
     A seat whose stack is None is not dealt in. The arguments after `number` come from a history:
-    `mucks` are the seats that give up at the showdown; an `unknown` card stands in for one that
-    was not recorded, and wins nothing; and an `unseen` seat, dealt such a card, is taken at its
-    word that it may open or draw four.
+    `mucks` are the seats that give up at the showdown; a `withheld` card is not shown there, and
+    wins nothing; nor does an `unknown` card, which stands in for one that was not recorded; and an
+    `unseen` seat, dealt such a card, is taken at its word that it may open or draw four.
     """
 
     def __init__(
@@ -39,6 +39,7 @@ class Hand:
         number: int = 1,
         stacked: Stacked | None = None,
         mucks: Collection[int] = (),
+        withheld: frozenset[Card] = frozenset(),
         unknown: frozenset[Card] = frozenset(),
         unseen: Collection[int] = (),
     ) -> None:
@@ -48,6 +49,7 @@ class Hand:
         self.number = number
         self.stacked = stacked or {}
         self.mucks = mucks
+        self.withheld = withheld
         self.unknown = unknown
         self.unseen = unseen
         self.stacks = list(stacks)
@@ -81,14 +83,17 @@ class Hand:
         """What a seat has put in during the present round of betting."""
         return self._betting.put_in.get(seat, 0) if self._betting else 0
 
-    def again(self, *, mucks: Collection[int] | None = None) -> "Hand":
-        """The same hand, before its first action; with other `mucks`, if they are given."""
+    def again(
+        self, *, mucks: Collection[int] | None = None, withheld: frozenset[Card] | None = None
+    ) -> "Hand":
+        """The same hand, before its first action; with another showdown, if that is given."""
         dealer, stacks, carried = self.began
         return Hand(
             *(self.variant, stacks, dealer, self.pack, carried),
             number=self.number,
             stacked=self.stacked,
             mucks=self.mucks if mucks is None else mucks,
+            withheld=self.withheld if withheld is None else withheld,
             unknown=self.unknown,
             unseen=self.unseen,
         )
@@ -296,20 +301,26 @@ class Hand:
             return False
         if not to_come or any(street.discards for street in to_come):
             return False
-        showing = [seat for seat in self._clockwise_from(first) if seat not in self.mucks]
-        self.events += [events.Tabled(seat, self.cards[seat]) for seat in showing]
+        for seat in self._clockwise_from(first):
+            if seat not in self.mucks and self._open(self.cards[seat]) == self.cards[seat]:
+                self.events.append(events.Tabled(seat, self.cards[seat]))
         return True
 
+    def _open(self, cards: Cards) -> Cards:
+        """Those that count at the showdown."""
+        return tuple([c for c in cards if c not in self.unknown and c not in self.withheld])
+
     def _show_down(self, first: int) -> None:
-        claims, board = {}, tuple([card for card in self.board if card not in self.unknown])
+        claims, board = {}, self._open(self.board)
         for seat in [seat for seat in self.live if seat not in self.mucks] or self.live[-1:]:
-            own = tuple([card for card in self.cards[seat] if card not in self.unknown])
-            claims[seat] = claim(self.variant, own, self.up[seat], board)
+            claims[seat] = claim(self.variant, self._open(self.cards[seat]), self.up[seat], board)
         for seat in self._clockwise_from(first):
             if seat not in claims:
                 self.events.append(events.Mucked(seat))
-            elif worth := claims[seat].best.value:
+            elif (worth := claims[seat].best.value) and self._open(self.cards[seat]):
                 self.events.append(events.Shown(seat, self.cards[seat], worth))
+            else:
+                self.events.append(events.NotShown(seat))
         staked = [paid - dead for paid, dead in zip(self.put_in, self._dead, strict=True)]
         self._award(payouts(claims, staked, self.pot - sum(staked)))
 

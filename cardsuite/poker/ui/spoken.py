@@ -34,9 +34,10 @@ def table_parts(table: "PokerTable") -> list[Part]:
 
 
 def seat_in_words(table: "PokerTable", number: int) -> str:
-    scene = table.scene
+    scene, name = table.scene, table.faces[number].name
+    has = tr("{name} has {cash:,}", name=name, cash=scene.seats[number].cash)
     words = (
-        tr("{name} has {cash:,}", name=table.faces[number].name, cash=scene.seats[number].cash),
+        name if number in scene.unknown_stacks else has,
         tr("dealer") * (scene.dealer == number),
         tr("to act") * (scene.to_act == number),
         tr("out") * scene.seats[number].out,

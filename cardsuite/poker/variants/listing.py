@@ -26,10 +26,10 @@ class PokerGame(Game):
         return page_of(self.id)
 
     def check_file(self, path: Path) -> None:
-        from cardsuite.poker.histories.reading import read_histories
+        from cardsuite.poker.histories.files import check_histories
         from cardsuite.poker.old_games import read_game
 
-        (read_histories if path.suffix.lower() in self.suffixes else read_game)(path)
+        (check_histories if path.suffix.lower() in self.suffixes else read_game)(path)
 
     def standing(self, store: Store) -> Standing:
         standing = super().standing(store)

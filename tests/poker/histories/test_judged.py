@@ -3,10 +3,13 @@ import tomllib
 from collections import Counter
 
 import pytest
+from pokerkit import HandHistory
 
 from benchmarks.poker_judged import AGREED, EXPECTED, KNOWN, judge_ours, judge_theirs, their_hand
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.histories.reading import parse_history, read_history
+from cardsuite.poker.histories.files import HistoryFile
+from cardsuite.poker.histories.reading import parse_history
+from tests.poker.histories.test_reading import HIDDEN, SHOW, WHOLE, phh
 from tests.support import SHARED, needs_shared_data
 
 
@@ -18,6 +21,17 @@ def test_pokerkit_agrees(judge, game):
     verdicts = Counter(judge(game, seed) for seed in range(60))
     assert verdicts.keys() <= EXPECTED
     assert verdicts[AGREED] >= 50
+
+
+@pytest.mark.parametrize("deal", [WHOLE, HIDDEN])
+@pytest.mark.parametrize("aces", ["????", "As??", "??Ah", "As", "AsAh"])
+@pytest.mark.parametrize("kings", ["????", "Ks??", "KsKh"])
+@pytest.mark.parametrize("board", ["3c8d9h", "TcQcAc"])
+@pytest.mark.filterwarnings("ignore")
+def test_pokerkit_agrees_on_hands_that_are_shown_in_part(deal, aces, kings, board):
+    text = phh(deal.replace(SHOW, f"p1 sm {aces}, p2 sm {kings}").replace("3c8d9h", board))
+    *_, state = HandHistory.loads(text)
+    assert parse_history(text).finishing_stacks == state.stacks
 
 
 def test_nine_at_stud_who_share_the_sixth_card_but_not_the_last():
@@ -49,4 +63,4 @@ def test_the_supplied_hands_replay_to_their_finishing_stacks():
 )
 def test_other_variants_are_refused_by_name(start, name):
     with pytest.raises(BadInputError, match=name):
-        read_history(next((SHARED / "poker-other-variants").glob(f"{start}_*.phh")))
+        HistoryFile(next((SHARED / "poker-other-variants").glob(f"{start}_*.phh"))).history(0)

@@ -1,14 +1,17 @@
 import re
+import tomllib
 from decimal import Decimal
 from random import Random
 
 import pytest
+import tomli_w
 
 from cardsuite.core.cards import parse_cards
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.histories.reading import parse_history, read_histories, read_history
+from cardsuite.poker.histories.reading import parse_history
 from cardsuite.poker.histories.writing import history_of
-from cardsuite.poker.rules.events import Mucked
+from cardsuite.poker.review import steps_of
+from cardsuite.poker.rules.events import Dealt, Drew, Mucked, NotShown, Shared, Shown, Tabled, Won
 from cardsuite.poker.rules.room import GAMES
 from tests.poker.histories.test_writing import any_hand
 from tests.support import ROOT
@@ -21,6 +24,8 @@ PLAY = (
 SHOW = "p1 sm AsAh, p2 sm KsKh"
 WHOLE = f"{DEAL}, {PLAY}, {SHOW}"
 HIDDEN = WHOLE.replace("dh p1 AsAh", "dh p1 ????").replace("dh p2 KsKh", "dh p2 ????")
+DECLINED = WHOLE.replace("sm AsAh", "sm ????")
+NOBODY_SHOWS = HIDDEN.replace(SHOW, "p1 sm ????, p2 sm ????")
 ACES_WIN, KINGS_WIN = [140, 60, 100], [60, 140, 100]
 
 
@@ -50,6 +55,12 @@ def phh(actions=WHOLE, **changes):
         (HIDDEN.replace(SHOW, "p1 sm"), KINGS_WIN),
         (HIDDEN.replace(SHOW, "p2 sm KhKs"), KINGS_WIN),
         (HIDDEN.replace(SHOW, "p1 sm ????, p2 sm KsKh"), KINGS_WIN),
+        (DECLINED, KINGS_WIN),
+        (DECLINED.removesuffix(", p2 sm KsKh"), KINGS_WIN),
+        (DECLINED.replace("sm KsKh", "sm"), ACES_WIN),
+        (f"{DECLINED}, p1 sm -", ACES_WIN),
+        (DECLINED.replace("sm KsKh", "sm ????"), [100, 100, 100]),
+        (NOBODY_SHOWS, [100, 100, 100]),
         (f"# Day 2, {DEAL} # a cooler, , {PLAY}, {SHOW}", ACES_WIN),
         (f"d dh p3 7c2d, d dh p2 Ks, d dh p1 As Ah, d dh p2 kH, {PLAY}", ACES_WIN),
         (WHOLE.replace("3c8d9h", "3c, d db 8d10h"), ACES_WIN),
@@ -85,6 +96,98 @@ def test_cards_that_are_never_named_have_stand_ins_that_win_nothing():
     assert Mucked(0) in history.hand.events
 
 
+def test_a_hand_that_is_kept_back_is_never_said_to_be_shown():
+    end = "p1 sm ????, p2 sm ????, d db 3c8d9hJc4s"
+    text = phh(f"{DEAL}, p3 f, p1 cbr 20, p2 cc, {end}", starting_stacks=[20, 100, 100])
+    events = parse_history(text).events
+    assert not [each for each in events if isinstance(each, Shown | Tabled)]
+    assert [each.seat for each in events if isinstance(each, NotShown)] == [0, 1]
+
+
+def test_a_side_pot_is_split_among_those_who_do_not_show():
+    actions = f"{DEAL}, {SIDE_POT}, p1 cc, p2 cc, p1 sm ????, p2 sm ????, p3 sm 7c2d"
+    text = phh(actions.replace("7c2d", "7c7d"), starting_stacks=[99, 99, 10])
+    assert parse_history(text).finishing_stacks == [89, 89, 30]
+
+
+@pytest.mark.parametrize(
+    ("shows", "stacks"),
+    [
+        ("p1 sm ????2c3d8h9s??, p2 sm -", [97, 103]),
+        ("p1 sm ??????????????, p2 sm -", [97, 103]),
+        ("p1 sm AsAhAd, p2 sm -", [103, 97]),
+        ("p1 sm ??????????????, p2 sm ??????????????", [100, 100]),
+    ],
+)
+def test_in_stud_only_the_down_cards_can_be_kept_back(shows, stacks):
+    streets = [("3d", "Qd"), ("8h", "5h"), ("9s", "6s"), ("Ad", "Jc")]
+    play = "".join(f"d dh p1 {a}, d dh p2 {b}, p2 cc, p1 cc, " for a, b in streets)
+    actions = f"d dh p1 AsAh2c, d dh p2 KsKh4c, p1 pb, p2 cc, {play}{shows}"
+    text = phh(actions, variant="'F7S'", antes=0, bring_in=3, starting_stacks=[100, 100])
+    assert parse_history(text).finishing_stacks == stacks
+
+
+@pytest.mark.parametrize(
+    "actions",
+    [
+        "",
+        HIDDEN.removesuffix(SHOW),
+        HIDDEN.replace(SHOW, "p1 sm ????"),
+        WHOLE.replace("Jc", "??"),
+    ],
+)
+def test_a_history_that_does_not_decide_the_hand_has_no_result(actions):
+    history = parse_history(phh(actions))
+    assert history.finishing_stacks is None
+    assert not [each for each in history.events if isinstance(each, Shown | Won)]
+
+
+@pytest.mark.parametrize("game", ["draw", *GAMES[:-1]])
+def test_a_history_that_stops_anywhere_is_told_as_far_as_it_goes(game):
+    chance = Random(game)
+    for _ in range(3):
+        fields = tomllib.loads(history_of(hand := any_hand(game, chance), {}))
+        for count in range(len(actions := fields["actions"]) + 1):
+            history = parse_history(tomli_w.dumps(fields | {"actions": actions[:count]}))
+            dealt = "".join(each.split()[-1] for each in actions[:count] if each[0] == "d")
+            told = [each.card for each in history.events if isinstance(each, Dealt)]
+            told += [c for each in history.events if isinstance(each, Shared) for c in each.cards]
+            told += [c for each in history.events if isinstance(each, Drew) for c in each.taken]
+            assert sorted(map(str, told)) == sorted(re.findall("..", dealt))
+            assert history.finishing_stacks in (None, fields["finishing_stacks"])
+            steps = steps_of(history.hand, history.names, {}, history.events)
+            chosen = [step.choice[1] for step in steps if step.choice]
+            assert chosen == hand.actions[: len(history.hand.actions)]
+        assert history.finished
+
+
+def test_an_unknown_stack_never_runs_out_and_finishes_unknown():
+    war = ", ".join(f"p{n % 2 + 1} cbr {20 + 10 * n}" for n in range(99))
+    text = phh(f"{DEAL}, p3 f, {war}, p2 f", starting_stacks="[inf, +inf, 1]")
+    assert parse_history(text).finishing_stacks == [None, None, 1]
+
+
+@pytest.mark.parametrize(
+    ("fields", "rake", "disputed"),
+    [
+        ({"finishing_stacks": [137, 60, 100]}, 3, True),
+        ({"finishing_stacks": [139.5, 60, 100]}, Decimal("0.5"), True),
+        ({"finishing_stacks": ACES_WIN}, 0, False),
+        ({"finishing_stacks": [140, 59, 100]}, 0, True),
+        ({"finishing_stacks": [141, 60, 100]}, 0, True),
+        ({"finishing_stacks": [60, 139, 100]}, 0, True),
+        ({"finishing_stacks": [139, 60]}, 0, False),
+        ({"finishing_stacks": "'lost'", "winnings": [78, 0, 0]}, 2, False),
+        ({"finishing_stacks": None, "winnings": [0, 0, 0]}, 0, False),
+        ({"starting_stacks": "[inf, 100, 100]", "finishing_stacks": ACES_WIN}, 0, False),
+    ],
+)
+def test_the_rake_is_what_the_files_figures_keep_from_the_winner(fields, rake, disputed):
+    history = parse_history(phh(**fields))
+    assert (history.rake, history.disputed) == (rake, disputed)
+    assert history.finishing_stacks[1:] == ACES_WIN[1:]
+
+
 def test_fractional_amounts():
     text = phh(
         WHOLE.replace("cbr 20", "cbr 0.5"),
@@ -104,22 +207,6 @@ def test_names_are_plain_and_seats_are_kept_if_they_fit():
     assert list(parse_history(phh(seats=[1, 3, 2], seat_count=6)).names) == [0, 1, 2]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
-def test_however_it_was_saved(encoding, line_end, tmp_path):
-    text = "# Saved on Windows\n" + phh(players=["Zoë", "B", "C"]).replace(" =", "\xa0=")
-    (path := tmp_path / "hand.phh").write_bytes(text.replace("\n", line_end).encode(encoding))
-    history = read_history(path)
-    assert (history.finishing_stacks, history.names[0]) == (ACES_WIN, "Zoë")
-
-
-def test_a_file_of_several_hands(tmp_path):
-    (path := tmp_path / "day.phhs").write_text(f"[1]\n{phh()}[2]\n{phh(f'{DEAL}, p3 f, p1 f')}")
-    assert [each.finishing_stacks for each in read_histories(path)] == [ACES_WIN, [95, 105, 100]]
-    with pytest.raises(BadInputError, match="several hands"):
-        read_history(path)
-
-
 SIDE_POT = "p3 cc, p1 cbr 20, p2 cc, d db 3c8d9h, p1 cc, p2 cc, d db Jc, p1 cc, p2 cc, d db 4s"
 
 
@@ -130,10 +217,6 @@ SIDE_POT = "p3 cc, p1 cbr 20, p2 cc, d db 3c8d9h, p1 cc, p2 cc, d db Jc, p1 cc, 
         ("PokerStars Hand #1", "not PHH text, at line 1"),
         (phh()[:200], "cut short"),
         (phh().partition("actions")[0], "cut short: 'actions' is missing"),
-        (phh(f"{DEAL}, p3 f"), "cut short: it is the turn of p1"),
-        (phh(f"{DEAL}, p3 f, p1 cc, p2 cc"), "cut short: cards are still due to the board"),
-        (phh(HIDDEN.removesuffix(SHOW)), "cut short: the showdown is missing"),
-        (phh(HIDDEN.replace(SHOW, "p1 sm ????")), "decide the showdown are not named"),
         (
             phh(WHOLE.replace("p3 f, ", "")),
             "action 4, 'p1 cbr 20', is illegal: it is the turn of p3",
@@ -160,7 +243,8 @@ SIDE_POT = "p3 cc, p1 cbr 20, p2 cc, d db 3c8d9h, p1 cc, p2 cc, d db Jc, p1 cc, 
         (phh(small_bet=None), "'small_bet' is missing"),
         (phh(small_bet="'ten'"), "small_bet should be an amount, not 'ten'"),
         (phh(big_bet="1e999999999"), "big_bet should be an amount"),
-        (phh(starting_stacks="[inf, 1, 1]"), "starting_stacks should be an amount, not inf"),
+        (phh(starting_stacks="[-inf, 1, 1]"), "starting_stacks should be an amount, not -inf"),
+        (phh(small_bet="inf"), "small_bet should be an amount, not inf"),
         (phh(starting_stacks=[0, 1, 1]), "more than 0"),
         (phh(starting_stacks=[9] * 11), "2 to 10 players, not 11"),
         (phh(antes=[0, -1, 0]), "antes cannot be negative"),
@@ -222,6 +306,5 @@ def test_a_damaged_history_is_read_soundly_or_refused_in_one_line(game, rounds=6
                 assert len(str(error)) < 250
                 refused += 1
             else:
-                assert read.over
                 assert sum(read.outcome().won) + read.pot == read.began.carried
     assert 0 < refused < rounds * 15

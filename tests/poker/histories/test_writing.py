@@ -34,7 +34,7 @@ def test_a_hand_reads_back_exactly_and_so_does_what_one_seat_saw(game):
         read = parse_history(text := history_of(hand, names))
         assert (read.hand.events, read.hand.actions) == (hand.events, hand.actions)
         assert read.hand.variant == hand.variant._replace(recorded=game != "draw")
-        assert read[1:] == (names, frozenset(), 1)
+        assert (read.names, read.unknown, read.unit, read.disputed) == (names, set(), 1, False)
         assert history_of(read.hand, names) == text
 
         seat = chance.choice(list(hand.cards))

@@ -1,5 +1,6 @@
 """The poker room through the window."""
 
+import re
 import shlex
 import shutil
 import sys
@@ -13,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from cardsuite.core.cards import parse_cards
 from cardsuite.poker.commentary import tag
-from cardsuite.poker.histories.reading import read_history
+from cardsuite.poker.histories.files import HistoryFile
 from cardsuite.poker.histories.writing import history_of
 from cardsuite.poker.options import ROOM_RULES, SEEN, seats_of
 from cardsuite.poker.players import HUMAN, Player
@@ -23,6 +24,7 @@ from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.ui.seating import Seating
 from tests.palace.careers import calling
 from tests.poker.evenings import deal_to, give
+from tests.poker.histories.test_reading import DEAL, DECLINED, NOBODY_SHOWS, phh
 from tests.poker.ui.seat import Key, Seat, cells
 from tests.support import (
     SHARED,
@@ -266,7 +268,7 @@ def test_review_marks_a_costly_choice_and_exports_the_hand(sit, qtbot, tmp_path)
     click_button(review, "Export…")
     review.findChild(QFileDialog).fileSelected.emit(str(path := tmp_path / "mine.phh"))
     qtbot.waitUntil(lambda: "exported" in notice(seat.window))
-    assert read_history(path).finishing_stacks == [990, 1010]
+    assert HistoryFile(path).history(0).finishing_stacks == [990, 1010]
     review.findChild(QFileDialog).close()
     review.close()
     choose_from_menu(seat.window, "File", "Export Hands")
@@ -335,7 +337,7 @@ def test_supplied_histories_are_stepped_through_and_judged(sit, qtbot):
         qtbot.waitUntil(lambda: desk.window.judgements is not None, timeout=20_000)
         QTest.keyClick(desk.window.lines, Key.Key_End)
         cash = [seat.cash for seat in desk.window.table.scene.seats.values()]
-        assert sorted(cash) == sorted(read_history(file).finishing_stacks)
+        assert sorted(cash) == sorted(HistoryFile(file).history(0).finishing_stacks)
 
 
 def test_pot_odds_count_only_what_a_short_stack_can_win(sit, qtbot):
@@ -354,6 +356,49 @@ def test_an_open_table_reviews_a_file_of_several_hands_itself(sit, qtbot, tmp_pa
     drop(seat.window, path)
     qtbot.waitUntil(lambda: seat.view.desk.window is not None)
     assert (seat.window.game.id, seat.view.desk.window.number.maximum()) == ("omaha", 2)
+
+
+def reviewing(sit, qtbot, path, text):
+    path.write_text(text)
+    drop((seat := sit("holdem")).window, path)
+    qtbot.waitUntil(lambda: seat.view.desk.window is not None)
+    return seat.view.desk.window
+
+
+@pytest.mark.parametrize(
+    ("text", "last_line", "seats"),
+    [
+        (phh(DECLINED, finishing_stacks=None), "Player 2 wins 80.", "60 140 100"),
+        (phh(NOBODY_SHOWS, finishing_stacks=None), "The pot is split.", "100 100 100"),
+        (phh(finishing_stacks=[139, 60, 100]), "The house takes a rake of 1.", "140 60 100"),
+        (phh(), "The file records other finishing stacks.", "140 60 100"),
+        (phh(f"{DEAL}, p3 f, p1 cc, p2 cc"), "The history ends here", "90 90 100"),
+        (phh(starting_stacks="[inf, 100, inf]", finishing_stacks=None), "Player 1 wins", "- 60 -"),
+    ],
+    ids=["declined", "nobody shows", "raked", "disputed", "unfinished", "unknown stacks"],
+)
+def test_review_ends_where_the_history_does(text, last_line, seats, sit, qtbot, tmp_path):
+    review = reviewing(sit, qtbot, tmp_path / "hand.phh", text)
+    qtbot.waitUntil(lambda: bool(review.judgements), timeout=20_000)
+    QTest.keyClick(review.lines, Key.Key_End)
+    assert review.lines.currentItem().text().startswith(last_line)
+    cash = [re.search(r"has (\d+)", part.name) for part in review.table.parts()[:3]]
+    assert " ".join(each[1] if each else "-" for each in cash) == seats
+    assert len(review.table.scene.board) == 5 * ("ends here" not in last_line)
+
+
+def test_review_leafs_past_hands_that_cannot_be_read(sit, qtbot, tmp_path):
+    hands = [phh(variant="'NT'"), phh(), phh()[:200], phh()]
+    text = "".join(f"[{number}]\n{hand}\n" for number, hand in enumerate(hands, 1))
+    review = reviewing(sit, qtbot, tmp_path / "day.phhs", text)
+    assert review.number.value() == 2
+    QTest.keyClick(review.number, Key.Key_Up)
+    assert re.search("Hand '3' .* not PHH text, at line 28", review.summary.text())
+    assert (review.lines.count(), review.table.faces) == (0, {})
+    click_button(review, "Next")
+    QTest.keyClick(review.number, Key.Key_Up)
+    qtbot.waitUntil(lambda: "costly" in review.summary.text(), timeout=20_000)
+    assert review.lines.count() and len(review.table.faces) == 3
 
 
 def test_the_spade_that_wins_half_is_named(sit):

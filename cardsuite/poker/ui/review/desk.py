@@ -1,6 +1,7 @@
 """The commands for finished hands: review them, export them, and open someone else's."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -55,11 +56,11 @@ class ReviewDesk:
         ask_for_file(self._parent, tr("Open Hand History"), self.open_history, kinds)
 
     def open_history(self, path: Path) -> None:
-        from cardsuite.poker.ui.review.hands import HistoryFile
+        from cardsuite.poker.ui.review.hands import FileHands
 
         self._stop_opening()
         text = tr("Opening {file}…", file=path.name)
-        self._opening = self._host.long_jobs.run(text, lambda _: HistoryFile(path), self._show)
+        self._opening = self._host.long_jobs.run(text, partial(FileHands, path), self._show)
 
     def export_all(self) -> None:
         from cardsuite.poker.exporting import export_hands

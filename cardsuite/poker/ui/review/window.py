@@ -121,9 +121,8 @@ class ReviewWindow(QDialog):
         column.addLayout(
             row(button(back, lambda: self._move(-1)), button(on, lambda: self._move(1)))
         )
-        saving = button(tr("&Export…"), lambda: export(self._reviewed.recorded))
-        saving.setEnabled(self._hands.own)
-        column.addLayout(row(saving, button(tr("Close"), self.close)))
+        self._saving = button(tr("&Export…"), lambda: export(self._reviewed.recorded))
+        column.addLayout(row(self._saving, button(tr("Close"), self.close)))
         whole = QHBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
@@ -141,14 +140,27 @@ class ReviewWindow(QDialog):
         try:
             self._take(self._hands.get(number))
         except BadInputError as error:
-            self.summary.setText(sentence(str(error)))
+            self._show_fault(sentence(str(error)))
+
+    def _show_fault(self, why: str) -> None:
+        """An empty table, so that the hand before is not taken for this one."""
+        self.judgements, self._asked, self._steps = {}, None, []
+        self.lines.clear()
+        self.player.clear()
+        self.verdict.clear()
+        self.summary.setText(why)
+        self._saving.setEnabled(False)
+        self.table.faces, self.table.notes = {}, []
+        self.table.scene = opening_scene(self._reviewed.recorded.hand, self._reviewed.player)
+        self.table.show_scene(at_once=True)
 
     def _take(self, reviewed: Reviewed) -> None:
-        (hand, faces), table = reviewed.recorded, self.table
+        hand, faces, table = reviewed.recorded.hand, reviewed.recorded.faces, self.table
         names = {seat: face.name for seat, face in faces.items()}
-        self._reviewed, self._steps = reviewed, steps_of(hand, names, reviewed.habits)
-        table.faces, table.unknown = faces, reviewed.unknown
-        table.notes = [reviewed.note] * bool(reviewed.note)
+        self._reviewed = reviewed
+        self._steps = steps_of(hand, names, reviewed.habits, reviewed.events, reviewed.last_line)
+        table.faces, table.unknown, table.notes = faces, reviewed.unknown, reviewed.notes
+        self._saving.setEnabled(self._hands.own)
         self.player.clear()
         for seat, name in names.items():
             self.player.addItem(name, seat)
@@ -205,6 +217,7 @@ class ReviewWindow(QDialog):
             return
         step, table = self._steps[row], self.table
         table.scene = opening_scene(self._reviewed.recorded.hand, self.player.currentData())
+        table.scene.unknown_stacks = self._reviewed.unknown_stacks
         for beat in step.beats:
             table.scene.follow(beat)
         table.scene.to_act = step.choice[0].seat if step.choice else None
