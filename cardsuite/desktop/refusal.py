@@ -13,6 +13,7 @@ def show_refusal(cause: str) -> None:
     application = QApplication.instance() or QApplication(["cardsuite", "-style", "fusion"])
     box = QMessageBox(QMessageBox.Icon.Warning, tr("Cardsuite cannot open this"), "")
     box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
     box.setText(cause[:1].upper() + cause[1:] + ".")
     box.setWindowIcon(QIcon(str(ICON)))
     box.show()

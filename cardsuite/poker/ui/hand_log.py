@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cardsuite.core.language import tr
 from cardsuite.poker.ui.seating import Seating
+from cardsuite.table.selectable import NoTextDrag
 
 
 class HandLog(QPlainTextEdit):
@@ -12,6 +13,7 @@ class HandLog(QPlainTextEdit):
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table, readOnly=True)
+        NoTextDrag(self)
         self.hide()
         self.textChanged.connect(lambda: self.setHidden(self.document().isEmpty()))
         scroll = self.verticalScrollBar()

@@ -19,6 +19,7 @@ from cardsuite.shell.manual.book import Book, Page
 from cardsuite.shell.manual.typesetting import Figure, blocks, headings, typeset
 from cardsuite.shell.theme import LIGHT, Theme
 from cardsuite.table.felt import GOLD
+from cardsuite.table.selectable import NoTextDrag
 
 _MEASURE = 860
 """Longer lines than this are hard to read."""
@@ -30,6 +31,7 @@ class Sheet(QTextBrowser):
 
     def __init__(self, book: Book) -> None:
         super().__init__(openLinks=False)
+        NoTextDrag(self)
         self.setObjectName("sheet")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
