@@ -26,8 +26,7 @@ if sys.platform == "win32":
     icon = str(work / "cardsuite.ico")
     programs = [program("Cardsuite", console=False, icon=icon), program("cardsuite-cli", icon=icon)]
 elif sys.platform == "darwin":
-    # Finder sends a double-clicked file as an event, which this turns into an argument.
-    programs = [program("cardsuite", console=False, argv_emulation=True)]
+    programs = [program("cardsuite", console=False)]
 else:
     programs = [program("cardsuite")]
 folder = COLLECT(*programs, binaries, datas, name="cardsuite", upx=False)

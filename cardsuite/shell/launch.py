@@ -5,7 +5,8 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.catalogue import Catalogue
@@ -19,6 +20,17 @@ from cardsuite.shell.qt_language import translate_qt
 from cardsuite.shell.request import Request
 from cardsuite.shell.system import why_qt_failed
 from cardsuite.shell.window import MainWindow
+
+
+class Application(QApplication):
+    file_opened = Signal(Path)
+    """macOS sends a file that is opened in the Finder as an event, and starts no second program."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def launch(catalogue: Catalogue, request: Request) -> int:
@@ -41,7 +53,8 @@ def launch(catalogue: Catalogue, request: Request) -> int:
     window = MainWindow(folders, catalogue)
     Mishaps(folders.data, window.host.store.flush, window.notices.warn).install()
     window.start(request)
-    window.first_painted.connect(lambda: instance.listen(window.obey))
+    instance.serve(window.obey)
+    application.file_opened.connect(window.open_file)
     window.first_painted.connect(_let_ctrl_c_end_the_program)
     # The command turned collection off for start-up; what was made so far is there to stay.
     gc.freeze()
@@ -59,7 +72,7 @@ def _let_ctrl_c_end_the_program() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def _application() -> QApplication:
+def _application() -> Application:
     """Qt aborts if it cannot reach a screen; this says why and what to install instead."""
     warnings: list[str] = []
 
@@ -71,7 +84,10 @@ def _application() -> QApplication:
 
     qInstallMessageHandler(hear)
     # Fusion is the one widget style that follows our palettes on every system.
-    application = QApplication(["cardsuite", "-style", "fusion"])
+    arguments = ["cardsuite", "-style", "fusion"]
+    if sys.platform == "darwin":  # Qt must know them, or each arrives as an opened file.
+        arguments += sys.orig_argv[1:]
+    application = Application(arguments)
     qInstallMessageHandler(None)
     for warning in warnings:
         print(warning, file=sys.stderr)

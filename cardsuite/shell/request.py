@@ -11,12 +11,16 @@ from cardsuite.core.documents import count_field, field, parse_document, path_fi
 from cardsuite.core.games import Game
 from cardsuite.core.text import decode
 
+ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
+"""The variable with which a Wayland desktop lets a launch bring a window to the front."""
+
 
 class Request(NamedTuple):
     game: str | None = None
     deal: int | None = None
     deck: str | None = None
     saved_game: str | None = None
+    activation_token: str | None = None
 
     def line(self) -> bytes:
         asked = {key: value for key, value in self._asdict().items() if value is not None}
@@ -26,9 +30,10 @@ class Request(NamedTuple):
     def from_line(line: bytes) -> "Request":
         sent = parse_document(line)
         game = field(sent, "game", str) if "game" in sent else None
-        deck, saved_game = (path_field(sent, key) or None for key in ("deck", "saved_game"))
+        texts = ("deck", "saved_game", "activation_token")
+        deck, saved_game, token = (path_field(sent, key) or None for key in texts)
         deal = count_field(sent, "deal", LAST_DEAL, 1) if "deal" in sent else None
-        return Request(game, deal, deck, saved_game)
+        return Request(game, deal, deck, saved_game, token)
 
 
 def request_for_file(catalogue: Catalogue, path: Path) -> Request:

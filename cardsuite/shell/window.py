@@ -1,11 +1,13 @@
 """The main window: it shows the picker or one game."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QThread, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
+    QDrag,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
@@ -29,7 +31,7 @@ from cardsuite.shell.help import Help
 from cardsuite.shell.memory import give_back_memory, keep_one_heap
 from cardsuite.shell.menus import Menus
 from cardsuite.shell.notices import Notices
-from cardsuite.shell.request import Request, request_for_file
+from cardsuite.shell.request import ACTIVATION_TOKEN, Request, request_for_file
 from cardsuite.shell.sound_switch import SoundSwitch
 from cardsuite.shell.stage import Stage, view_of
 from cardsuite.shell.theme import palette, style_sheet, theme_named
@@ -76,6 +78,7 @@ class MainWindow(QMainWindow):
         self.view: QWidget | None = None
         self.picker: Picker | None = None
         self._painted = self._may_quit = False
+        self._requests: list[Request] = []
         # A page's pictures are freed a little after it is cleared from the stage.
         self._tidying = QTimer(self, singleShot=True, interval=500)
         self._tidying.timeout.connect(self._tidy)
@@ -113,16 +116,21 @@ class MainWindow(QMainWindow):
         self._open_saved_game(request)
 
     def obey(self, request: Request) -> None:
-        """Do what a second launch, or a dropped file, asks for."""
-        if dialog := QApplication.activeModalWidget():
-            dialog.close()
-        view, file = self.view, request.saved_game
-        if not (file and isinstance(view, GameView) and view.takes_file(Path(file))):
-            self._open(request)
-        self._open_saved_game(request)
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-        self.raise_()
-        self.activateWindow()
+        """Do what a second launch, or an opened file, asks for."""
+        self._requests.append(request)
+        self._obey_waiting()
+
+    def open_file(self, path: Path) -> None:
+        """Take a saved game, a hand history or a deck that was dropped, or opened in the Finder."""
+
+        def take(request: Request) -> None:
+            if request.deck:
+                self._decks.take_dropped(path)
+            else:
+                self.obey(request)
+
+        text, catalogue = tr("Opening {file}…", file=path.name), self.host.catalogue
+        self.host.long_jobs.run(text, lambda _: request_for_file(catalogue, path), take)
 
     def open_picker(self) -> None:
         from cardsuite.shell.picker import Picker
@@ -186,18 +194,9 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for path in (
-            Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()
-        ):
-            try:
-                request = request_for_file(self.host.catalogue, path)
-            except BadInputError as error:
-                self.notices.warn(f"{error}.")
-                continue
-            if request.deck:
-                self._decks.take_dropped(path)
-            else:
-                self.obey(request)
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.open_file(Path(url.toLocalFile()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menus.fit()
@@ -212,11 +211,35 @@ class MainWindow(QMainWindow):
         self.host.shelf.watch()
         self.host.speaker.probe()
 
+    def _obey_waiting(self) -> None:
+        while self._requests:
+            request = self._requests[0]
+            if (request.saved_game or self._changes_game(request)) and not _close_dialogs():
+                QTimer.singleShot(50, self, self._obey_waiting)
+                return
+            self._requests.pop(0)
+            view, file = self.view, request.saved_game
+            if not (file and isinstance(view, GameView) and view.takes_file(Path(file))):
+                self._open(request)
+            self._open_saved_game(request)
+            self._come_to_front(request.activation_token)
+
+    def _come_to_front(self, activation_token: str | None) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        if activation_token:
+            os.environ[ACTIVATION_TOKEN] = activation_token  # Qt takes it in no other way.
+        self.raise_()
+        self.activateWindow()
+        os.environ.pop(ACTIVATION_TOKEN, None)
+
+    def _changes_game(self, request: Request) -> bool:
+        on_show = self.game and self.game.id == request.game and not request.deal
+        return bool(request.game and not on_show)
+
     def _open(self, request: Request) -> None:
         if request.deck:
             self.host.shelf.borrow(Path(request.deck))
-        on_show = self.game and self.game.id == request.game and not request.deal
-        if request.game and not on_show:
+        if request.game and self._changes_game(request):
             self.open_game(request.game, request.deal)
         elif not self.view and not self.picker:
             self.open_picker()
@@ -269,3 +292,17 @@ class MainWindow(QMainWindow):
         tile = self.picker.focused() if self.picker else None
         topic = self.view.help_topic() if isinstance(self.view, GameView) else ""
         return tile.game if tile else self.game, topic
+
+
+def _close_dialogs() -> bool:
+    """End what lies over the view. False until Qt has left any event loop of its own.
+
+    A drag or a message box runs such a loop, and a view deleted under it crashes the program.
+    """
+    nested = QThread.currentThread().loopLevel() > 1
+    if nested:
+        QDrag.cancel()
+    while over := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        if not over.close() or nested:
+            break
+    return not nested

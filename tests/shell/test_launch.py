@@ -28,10 +28,12 @@ def saved_deal(home, id):
     return path.exists() and json.loads(path.read_text())["current"]["deal"]
 
 
-def test_a_second_launch_hands_over_and_a_killed_one_blocks_nothing(home, qtbot):
+def test_a_second_launch_hands_over_and_a_killed_one_blocks_nothing(home, qtbot, tmp_path):
+    home.mkdir()
+    (home / "running.lock").touch()
     with running("play", "klondike", "--deal", "11") as first:
         qtbot.waitUntil(lambda: saved_deal(home, "klondike") == 11, timeout=20_000)
-        assert cardsuite("play", "whitehead", "--deal", "12").returncode == 0
+        assert cardsuite("play", "whitehead", "--deal", "12", TMPDIR=tmp_path).returncode == 0
         qtbot.waitUntil(lambda: saved_deal(home, "whitehead") == 12, timeout=20_000)
         assert first.poll() is None
     with running("play", "westcliff", "--deal", "13"):

@@ -334,6 +334,7 @@ def test_a_save_dropped_on_the_window_opens_and_a_bad_one_is_refused(sit, launch
     seat.view.sitting.start(9)
     seat.view.sitting.keep()
     drop(window := launch("klondike"), path)
+    qtbot.waitUntil(lambda: window.game.id != "klondike")
     assert spell(window.view.table.held()) == "As Jh 9d 4c 3d"
     (bad := tmp_path / "bad.cardsuite").write_text(
         json.dumps(json.loads(path.read_text()) | {"seats": []})

@@ -304,7 +304,7 @@ def test_a_dropped_history_opens_in_review_and_a_bad_one_is_refused(sit, launch,
     (good := tmp_path / "good.PHH").write_text(text, encoding="utf-8-sig", newline="\r\n")
     (bad := tmp_path / "bad.phh").write_text(text.replace('"FT"', '"NT"'))
     drop(window := launch("klondike"), good)
-    qtbot.waitUntil(lambda: window.view.desk.window is not None)
+    qtbot.waitUntil(lambda: window.game.id != "klondike" and window.view.desk.window is not None)
     review = window.view.desk.window
     assert review.player.currentText() == "<i>Ann"
     up = {card for card, sprite in review.table.sprites.items() if sprite.rest.face}
