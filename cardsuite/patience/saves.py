@@ -23,7 +23,7 @@ from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.moves import parse_moves
 from cardsuite.patience.rules.position import deal
 
-FORMAT = Format("cardsuite.patience-save", 1, "saved game")
+FORMAT = Format("cardsuite.patience-save", 2, "saved game")
 
 
 class Attempt:
@@ -39,11 +39,17 @@ class Attempt:
         """Whether the player has moved; cards that went home on the deal do not count."""
         self.aided = False
         """Whether the solver has told the player anything about this deal."""
+        self.played_out = False
+        """Whether Show Me has finished it. It is then no win, even after an undo."""
         self.milliseconds = 0
 
     @property
     def under_way(self) -> bool:
         return self.begun and not self.history.position.won
+
+    @property
+    def won(self) -> bool:
+        return self.history.position.won and not self.played_out
 
     def document(self) -> Document:
         return {
@@ -52,18 +58,20 @@ class Attempt:
             "house_rules": list(self.house_rules),
             "begun": self.begun,
             "aided": self.aided,
+            "played_out": self.played_out,
             "milliseconds": self.milliseconds,
             "steps": [spell(step) for step in self.history.steps],
             "done": self.history.done,
         }
 
 
-def _attempt(game: Patience, stored: object) -> Attempt:
+def _attempt(game: Patience, stored: object, version: int) -> Attempt:
     number = count_field(stored, "deal", LAST_DEAL, least=1)
     attempt = Attempt(game, number, tuple(sorted(set(list_field(stored, "house_rules", str)))))
     attempt.id = field(stored, "id", str)
     attempt.begun = field(stored, "begun", bool)
     attempt.aided = field(stored, "aided", bool)
+    attempt.played_out = version > 1 and field(stored, "played_out", bool)
     attempt.milliseconds = count_field(stored, "milliseconds")
     for step in list_field(stored, "steps", str):
         attempt.history.play(parse_moves(step))
@@ -78,9 +86,9 @@ def _path(store: Store, game: Patience) -> Path:
 def _parse(game: Patience, document: Document) -> tuple[Attempt, Attempt | None]:
     if field(document, "game", str) != game.id:
         raise BadInputError(tr("it is not a game of {game}", game=game.name))
-    left = document.get("left")
-    current = _attempt(game, field(document, "current", dict))
-    return current, None if left is None else _attempt(game, left)
+    left, version = document.get("left"), field(document, "version", int)
+    current = _attempt(game, field(document, "current", dict), version)
+    return current, None if left is None else _attempt(game, left, version)
 
 
 def load(store: Store, game: Patience) -> tuple[Attempt | None, Attempt | None]:

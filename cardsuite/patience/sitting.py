@@ -96,11 +96,13 @@ class Sitting:
         if attempt.document() != self.attempt.document() | {"milliseconds": attempt.milliseconds}:
             self._take_up(attempt)
 
-    def play(self, moves: Sequence[Move]) -> list[Position]:
+    def play(self, moves: Sequence[Move], *, by_solver: bool = False) -> list[Position]:
         """Make one step, and return the position after each of its moves."""
         self._read_clock()
         passed = self.history.play(moves, send_home=self.options.send_home)
         self.attempt.begun = True
+        if by_solver and self.position.won and not self._ledger.has_won(self.attempt):
+            self.attempt.played_out = True
         self._save()
         return passed
 
@@ -109,6 +111,11 @@ class Sitting:
         passed = self.history.play((), send_home=self.options.send_home)
         self._save()
         return passed
+
+    @property
+    def aid_would_count(self) -> bool:
+        """Whether a word from the solver would make an aided win of what may be an unaided one."""
+        return not (self.attempt.aided or self._ledger.has_won(self.attempt))
 
     def note_aid(self) -> None:
         if not self.attempt.aided and not self.position.won:

@@ -11,7 +11,7 @@ from cardsuite.core.storage import Store
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.saves import Attempt
 
-FORMAT = Format("cardsuite.patience-statistics", 1, "statistics file")
+FORMAT = Format("cardsuite.patience-statistics", 2, "statistics file")
 
 
 class Tally(NamedTuple):
@@ -22,7 +22,7 @@ class Tally(NamedTuple):
     best_seconds: int | None = None
     fewest_moves: int | None = None
     aided: int = 0
-    """How many of the wins had the solver's help. They set no best time or fewest moves."""
+    """How many of the wins had the solver's help. They lengthen no streak and set no record."""
 
 
 def clock_time(seconds: int) -> str:
@@ -38,6 +38,9 @@ def _lines(document: Document) -> dict[str, Document]:
             count_field(line, "seconds")
             count_field(line, "moves")
             field(line, "aided", bool)
+            if field(document, "version", int) == 1:
+                line["in_streak"] = True  # Aided wins counted then, and a streak is not taken away.
+            field(line, "in_streak", bool)
     return {field(line, "id", str): line for line in lines}
 
 
@@ -51,7 +54,7 @@ class Ledger:
 
     def record(self, attempt: Attempt) -> None:
         """Enter an attempt once it is begun, and again when it is first won."""
-        won, line = attempt.history.position.won, self._lines.get(attempt.id)
+        won, line = attempt.won, self._lines.get(attempt.id)
         if not attempt.begun or (line and (line["won"] or not won)):
             return
         line = {
@@ -62,7 +65,7 @@ class Ledger:
         }
         if won:
             line |= {"seconds": attempt.milliseconds // 1000, "moves": attempt.history.moves}
-            line["aided"] = attempt.aided
+            line |= {"aided": attempt.aided, "in_streak": not attempt.aided}
         self._lines.pop(attempt.id, None)
         self._lines[attempt.id] = line
         self._store.save(self._path, FORMAT, {"attempts": list(self._lines.values())})
@@ -80,7 +83,8 @@ class Ledger:
             key = tuple(sorted(line["house_rules"]))
             played, won, streak, longest, best, fewest, aided = tallies.get(key, Tally())
             if line["won"]:
-                won, streak, longest = won + 1, streak + 1, max(longest, streak + 1)
+                won, streak = won + 1, streak + line["in_streak"]
+                longest = max(longest, streak)
                 aided += line["aided"]
                 if not line["aided"]:
                     best = line["seconds"] if best is None else min(best, line["seconds"])

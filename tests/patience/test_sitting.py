@@ -13,6 +13,7 @@ import pytest
 from cardsuite.core.cards import spell
 from cardsuite.core.settings import Settings
 from cardsuite.decks.shelf import CHOICE
+from cardsuite.patience import saves
 from cardsuite.patience.graded_deals import deal_of_the_day
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.moves import DRAW
@@ -241,3 +242,59 @@ def test_a_restarted_game_resumes_with_house_rules_that_were_not_kept(sit):
     first.play([DRAW])
     first.restart()
     assert sit().position == dealt("klondike", 7, ["turn-three"])
+
+
+def test_the_sample_of_format_2_opens_whole(home, store, reports):
+    shutil.copytree(ROOT / "tests/samples/patience-2", home)
+    shown, left = saves.load(store, GAMES["klondike"])
+    assert (shown.history.position.won, shown.played_out, shown.won) == (True, True, False)
+    assert (left.number, left.played_out) == (5, False)
+    assert Ledger(store, GAMES["klondike"]).tallies(shown) == {(): Tally(3, 2, 1, 1, aided=2)}
+    assert reports == []
+
+
+def test_a_streak_of_format_1_keeps_its_aided_wins(home, sit):
+    shutil.copytree(ROOT / "tests/samples/format-1/statistics", home / "statistics")
+    path = home / "statistics/klondike.json"
+    path.write_text(path.read_text().replace('"aided": false', '"aided": true'))
+    sit().play([DRAW])
+    assert sit().tally() == Tally(3, 1, 0, 1, aided=1)
+
+
+def test_an_aided_win_neither_lengthens_nor_ends_a_streak(sit):
+    win(sitting := sit())
+    sitting.note_aid()  # Too late to matter.
+    number, moves = WINS["klondike"]
+    sitting.deal(number)
+    sitting.note_aid()
+    sitting.play(moves)
+    assert sitting.tally()._replace(fewest_moves=0) == Tally(2, 2, 1, 1, 0, 0, aided=1)
+
+
+def test_a_game_that_the_solver_finishes_is_no_win_whatever_follows(sit):
+    number, moves = WINS["klondike"]
+    (sitting := sit(number=number)).note_aid()
+    sitting.play(moves, by_solver=True)
+    sitting.undo()
+    sitting = sit()
+    sitting.redo()
+    assert sitting.position.won
+    assert sitting.tally() == sit().tally() == Tally(played=1)
+
+
+def test_a_deal_that_was_shown_can_be_restarted_and_won_with_aid(sit):
+    number, moves = WINS["klondike"]
+    (sitting := sit(number=number)).note_aid()
+    sitting.play(moves, by_solver=True)
+    sitting.restart()
+    sitting.play(moves)
+    assert sitting.tally() == Tally(played=1, won=1, aided=1)
+
+
+def test_a_game_that_was_won_stays_won_when_the_solver_shows_its_end_again(sit):
+    win(sitting := sit())
+    tally = sitting.tally()
+    sitting.undo(sitting.history.done)
+    assert not sitting.aid_would_count
+    sitting.play(WINS["klondike"][1], by_solver=True)
+    assert (sitting.attempt.won, sitting.tally()) == (True, tally)

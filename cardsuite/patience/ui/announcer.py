@@ -34,6 +34,9 @@ class Announcer:
         """Only a win that has just happened is celebrated."""
         from cardsuite.patience.ui.win_panel import WinPanel
 
+        if self._sitting.attempt.played_out:
+            self.announce(tr("Show Me has finished this game, so it is no win."), offers)
+            return
         celebrates = self._sitting.options.celebrate
         if celebrates:
             self.show(WinPanel(self._board, self._sitting, offers))

@@ -46,7 +46,7 @@ class StatisticsDialog(Dialog):
         self.table.fill(rows, bold)
         note = tr(
             "A game counts from your first move, and each set of house rules apart. A win is "
-            "aided if the solver told you anything; it then sets no best time or fewest moves."
+            "aided if the solver told you anything; it then lengthens no streak and sets no record."
         )
         self.body.addWidget(self.table)
         self.body.addWidget(styled_label(note, "muted", wrap=True))

@@ -122,9 +122,9 @@ class PatienceView(GameView):
     def hint_at(self, spot: Spot) -> None:
         self.hinter.for_spot(spot)
 
-    def play(self, *moves: Move) -> None:
+    def play(self, *moves: Move, by_solver: bool = False) -> None:
         before = self.sitting.position
-        self.show_step(before, self.sitting.play(moves))
+        self.show_step(before, self.sitting.play(moves, by_solver=by_solver))
         self.host.speaker.play(_sound_of(moves[0]))
 
     def finish(self) -> None:

@@ -23,7 +23,7 @@ class WinPanel(Floating):
         figures = {
             tr("Best time!") if fastest else tr("Time"): clock_time(seconds),
             tr("Fewest moves!") if shortest else tr("Moves"): str(moves),
-            tr("Streak, aided") if sitting.attempt.aided else tr("Streak"): str(tally.streak),
+            tr("Streak"): str(tally.streak),
         }
         named = name not in ("", Options().name)
         cheer = tr("Well played, {name}!", name=name) if named else tr("Well played!")
@@ -38,6 +38,8 @@ class WinPanel(Floating):
         self._column = QVBoxLayout(self)
         self._column.addWidget(_centred(cheer, "cheer"))
         self._column.addLayout(self._grid)
+        if sitting.attempt.aided:
+            self._column.addWidget(_centred(tr("An aided win lengthens no streak."), "caption"))
         self._column.addLayout(buttons)
         self.appear()
         told = ", ".join(f"{title} {figure}" for title, figure in figures.items())

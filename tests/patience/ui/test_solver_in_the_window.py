@@ -12,6 +12,7 @@ from cardsuite.core.cards import spell
 from cardsuite.patience.graded_deals import deal_of_the_day
 from cardsuite.patience.options import OPTIONS
 from cardsuite.patience.solver.solving import solve, warm_up
+from cardsuite.patience.statistics import Tally
 from cardsuite.patience.ui import hinter, status
 from cardsuite.patience.ui.solving import link, show_me
 from tests.patience.support import GAMES, WINS, dealt, laid_out
@@ -188,7 +189,9 @@ def test_show_me_makes_no_move_that_it_finds_after_a_pause(sit, wait, monkeypatc
     assert hands.position == _TRAP
 
 
-def test_show_me_can_be_paused_stepped_and_taken_over_and_wins(sit, wait, qtbot, monkeypatch):
+def test_show_me_can_be_paused_stepped_and_taken_over_and_wins_nothing(
+    sit, wait, qtbot, monkeypatch
+):
     hands = sit("thumb-and-pouch", WINS["thumb-and-pouch"][0], send_home=True, turn_up=False)
     history, start = hands.sitting.history, hands.sitting.history.done
     monkeypatch.setattr(show_me, "PACE", 60_000)
@@ -204,7 +207,10 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_wins(sit, wait, qtbot,
     assert (history.done, panel(hands)) == (start + 2, None)
     control(hands.window, Key.Key_M)
     wait(lambda: hands.position.won)
-    assert hands.sitting.tally().aided == 1
+    wait(lambda: says(hands) == "Show Me has finished this game, so it is no win.")
+    control(hands.window, Key.Key_Z)
+    control(hands.window, Key.Key_Y)
+    assert hands.sitting.tally() == Tally(played=1)
 
 
 def test_show_me_says_when_there_is_no_win(lost, wait):

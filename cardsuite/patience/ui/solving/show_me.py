@@ -87,7 +87,7 @@ class ShowMe(Banner):
 
 def _to_go(moves: int) -> str:
     return trn(
-        "Showing a way to win: {count} move to go.",
-        "Showing a way to win: {count} moves to go.",
+        "{count} move to go. It is a win only if you take over.",
+        "{count} moves to go. It is a win only if you take over.",
         moves,
     )

@@ -31,7 +31,7 @@ class Game(Protocol):
     status: Status
     announcer: Announcer
 
-    def play(self, *moves: Move) -> None: ...
+    def play(self, *moves: Move, by_solver: bool = False) -> None: ...
 
     def go_back(self, steps: int) -> None: ...
 
@@ -114,7 +114,7 @@ class Tutor:
         game = self._game
 
         def play(move: Move) -> None:
-            game.play(move)
+            game.play(move, by_solver=True)
             if game.board.unturned:
                 game.board.unturned.clear()
                 game.board.settle()
