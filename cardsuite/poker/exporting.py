@@ -42,7 +42,7 @@ def export_hands(hands: Iterable[Recorded], parent: Path) -> tuple[Path, int]:
 
 def _history(recorded: Recorded) -> bytes:
     names = {seat: face.name for seat, face in recorded.faces.items()}
-    return history_of(recorded.hand, names).encode()
+    return history_of(recorded.hand, names, recorded.table).encode()
 
 
 def _cannot_write(path: Path, error: OSError) -> BadInputError:

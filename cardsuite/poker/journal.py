@@ -22,6 +22,8 @@ _TO_A_FILE = 50
 class Recorded(NamedTuple):
     hand: Hand
     faces: dict[int, Face]
+    table: tuple[int, ...] = ()
+    """The seats that the table has, in this hand or out of it."""
 
 
 def _shelf(store: Store) -> Path:
@@ -116,4 +118,5 @@ class Journal:
         return Recorded(
             hand,
             {s: Face(field(f, "name", str), field(f, "picture", str)) for s, f in named.items()},
+            tuple(self.evening.cash),
         )

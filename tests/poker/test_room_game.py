@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import tomllib
 
 import pytest
 
@@ -119,6 +120,19 @@ def test_every_hand_is_recorded_across_restarts_and_exported(new_store, tmp_path
     assert export_hands([], tmp_path)[0] != folder
     with pytest.raises(BadInputError, match="cannot be written"):
         export_hands([], file)
+
+
+@pytest.mark.parametrize("opponents", [(1, 2, 3, 4, 5), (3, 7), range(1, 8)])
+def test_an_export_counts_the_seats_that_the_table_has(opponents, new_store, tmp_path):
+    settings = Settings(store := new_store())
+    for seat, section in seats_of("holdem").items():
+        settings.change(section.wish, plays=seat in opponents)
+    (sitting := Sitting(store, settings, "holdem")).start(4)
+    play(sitting, 1)
+    (file,) = export_hands(sitting.journal.all(1), tmp_path)[0].iterdir()
+    fields, size = tomllib.loads(file.read_text(encoding="utf-8")), len(opponents) + 1
+    assert (fields["seat_count"], sorted(fields["seats"])) == (size, [*range(1, size + 1)])
+    assert HistoryFile(file).history(0).names[0] == sitting.face.name
 
 
 @pytest.mark.parametrize("game", ["five-draw", "seven-stud", "omaha"])

@@ -1,7 +1,7 @@
 """Writing a finished hand as PHH. Its players count from the dealer's left."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 import tomli_w
@@ -15,11 +15,16 @@ from cardsuite.poker.rules.hand import Hand
 _VERBS = {"fold": "f", "check": "cc", "call": "cc", "bring-in": "pb"}
 
 
-def history_of(hand: Hand, names: Mapping[int, str], *, seen_by: int | None = None) -> str:
-    """With `seen_by`, the cards that this seat never saw are `??`."""
+def history_of(
+    hand: Hand, names: Mapping[int, str], table: Sequence[int] = (), *, seen_by: int | None = None
+) -> str:
+    """`table` lists the seats that the table has, where those are fewer than the engine counts.
+
+    With `seen_by`, the cards that this seat never saw are `??`.
+    """
     assert hand.over
     dealer, stacks, carried = hand.began
-    seats = list(hand.cards)
+    seats, table = list(hand.cards), sorted({dealer, *(table or range(len(stacks)))})
     fields = fields_of(hand.variant, len(seats))
     if carried:
         fields["_carried_pot"] = carried
@@ -27,13 +32,13 @@ def history_of(hand: Hand, names: Mapping[int, str], *, seen_by: int | None = No
         "starting_stacks": [stacks[seat] for seat in seats],
         "actions": list(_Narrator(hand, seen_by).actions()),
         "hand": hand.number,
-        "seats": [seat + 1 for seat in seats],
-        "seat_count": len(stacks),
+        "seats": [table.index(seat) + 1 for seat in seats],
+        "seat_count": len(table),
         "players": [_encodable(names.get(seat, "")) for seat in seats],
         "finishing_stacks": [hand.stacks[seat] for seat in seats],
     }
     if dealer != seats[-1]:
-        fields["_dealer"] = dealer + 1
+        fields["_dealer"] = table.index(dealer) + 1
     # A list on one line is easier to read, except that of the actions.
     return "".join(
         f"{key} = {value}\n"
