@@ -11,7 +11,7 @@ from cardsuite.cli.poker_reports import Report, table_for
 from cardsuite.cli.progress import with_progress
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.histories.writing import history_of
-from cardsuite.poker.match import play_hands, results, winnings
+from cardsuite.poker.match import play_hands, standings
 from cardsuite.poker.opponents.character import Opponent
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.programs.process import split_command
@@ -36,8 +36,8 @@ def match(
         played = play_hands(variant, stack, players, hands, seed)
         if folder:
             played = _recorded(played, names, folder, len(str(hands)))
-        gains = map(winnings, with_progress(played, hands, "hands"))
-        seats = list(zip(names, results(gains, len(players), hands), strict=True))
+        results = standings(with_progress(played, hands, "hands"), players, hands)
+    seats = list(zip(names, results, strict=True))
     lines = [
         f"Small bets won per hand, with standard errors, over {hands:,} hand{'s' * (hands > 1)}"
     ]

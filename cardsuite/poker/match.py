@@ -1,11 +1,14 @@
 """Opponents against each other, with the same cards dealt to each of them in turn."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain
 from math import sqrt
 from random import Random
+from secrets import randbits
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from cardsuite.core.cards import PACK
+from cardsuite.core.cards import PACK, Card
 from cardsuite.poker.opponents.character import Opponent
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import never_learns
@@ -16,9 +19,12 @@ from cardsuite.poker.rules.variant import Variant
 
 @runtime_checkable
 class Listener(Protocol):
-    """An opponent that is told how each hand ended."""
+    """An opponent that is told how each hand ended, and so may remember cards."""
 
     def hear(self, outcome: Outcome, seat: int) -> None: ...
+
+    def forget(self) -> None:
+        """Lose all memory of earlier hands."""
 
 
 class Result(NamedTuple):
@@ -34,26 +40,55 @@ def play_hands(
     """Finished hands, in which each player keeps a seat number and starts with the same stack.
 
     A rotation is one pack, dealt once by each player, so everyone gets every hand and position.
+    Its hands follow each other, unless a listener plays. Then the match has a leg for each seat:
+    a leg deals every pack once, and the listeners forget it before the next.
     """
-    shuffler, chance = (
-        Random(None if seed is None else f"{use} {seed}") for use in ("pack", "act")
-    )
-    pack, stacks = list(PACK), [stack] * len(players)
+    seed = randbits(128) if seed is None else seed
+    chance, stacks = Random(f"act {seed}"), [stack] * len(players)
     listeners = {seat: each for seat, each in enumerate(players) if isinstance(each, Listener)}
     # Keeping the record would take half the time of a match among those who ignore it.
     habits, watched = UNKNOWN, not all(map(never_learns, players))
-    for number in range(count):
-        dealer = number % len(players)
-        if dealer == 0:
+    number = 0
+    for leg in _legs(players, count):
+        for listener in listeners.values() if number else ():
+            listener.forget()
+        for dealer, pack in _deals(leg, len(players), seed):
+            number += 1
+            hand = Hand(variant, stacks, dealer, pack, number=number)
+            while hand.seat is not None:
+                hand.act(players[hand.seat].choose(hand.view(habits), chance))
+            if watched:
+                habits = observe(habits, outcome := hand.outcome())
+                for seat, listener in listeners.items():
+                    listener.hear(outcome, seat)
+            yield hand
+
+
+def _legs(players: Sequence[Opponent], count: int) -> list[range]:
+    """The places that each leg's hands would have if one rotation followed another."""
+    legs = len(players) if any(isinstance(each, Listener) for each in players) else 1
+    return [range(first, count, legs) for first in range(min(legs, count))]
+
+
+def _deals(leg: range, seats: int, seed: int) -> Iterator[tuple[int, list[Card]]]:
+    """Each hand's dealer and pack. The deal passes to the left after every hand."""
+    shuffler, pack = Random(f"pack {seed}"), list(PACK)
+    for dealer, place in enumerate(leg, leg.start):
+        if place % seats == leg.start:
             shuffler.shuffle(pack)
-        hand = Hand(variant, stacks, dealer, pack, number=number + 1)
-        while hand.seat is not None:
-            hand.act(players[hand.seat].choose(hand.view(habits), chance))
-        if watched:
-            habits = observe(habits, outcome := hand.outcome())
-            for seat, listener in listeners.items():
-                listener.hear(outcome, seat)
-        yield hand
+        yield dealer % seats, pack
+
+
+def standings(played: Iterable[Hand], players: Sequence[Opponent], count: int) -> list[Result]:
+    """Each player's result over the `count` hands of `play_hands`."""
+    gains: Iterator[Sequence[float]] = map(winnings, played)
+    seats, legs = len(players), _legs(players, count)
+    if len(legs) > 1:
+        table = array("d", chain.from_iterable(gains))
+        before = [0, *accumulate(map(len, legs))]
+        rows = (before[place % seats] + place // seats for place in range(count))
+        gains = (table[row * seats : (row + 1) * seats] for row in rows)
+    return results(gains, seats, count)
 
 
 def winnings(hand: Hand) -> list[float]:

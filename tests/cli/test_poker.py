@@ -126,6 +126,26 @@ def test_a_program_that_cannot_start_folds_and_is_complained_of_briefly(capsys):
     assert err.count("\n") <= 3
 
 
+REMEMBERING = """
+import json, sys
+rivals = []
+for asked in map(json.loads, sys.stdin):
+    if asked["type"] == "result":
+        rivals.append(asked["shown"][1])
+    else:
+        known = asked["cards"] in rivals
+        print(json.dumps(asked["legal"][0 if known else -1]), flush=True)
+"""
+
+
+def test_a_program_never_holds_cards_that_it_has_seen_its_rival_show(poker, tmp_path):
+    """It would fold them. Otherwise it plays as its rival does, and so they come out even."""
+    (path := tmp_path / "bot.py").write_text(REMEMBERING)
+    seat = shlex.quote(f"run:{shlex.join([sys.executable, '-S', str(path)])}")
+    first, _ = poker(f"match holdem {seat} raiser --hands 12 --seed 1 --json")["seats"]
+    assert (first["bets_per_hand"], first["standard_error"]) == (0, 0)
+
+
 def test_odds(poker):
     asked = "odds '2h 5h 9h Kh 7c' --discard 7c"
     counts = {"Flush": 9, "Pair": 12, "Runt": 26}

@@ -61,6 +61,9 @@ class Program:
         if process:
             process.send(json.dumps(protocol.result(outcome)))
 
+    def forget(self) -> None:
+        self._stop(_GRACE)
+
     def close(self) -> None:
         with self._lock:
             self._closed = True

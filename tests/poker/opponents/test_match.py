@@ -2,7 +2,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from cardsuite.poker.match import play_hands, results, winnings
+from cardsuite.poker.match import play_hands, results, standings, winnings
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.draw_rules import DrawRules
@@ -21,20 +21,51 @@ def test_each_pack_is_dealt_by_every_player_to_fresh_stacks():
     assert {hand.began.stacks for hand in played} == {(1000,) * 3}
 
 
+class Attentive:
+    """Always raises, and keeps what it sees and hears in each life."""
+
+    def __init__(self):
+        self.habits, self.lives = {}, [[]]
+
+    def choose(self, view, chance):
+        self.habits.setdefault(view.number, view.habits)
+        return opponent("raiser").choose(view, chance)
+
+    def hear(self, outcome, seat):
+        self.lives[-1].append((outcome, seat))
+
+    def forget(self):
+        self.lives.append([])
+
+
 def test_players_see_habits_from_earlier_hands_and_hear_results():
-    class Attentive:
-        def choose(self, view, chance):
-            seen.setdefault(view.number, view.habits)
-            return opponent("raiser").choose(view, chance)
-
-        def hear(self, outcome, seat):
-            heard.append((outcome, seat))
-
-    seen, heard = {}, []
-    players = [opponent("caller")] * 7 + [Attentive()]
+    players = [opponent("caller")] * 7 + [listener := Attentive()]
     played = list(play_hands(variant_of("holdem"), 1000, players, 2, 1))
-    assert heard == [(hand.outcome(), 7) for hand in played]
-    assert seen == {1: {}, 2: observe({}, played[0].outcome())}
+    assert listener.lives == [[(hand.outcome(), 7)] for hand in played]
+    assert listener.habits == {1: {}, 2: observe({}, played[0].outcome())}
+
+
+@pytest.mark.parametrize(("seats", "count"), [(2, 1), (2, 20), (3, 14), (6, 4), (6, 25)])
+@pytest.mark.parametrize("seed", [1, None])
+def test_a_listener_meets_no_pack_twice_in_one_life(seats, count, seed):
+    players = [listener := Attentive(), *[opponent("caller")] * (seats - 1)]
+    played = list(play_hands(variant_of("holdem"), 1000, players, count, seed))
+    assert [hand.number for hand in played] == [*range(1, count + 1)]
+    assert len(listener.lives) == min(seats, count)
+    hands = iter(played)
+    for life in listener.lives:
+        assert len({tuple(next(hands).pack) for _ in life}) == len(life)
+    assert len({tuple(hand.pack) for hand in played}) == -(-count // seats)
+    assert len({(tuple(hand.pack), hand.began.dealer) for hand in played}) == count
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_a_match_in_legs_has_the_same_results_and_errors(seats):
+    def beside(player):
+        players = [player, *[opponent("caller")] * (seats - 2), opponent("raiser")]
+        return standings(play_hands(variant_of("holdem"), 1000, players, 60, 1), players, 60)
+
+    assert beside(Attentive()) == list(map(pytest.approx, beside(opponent("raiser"))))
 
 
 def test_the_luck_of_the_cards_cancels_in_a_rotation():

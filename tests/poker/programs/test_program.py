@@ -4,6 +4,7 @@ import select
 import shlex
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from random import Random
 
 import pytest
@@ -53,9 +54,9 @@ def seat(tmp_path, complaints):
 
 
 def folds(program):
-    """In which of three hands against a raiser it folds."""
-    hands = play_hands(variant_of("holdem"), 1000, [program, opponent("raiser")], 3, 1)
-    return [hand.number for hand in hands if 0 not in hand.live]
+    """In which of its first three hands against a raiser it folds."""
+    hands = play_hands(variant_of("holdem"), 1000, [program, opponent("raiser")], 6, 1)
+    return [hand.number for hand in islice(hands, 3) if 0 not in hand.live]
 
 
 def test_the_manuals_example_plays_every_game(seat, complaints):
