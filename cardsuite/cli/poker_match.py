@@ -1,6 +1,5 @@
 """`cardsuite poker match`."""
 
-import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
@@ -63,9 +62,6 @@ def _program(seat: int, name: str, ending: ExitStack) -> Program:
         split_command(command)
     except BadInputError as error:
         raise BadInputError(f"{quoted(name)} is not a seat: {error}") from None
-    # A match that is terminated must end its programs too.
-    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    ending.callback(signal.signal, signal.SIGTERM, before)
     program = Program(command, _complaints(seat, ending))
     ending.callback(program.close)
     return program

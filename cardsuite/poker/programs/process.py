@@ -1,10 +1,6 @@
 """One run of a program. Threads start it and work its pipes, so it cannot hold up its caller."""
 
-import atexit
-import os
 import shlex
-import signal
-import subprocess
 import sys
 import time
 from collections import deque
@@ -15,6 +11,7 @@ from typing import IO
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
+from cardsuite.poker.programs.child import Child
 
 _MOST_UNREAD = 2**16
 """Bytes of output. An answer takes under a hundred."""
@@ -22,7 +19,6 @@ _MOST_UNSENT = 1000
 """Lines, beyond those that the pipe holds."""
 _LAST_WORDS = 1000
 _WINDOWS = sys.platform == "win32"
-_NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 def split_command(command: str) -> list[str]:
@@ -46,9 +42,8 @@ class Process:
         self._change = Condition()
         self._unsent: deque[bytes | None] = deque()
         self._unread = self._errors = b""
-        self._child: subprocess.Popen[bytes] | None = None
+        self._child: Child | None = None
         self._ended = False
-        atexit.register(self.end)
         Thread(target=self._run, args=[command], daemon=True, name="program input").start()
 
     def send(self, line: str) -> None:
@@ -86,9 +81,8 @@ class Process:
             self._change.wait_for(lambda: self.fault, grace)
             self._fail(tr("it was closed"))
             if self._child and not self._ended:
-                _kill(self._child)
+                self._child.kill()
             self._ended = True
-        atexit.unregister(self.end)
 
     def _fail(self, why: str) -> None:
         with self._change:
@@ -97,15 +91,7 @@ class Process:
 
     def _run(self, command: str) -> None:
         try:
-            child = subprocess.Popen(
-                split_command(command),
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                start_new_session=not _WINDOWS,
-                creationflags=_NO_WINDOW,
-            )
+            child = Child(split_command(command))
         except (OSError, ValueError) as error:
             why = error.strerror if isinstance(error, OSError) else error
             self._fail(tr("it cannot be started ({reason})", reason=why))
@@ -114,25 +100,25 @@ class Process:
             self._child = child
             self._change.notify_all()
             if self._ended:
-                _kill(child)
-        errors = Thread(target=self._keep_errors, args=[child.stderr], daemon=True)
+                child.kill()
+        stdin, stdout, stderr = child.process.stdin, child.process.stdout, child.process.stderr
+        errors = Thread(target=self._keep_errors, args=[stderr], daemon=True)
         errors.start()
-        Thread(target=self._listen, args=[child, errors], daemon=True).start()
-        assert child.stdin
-        with suppress(OSError), child.stdin:  # If it has gone, its output ends too.
+        Thread(target=self._listen, args=[stdout, errors], daemon=True).start()
+        assert stdin
+        with suppress(OSError), stdin:  # If it has gone, its output ends too.
             while unsent := self._next_unsent():
                 while unsent:
-                    unsent = unsent[child.stdin.write(unsent) :]
+                    unsent = unsent[stdin.write(unsent) :]
 
     def _next_unsent(self) -> bytes | None:
         with self._change:
             self._change.wait_for(lambda: self._unsent)
             return self._unsent.popleft()
 
-    def _listen(self, child: subprocess.Popen[bytes], errors: Thread) -> None:
-        assert child.stdout
-        with child.stdout:
-            while chunk := child.stdout.read(_MOST_UNREAD):
+    def _listen(self, stream: IO[bytes], errors: Thread) -> None:
+        with stream:
+            while chunk := stream.read(_MOST_UNREAD):
                 with self._change:
                     self._unread = (self._unread + chunk).lstrip()
                     self._change.notify_all()
@@ -149,16 +135,3 @@ class Process:
         with stream:
             while chunk := stream.read(_MOST_UNREAD):
                 self._errors = (self._errors + chunk)[-_LAST_WORDS:]
-
-
-def _kill(child: subprocess.Popen[bytes]) -> None:
-    """The child is not reaped before this, so its id cannot have passed to another process."""
-    with suppress(OSError, subprocess.TimeoutExpired):
-        if sys.platform == "win32":
-            tree = ["taskkill", "/T", "/F", "/PID", str(child.pid)]
-            subprocess.run(tree, capture_output=True, timeout=2, creationflags=_NO_WINDOW)
-        else:
-            os.killpg(child.pid, signal.SIGKILL)
-    with suppress(OSError, subprocess.TimeoutExpired):
-        child.kill()
-        child.wait(1)

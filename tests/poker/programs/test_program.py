@@ -2,6 +2,8 @@ import os
 import re
 import select
 import shlex
+import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
@@ -134,6 +136,21 @@ def test_closing_interrupts_a_question_and_leaves_no_child(seat, complaints, tmp
             assert asked.result(20) == FOLD
             assert select.select([alive], [], [], 20)[0], "something still holds the pipe open"
     assert not complaints
+
+
+@needs_fifos
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL"])
+def test_a_stuck_program_and_its_child_end_with_the_suite(name, tmp_path):
+    os.mkfifo(pipe := tmp_path / "alive")
+    stuck = f"import os, time; input(); f = open({str(pipe)!r}, 'w'); os.fork(); time.sleep(60)"
+    seat = f"run:{shlex.join([sys.executable, '-S', '-c', stuck])}"
+    match = [sys.executable, "-m", "cardsuite", "poker", "match", "holdem", seat, "raiser"]
+    with (
+        subprocess.Popen([*match, "--hands", "2"], start_new_session=True) as suite,
+        pipe.open() as alive,
+    ):
+        os.killpg(suite.pid, signal.Signals[name])
+        assert select.select([alive], [], [], 20)[0], "something still holds the pipe open"
 
 
 def test_a_command_is_split_without_a_shell(monkeypatch):
