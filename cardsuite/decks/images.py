@@ -10,13 +10,11 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
 from cardsuite.core.language import tr
 from cardsuite.decks.readers.headers import NO_IMAGE, header_of, is_vector
-from cardsuite.decks.readers.limits import MOST_PIXELS
 
 # No card is drawn larger than these, so a larger photograph need not stay in memory whole.
 LARGEST_BACK = QSize(1065, 1440)
 LARGEST_FACE = QSize(600, 900)
 _WIDEST_CRISP = 200
-_DEEPEST_PIXEL = 8
 _PAUSE = 0.0002
 _FINDING_PLUGIN = threading.Lock()
 
@@ -60,7 +58,6 @@ def read_bitmap(content: bytes, largest: QSize, exactly: bool = False) -> QImage
     buffer, size = QBuffer(), QSize(width, height)
     reader = _reader(buffer, content, kind)
     reader.setAutoTransform(True)
-    QImageReader.setAllocationLimit(MOST_PIXELS * _DEEPEST_PIXEL // MEGABYTE + 1)
     if size.boundedTo(largest) != size:
         # The reader shrinks without the interpreter, which `QImage.scaled` would hold.
         size.scale(largest, Qt.AspectRatioMode.KeepAspectRatio)

@@ -119,3 +119,10 @@ def test_a_supplied_back_is_sharp_until_its_bmp_is_edited(qapp, tmp_path):
     edited.setPixel(30, 30, (edited.pixelIndex(30, 30) + 1) % 16)
     edited.save(str(copy))
     assert open_deck(copy).back.size.width() == 71
+
+
+def test_a_deck_with_an_endless_key_in_the_folder_at_start_is_refused(launch, decks, qtbot):
+    launch().host.shelf.choose(paint(decks / "x.bmp", "#ff0000"))
+    (decks / "x.toml").write_text("a." * 30_000 + "a=1")
+    window = launch("klondike")
+    qtbot.waitUntil(lambda: "x.toml has a key of more than 16 parts" in notice(window))

@@ -13,6 +13,10 @@ GZIP = b"\x1f\x8b"
 NO_IMAGE = tr("it is not an image in BMP, PNG, JPEG, GIF, WebP or SVG form")
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _JPEG_SCAN = 0xDA
+_DEEP_COLOUR = (b"\x10\2", b"\x10\4", b"\x10\6")
+"""A PNG's depth and colour type, where Qt takes eight bytes for a pixel."""
+_MOST_DEEP_PIXELS = MOST_PIXELS // 2
+"""Qt decodes no image that would take more than 256 MB."""
 
 
 class Header(NamedTuple):
@@ -46,6 +50,9 @@ def header_of(content: bytes) -> Header:
         raise BadInputError(NO_IMAGE)
     if width * height > MOST_PIXELS:
         raise BadInputError(tr("it has more than {most} megapixels", most=MOST_PIXELS // 10**6))
+    if kind == b"png" and content[24:26] in _DEEP_COLOUR and width * height > _MOST_DEEP_PIXELS:
+        most = _MOST_DEEP_PIXELS // 10**6
+        raise BadInputError(tr("it has more than {most} megapixels of 16-bit colour", most=most))
     if not whole:
         raise BadInputError(tr("it is cut short"))
     return Header(kind, width, height)

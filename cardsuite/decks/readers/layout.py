@@ -1,19 +1,18 @@
 """Where each card lies on a sheet, and the TOML file that may say so."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardsuite.core.cards import Card, card_of, words
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
+from cardsuite.core.toml import parse_toml
 from cardsuite.decks.readers.names import RANK_WORDS, SUIT_WORDS
 from cardsuite.decks.readers.source import tidy_name
 
 COLUMNS = 13
 _FACE_ROWS = 4
-_STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 
 
 class Layout(NamedTuple):
@@ -42,7 +41,7 @@ USUAL = Layout()
 
 def parse_layout(text: str) -> Layout:
     layout = USUAL
-    for key, value in _table(text).items():
+    for key, value in parse_toml(text).items():
         match key.lower():
             case "name":
                 layout = layout._replace(name=tidy_name(str(value)))
@@ -62,16 +61,6 @@ def parse_layout(text: str) -> Layout:
                     )
                 )
     return layout
-
-
-def _table(text: str) -> dict[str, object]:
-    try:
-        try:
-            return tomllib.loads(text)
-        except ValueError:
-            return tomllib.loads(text.translate(_STRAIGHT_QUOTES).replace("\xa0", " "))
-    except (ValueError, RecursionError) as error:
-        raise BadInputError(tr("it is not TOML: {cause}", cause=error)) from None
 
 
 def _order(key: str, value: object, meanings: Mapping[str, int], usual: str) -> tuple[int, ...]:

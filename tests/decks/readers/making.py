@@ -1,6 +1,8 @@
 """Small decks in which every card is one colour of its own."""
 
+import struct
 import zipfile
+import zlib
 
 import pytest
 from PySide6.QtCore import QSize
@@ -22,6 +24,19 @@ def plain(shade, size=(30, 42)):
     image = QImage(*size, QImage.Format.Format_RGB32)
     image.fill(QColor(shade))
     return image
+
+
+def one_bit_png(width, height):
+    """Black, and a few kilobytes however large."""
+    chunks = (
+        b"IHDR" + struct.pack(">IIB4x", width, height, 1),
+        b"IDAT" + zlib.compress(bytes(((width + 7) // 8 + 1) * height)),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
 
 
 def save(path, image, kind=None):

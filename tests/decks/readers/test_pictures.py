@@ -4,11 +4,11 @@ import sys
 
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QImageReader
 
 from cardsuite.decks.images import LARGEST_BACK
 from cardsuite.decks.readers.reading import read_deck
-from tests.decks.readers.making import plain, refusal, save, shown, write
+from tests.decks.readers.making import one_bit_png, plain, refusal, save, shown, write
 from tests.support import SHARED, needs_shared_data
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -50,6 +50,7 @@ def test_other_bad_files_are_refused_by_name(tmp_path):
         b"<html></html>": "not an image",
         bmp[:18] + struct.pack("<ii", 30_000, -30_000) + bmp[26:]: "64 megapixels",
         png[:16] + struct.pack(">II", 8000, 8001) + png[24:]: "64 megapixels",
+        png[:16] + struct.pack(">IIBB", 8000, 4001, 16, 6) + png[26:]: "32 megapixels of 16-bit",
         RED_GIF[:6] + b"\xff" * 4 + RED_GIF[10:]: "64 megapixels",
         png[:40] + bytes(60) + png[-12:]: "damaged",
         bytes(32 * 2**20 + 1): "32 MB",
@@ -99,3 +100,8 @@ while worker.is_alive():
 
 def test_drawing_on_a_thread_cannot_deadlock_with_qts_own_reading():
     subprocess.run([sys.executable, "-c", _TWO_READERS], check=True, timeout=30)
+
+
+def test_the_largest_picture_reads_within_qts_own_limit(tmp_path):
+    assert read_deck(write(tmp_path / "x.png", one_bit_png(8000, 8000))).back
+    assert QImageReader.allocationLimit() == 256

@@ -48,6 +48,7 @@ def test_a_toml_gives_another_order(tmp_path, text, encoding):
         ('suits = "cdhh"', "in x.toml, suits must name each once"),
         ("back = 14", "from 0 to 13"),
         ('suit = "cdhs"', "the key 'suit'"),
+        pytest.param("a." * 30_000 + "a=1", "x.toml has a key of more than 16 parts", id="long"),
         ("rows = 4", "it is 390x210, which does not divide"),
     ],
 )
