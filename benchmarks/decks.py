@@ -3,7 +3,6 @@
 The heavy deck is the largest that is installed, or the one whose path is given.
 """
 
-import gc
 import statistics
 import sys
 import tempfile
@@ -68,7 +67,6 @@ class Pulse:
 def window_in(home: str, deck: Path | None = None) -> MainWindow:
     window = MainWindow(Folders(Path(home), Path(home)), Catalogue())
     window.start(Request("thirty-six", 1, str(deck) if deck else None))
-    gc.freeze()  # As the program does once it has started.
     Pulse().run(5000)
     return window
 

@@ -4,12 +4,8 @@
 `cardsuite`. Both are watched by the same code.
 """
 
-import gc
 import os
 import sys
-
-if sys.argv[1:] != ["empty"]:
-    gc.disable()  # As the command does before it imports Qt, which this file must do earlier.
 
 from PySide6.QtCore import QEvent, QObject, QTimerEvent
 from PySide6.QtWidgets import QApplication, QMainWindow

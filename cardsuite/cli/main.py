@@ -1,7 +1,6 @@
 """The command line. Each command imports what it needs, so that those with no window need no Qt."""
 
 import argparse
-import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -178,7 +177,6 @@ def _last_game(catalogue: Catalogue) -> Request:
 def _open_window(catalogue: Catalogue, request: Request) -> int:
     if lack := lack_of_display():
         raise BadInputError(lack)
-    gc.disable()  # Start-up makes no garbage, and looking for it takes time.
     with _explaining_missing_libraries():
         from cardsuite.shell.launch import launch
 

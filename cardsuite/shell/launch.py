@@ -1,6 +1,5 @@
 """Starting the program, or handing over to the one that is running."""
 
-import gc
 import os
 import sys
 from pathlib import Path
@@ -56,9 +55,6 @@ def launch(catalogue: Catalogue, request: Request) -> int:
     instance.serve(window.obey)
     application.file_opened.connect(window.open_file)
     window.first_painted.connect(_let_ctrl_c_end_the_program)
-    # The command turned collection off for start-up; what was made so far is there to stay.
-    gc.freeze()
-    gc.enable()
     status = application.exec()
     window.shut()
     instance.release()

@@ -28,7 +28,7 @@ from cardsuite.core.storage import Store
 from cardsuite.decks.shelf import Shelf
 from cardsuite.shell.decks.commands import DeckCommands
 from cardsuite.shell.help import Help
-from cardsuite.shell.memory import give_back_memory, keep_one_heap
+from cardsuite.shell.memory import give_back_memory
 from cardsuite.shell.menus import Menus
 from cardsuite.shell.notices import Notices
 from cardsuite.shell.request import ACTIVATION_TOKEN, Request, request_for_file
@@ -52,7 +52,6 @@ class MainWindow(QMainWindow):
 
     def __init__(self, folders: Folders, catalogue: Catalogue) -> None:
         super().__init__()
-        keep_one_heap()
         self._stage = Stage(self)
         self.notices = notices = Notices(self._stage)
         store = Store(folders, notices.warn)

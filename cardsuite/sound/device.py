@@ -4,11 +4,9 @@ import ctypes
 import sys
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from functools import cache
 from time import monotonic
 from typing import Any
 
-from cardsuite.sound.loading import load_miniaudio
 from cardsuite.sound.mixer import RATE
 
 _PERIOD_MS = 15
@@ -47,10 +45,7 @@ def open_device(take: Callable[[int], bytes], backend: str) -> Device | None:
     """The first device that works. `backend` is "null", "none", or else the system's."""
     if backend == "none":
         return None
-    try:
-        miniaudio = load_miniaudio()
-    except ImportError:
-        return None
+    import miniaudio
 
     if backend == "null":
         backends = [miniaudio.Backend.NULL]
@@ -73,10 +68,9 @@ def open_device(take: Callable[[int], bytes], backend: str) -> Device | None:
     return None
 
 
-@cache
 def _quieten_alsa() -> None:
-    """Stop ALSA writing to stderr about every card it cannot find."""
+    """Stop ALSA writing to stderr, on this thread, about every card it cannot find."""
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):
             # Any harmless C function will do. A Python one could be called after Python has gone.
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_local(ctypes.CDLL(None).getpid)

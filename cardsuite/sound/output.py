@@ -8,7 +8,6 @@ from cardsuite.sound.device import LAG_SECONDS, Device, open_device
 from cardsuite.sound.library import Library
 from cardsuite.sound.mixer import RATE, Mixer
 
-RETRY_SECONDS = 10.0
 # A sound this late no longer belongs to what is on the table.
 LATE_SECONDS = 1.0
 # A device that has asked for nothing for this long has been unplugged.
@@ -25,7 +24,6 @@ class Output:
         self._looked = looked
         self._mixer = Mixer()
         self._device: Device | None = None
-        self._failed = -inf
         self._last_asked: dict[tuple[str, str], float] = {}
 
     @property
@@ -43,7 +41,7 @@ class Output:
         self._last_asked[event, voice] = asked
         if self._device and monotonic() - self._device.last_fed > STALLED_SECONDS:
             self.close(by=monotonic())
-        if not self._device and monotonic() - self._failed > RETRY_SECONDS:
+        if not self._device:
             self._open()
         if not self._device or monotonic() - asked > LATE_SECONDS:
             return
@@ -67,5 +65,4 @@ class Output:
         self._mixer = Mixer()
         self._device = open_device(self._mixer.take, self._backend)
         self.silent_from = monotonic()
-        self._failed = -inf if self._device else monotonic()
         self._looked(self.is_open)

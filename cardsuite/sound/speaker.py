@@ -4,13 +4,15 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.settings import Section, Settings
 from cardsuite.sound.playback import Playback
 
 FULL_VOLUME = 100
+RETRY_MS = 5000
+"""How often a missing device is looked for, while a sound could be heard."""
 
 
 class Sound(NamedTuple):
@@ -42,12 +44,14 @@ class Speaker(QObject):
             folder, RESOURCES / "sounds", os.environ.get("CARDSUITE_AUDIO", ""), self._looked.emit
         )
         self._looked.connect(self._set_available, Qt.ConnectionType.QueuedConnection)
+        self._retry = QTimer(self, interval=RETRY_MS)
+        self._retry.timeout.connect(self._look_again)
 
     def play(self, event: str, voice: str = "") -> None:
         """`voice` names the opponent whose own sounds come first."""
         sound = self._settings.get(SOUND)
         listening = not self._minimised and (self._active or sound.in_background)
-        if sound.on and sound.volume and listening:
+        if self.available and sound.on and sound.volume and listening:
             # Squared, so that equal steps of the slider sound roughly equal.
             self._playback.play(event, voice, (sound.volume / FULL_VOLUME) ** 2)
 
@@ -63,9 +67,18 @@ class Speaker(QObject):
 
     def close(self) -> None:
         """Take no more sounds. Those under way get 0.6 s, which the process waits for at exit."""
+        self._retry.stop()
         self._playback.close()
+
+    def _look_again(self) -> None:
+        if self._active or self._settings.get(SOUND).in_background:
+            self.probe()
 
     def _set_available(self, available: bool) -> None:
         if available != self.available:
             self.available = available
+            if available:
+                self._retry.stop()
+            else:
+                self._retry.start()
             self.changed.emit()

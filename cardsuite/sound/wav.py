@@ -7,7 +7,6 @@ from functools import lru_cache
 from pathlib import Path
 from stat import S_ISREG
 
-from cardsuite.sound.loading import load_miniaudio
 from cardsuite.sound.mixer import RATE
 
 MOST_BYTES = 16 * 2**20
@@ -27,7 +26,7 @@ def read_wav(path: Path) -> Sequence[int]:
 
 @lru_cache(maxsize=64)
 def _decoded(path: Path, _version: tuple[int, int]) -> Sequence[int]:
-    miniaudio = load_miniaudio()
+    import miniaudio
 
     samples = array("h")
     try:

@@ -3,9 +3,10 @@
 import gc
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QBuffer, QObject, Qt
 from PySide6.QtGui import QPixmap, QPixmapCache, QTextDocument
 from PySide6.QtWidgets import QLayout, QPushButton
 from shiboken6 import getAllValidWrappers, isValid
@@ -51,8 +52,9 @@ def test_changing_games_leaves_nothing_behind(launch):
         ("holdem", ("Game", "Options")),
     ],
 )
-def test_a_closed_window_leaves_none_of_its_parts_behind(launch, game, menu):
+def test_a_closed_window_leaves_none_of_its_parts_behind(launch, qtbot, game, menu):
     window, counts = launch(game, size=(640, 480)), []
+    qtbot.waitUntil(lambda: not window.windowIcon().isNull())  # Start-up has finished.
     for _ in range(3):
         choose_from_menu(window, *menu)
         (window.help.manual or dialog()).close()
@@ -60,8 +62,10 @@ def test_a_closed_window_leaves_none_of_its_parts_behind(launch, game, menu):
         for _ in range(2):  # One deletion may ask for another.
             catch_up()
             gc.collect()
-        counts.append(sum(isinstance(each, QObject) for each in gc.get_objects()))
-    assert counts[2] <= counts[1]
+        kinds = Counter(type(each) for each in gc.get_objects() if isinstance(each, QObject))
+        del kinds[QBuffer]  # A card that is being drawn holds one for a moment.
+        counts.append(kinds)
+    assert not counts[2] - counts[1]
 
 
 def test_changing_games_keeps_no_layout_of_the_status_bar(launch):

@@ -53,7 +53,8 @@ def test_another_path_to_the_same_store_hands_over_with_its_token(first, home, q
 
 def test_a_released_store_can_be_claimed_again(qapp, home):
     for _ in range(2):
-        assert (instance := Instance(home)).claim(Request())
+        instance = Instance(home)
+        assert instance.claim(Request())
         instance.release()
 
 

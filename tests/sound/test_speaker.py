@@ -10,12 +10,15 @@ from pathlib import Path
 
 import miniaudio
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 
 from cardsuite.sound import device, output, playback
 from cardsuite.sound.library import Library
 from cardsuite.sound.mixer import RATE, Mixer
 from cardsuite.sound.speaker import SOUND, Sound, Speaker
 from tests.sound.support import write_wav
+from tests.support import press
 
 
 def resting():
@@ -167,21 +170,20 @@ def test_nothing_waits_for_a_slow_device(speaker, heard, finish, monkeypatch):
     assert not heard
 
 
-def test_a_device_that_comes_and_goes_is_reported(qtbot, speaker, heard, monkeypatch):
+def test_a_device_that_appears_enables_the_sound_though_nothing_is_played(
+    launch, qtbot, heard, monkeypatch
+):
+    monkeypatch.setenv("CARDSUITE_AUDIO", "null")
+    monkeypatch.setattr("cardsuite.sound.speaker.RETRY_MS", 20)
     monkeypatch.setattr(output, "open_device", lambda *_: None)
-    assert speaker.available
-    with qtbot.waitSignal(speaker.changed):
-        speaker.probe()
-    assert not speaker.available
-    speaker.play("Long")
-    qtbot.waitUntil(resting)
+    window = launch("klondike", sections=[(SOUND, {"on": False})])
+    (switch,) = (each for each in window.findChildren(QAction) if each.text() == "&Sound")
+    qtbot.waitUntil(lambda: not switch.isEnabled())
 
     monkeypatch.setattr(output, "open_device", device.open_device)
-    monkeypatch.setattr(output, "RETRY_SECONDS", -1)
-    with qtbot.waitSignal(speaker.changed):
-        speaker.play("Short")
-    assert speaker.available
-    qtbot.waitUntil(lambda: set(heard) == {1000})
+    qtbot.waitUntil(switch.isEnabled)
+    press(window, Qt.Key.Key_S)
+    qtbot.waitUntil(lambda: bool(heard))
 
 
 def test_a_device_that_stops_is_opened_again(qtbot, speaker, heard, monkeypatch):
@@ -247,6 +249,26 @@ def run(lines, audio):
 def test_start_up_loads_nothing_heavy():
     heavy = "{'miniaudio', 'ctypes', 'cardsuite.sound.output'}"
     assert run(f"print({heavy} & set(sys.modules))", "") == "set()"
+
+
+def test_numpy_can_be_imported_while_the_sound_thread_loads_its_library():
+    lines = """
+import threading
+loading, imported = threading.Event(), threading.Event()
+
+def pause(event, details):
+    if event == "import" and details[0] == "_miniaudio":
+        loading.set()
+        imported.wait(10)
+
+sys.addaudithook(pause)
+speaker.play("DealCard")
+assert loading.wait(10)
+import numpy
+imported.set()
+print(numpy.ones(3).sum())
+"""
+    assert run(lines, "null") == "3.0"
 
 
 def test_looking_for_the_real_device_writes_nothing_to_stderr():
