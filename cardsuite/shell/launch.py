@@ -50,7 +50,7 @@ def launch(catalogue: Catalogue, request: Request) -> int:
     if not instance.claim(request):
         return 0
     window = MainWindow(folders, catalogue)
-    Mishaps(folders.data, window.host.store.flush, window.notices.warn).install()
+    Mishaps(folders.data, window.host.store.flush, window.notices.report).install()
     window.start(request)
     instance.serve(window.obey)
     application.file_opened.connect(window.open_file)

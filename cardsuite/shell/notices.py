@@ -10,35 +10,53 @@ from cardsuite.table.banner import Banner
 class Notices(QObject):
     """Shows one notice at a time. A passing one goes by itself; a warning waits for OK."""
 
-    _warned = Signal(str)
+    _reported = Signal(str)
 
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage)
         self.banner: Banner | None = None
         self._stage = stage
         self._warnings: list[str] = []
+        self._unseen_reports: set[str] = set()
         self._passing = QTimer(self, singleShot=True, interval=7000)
         self._passing.timeout.connect(self._acknowledge)
-        self._warned.connect(self._queue, Qt.ConnectionType.QueuedConnection)
+        self._reported.connect(self._take_report, Qt.ConnectionType.QueuedConnection)
 
     def warn(self, text: str) -> None:
-        """Safe on any thread."""
-        self._warned.emit(text)
+        """Say why something that the player asked for on this page was not done."""
+        if text not in self._warnings:
+            self._warnings.append(text)
+            self._show_next()
+
+    def report(self, text: str) -> None:
+        """A warning about the program or its files, which no change of page may drop unseen.
+
+        Safe on any thread.
+        """
+        self._reported.emit(text)
 
     def mention(self, text: str) -> None:
         self._show(text)
         self._passing.start()
 
-    def _queue(self, text: str) -> None:
+    def leave_page(self) -> None:
+        self._warnings = [text for text in self._warnings if text in self._unseen_reports]
+        if not self._passing.isActive():
+            self._show_next()
+
+    def _take_report(self, text: str) -> None:
         if text not in self._warnings:
-            self._warnings.append(text)
-            self._passing.stop()
-            self._show(self._warnings[0])
+            self._unseen_reports.add(text)
+            self.warn(text)
 
     def _acknowledge(self) -> None:
         if self.banner and self.banner.label.text() in self._warnings:
             self._warnings.remove(self.banner.label.text())
+        self._show_next()
+
+    def _show_next(self) -> None:
         self._passing.stop()
+        self._unseen_reports.difference_update(self._warnings[:1])
         self._show(next(iter(self._warnings), None))
 
     def _show(self, text: str | None) -> None:

@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._stage = Stage(self)
         self.notices = notices = Notices(self._stage)
-        store = Store(folders, notices.warn)
+        store = Store(folders, notices.report)
         settings = Settings(store)
         self.host = Host(
             store,
@@ -250,6 +250,7 @@ class MainWindow(QMainWindow):
     def _clear_stage(self) -> None:
         if self.picker:
             self.picker.leave()
+        self.notices.leave_page()
         self._stage.clear()
         self.game = self.view = self.picker = None
 

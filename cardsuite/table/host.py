@@ -44,7 +44,7 @@ class Host(NamedTuple):
     notify: Callable[[str], None]
     """Shows a passing notice."""
     warn: Callable[[str], None]
-    """Shows a notice until the player has read it."""
+    """Shows a notice until the player has read it, or leaves the game."""
     help: Callable[[str], None]
     """Opens the game's rules at a heading, or the manual at one such as `patience.md#options`."""
     open_game: Callable[[str], None]

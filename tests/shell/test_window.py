@@ -8,7 +8,16 @@ from cardsuite import __version__
 from cardsuite.sound.speaker import SOUND
 from tests.patience.support import GAMES
 from tests.patience.ui.hands import Hands
-from tests.support import choose_from_menu, click, click_button, control, dialog, notice, press
+from tests.support import (
+    choose_from_menu,
+    click,
+    click_button,
+    control,
+    dialog,
+    drop,
+    notice,
+    press,
+)
 
 
 def test_the_picker_shows_what_is_under_way_and_one_click_resumes_it(launch):
@@ -100,3 +109,28 @@ def test_the_volume_is_set_from_any_game(launch, monkeypatch):
     QTest.keyClick(dialog().findChild(QSlider), Qt.Key.Key_End)
     click_button(dialog(), "OK")
     assert launch().host.settings.get(SOUND).volume == 100
+
+
+def test_a_warning_goes_with_the_game_in_which_it_was_given(launch, qtbot, tmp_path):
+    window = launch("klondike", 1)
+    for name in ("one.json", "two.json"):
+        (tmp_path / name).write_text("{")
+        drop(window, tmp_path / name)
+    qtbot.waitUntil(lambda: len(window.notices._warnings) == 2)
+    assert "cannot be opened" in notice(window)
+    choose_from_menu(window, "File", "Play", "Westcliff")
+    assert notice(window) == ""
+
+
+def test_a_report_of_damage_goes_with_its_game_only_once_it_has_been_shown(launch, qtbot, home):
+    for name in ("saves", "statistics"):
+        (home / name).mkdir(parents=True)
+        (home / name / "klondike.json").write_text("{")
+    window = launch("klondike")
+    qtbot.waitUntil(lambda: len(window.notices._warnings) == 2)
+    first = notice(window)
+    choose_from_menu(window, "File", "Play", "Westcliff")
+    assert "is damaged" in notice(window)
+    assert notice(window) != first
+    choose_from_menu(window, "File", "Play", "Whitehead")
+    assert notice(window) == ""
