@@ -19,7 +19,7 @@ from cardsuite.poker.rules.actions import AGGRESSIVE, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import VARIANTS, usual_stakes, variant_of
-from tests.poker.rules.support import deal, play, sit
+from tests.poker.rules.support import deal, play, sit, to_the_draw
 
 EXPERT, CALLER, RAISER, RANDOM = map(opponent, ("expert", "caller", "raiser", "random"))
 ODD_RULES = DrawRules(False, False, False, True, 100, 1, 10, 1, 500, 9999)
@@ -128,6 +128,35 @@ def test_it_stops_believing_who_always_stands_pat():
     play(hand, "check, bet 50, call 50, discard 7h 4s 2c, discard, bet 50")
     assert chance_of(["fold"], hand.view()) > 0.5
     assert chance_of(["fold"], hand.view(known(BETTOR, "draw", CALLER))) < 0.02
+
+
+def realised(cards, rival=None, stack=1000):
+    """What a call on the flop is worth, as a multiple of the hand's share of the pot."""
+    script = "call 5, check, check, bet 10"
+    hand = after(script, "holdem", cards, board="Ks Ts 2d", stacks=[stack, 1000])
+    call = weigh(view := hand.view(known(rival) if rival else {}))[1]
+    return (call.worth + view.to_call) / (call.winning * (view.pot + view.to_call))
+
+
+def test_later_rounds_pay_a_made_hand_and_a_draw_and_cost_a_poor_hand():
+    assert realised("Kc Kd") > 1.5
+    assert realised("Qs Js") > 1.2
+    assert realised("3c 3d") < 0.9
+
+
+def test_later_rounds_are_worth_what_the_rival_will_do_in_them():
+    assert realised("Kc Kd", RAISER) > realised("Kc Kd", CALLER) > realised("Kc Kd", FOLDER)
+    assert realised("9h 8h", FOLDER) > 1.5 > 1 > realised("9h 8h", CALLER)
+
+
+@pytest.mark.parametrize("cards", ["Kc Kd", "Qs Js", "3c 3d"])
+def test_all_in_a_hand_is_worth_just_its_share(cards):
+    assert realised(cards, stack=20) == pytest.approx(1)
+
+
+def test_a_discard_is_weighed_with_the_betting_that_follows():
+    view = to_the_draw(deal("Ah Kh Qh Jh Th", "2d 3s 6d 8s Td")).view()
+    assert weigh(view)[0].worth > 1.2 * view.pot
 
 
 def test_a_change_of_tack_is_soon_read():
