@@ -61,6 +61,7 @@ def tag(scene: Scene, number: int) -> str:
             return tr("Stood pat")
     said = {
         "fold": tr("Folded"),
+        "muck": tr("Did not show"),
         "check": tr("Checked"),
         "call": tr("Called {amount:,}"),
         "bet": tr("Bet {amount:,}"),

@@ -57,7 +57,7 @@ class Seat:
 
     @property
     def live(self) -> bool:
-        return self.dealt_in and self.verb != "fold"
+        return self.dealt_in and self.verb not in ("fold", "muck")
 
 
 @dataclass
@@ -141,7 +141,7 @@ class Scene:
                     seat.chance = None
                 self._say(number, "show")
             case events.Mucked(number):
-                self._say(number, "fold")
+                self._say(number, "muck")
                 self._throw(number, self.seats[number].cards)
             case events.Won():
                 self._award(beat)

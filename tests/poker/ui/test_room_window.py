@@ -387,6 +387,12 @@ def test_review_ends_where_the_history_does(text, last_line, seats, sit, qtbot, 
     assert len(review.table.scene.board) == 5 * ("ends here" not in last_line)
 
 
+def test_a_player_who_declines_to_show_is_not_said_to_have_folded(sit, qtbot, tmp_path):
+    review = reviewing(sit, qtbot, tmp_path / "hand.phh", phh(DECLINED))
+    QTest.keyClick(review.lines, Key.Key_End)
+    assert [tag(review.table.scene, seat) for seat in (0, 2)] == ["Did not show", "Folded"]
+
+
 def test_review_leafs_past_hands_that_cannot_be_read(sit, qtbot, tmp_path):
     hands = [phh(variant="'NT'"), phh(), phh()[:200], phh()]
     text = "".join(f"[{number}]\n{hand}\n" for number, hand in enumerate(hands, 1))
