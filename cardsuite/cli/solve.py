@@ -11,6 +11,7 @@ from cardsuite.core.cards import spell
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.patience.rules.position import Position
 
 
 def run(asked: Namespace, catalogue: Catalogue) -> None:
@@ -19,25 +20,37 @@ def run(asked: Namespace, catalogue: Catalogue) -> None:
 
     game, limit = catalogue.find(asked.game), _seconds(asked.seconds)
     deals: Iterable[int | str] = [asked.cards]
+    alone = True
     if asked.deal is not None:
         deals = numbers = _numbers(asked.deal)
+        alone = not numbers[1:]
         if not sys.stdout.isatty():  # At a terminal, the lines themselves show the progress.
             deals = with_progress(numbers, len(numbers), "deals")
     for deal in deals:
         _, position = position_after(game, deal, asked.moves, asked.house_rule)
-        # Loading the solver takes a while, so bad input is refused before it.
-        from cardsuite.patience.solver.shortening import shortened
-        from cardsuite.patience.solver.solving import solve, warm_up
-
-        warm_up()
-        start = time.perf_counter()
-        verdict, line = solve(position, limit)
-        seconds = round(time.perf_counter() - start, 4)
-        moves = [str(move) for move in shortened(position, line)] if line else []
+        verdict, moves, seconds = _solved(position, limit, alone)
         number = deal if isinstance(deal, int) else None
         told = {"number": number, "verdict": verdict, "moves": moves, "seconds": seconds}
         text = json.dumps(told) if asked.json else _for_people(number, verdict, moves, seconds)
         print(text, flush=True)
+
+
+def _solved(position: Position, limit: float, alone: bool) -> tuple[str, list[str], float]:
+    """Polishing a line takes ten times as long as finding it, so a range of deals does without."""
+    # Loading the solver takes a while, so bad input is refused before it.
+    from cardsuite.patience.solver.polishing import polished
+    from cardsuite.patience.solver.shortening import shortened
+    from cardsuite.patience.solver.solving import solve, warm_up
+
+    warm_up()
+    start = time.perf_counter()
+    verdict, line = solve(position, limit)
+    seconds = round(time.perf_counter() - start, 4)
+    if line and alone:
+        line = polished(position, line, lambda: time.perf_counter() > start + limit)
+    elif line:
+        line = shortened(position, line)
+    return verdict, list(map(str, line)), seconds
 
 
 def _for_people(number: int | None, verdict: str, moves: Sequence[str], seconds: float) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from cardsuite.patience.rules.history import Step
-from cardsuite.patience.rules.moves import IllegalMoveError, play
+from cardsuite.patience.rules.moves import wins
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.solver.solution import Solution
 
@@ -38,17 +38,8 @@ class Findings:
         elif solution and solution.moves[:1] == step[:1]:
             gone_home = {move.card for move in step[1:]}
             rest = tuple(move for move in solution.moves[1:] if move.card not in gone_home)
-            if not gone_home or _wins(reached, rest):
+            if not gone_home or wins(reached, rest):
                 self.note(reached, Solution("winnable", rest), short=short)
-
-
-def _wins(position: Position, moves: Step) -> bool:
-    try:
-        for move in moves:
-            position = play(position, move)
-    except IllegalMoveError:
-        return False
-    return position.won
 
 
 class TurningPoint(NamedTuple):

@@ -1,6 +1,6 @@
 """Moves: their notation, which are legal, and what they do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardsuite.core.card_names import card_name, rank_name
@@ -151,6 +151,15 @@ def play(position: Position, move: Move) -> Position:
             tr("{move} is illegal: {reason}", move=move, reason=objection(position, move))
         )
     return after(position, move)
+
+
+def wins(position: Position, moves: Iterable[Move]) -> bool:
+    """Whether the moves are legal, and win."""
+    for move in moves:
+        if move not in legal_moves(position):
+            return False
+        position = after(position, move)
+    return position.won
 
 
 def after(position: Position, move: Move) -> Position:

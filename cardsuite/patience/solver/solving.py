@@ -7,6 +7,7 @@ from functools import cache
 from itertools import chain, cycle
 
 from cardsuite.core.cards import PACK
+from cardsuite.patience.rules.moves import Move
 from cardsuite.patience.rules.position import Position, deal
 from cardsuite.patience.solver.encoding import laws_of, layout_of
 from cardsuite.patience.solver.lines import line_of
@@ -55,6 +56,7 @@ _FIXED = Weights(
 _LOOSE_SIZES = (15_000, 15_000, MOST_LAYOUTS)
 _FIXED_SIZES = (40_000, 60_000, 100_000, 200_000, 300_000, 300_000, 600_000, MOST_LAYOUTS)
 _LATER_SIZES = (200_000, 600_000, 2_000_000)
+_QUICK_SIZE = 30_000
 
 
 class _StoppedError(Exception):
@@ -87,6 +89,15 @@ def solve(position: Position, seconds: float, stop: Callable[[], bool] = never) 
         return _decide(position, check)
     except (_StoppedError, MemoryError):
         return Solution("unknown")
+
+
+def quick_win(position: Position) -> tuple[Move, ...]:
+    """The line that one small search finds, if any. It takes some hundredths of a second."""
+    laws = laws_of(position)._replace(hasty=True)
+    tree = planted(layout_of(position), _QUICK_SIZE, never)
+    while (outcome := grow(laws, _LOOSE if laws.loosens else _FIXED, tree, _EFFORT)) == PAUSED:
+        pass
+    return () if outcome in (EXHAUSTED, FULL) else tuple(line_of(position, steps_to(tree, outcome)))
 
 
 def _decide(position: Position, check: Callable[[], None]) -> Solution:

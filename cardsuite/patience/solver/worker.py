@@ -22,7 +22,7 @@ def _listen(questions: SimpleQueue[Document]) -> None:
 
 
 def _answer(question: Document, later: SimpleQueue[Document]) -> Document:
-    from cardsuite.patience.solver.shortening import shortened
+    from cardsuite.patience.solver.polishing import polished
     from cardsuite.patience.solver.solving import solve
 
     if "grade" in question:
@@ -40,7 +40,7 @@ def _answer(question: Document, later: SimpleQueue[Document]) -> Document:
     position = received_position(question["position"])
     verdict, moves = solve(position, question["seconds"], lambda: not later.empty())
     if moves and question["short"] and later.empty():
-        moves = shortened(position, moves)
+        moves = polished(position, moves, lambda: not later.empty())
     return {"verdict": verdict, "moves": spell(moves)}
 
 

@@ -1,0 +1,67 @@
+"""Lines as a good player would play them."""
+
+from itertools import count
+
+import pytest
+
+from cardsuite.core.cards import spell
+from cardsuite.patience.rules.moves import DRAW, HOME, after, legal_moves, parse_moves, wins
+from cardsuite.patience.solver.polishing import polished
+from cardsuite.patience.solver.solving import quick_win, solve
+from tests.patience.support import VARIANTS, dealt, laid_out
+
+
+def along(position, line):
+    for move in line:
+        yield position, move
+        position = after(position, move)
+
+
+def test_a_line_that_went_round_and_round_the_stock_plays_on_the_table_first():
+    start = dealt("klondike", 302385127)
+    line = polished(start, found := solve(start, 60).moves)
+    assert wins(start, line)
+    assert line.count(DRAW) <= 2 * len(start.stock) < found.count(DRAW)
+    waiting = [
+        str(other)
+        for position, move in along(start, line)
+        for other in legal_moves(position)
+        if move == DRAW != other
+        and (other.to == HOME or after(position, other).hidden != position.hidden)
+        and quick_win(after(position, other))
+    ]
+    assert waiting == []
+
+
+@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
+def test_a_polished_line_wins_and_meets_no_position_twice(id, house_rules):
+    deals = (dealt(id, number, house_rules) for number in count(1))
+    start, found = next((start, found) for start in deals if (found := quick_win(start)))
+    line = polished(start, found)
+    assert wins(start, line)
+    assert len({position.likeness() for position, _ in along(start, line)}) == len(line)
+
+
+def test_a_card_is_turned_up_before_the_stock_though_the_line_could_do_without():
+    position = laid_out("westcliff", "Ks | Qh", "Kc", stock="Jh Kh")
+    line = polished(position, parse_moves("draw Jh-f Qh-f draw Kh-f Ks-f Kc-f"))
+    assert spell(line[:1]) == "Qh-2"
+
+
+def test_a_plain_move_that_would_lose_the_game_waits():
+    start = next(
+        position
+        for number in count(1)
+        if quick_win(position := dealt("westcliff", number))
+        and any(
+            solve(after(position, move), 60).verdict == "unwinnable"
+            for move in legal_moves(position)
+            if after(position, move).hidden != position.hidden
+        )
+    )
+    assert wins(start, polished(start, quick_win(start)))
+
+
+def test_polishing_that_is_stopped_still_gives_a_win():
+    start = dealt("klondike", 302385127)
+    assert wins(start, polished(start, solve(start, 60).moves, lambda: True))
