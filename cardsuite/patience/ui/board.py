@@ -1,6 +1,7 @@
 """Drawing a position on the table, and finding what lies under a point."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Signal
@@ -129,7 +130,7 @@ class Board(Table):
     def area(self, pile: Pile, count: int = 52) -> QRectF:
         """What the top `count` cards of a pile cover, or its place if it is empty."""
         spots = self._layout.spots(pile)[-count:] or [self._layout.origin(pile)]
-        return self._card_rect(spots[0]).united(self._card_rect(spots[-1]))
+        return reduce(QRectF.united, map(self._card_rect, spots))
 
     def invert(self, pile: Pile | None, count: int = 1) -> None:
         """Show the top cards of one pile, or its empty place, in inverse video."""

@@ -236,3 +236,14 @@ def test_the_figures_give_way_to_a_long_remark(launch):
     assert view.board.size() == table
     view.say("Short.")
     assert all(widget.isVisible() for widget in status.widgets)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1200, 740)])
+def test_the_stock_stays_under_the_pointer(sit, size):
+    hands = sit("six-by-six", 3, size=size)
+    place, cards = hands.board.place_rect(STOCK), len(hands.position.stock)
+    for _ in range(cards):
+        hands.click(place.topLeft() + QPointF(3, 3))
+        assert hands.board.place_rect(STOCK) == place
+    assert hands.moves.split() == ["draw"] * cards
+    hands.assert_drawn_true()

@@ -119,8 +119,12 @@ def test_a_card_that_waits_to_be_turned_is_no_dead_end(sit, qtbot):
 
 
 def covered_cards(hands):
+    """Those whose top quarter, with the rank and the suit, is not clear of the banner."""
     banner = hands.view.announcer.panel.geometry().toRectF()
-    return [card for card, s in hands.board.sprites.items() if s.pose.rect.intersects(banner)]
+    rects = {card: sprite.pose.rect for card, sprite in hands.board.sprites.items()}
+    return [
+        c for c, r in rects.items() if r.adjusted(0, 0, 0, -0.76 * r.height()).intersects(banner)
+    ]
 
 
 @pytest.mark.parametrize("animate", [False, True])
@@ -141,7 +145,7 @@ def test_the_last_cards_can_be_played_by_hand_beside_the_finish_banner(sit):
     hearts = [card for card in PACK if str(card).endswith("h")]
     hands.lay(laid_out("thirty-six", "", "", "", spell(sorted(hearts, key=lambda c: -c.rank))))
     assert covered_cards(hands) == []
-    hands.double_click(hands.board.area(hands.position.column_piles[3], 1).center())
+    hands.double_click(hands.on("Ah"))
     assert hands.moves == "Ah-f"
 
 
