@@ -1,10 +1,12 @@
 """What `cardsuite poker rank`, `odds` and `replay` print."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from cardsuite.cli.progress import with_progress
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.histories.amounts import Amount
@@ -126,13 +128,16 @@ def replay(paths: Sequence[Path]) -> Iterator[Report]:
 
 
 def _replayed(paths: Sequence[Path]) -> Iterator[tuple[str, Report | BadInputError]]:
-    for path in paths:
+    # At a terminal, the lines themselves show the progress.
+    bar = None if sys.stdout.isatty() else "files" if len(paths) > 1 else "hands"
+    for path in with_progress(paths, len(paths), bar) if bar == "files" else paths:
         try:
             file = HistoryFile(path)
         except BadInputError as error:
             yield str(path), error
             continue
-        for index in range(len(file)):
+        hands = range(len(file))
+        for index in with_progress(hands, len(hands), bar) if bar == "hands" else hands:
             name = file.name(index)
             try:
                 yield name, _result(file.history(index), name, file.title(index))

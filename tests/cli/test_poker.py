@@ -88,7 +88,17 @@ def test_the_good_hands_of_a_file_are_replayed_and_a_bad_one_is_named(tmp_path, 
     out, err = capsys.readouterr()
     lines = [(each["hand"], each["finishing_stacks"]) for each in map(json.loads, out.splitlines())]
     assert lines == [("a", [140, 60, 100]), ("c", None)]
-    assert f"hand 'b' of {path} cannot be replayed" in err and "line 11" in err
+    assert f"{path} (hand 'b') cannot be replayed" in err and "line 11" in err
+
+
+@pytest.mark.parametrize(("files", "bar"), [(1, "] 1 of 3 hands"), (2, "] 1 of 2 files")])
+def test_a_replay_into_a_file_shows_its_progress(files, bar, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    (path := tmp_path / "day.phhs").write_text(f"[1]\n{phh()}" * 3)
+    assert main(["poker", "replay", *[str(path)] * files]) == 0
+    out, err = capsys.readouterr()
+    assert (out.count("\n"), bar in err) == (3 * files, True)
 
 
 def test_many_refusals_make_one_short_line(capsys):

@@ -67,8 +67,8 @@ class HistoryFile:
     def name(self, index: int) -> str:
         """For messages: the file, and which of its hands."""
         if (title := self.title(index)) is not None:
-            return tr("hand {title} of {file}", title=quoted(title), file=self.path)
-        return tr("the start of {file}", file=self.path) if len(self) > 1 else str(self.path)
+            return tr("{file} (hand {title})", title=quoted(title), file=self.path)
+        return tr("{file} (its start)", file=self.path) if len(self) > 1 else str(self.path)
 
     def first_readable(self, progress: Progress) -> int:
         """If no hand can be read, the fault of the first is raised."""

@@ -89,7 +89,7 @@ def test_a_file_of_many_hands_is_above_the_limits_of_one(file):
 def test_a_file_is_refused_only_if_no_hand_can_be_read(file):
     text = f"[1]\n{phh(variant='1')}[2]\n"
     assert file(text + phh()).first_readable(Progress()) == 1
-    with pytest.raises(BadInputError, match=r"hand '1' of .*variant"):
+    with pytest.raises(BadInputError, match=r"hand '1'.*variant"):
         check_histories(file(text).path)
     (progress := Progress()).cancelled = True
     with pytest.raises(CancelledError):

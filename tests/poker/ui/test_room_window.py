@@ -399,7 +399,7 @@ def test_review_leafs_past_hands_that_cannot_be_read(sit, qtbot, tmp_path):
     review = reviewing(sit, qtbot, tmp_path / "day.phhs", text)
     assert review.number.value() == 2
     QTest.keyClick(review.number, Key.Key_Up)
-    assert re.search("Hand '3' .* not PHH text, at line 28", review.summary.text())
+    assert re.search("hand '3'.* not PHH text, at line 28", review.summary.text())
     assert (review.lines.count(), review.table.faces) == (0, {})
     click_button(review, "Next")
     QTest.keyClick(review.number, Key.Key_Up)
