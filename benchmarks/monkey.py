@@ -157,7 +157,7 @@ class Monkey:
         host, pick = self._window.host, self._chance.choice
         games = [game for game in host.catalogue.games() if isinstance(game, Patience)]
         rules = [f"{game.id}/{rule}" for game in games for rule in game.house_rules]
-        switches = ("click_to_move", "turn_up", "send_home", "fair_hints")
+        switches = ("click_to_move", "turn_up", "send_home", "inverse_hints")
         host.settings.change(SUITE, animate=pick((True, False)))
         host.settings.change(
             OPTIONS,

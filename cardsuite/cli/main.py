@@ -129,8 +129,7 @@ def _run(arguments: Sequence[str]) -> int:
     if asked.command == "solve":
         from cardsuite.cli import solve
 
-        solve.run(asked, catalogue)
-        return 0
+        return solve.run(asked, catalogue)
     if asked.command == "poker":
         from cardsuite.cli.poker import run
 

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Sequence
 from cardsuite.core.cards import spell
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
-from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.errors import BadInputError, described, quoted
 from cardsuite.patience.rules.position import Position
 
 
-def run(asked: Namespace, catalogue: Catalogue) -> None:
+def run(asked: Namespace, catalogue: Catalogue) -> int:
     from cardsuite.cli.positions import position_after
     from cardsuite.cli.progress import with_progress
 
@@ -28,11 +28,16 @@ def run(asked: Namespace, catalogue: Catalogue) -> None:
             deals = with_progress(numbers, len(numbers), "deals")
     for deal in deals:
         _, position = position_after(game, deal, asked.moves, asked.house_rule)
-        verdict, moves, seconds = _solved(position, limit, alone)
+        try:
+            verdict, moves, seconds = _solved(position, limit, alone)
+        except Exception as error:
+            print(f"cardsuite: the solver has failed: {described(error)}", file=sys.stderr)
+            return 1
         number = deal if isinstance(deal, int) else None
         told = {"number": number, "verdict": verdict, "moves": moves, "seconds": seconds}
         text = json.dumps(told) if asked.json else _for_people(number, verdict, moves, seconds)
         print(text, flush=True)
+    return 0
 
 
 def _solved(position: Position, limit: float, alone: bool) -> tuple[str, list[str], float]:

@@ -5,6 +5,11 @@ class BadInputError(ValueError):
     """Something typed or stored cannot be used. The message names the cause, on one line."""
 
 
+def described(error: Exception) -> str:
+    """An error that nobody foresaw, on one short line."""
+    return ": ".join([type(error).__name__, *str(error).strip().splitlines()[:1]])[:200]
+
+
 def quoted(text: object) -> str:
     """Someone's input, made short and printable enough to stand in a message."""
     shown = repr(text)

@@ -31,7 +31,7 @@ class Findings:
         self._solutions[position] = solution, short
 
     def follow(self, before: Position, step: Step, reached: Position) -> None:
-        """Carry a finding across a step. Keeping to one line is what stops hints from circling."""
+        """Carry a finding across a step. Keeping to one line is what stops advice circling."""
         solution, short = self._solutions.get(before, (None, False))
         if solution and solution.verdict == "unwinnable":
             self.note(reached, solution, short=short)

@@ -16,8 +16,9 @@ _PLAYING = {
     ],
     SOLVER: [
         tr(
-            "New Game offers deals that can be won, in three grades, and a deal of the day. Hints "
-            "lead to a win if there is one, unless you choose fair hints in the options."
+            "New Game offers deals that can be won, in three grades, and a deal of the day. Hint "
+            "uses only the cards that you have seen; Winning Move and Can This Be Won? ask the "
+            "solver."
         ),
         tr(
             "Rewind goes back to the last position that could be won, Review marks the move that "

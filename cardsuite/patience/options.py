@@ -18,8 +18,8 @@ class Options(NamedTuple):
     celebrate: bool = True
     house_rules: tuple[str, ...] = ()
     """Those switched on, each as `game/rule`."""
-    fair_hints: bool = False
-    """Whether hints use only the cards that have been seen, and not the solver."""
+    inverse_hints: bool = False
+    """Whether a hint flashes its cards in inverse video, instead of lighting them."""
     verdict: bool = False
     deals: str = "any"
     """What New Deal gives: any deal, or a winnable one of a grade."""

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -70,3 +71,24 @@ def test_bad_input(capsys, arguments, cause):
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("broken", ["import", "search"])
+def test_a_solver_that_fails_gives_no_verdict_but_the_cause(capsys, monkeypatch, broken):
+    def fail(*_):
+        raise RuntimeError("no machine code\nand many more lines")
+
+    if broken == "import":
+        monkeypatch.setitem(sys.modules, "cardsuite.patience.solver.solving", None)
+    else:
+        monkeypatch.setattr("cardsuite.patience.solver.solving.grow", fail)
+    assert main(["solve", "westcliff", "--deal", "4-5", "--json"]) == 1
+    out, err = capsys.readouterr()
+    cause = "ModuleNotFoundError" if broken == "import" else "RuntimeError: no machine code"
+    assert (out, len(err.splitlines())) == ("", 1)
+    assert err.startswith(f"cardsuite: the solver has failed: {cause}")
+
+
+def test_a_single_deal_gets_a_line_that_turns_the_stock_less(told):
+    (alone,) = told("solve", "klondike", "--deal", "302385127")
+    assert alone["moves"][:45].count("draw") < 20

@@ -215,7 +215,17 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
     shutil.copytree(ROOT / "tests/samples/format-1", home)
     settings = Settings(store)
     assert settings.get(OPTIONS) == Options(
-        "Zoë", 2, "outline", True, False, False, False, ("klondike/turn-three",), True, True, "hard"
+        "Zoë",
+        2,
+        "outline",
+        True,
+        False,
+        False,
+        False,
+        ("klondike/turn-three",),
+        False,
+        True,
+        "hard",
     )
     assert settings.get(SUITE)[:4] == ("dark", False, "whitehead", "klondike")
     assert settings.get(CHOICE) == (

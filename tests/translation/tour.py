@@ -34,6 +34,7 @@ from cardsuite.shell.request import Request
 # These end the tour, start other programs, or show the manual, which is English.
 SKIPPED = ("&Quit", "&Edit Card Deck", "&Open Deck Folder", "&Full Screen", "All &Games")
 SKIPPED += ("&Manual", "&Rules", "&Help", "&Watch", "&Hint", "Re&wind", "&Show Me", "Re&view")
+SKIPPED += ("Winning &Move", "&Can This Be Won?")
 shown = set()
 
 

@@ -2,6 +2,7 @@
 
 A question has an `id` and either a `position`, with `seconds` and `short`, or `rules` and a
 `grade`, with `seconds`. Any line makes the question before it void. An answer repeats the `id`.
+A solver that fails sends the cause as a `failure`, and ends.
 """
 
 from enum import Enum

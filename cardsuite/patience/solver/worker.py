@@ -9,6 +9,7 @@ from queue import SimpleQueue
 
 from cardsuite.core.cards import PACK, spell
 from cardsuite.core.documents import Document
+from cardsuite.core.errors import described
 from cardsuite.patience.rules.position import deal
 from cardsuite.patience.solver.messages import received_position, received_rules
 
@@ -49,7 +50,14 @@ def main() -> None:
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
     if sys.platform != "win32":
         os.nice(10)  # The window comes first.
+    try:
+        _serve(questions)
+    except Exception as error:
+        print(json.dumps({"failure": described(error)}), flush=True)
+        os._exit(1)  # A usual exit would trip over the thread that is reading.
 
+
+def _serve(questions: SimpleQueue[Document]) -> None:
     from cardsuite.patience.solver.solving import warm_up
 
     warm_up()

@@ -42,6 +42,10 @@ class Board(Table):
         self._inverted_place: Pile | None = None
         self.put_down()
 
+    @property
+    def card_width(self) -> int:
+        return self._layout.card_width
+
     def layout_of(self, position: Position) -> Layout:
         return Layout(position, self.width(), self.height(), foot=self.foot)
 

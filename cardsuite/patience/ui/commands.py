@@ -25,6 +25,12 @@ class Commands:
         self.rewind = action(view, tr("Re&wind"), lambda: view.tutor().rewind(), "Ctrl+Backspace")
         self.review = action(view, tr("Re&view"), lambda: view.tutor().review(), "Ctrl+E")
         self.show_me = action(view, tr("&Show Me"), lambda: view.tutor().show_me(), "Ctrl+M")
+        self.winning_move = action(
+            view, tr("Winning &Move"), lambda: view.tutor().winning_move(), "Shift+H"
+        )
+        self.can_be_won = action(
+            view, tr("&Can This Be Won?"), lambda: view.tutor().can_this_be_won(), "Ctrl+K"
+        )
         new_game = action(view, tr("New &Game…"), lambda: _dialogs(view).new_game(), "Ctrl+Shift+N")
         statistics = action(view, tr("&Statistics"), lambda: _dialogs(view).statistics(), "F4")
         options = action(view, tr("O&ptions…"), lambda: _dialogs(view).options(), "Ctrl+,", "F5")
@@ -39,6 +45,8 @@ class Commands:
             Command(self.redo, "Move", "redo"),
             Command(self.hint, "Move", "hint", starts_group=True),
             Command(self.finish, "Move", "finish"),
+            Command(self.winning_move, "Move", starts_group=True),
+            Command(self.can_be_won, "Move"),
             Command(self.rewind, "Move", "rewind", starts_group=True),
             Command(self.review, "Move"),
             Command(self.show_me, "Move", "play"),
@@ -57,7 +65,8 @@ class Commands:
         self.reopen.setEnabled(sitting.left is not None)
         self.rewind.setEnabled(history.can_undo and not won)
         self.review.setEnabled(history.can_undo)
-        self.show_me.setEnabled(not won)
+        for question in (self.winning_move, self.can_be_won, self.show_me):
+            question.setEnabled(not won)
 
 
 def _dialogs(view: "PatienceView") -> "Dialogs":

@@ -1,42 +1,113 @@
-"""Showing a hint: the cards, and then their destination, in inverse video."""
+"""Showing a hint on the table."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEasingCurve, QPointF, Qt, QTimer, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter
 
-from cardsuite.patience.rules.moves import Move, destination, run_from, source
+from cardsuite.core.cards import Card
+from cardsuite.patience.options import OPTIONS
+from cardsuite.patience.rules.moves import Move, after, destination, run_from, source
 from cardsuite.patience.rules.position import Pile
 from cardsuite.patience.ui.board import Board
+from cardsuite.table.felt import paint_frame, round_card
 
-_LIT, _DARK = 380, 70
+_ON, _OFF, _GLIDE = 380, 70, 750
+_LIGHT, _TINT = QColor("#6fd8ff"), QColor(70, 190, 255, 56)
+
+_Stage = tuple[Pile | None, int]
 
 
 class Flash:
+    """A move's cards and their destination stay lit, and a ghost of the cards glides there.
+
+    In inverse video, which is an option, they flash one after the other instead.
+    """
+
     def __init__(self, board: Board) -> None:
+        self.lit: dict[Pile, int] = {}
+        """How many cards are lit at the top of each pile. An empty place counts as one."""
         self._board = board
-        self._to_come: list[tuple[Pile | None, int]] = []
+        self._to_come: list[_Stage] = []
         self._timer = QTimer(board, singleShot=True)
         self._timer.timeout.connect(self._next)
+        self._ghost: list[tuple[Card | None, QPointF]] = []
+        self._glide = QVariantAnimation(board, duration=_GLIDE)
+        self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self._glide.valueChanged.connect(self._repaint_ghost)
+        self._glide.finished.connect(self._end_glide)
 
     def move(self, move: Move) -> None:
         position = self._board.position
-        count = len(run_from(position, move.card)) if move.card else 1
-        self._start([(source(position, move), count), (None, 0), (destination(position, move), 1)])
+        run = run_from(position, move.card) if move.card else ()
+        start, end = (source(position, move), len(run) or 1), (destination(position, move), 1)
+        self.stop()
+        if self._inverse:
+            self._flash([start, (None, 0), end])
+            return
+        self._light(dict((start, end)))
+        if self._board.animates:
+            self._send_ghost(move, start[0], end[0], run)
 
     def top(self, pile: Pile) -> None:
-        self._start([(pile, 1)])
+        self.stop()
+        self._flash([(pile, 1), (None, 0), (pile, 1)])
 
     def stop(self) -> None:
         if self._timer.isActive():
-            self._start([])
+            self._timer.stop()
+            self._flash([])
+        self._end_glide()
+        self._light({})
 
-    def _start(self, stages: list[tuple[Pile | None, int]]) -> None:
-        self._timer.stop()
+    def paint(self, painter: QPainter) -> None:
+        board = self._board
+        for pile, count in self.lit.items():
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(_TINT)
+            round_card(painter, area := board.area(pile, count))
+            paint_frame(painter, area, _LIGHT)
+        painter.setOpacity(0.7)
+        for card, offset in self._ghost:
+            corner, width = self._glide.currentValue() + offset, board.card_width
+            board.pictures.paint(painter, card, corner.x(), corner.y(), width, inverted=False)
+        painter.setOpacity(1)
+
+    @property
+    def _inverse(self) -> bool:
+        return self._board.host.settings.get(OPTIONS).inverse_hints
+
+    def _light(self, piles: dict[Pile, int]) -> None:
+        if piles != self.lit:
+            self.lit = piles
+            self._board.update()
+
+    def _flash(self, stages: list[_Stage]) -> None:
         self._to_come = stages
         self._next()
 
     def _next(self) -> None:
-        if not self._to_come:
-            self._board.invert(None)
-            return
-        pile, count = self._to_come.pop(0)
-        self._board.invert(pile, count)
-        self._timer.start(_LIT if pile else _DARK)
+        more = bool(self._to_come)
+        pile, count = self._to_come.pop(0) if more else (None, 0)
+        self._board.invert(pile if self._inverse else None, count)
+        self._light({pile: count} if pile and not self._inverse else {})
+        if more:
+            self._timer.start(_ON if pile else _OFF)
+
+    def _send_ghost(self, move: Move, start: Pile, end: Pile, run: tuple[Card, ...]) -> None:
+        """The ghost of a draw is face down, since that card has not been seen."""
+        board, cards = self._board, run or (None,)
+        leaving = board.layout_of(board.position).spots(start)[-len(cards) :]
+        landing = board.layout_of(after(board.position, move)).spots(end)[-len(cards)]
+        head = QPointF(*leaving[0])
+        self._glide.setStartValue(head)
+        self._glide.setEndValue(QPointF(*landing))
+        self._ghost = [(c, QPointF(*spot) - head) for c, spot in zip(cards, leaving, strict=True)]
+        self._glide.start()
+
+    def _repaint_ghost(self) -> None:
+        if self._ghost:
+            self._board.update()
+
+    def _end_glide(self) -> None:
+        self._glide.stop()
+        self._repaint_ghost()
+        self._ghost = []

@@ -1,9 +1,6 @@
 """Giving hints at the level that the player has chosen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QTimer
 
 from cardsuite.core.card_names import card_name
 from cardsuite.core.language import tr
@@ -17,27 +14,17 @@ from cardsuite.patience.ui.board import Spot
 from cardsuite.patience.ui.play_area import PlayArea
 from cardsuite.table.spoken import announce
 
-if TYPE_CHECKING:
-    from cardsuite.patience.solver.solution import Solution
-    from cardsuite.patience.ui.solving.tutor import Tutor
-
-_LONGEST_WAIT = 4000
-"""Milliseconds to wait for a winning hint before giving a fair one instead, and saying so."""
-
 
 class Hinter:
+    """Its hints use only the cards that have been seen."""
+
     def __init__(
         self,
         sitting: Sitting,
         board: PlayArea,
         adviser: Adviser,
         say: Callable[[str], None],
-        tutor: Callable[[], "Tutor"],
     ) -> None:
-        self._tutor = tutor
-        self._preface = ""
-        self._slow = QTimer(board, singleShot=True, interval=_LONGEST_WAIT)
-        self._slow.timeout.connect(lambda: self._give_fair_hint(tr("No win has been found yet.")))
         self._sitting = sitting
         self._board = board
         self._adviser = adviser
@@ -45,42 +32,16 @@ class Hinter:
 
     def for_table(self) -> None:
         self._board.let_go()
-        if self._turn_up_first():
-            return
-        self._say(tr("Looking ahead…"))
-        if self._sitting.options.fair_hints:
-            self._give_fair_hint("")
-        elif not self._slow.isActive():
-            self._slow.start()
-            self._tutor().oracle.solve(self._sitting.position, self._give_winning_hint, short=True)
-
-    def stop(self) -> None:
-        """The position has changed."""
-        self._slow.stop()
-
-    def _give_winning_hint(self, solution: "Solution") -> None:
-        if not self._slow.isActive():
-            return
-        self._slow.stop()
-        if solution.verdict != "unknown":
-            self._sitting.note_aid()
-        if solution.moves:
-            self._preface = ""
-            self._show(solution.moves[0])
-        else:
-            lost = solution.verdict == "unwinnable"
-            self._give_fair_hint(tr("The game cannot be won.") if lost else tr("No win was found."))
-
-    def _give_fair_hint(self, preface: str) -> None:
-        self._preface = preface
-        self._adviser.when_done(self._show_table_hint)
+        if not self._turn_up_first():
+            self._say(tr("Looking ahead…"))
+            self._adviser.when_done(self._show_table_hint)
 
     def for_spot(self, spot: Spot) -> None:
         if not self._sitting.options.hints or self._turn_up_first():
             return
-        position, self._preface = self._sitting.position, ""
+        position = self._sitting.position
         if move := pile_hint(self._sitting.history, self._adviser.glance(), *spot):
-            self._show(move)
+            self.show(move)
             return
         run = run_from(position, spot.card) if spot.card else ()
         self._board.shake(run or position.cards(spot.pile)[-1:])
@@ -92,6 +53,12 @@ class Hinter:
             self._say(
                 tr("No useful move starts here.") if spot.card else tr("Nothing can move here.")
             )
+
+    def show(self, move: Move) -> None:
+        if not self._turn_up_first():
+            if not self._board.mouse.drag:
+                self._board.flash.move(move)
+            self._say(in_words(self._sitting.position, move))
 
     def unasked(self) -> None:
         """At the highest level, flash the turned card if it can play."""
@@ -113,12 +80,6 @@ class Hinter:
 
     def _show_table_hint(self) -> None:
         if move := table_hint(self._sitting.history, self._adviser.lookahead):
-            self._show(move)
+            self.show(move)
         else:
             self._say(tr("There is no useful move."))
-
-    def _show(self, move: Move) -> None:
-        if not self._board.mouse.drag:
-            self._board.flash.move(move)
-        order = in_words(self._sitting.position, move)
-        self._say(f"{self._preface} {order}".strip())

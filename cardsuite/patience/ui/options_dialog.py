@@ -24,8 +24,8 @@ _SWITCHES = {
     "turn_up": tr("Face-down cards &turn up by themselves"),
     "send_home": tr("Cards that are not needed go ho&me by themselves"),
     "celebrate": tr("Celebrate a &win"),
-    "fair_hints": tr("&Fair hints, which use only the cards that I have seen"),
-    "verdict": tr("Say whether the game can still &be won"),
+    "inverse_hints": tr("Hints &flash in inverse video"),
+    "verdict": tr("Say whether the game can still &be won (counts as aid)"),
 }
 _HINTS = (
     tr("None"),

@@ -32,6 +32,7 @@ class PlayArea(Board):
         self._banner: Banner | None = None
         self._must_close_up = self._pressed = False
         self.settled.connect(self._close_up)
+        self.turned_up.connect(self.flash.stop)
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAccessibleName(tr("Card table"))
@@ -85,6 +86,7 @@ class PlayArea(Board):
             self.celebration.paint(painter)
             return
         super().paint_over(painter, area)
+        self.flash.paint(painter)
         self.keyboard.paint(painter)
         if self.mouse.drag:
             self.mouse.drag.paint(painter)

@@ -1,5 +1,7 @@
 """The status bar: a remark, the verdict, the moves, the clock and the deal's number."""
 
+from html import escape
+
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
@@ -12,6 +14,14 @@ from cardsuite.table.spoken import announce
 
 _REMARK_LASTS = 6000
 _SPACING = 6
+_VERDICTS = {
+    "": "",
+    "solving": tr("Solving…"),
+    "winnable": tr("✓ Can be won"),
+    "unwinnable": tr("✗ Cannot be won"),
+    "unknown": tr("? Undecided"),
+    "failed": tr("! Solver failed"),
+}
 
 
 class Status(QObject):
@@ -26,6 +36,7 @@ class Status(QObject):
         self.deal.clicked.connect(self.copy_number)
         self.verdict = plain_label()
         self.widgets = (self.remark, self.verdict, self.moves, self.clock, self.deal)
+        self._moves_on_show: int | None = None
         self._giving_way: list[QWidget] = []
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.refresh)
@@ -45,12 +56,22 @@ class Status(QObject):
         else:
             self._forget.stop()
 
+    def show_verdict(self, verdict: str, explanation: str = "") -> None:
+        self.verdict.setText(_VERDICTS[verdict])
+        self.verdict.setToolTip(explanation and f"<qt>{escape(explanation)}</qt>")
+
+    def count_moves(self, moves: int | None) -> None:
+        """Give the moves of an earlier position that is on show, or with None the game's own."""
+        self._moves_on_show = moves
+        self.refresh()
+
     def copy_number(self) -> None:
         QGuiApplication.clipboard().setText(str(self._sitting.attempt.number))
         self.say(tr("The deal’s number is copied."))
 
     def refresh(self) -> None:
         moves, milliseconds = self._sitting.history.moves, self._sitting.milliseconds
+        moves = moves if self._moves_on_show is None else self._moves_on_show
         self.moves.setText(trn("{count} move", "{count} moves", moves))
         self.clock.setText(clock_time(milliseconds // 1000))
         self.deal.setText(tr("Deal {number}", number=self._sitting.attempt.number))

@@ -40,11 +40,11 @@ class PatienceView(GameView):
         self.status = Status(self, self.sitting)
         self.status_widgets = self.status.widgets
         self.adviser = Adviser(self, self.sitting.history)
-        self.hinter = Hinter(self.sitting, self.board, self.adviser, self.say, self.tutor)
+        self.hinter = Hinter(self.sitting, self.board, self.adviser, self.say)
         self.announcer = Announcer(self.sitting, self.board)
         self._tutor: Tutor | None = None
         self._on_settling: Callable[[], None] | None = None
-        self._attending = False
+        self._attending = self._active = False
         self.board.settled.connect(self._settled)
         self.board.turned_up.connect(self._look_for_dead_end)
         self._commands = Commands(self)
@@ -55,8 +55,7 @@ class PatienceView(GameView):
         self.setFocusProxy(self.board)
 
     def enter(self, *, at_once: bool) -> None:
-        self._attending = True
-        self.sitting.attend(self.isActiveWindow())
+        self._attending, self._active = True, self.isActiveWindow()
         if at_once or self.sitting.resumed:
             self.board.put_down()
             self._changed()
@@ -69,7 +68,6 @@ class PatienceView(GameView):
         self.sitting.attend(False)
         self.board.let_go()
         self.adviser.stop()
-        self.hinter.stop()
         self.announcer.show(None)
         if self._tutor:
             self._tutor.oracle.link.close()
@@ -78,10 +76,15 @@ class PatienceView(GameView):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
-            self.sitting.attend(self._attending and event.type() == QEvent.Type.WindowActivate)
-            if self._attending:
-                self.status.refresh()
+            self._active = event.type() == QEvent.Type.WindowActivate
+            self.mind_the_clock()
         return super().event(event)
+
+    def mind_the_clock(self) -> None:
+        """It runs only while the game itself is on show, in the active window."""
+        if self._attending:
+            self.sitting.attend(self._active and not self.board.locked)
+            self.status.refresh()
 
     @property
     def options(self) -> Options:
@@ -209,10 +212,8 @@ class PatienceView(GameView):
         can_finish = bool(finishing_moves(position))
         self._commands.enable(self.sitting, can_finish)
         self.options_changed()
-        self.status.refresh()
         self.say("")
-        self.status.verdict.clear()
-        self.hinter.stop()
+        self.status.show_verdict("")
         self.adviser.consider(history)
         if self._tutor or self.options.verdict:
             self.tutor().follow()
@@ -221,6 +222,7 @@ class PatienceView(GameView):
             if can_finish:
                 text = tr("All that is left is to send the cards home.")
                 self.announcer.announce(text, {tr("Finish"): self.finish})
+        self.mind_the_clock()
         self._look_for_dead_end()
         self._on_settling = partial(self._show_win, fresh) if position.won else self.hinter.unasked
         if not self.board.moving or (position.won and not fresh):

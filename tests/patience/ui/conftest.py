@@ -9,7 +9,7 @@ def sit(launch):
     """Opens a game in the window, with cards going home only when the test says so."""
 
     def sit(id="klondike", deal=1, *, animate=False, size=(900, 640), **options):
-        sections = [(OPTIONS, {"send_home": False, "fair_hints": True} | options)]
+        sections = [(OPTIONS, {"send_home": False} | options)]
         return Hands(launch(id, deal, animate=animate, size=size, sections=sections))
 
     return sit

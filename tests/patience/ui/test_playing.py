@@ -163,8 +163,39 @@ def test_a_card_may_wait_for_a_click_to_turn_up(table):
     hands.assert_drawn_true()
 
 
-def test_a_right_click_flashes_the_run_and_then_its_destination(table, qtbot):
+def lit(hands):
+    cards = hands.position.cards
+    return [spell(cards(pile)[-count:]) for pile, count in hands.board.flash.lit.items()]
+
+
+def test_a_right_click_lights_the_run_and_its_destination_until_the_next_action(table):
     hands = table()
+    paper = hands.on("Tc") + QPointF(0, 5)
+    unlit = colour_at(hands, paper)
+    hands.click(hands.on("9h"), RIGHT)
+    hands.slide(hands.on("4c"))
+    hands.keys(Qt.Key.Key_Right)
+    assert (lit(hands), hands.board.inverted) == (["9h 8s", "Tc"], ())
+    assert colour_at(hands, paper).red() < unlit.red() - 20
+    hands.keys("D")
+    assert lit(hands) == []
+    assert colour_at(hands, paper).red() > unlit.red() - 5
+
+
+@pytest.mark.parametrize(("pile", "ghost"), [(COLUMN[0], ["9h", "8s"]), (STOCK, ["None"])])
+def test_a_ghost_glides_to_the_destination_and_shows_no_unseen_card(table, qtbot, pile, ghost):
+    hands = table(animate=True)
+    qtbot.waitUntil(lambda: not hands.board.moving)
+    hands.click(hands.over(STOCK) if pile == STOCK else hands.on("9h"), RIGHT)
+    flash = hands.board.flash
+    assert [str(card) for card, _ in flash._ghost] == ghost
+    qtbot.waitUntil(lambda: not flash._ghost)
+    assert flash._glide.currentValue().x() == hands.board.place_rect([*flash.lit][1]).x()
+    hands.assert_drawn_true()
+
+
+def test_in_inverse_video_a_hint_flashes_the_run_and_then_its_destination(table, qtbot):
+    hands = table(inverse_hints=True)
     hands.click(hands.on("9h"), RIGHT)
     assert spell(hands.board.inverted) == "9h 8s"
     qtbot.waitUntil(lambda: spell(hands.board.inverted) == "Tc")
@@ -176,7 +207,7 @@ def test_a_right_click_flashes_the_run_and_then_its_destination(table, qtbot):
 def test_h_hints_for_the_whole_table(table, qtbot):
     hands = table()
     hands.keys("H")
-    qtbot.waitUntil(lambda: spell(hands.board.inverted) == "Ah")
+    qtbot.waitUntil(lambda: lit(hands) == ["Ah", ""])
     assert hands.remark == "Send the Ace of Hearts home."
 
 
@@ -185,7 +216,7 @@ def test_level_0_gives_no_hints(table, qtbot):
     hands.click(hands.on("9h"), RIGHT)
     hands.keys("H")
     qtbot.wait(30)
-    assert (hands.board.inverted, hands.remark) == ((), "")
+    assert (lit(hands), hands.remark) == ([], "")
 
 
 @pytest.mark.parametrize("by_key", [False, True])
@@ -193,7 +224,7 @@ def test_level_0_gives_no_hints(table, qtbot):
 def test_only_level_2_flashes_a_turned_card_that_can_play(table, level, flashed, by_key):
     hands = table(hints=level)
     hands.keys("D") if by_key else hands.drag_move("draw")
-    assert spell(hands.board.inverted) == flashed
+    assert spell(lit(hands)) == flashed
 
 
 def test_the_keyboard_frame_shows_and_enter_sends_to_the_best_place(table):

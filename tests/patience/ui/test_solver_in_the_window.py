@@ -5,15 +5,16 @@ import sys
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QPoint, QProcess, Qt
+from PySide6.QtCore import QEvent, QPoint, QProcess, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.cards import spell
 from cardsuite.patience.graded_deals import deal_of_the_day
 from cardsuite.patience.options import OPTIONS
 from cardsuite.patience.solver.solving import solve, warm_up
 from cardsuite.patience.statistics import Tally
-from cardsuite.patience.ui import hinter, status
+from cardsuite.patience.ui import status
 from cardsuite.patience.ui.solving import link, show_me
 from tests.patience.support import GAMES, WINS, dealt, laid_out
 from tests.support import choose_from_menu, click_button, control, dialog
@@ -61,6 +62,25 @@ def says(hands):
     return panel(hands).label.text() if hasattr(panel(hands), "label") else ""
 
 
+_KEYS = {"Show Me": Key.Key_M, "Review": Key.Key_E, "Rewind": Key.Key_Backspace}
+_KEYS["Can This Be Won?"] = Key.Key_K
+_QUESTIONS = [*_KEYS, "Winning Move"]
+
+
+def give_command(hands, name):
+    if name in _KEYS:
+        control(hands.window, _KEYS[name])
+    else:
+        QTest.keyClick(hands.window.windowHandle(), Key.Key_H, Qt.KeyboardModifier.ShiftModifier)
+
+
+def ask(hands, name):
+    """Ask the solver, and agree that it is aid."""
+    give_command(hands, name)
+    if "counts as aid" in says(hands):
+        hands.keys(Key.Key_Return)
+
+
 def test_the_verdict_follows_the_game_and_survives_the_workers_death(sit, wait):
     hands = sit("westcliff", verdict=True)
     hands.lay(_TRAP)
@@ -75,23 +95,61 @@ def test_the_verdict_follows_the_game_and_survives_the_workers_death(sit, wait):
     wait(lambda: verdict(hands) == "✓ Can be won")
 
 
-def test_a_solver_that_cannot_start_leaves_the_game_undecided(sit, wait, monkeypatch):
+@pytest.mark.parametrize("question", _QUESTIONS)
+def test_a_solver_that_cannot_start_is_reported_as_failed(sit, wait, monkeypatch, question):
     monkeypatch.setattr(link, "_START", "raise SystemExit(1)")
     hands = sit(verdict=True)
-    wait(lambda: verdict(hands) == "? Undecided")
     hands.drag_move("draw")
-    assert hands.moves == "draw"
-    control(hands.window, Key.Key_M)
-    wait(lambda: says(hands) == "No win was found in time.")
-    control(hands.window, Key.Key_Backspace)
-    wait(lambda: hands.remark == "No win was found at all.")
+    wait(lambda: verdict(hands) == "! Solver failed")
+    assert (hands.moves, panel(hands)) == ("draw", None)
+    ask(hands, question)
+    wait(lambda: says(hands) == "The solver has failed (its process has ended).")
+    assert (verdict(hands), hands.remark) == ("! Solver failed", "")
     assert not hands.sitting.attempt.aided
+
+
+def test_a_failure_names_its_cause_and_the_solver_is_tried_afresh(sit, wait, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(link, "_START", f"import sys; sys.modules['numba'] = None; {link._START}")
+        ask(hands := sit("klondike", WINS["klondike"][0]), "Can This Be Won?")
+        wait(lambda: says(hands).startswith("The solver has failed (ModuleNotFoundError: "))
+    ask(hands, "Can This Be Won?")
+    wait(lambda: hands.remark == "The game can still be won from here.")
+
+
+def test_a_failed_search_for_a_deal_is_reported_as_failed(sit, wait, monkeypatch):
+    monkeypatch.setattr(link, "_START", "raise SystemExit(1)")
+    monkeypatch.setattr("cardsuite.patience.ui.solving.dealer.stocked_deal", lambda *_: None)
+    choose_kind(hands := sit("thirty-six", 1), 1)
+    wait(lambda: says(hands).startswith("The solver has failed"))
+    assert (hands.remark, hands.sitting.attempt.number) == ("", 1)
+
+
+@pytest.mark.parametrize("question", _QUESTIONS)
+def test_a_question_says_beforehand_that_it_is_aid_but_only_once(lost, wait, question):
+    give_command(hands := lost(), question)
+    assert "counts as aid" in says(hands)
+    hands.keys(Key.Key_Escape)
+    assert "counts as aid" not in says(hands)
+    assert not hands.board.findChildren(QProcess)
+    assert not hands.sitting.attempt.aided
+    give_command(hands, question)
+    click_button(panel(hands), "Ask the Solver")
+    wait(lambda: hands.sitting.attempt.aided)
+    give_command(hands, question)
+    assert "counts as aid" not in says(hands)
+
+
+@pytest.mark.parametrize("question", ["Winning Move", "Can This Be Won?"])
+def test_a_question_about_a_lost_game_says_so(lost, wait, question):
+    ask(hands := lost(), question)
+    wait(lambda: says(hands) == "The game cannot be won from here.")
 
 
 def test_the_solver_says_that_it_is_busy_for_as_long_as_it_is(sit, qtbot, monkeypatch):
     monkeypatch.setattr(link, "_START", "import sys; sys.stdin.read()")
     monkeypatch.setattr(status, "_REMARK_LASTS", 10)
-    control((hands := sit()).window, Key.Key_M)
+    ask(hands := sit(), "Show Me")
     qtbot.wait(60)
     assert hands.remark.startswith("The solver is starting")
     hands.drag_move("draw")
@@ -113,30 +171,31 @@ def test_the_worker_ends_with_the_game_and_with_its_input(sit, wait):
 
 
 @pytest.mark.parametrize(("id", "send_home"), [("klondike", True), ("whitehead", False)])
-def test_following_the_hints_wins_and_counts_as_aided(sit, wait, monkeypatch, id, send_home):
-    monkeypatch.setattr(hinter, "_LONGEST_WAIT", 60_000)
-    hands, hinted = sit(id, WINS[id][0], fair_hints=False, send_home=send_home), []
+def test_following_winning_move_wins_and_counts_as_aided(sit, wait, monkeypatch, id, send_home):
+    hands, hinted = sit(id, WINS[id][0], send_home=send_home), []
     monkeypatch.setattr(hands.board.flash, "move", hinted.append)
     for _ in range(500):
         if not hands.position.won:
-            hands.keys("H")
+            ask(hands, "Winning Move")
             wait(lambda: bool(hinted))
             hands.drag_move(hinted.pop())
     tally = hands.sitting.tally()
-    assert (tally.won, tally.aided, tally.best_seconds) == (1, 1, None)
+    assert (tally.won, tally.aided, tally.streak, tally.best_seconds) == (1, 1, 0, None)
 
 
-def test_fair_hints_start_no_solver_and_are_no_aid(sit, wait):
-    hands = sit(fair_hints=True)
+def test_a_hint_tells_no_verdict_and_is_no_aid(sit, wait):
+    hands = sit("westcliff", 3)
+    assert solve(hands.position, 20).verdict == "unwinnable"
     hands.keys("H")
-    wait(lambda: bool(hands.board.inverted))
+    wait(lambda: bool(hands.board.flash.lit))
+    assert "won" not in hands.remark
     assert not hands.board.findChildren(QProcess)
     assert not hands.sitting.attempt.aided
 
 
 def test_rewind_goes_back_to_the_last_position_that_could_be_won(lost, wait):
     hands = lost()
-    choose_from_menu(hands.window, "Move", "Rewind")
+    ask(hands, "Rewind")
     wait(lambda: hands.remark.startswith("Back 3 moves"))
     assert spell(hands.position.waste) == "Kh As"
     assert hands.sitting.history.can_redo
@@ -146,6 +205,7 @@ def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
     hands = lost()
     wait(lambda: "No move can" in says(hands))
     click_button(panel(hands), "Review")
+    click_button(panel(hands), "Ask the Solver")
     wait(lambda: "would have won" in says(hands))
     assert says(hands).startswith("Move 3, turning the stock, lost the game. Sending the Ace")
     assert spell(hands.board.position.waste) == "Kh As"
@@ -155,7 +215,7 @@ def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
     hands.keys(Key.Key_Escape)
     assert hands.moves == "draw draw draw draw Kd-f"
     hands.assert_drawn_true()
-    control(hands.window, Key.Key_E)
+    ask(hands, "Review")
     wait(lambda: "Move 3" in says(hands))
     QTest.mouseClick(panel(hands).timeline, Qt.MouseButton.LeftButton, pos=QPoint(2, 10))
     assert says(hands) == "At the deal the game could still be won."
@@ -165,11 +225,30 @@ def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
     assert hands.moves == "draw"
 
 
+def test_in_review_the_status_bar_tells_of_the_position_on_show_and_the_clock_stops(lost, wait):
+    hands = lost(verdict=True)
+
+    def figures():
+        return verdict(hands), hands.view.status.moves.text(), hands.sitting.clock_running
+
+    QApplication.sendEvent(hands.view, QEvent(QEvent.Type.WindowActivate))
+    wait(lambda: figures() == ("✗ Cannot be won", "5 moves", True))
+    ask(hands, "Review")
+    wait(lambda: "Move 3" in says(hands))
+    assert figures() == ("✓ Can be won", "2 moves", False)
+    hands.keys(Key.Key_Right)
+    for change in (QEvent.Type.WindowDeactivate, QEvent.Type.WindowActivate):
+        QApplication.sendEvent(hands.view, QEvent(change))
+    assert figures() == ("✗ Cannot be won", "3 moves", False)
+    hands.keys(Key.Key_Home, Key.Key_Escape)
+    assert figures() == ("✗ Cannot be won", "5 moves", True)
+
+
 def test_review_leaves_a_card_waiting_for_its_click(sit, wait):
     hands = sit("westcliff", turn_up=False)
     hands.lay(laid_out("westcliff", "Ks | Js", "Qs", stock="Kh"))
     hands.drag_move("Js-f")
-    control(hands.window, Key.Key_E)
+    ask(hands, "Review")
     wait(lambda: hasattr(panel(hands), "timeline"))
     hands.keys(Key.Key_Home, Key.Key_End, Key.Key_Home, Key.Key_Escape)
     assert spell(hands.board.unturned) == "Ks"
@@ -179,7 +258,7 @@ def test_show_me_makes_no_move_that_it_finds_after_a_pause(sit, wait, monkeypatc
     hands, answers = sit("westcliff"), []
     hands.lay(_TRAP)
     monkeypatch.setattr(show_me, "PACE", 60_000)
-    control(hands.window, Key.Key_M)
+    ask(hands, "Show Me")
     wait(lambda: "Showing" in says(hands))
     oracle = hands.view.tutor().oracle
     monkeypatch.setattr(oracle, "solve", lambda _, then, short: answers.append(then))
@@ -195,7 +274,7 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_wins_nothing(
     hands = sit("thumb-and-pouch", WINS["thumb-and-pouch"][0], send_home=True, turn_up=False)
     history, start = hands.sitting.history, hands.sitting.history.done
     monkeypatch.setattr(show_me, "PACE", 60_000)
-    control(hands.window, Key.Key_M)
+    ask(hands, "Show Me")
     wait(lambda: "Showing" in says(hands))
     monkeypatch.setattr(show_me, "PACE", 0)
     click_button(panel(hands), "Step")
@@ -205,7 +284,7 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_wins_nothing(
     click_button(panel(hands), "Take Over")
     qtbot.wait(30)
     assert (history.done, panel(hands)) == (start + 2, None)
-    control(hands.window, Key.Key_M)
+    ask(hands, "Show Me")
     wait(lambda: hands.position.won)
     wait(lambda: says(hands) == "Show Me has finished this game, so it is no win.")
     control(hands.window, Key.Key_Z)
@@ -214,13 +293,13 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_wins_nothing(
 
 
 def test_show_me_says_when_there_is_no_win(lost, wait):
-    control((hands := lost()).window, Key.Key_M)
+    ask(hands := lost(), "Show Me")
     wait(lambda: says(hands) == "The game cannot be won from here.")
     assert list(panel(hands).buttons) == ["Rewind", "Review", "Close"]
 
 
 def test_show_me_offers_a_new_deal_when_there_is_no_move_to_take_back(sit, wait):
-    control((hands := sit("westcliff", 3)).window, Key.Key_M)
+    ask(hands := sit("westcliff", 3), "Show Me")
     wait(lambda: says(hands) == "The game cannot be won from here.")
     assert list(panel(hands).buttons) == ["New Deal", "Close"]
     click_button(panel(hands), "New Deal")
@@ -229,8 +308,8 @@ def test_show_me_offers_a_new_deal_when_there_is_no_move_to_take_back(sit, wait)
 
 def test_the_table_takes_back_the_room_of_a_review(sit, wait):
     (hands := sit("westcliff", 3)).drag_move("draw")
-    control(hands.window, Key.Key_E)
-    wait(lambda: hands.board.foot > 0)
+    ask(hands, "Review")
+    wait(lambda: hands.board.locked and hands.board.foot > 0)
     hands.keys(Key.Key_Escape)
     assert hands.board.foot == 0
     hands.assert_drawn_true()

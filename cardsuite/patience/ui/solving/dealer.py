@@ -17,6 +17,10 @@ class Dealer:
         self._ready: dict[tuple[Rules, str], int] = {}
         self._waiting: Callable[[int | None], None] | None = None
 
+    @property
+    def is_awaited(self) -> bool:
+        return self._waiting is not None
+
     def find(self, grade: str, then: Callable[[int | None], None]) -> None:
         """`then` is called at once, unless the game is a plugin's, for which none are supplied."""
         game = self._sitting.game

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QProcess
 
 from cardsuite.core.children import child_command
 from cardsuite.core.documents import Document
+from cardsuite.core.language import tr
 
 _TRIES = 3
 _START = (
@@ -18,8 +19,11 @@ _START = (
 class Link(QObject):
     """One question at a time. If the process dies it is started and asked again."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, failed: Callable[[str], None]) -> None:
+        """If the solver keeps failing, `failed` gets the cause, and the question no answer."""
         super().__init__(parent)
+        self._failed = failed
+        self._cause = ""
         self.process: QProcess | None = None
         self.ready = False
         """False while the solver loads, which the very first time means compiling it."""
@@ -27,7 +31,6 @@ class Link(QObject):
         self._open: tuple[Document, Callable[[Document], None]] | None = None
 
     def ask(self, question: Document, then: Callable[[Document], None]) -> None:
-        """`then` gets the answer, or an empty one if the solver keeps failing."""
         self._number += 1
         self._open, self._tries = (question | {"id": self._number}, then), 0
         self._send()
@@ -64,22 +67,22 @@ class Link(QObject):
             except ValueError:
                 continue
             self.ready = True
-            if self._open and answer.get("id") == self._number:
-                self._answer(answer)
-
-    def _answer(self, answer: Document) -> None:
-        assert self._open
-        then, self._open = self._open[1], None
-        then(answer)
+            if "failure" in answer:
+                self._cause = answer["failure"]
+            elif self._open and answer.get("id") == self._number:
+                then, self._open = self._open[1], None
+                then(answer)
 
     def _died(self) -> None:
+        cause, self._cause = self._cause or tr("its process has ended"), ""
         if process := self._let_go():
             process.kill()
             process.deleteLater()
         if self._open and self._tries < _TRIES:
             self._send()
         elif self._open:
-            self._answer({})
+            self._open = None
+            self._failed(cause)
 
     def _let_go(self) -> QProcess | None:
         process, self.process, self.ready = self.process, None, False

@@ -27,9 +27,11 @@ class _Wanted(NamedTuple):
 class Oracle:
     """Positions are solved in turn. A deal is looked for only while none is waiting."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, failed: Callable[[str], None]) -> None:
+        """If the solver fails, all questions are dropped and `failed` gets the cause."""
         self.findings = Findings()
-        self.link = Link(parent)
+        self.link = Link(parent, self._give_up)
+        self._failed = failed
         self._wanted: list[_Wanted] = []
         self._deal: tuple[Document, Callable[[int | None], None]] | None = None
         self._solving = self._dealing = False
@@ -92,13 +94,17 @@ class Oracle:
 
     def _solved(self, answer: Document) -> None:
         (position, short, then), self._solving = self._wanted.pop(0), False
-        solution = Solution(answer.get("verdict", "unknown"), parse_moves(answer.get("moves", "")))
-        if answer:
-            self.findings.note(position, solution, short=short)
+        solution = Solution(answer["verdict"], parse_moves(answer["moves"]))
+        self.findings.note(position, solution, short=short)
         then(self.findings.known(position) or solution)
         self._go_on()
 
     def _dealt(self, answer: Document) -> None:
         assert self._deal
         then, self._deal, self._dealing = self._deal[1], None, False
-        then(answer.get("deal"))
+        then(answer["deal"])
+
+    def _give_up(self, cause: str) -> None:
+        self._wanted.clear()
+        self._deal, self._solving, self._dealing = None, False, False
+        self._failed(cause)

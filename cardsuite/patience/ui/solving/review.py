@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QSlider
 from cardsuite.core.errors import sentence
 from cardsuite.core.language import tr
 from cardsuite.patience.findings import TurningPoint
-from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.in_words import as_a_deed
-from cardsuite.patience.solver.solution import Solution
+from cardsuite.patience.sitting import Sitting
+from cardsuite.patience.solver.solution import Solution, Verdict
 from cardsuite.patience.ui.play_area import PlayArea
 from cardsuite.patience.ui.solving.oracle import Oracle
+from cardsuite.patience.ui.status import Status
 from cardsuite.table.banner import Banner
 
 _WINNABLE, _LOST, _UNDECIDED = QColor("#4cc38a"), QColor("#f0695a"), QColor("#8b8d88")
@@ -70,13 +71,15 @@ class Review(Banner):
     def __init__(
         self,
         board: PlayArea,
-        history: History,
+        status: Status,
+        sitting: Sitting,
         point: TurningPoint,
         oracle: Oracle,
         go_back: Callable[[int, bool], None],
         close: Callable[[], None],
     ) -> None:
         """`go_back` takes a step to play on from, and whether the solver is to show the way."""
+        history = sitting.history
         self.timeline = Timeline(history.done, point)
         offers = {
             tr("Play from Here"): lambda: go_back(self.timeline.value(), False),
@@ -86,6 +89,7 @@ class Review(Banner):
         super().__init__(board, "", offers, self.timeline)
         self._board, self._history, self._point = board, history, point
         self._oracle, self._close = oracle, close
+        self._status, self._tells_verdict = status, sitting.options.verdict
         self.label.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         board.let_go()
         board.locked = True
@@ -98,6 +102,7 @@ class Review(Banner):
     def dismiss(self) -> None:
         self._board.locked = False
         self._board.open_up()
+        self._status.count_moves(None)
         super().dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -116,19 +121,30 @@ class Review(Banner):
             last is not None and step <= last and not self._board.position.won
         )
         made = sum(map(len, history.steps[:step]))
+        self._status.count_moves(made)
+        if self._tells_verdict:
+            self._status.show_verdict("" if self._board.position.won else self._verdict_at(step))
         if step == last and step < history.done:
             self._explain(step, made + 1)
         else:
             self.say(self._state_at(step, made))
 
+    def _verdict_at(self, step: int) -> Verdict:
+        last, certain = self._point
+        if last is not None and step <= last:
+            return "winnable"
+        known = map(self._oracle.findings.known, self._history.positions[: step + 1])
+        lost = certain or any(each and each.verdict == "unwinnable" for each in known)
+        return "unwinnable" if lost else "unknown"
+
     def _state_at(self, step: int, made: int) -> str:
-        last, certain = self._point.last_winnable, self._point.certain
+        last, certain = self._point
         if last is None:
             never = tr("This deal could never be won.")
             return never if certain else tr("No win was found for this deal.")
         if self._board.position.won:
             return tr("After move {number} the game was won.", number=made)
-        if step > last and certain:
+        if self._verdict_at(step) == "unwinnable":
             return tr("After move {number} the game was lost.", number=made)
         if step > last:
             return tr("After move {number} no win was found.", number=made)

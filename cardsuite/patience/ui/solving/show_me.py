@@ -22,6 +22,7 @@ class ShowMe(Banner):
         board: PlayArea,
         oracle: Oracle,
         play: Callable[[Move], None],
+        no_win: Callable[[Solution], None],
         close: Callable[[], None],
     ) -> None:
         offers = {tr("Take Over"): close, tr("Pause"): self._toggle, tr("Step"): self._step}
@@ -29,6 +30,7 @@ class ShowMe(Banner):
         self.moving = False
         """True while the change to the game is its own."""
         self._board, self._oracle, self._play, self._close = board, oracle, play, close
+        self._no_win = no_win
         self._paused = self._asking = self._wanted = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move)
@@ -74,7 +76,7 @@ class ShowMe(Banner):
         if self.isHidden() or not self._wanted:
             return
         if not solution.moves:
-            self._close()
+            self._no_win(solution)
             return
         move, *rest = solution.moves
         self.label.setText(_to_go(len(rest)))
