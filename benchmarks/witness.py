@@ -76,7 +76,7 @@ class Witness(QObject):
         threading.excepthook = lambda raised: self._raised(raised.exc_value)
         sys.unraisablehook = lambda raised: self._raised(raised.exc_value)
         qInstallMessageHandler(self._hear_qt)
-        window.notices._reported.connect(self._hear_warning)
+        window.notices.warned.connect(self._hear_warning)
         window.installEventFilter(self)
         self.startTimer(200)
         sys.addaudithook(self._fence)

@@ -10,6 +10,7 @@ from cardsuite.table.banner import Banner
 class Notices(QObject):
     """Shows one notice at a time. A passing one goes by itself; a warning waits for OK."""
 
+    warned = Signal(str)
     _reported = Signal(str)
 
     def __init__(self, stage: QWidget) -> None:
@@ -26,6 +27,7 @@ class Notices(QObject):
         """Say why something that the player asked for on this page was not done."""
         if text not in self._warnings:
             self._warnings.append(text)
+            self.warned.emit(text)
             self._show_next()
 
     def report(self, text: str) -> None:
