@@ -22,7 +22,7 @@ from installer.testbed import FailedError, Testbed, expect
 MOST_BYTES = 110_000_000
 PROGRAM = "/usr/bin/cardsuite"
 ENTRY = "/usr/share/applications/cardsuite.desktop"
-_TOOLS = ("Xvfb", "xdotool", "appstreamcli", "desktop-file-validate")
+_TOOLS = ("Xvfb", "xdotool", "appstreamcli", "desktop-file-validate", "lintian")
 _SAVE = ROOT / "tests/samples/poker-1/poker/Draw Poker.cardsuite"
 _DECK_COLOUR = "#f012d4"
 _IMPORT_ALL = """
@@ -52,6 +52,11 @@ def the_deb_installs(bed: Testbed) -> None:
     shutil.copy(_package("*.deb"), bed.outside(deb := bed.home / "package.deb"))
     bed.as_root("apt-get", "install", "--yes", "--no-install-recommends", deb)
     expect(not bed.as_root("dpkg", "--verify", "cardsuite"), "files differ from their checksums")
+
+
+def lintian_finds_no_error(_: Testbed) -> None:
+    done = subprocess.run(["lintian", _package("*.deb")], capture_output=True, text=True)
+    expect(done.returncode == 0, done.stdout + done.stderr)
 
 
 def the_desktop_files_are_valid(bed: Testbed) -> None:
@@ -162,6 +167,7 @@ def _traces(bed: Testbed) -> str:
 
 STEPS: tuple[Callable[[Testbed], None], ...] = (
     the_deb_installs,
+    lintian_finds_no_error,
     the_desktop_files_are_valid,
     every_module_loads,
     a_deal_is_solved_and_the_solver_cached,
@@ -191,7 +197,7 @@ def main() -> int:
     parser.add_argument("--root", type=Path, default="/", help="a system that debootstrap made")
     root = parser.parse_args().root.resolve()
     if sys.platform != "linux" or os.geteuid() or not all(map(shutil.which, _TOOLS)):
-        sys.exit("This needs root on Debian, with xvfb, xdotool, appstream and desktop-file-utils.")
+        sys.exit(f"This needs root on Debian, and these programs: {', '.join(_TOOLS)}.")
     if not (root / "usr/bin/dpkg").exists():
         sys.exit(f"{root} is not a Debian system.")
     if os.path.lexists(root / PROGRAM[1:]):

@@ -1,11 +1,13 @@
 """The Linux packages: a folder to unpack anywhere, and a .deb of the same folder."""
 
+import gzip
 import os
 import platform
 import shutil
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
+from email.utils import formatdate
 from hashlib import md5
 from pathlib import Path
 
@@ -16,17 +18,26 @@ from installer.archives import tar_xz
 from installer.environment import ROOT, WORK
 from installer.macos import IDENTIFIER
 
-TOOLS = ("dpkg-query", "dpkg-shlibdeps", "objdump", "strip")
-ADVICE = "Build on Debian or Ubuntu, after: sudo apt install dpkg-dev binutils"
+TOOLS = ("dpkg-query", "dpkg-shlibdeps", "objdump", "strip", "patchelf")
+ADVICE = "Build on Debian or Ubuntu, after: sudo apt install dpkg-dev binutils patchelf"
 
 HOME = "usr/lib/cardsuite"
 # Qt uses this where GTK is installed, and does without it elsewhere.
 _OPTIONAL = "libqgtk3.so"
+_MAINTAINER = "The Cardsuite authors <nobody@cardsuite.invalid>"
+"""Debian requires an address. The project has none, and `.invalid` is reserved for saying so."""
+_CHANGELOG = """\
+cardsuite ({version}) unstable; urgency=medium
+
+  * NEWS.gz lists what has changed.
+
+ -- {maintainer}  {date}
+"""
 _CONTROL = """\
 Package: cardsuite
 Version: {version}
 Architecture: {architecture}
-Maintainer: The Cardsuite authors
+Maintainer: {maintainer}
 Installed-Size: {kilobytes}
 Depends: {depends}
 Recommends: desktop-file-utils, hicolor-icon-theme, shared-mime-info, libpulse0 | libasound2
@@ -66,7 +77,14 @@ def shared_files(date: int) -> dict[str, bytes]:
         types="\n    ".join(f"<mediatype>{kind.mime}</mediatype>" for kind in FILE_TYPES),
     )
     others = f"\nThe licences of the works that it comes with are in /{HOME}/licences.\n"
+    day = formatdate(date).replace("-0000", "+0000")
+    logs = {
+        "changelog": _CHANGELOG.format(version=__version__, maintainer=_MAINTAINER, date=day),
+        "NEWS": (ROOT / "CHANGELOG.md").read_text("utf-8"),
+    }
     return {
+        **{f"doc/cardsuite/{n}.gz": gzip.compress(t.encode(), mtime=0) for n, t in logs.items()},
+        "lintian/overrides/cardsuite": Path(__file__).with_name("lintian-overrides").read_bytes(),
         **desktop_files(["/usr/bin/cardsuite"]),
         **{f"icons/hicolor/{n}x{n}/apps/cardsuite.png": icons.png(n) for n in icons.SIZES},
         f"metainfo/{IDENTIFIER}.metainfo.xml": metainfo.encode(),
@@ -87,6 +105,7 @@ def _write_deb(bundle: Path, out: Path, date: int) -> Path:
     fields = _CONTROL.format(
         version=__version__,
         architecture=architecture,
+        maintainer=_MAINTAINER,
         kilobytes=sum(path.stat().st_size // 1024 + 1 for path in files.values()),
         depends=_depends(bundle),
     )

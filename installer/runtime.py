@@ -65,6 +65,9 @@ def prepare_runtime(needed: set[str], work: Path) -> Runtime:
             path.unlink()
     if sys.platform == "linux":
         _strip(runtime)
+        _forget_build_folders(runtime)
+        for library in runtime.folder.rglob("*.so*"):
+            library.chmod(0o644)
     stamp.write_text(json.dumps({"digest": digest, "needed": sorted(needed)}))
     return runtime
 
@@ -91,3 +94,11 @@ def _strip(runtime: Runtime) -> None:
     spared = ("PySide6", "shiboken6", "numpy")
     targets = [target for target in runtime.binaries if not target.startswith(spared)]
     subprocess.run(["strip", *targets], cwd=runtime.folder / "_internal", check=True)
+
+
+def _forget_build_folders(runtime: Runtime) -> None:
+    """Python's libraries would search the folder where it was built, on the player's machine."""
+    for target in runtime.binaries:
+        path = runtime.folder / "_internal" / target
+        if subprocess.check_output(["patchelf", "--print-rpath", path]).startswith(b"/"):
+            subprocess.run(["patchelf", "--remove-rpath", path], check=True)

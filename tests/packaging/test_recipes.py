@@ -46,6 +46,9 @@ def test_the_deb_unpacks_to_a_program_with_valid_desktop_files(bundle, tmp_path,
     deb, archive = linux.pack(bundle, tmp_path)
     assert run("dpkg-deb", "--field", deb, "Version").strip() == __version__
     run("dpkg-deb", "--raw-extract", deb, root := tmp_path / "root")
+    logged = run("dpkg-parsechangelog", "-l", root / "usr/share/doc/cardsuite/changelog.gz")
+    assert f"Version: {__version__}" in logged
+    assert run("dpkg-deb", "--field", deb, "Maintainer") in logged
     run("md5sum", "--check", "DEBIAN/md5sums", cwd=root)
     assert run(root / "usr/bin/cardsuite") == "dealt\n"
     assert QImage(root / "usr/share/icons/hicolor/48x48/apps/cardsuite.png").width() == 48
