@@ -1,6 +1,9 @@
 """Reading a file that the player has named, which may be anything."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader, FileIO
 from pathlib import Path
 
 from cardsuite.core.errors import BadInputError
@@ -27,14 +30,21 @@ def can_name_file(text: str) -> bool:
         return False
 
 
-def read_file(path: Path, most: int) -> bytes:
+@contextmanager
+def opened(path: Path) -> Iterator[FileIO]:
+    """The file, for reading. A pipe or a device, which may never end, is refused."""
     try:
         if not path.is_file():
             raise BadInputError(
                 tr("it is not a file") if path.exists() else tr("there is no such file")
             )
-        check_bytes(size := path.stat().st_size, most)
-        with path.open("rb") as file:
-            return file.read(size)
+        with path.open("rb", buffering=0) as file:
+            yield file
     except OSError as error:
         raise BadInputError(tr("it cannot be read ({cause})", cause=error.strerror)) from None
+
+
+def read_file(path: Path, most: int) -> bytes:
+    with opened(path) as file:
+        check_bytes(size := path.stat().st_size, most)
+        return BufferedReader(file).read(size)

@@ -1,18 +1,23 @@
 """A deck, and drawing one of its cards. Drawing is safe on any thread."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
-from cardsuite.core.cards import CARD_SHAPE, Card
+from cardsuite.core.cards import CARD_SHAPE, PACK, Card
 from cardsuite.core.memos import memo
+from cardsuite.decks.paper import Paper, paper_of
 from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.decks.readers.source import Art, Source
 from cardsuite.decks.supplied import open_deck
 
 CORNER = 0.062
 """The radius of every card's corners, in card widths."""
+_ALIKE, _FILLS = 0.8, 0.93
+_IS_CARD = 0.8
+"""A picture with round corners that covers this much of a card needs no card around it."""
 _PIXEL = QSize(1, 1)
 _Mode = Qt.AspectRatioMode
 
@@ -38,84 +43,123 @@ class Deck:
         return self.faces if card else self.back
 
     def flat(self, card: Card | None, size: QSize) -> QImage:
-        """A card's picture on white, with square corners."""
-        source = self.source(card) or _default(DEFAULT_BACK)
-        art = source.faces[card] if card else source.back
-        assert art
-        return _fitted(art, size, whole_pack=bool(source.faces), is_face=bool(card))
+        """A card's picture on white. Its corners are square, unless it has clear ones."""
+        return self._face(card, size)[0]
 
     def cut_out(self, card: Card | None, size: QSize) -> QImage:
         """A card with its rounded corners and its edge."""
-        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(0)
-        return _laid_on(image, self.flat(card, size), 0)
+        return _cut_out(*self._face(card, size))
 
     def draw(self, card: Card | None, width: int) -> QImage:
         """A card, or the back, as the table shows it: cut out, and on its shadow."""
-        face = self.flat(card, card_size(width))
-        return _laid_on(_shadow(width).copy(), face, shadow_margin(width))
+        return _on_shadow(*self._face(card, card_size(width)))
+
+    def _face(self, card: Card | None, size: QSize) -> tuple[QImage, Paper]:
+        source = self.source(card) or _default(DEFAULT_BACK)
+        art = source.faces[card] if card else source.back
+        assert art
+        shapes = (size, source.faces[PACK[1]].size) if source.faces else ()
+        return _on_paper(_fitted(art, size, shapes))
 
 
 def blank_card(width: int) -> QImage:
     """Plain paper, to stand in for the moment that a card takes to draw."""
     paper = QImage(card_size(width), QImage.Format.Format_RGB32)
     paper.fill(QColor("#fdfbf5"))
-    return _laid_on(_shadow(width).copy(), paper, shadow_margin(width))
+    return _on_shadow(*_on_paper(paper))
 
 
 _default = cache(open_deck)
 
 
-def _fitted(art: Art, size: QSize, whole_pack: bool, is_face: bool) -> QImage:
-    """The whole picture, undistorted, unless it is nearly a card's shape and so can fill one.
+def _fitted(art: Art, size: QSize, shapes: Iterable[QSize]) -> QImage:
+    """A picture that is nearly of one of a pack's `shapes` is stretched to fill the card.
 
-    A pack's cards are then stretched a little, since cropping would cut their indices and margins
-    would double their edges. A back alone is cropped a little instead. A squat face lies at the
-    top, which is all that shows of a card in a column.
+    Cropping would cut its indices, and margins would double its edge. Any other, such as a back
+    alone, is never distorted; but it is cropped if that takes only a little.
     """
+    if any(_share(art.size.scaled(each, _Mode.KeepAspectRatio), each) >= _ALIKE for each in shapes):
+        return art.scaled(size)
     inside = art.size.scaled(size, _Mode.KeepAspectRatio)
-    filled = inside.width() * inside.height() / (size.width() * size.height())
-    if whole_pack and filled >= 0.82:
-        inside = size
-    elif filled >= 0.93:
+    if _share(inside, size) >= _FILLS:
         inside = art.size.scaled(size, _Mode.KeepAspectRatioByExpanding)
-    image, card = art.scaled(inside.expandedTo(_PIXEL)), QImage(size, QImage.Format.Format_RGB32)
-    card.fill(Qt.GlobalColor.white)
+    image, card = art.scaled(inside.expandedTo(_PIXEL)), _clear(size)
     with QPainter(card) as painter:
         spare = size - image.size()
-        top = 0 if is_face else int(spare.height() / 2)
-        painter.drawImage(QPoint(int(spare.width() / 2), top), image)
+        painter.drawImage(QPoint(int(spare.width() / 2), int(spare.height() / 2)), image)
     return card
 
 
-def _laid_on(image: QImage, face: QImage, margin: int) -> QImage:
+def _on_paper(picture: QImage) -> tuple[QImage, Paper]:
+    """White lies under the picture, but not under round corners of its own."""
+    usual = Paper(picture.rect(), min(picture.width(), picture.height()) * CORNER)
+    own = paper_of(picture) if picture.pixelColor(0, 0).alpha() < 255 else None
+    if own and (
+        own.radius < usual.radius / 2 or _share(own.area.size(), picture.size()) < _IS_CARD
+    ):
+        own = None
+    face = _clear(picture.size())
+    with QPainter(face) as painter:
+        if own:
+            # The white stops short of the edge, where it would show as a fringe.
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _round(painter, own, -1 - own.radius / 10, QColor("white"))
+        else:
+            painter.fillRect(face.rect(), Qt.GlobalColor.white)
+        painter.drawImage(0, 0, picture)
+    return face, Paper(own.area, max(own.radius, usual.radius)) if own else usual
+
+
+def _cut_out(face: QImage, paper: Paper) -> QImage:
     width = min(face.width(), face.height())
-    edge, radius = max(width / 220, 1), width * CORNER
+    image, edge = _clear(face.size()), max(width / 220, 1)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(margin, margin)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QBrush(face))
-        painter.drawRoundedRect(QRectF(face.rect()), radius, radius)
-        painter.setPen(QPen(QColor(40, 34, 24, 95), edge))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        inside = QRectF(face.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
-        painter.drawRoundedRect(inside, radius - edge / 2, radius - edge / 2)
+        _round(painter, Paper(paper.area, width * CORNER), 0, QBrush(face))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        _round(painter, paper, -edge / 2, QBrush(), QPen(QColor(40, 34, 24, 95), edge))
+    return image
+
+
+def _on_shadow(face: QImage, paper: Paper) -> QImage:
+    area, margin = paper.area, shadow_margin(face.width())
+    image = _shadow(
+        face.width(), area.x(), area.y(), area.width(), area.height(), round(paper.radius)
+    ).copy()
+    with QPainter(image) as painter:
+        painter.drawImage(margin, margin, _cut_out(face, paper))
     return image
 
 
 @memo(4)
-def _shadow(width: int) -> QImage:
-    size, margin = card_size(width), shadow_margin(width)
-    image = QImage(size + QSize(2 * margin, 2 * margin), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    card = QRectF(margin, margin * 1.25, size.width(), size.height())
+def _shadow(width: int, left: int, top: int, across: int, down: int, radius: int) -> QImage:
+    margin, paper = shadow_margin(width), Paper(QRect(left, top, across, down), radius)
+    image = _clear(card_size(width) + QSize(2 * margin, 2 * margin))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
+        painter.translate(margin, margin * 1.25)
         for layer in range(1, 6):
-            reach = margin * 0.15 * layer
-            painter.setBrush(QColor(0, 0, 0, 27 - 4 * layer))
-            radius = width * CORNER + reach
-            painter.drawRoundedRect(card.adjusted(-reach, -reach, reach, reach), radius, radius)
+            _round(painter, paper, margin * 0.15 * layer, QColor(0, 0, 0, 27 - 4 * layer))
     return image
+
+
+def _round(
+    painter: QPainter, paper: Paper, reach: float, fill: QBrush | QColor, pen: QPen | None = None
+) -> None:
+    """Draw the paper's outline, moved outwards by `reach`."""
+    radius = max(paper.radius + reach, 0)
+    painter.setPen(pen or Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(
+        QRectF(paper.area).adjusted(-reach, -reach, reach, reach), radius, radius
+    )
+
+
+def _clear(size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    return image
+
+
+def _share(part: QSize, whole: QSize) -> float:
+    return part.width() * part.height() / (whole.width() * whole.height())

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QImageReader
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
 from cardsuite.core.language import tr
+from cardsuite.decks.paper import is_clear, paper_of
 from cardsuite.decks.readers.headers import NO_IMAGE, header_of, is_vector
 
 # No card is drawn larger than these, so a larger photograph need not stay in memory whole.
@@ -25,7 +26,7 @@ class Picture:
     An SVG is drawn in this process, so it must be one of ours: `read_deck` takes anyone's.
     """
 
-    def __init__(self, content: bytes | QImage, largest: QSize = LARGEST_BACK) -> None:
+    def __init__(self, content: bytes | QImage) -> None:
         self._vector = b""
         if isinstance(content, bytes) and is_vector(content):
             buffer = QBuffer()
@@ -33,7 +34,7 @@ class Picture:
             if self.size.isEmpty():
                 raise BadInputError(NO_IMAGE)
             return
-        image = read_bitmap(content, largest) if isinstance(content, bytes) else content
+        image = read_bitmap(content, LARGEST_BACK) if isinstance(content, bytes) else content
         clear, solid = QImage.Format.Format_ARGB32_Premultiplied, QImage.Format.Format_RGB32
         self._bitmap = image.convertToFormat(clear if image.hasAlphaChannel() else solid)
         self.size = image.size()
@@ -50,6 +51,14 @@ class Picture:
         if max(across, down) > 1 and image.width() <= _WIDEST_CRISP:
             image = image.scaled(image.width() * across, image.height() * down, ignore)
         return image.scaled(size, ignore, Qt.TransformationMode.SmoothTransformation)
+
+
+def card_picture(image: QImage) -> Picture:
+    """One card, without any clear margin or shadow around its paper."""
+    if is_clear(image):
+        raise BadInputError(tr("it shows nothing"))
+    paper = paper_of(image) if image.hasAlphaChannel() else None
+    return Picture(image.copy(paper.area) if paper else image)
 
 
 def read_bitmap(content: bytes, largest: QSize, exactly: bool = False) -> QImage:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
+from cardsuite.core.progress import Progress
 from cardsuite.decks.images import draw_svg
 from cardsuite.decks.places import SUPPLIED_FACES
 from cardsuite.decks.readers.source import Source
@@ -29,7 +30,7 @@ class _Drawing:
         return draw_svg(self._path.read_bytes(), size)
 
 
-def open_deck(path: Path) -> Source:
+def open_deck(path: Path, progress: Progress | None = None) -> Source:
     """Raises BadInputError with the reason if the deck cannot be used."""
     if path.parent == SUPPLIED_FACES and path.is_dir():
         return _supplied_faces(path)
@@ -38,7 +39,7 @@ def open_deck(path: Path) -> Source:
 
     from cardsuite.decks.readers.reading import read_deck
 
-    return read_deck(path)
+    return read_deck(path, progress)
 
 
 @cache

@@ -4,9 +4,7 @@ import shutil
 
 from PySide6.QtGui import QImage
 
-from cardsuite.core.cards import PACK
 from cardsuite.core.folders import SUPPLIED_DECKS
-from cardsuite.decks.deck import Deck, card_size
 from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.decks.supplied import open_deck
 from tests.decks.support import back_colour, face_colour, paint, paint_pack
@@ -91,22 +89,6 @@ def test_a_deck_shows_in_poker_too_where_the_back_may_be_another(launch, decks, 
     qtbot.waitUntil(lambda: stock() == "#ff0000")
     table.use_back("supplied/Midnight.bmp")
     qtbot.waitUntil(lambda: stock() != "#ff0000")
-
-
-def test_a_back_is_fitted_undistorted_with_round_corners(qapp, tmp_path):
-    card = Deck(open_deck(paint(tmp_path / "wide.bmp", "#ff0000", (200, 100)))).draw(None, 142)
-    middle, margin = card.width() // 2, (card.width() - 142) // 2
-    red = [y for y in range(card.height()) if card.pixelColor(middle, y).name() == "#ff0000"]
-    assert len(red) == 71
-    assert card.pixelColor(margin, margin).alpha() < 100
-    assert card.pixelColor(middle, margin + 3).name() == "#ffffff"
-
-
-def test_a_squat_face_shows_in_a_column(qapp, tmp_path):
-    for card in PACK:
-        paint(tmp_path / f"pack/{card}.bmp", "#ff0000", (100, 60))
-    face = Deck(None, open_deck(tmp_path / "pack")).flat(PACK[0], card_size(71))
-    assert [face.pixelColor(35, y).name() for y in (2, 90)] == ["#ff0000", "#ffffff"]
 
 
 def test_a_supplied_back_is_sharp_until_its_bmp_is_edited(qapp, tmp_path):

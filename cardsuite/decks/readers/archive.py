@@ -1,41 +1,69 @@
-"""Opening a zip as a deck's files. Nothing is unpacked to disk."""
+"""Opening a zip as a deck's files. Only those that are used are read, and none to disk."""
 
 import io
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.files import MEGABYTE, check_bytes
+from cardsuite.core.files import MEGABYTE, check_bytes, opened
 from cardsuite.core.language import tr
-from cardsuite.decks.readers.bundle import Bundle
+from cardsuite.decks.readers.bundle import Bundle, Entry
 from cardsuite.decks.readers.finding import is_litter
-from cardsuite.decks.readers.headers import occurrences
-from cardsuite.decks.readers.limits import MOST_UNPACKED, check_entries
+from cardsuite.decks.readers.limits import MOST_ENTRIES, too_many_entries
 
-_ENTRY_MARK = b"PK\1\2"
+_MARK = b"PK"
 _ENCRYPTED = 1
-_DAMAGE = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
+_LARGEST_DIRECTORY = 3 * MEGABYTE
+_DAMAGE = (
+    *(BadZipFile, EOFError, NotImplementedError, OSError),
+    *(OverflowError, ValueError, zlib.error),
+)
 
 
-def open_zip(name: str, content: bytes) -> Bundle:
-    # Counted before `ZipFile` makes an object of each.
-    check_entries(occurrences(content, _ENTRY_MARK))
+class _DirectoryTooLargeError(Exception):
+    pass
+
+
+class _Guarded(io.BufferedReader):
+    """`ZipFile` reads the directory in one piece, and makes an object of each of its entries."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > _LARGEST_DIRECTORY:
+            raise _DirectoryTooLargeError
+        return super().read(size)
+
+
+def is_zip(path: Path) -> bool:
+    with opened(path) as file:
+        return file.read(len(_MARK)) == _MARK or path.suffix.lower() == ".zip"
+
+
+@contextmanager
+def open_zip(path: Path) -> Iterator[Bundle]:
+    with opened(path) as file, _archive(_Guarded(file)) as archive:
+        entries = {}
+        for entry in archive.infolist():
+            inner = PurePosixPath(entry.filename.replace("\\", "/"))
+            if inner.name and not inner.is_absolute() and not any(map(is_litter, inner.parts)):
+                entries[str(inner)] = Entry(entry.file_size, partial(_unpack, archive, entry))
+        if len(entries) > MOST_ENTRIES:
+            raise too_many_entries()
+        yield Bundle(path.stem, entries, None)
+
+
+def _archive(file: _Guarded) -> ZipFile:
+    start = file.read(len(_MARK))
     try:
-        archive = ZipFile(io.BytesIO(content))
+        return ZipFile(file)
+    except _DirectoryTooLargeError:
+        raise too_many_entries() from None
     except _DAMAGE:
-        zipped = content.startswith(b"PK")
-        reason = tr("it is cut short or damaged") if zipped else tr("it is not a zip")
-        raise BadInputError(reason if content else tr("it is empty")) from None
-    entries = archive.infolist()
-    check_bytes(sum(entry.file_size for entry in entries), MOST_UNPACKED, unpacked=True)
-    readers = {}
-    for entry in entries:
-        path = PurePosixPath(entry.filename.replace("\\", "/"))
-        if path.name and not path.is_absolute() and not any(map(is_litter, path.parts)):
-            readers[str(path)] = partial(_unpack, archive, entry)
-    return Bundle(name, readers, None)
+        reason = tr("it is cut short or damaged") if start == _MARK else tr("it is not a zip")
+        raise BadInputError(reason if start else tr("it is empty")) from None
 
 
 def _unpack(archive: ZipFile, entry: ZipInfo, most: int) -> bytes:

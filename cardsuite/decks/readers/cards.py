@@ -1,40 +1,76 @@
 """Reading a deck that has one image for each card."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from cardsuite.core.cards import Card
-from cardsuite.core.files import check_bytes
-from cardsuite.decks.images import LARGEST_BACK, LARGEST_FACE, Picture
+from cardsuite.core.cards import PACK, Card
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.progress import Progress
+from cardsuite.decks.images import LARGEST_BACK, LARGEST_FACE, card_picture, read_bitmap
 from cardsuite.decks.readers.bundle import Bundle, blaming
 from cardsuite.decks.readers.finding import is_image
 from cardsuite.decks.readers.headers import header_of, is_vector
-from cardsuite.decks.readers.limits import MOST_UNPACKED
-from cardsuite.decks.readers.names import check_whole, sort_out
+from cardsuite.decks.readers.limits import MOST_BYTES, check_bytes_in_all, check_pixels_in_all
+from cardsuite.decks.readers.names import check_whole
+from cardsuite.decks.readers.sorting import sort_out
 from cardsuite.decks.readers.source import Art, Source, source_of
 from cardsuite.decks.readers.svg.drawings import Drawings
+from cardsuite.decks.readers.svg.messages import Part
+
+_WORTH_OF_A_DRAWING = 300 * 420
+"""In pixels. A larger bitmap is sharp enough, and is surely as its maker meant it."""
 
 
-def read_cards(bundle: Bundle) -> Source:
-    return read_named(bundle, sort_out(filter(is_image, bundle.readers)))
+def read_cards(bundle: Bundle, progress: Progress) -> Source:
+    found = sort_out(filter(is_image, bundle.entries), partial(_worth, bundle, progress))
+    return read_named(bundle, found, progress)
 
 
-def read_named(bundle: Bundle, found: Mapping[Card | None, str]) -> Source:
-    """The deck of these files. Every header is checked before anything is decoded."""
+def read_named(bundle: Bundle, found: Mapping[Card | None, str], progress: Progress) -> Source:
     check_whole(found)
-    contents: dict[str, bytes] = {}
-    for file in found.values():
-        contents[file] = content = bundle.read(file)
-        check_bytes(sum(map(len, contents.values())), MOST_UNPACKED)
-        if not is_vector(content):
-            with blaming(file):
-                header_of(content)
-    drawings = Drawings({file: svg for file, svg in contents.items() if is_vector(svg)})
+    vectors = _check_files(bundle, list(found.values()), progress)
+    drawings = Drawings(vectors, progress.stage(0, 2))
+    drawing = progress.stage(1, 2) if vectors else progress
     art: dict[Card | None, Art] = {}
-    for card, file in found.items():
+    for done, (card, file) in enumerate(found.items()):
+        drawing.report(done, len(found))
+        content = vectors.get(file) or bundle.read(file)
         with blaming(file):
-            if is_vector(content := contents.pop(file)):
-                art[card] = drawings.whole(file)
+            if file in vectors:
+                art[card] = drawings.card(Part(file), drawing)
             else:
-                art[card] = Picture(content, LARGEST_FACE if card else LARGEST_BACK)
+                art[card] = card_picture(
+                    read_bitmap(content, LARGEST_FACE if card else LARGEST_BACK)
+                )
     files = {card: bundle.folder / file for card, file in found.items()} if bundle.folder else {}
     return source_of(bundle.name, art, files)
+
+
+def _check_files(bundle: Bundle, files: list[str], progress: Progress) -> dict[str, bytes]:
+    """Check every header before anything is decoded. Only the drawings are kept, and returned."""
+    # A file that is too large by itself is refused by name when it is read.
+    check_bytes_in_all(sum(min(bundle.entries[file].size, MOST_BYTES) for file in files))
+    vectors, pixels = {}, 0
+    for file in files:
+        progress.report(0, 0)
+        if is_vector(content := bundle.read(file)):
+            vectors[file] = content
+            continue
+        with blaming(file):
+            pixels += header_of(content).pixels
+        check_pixels_in_all(pixels)
+    return vectors
+
+
+def _worth(bundle: Bundle, progress: Progress, file: str) -> int:
+    """A picture's pixels; or nothing, if a pack of such pictures would be refused."""
+    progress.report(0, 0)
+    try:
+        check_bytes_in_all(bundle.entries[file].size * (len(PACK) + 1))
+        if is_vector(content := bundle.read(file)):
+            return _WORTH_OF_A_DRAWING
+        pixels = header_of(content).pixels
+        check_pixels_in_all(pixels * (len(PACK) + 1))
+    except BadInputError:
+        return 0
+    return pixels

@@ -9,8 +9,6 @@ from cardsuite.decks.readers.limits import MOST_ENTRIES
 IMAGE_SUFFIXES = (".bmp", ".dib", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".svgz")
 PYSOL_INDEX = "config.txt"
 KDE_INDEX = "index.desktop"
-DEEPEST = 3
-"""How many levels of folders a deck may have, counting its own."""
 
 _LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "4913")
 _DRAFTS = (
@@ -83,7 +81,7 @@ def parts_of(path: Path) -> list[Path]:
     if layout := layout_of(path):
         return [path, layout]
     parts, folders = [path], [path]
-    for _ in range(DEEPEST):
+    while folders:
         level, folders = folders, []
         for part, entry in ((up / entry.name, entry) for up in level for entry in _entries(up)):
             if len(parts) > MOST_ENTRIES + 1:

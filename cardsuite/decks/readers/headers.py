@@ -25,6 +25,10 @@ class Header(NamedTuple):
     width: int
     height: int
 
+    @property
+    def pixels(self) -> int:
+        return self.width * self.height
+
 
 def is_vector(content: bytes) -> bool:
     """Whether this starts as an SVG does, packed or in any encoding."""
@@ -58,7 +62,7 @@ def header_of(content: bytes) -> Header:
     return Header(kind, width, height)
 
 
-def occurrences(content: bytes, mark: bytes, start: int = 0) -> int:
+def _occurrences(content: bytes, mark: bytes, start: int = 0) -> int:
     """`bytes.count`, in steps short enough to let other threads run."""
     steps = range(start, len(content), MEGABYTE)
     return sum(content.count(mark, step, step + MEGABYTE + len(mark) - 1) for step in steps)
@@ -66,7 +70,7 @@ def occurrences(content: bytes, mark: bytes, start: int = 0) -> int:
 
 def _png(content: bytes) -> tuple[int, int, bool]:
     width, height = struct.unpack_from(">II", content, 16)
-    return width, height, occurrences(content, b"IEND\xaeB`\x82") > 0
+    return width, height, _occurrences(content, b"IEND\xaeB`\x82") > 0
 
 
 def _jpeg(content: bytes) -> tuple[int, int, bool]:
@@ -79,7 +83,7 @@ def _jpeg(content: bytes) -> tuple[int, int, bool]:
         if marker in _JPEG_FRAMES and not width:
             height, width = struct.unpack_from(">HH", content, place + 5)
         place += 2 + struct.unpack_from(">H", content, place + 2)[0]
-    return width, height, occurrences(content, b"\xff\xd9", place) > 0
+    return width, height, _occurrences(content, b"\xff\xd9", place) > 0
 
 
 def _gif(content: bytes) -> tuple[int, int, bool]:

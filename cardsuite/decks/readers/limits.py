@@ -5,12 +5,25 @@ from cardsuite.core.files import MEGABYTE
 from cardsuite.core.language import tr
 
 MOST_BYTES = 32 * MEGABYTE
-MOST_UNPACKED = 256 * MEGABYTE
 MOST_PIXELS = 64_000_000
-MOST_ENTRIES = 1000
+MOST_BYTES_IN_ALL = 512 * MEGABYTE
+MOST_PIXELS_IN_ALL = 500_000_000
+"""The totals count only the pictures that a deck uses, whatever else lies beside them."""
+MOST_ENTRIES = 5000
 MOST_TEXT = MEGABYTE
 
 
-def check_entries(count: int) -> None:
-    if count > MOST_ENTRIES:
-        raise BadInputError(tr("it has more than {most:,} entries", most=MOST_ENTRIES))
+def too_many_entries() -> BadInputError:
+    return BadInputError(tr("it has more than {most:,} entries", most=MOST_ENTRIES))
+
+
+def check_bytes_in_all(size: int) -> None:
+    if size > MOST_BYTES_IN_ALL:
+        most = MOST_BYTES_IN_ALL // MEGABYTE
+        raise BadInputError(tr("its cards take more than {most} MB in all", most=most))
+
+
+def check_pixels_in_all(pixels: int) -> None:
+    if pixels > MOST_PIXELS_IN_ALL:
+        most = MOST_PIXELS_IN_ALL // 10**6
+        raise BadInputError(tr("its cards have more than {most} megapixels in all", most=most))

@@ -9,11 +9,14 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import Card
-from cardsuite.decks.images import LARGEST_FACE, Picture, read_bitmap
+from cardsuite.core.progress import Progress
+from cardsuite.decks.images import LARGEST_FACE, card_picture, read_bitmap
+from cardsuite.decks.paper import is_blank
+from cardsuite.decks.readers.bundle import each_card
 from cardsuite.decks.readers.layout import COLUMNS, Layout
 from cardsuite.decks.readers.source import Art
-from cardsuite.decks.readers.svg.drawings import Drawing, Drawings
-from cardsuite.decks.readers.svg.messages import Part
+from cardsuite.decks.readers.svg.drawings import Drawings
+from cardsuite.decks.readers.svg.messages import SAMPLE, Part
 
 NARROWEST = 30
 _USUAL_SHAPE = 1.45
@@ -21,16 +24,6 @@ _TALLEST_SHAPE = 2
 _GLIMPSE = QSize(130, 50)
 _CORNER = QRect(92, 42, 36, 6)
 """Within the last four cells of a fifth row, in a glimpse."""
-
-
-class _Cell:
-    """A face, which is cut from its sheet only when it is drawn."""
-
-    def __init__(self, sheet: QImage, area: QRect) -> None:
-        self._sheet, self._area, self.size = sheet, area, area.size()
-
-    def scaled(self, size: QSize) -> QImage:
-        return Picture(self._sheet.copy(self._area)).scaled(size)
 
 
 def possible_rows(size: QSize, layout: Layout) -> list[int]:
@@ -55,7 +48,9 @@ def _rows(size: QSize, layout: Layout, draw: Callable[[QSize], QImage]) -> int:
     return possible[0]
 
 
-def cut_bitmap(content: bytes, size: QSize, layout: Layout) -> dict[Card | None, Art]:
+def cut_bitmap(
+    content: bytes, size: QSize, layout: Layout, progress: Progress
+) -> dict[Card | None, Art]:
     rows = _rows(size, layout, partial(read_bitmap, content, exactly=True))
     cell = QSize(size.width() // COLUMNS, size.height() // rows)
     if cell.width() > LARGEST_FACE.width():
@@ -66,18 +61,17 @@ def cut_bitmap(content: bytes, size: QSize, layout: Layout) -> dict[Card | None,
         card: QRect(column * width, row * height, width, height)
         for card, (column, row) in layout.cells(rows).items()
     }
-    art: dict[Card | None, Art] = {card: _Cell(image, area) for card, area in areas.items() if card}
-    if None in areas and image.pixelColor(areas[None].center()).alpha():
-        # A copy, so that keeping the back alone does not keep the whole sheet.
-        art[None] = Picture(image.copy(areas[None]))
-    return art
+    if None in areas and not image.pixelColor(areas[None].center()).alpha():
+        del areas[None]
+    return each_card(areas, lambda area: card_picture(image.copy(area)), progress)
 
 
-def cut_drawing(drawings: Drawings, size: QSize, layout: Layout) -> dict[Card | None, Art]:
+def cut_drawing(
+    drawings: Drawings, size: QSize, layout: Layout, progress: Progress
+) -> dict[Card | None, Art]:
     (file,) = drawings.outlines
-    rows = _rows(size, layout, partial(drawings.draw, Part(file)))
-    cell = QSize(size.width() // COLUMNS, size.height() // rows)
-    return {
-        card: Drawing(drawings, Part(file, "", (*place, rows)), cell)
-        for card, place in layout.cells(rows).items()
-    }
+    rows = _rows(size, layout, partial(drawings.draw, Part(file), progress=progress))
+    parts = {card: Part(file, "", (*place, rows)) for card, place in layout.cells(rows).items()}
+    if None in parts and is_blank(drawings.draw(parts[None], SAMPLE, progress)):
+        del parts[None]
+    return each_card(parts, partial(drawings.card, progress=progress), progress)

@@ -7,44 +7,38 @@ from PySide6.QtCore import QSize
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import read_file
-from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
+from cardsuite.core.progress import Progress
 from cardsuite.core.text import decode
-from cardsuite.decks.images import Picture
+from cardsuite.decks.images import LARGEST_BACK, card_picture, read_bitmap
 from cardsuite.decks.readers.bundle import blaming
 from cardsuite.decks.readers.finding import layout_of, leads_inside
 from cardsuite.decks.readers.headers import header_of, is_vector
 from cardsuite.decks.readers.layout import COLUMNS, USUAL, Layout, parse_layout
 from cardsuite.decks.readers.limits import MOST_TEXT
 from cardsuite.decks.readers.sheet import NARROWEST, cut_bitmap, cut_drawing, possible_rows
-from cardsuite.decks.readers.source import Art, Source, source_of
+from cardsuite.decks.readers.source import Art, Source, source_of, title_of
 from cardsuite.decks.readers.svg.drawings import Drawings
+from cardsuite.decks.readers.svg.messages import Part
 from cardsuite.decks.readers.theme import is_theme, read_theme
 
 
-def read_single(path: Path, content: bytes) -> Source:
-    layout = _layout(path)
+def read_single(path: Path, content: bytes, progress: Progress) -> Source:
+    layout, name = _layout(path), path.stem
     art: dict[Card | None, Art]
     if not is_vector(content):
         size = QSize(*header_of(content)[1:])
-        is_sheet = _is_sheet(size, layout)
-        art = cut_bitmap(content, size, layout) if is_sheet else {None: Picture(content)}
-    elif path.parent == SUPPLIED_DECKS:
-        art = {None: Picture(content)}
+        if _is_sheet(size, layout):
+            art = cut_bitmap(content, size, layout, progress)
+        else:
+            art = {None: card_picture(read_bitmap(content, LARGEST_BACK))}
+    elif is_theme(drawings := Drawings({"": content}, progress), ""):
+        art, name = read_theme(drawings, "", progress), title_of(name)
+    elif _is_sheet(size := QSize(*drawings.outlines[""][:2]), layout):
+        art = cut_drawing(drawings, size, layout, progress)
     else:
-        art = _read_drawing(Drawings({"": content}), layout)
-    return source_of(layout.name or path.stem, art, dict.fromkeys(art, path))
-
-
-def _read_drawing(drawings: Drawings, layout: Layout) -> dict[Card | None, Art]:
-    if is_theme(drawings, ""):
-        return read_theme(drawings, "", on_grid=True)
-    whole = drawings.whole("")
-    return (
-        cut_drawing(drawings, whole.size, layout)
-        if _is_sheet(whole.size, layout)
-        else {None: whole}
-    )
+        art = {None: drawings.card(Part(""), progress)}
+    return source_of(layout.name or name, art, dict.fromkeys(art, path))
 
 
 def _layout(path: Path) -> Layout:

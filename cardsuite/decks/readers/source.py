@@ -1,5 +1,6 @@
 """What every reader makes of a deck."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -38,3 +39,12 @@ def source_of(
 def tidy_name(name: str) -> str:
     """The name that a deck gives itself, made fit for one line of a list."""
     return "".join(filter(str.isprintable, " ".join(name[:80].split())))
+
+
+def title_of(stem: str) -> str:
+    """A name for a deck that has only a file's, such as `anglo_modern` or `swiss-xvii`."""
+    words = [
+        word.upper() if re.fullmatch("[ivx]{2,}", word) else word[0].upper() + word[1:]
+        for word in re.findall(r"[^-_\s]+", stem)
+    ]
+    return " ".join(words) or stem

@@ -9,9 +9,9 @@ from pathlib import Path
 from threading import Condition, Thread
 from typing import IO
 
+from cardsuite.core.child import Child
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.poker.programs.child import Child
 
 _MOST_UNREAD = 2**16
 """Bytes of output. An answer takes under a hundred."""

@@ -84,7 +84,7 @@ def paper(shade, more=""):
     return f'<rect width="30" height="42" fill="{shade}" {more}/>'
 
 
-def theme(form="{suit}_{rank}", cards=ALL, more="", place=usual_place):
+def theme(form="{suit}_{rank}", cards=ALL, more="", place=usual_place, page=(390, 210)):
     body = ""
     for card in cards:
         suit = card and SUIT_NAMES[card.suit][:-1].lower()
@@ -92,7 +92,7 @@ def theme(form="{suit}_{rank}", cards=ALL, more="", place=usual_place):
         column, row = place(card)
         body += f'<g transform="translate({column * 30} {row * 42})">'
         body += f'<g id="{name}">{more}{paper(colour(card))}</g></g>'
-    return svg(body, 390, 210)
+    return svg(body, *page)
 
 
 def write(path, content):

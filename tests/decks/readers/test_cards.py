@@ -1,11 +1,14 @@
+import re
+import struct
 import tracemalloc
 import zipfile
 
 import pytest
+from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import PACK, RANK_NAMES, SUIT_NAMES, parse_card
-from cardsuite.decks.readers.names import sort_out
 from cardsuite.decks.readers.reading import read_deck
+from cardsuite.decks.readers.sorting import sort_out
 from tests.decks.readers import making
 from tests.decks.readers.making import assert_right, contents, folder_of, refusal, write, zip_of
 
@@ -90,13 +93,16 @@ def test_a_zip_of_cards(folder, tmp_path, prefix):
 
 def test_bad_zips_are_refused_in_little_memory(folder, tmp_path):
     whole = zip_of(tmp_path / "x.zip", contents(folder)).read_bytes()
-    with zipfile.ZipFile(tmp_path / "bomb.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
-        for number in range(9):
-            bomb.writestr(f"{number}.png", bytes(30 * 2**20))
+    bomb = bytearray(whole)
+    for entry in re.finditer(b"PK\1\2", whole):
+        struct.pack_into("<I", bomb, entry.start() + 24, 10 * 2**20)  # Its size, unpacked.
+    vast = dict.fromkeys(contents(folder), making.one_bit_png(8000, 8000))
     cases = {
-        tmp_path / "bomb.zip": "it unpacks to more than 256 MB",
+        write(tmp_path / "bomb.zip", bomb): "its cards take more than 512 MB in all",
+        zip_of(tmp_path / "vast.zip", vast): "its cards have more than 500 megapixels in all",
+        zip_of(tmp_path / "more.zip", {f"{n:2000}": b"" for n in range(5001)}): "5,000 entries",
         zip_of(tmp_path / "big.zip", {"back.png": bytes(33 * 2**20)}): "larger than 32 MB",
-        zip_of(tmp_path / "many.zip", dict.fromkeys(map(str, range(1001)), b"")): "1,000 entries",
+        zip_of(tmp_path / "many.zip", dict.fromkeys(map(hex, range(5001)), b"")): "5,000 entries",
         write(tmp_path / "cut.zip", whole[:-40]): "cut short",
         write(tmp_path / "damaged.zip", whole[:50] + bytes(20) + whole[70:]): "damaged",
         write(tmp_path / "words.zip", b"words"): "not a zip",
@@ -105,8 +111,69 @@ def test_bad_zips_are_refused_in_little_memory(folder, tmp_path):
     reasons = {path: refusal(path) for path in cases}
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert all(cases[path] in reasons[path] for path in cases), reasons
+    assert not {path.name: reasons[path] for path in cases if cases[path] not in reasons[path]}
     assert peak < 8 * 2**20
+
+
+def test_only_the_cards_that_are_used_count_towards_the_limits(folder, tmp_path):
+    vast = dict.fromkeys(contents(folder, "print/"), making.one_bit_png(8000, 8000))
+    path = zip_of(tmp_path / "x.zip", contents(folder, "web/") | vast)
+    with zipfile.ZipFile(path, "a") as archive, archive.open("sources.psd", "w") as sources:
+        for _ in range(80):
+            sources.write(bytes(2**20))
+    assert_right(read_deck(path))
+
+
+def both_ways(tmp_path, pictures):
+    """The pack as a folder and as a zip."""
+    for name, image in pictures.items():
+        making.save(tmp_path / "pack" / name, image)
+    entries = {f"pack/{name}": (tmp_path / "pack" / name).read_bytes() for name in pictures}
+    return read_deck(tmp_path / "pack"), read_deck(zip_of(tmp_path / "pack.zip", entries))
+
+
+@pytest.mark.parametrize(
+    ("small", "large"),
+    [
+        ("{}@1x.png", "{}@3x.png"),
+        ("{}.png", "{}@2x.png"),
+        ("{}.bmp", "{}_big.png"),
+        ("{}.png", "png/Cards (large)/{}.png"),
+        ("png/1x/{}.png", "png/2x/{}.png"),
+        ("a/b/c/d/{}-96px.png", "a/b/c/d/{}-256px.png"),
+    ],
+)
+def test_of_several_sizes_the_largest_is_used(tmp_path, small, large):
+    pictures = {"preview of the ace of spades.png": making.plain("white", (300, 420))}
+    for card in making.ALL:
+        pictures[small.format(card or "back")] = making.plain("white", (10, 14))
+        pictures[large.format(card or "back")] = making.plain(making.colour(card))
+    for source in both_ways(tmp_path, pictures):
+        assert_right(source)
+
+
+@pytest.mark.parametrize(
+    ("faces", "back"),
+    [
+        ("face", "back/blue.png"),
+        ("Deck/Fronts", "Deck/Card Backs/2x/01.png"),
+        ("Red Back", "Red Back/backs/1.png"),
+    ],
+)
+def test_a_back_may_lie_in_a_folder_of_its_own(tmp_path, faces, back):
+    pictures = {
+        f"{faces}/{card}.png" if card else back: making.plain(making.colour(card))
+        for card in making.ALL
+    }
+    for source in both_ways(tmp_path, pictures | {f"{faces}/0.png": making.plain("white")}):
+        assert_right(source)
+
+
+def test_a_card_that_is_wholly_clear_is_refused(folder):
+    clear = QImage(30, 42, QImage.Format.Format_ARGB32)
+    clear.fill(0)
+    making.save(folder / "Qh.png", clear)
+    assert refusal(folder) == "Qh.png shows nothing"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

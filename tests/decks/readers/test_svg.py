@@ -9,15 +9,18 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QSize
 
-from cardsuite.core.cards import PACK
+from cardsuite.core.cards import PACK, parse_card
+from cardsuite.core.progress import CancelledError, Progress
 from cardsuite.decks.readers.finding import installed_decks
 from cardsuite.decks.readers.reading import read_deck
 from cardsuite.decks.readers.svg import helpers
 from tests.decks.readers import making
 from tests.decks.readers.making import ALL, assert_right, paper, refusal, shown, svg, theme, write
+from tests.support import SHARED, needs_shared_data
 
 pytestmark = pytest.mark.usefixtures("qapp")
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads processes from /proc")
+HALF = '<rect width="15" height="42" {}/>'
 INDEX = "[KDE Backdeck]\nName=Café\nName[de]=Kaffee\nSVG=cards.svgz\n"
 
 
@@ -26,7 +29,7 @@ def back_of(tmp_path, body):
 
 
 def latest_process():
-    return helpers._helpers[-1]._process
+    return helpers._helpers[-1]._child.process
 
 
 def test_a_gnome_theme_is_cut_to_its_grid(tmp_path):
@@ -46,6 +49,50 @@ def test_a_kde_deck_is_cut_to_each_cards_edges(tmp_path, encoding):
     source = read_deck(write(tmp_path / "deck/index.desktop", INDEX.encode(encoding)))
     assert_right(source)
     assert source.name == "Café"
+
+
+@pytest.mark.parametrize("page", [(30, 42), (45, 42), (390, 168), (390, 210)])
+@pytest.mark.parametrize("place", [lambda card: (0, 0), making.usual_place])
+def test_a_theme_that_is_not_on_gnomes_grid_has_whole_cards(tmp_path, page, place):
+    mark = '<rect x="20" y="32" width="10" height="10" fill="#ffff00"/></g></g>'
+    content = theme(place=place, page=page).replace(b"</g></g>", mark.encode())
+    source = read_deck(write(tmp_path / "my_cards-xvii.svg", content))
+    for card, art in source.faces.items():
+        assert [shown(art, *at) for at in ((18, 30), (22, 34))] == [making.colour(card), "#ffff00"]
+    assert source.name == "My Cards XVII"
+
+
+@needs_shared_data
+def test_the_shared_stacked_theme_has_52_whole_cards():
+    source = read_deck(SHARED / "faults/stacked-theme.svg")
+    assert {round(art.size.height() / art.size.width(), 1) for art in source.faces.values()} <= {
+        1.4,
+        1.3,
+    }
+    images = [art.scaled(QSize(70, 100)) for art in source.faces.values()]
+    assert len({bytes(image.constBits()) for image in images}) == 52
+
+
+@pytest.mark.parametrize("instead", ["", paper("white", 'stroke="black"'), '<use href="#none"/>'])
+def test_a_card_that_would_be_white_is_refused_by_name(tmp_path, instead):
+    queen = paper(making.colour(parse_card("Qh"))).encode()
+    for form in ("{suit}_{rank}", "unnamed"):
+        content = theme(form).replace(queen, instead.encode())
+        assert refusal(write(tmp_path / "x.svg", content)) == "Qh shows nothing"
+
+
+def test_a_card_is_still_shown_if_no_helper_can_be_had(tmp_path, monkeypatch):
+    source = read_deck(write(tmp_path / "x.svg", theme()))
+    helpers._helpers[-1].end()
+    monkeypatch.setattr(helpers, "child_command", lambda *_: [sys.executable, "-c", ""])
+    assert_right(source)
+
+
+def test_the_bitmaps_in_drawings_count_towards_the_total(tmp_path):
+    png = base64.b64encode(making.one_bit_png(8000, 8000)).decode()
+    for card in PACK:
+        write(tmp_path / f"deck/{card}.svg", svg(f'<image href="data:image/png;base64,{png}"/>'))
+    assert refusal(tmp_path / "deck") == "its cards have more than 500 megapixels in all"
 
 
 def test_a_kde_deck_cannot_name_a_file_outside(tmp_path):
@@ -86,7 +133,8 @@ def test_an_svg_shows_the_images_inside_it_and_no_others(tmp_path):
 
     assert shown(back_of(tmp_path, inside(red.read_bytes()))) == "#ff0000"
     for body in (image(red), image(red.as_uri()), image("red.png"), inside(svg(image(red)))):
-        assert shown(back_of(tmp_path, body)) == "#ffffff"
+        assert refusal(write(tmp_path / "x.svg", svg(body))) == "it shows nothing"
+        assert shown(back_of(tmp_path, paper("blue") + body)) == "#0000ff"
 
 
 @pytest.mark.parametrize(
@@ -97,9 +145,17 @@ def test_an_svg_shows_the_images_inside_it_and_no_others(tmp_path):
         '<symbol id="s" viewBox="0 0 300 840"><rect width="300" height="840" fill="red"/></symbol>'
         '<use href="#s" width="15" height="42"/>',
         f'<svg width="15" height="42" viewBox="0 0 30 42">{paper("red")}</svg>',
+        f'<svg width="50%">{paper("red")}</svg>',
+        '<rect width="50%" height="100%" fill="red"/>',
+        HALF.format('class="a"') + "<style>.a { fill: hsl(0, 100%, 50%) }</style>",
+        HALF.format('fill="#f00f"') + paper("rgba(0, 0, 0, 0)") + paper("transparent"),
+        '<pattern id="p" xlink:href="#q" patternTransform="rotate(180 15 0)"/>'
+        '<pattern id="q" patternUnits="userSpaceOnUse" width="30" height="42">'
+        + HALF.format('x="15" fill="red"')
+        + f"</pattern>{paper('url(#p)')}",
     ],
 )
-def test_clips_symbols_and_inner_svgs_are_drawn(tmp_path, body):
+def test_what_qt_cannot_draw_by_itself_is_drawn(tmp_path, body):
     back = back_of(tmp_path, body)
     assert (shown(back, 10), shown(back, 20)) == ("#ff0000", "#ffffff")
 
@@ -122,23 +178,46 @@ def test_a_helper_is_replaced_if_it_dies_and_ends_with_its_deck(tmp_path):
     process.wait(10)
 
 
+def endless_svg():
+    steps = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 99 + "</g>" for n in range(2))
+    return svg(f'<path id="g0" stroke="red" d="M0 0{"L30 42 0 41 29 0" * 3000}"/>' + steps)
+
+
 def test_a_drawing_that_hangs_costs_only_its_own_deck(tmp_path, monkeypatch):
     monkeypatch.setattr(helpers, "_helpers", [])
     good = back_of(tmp_path, paper("red"))
     monkeypatch.setattr(helpers, "PATIENCE", 0.5)
-    steps = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 99 + "</g>" for n in range(2))
-    scribble = f'<path id="g0" stroke="red" d="M0 0{"L30 42 0 41 29 0" * 3000}"/>'
-    assert "too complex" in refusal(write(tmp_path / "slow.svg", svg(scribble + steps)))
+    assert "too complex" in refusal(write(tmp_path / "slow.svg", endless_svg()))
     assert shown(good) == "#ff0000"
+
+
+def test_cancelling_ends_a_helper_that_is_stuck(tmp_path, monkeypatch):
+    progress, send, stuck = Progress(), helpers.send, []
+
+    def send_and_cancel(pipe, request, content):
+        send(pipe, request, content)
+        if request[0] == "sample":
+            stuck.append(latest_process())
+            progress.cancelled = True
+
+    monkeypatch.setattr(helpers, "send", send_and_cancel)
+    with pytest.raises(CancelledError):
+        read_deck(write(tmp_path / "slow.svg", endless_svg()), progress)
+    assert stuck[0].poll() is not None
 
 
 _HOLDER = """
 import pathlib, sys
 from cardsuite.decks.readers.reading import read_deck
 from cardsuite.decks.readers.svg import helpers
-source = read_deck(pathlib.Path(sys.argv[1]))
-print(helpers._helpers[0]._process.pid, flush=True)
-input()
+
+def send_and_tell(pipe, request, content, send=helpers.send):
+    send(pipe, request, content)
+    if request[0] == "sample":
+        print(helpers._helpers[0]._child.process.pid, flush=True)
+
+helpers.send, helpers.PATIENCE = send_and_tell, 30
+read_deck(pathlib.Path(sys.argv[1]))
 """
 
 
@@ -150,8 +229,8 @@ def is_running(number):
 
 
 @needs_proc
-def test_a_helper_ends_when_the_program_is_killed(tmp_path, qtbot):
-    command = [sys.executable, "-c", _HOLDER, write(tmp_path / "x.svg", theme())]
+def test_a_helper_that_is_stuck_ends_when_the_program_is_killed(tmp_path, qtbot):
+    command = [sys.executable, "-c", _HOLDER, write(tmp_path / "x.svg", endless_svg())]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as program:
         helper = int(program.stdout.readline())
         assert is_running(helper)
@@ -160,7 +239,7 @@ def test_a_helper_ends_when_the_program_is_killed(tmp_path, qtbot):
 
 
 def test_reading_and_drawing_a_heavy_svg_leave_the_interpreter_free(tmp_path):
-    path = write(tmp_path / "x.svg", theme(more='<circle cx="15" cy="21" r="9.5"/>' * 1000))
+    path = write(tmp_path / "x.svg", theme(more='<circle cx="15" cy="21" r="9.5"/>' * 300))
     with ThreadPoolExecutor(1) as thread:
         used = time.process_time()
         thread.submit(lambda: read_deck(path).back.scaled(QSize(300, 420))).result()

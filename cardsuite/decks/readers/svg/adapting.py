@@ -1,28 +1,36 @@
 """Rewriting what Qt draws wrongly, or not at all, in terms that it draws well."""
 
 import re
+from math import hypot
 from xml.etree.ElementTree import Element, SubElement
 
-from cardsuite.decks.readers.svg.parsing import HREF
+from cardsuite.decks.readers.svg.parsing import HREF, numbers
+from cardsuite.decks.readers.svg.patterns import adapt_patterns
+from cardsuite.decks.readers.svg.styles import adapt_styles
 
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?", re.IGNORECASE)
 _CLIP_LINK = re.compile(r"""clip-path\s*:\s*url\(\s*['"]?(#[^'")\s]+)""")
 _VIEWPORT = ("x", "y", "width", "height", "viewBox", "preserveAspectRatio")
+_SHAPES = ("rect", "circle", "ellipse", "line", "text", "image", "use", "svg")
+_AXES = {
+    **dict.fromkeys(("x", "x1", "x2", "cx", "rx", "width"), 0),
+    **dict.fromkeys(("y", "y1", "y2", "cy", "ry", "height"), 1),
+    "r": 2,
+}
 _MARGIN = {"x": "-0.1", "y": "-0.1", "width": "1.2", "height": "1.2"}
 
 
 def adapt(root: Element) -> None:
     linked = {f"#{node.get('id')}": node for node in root.iter()}
-    page = _numbers(root.get("viewBox", ""))[2:] or _numbers(
-        f"{root.get('width')} {root.get('height')}"
-    )
+    page = _page(root, [100, 100])
+    _resolve_shares(root, page)
+    adapt_patterns(root, linked)
+    adapt_styles(root)
     for use in root.iter("use"):
         symbol = linked.get(use.get(HREF, ""))
         if symbol is not None and symbol.tag == "symbol":
             _place(use, symbol, page)
-    for inner in list(root.iter("svg"))[1:]:
-        _place(inner, inner, page)
-        inner.tag = "g"
+    for number, inner in enumerate(list(root.iter("svg"))[1:]):
+        _nest(inner, page, f"cardsuite-viewport-{number}", linked)
     for node in list(root.iter()):
         _clip_by_mask(node, linked)
     for symbol in list(root.iter("symbol")):
@@ -31,23 +39,54 @@ def adapt(root: Element) -> None:
         _make_mask(clip)
 
 
-def _numbers(text: str) -> list[float]:
-    return [float(number) for number in _NUMBER.findall(text)]
+def _page(node: Element, around: list[float]) -> list[float]:
+    """The width and height that percentages within an `svg` or a symbol refer to."""
+    if len(box := numbers(node.get("viewBox", ""))) == 4:
+        return box[2:]
+    return [
+        _length(node.get(side, "100%"), around[n]) for n, side in enumerate(("width", "height"))
+    ]
 
 
 def _length(text: str, whole: float) -> float:
-    number = next(iter(_numbers(text)), 0)
+    number = next(iter(numbers(text)), 0)
     return number * whole / 100 if "%" in text else number
+
+
+def _resolve_shares(parent: Element, page: list[float]) -> None:
+    """Turn the percentages in shapes into lengths."""
+    for node in parent:
+        for key, value in node.items() if node.tag in _SHAPES else ():
+            if "%" in value and key in _AXES:
+                wholes = (*page, hypot(*page) / 2**0.5)
+                node.set(key, str(_length(value, wholes[_AXES[key]])))
+        _resolve_shares(node, _page(node, page) if node.tag in ("svg", "symbol") else page)
+
+
+def _nest(inner: Element, page: list[float], name: str, linked: dict[str, Element]) -> None:
+    """Turn an inner SVG into a group, which hides what lies outside its viewport."""
+    whole = {"x": "0", "y": "0", "width": str(page[0]), "height": str(page[1])}
+    port = {key: inner.get(key, whole[key]) for key in whole}
+    hides = not re.search("visible|auto", inner.get("overflow", "") + inner.get("style", ""))
+    outer = {key: inner.attrib.pop(key, "") for key in ("id", "transform")}
+    _place(inner, inner, page)
+    _wrap(inner, "g", "g")
+    inner.attrib = outer
+    if hides:
+        linked[f"#{name}"] = clip = Element("clipPath", id=name)
+        SubElement(clip, "rect", port)
+        inner.insert(0, clip)
+        inner.set("clip-path", f"url(#{name})")
 
 
 def _place(node: Element, viewed: Element, page: list[float]) -> None:
     """Turn the fitting of a symbol's or an inner SVG's `viewBox` into the node's transform."""
-    page_width, page_height, *_ = *page, 100, 100
+    page_width, page_height = page
     given = viewed.attrib | node.attrib
     x, y = _length(node.get("x", ""), page_width), _length(node.get("y", ""), page_height)
     width = _length(given.get("width", "100%"), page_width)
     height = _length(given.get("height", "100%"), page_height)
-    box = _numbers(viewed.get("viewBox", ""))
+    box = numbers(viewed.get("viewBox", ""))
     across = down = 1.0
     if len(box) == 4 and box[2] > 0 and box[3] > 0:
         across, down = width / box[2], height / box[3]

@@ -1,82 +1,98 @@
 """A deck's SVG files, as the program sees them."""
 
 import itertools
+import time
 import weakref
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
+from cardsuite.core.progress import Progress
+from cardsuite.decks.images import Picture
+from cardsuite.decks.paper import is_blank
 from cardsuite.decks.readers.bundle import blaming
+from cardsuite.decks.readers.limits import check_pixels_in_all
 from cardsuite.decks.readers.svg.helpers import Helper, HelperLostError, helper_for, release
-from cardsuite.decks.readers.svg.messages import Outline, Part
+from cardsuite.decks.readers.svg.messages import SAMPLE, Outline, Part
 
 _numbers = itertools.count()
 _MOST_LOSSES = 2
-_TRIAL = (15, 21)
+_LONGEST_READING = 60
+"""Seconds for loading a deck and drawing all its cards once."""
 
 
 class Drawings:
     """Keeps the files' contents, so that a new helper can take over at any time."""
 
-    def __init__(self, contents: Mapping[str, bytes]) -> None:
+    def __init__(self, contents: Mapping[str, bytes], progress: Progress) -> None:
         self.outlines: dict[str, Outline] = {}
         self._contents = contents
         self._number = next(_numbers)
         self._losses = 0
+        self._deadline = time.monotonic() + _LONGEST_READING
         if contents:
             weakref.finalize(self, release, self._number).atexit = False
             with helper_for(self._number) as helper:
-                self._load(helper)
+                self._load(helper, progress)
 
-    def whole(self, file: str) -> "Drawing":
-        """The file as one picture. It is drawn once, so that one that cannot be is refused."""
-        self._ask("draw", Part(file), *_TRIAL)
-        return Drawing(self, Part(file), QSize(*self.outlines[file][:2]))
+    def card(self, part: Part, progress: Progress) -> "Drawing":
+        """It is drawn now, so that one that cannot be drawn, or comes out blank, is refused."""
+        if time.monotonic() > self._deadline:
+            raise BadInputError(tr("it is too complex to draw"))
+        size, pixels = self._ask(progress, "sample", part)
+        if is_blank(sample := _image(pixels, SAMPLE)):
+            raise BadInputError(tr("it shows nothing"))
+        return Drawing(self, part, QSize(*size), Picture(sample))
 
-    def measure(self, part: Part) -> QSize:
-        return QSize(*self._ask("measure", part)[0])
+    def draw(self, part: Part, size: QSize, progress: Progress) -> QImage:
+        return _image(self._ask(progress, "draw", part, size.width(), size.height())[1], size)
 
-    def draw(self, part: Part, size: QSize) -> QImage:
-        """The part, or plain paper if it cannot be drawn."""
-        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-        if not image.isNull():
-            try:
-                pixels = self._ask("draw", part, size.width(), size.height())[1]
-                memoryview(image.bits())[:] = pixels
-            except BadInputError:
-                image.fill(Qt.GlobalColor.white)
-        return image
-
-    def _ask(self, *request: object) -> tuple[Any, bytes]:
+    def _ask(self, progress: Progress, *request: object) -> tuple[Any, bytes]:
         with helper_for(self._number) as helper:
             if self._losses >= _MOST_LOSSES:
                 raise BadInputError(tr("it is too complex to draw"))
             try:
                 if helper.loaded != self._number:
-                    self._load(helper)
-                return helper.ask(request)
+                    self._load(helper, Progress())
+                return helper.ask(request, progress)
             except HelperLostError:
                 self._losses += 1
                 raise
 
-    def _load(self, helper: Helper) -> None:
-        helper.loaded = None
-        helper.ask(["clear"])
-        for file, content in self._contents.items():
+    def _load(self, helper: Helper, progress: Progress) -> None:
+        """Qt decodes the bitmaps in a drawing as it loads it, so all are counted first."""
+        helper.loaded, pixels = None, 0
+        helper.ask(["clear"], progress)
+        for done, (file, content) in enumerate(self._contents.items()):
+            progress.report(done, len(self._contents))
             with blaming(file):
-                self.outlines[file] = Outline(*helper.ask(["load", file], content)[0])
+                pixels += helper.ask(["parse", file], progress, content)[0]
+            check_pixels_in_all(pixels)
+        for file in self._contents:
+            with blaming(file):
+                self.outlines[file] = Outline(*helper.ask(["load", file], progress)[0])
         helper.loaded = self._number
 
 
 class Drawing:
-    """One card's picture."""
+    """One card's picture. Should its helper fail, the small sample of it stands in."""
 
-    def __init__(self, drawings: Drawings, part: Part, size: QSize) -> None:
-        self._drawings, self._part, self.size = drawings, part, size
+    def __init__(self, drawings: Drawings, part: Part, size: QSize, sample: Picture) -> None:
+        self._drawings, self._part, self.size, self._sample = drawings, part, size, sample
 
     def scaled(self, size: QSize) -> QImage:
-        return self._drawings.draw(self._part, size)
+        try:
+            return self._drawings.draw(self._part, size, Progress())
+        except BadInputError:
+            return self._sample.scaled(size)
+
+
+def _image(pixels: bytes, size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    if not image.isNull():
+        memoryview(image.bits())[:] = pixels
+    return image

@@ -1,14 +1,18 @@
 """Starting helper processes, sharing a few among all decks, and ending them."""
 
-import subprocess
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from subprocess import DEVNULL
 from typing import Any
 
+from cardsuite.core.child import Child
 from cardsuite.core.children import child_command
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
+from cardsuite.core.progress import CancelledError, Progress
 from cardsuite.decks.readers.svg.messages import receive, send
 
 MOST_HELPERS = 4
@@ -16,6 +20,8 @@ PATIENCE = 10.0
 """Seconds that a helper may spend on one request."""
 LINGER = 1.0
 """Seconds that a helper outlives its deck, in case another deck is about to be read."""
+_GLANCE = 0.05
+_Replies = SimpleQueue[tuple[Any, bytes] | None]
 
 
 class HelperLostError(BadInputError):
@@ -29,30 +35,54 @@ class Helper:
         self.deck: int | None = None
         self.loaded: int | None = None
         self.busy = False
-        self._process: subprocess.Popen[bytes] | None = None
+        self._child: Child | None = None
 
-    def ask(self, request: object, content: bytes = b"") -> tuple[Any, bytes]:
+    def ask(self, request: object, progress: Progress, content: bytes = b"") -> tuple[Any, bytes]:
+        """A job that is cancelled meanwhile ends the helper, which may be stuck."""
+        replies: _Replies = SimpleQueue()
         try:
-            self._process = process = self._process or _start()
-            assert process.stdin and process.stdout
-            send(process.stdin, request, content)
-            (refusal, answer), content = receive(process.stdout)
-        except (OSError, EOFError, ValueError):
+            self._child = child = self._child or _start()
+            exchange = partial(_exchange, child, request, content, replies)
+            threading.Thread(target=exchange, daemon=True, name="svg helper").start()
+            reply = _awaited(replies, progress)
+        except CancelledError:
             self.end()
-            raise HelperLostError(tr("it is too complex to draw, or damaged")) from None
+            raise
+        except OSError:
+            reply = None
+        if reply is None:
+            self.end()
+            raise HelperLostError(tr("it is too complex to draw, or damaged"))
+        (refusal, answer), content = reply
         if refusal:
             raise BadInputError(refusal)
         return answer, content
 
     def end_if_dead(self) -> None:
-        if self._process and self._process.poll() is not None:
+        if self._child and self._child.process.poll() is not None:
             self.end()
 
     def end(self) -> None:
-        process, self._process, self.loaded = self._process, None, None
-        if process:
-            with suppress(OSError), process:
-                process.kill()
+        child, self._child, self.loaded = self._child, None, None
+        if child:
+            with suppress(OSError), child.process:
+                child.kill()
+
+
+def _exchange(child: Child, request: object, content: bytes, replies: _Replies) -> None:
+    assert child.process.stdin and child.process.stdout
+    try:
+        send(child.process.stdin, request, content)
+        replies.put(receive(child.process.stdout))
+    except (OSError, EOFError, ValueError):
+        replies.put(None)
+
+
+def _awaited(replies: _Replies, progress: Progress) -> tuple[Any, bytes] | None:
+    while True:
+        with suppress(Empty):
+            return replies.get(timeout=_GLANCE)
+        progress.stop_if_cancelled()
 
 
 _change = threading.Condition()
@@ -108,12 +138,6 @@ def _end_helper_of(deck: int) -> None:
         helper.end()
 
 
-def _start() -> subprocess.Popen[bytes]:
+def _start() -> Child:
     serve = f"import runpy; runpy.run_module('{__package__}.server', run_name='__main__')"
-    return subprocess.Popen(
-        child_command(serve, str(PATIENCE)),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+    return Child(child_command(serve, str(PATIENCE)), errors=DEVNULL, buffered=True)

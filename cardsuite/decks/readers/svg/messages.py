@@ -3,6 +3,11 @@
 import json
 from typing import IO, Any, NamedTuple
 
+from PySide6.QtCore import QSize
+
+SAMPLE = QSize(71, 96)
+"""The size of the picture that is made of every card when its deck is read."""
+
 
 class Part(NamedTuple):
     """What to draw of an SVG."""

@@ -20,6 +20,7 @@ from cardsuite.decks.readers.limits import MOST_BYTES
 
 HREF = "xlink:href"
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?", re.IGNORECASE)
 _MOST_ELEMENTS = 300_000
 _MOST_DRAWN = 2_000_000
 _ENDS_EARLY = (3, 5, 6, 20)
@@ -27,8 +28,8 @@ _ENDS_EARLY = (3, 5, 6, 20)
 _UNDRAWN = ("metadata", "script", "foreignObject", "font-face-uri")
 
 
-def parse(content: bytes) -> Element:
-    """The tree, with plain names for SVG's tags, and without those of editors."""
+def parse(content: bytes) -> tuple[Element, int]:
+    """The tree, with plain tags and none of an editor's; and the pixels of its bitmaps."""
     if content.startswith(GZIP):
         content = _unpacked(content)
     if content.count(b"<") > 2 * _MOST_ELEMENTS:
@@ -37,7 +38,7 @@ def parse(content: bytes) -> Element:
         root = ElementTree.fromstring(decode(content).lstrip())
         if _plain(root.tag) != "svg":
             raise BadInputError(NO_IMAGE)
-        _clean(root)
+        pixels = _clean(root)
         _check_copies(root)
     except ElementTree.ParseError as error:
         if not re.search(rb"<\0?(\w+:)?s\0?v\0?g", content):
@@ -47,12 +48,16 @@ def parse(content: bytes) -> Element:
         raise BadInputError(tr("it is damaged ({cause})", cause=error)) from None
     except RecursionError:
         raise BadInputError(tr("it has elements that are nested too deep")) from None
-    return root
+    return root, pixels
 
 
 def written(root: Element) -> bytes:
     root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
     return ElementTree.tostring(root, "unicode").encode()
+
+
+def numbers(text: str) -> list[float]:
+    return [float(number) for number in _NUMBER.findall(text)]
 
 
 def _unpacked(content: bytes) -> bytes:
@@ -75,31 +80,32 @@ def _plain(name: str) -> str:
     return name.removeprefix(f"{{{_SVG}}}")
 
 
-def _clean(node: Element) -> None:
+def _clean(node: Element) -> int:
+    pixels = 0
     node.tag = _plain(node.tag)
     link = node.attrib.pop("href", None) or node.get(f"{{{_XLINK}}}href", "")
     node.attrib = {key: value for key, value in node.items() if not key.startswith("{")}
     if node.tag in ("image", "feImage"):
-        node.set(HREF, _embedded(link))
+        node.attrib[HREF], pixels = _embedded(link)
     elif link.startswith("#"):
         node.set(HREF, link)
     node[:] = [child for child in node if not _plain(child.tag).startswith(("{", *_UNDRAWN))]
-    for child in node:
-        _clean(child)
+    return pixels + sum(map(_clean, node))
 
 
-def _embedded(link: str) -> str:
-    """A link that holds a bitmap, or none. Qt would open anything else as a file."""
+def _embedded(link: str) -> tuple[str, int]:
+    """A link that holds a bitmap, or none, and its pixels. Qt would open any other as a file."""
     kind, _, encoded = link.partition("base64,")
     try:
         content = base64.b64decode(encoded + "==") if kind.strip().startswith("data:") else b""
     except ValueError:
-        return ""
+        return "", 0
     if not content or is_vector(content):
-        return ""
+        return "", 0
     with blaming(tr("an image inside it")):
-        form = header_of(content).kind
-    return (b"data:image/%b;base64,%b" % (form, base64.b64encode(content))).decode()
+        header = header_of(content)
+    data = b"data:image/%b;base64,%b" % (header.kind, base64.b64encode(content))
+    return data.decode(), header.pixels
 
 
 def _check_copies(root: Element) -> None:

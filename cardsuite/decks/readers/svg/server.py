@@ -1,4 +1,4 @@
-"""The helper process. It answers requests until its pipe closes, as when the program is killed."""
+"""The helper process. It answers requests until it is ended or its pipe closes."""
 
 import faulthandler
 import os
@@ -36,13 +36,18 @@ def _answer(documents: dict[str, Document], request: Any, content: bytes) -> tup
     match request:
         case ["clear"]:
             documents.clear()
-        case ["load", file]:
+        case ["parse", file]:
             documents[file] = Document(content)
-            return documents[file].outline, b""
-        case ["measure", [file, element, cell]]:
-            return documents[file].measure(Part(file, element, cell)), b""
+            return documents[file].embedded_pixels, b""
+        case ["load", file]:
+            return documents[file].load(), b""
+        case ["sample", [file, element, cell]]:
+            size, image = documents[file].sample(Part(file, element, cell and tuple(cell)))
+            return size, bytes(image.constBits())
         case ["draw", [file, element, cell], width, height]:
-            image = documents[file].draw(Part(file, element, cell), QSize(width, height))
+            image = documents[file].draw(
+                Part(file, element, cell and tuple(cell)), QSize(width, height)
+            )
             return None, bytes(image.constBits())
     return None, b""
 

@@ -1,4 +1,4 @@
-"""A program's process, which ends with ours, however ours ends.
+"""A child process that ends with ours, however ours ends.
 
 It runs in a session of its own, so that it can be killed with all that it starts. A closed
 terminal therefore does not reach it, and if we are killed we cannot act. So a second process, the
@@ -18,10 +18,10 @@ _NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 class Child:
-    def __init__(self, words: list[str]) -> None:
-        self._watcher = _start(child_command(f"from {__name__} import watch; watch()"), DEVNULL)
+    def __init__(self, words: list[str], errors: int = PIPE, buffered: bool = False) -> None:
+        self._watcher = _start(child_command(f"from {__name__} import watch; watch()"))
         try:
-            self.process = _start(words, PIPE)
+            self.process = _start(words, PIPE, errors, buffered)
         except BaseException:
             self._dismiss_watcher()
             raise
@@ -49,13 +49,15 @@ def watch() -> None:
         _kill_with_children(int(pid))
 
 
-def _start(words: list[str], output: int) -> Popen[bytes]:
+def _start(
+    words: list[str], output: int = DEVNULL, errors: int = DEVNULL, buffered: bool = False
+) -> Popen[bytes]:
     return Popen(
         words,
-        bufsize=0,
+        bufsize=-1 if buffered else 0,
         stdin=PIPE,
         stdout=output,
-        stderr=output,
+        stderr=errors,
         start_new_session=True,
         creationflags=_NO_WINDOW,
     )
