@@ -12,7 +12,6 @@ from typing import Any
 from PySide6.QtCore import (
     QEvent,
     QObject,
-    QProcess,
     QThread,
     QTimerEvent,
     QtMsgType,
@@ -50,13 +49,8 @@ def name_of(widget: QWidget) -> str:
     return str(widget.metaObject().className())
 
 
-class _Unstartable:
-    """Not a patched QProcess: its instances find Qt's `startDetached`, whatever the class says."""
-
-    splitCommand = staticmethod(QProcess.splitCommand)
-
-    def __getattr__(self, name: str) -> Callable[..., bool]:
-        return lambda *_: False
+def _start_nothing(*_: object, **__: object) -> None:
+    raise FileNotFoundError(2, "the monkey starts no programs")
 
 
 class Witness(QObject):
@@ -82,7 +76,7 @@ class Witness(QObject):
         sys.addaudithook(self._fence)
         # No editor or file manager is started: the window is told that there is none.
         QDesktopServices.openUrl = lambda _: False  # type: ignore[method-assign]
-        editor.QProcess = _Unstartable  # type: ignore[attr-defined, assignment]
+        editor.Popen = _start_nothing  # type: ignore[attr-defined, assignment]
 
     def did(self, deed: str) -> None:
         self.deeds[deed] += 1
@@ -130,7 +124,7 @@ class Witness(QObject):
     def _fence(self, event: str, arguments: tuple[Any, ...]) -> None:
         """The monkey may type any program's name as an opponent, and any name for a deck."""
         if event == "subprocess.Popen" and arguments[0] != sys.executable:
-            raise FileNotFoundError(2, "the monkey starts no programs")
+            _start_nothing()
         if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
             path = arguments[0]
             if isinstance(path, int) or path == os.devnull or "__pycache__" in str(path):

@@ -1,6 +1,7 @@
 """Reading text files that people have written, however their editor saved them."""
 
 import codecs
+import re
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -8,6 +9,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_ILLEGIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 
 
 def decode(content: bytes) -> str:
@@ -21,3 +23,8 @@ def decode(content: bytes) -> str:
     except UnicodeDecodeError:
         text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
     return text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def legible(name: str) -> str:
+    """Without what breaks a line or turns the text round. Persian and emoji need their joiners."""
+    return _ILLEGIBLE.sub("", name)

@@ -1,4 +1,4 @@
-"""Checking a BMP before Qt reads it: Qt accepts one that is cut short, and believes any size."""
+"""What Qt lacks for BMP: it accepts one that is cut short, believes any size, writes no alpha."""
 
 import struct
 
@@ -43,3 +43,13 @@ def _runs_end(content: bytes, place: int, bits: int, rows: int) -> bool:
         else:
             place += 2 if code == _JUMP else (code * bits + 15) // 16 * 2
     return rows <= 0
+
+
+def bmp_with_alpha(width: int, height: int, pixels: bytes) -> bytes:
+    """Qt writes none. `pixels` are blue, green, red and alpha, from the bottom row up."""
+    masks = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+    header = struct.pack(
+        "<IiiHHII16x4I4s48x", 108, width, height, 1, 32, 3, len(pixels), *masks, b"BGRs"
+    )
+    start = 14 + len(header)
+    return b"BM" + struct.pack("<I4xI", start + len(pixels), start) + header + pixels

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardsuite.core.files import can_name_file
 from cardsuite.core.folders import RESOURCES, SUPPLIED_DECKS
+from cardsuite.decks.readers.source import title_of
 
 SUPPLIED_FACES = RESOURCES / "faces"
 DEFAULT_BACK = SUPPLIED_DECKS / "Midnight.bmp"
@@ -30,6 +31,13 @@ def path_of(key: str, players_folder: Path, default: Path) -> Path:
         return Path(name)
     folder = _origins(players_folder).get(origin)
     return folder / Path(name).name if folder else default
+
+
+def name_of(path: Path) -> str:
+    """What to call a deck that has not been read. Those of KDE and GNOME go by a title."""
+    if path.parent.name == "carddecks":
+        return title_of(path.name.removeprefix("svg-"))
+    return title_of(path.stem) if path.match("cards/*.svg*") else path.stem
 
 
 def all_decks(players_folder: Path) -> list[Path]:

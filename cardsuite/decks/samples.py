@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import parse_card
+from cardsuite.core.progress import Progress
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.readers.finding import stamp
 from cardsuite.decks.survey import read
@@ -22,11 +23,11 @@ class Sample(NamedTuple):
     problem: str = ""
 
 
-def sample(path: Path, width: int, known: Sample | None) -> Sample:
+def sample(path: Path, width: int, known: Sample | None, progress: Progress) -> Sample:
     """Slow, unless the known sample still holds."""
     if known and (known.stamp, known.width) == (stamp(path), width):
         return known
-    now, source, problem = read(path, {})
+    now, source, problem = read(path, {}, progress)
     if not source:
         return Sample(now, width, path.name, problem=problem)
     deck = Deck(source, source)

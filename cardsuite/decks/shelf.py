@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from cardsuite.core.language import tr
+from cardsuite.core.progress import Progress
 from cardsuite.core.settings import Section, Settings
 from cardsuite.decks.background import Background
 from cardsuite.decks.deck import Deck
-from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES, key_of, path_of
+from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES, key_of, name_of, path_of
 from cardsuite.decks.readers.source import Source
 
 if TYPE_CHECKING:
@@ -53,6 +54,8 @@ class Shelf(QObject):
         """For drawing cards."""
         self.reader = Background()
         """For slow work that must not hold up drawing."""
+        self.until_closed = Progress()
+        """For reading decks in the background, which must not hold up the program's end."""
         self._settings = settings
         self._notify = notify
         self._surveyor = Background()
@@ -78,6 +81,7 @@ class Shelf(QObject):
         self._survey()
 
     def close(self) -> None:
+        self.until_closed.cancelled = True
         if self._watch:
             self._watch.stop()
         for background in (self._surveyor, self.reader, self.background):
@@ -93,11 +97,15 @@ class Shelf(QObject):
         self._borrowed = False
         self.watch()
 
-    def adopt(self, path: Path, source: Source) -> None:
+    def adopt(self, path: Path, reading: "Reading") -> None:
         """Choose whatever a deck has."""
+        source = reading.source
+        assert source
+        self._readings = self._readings | {path: reading}
         if path.parent == self.folder:
             self.introduce(path)
         self.choose(path if source.back else None, path if source.faces else None)
+        self._show()
 
     def introduce(self, path: Path) -> None:
         """Make a deck that the program puts in the player's folder no newcomer."""
@@ -126,14 +134,16 @@ class Shelf(QObject):
     def backs(self) -> dict[str, str]:
         """The name of each deck that may have a back, by its key."""
         faces = DEFAULT_FACES.parent
-        return {key_of(path, self.folder): path.stem for path in self.decks if path.parent != faces}
+        return {
+            key_of(path, self.folder): name_of(path) for path in self.decks if path.parent != faces
+        }
 
     def lend(self, back: str, then: Callable[[Source | None], None]) -> None:
         """Read another back, without choosing it."""
         from cardsuite.decks.survey import read
 
         path = path_of(back, self.folder, DEFAULT_BACK)
-        self.background.run(lambda: read(path, {}).source, then)
+        self.background.run(lambda: read(path, {}, self.until_closed).source, then)
 
     def _read_now(self, paths: set[Path], then: Callable[[], None]) -> None:
         """Read some decks among the drawing jobs, and so in time for the first frame."""
@@ -143,7 +153,7 @@ class Shelf(QObject):
             self._readings = self._readings | {p: r for p, r in readings.items() if r.source}
             then()
 
-        self.background.run(lambda: {path: read(path, {}) for path in paths}, take)
+        self.background.run(lambda: {p: read(p, {}, self.until_closed) for p in paths}, take)
 
     def _show(self) -> None:
         """Where a deck cannot be read just now, its last good pictures stay."""
@@ -166,7 +176,7 @@ class Shelf(QObject):
         def look() -> "Survey":
             from cardsuite.decks.survey import survey
 
-            return survey(folder, in_use, seen, known)
+            return survey(folder, in_use, seen, known, self.until_closed)
 
         self._surveying = True
         self._surveyor.run(look, self._take_stock)
@@ -194,8 +204,8 @@ class Shelf(QObject):
             return
         self._settings.change(CHOICE, seen=found.seen)
         welcome, self._surveyed = self._surveyed or not self._borrowed, True
-        if found.newcomer and welcome and (source := found.readings[found.newcomer].source):
-            self.adopt(found.newcomer, source)
+        if found.newcomer and welcome:
+            self.adopt(found.newcomer, found.readings[found.newcomer])
             self._notify(tr("The table now uses {name}.", name=found.newcomer.name))
         elif not back.stamp or not faces.stamp:
             gone = self.faces if back.stamp else self.back

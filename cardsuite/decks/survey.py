@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.progress import Progress
 from cardsuite.decks.places import all_decks
 from cardsuite.decks.readers.finding import deck_path, parts_of, stamp
+from cardsuite.decks.readers.sorting import is_part_of_pack, sort_out
 from cardsuite.decks.readers.source import Source
 from cardsuite.decks.supplied import open_deck
 
@@ -22,13 +24,13 @@ class Reading(NamedTuple):
     problem: str = ""
 
 
-def read(path: Path, known: Mapping[Path, Reading]) -> Reading:
+def read(path: Path, known: Mapping[Path, Reading], progress: Progress | None = None) -> Reading:
     """Read a deck, unless it is unchanged since it was last read."""
     now = stamp(path)
     if path in known and known[path].stamp == now:
         return known[path]
     try:
-        return Reading(now, open_deck(path))
+        return Reading(now, open_deck(path, progress))
     except BadInputError as error:
         return Reading(now, None, str(error))
 
@@ -45,18 +47,22 @@ class Survey(NamedTuple):
 
 
 def survey(
-    folder: Path, in_use: Collection[Path], seen: Collection[str], known: Mapping[Path, Reading]
+    folder: Path,
+    in_use: Collection[Path],
+    seen: Collection[str],
+    known: Mapping[Path, Reading],
+    progress: Progress,
 ) -> Survey:
     """Only decks in use and newcomers are read, so that a full folder costs little."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     decks = all_decks(folder)
     players = [path for path in decks if path.parent == folder]
-    readings = {path: read(path, known) for path in in_use}
+    readings = {path: read(path, known, progress) for path in in_use}
     unseen = sorted((path for path in players if path.name not in seen), key=stamp, reverse=True)
     newcomer, unusable = None, []
     for path in unseen[:_MOST_TRIED]:
-        readings[path] = readings.get(path) or read(path, known)
+        readings[path] = readings.get(path) or read(path, known, progress)
         if readings[path].source:
             newcomer = path
             break
@@ -67,12 +73,20 @@ def survey(
     return Survey(decks, readings, newcomer, now_seen, list(dict.fromkeys(parts)))
 
 
-def deck_around(path: Path) -> Path:
+def deck_around(path: Path, progress: Progress) -> Path:
     """The deck that a chosen file stands for: its folder, if it is one card of a whole pack."""
     if (named := deck_path(path)) != path or path.is_dir():
         return named
-    with suppress(BadInputError):
-        source = open_deck(path.parent)
-        if source.faces and path in source.files.values():
-            return path.parent
+    is_face = any(sort_out([path.name]))
+    folders = [path.parent]
+    while is_part_of_pack(folders[0].name):
+        folders.insert(0, folders[0].parent)
+    for folder in folders:
+        with suppress(BadInputError):
+            source = open_deck(folder, progress)
+            used = source.files.values()
+            if source.faces and (
+                path in used or (is_face and path.parent in {f.parent for f in used})
+            ):
+                return folder
     return path

@@ -5,7 +5,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from cardsuite.core.cards import PACK
+from cardsuite.core.progress import Progress
 from cardsuite.decks.deck import Deck, card_size, shadow_margin
+from cardsuite.decks.making import write_cards
 from cardsuite.decks.supplied import open_deck
 from tests.decks.support import paint
 from tests.support import SHARED, needs_shared_data
@@ -58,6 +60,13 @@ def test_clear_corners_stay_clear(tmp_path, size, area):
 @needs_shared_data
 def test_the_shared_back_keeps_its_corners():
     assert_black_with_clear_corners(Deck(open_deck(SHARED / "faults/round-corners.png")))
+
+
+def test_a_new_deck_keeps_clear_corners_in_its_bmp(tmp_path):
+    deck = on_nothing(tmp_path / "x.png", (142, 192), (0, 0, 142, 192), 36)
+    made = write_cards(tmp_path / "decks", "New", deck, Progress())
+    assert_black_with_clear_corners(Deck(open_deck(made)))
+    assert QImage(str(made / "AS.bmp")).hasAlphaChannel() is False
 
 
 def test_a_picture_without_paper_is_given_some(tmp_path):

@@ -7,9 +7,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from cardsuite.core.progress import Progress
 from cardsuite.decks.places import DEFAULT_BACK, SUPPLIED_FACES
 from cardsuite.decks.shelf import CHOICE
 from cardsuite.decks.supplied import open_deck
+from cardsuite.decks.survey import deck_around
+from tests.decks.readers import making
 from tests.decks.support import back_colour, face_colour, paint, paint_pack
 from tests.support import choose_from_menu, click, click_button, dialog
 
@@ -125,7 +128,7 @@ def test_browse_opens_a_deck_where_it_is(launch, decks, tmp_path, open_dialog, s
 def test_new_deck_writes_a_blank_back_or_the_53_cards(launch, decks, shows, qtbot):
     window = launch("klondike")
     choose_from_menu(window, "File", "New Deck")
-    QTest.keyClicks(dialog().name, "../x/y")
+    QTest.keyClicks(dialog().name, "..x")
     click_button(dialog(), "OK")
     assert "full stop" in dialog().error.text()
     QTest.keyClicks(dialog().name, "Mine")
@@ -190,3 +193,19 @@ def test_editing_a_supplied_face_opens_it_in_a_copy(launch, decks, open_dialog, 
     click_button(dialog(), "Edit")
     qtbot.waitUntil(lambda: told.exists() and told.read_text() == str(decks / "classic/Qs.svg"))
     assert window.host.shelf.faces == decks / "classic"
+
+
+def test_browsing_to_a_face_finds_the_back_in_the_folder_beside_it(tmp_path, qapp):
+    paint_pack(tmp_path / "pack/face", "#00ff00")
+    back = paint(tmp_path / "pack/back/blue.bmp", "#0000ff")
+    for chosen in (back, tmp_path / "pack/face/As.bmp"):
+        assert deck_around(chosen, Progress()) == tmp_path / "pack"
+    other = paint(tmp_path / "pack/back/red.bmp", "#ff0000")
+    assert deck_around(other, Progress()) == other
+
+
+def test_installed_decks_are_offered_by_title(launch, tmp_path, open_dialog):
+    path = making.write(tmp_path / "share/aisleriot/cards/anglo_modern.svg", making.theme())
+    window = launch("klondike")
+    assert open_dialog(window).gallery.faces.items_by_path[path].text() == "Anglo Modern"
+    assert "Anglo Modern" in window.host.shelf.backs().values()

@@ -1,14 +1,19 @@
 """The watched deck folder, and decks dropped on the window."""
 
 import shutil
+import threading
+import time
 
+import pytest
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QAbstractButton, QProgressBar
 
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
+from cardsuite.decks.readers import cards
 from cardsuite.decks.supplied import open_deck
 from tests.decks.support import back_colour, face_colour, paint, paint_pack
-from tests.support import drop, notice
+from tests.support import click, drop, notice
 
 
 def test_a_dropped_bmp_shows_on_the_cards_and_is_there_next_time(launch, decks, shows, qtbot):
@@ -108,3 +113,46 @@ def test_a_deck_with_an_endless_key_in_the_folder_at_start_is_refused(launch, de
     (decks / "x.toml").write_text("a." * 30_000 + "a=1")
     window = launch("klondike")
     qtbot.waitUntil(lambda: "x.toml has a key of more than 16 parts" in notice(window))
+
+
+def test_the_same_deck_dropped_twice_is_listed_once(launch, decks, tmp_path, shows):
+    window = launch("klondike", 1)
+    for name in ("pack", "pack", "pack (1)"):
+        drop(window, paint_pack(tmp_path / name, "#00ff00", "#0000ff"))
+        shows(window, "#0000ff")
+        drop(window, paint(tmp_path / f"{name}.bmp", "#ff0000"))
+        shows(window, "#ff0000")
+    assert sorted(path.name for path in decks.iterdir()) == ["pack", "pack 2.bmp"]
+
+
+@pytest.fixture
+def endless(monkeypatch):
+    """A deck's pictures take for ever to read, though each reports its progress."""
+    begun = threading.Event()
+
+    def check_for_ever(_, files, progress):
+        begun.set()
+        while True:
+            progress.report(1, len(files))
+            time.sleep(0.01)
+
+    monkeypatch.setattr(cards, "_check_files", check_for_ever)
+    return begun
+
+
+def test_adding_a_deck_shows_progress_and_can_be_cancelled(launch, decks, tmp_path, endless, qtbot):
+    window = launch("klondike", 1)
+    drop(window, paint_pack(tmp_path / "pack", "#00ff00"))
+    qtbot.waitUntil(lambda: any(bar.value() > 0 for bar in window.findChildren(QProgressBar)))
+    bar = next(bar for bar in window.findChildren(QProgressBar) if bar.value() > 0)
+    assert bar.accessibleName() == "Adding pack…"
+    click(bar.parent().findChild(QAbstractButton))
+    window.host.long_jobs.close()
+    assert (list(decks.glob("*")), window.host.shelf.faces) == ([], DEFAULT_FACES)
+
+
+def test_quitting_stops_the_reading_of_a_deck_in_the_folder(launch, decks, endless, qtbot):
+    paint_pack(decks / "pack", "#00ff00")
+    window = launch("klondike", 1)
+    qtbot.waitUntil(endless.is_set)
+    assert window.close()

@@ -9,7 +9,7 @@ from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.core.progress import Progress
-from cardsuite.core.text import decode
+from cardsuite.core.text import decode, legible
 from cardsuite.decks.readers.limits import MOST_BYTES, MOST_TEXT
 from cardsuite.decks.readers.source import Art
 
@@ -57,7 +57,7 @@ def blaming(file: str) -> Iterator[None]:
     try:
         yield
     except BadInputError as error:
-        reason, name = str(error), "".join(filter(str.isprintable, file))
+        reason, name = str(error), legible(file)
         named = tr("in {name}, {reason}", name=name, reason=reason)
         if reason.startswith("it "):  # English reads better with the name for its subject.
             named = name + reason[2:]

@@ -35,12 +35,17 @@ def decks_in(folder: Path) -> list[Path]:
     return [folder / entry.name for entry in _entries(folder) if _may_be_deck(entry)]
 
 
-def installed_decks() -> list[Path]:
-    """The KDE and GNOME decks on this machine. A player's own hides a system's of its name."""
+def data_folders() -> list[Path]:
+    """Where a Linux desktop's programs keep their files, the player's own first."""
     own = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share"
     shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
+    return list(filter(Path.is_absolute, map(Path, (own, *shared.split(os.pathsep)))))
+
+
+def installed_decks() -> list[Path]:
+    """The KDE and GNOME decks on this machine. A player's own hides a system's of its name."""
     found: dict[str, Path] = {}
-    for root in filter(Path.is_absolute, map(Path, (own, *shared.split(os.pathsep)))):
+    for root in data_folders():
         kde = [path for path in decks_in(root / "carddecks") if named_in(path, KDE_INDEX)]
         gnome = [path for folder in _GNOME_FOLDERS for path in decks_in(root / folder)]
         for path in kde + [path for path in gnome if path.suffix in (".svg", ".svgz")]:

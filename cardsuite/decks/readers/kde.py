@@ -5,6 +5,7 @@ from cardsuite.core.language import spoken, tr
 from cardsuite.core.progress import Progress
 from cardsuite.decks.readers.bundle import Bundle, blaming
 from cardsuite.decks.readers.cards import read_cards
+from cardsuite.decks.readers.desktop import desktop_keys
 from cardsuite.decks.readers.finding import is_image
 from cardsuite.decks.readers.sorting import sort_out
 from cardsuite.decks.readers.source import Source, source_of, tidy_name
@@ -13,7 +14,8 @@ from cardsuite.decks.readers.theme import read_theme
 
 
 def read_kde(bundle: Bundle, index: str, progress: Progress) -> Source:
-    keys = _keys(bundle.text(index))
+    entries = desktop_keys(bundle.text(index), "kde backdeck")
+    keys = {key: value.strip('"') for key, value in entries.items()}
     name = keys.get(f"name[{spoken()}]") or keys.get("name", "")
     bundle = bundle._replace(name=tidy_name(name) or bundle.name)
     if named := keys.get("svg"):
@@ -38,17 +40,3 @@ def read_kde(bundle: Bundle, index: str, progress: Progress) -> Source:
         art = read_theme(drawings, file, progress)
     files = dict.fromkeys(art, bundle.folder / file) if bundle.folder else {}
     return source_of(bundle.name, art, files)
-
-
-def _keys(text: str) -> dict[str, str]:
-    """The entries of all groups. Those of the deck's own group win."""
-    own: dict[str, str] = {}
-    others: dict[str, str] = {}
-    group = others
-    for line in map(str.strip, text.split("\n")):
-        key, equals, value = line.partition("=")
-        if line.startswith("["):
-            group = own if "kde backdeck" in line.lower() else others
-        elif equals:
-            group[key.strip().lower()] = value.strip().strip('"').replace("\\s", " ")
-    return others | own

@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import Card
+from cardsuite.core.text import legible
 
 
 class Art(Protocol):
@@ -38,7 +39,7 @@ def source_of(
 
 def tidy_name(name: str) -> str:
     """The name that a deck gives itself, made fit for one line of a list."""
-    return "".join(filter(str.isprintable, " ".join(name[:80].split())))
+    return legible(" ".join(name[:80].split()))
 
 
 def title_of(stem: str) -> str:

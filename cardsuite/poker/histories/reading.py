@@ -8,6 +8,7 @@ from cardsuite.core.cards import PACK, Card
 from cardsuite.core.documents import Document, count_field, field, list_field
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
+from cardsuite.core.text import legible
 from cardsuite.core.toml import NotTomlError, parse_toml
 from cardsuite.poker.histories.amounts import Amount, checked, chips, is_unknown, unit_of
 from cardsuite.poker.histories.codes import game_of, money_in, variant_in
@@ -184,6 +185,6 @@ def _names(fields: Document, seats: list[int]) -> dict[int, str]:
     names = {}
     for number, (seat, name) in enumerate(zip(seats, given, strict=True), 1):
         plain = " ".join(name.split()) if isinstance(name, str) else ""
-        plain = "".join(filter(str.isprintable, plain))[:_LONGEST_NAME].strip()
+        plain = legible(plain)[:_LONGEST_NAME].strip()
         names[seat] = plain or tr("Player {number}", number=number)
     return names

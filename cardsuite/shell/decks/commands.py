@@ -4,8 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
@@ -27,7 +25,10 @@ class DeckCommands:
                 action(window, tr("&New Deck…"), lambda: self._workshop().ask_for_new_deck()),
                 "File",
             ),
-            Command(action(window, tr("&Open Deck Folder"), self._open_folder), "File"),
+            Command(
+                action(window, tr("&Open Deck Folder"), lambda: self._workshop().open_folder()),
+                "File",
+            ),
             Command(action(window, tr("&Import 6PACK.INI…"), self._ask_for_ini), "File", "", True),
         ]
 
@@ -46,13 +47,6 @@ class DeckCommands:
         from cardsuite.shell.decks.dialog import DeckDialog
 
         DeckDialog(self._window, self._host).open()
-
-    def _open_folder(self) -> None:
-        folder = self._host.shelf.folder
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-            self._host.warn(
-                tr("No file manager could be started. The deck folder is {path}", path=folder)
-            )
 
     def _ask_for_ini(self) -> None:
         from cardsuite.table.dialog import ask_for_file

@@ -10,6 +10,7 @@ from cardsuite.core.card_names import card_name
 from cardsuite.core.cards import PACK, parse_card
 from cardsuite.core.language import tr
 from cardsuite.decks.deck import Deck
+from cardsuite.decks.places import name_of
 from cardsuite.decks.samples import Sample
 from cardsuite.decks.survey import Reading, deck_around, read
 from cardsuite.shell.decks.gallery import Gallery
@@ -80,7 +81,9 @@ class DeckDialog(Dialog):
         """Add a deck from any folder, and select whatever it has."""
 
         def look() -> tuple[Path, Sample]:
-            return (path := deck_around(chosen)), self.gallery.sample_of(path)
+            return (path := deck_around(chosen, self._shelf.until_closed)), self.gallery.sample_of(
+                path
+            )
 
         def take(looked: tuple[Path, Sample]) -> None:
             path, found = looked
@@ -89,7 +92,9 @@ class DeckDialog(Dialog):
                 self.gallery.backs.select(path)
                 self.gallery.faces.select(path)
                 self.gallery.setCurrentIndex(bool(found.face))
+                self._describe()
 
+        self.about.setText(tr("Opening {file}…", file=chosen.name))
         self._shelf.reader.run(look, take)
 
     def _add_button(self, text: str, do: Callable[[], None]) -> None:
@@ -119,7 +124,11 @@ class DeckDialog(Dialog):
 
         def read_both() -> dict[Path, Reading]:
             superseded = not self._open or self._wanted is not paths
-            return {} if superseded else {p: read(p, self._readings) for p in set(paths) if p}
+            return (
+                {}
+                if superseded
+                else {p: read(p, self._readings, self._shelf.until_closed) for p in set(paths) if p}
+            )
 
         def take(readings: dict[Path, Reading]) -> None:
             # Not merely equal: the player may have gone back to decks whose reading was dropped.
@@ -154,4 +163,4 @@ class DeckDialog(Dialog):
         """A deck that has not been read yet goes by its file's name."""
         if not path:
             return ""
-        return self.gallery.samples[path].name if path in self.gallery.samples else path.stem
+        return self.gallery.samples[path].name if path in self.gallery.samples else name_of(path)

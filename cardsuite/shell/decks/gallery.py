@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
 from cardsuite.core.language import tr
 from cardsuite.decks.deck import blank_card
-from cardsuite.decks.places import SUPPLIED_FACES, all_decks
+from cardsuite.decks.places import SUPPLIED_FACES, all_decks, name_of
 from cardsuite.decks.samples import Sample, sample
 from cardsuite.decks.shelf import Shelf
 
@@ -94,7 +94,7 @@ class Gallery(QTabWidget):
         self._recheck = QTimer(self, singleShot=True, interval=_RECHECK)
         self._recheck.timeout.connect(self._look)
         self._list(shelf.decks)
-        self.faces.put(shelf.faces, shelf.faces.stem, self._waiting)
+        self.faces.put(shelf.faces, name_of(shelf.faces), self._waiting)
         self._look()
 
     def reveal(self) -> None:
@@ -114,7 +114,7 @@ class Gallery(QTabWidget):
         self._take(path, found)
 
     def sample_of(self, path: Path) -> Sample:
-        return sample(path, self._width, self.samples.get(path))
+        return sample(path, self._width, self.samples.get(path), self._shelf.until_closed)
 
     def _look(self) -> None:
         def sample_all(paths: list[Path]) -> None:
@@ -165,7 +165,7 @@ class Gallery(QTabWidget):
             if path not in self._shown:
                 self._shown[path] = None
                 likely = self.faces if path.parent == SUPPLIED_FACES else self.backs
-                likely.put(path, path.stem, self._waiting)
+                likely.put(path, name_of(path), self._waiting)
         return list(listed)
 
     def _take(self, path: Path, found: Sample) -> None:

@@ -1,25 +1,36 @@
 """Adding, making and editing decks. The slow parts run in the background."""
 
 import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
+from cardsuite.core.progress import Progress
 from cardsuite.decks.deck import Deck
-from cardsuite.decks.editor import start_editor
+from cardsuite.decks.editor import start_editor, start_program
 from cardsuite.decks.making import copy_deck, write_blank_back, write_cards
 from cardsuite.decks.places import SUPPLIED_FACES
-from cardsuite.decks.readers.finding import deck_path, installed_decks
+from cardsuite.decks.readers.finding import deck_path, installed_decks, stamp
 from cardsuite.decks.readers.source import Source
 from cardsuite.decks.shelf import CHOICE
 from cardsuite.decks.supplied import open_deck
+from cardsuite.decks.survey import Reading
 from cardsuite.shell.decks.prompts import EditorDialog, NewDeckDialog
 from cardsuite.table.host import Host
+
+T = TypeVar("T")
+_Deck = tuple[Path, Reading]
 
 
 class Workshop:
@@ -29,28 +40,56 @@ class Workshop:
         self._shelf = host.shelf
 
     def add(self, path: Path) -> None:
-        """Copy a deck into the player's folder, and choose it."""
-        path, folder = deck_path(path), self._shelf.folder
+        """Copy a deck into the player's folder, unless it is there already, and choose it."""
+        folder = self._shelf.folder
 
-        def copy() -> Path:
-            open_deck(path)
-            return path if path.parent == folder else copy_deck(path, folder)
+        def copy(progress: Progress) -> _Deck:
+            deck = deck_path(path)
+            source = open_deck(deck, progress.stage(0, 2))
+            listed = deck.parent == folder or deck in installed_decks()
+            kept = deck if listed else copy_deck(deck, folder, progress.stage(1, 2))
+            files = {card: kept / file.relative_to(deck) for card, file in source.files.items()}
+            return kept, Reading(stamp(kept), source._replace(files=files))
 
-        failure = tr("{name} cannot be used as a deck: {cause}.")
-        self._prepare(failure, path.name, copy, self._use)
+        texts = tr("Adding {name}…"), tr("{name} cannot be used as a deck: {cause}.")
+        self._run(*texts, path.name, copy, self._use)
 
     def ask_for_new_deck(self) -> None:
         def make(name: str, whole_pack: bool) -> None:
-            folder, back, faces = self._shelf.folder, self._shelf.back, self._shelf.faces
+            folder, chosen = self._shelf.folder, (self._shelf.back, self._shelf.faces)
 
-            def write() -> Path:
+            def write(progress: Progress) -> _Deck:
                 if whole_pack:
-                    return write_cards(folder, name, Deck(open_deck(back), open_deck(faces)))
-                return write_blank_back(folder, name)
+                    sources = {path: open_deck(path, progress.stage(0, 2)) for path in set(chosen)}
+                    deck = Deck(*(sources[path] for path in chosen))
+                    made = write_cards(folder, name, deck, progress.stage(1, 2))
+                else:
+                    made = write_blank_back(folder, name)
+                return made, Reading(stamp(made), open_deck(made))
 
-            self._prepare(tr("{name} cannot be made: {cause}."), name, write, self._use)
+            texts = tr("Making {name}…"), tr("{name} cannot be made: {cause}.")
+            self._run(*texts, name, write, self._use)
 
         NewDeckDialog(self._parent, make).open()
+
+    def open_folder(self) -> None:
+        folder = self._shelf.folder
+        failure = tr("No file manager could be started. The deck folder is {path}", path=folder)
+
+        def start(_: Progress) -> bool:
+            with suppress(BadInputError):
+                start_program(["xdg-open", str(folder)])
+                return True
+            return False
+
+        def take(started: bool) -> None:
+            if not started:
+                self._host.warn(failure)
+
+        if sys.platform == "linux":  # Here Qt reports success whatever `xdg-open` then does.
+            self._host.long_jobs.run(tr("Opening {file}…", file=folder.name), start, take)
+        else:
+            take(QDesktopServices.openUrl(QUrl.fromLocalFile(folder)))
 
     def ask_for_editor(
         self, over: QWidget, why: str = "", then: Callable[[], None] = lambda: None
@@ -66,61 +105,69 @@ class Workshop:
         shelf = self._shelf
         path = shelf.faces if card else shelf.back
 
-        def open_editor(editable: Path, source: Source) -> None:
+        def prepare(progress: Progress) -> tuple[Path, Path]:
+            source = open_deck(path, progress.stage(0, 3))
+            deck = _editable(path, source, shelf.folder, progress.stage(1, 3))
+            source = source if deck == path else open_deck(deck, progress.stage(2, 3))
+            return deck, source.files.get(card, deck)
+
+        def open_editor(prepared: tuple[Path, Path]) -> None:
+            editable, picture = prepared
             if editable != path:
                 shelf.introduce(editable)
                 back, faces = (
                     editable if each == path else None for each in (shelf.back, shelf.faces)
                 )
                 shelf.choose(back, faces)
-            self._start_editor(source.files.get(card, editable))
+            self._start_editor(picture)
 
-        failure = tr("{name} cannot be edited: {cause}.")
-        self._prepare(failure, path.name, lambda: _editable(path, shelf.folder), open_editor)
+        texts = tr("Preparing {name}…"), tr("{name} cannot be edited: {cause}.")
+        self._run(*texts, path.name, prepare, open_editor)
 
     def _start_editor(self, picture: Path) -> None:
-        try:
-            start_editor(self._host.settings.get(CHOICE).editor, picture)
-        except BadInputError as error:
-            why = tr("{name} cannot be opened: {cause}.", name=picture.name, cause=error)
-            self.ask_for_editor(self._parent, why, lambda: self._start_editor(picture))
-        else:
+        setting = self._host.settings.get(CHOICE).editor
+
+        def started(_: None) -> None:
             self._host.notify(
                 tr("{name} is opening in the editor. Each save will show here.", name=picture.name)
             )
 
-    def _use(self, path: Path, source: Source) -> None:
-        self._shelf.adopt(path, source)
-        self._host.notify(tr("The table now uses {name}.", name=path.name))
+        def failed(why: str) -> None:
+            self.ask_for_editor(self._parent, why, lambda: self._start_editor(picture))
 
-    def _prepare(
+        texts = tr("Starting the editor for {name}…"), tr("{name} cannot be opened: {cause}.")
+        self._run(*texts, picture.name, lambda _: start_editor(setting, picture), started, failed)
+
+    def _use(self, deck: _Deck) -> None:
+        self._shelf.adopt(*deck)
+        self._host.notify(tr("The table now uses {name}.", name=deck[0].name))
+
+    def _run(
         self,
+        doing: str,
         failure: str,
         name: str,
-        make: Callable[[], Path],
-        then: Callable[[Path, Source], None],
+        work: Callable[[Progress], T],
+        then: Callable[[T], None],
+        failed: Callable[[str], None] | None = None,
     ) -> None:
-        def work() -> tuple[Path, Source] | str:
+        """Both texts are filled with the name. A failure is a warning, unless `failed` takes it."""
+
+        def attempt(progress: Progress) -> Callable[[], None]:
             try:
-                return (path := make()), open_deck(path)
+                return partial(then, work(progress))
             except BadInputError as error:
-                return failure.format(name=name, cause=error)
+                return partial(failed or self._host.warn, failure.format(name=name, cause=error))
 
-        def take(made: tuple[Path, Source] | str) -> None:
-            if isinstance(made, str):
-                self._host.warn(made)
-            else:
-                then(*made)
-
-        self._shelf.reader.run(work, take)
+        self._host.long_jobs.run(doing.format(name=name), attempt, lambda finish: finish())
 
 
-def _editable(path: Path, folder: Path) -> Path:
+def _editable(path: Path, source: Source, folder: Path, progress: Progress) -> Path:
     """The deck itself if it is the player's to change, and otherwise a copy in their folder."""
-    source = open_deck(path)
     if not source.files:
-        return write_cards(folder, path.stem, Deck(source, source))
+        return write_cards(folder, path.stem, Deck(source, source), progress)
     if path.parent in (SUPPLIED_DECKS, SUPPLIED_FACES) or path in installed_decks():
         # The copy from an earlier edit holds the player's work, so that is the one to go on with.
-        return folder / path.name if (folder / path.name).exists() else copy_deck(path, folder)
-    return path if os.access(path, os.W_OK) else copy_deck(path, folder)
+        earlier = folder / path.name
+        return earlier if earlier.exists() else copy_deck(path, folder, progress)
+    return path if os.access(path, os.W_OK) else copy_deck(path, folder, progress)
