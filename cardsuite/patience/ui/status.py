@@ -40,12 +40,15 @@ class Status(QObject):
         self._giving_way: list[QWidget] = []
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.refresh)
+        self._lasting = ""
         self._forget = QTimer(self, singleShot=True, interval=_REMARK_LASTS)
-        self._forget.timeout.connect(lambda: self.say(""))
+        self._forget.timeout.connect(lambda: self.say(self._lasting, lasting=True))
         self.refresh()
 
     def say(self, text: str, *, lasting: bool = False) -> None:
-        """A remark passes, unless it is to last until the next. Without one, house rules show."""
+        """A remark passes, and a lasting one then returns. With none, the house rules show."""
+        if lasting or not text:
+            self._lasting = text
         rules = self._sitting.game.house_rules
         in_force = " · ".join(rules[id].label for id in self._sitting.attempt.house_rules)
         self.remark.setText(text or in_force)

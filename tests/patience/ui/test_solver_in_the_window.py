@@ -152,6 +152,8 @@ def test_the_solver_says_that_it_is_busy_for_as_long_as_it_is(sit, qtbot, monkey
     ask(hands := sit(), "Show Me")
     qtbot.wait(60)
     assert hands.remark.startswith("The solver is starting")
+    control(hands.window, Key.Key_C)
+    qtbot.waitUntil(lambda: hands.remark.startswith("The solver is starting"))
     hands.drag_move("draw")
     assert hands.remark == ""
 
