@@ -84,8 +84,8 @@ class Layout:
     def _spread(self, count: int, hidden: int) -> list[tuple[float, float]]:
         """How far each card of a column lies to the side and down, in card widths and heights."""
         clear = (self._floor - self._margin - self._columns_top) / self.card_height - 1
-        room = min((self._height - self._columns_top) / self.card_height - 1, clear + 1 - _ROOMY)
-        room = clear if self._compact else room
+        on_table = (self._height - self._columns_top) / self.card_height - 1 - _MARGIN / 3
+        room = clear if self._compact else min(on_table, clear + 1 - _ROOMY)
         up = max(count - hidden - 1, 0)
         tight = hidden * _HIDDEN_TIGHT + up * READABLE
         if tight > room and up > 1 and not self._compact:
