@@ -10,7 +10,12 @@ from cardsuite.decks.images import LARGEST_BACK, LARGEST_FACE, card_picture, rea
 from cardsuite.decks.readers.bundle import Bundle, blaming
 from cardsuite.decks.readers.finding import is_image
 from cardsuite.decks.readers.headers import header_of, is_vector
-from cardsuite.decks.readers.limits import MOST_BYTES, check_bytes_in_all, check_pixels_in_all
+from cardsuite.decks.readers.limits import (
+    MOST_BYTES,
+    MOST_SVG_IN_ALL,
+    check_bytes_in_all,
+    check_pixels_in_all,
+)
 from cardsuite.decks.readers.names import check_whole
 from cardsuite.decks.readers.sorting import sort_out
 from cardsuite.decks.readers.source import Art, Source, source_of
@@ -55,6 +60,7 @@ def _check_files(bundle: Bundle, files: list[str], progress: Progress) -> dict[s
         progress.report(0, 0)
         if is_vector(content := bundle.read(file)):
             vectors[file] = content
+            check_bytes_in_all(sum(map(len, vectors.values())), MOST_SVG_IN_ALL)
             continue
         with blaming(file):
             pixels += header_of(content).pixels

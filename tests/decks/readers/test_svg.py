@@ -13,7 +13,7 @@ from cardsuite.core.cards import PACK, parse_card
 from cardsuite.core.progress import CancelledError, Progress
 from cardsuite.decks.readers.finding import installed_decks
 from cardsuite.decks.readers.reading import read_deck
-from cardsuite.decks.readers.svg import helpers
+from cardsuite.decks.readers.svg import drawings, helpers
 from tests.decks.readers import making
 from tests.decks.readers.making import ALL, assert_right, paper, refusal, shown, svg, theme, write
 from tests.support import SHARED, needs_shared_data
@@ -93,6 +93,13 @@ def test_the_bitmaps_in_drawings_count_towards_the_total(tmp_path):
     for card in PACK:
         write(tmp_path / f"deck/{card}.svg", svg(f'<image href="data:image/png;base64,{png}"/>'))
     assert refusal(tmp_path / "deck") == "its cards have more than 500 megapixels in all"
+
+
+def test_drawings_count_towards_their_total_as_they_are_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(drawings, "MOST_SVG_IN_ALL", 2**20)
+    for card in PACK:
+        write(tmp_path / f"deck/{card}.svgz", gzip.compress(svg(paper("red") + " " * 30_000)))
+    assert refusal(tmp_path / "deck") == "its cards take more than 1 MB in all"
 
 
 def test_a_kde_deck_cannot_name_a_file_outside(tmp_path):

@@ -32,9 +32,11 @@ _GRID_ROWS = 5
 
 class Document:
     def __init__(self, content: bytes) -> None:
-        root, self.embedded_pixels = parse(content)
+        root, pixels = parse(content)
         adapt(root)
         self._text = written(root)
+        self.weight = len(self._text), pixels
+        """Its bytes, unpacked, and the pixels of the bitmaps in it."""
         self._ids = [node.get("id", "") for node in root.iter()]
         self._keeps_shape = "none" not in root.get("preserveAspectRatio", "")
         self._renderer = QSvgRenderer()

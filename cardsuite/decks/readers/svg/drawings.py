@@ -15,7 +15,7 @@ from cardsuite.core.progress import Progress
 from cardsuite.decks.images import Picture
 from cardsuite.decks.paper import is_blank
 from cardsuite.decks.readers.bundle import blaming
-from cardsuite.decks.readers.limits import check_pixels_in_all
+from cardsuite.decks.readers.limits import MOST_SVG_IN_ALL, check_bytes_in_all, check_pixels_in_all
 from cardsuite.decks.readers.svg.helpers import Helper, HelperLostError, helper_for, release
 from cardsuite.decks.readers.svg.messages import SAMPLE, Outline, Part
 
@@ -65,13 +65,14 @@ class Drawings:
 
     def _load(self, helper: Helper, progress: Progress) -> None:
         """Qt decodes the bitmaps in a drawing as it loads it, so all are counted first."""
-        helper.loaded, pixels = None, 0
+        helper.loaded, weights = None, []
         helper.ask(["clear"], progress)
         for done, (file, content) in enumerate(self._contents.items()):
             progress.report(done, len(self._contents))
             with blaming(file):
-                pixels += helper.ask(["parse", file], progress, content)[0]
-            check_pixels_in_all(pixels)
+                weights.append(helper.ask(["parse", file], progress, content)[0])
+            check_bytes_in_all(sum(size for size, _ in weights), MOST_SVG_IN_ALL)
+            check_pixels_in_all(sum(pixels for _, pixels in weights))
         for file in self._contents:
             with blaming(file):
                 self.outlines[file] = Outline(*helper.ask(["load", file], progress)[0])

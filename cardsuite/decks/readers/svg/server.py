@@ -38,7 +38,7 @@ def _answer(documents: dict[str, Document], request: Any, content: bytes) -> tup
             documents.clear()
         case ["parse", file]:
             documents[file] = Document(content)
-            return documents[file].embedded_pixels, b""
+            return documents[file].weight, b""
         case ["load", file]:
             return documents[file].load(), b""
         case ["sample", [file, element, cell]]:
