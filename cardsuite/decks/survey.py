@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.progress import Progress
 from cardsuite.decks.places import all_decks
-from cardsuite.decks.readers.finding import deck_path, parts_of, stamp
+from cardsuite.decks.readers.finding import deck_path, is_image, parts_of, stamp
 from cardsuite.decks.readers.sorting import is_part_of_pack, sort_out
 from cardsuite.decks.readers.source import Source
 from cardsuite.decks.supplied import open_deck
@@ -68,9 +68,16 @@ def survey(
             break
         # It stays unseen, and is watched: it may be in the middle of being copied.
         unusable.append(path)
-    parts = [folder, *(part for path in readings for part in (path.parent, *parts_of(path)))]
+    parts = [folder, *(part for path, each in readings.items() for part in _to_watch(path, each))]
     now_seen = tuple(path.name for path in players if path not in unusable)
     return Survey(decks, readings, newcomer, now_seen, list(dict.fromkeys(parts)))
+
+
+def _to_watch(path: Path, reading: Reading) -> list[Path]:
+    """A download may hold thousands of pictures beside those that its deck uses."""
+    used = set(reading.source.files.values()) if reading.source else set()
+    parts = [part for part in parts_of(path) if not used or part in used or not is_image(part.name)]
+    return [path.parent, path, *parts]
 
 
 def deck_around(path: Path, progress: Progress) -> Path:
