@@ -68,6 +68,28 @@ def test_only_a_full_raise_lets_a_player_who_has_acted_raise_again(stacks, scrip
     assert legal(hand) == offered
 
 
+SHORT_RAISES = {
+    "the raiser": ([25, 1000, 1000], "raise 10, raise 5, call 15", False),
+    "a player yet to act": ([25, 1000, 1000], "raise 10, raise 5", True),
+    "after a full all-in": ([30, 1000, 1000], "raise 10, raise 10, call 20", True),
+    "raised in full since": ([1000, 33, 1000], "raise 10, raise 10, raise 3", True),
+    "two that stay short": ([27, 1000, 1000, 23], "raise 10, raise 3, raise 4, call 17", False),
+    "two that add up": ([32, 1000, 1000, 27], "raise 10, raise 7, raise 5, call 22", True),
+    "a caller between those two": (
+        [1000, 32, 1000, 27],
+        "raise 10, raise 7, call 22, raise 5, call 12",
+        False,
+    ),
+}
+
+
+@pytest.mark.parametrize("recorded", [False, True])
+@pytest.mark.parametrize(("stacks", "script", "may_raise"), SHORT_RAISES.values(), ids=SHORT_RAISES)
+def test_who_may_raise_after_a_short_all_in(stacks, script, may_raise, recorded):
+    play(hand := sit("holdem", stacks=stacks, recorded=recorded, raises=4), script)
+    assert ("raise 10" in legal(hand)) == may_raise
+
+
 def test_nobody_raises_when_all_the_others_are_all_in():
     play(hand := sit("holdem", stacks=[1000, 20]), "raise 10")
     assert legal(hand) == ["fold", "call 10"]
