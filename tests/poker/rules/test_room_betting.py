@@ -80,13 +80,18 @@ SHORT_RAISES = {
         "raise 10, raise 7, call 22, raise 5, call 12",
         False,
     ),
+    "a third after those two": (
+        [32, 35, 1000, 1000, 27],
+        "raise 10, call 20, raise 7, raise 5, raise 3",
+        False,
+    ),
 }
 
 
 @pytest.mark.parametrize("recorded", [False, True])
 @pytest.mark.parametrize(("stacks", "script", "may_raise"), SHORT_RAISES.values(), ids=SHORT_RAISES)
 def test_who_may_raise_after_a_short_all_in(stacks, script, may_raise, recorded):
-    play(hand := sit("holdem", stacks=stacks, recorded=recorded, raises=4), script)
+    play(hand := sit("holdem", stacks=stacks, recorded=recorded, raises=9), script)
     assert ("raise 10" in legal(hand)) == may_raise
 
 
