@@ -94,3 +94,13 @@ def test_a_damaged_save_is_set_aside(home, store, reports, damage):
     assert load_run(store) is None
     assert "damaged" in reports[0]
     assert file.with_name("pocket.json.damaged-1").exists()
+
+
+def test_a_hand_is_scored_once_and_cannot_be_left_unscored():
+    run = fresh_run().deal(5)
+    for escape in (lambda: run.deal(5), run.reset, lambda: run.seeded("7")):
+        with pytest.raises(BadInputError, match="score this hand first"):
+            escape()
+    for between in (fresh_run(), run.settle()):
+        with pytest.raises(BadInputError, match="Deal first"):
+            between.settle()

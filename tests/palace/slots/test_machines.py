@@ -13,6 +13,7 @@ from art.slots.outputs import drawings
 from benchmarks.slots import simulate
 from cardsuite.core.errors import BadInputError
 from cardsuite.palace.slots.machines import JEWELS, MACHINES, ORCHARD, STARS, spin
+from cardsuite.palace.slots.reels import WILD
 from cardsuite.palace.ui.slots.words import SYMBOL_NAMES
 
 each_machine = pytest.mark.parametrize("machine", MACHINES.values(), ids=list(MACHINES))
@@ -89,3 +90,8 @@ def test_every_symbol_has_a_name_and_a_committed_drawing():
     for symbol in {s for machine in MACHINES.values() for reel in machine.reels for s in reel}:
         assert SYMBOL_NAMES[symbol]
         assert f"resources/palace/slots/symbols/{symbol}.svg" in drawn
+
+
+def test_a_machine_with_a_wild_on_its_first_reel_is_refused():
+    with pytest.raises(ValueError, match="first reel"):
+        replace(STARS, reels=((WILD,), *STARS.reels[1:]))

@@ -175,3 +175,34 @@ def test_in_six_by_six_only_the_card_just_turned_is_flashed():
     history.play(parse_moves("8h-2"))
     assert not turned_card_plays(history)
     assert after(history.position, DRAW).stock == ()
+
+
+def test_the_stock_is_hinted_while_the_game_is_alive_though_a_better_move_waits():
+    history = History(laid_out("klondike", "Kd | Ac", stock="9c", home=(0,) * 4))
+    assert str(hint(history)) == "Ac-f"
+    assert pile_hint(history, looked_ahead(history), STOCK, None) == DRAW
+
+
+def test_a_safe_card_goes_home_before_one_is_turned_up_and_a_needed_card_after():
+    for card, home, first in ("Ac", (0, 0, 0, 0), "Ac-f"), ("5c", (4, 0, 0, 0), "9h-3"):
+        history = History(laid_out("westcliff", card, "Kd | 9h", "Ts", home=home))
+        assert str(hint(history)) == first
+
+
+def test_a_card_taken_back_may_go_home_again_once_as_many_are_home_as_before():
+    history = History(laid_out("westcliff", "3h", "Ad", home=(2, 0, 0, 0)))
+    history.play(parse_moves("2c-1"), send_home=False)
+    history.play(parse_moves("Ad-f"), send_home=True)
+    assert spell(history.steps[-1]) == "Ad-f 2c-f"
+
+
+def test_undo_stops_at_the_deal():
+    history = History(start := dealt("klondike", 1))
+    history.play([DRAW])
+    history.undo()
+    history.undo()
+    assert (history.position, history.can_undo) == (start, False)
+
+
+def test_finishing_gives_up_on_a_stock_that_goes_round_for_ever():
+    assert not finishing_moves(laid_out("klondike", "Qs Ks", "Qh Kh", stock="Kc", home=(0,) * 4))

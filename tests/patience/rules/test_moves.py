@@ -12,11 +12,12 @@ from cardsuite.patience.rules.moves import (
     Move,
     after,
     legal_moves,
+    move_onto,
     parse_move,
     parse_moves,
     play,
 )
-from cardsuite.patience.rules.position import deal
+from cardsuite.patience.rules.position import FOUNDATIONS, WASTE, Pile, deal
 from tests.patience.support import GAMES, VARIANTS, dealt, laid_out
 from tests.support import needs_shared_data, shared_lines
 
@@ -157,8 +158,16 @@ def test_a_refusal_names_its_cause(move, cause):
         ({"passes": 0}, "passes must be"),
         ({"turned": Turned.FIRST_COLUMN, "passes": 2}, "no waste"),
         ({"house_rules": [HouseRule("many", "Many", turn=9)]}, "turn must be"),
+        ({"turn": 1.5}, "turn must be"),
     ],
 )
 def test_a_wrong_declaration_is_refused_at_once(wrong, cause):
     with pytest.raises(ValueError, match=cause):
         Patience(**{"id": "x", "name": "X", "columns": [3] * 5, "build": Suits.ANY} | wrong)
+
+
+def test_a_card_can_be_put_on_a_column_or_on_its_own_foundation():
+    (card,) = parse_cards("9h")
+    piles = (Pile("column", 2), *FOUNDATIONS, WASTE)
+    moves = [str(move_onto(card, pile)) for pile in piles]
+    assert moves == ["9h-3", "None", "None", "9h-f", "None", "None"]

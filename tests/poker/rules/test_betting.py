@@ -1,6 +1,8 @@
 import pytest
 
-from cardsuite.poker.rules.actions import IllegalActionError
+from cardsuite.core.errors import BadInputError
+from cardsuite.poker.rules.actions import IllegalActionError, parse_action
+from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.events import Anted, Dealt, Unopened, Won
 from tests.poker.rules.support import check_round, deal, play, stand_pat, told
 
@@ -120,3 +122,27 @@ def test_a_raise_smaller_than_the_bet_can_be_raised_again():
     hand = deal(seats=2)
     play(hand, "bet 50, raise 10, raise 10")
     assert hand.pot == 20 + 50 + 60 + 20
+
+
+@pytest.mark.parametrize("text", ["bet ten", "bet -5", "bet " + "9" * 20, "shove"])
+def test_what_is_no_action_is_refused(text):
+    with pytest.raises(BadInputError, match="not an action"):
+        parse_action(text)
+
+
+@pytest.mark.parametrize(
+    ("rules", "field"),
+    [
+        ({"raises": 11}, "raises"),
+        ({"ante": 0}, "ante"),
+        ({"cash": 199, "ante": 200}, "cash"),
+        ({"small_bet": 25}, "medium_bet"),
+        ({"large_bet": 25}, "medium_bet"),
+    ],
+)
+def test_rules_that_make_no_game_name_the_field_at_fault(rules, field):
+    assert DrawRules(**rules).fault()[0] == field
+
+
+def test_the_cash_may_be_just_one_ante():
+    assert DrawRules(cash=200, ante=200).fault() is None

@@ -74,7 +74,7 @@ SHORT_RAISES = {
     "after a full all-in": ([30, 1000, 1000], "raise 10, raise 10, call 20", True),
     "raised in full since": ([1000, 33, 1000], "raise 10, raise 10, raise 3", True),
     "two that stay short": ([27, 1000, 1000, 23], "raise 10, raise 3, raise 4, call 17", False),
-    "two that add up": ([32, 1000, 1000, 27], "raise 10, raise 7, raise 5, call 22", True),
+    "two that add up": ([30, 1000, 1000, 27], "raise 10, raise 7, raise 3, call 20", True),
     "a caller between those two": (
         [1000, 32, 1000, 27],
         "raise 10, raise 7, call 22, raise 5, call 12",

@@ -1,8 +1,12 @@
 import pytest
 
 from cardsuite.core.cards import parse_cards
+from cardsuite.core.errors import BadInputError
 from cardsuite.poker.rules.events import Shown, Won
 from cardsuite.poker.rules.ranking import kind_of, value
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.showdown import claim, value_so_far
+from cardsuite.poker.rules.stock import Stock
 from tests.poker.rules.support import call_down, gains, play, sit, told
 
 
@@ -95,3 +99,26 @@ def test_a_folded_spade_wins_nothing():
 def test_suits_break_ties_only_by_the_house_rule(hands, board, won):
     assert gains(call_down(sit("holdem", *hands, board=board))) == [0, 0]
     assert gains(call_down(sit("holdem", *hands, board=board, suits_break_ties=True))) == won
+
+
+def test_a_short_stack_can_win_only_what_it_matches():
+    play(hand := sit("holdem", stacks=[12, 1000, 1000]), "raise 10")
+    view = hand.view()
+    assert (view.pot, view.to_call) == (35, 7)
+    assert (view.winnable(0), view.winnable(7)) == (15, 27)
+
+
+def test_the_board_counts_towards_a_hand_before_the_river():
+    own, holdem = parse_cards("Kc Kh"), variant_of("holdem")
+    assert kind_of(value_so_far(holdem, own, ())).label == "Pair"
+    assert kind_of(value_so_far(holdem, own, parse_cards("Kd 4s 4c"))).label == "Full House"
+
+
+def test_in_omaha_four_cards_and_a_board_of_two_make_no_hand():
+    own, board = parse_cards("Ac Ad Kc Kd"), parse_cards("Ah As")
+    assert claim(variant_of("omaha"), own, (), board).best.value == 0
+
+
+def test_an_empty_pack_refuses_to_deal():
+    with pytest.raises(BadInputError, match="more cards"):
+        Stock((), {}).take(0)
