@@ -35,6 +35,7 @@ from cardsuite.palace.career.register import Register
 from cardsuite.patience.declaration import Patience
 from cardsuite.patience.options import OPTIONS
 from cardsuite.poker.ui.play import PlayView
+from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import SUITE
@@ -243,6 +244,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     faulthandler.enable()
+    keep_one_heap()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HOME=home, CARDSUITE_HOME=home, XDG_DATA_HOME=home, XDG_DATA_DIRS=home)
         os.environ.update(XDG_CONFIG_HOME=home, CARDSUITE_AUDIO="none")

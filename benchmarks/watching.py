@@ -18,6 +18,7 @@ from cardsuite.core.folders import Folders
 from cardsuite.poker.options import DRAW_RULES
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.ui.draw_view import DrawView
+from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 
@@ -26,6 +27,7 @@ SHOWN_EVERY = 10
 
 
 def main() -> None:
+    keep_one_heap()
     application = QApplication([])
     with tempfile.TemporaryDirectory() as home:
         window = MainWindow(Folders(Path(home), Path(home)), Catalogue())

@@ -14,6 +14,7 @@ from cardsuite.core.folders import player_folders
 from cardsuite.core.language import tr
 from cardsuite.decks.supplied import open_deck
 from cardsuite.shell.instance import Instance
+from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.mishaps import Mishaps
 from cardsuite.shell.qt_language import translate_qt
 from cardsuite.shell.request import Request
@@ -34,6 +35,7 @@ class Application(QApplication):
 
 def launch(catalogue: Catalogue, request: Request) -> int:
     """Run the window until it closes."""
+    keep_one_heap()
     application = _application()
     if request.deck:
         from cardsuite.decks.readers.finding import deck_path
