@@ -1,11 +1,11 @@
 """The middle of the window, where the picker or one game stands."""
 
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from cardsuite.core.games import Game, resolve
 from cardsuite.core.memos import forget_memos
+from cardsuite.shell.memory import clear_qt_caches
 from cardsuite.table.host import GameView, Host
 
 
@@ -45,7 +45,7 @@ class Stage(QWidget):
             page.close()
             page.deleteLater()
             forget_memos()
-            QPixmapCache.clear()
+            clear_qt_caches(self._window)
 
     def set(self, page: QWidget, name: str) -> None:
         window, bar = self._window, self._window.statusBar()
