@@ -35,7 +35,6 @@ class Store:
         self._writer = Writer(self._cannot_write)
         self._saved: dict[Path, Document] = {}
         self._left_alone: set[Path] = set()
-        self._said_cannot_write = False
 
     def has(self, path: Path) -> bool:
         """Whether there may be something to load."""
@@ -124,13 +123,11 @@ class Store:
         self._report(f"{why} {left}")
 
     def _cannot_write(self, path: Path, error: OSError) -> None:
-        if not self._said_cannot_write:
-            self._said_cannot_write = True
-            self._report(
-                tr(
-                    "Cardsuite cannot save in {folder} ({cause}). "
-                    "You can play on, but your progress may not be there next time.",
-                    folder=path.parent,
-                    cause=error.strerror,
-                )
+        self._report(
+            tr(
+                "Cardsuite cannot save in {folder} ({cause}). "
+                "You can play on, but your progress may not be there next time.",
+                folder=path.parent,
+                cause=error.strerror,
             )
+        )

@@ -49,7 +49,10 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 class Writer:
-    """Writes the latest content of each file. Its thread lives only while there is work."""
+    """Writes the latest content of each file. Its thread lives only while there is work.
+
+    `failed` hears of a failure, and of no other until every file has been written.
+    """
 
     def __init__(self, failed: Callable[[Path, OSError], None]) -> None:
         self._failed = failed
@@ -57,6 +60,7 @@ class Writer:
         self._waiting: dict[Path, Content] = {}
         self._unwritten: dict[Path, Content] = {}
         self._busy = False
+        self._failing = False
         self._writing: Path | None = None
 
     def write(self, path: Path, content: Content) -> None:
@@ -90,6 +94,7 @@ class Writer:
             with self._changed:
                 if not self._waiting:
                     self._busy, self._writing = False, None
+                    self._failing = bool(self._unwritten)
                     self._changed.notify_all()
                     return
                 self._writing = path = next(iter(self._waiting))
@@ -103,7 +108,9 @@ class Writer:
                 with self._changed:
                     if path not in self._waiting:
                         self._unwritten[path] = content
-                self._failed(path, error)
+                if not self._failing:
+                    self._failing = True
+                    self._failed(path, error)
             except BaseException:
                 # A fault of ours is reported as this thread ends; another writes the other files.
                 threading.Thread(target=self._work, name="writer").start()

@@ -233,3 +233,14 @@ def test_a_file_that_is_held_for_good_is_reported(store, path, reports, monkeypa
     store.save(path, FORM, {"score": 1})
     store.flush()
     assert "cannot save" in reports[0]
+
+
+def test_each_spell_of_failed_writes_is_reported_once(store, path, reports, monkeypatch):
+    for spell in (1, 2):
+        with monkeypatch.context() as patch:
+            held_by_a_scanner(patch, "replace", 1000)
+            for points in (1, 2):
+                store.save(path, FORM, {"score": points})
+                store.flush()
+        store.flush()
+        assert len(reports) == spell
