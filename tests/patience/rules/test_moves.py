@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardsuite.core.cards import PACK, parse_cards, spell
+from cardsuite.core.cards import PACK, parse_card, parse_cards, spell
 from cardsuite.core.deals import parse_deal
 from cardsuite.core.errors import BadInputError
 from cardsuite.patience import Base, HouseRule, Patience, Suits, Turned
@@ -167,7 +167,7 @@ def test_a_wrong_declaration_is_refused_at_once(wrong, cause):
 
 
 def test_a_card_can_be_put_on_a_column_or_on_its_own_foundation():
-    (card,) = parse_cards("9h")
+    card = parse_card("9h")
     piles = (Pile("column", 2), *FOUNDATIONS, WASTE)
     moves = [str(move_onto(card, pile)) for pile in piles]
     assert moves == ["9h-3", "None", "None", "9h-f", "None", "None"]

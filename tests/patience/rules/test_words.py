@@ -4,6 +4,7 @@ import pytest
 
 from cardsuite.patience.rules.in_words import as_a_deed, in_words
 from cardsuite.patience.rules.moves import DRAW, parse_move
+from cardsuite.patience.rules.rulebook import Gap
 from cardsuite.patience.rules.rules_page import rules_in_words
 from tests.patience.support import GAMES, laid_out
 
@@ -50,5 +51,5 @@ def test_the_rules_say_what_sets_a_game_apart(words, game, other):
 
 
 def test_with_a_base_rank_a_gap_waits_for_the_rank_below_it():
-    rules = GAMES["whitehead"].rules()._replace(gap=GAMES["klondike"].rules().gap)
+    rules = GAMES["whitehead"].rules()._replace(gap=Gap.KING)
     assert "only a card of the rank below the base" in str(rules_in_words(rules))

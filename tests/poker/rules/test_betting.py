@@ -4,13 +4,9 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.poker.rules.actions import IllegalActionError, parse_action
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.events import Anted, Dealt, Unopened, Won
-from tests.poker.rules.support import check_round, deal, play, stand_pat, told
+from tests.poker.rules.support import check_round, deal, legal, play, stand_pat, told
 
 RAISES = ["raise 10", "raise 25", "raise 50"]
-
-
-def legal(hand):
-    return list(map(str, hand.view().legal))
 
 
 def test_those_in_the_game_ante_and_get_five_cards_from_the_dealers_left():
