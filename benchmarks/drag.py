@@ -18,6 +18,7 @@ from cardsuite.core.folders import Folders
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.ui.view import PatienceView
+from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 
@@ -58,6 +59,7 @@ def drag(window: MainWindow, view: PatienceView) -> list[float]:
 
 
 def main() -> None:
+    keep_one_heap()
     application = QApplication([])
     with tempfile.TemporaryDirectory() as home:
         window = MainWindow(Folders(Path(home), Path(home)), Catalogue())
