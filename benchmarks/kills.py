@@ -29,8 +29,8 @@ from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import saves
-from cardsuite.poker import journal
 from cardsuite.poker.options import GENERAL
+from cardsuite.poker.session import journal
 from cardsuite.shell.window import MainWindow
 
 SCENES = {

@@ -12,7 +12,6 @@ from random import Random
 from statistics import fmean, quantiles
 from time import thread_time
 
-from cardsuite.poker.match import play_hands, results, winnings
 from cardsuite.poker.opponents.discarding import sound_discard
 from cardsuite.poker.opponents.room_skills import RoomFair
 from cardsuite.poker.opponents.roster import opponent
@@ -22,6 +21,7 @@ from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import VARIANTS, variant_of
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
+from cardsuite.poker.session.match import play_hands, results, winnings
 
 GAMES = {game: variant_of(game) for game in VARIANTS} | {"draw": DrawRules().variant()}
 STACK = 1_000

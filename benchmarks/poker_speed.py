@@ -9,7 +9,6 @@ from importlib import import_module
 from random import Random
 
 from cardsuite.core.cards import PACK, parse_cards
-from cardsuite.poker.match import play_hands
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.opponents.strength import share_beaten
 from cardsuite.poker.rules.draw_rules import DrawRules
@@ -17,6 +16,7 @@ from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.odds import outcomes
 from cardsuite.poker.rules.ranking import Cards, value_of_ranks
 from cardsuite.poker.rules.room import VARIANTS, variant_of
+from cardsuite.poker.session.match import play_hands
 
 HANDS = 12_000
 TABLES = {
@@ -48,13 +48,13 @@ def report(name: str, work: Callable[[], object]) -> float:
 
 
 def aces_against_kings() -> None:
-    from cardsuite.poker.arithmetic.equity import holdem_equity
+    from cardsuite.poker.equity.equity import holdem_equity
 
     holdem_equity(parse_cards("As Ah"), parse_cards("Kd Kc"))
 
 
 def first_prospects(game: str) -> None:
-    from cardsuite.poker.arithmetic.prospects import prospects
+    from cardsuite.poker.equity.prospects import prospects
 
     view = Hand(variant_of(game), [1000] * 8, 0, PACK).view()
     rivals = [view.up[seat] for seat in view.live if seat != view.seat]

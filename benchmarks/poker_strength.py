@@ -15,7 +15,6 @@ from math import hypot, sqrt
 from random import Random
 from statistics import fmean
 
-from cardsuite.poker.match import play_hands, results, winnings
 from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES, Opponent
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
@@ -25,6 +24,7 @@ from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Kind, least_value, value
 from cardsuite.poker.rules.room import VARIANTS, usual_stakes, variant_of
 from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.session.match import play_hands, results, winnings
 
 SEED = 7_462
 RULES = DrawRules()

@@ -22,8 +22,8 @@ from cardsuite.pocket.saves import load_run
 from cardsuite.pocket.view import PocketView
 from cardsuite.poker.documents import play_document
 from cardsuite.poker.evening import Evening
-from cardsuite.poker.journal import Journal
-from cardsuite.poker.old_games import old_games
+from cardsuite.poker.session.journal import Journal
+from cardsuite.poker.session.old_games import old_games
 from cardsuite.poker.sitting import game_under_way
 from cardsuite.poker.ui.play import PlayView
 from cardsuite.poker.variants.listing import PokerGame

@@ -165,7 +165,7 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _last_game(catalogue: Catalogue) -> Request:
-    from cardsuite.poker.old_games import shortcut_path
+    from cardsuite.poker.session.old_games import shortcut_path
 
     try:
         return request_for_file(catalogue, shortcut_path(player_folders()))

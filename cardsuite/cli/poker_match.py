@@ -10,13 +10,13 @@ from cardsuite.cli.poker_reports import Report, table_for
 from cardsuite.cli.progress import with_progress
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.histories.writing import history_of
-from cardsuite.poker.match import play_hands, standings
 from cardsuite.poker.opponents.character import Opponent
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.programs.process import split_command
 from cardsuite.poker.programs.program import Program
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import seats_for
+from cardsuite.poker.session.match import play_hands, standings
 
 _PROGRAM = "run:"
 _MOST_COMPLAINTS = 5

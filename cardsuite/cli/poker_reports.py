@@ -165,7 +165,7 @@ def _result(history: History, name: str, title: str | None) -> Report:
 
 def _to_come(variant: Variant, cards: Cards, board: Cards) -> tuple[str, dict[Kind, int]]:
     """What a hand is now, and the ways for it to end as each kind."""
-    from cardsuite.poker.arithmetic.prospects import prospects
+    from cardsuite.poker.equity.prospects import prospects
 
     dealt = [(street.down + street.up, street.shared) for street in variant.streets]
     stages = list(accumulate(dealt, lambda a, b: (a[0] + b[0], a[1] + b[1])))

@@ -9,7 +9,7 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.core.writer import retry_while_held, write_whole
 from cardsuite.poker.histories.writing import history_of
-from cardsuite.poker.journal import Recorded
+from cardsuite.poker.session.journal import Recorded
 
 
 def file_name(recorded: Recorded) -> str:

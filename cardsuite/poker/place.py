@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.poker.evening import Evening, Happening
-from cardsuite.poker.journal import Journal
 from cardsuite.poker.options import GENERAL
 from cardsuite.poker.players import Face
 from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.session.journal import Journal
 
 Kind = TypeVar("Kind", bound=Evening)
 

@@ -9,15 +9,16 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
-from cardsuite.poker import old_games, saves
+from cardsuite.poker import saves
 from cardsuite.poker.draw_game import DrawGame
 from cardsuite.poker.names import game_name
-from cardsuite.poker.old_games import OldGame
 from cardsuite.poker.options import DRAW_RULES, GENERAL, ROOM_RULES, commands, wishes
 from cardsuite.poker.place import Place
 from cardsuite.poker.players import seat_opponents
 from cardsuite.poker.room_game import RoomGame
 from cardsuite.poker.saves import Saved
+from cardsuite.poker.session import old_games
+from cardsuite.poker.session.old_games import OldGame
 from cardsuite.poker.variants.listing import save_path
 
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from art.glyphs import RANKS
-from art.outputs import ROOT, drawings
-from art.pips import SUITS
-from art.style import CLASSIC, FOUR_COLOUR, HEIGHT, PAPER, WIDTH
+from tools.art.glyphs import RANKS
+from tools.art.outputs import ROOT, drawings
+from tools.art.pips import SUITS
+from tools.art.style import CLASSIC, FOUR_COLOUR, HEIGHT, PAPER, WIDTH
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -58,7 +58,7 @@ def count_blots(pixels: set[Pixel]) -> int:
 
 def test_committed_files_are_what_the_code_draws() -> None:
     stale = [name for name, text in DRAWINGS.items() if (ROOT / name).read_text("utf-8") != text]
-    assert not stale, "run `python -m art`"
+    assert not stale, "run `python -m tools.art`"
 
 
 def test_every_drawing_is_plain_svg_that_qt_reads() -> None:

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from art.outputs import ROOT
-from art.portraits.cast import CAST
-from art.portraits.sitter import Sitter, portrait
+from tools.art.outputs import ROOT
+from tools.art.portraits.cast import CAST
+from tools.art.portraits.sitter import Sitter, portrait
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

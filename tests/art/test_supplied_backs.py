@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
-from art.backs.bitmap import COLUMNS, ROWS, Colours, bitmap, rasterised
-from art.backs.outputs import BACKS, signed
-from art.outputs import ROOT
+from tools.art.backs.bitmap import COLUMNS, ROWS, Colours, bitmap, rasterised
+from tools.art.backs.outputs import BACKS, signed
+from tools.art.outputs import ROOT
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -51,7 +51,7 @@ def test_the_sharp_version_is_current_and_names_its_bitmap(name: str) -> None:
     assert text.startswith("<svg")
     assert 'viewBox="0 0 284 384"' in text
     assert f"<desc>{sha256(small(name)).hexdigest()}</desc>" in text
-    assert text == signed(BACKS[name](), small(name)), "run `python -m art`"
+    assert text == signed(BACKS[name](), small(name)), "run `python -m tools.art`"
 
 
 @pytest.mark.parametrize("name", BACKS)

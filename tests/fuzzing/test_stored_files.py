@@ -20,7 +20,7 @@ from cardsuite.pocket.saves import load_run, save_run
 from cardsuite.pocket.words import prompt
 from cardsuite.poker import options as poker
 from cardsuite.poker import sitting as poker_sitting
-from cardsuite.poker.journal import Journal
+from cardsuite.poker.session.journal import Journal
 from cardsuite.shell.languages import LANGUAGE, _first_known, _kept
 from cardsuite.shell.request import Request, request_for_file
 from cardsuite.sound.speaker import SOUND

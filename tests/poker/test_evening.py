@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from cardsuite.core.cards import parse_cards
 from cardsuite.poker import saves
-from cardsuite.poker.chances import EXAMPLES, chances, ratio
 from cardsuite.poker.commentary import log_line
 from cardsuite.poker.cues import cue
+from cardsuite.poker.equity.chances import EXAMPLES, chances, ratio
 from cardsuite.poker.evening import Left
 from cardsuite.poker.players import HUMAN, Player, seat_opponents
 from cardsuite.poker.rules.actions import IllegalActionError, parse_action

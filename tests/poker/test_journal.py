@@ -1,6 +1,6 @@
 import shutil
 
-from cardsuite.poker.journal import Journal
+from cardsuite.poker.session.journal import Journal
 from cardsuite.poker.sitting import Sitting
 from tests.palace.careers import calling
 

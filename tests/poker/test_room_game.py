@@ -8,7 +8,7 @@ import pytest
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.settings import Settings
-from cardsuite.poker import old_games, saves
+from cardsuite.poker import saves
 from cardsuite.poker.evening import Joined, Left
 from cardsuite.poker.exporting import export_hands
 from cardsuite.poker.histories.files import HistoryFile
@@ -19,6 +19,7 @@ from cardsuite.poker.room_game import TABLES
 from cardsuite.poker.rules.actions import IllegalActionError, parse_action
 from cardsuite.poker.rules.room import VARIANTS
 from cardsuite.poker.scene import beats, empty_table
+from cardsuite.poker.session import old_games
 from cardsuite.poker.sitting import Sitting
 from tests.poker.evenings import deal_to, give, next_step, room_of
 from tests.support import ROOT, assert_refused_or_harmless

@@ -6,10 +6,11 @@ import shutil
 import pytest
 
 from cardsuite.core.settings import Settings
-from cardsuite.poker import old_games, saves
+from cardsuite.poker import saves
 from cardsuite.poker.options import DRAW_RULES, GENERAL, seats_of
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.session import old_games
 from cardsuite.poker.sitting import Sitting
 from cardsuite.sound.speaker import SOUND
 from tests.poker.evenings import deal_to, evening_of, next_step

@@ -5,9 +5,9 @@ import wave
 import numpy as np
 import pytest
 
-from art.sounds.outputs import FOLDER, recordings
-from art.sounds.voices import VOICES
-from art.sounds.waves import loudness
+from tools.art.sounds.outputs import FOLDER, recordings
+from tools.art.sounds.voices import VOICES
+from tools.art.sounds.waves import loudness
 from cardsuite.core.folders import RESOURCES
 from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.sound.library import Library
@@ -45,7 +45,7 @@ def test_committed_files_are_what_the_script_makes():
     for name, (rate, samples) in made.items():
         stored_rate, stored_samples = stored(FOLDER / name)
         assert (stored_rate, len(stored_samples)) == (rate, len(samples)), name
-        assert np.abs(stored_samples - samples).max() <= 1, "run `python -m art.sounds`"
+        assert np.abs(stored_samples - samples).max() <= 1, "run `python -m tools.art.sounds`"
 
 
 def test_every_take_is_clean_and_of_a_like_loudness():

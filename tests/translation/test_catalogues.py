@@ -1,11 +1,11 @@
-"""Each catalogue is whole and current. If not: `python -m translating missing CODE`."""
+"""Each catalogue is whole and current. If not: `python -m tools.translating missing CODE`."""
 
 import pytest
 
 from cardsuite.core.language import TRANSLATIONS
-from translating.catalogues import Translation
-from translating.sheets import merge, questions
-from translating.texts import Text, fault, find_texts
+from tools.translating.catalogues import Translation
+from tools.translating.sheets import merge, questions
+from tools.translating.texts import Text, fault, find_texts
 
 CATALOGUES = sorted(TRANSLATIONS.glob("*.po"))
 

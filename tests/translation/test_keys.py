@@ -7,7 +7,7 @@ import pytest
 from cardsuite.core.language import languages, speak, tr
 from cardsuite.poker.options import seats_of
 from tests.poker.ui.seat import Seat
-from translating.texts import PACKAGE
+from tools.translating.texts import PACKAGE
 
 TOGETHER = (
     ("&Fold", "&Call {cost:,}", "&Raise"),

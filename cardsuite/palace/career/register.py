@@ -15,9 +15,9 @@ from cardsuite.palace.career.documents import FORMAT, career_document, parse_car
 from cardsuite.palace.career.tables import PalaceTable
 from cardsuite.palace.slots.machines import Spin
 from cardsuite.palace.slots.reels import Machine
-from cardsuite.poker.journal import erase_journals
 from cardsuite.poker.place import Place
 from cardsuite.poker.players import Face
+from cardsuite.poker.session.journal import erase_journals
 
 LAST_PLAYER = Format("cardsuite.palace-player", 1, "note of the Palace's last player")
 _ID = re.compile(r"[0-9a-f]{12}")

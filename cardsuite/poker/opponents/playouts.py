@@ -6,10 +6,10 @@ from random import Random
 import numpy as np
 
 from cardsuite.core.memos import memo
-from cardsuite.poker.arithmetic.dealing import sample, unseen
-from cardsuite.poker.arithmetic.evaluation import claims
-from cardsuite.poker.arithmetic.masks import Floats, Ints, indices, joined
-from cardsuite.poker.arithmetic.runouts import filled, seen_from_outside
+from cardsuite.poker.equity.dealing import sample, unseen
+from cardsuite.poker.equity.evaluation import claims
+from cardsuite.poker.equity.masks import Floats, Ints, indices, joined
+from cardsuite.poker.equity.runouts import filled, seen_from_outside
 from cardsuite.poker.opponents.tells import Tell, likelihood, told
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.ranking import Cards

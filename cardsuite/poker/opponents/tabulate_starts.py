@@ -10,8 +10,8 @@ from random import Random
 import numpy as np
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.arithmetic.dealing import sample, unseen
-from cardsuite.poker.arithmetic.evaluation import shares
+from cardsuite.poker.equity.dealing import sample, unseen
+from cardsuite.poker.equity.evaluation import shares
 from cardsuite.poker.opponents.starts import TABLE, name_of
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.rules.variant import Variant

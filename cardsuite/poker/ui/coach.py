@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from cardsuite.core.language import tr
-from cardsuite.poker.chances import ratio
 from cardsuite.poker.commentary import in_the_imperative
+from cardsuite.poker.equity.chances import ratio
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.ui.poker_table import PokerTable
 from cardsuite.poker.ui.turn import Turn

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.poker.old_games import OldGame, read_game
+from cardsuite.poker.session.old_games import OldGame, read_game
 from cardsuite.poker.sitting import Sitting
 from cardsuite.poker.ui.old_games_dialog import OldGamesDialog
 from cardsuite.table.dialog import Question

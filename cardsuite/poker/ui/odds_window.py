@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from cardsuite.core.language import figure, tr, trn
-from cardsuite.poker.chances import EXAMPLES, Chance, chances, ratio
 from cardsuite.poker.commentary import in_symbols
+from cardsuite.poker.equity.chances import EXAMPLES, Chance, chances, ratio
 from cardsuite.poker.rules.draws import usual_discard
 from cardsuite.poker.rules.ranking import Cards, arranged
 from cardsuite.poker.rules.seat_view import SeatView
@@ -154,7 +154,7 @@ def _figures(known: _Known) -> tuple[list[Chance], float]:
     if known.variant.discards:
         rows = chances(known.cards, known.thrown, len(known.rivals))
         return rows, sum(row.wins * row.exactly / row.total for row in rows)
-    from cardsuite.poker.arithmetic.prospects import prospects
+    from cardsuite.poker.equity.prospects import prospects
 
     return prospects(known.variant, known.cards, known.board, known.rivals, known.dead)[:2]
 

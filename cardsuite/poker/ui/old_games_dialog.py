@@ -9,8 +9,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from cardsuite.core.language import figure, tr
-from cardsuite.poker.old_games import OldGame
 from cardsuite.poker.players import HUMAN
+from cardsuite.poker.session.old_games import OldGame
 from cardsuite.poker.sitting import Sitting
 from cardsuite.table.dialog import Button, Dialog, Question
 from cardsuite.table.figures import Figures

@@ -25,7 +25,7 @@ class OpenChances:
         dead = tuple(card for seat in scene.seats.values() if not seat.live for card in seat.up)
 
         def count() -> list[float]:
-            from cardsuite.poker.arithmetic.equity import pot_shares
+            from cardsuite.poker.equity.equity import pot_shares
 
             return pot_shares(variant, hands, board, dead)
 

@@ -27,7 +27,7 @@ class PokerGame(Game):
 
     def check_file(self, path: Path) -> None:
         from cardsuite.poker.histories.files import check_histories
-        from cardsuite.poker.old_games import read_game
+        from cardsuite.poker.session.old_games import read_game
 
         (check_histories if path.suffix.lower() in self.suffixes else read_game)(path)
 

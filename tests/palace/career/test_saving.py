@@ -15,7 +15,7 @@ from cardsuite.palace.career.documents import career_document, parse_career
 from cardsuite.palace.career.register import CareerPlace, Register
 from cardsuite.palace.game import PALACE
 from cardsuite.palace.slots.machines import MACHINES
-from cardsuite.poker.journal import Journal
+from cardsuite.poker.session.journal import Journal
 from tests.palace.careers import calling, newcomer, peeking, play_out, step
 from tests.support import ROOT
 

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from art.characters.outputs import drawings
-from art.outputs import ROOT
+from tools.art.characters.outputs import drawings
+from tools.art.outputs import ROOT
 from cardsuite.palace.cast.acting import MOODS
 from cardsuite.palace.cast.characters import CHAMPION, CHARACTERS
 from cardsuite.palace.ui import actor as stage
@@ -36,7 +36,7 @@ def test_committed_files_are_what_the_script_draws():
     assert {path.stem for path in made} == set(CHARACTERS)
     assert set(made) == set((ROOT / "resources/palace/characters").iterdir())
     for path, text in made.items():
-        assert path.read_text("utf-8") == text, "run `python -m art`"
+        assert path.read_text("utf-8") == text, "run `python -m tools.art`"
 
 
 def test_no_two_look_alike_when_small():

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from art.outputs import ROOT
-from art.slots.outputs import drawings
+from tools.art.outputs import ROOT
+from tools.art.slots.outputs import drawings
 from benchmarks.slots import simulate
 from cardsuite.core.errors import BadInputError
 from cardsuite.palace.slots.machines import JEWELS, MACHINES, ORCHARD, STARS, spin

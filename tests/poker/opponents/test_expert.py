@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.match import play_hands
 from cardsuite.poker.opponents.expert.reading import Reading
 from cardsuite.poker.opponents.expert.spots import Spot
 from cardsuite.poker.opponents.expert.trained import GAMES, trained_chances
@@ -19,6 +18,7 @@ from cardsuite.poker.rules.actions import AGGRESSIVE, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import VARIANTS, usual_stakes, variant_of
+from cardsuite.poker.session.match import play_hands
 from tests.poker.rules.support import deal, play, sit, to_the_draw
 
 EXPERT, CALLER, RAISER, RANDOM = map(opponent, ("expert", "caller", "raiser", "random"))

@@ -3,8 +3,8 @@ import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.opponents.expert import buckets, trained
-from training import draw, regret
-from training.strategies import train
+from tools.training import draw, regret
+from tools.training.strategies import train
 
 
 @pytest.fixture(autouse=True)

@@ -2,11 +2,11 @@ from statistics import fmean, stdev
 
 import pytest
 
-from cardsuite.poker.match import play_hands, results, standings, winnings
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.session.match import play_hands, results, standings, winnings
 
 
 def hands(names, count):

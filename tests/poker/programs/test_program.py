@@ -11,13 +11,13 @@ from random import Random
 
 import pytest
 
-from cardsuite.poker.match import play_hands
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.programs import process
 from cardsuite.poker.programs.program import Program
 from cardsuite.poker.rules.actions import FOLD
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import GAMES, variant_of
+from cardsuite.poker.session.match import play_hands
 from tests.poker.rules.support import call_down, sit
 from tests.support import ROOT
 

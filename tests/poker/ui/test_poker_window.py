@@ -8,12 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from cardsuite.core.cards import spell
-from cardsuite.poker import old_games
 from cardsuite.poker.commentary import tag
 from cardsuite.poker.options import DRAW_RULES, GENERAL, seats_of
 from cardsuite.poker.players import HUMAN
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.ranking import arranged
+from cardsuite.poker.session import old_games
 from cardsuite.poker.ui import play as view_module
 from cardsuite.poker.ui import poker_table
 from tests.poker.evenings import deal_to

@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.arithmetic.evaluation import values
-from cardsuite.poker.arithmetic.masks import BITS, Ints, masks, suits
-from cardsuite.poker.arithmetic.tables import SIZE
+from cardsuite.poker.equity.evaluation import values
+from cardsuite.poker.equity.masks import BITS, Ints, masks, suits
+from cardsuite.poker.equity.tables import SIZE
 from cardsuite.poker.rules.draws import Draw, best_draw
 from cardsuite.poker.rules.ranking import (
     TOP,

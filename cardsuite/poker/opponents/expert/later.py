@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.poker.arithmetic.masks import Floats
+from cardsuite.poker.equity.masks import Floats
 from cardsuite.poker.opponents.expert.ranges import Picture
 from cardsuite.poker.opponents.expert.replies import usual_size
 from cardsuite.poker.opponents.expert.spots import Course, Spot, looks_of_draws, story_of

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.poker.arithmetic.masks import Floats, Ints
+from cardsuite.poker.equity.masks import Floats, Ints
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.opponents.expert.reading import Reading
 from cardsuite.poker.opponents.expert.replies import of_size, replies

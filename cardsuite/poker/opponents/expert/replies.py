@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.poker.arithmetic.masks import Floats
+from cardsuite.poker.equity.masks import Floats
 from cardsuite.poker.opponents.expert.reading import Reading
 from cardsuite.poker.opponents.expert.spots import Spot
 

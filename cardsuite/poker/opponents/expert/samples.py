@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 from cardsuite.core.cards import PACK, card_of
 from cardsuite.core.memos import memo
-from cardsuite.poker.arithmetic.dealing import sample, unseen
-from cardsuite.poker.arithmetic.evaluation import omaha_values, values
-from cardsuite.poker.arithmetic.masks import Floats, Ints, indices, joined, mask_of, masks
+from cardsuite.poker.equity.dealing import sample, unseen
+from cardsuite.poker.equity.evaluation import omaha_values, values
+from cardsuite.poker.equity.masks import Floats, Ints, indices, joined, mask_of, masks
 from cardsuite.poker.opponents.expert.buckets import STARTS
 from cardsuite.poker.opponents.starts import TABLE, name_of
 from cardsuite.poker.rules.ranking import Cards

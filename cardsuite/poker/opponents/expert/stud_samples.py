@@ -5,10 +5,10 @@ from random import Random
 import numpy as np
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.arithmetic.dealing import unseen
-from cardsuite.poker.arithmetic.evaluation import values
-from cardsuite.poker.arithmetic.masks import BITS, Floats, Ints, indices, mask_of, suits
-from cardsuite.poker.arithmetic.tables import SIZE
+from cardsuite.poker.equity.dealing import unseen
+from cardsuite.poker.equity.evaluation import values
+from cardsuite.poker.equity.masks import BITS, Floats, Ints, indices, mask_of, suits
+from cardsuite.poker.equity.tables import SIZE
 from cardsuite.poker.opponents.expert.buckets import straight_outs
 from cardsuite.poker.opponents.expert.samples import ENDINGS, Sample, spread
 from cardsuite.poker.rules.ranking import TOP, Kind, least_value

@@ -1,4 +1,4 @@
-"""What `python -m training` has stored: two-player strategies, and the holdings of draw poker."""
+"""What `python -m tools.training` has stored: two-player strategies, and the holdings of draw poker."""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.memos import memo
-from cardsuite.poker.arithmetic.masks import Floats, Ints, indices
+from cardsuite.poker.equity.masks import Floats, Ints, indices
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.draw_rules import DrawRules

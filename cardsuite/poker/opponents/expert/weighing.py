@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.poker.arithmetic.masks import Floats
+from cardsuite.poker.equity.masks import Floats
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.opponents.expert.later import Later
 from cardsuite.poker.opponents.expert.lookahead import (

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
 from cardsuite.core.progress import Progress
-from cardsuite.poker.journal import Recorded
 from cardsuite.poker.place import Place
 from cardsuite.poker.scene import Scene
+from cardsuite.poker.session.journal import Recorded
 from cardsuite.poker.ui.poker_table import PokerTable
 from cardsuite.table.dialog import ask_for_file, ask_where_to_save
 from cardsuite.table.host import Host

@@ -9,10 +9,10 @@ from cardsuite.core.language import figure, tr
 from cardsuite.core.progress import Progress
 from cardsuite.poker.histories.files import HistoryFile
 from cardsuite.poker.histories.reading import History
-from cardsuite.poker.journal import Journal, Recorded
 from cardsuite.poker.players import HUMAN, PICTURES, Face
 from cardsuite.poker.rules.events import Event
 from cardsuite.poker.rules.seat_view import UNKNOWN, Habits
+from cardsuite.poker.session.journal import Journal, Recorded
 
 
 class Reviewed(NamedTuple):

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
 from cardsuite.poker.commentary import in_the_imperative
-from cardsuite.poker.journal import Recorded
 from cardsuite.poker.review import Step, opening_scene, steps_of
 from cardsuite.poker.scene import Scene
+from cardsuite.poker.session.journal import Recorded
 from cardsuite.poker.ui.coach import advice_figures
 from cardsuite.poker.ui.poker_table import PokerTable
 from cardsuite.poker.ui.review.hands import Hands, Reviewed

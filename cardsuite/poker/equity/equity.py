@@ -1,0 +1,67 @@
+"""Each hand's chance when all are turned up."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from math import comb, perm
+from typing import NamedTuple
+
+import numpy as np
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.poker.equity.dealing import every, every_mask, sample
+from cardsuite.poker.equity.evaluation import shares, values
+from cardsuite.poker.equity.masks import mask_of
+from cardsuite.poker.equity.runouts import Runout
+from cardsuite.poker.rules.ranking import Cards
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.variant import Variant
+
+_DEALS = 12_000
+"""The most that are played out. As a sample, it gives an error of half a per cent at most."""
+
+
+class Equity(NamedTuple):
+    """Counts of boards, for the first hand."""
+
+    wins: int
+    ties: int
+    losses: int
+
+    @property
+    def share(self) -> float:
+        return (self.wins + self.ties / 2) / sum(self)
+
+
+def holdem_equity(first: Cards, second: Cards, board: Cards = (), dead: Cards = ()) -> Equity:
+    """How two Hold'em hands fare on every board that can come."""
+    if len(first) != 2 or len(second) != 2:
+        raise BadInputError("a Hold'em hand is two cards")
+    runout = Runout(variant_of("holdem"), (first, second), board, dead)
+    ours, theirs = mask_of((*first, *board)), mask_of((*second, *board))
+    wins = losses = 0
+    for boards in every_mask(runout.stock, runout.gaps):
+        lead = values(boards | ours) - values(boards | theirs)
+        wins += int(np.count_nonzero(lead > 0))
+        losses += int(np.count_nonzero(lead < 0))
+    return Equity(wins, comb(len(runout.stock), runout.gaps) - wins - losses, losses)
+
+
+def pot_shares(
+    variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards = ()
+) -> list[float]:
+    """What each hand, in the order dealt, can expect of a pot that they all contest.
+
+    It is exact for two Hold'em hands and wherever few deals remain, and otherwise a seeded sample.
+    """
+    runout = Runout(variant, hands, board, dead)
+    stock, gaps = runout.stock, runout.gaps
+    if variant.board_size and [len(hand) for hand in hands] == [2, 2] and not variant.own_cards:
+        share = holdem_equity(hands[0], hands[1], board, dead).share
+        return [share, 1 - share]
+    if gaps == runout.board.count(None) and comb(len(stock), gaps) <= _DEALS:
+        dealt = every(stock, gaps)
+    elif perm(len(stock), gaps) <= _DEALS:
+        dealt = np.array(list(permutations(stock.tolist(), gaps)))
+    else:
+        dealt = sample(stock, gaps, _DEALS, runout.chance())
+    return [float(share) for share in shares(variant, *runout.deal(dealt)).mean(1)]

@@ -1,0 +1,142 @@
+"""What many hands are worth, in the values of `rules.ranking.value`, and who gets the pot.
+
+The house rule by which suits break ties is left out: equal values split.
+"""
+
+from functools import cache
+from itertools import combinations, combinations_with_replacement, permutations
+
+import numpy as np
+
+from cardsuite.core.cards import PACK
+from cardsuite.core.memos import memo
+from cardsuite.poker.equity import tables
+from cardsuite.poker.equity.masks import BITS, Floats, Ints, masks, suits
+from cardsuite.poker.rules.ranking import power
+from cardsuite.poker.rules.showdown import SPADES
+from cardsuite.poker.rules.variant import Variant
+
+_RANK = np.array([power(card) - 2 for card in PACK])
+_SPADE = {
+    "high": np.array([(power(card) - 1) * (card.suit == SPADES) for card in PACK], np.int32),
+    "low": np.array([(13 - card.rank) * (card.suit == SPADES) for card in PACK], np.int32),
+}
+_ABOVE_VALUES = 24
+
+
+def values(hands: Ints) -> Ints:
+    """The value of the best five in each mask of up to seven cards; any shape.
+
+    Fewer than five cards have their `showing_value`.
+    """
+    parts = tables.KEY.take(suits(hands))
+    key = parts[..., 0] + parts[..., 1] + parts[..., 2] + parts[..., 3]
+    return np.maximum(_plain(key), (key >> tables.FLUSH_SHIFT).astype(np.int32))
+
+
+def _plain(key: Ints) -> Ints:
+    low, high = key & tables.LOW_BITS, key >> tables.HIGH_SHIFT & tables.HIGH_BITS
+    return tables.PLAIN.take(tables.ROW.take(low) + tables.COLUMN.take(high))
+
+
+def omaha_values(own: Ints, board: Ints) -> Ints:
+    """The best of two own cards and three shared: (..., 2 or more) and (..., 3 to 5) give (...).
+
+    The leading axes broadcast, so one board may serve many hands, or one hand many boards.
+    """
+    depth = max(own.ndim, board.ndim, 2)
+    shape = np.broadcast_shapes(own.shape[:-1], board.shape[:-1])
+    own, board = (each[(None,) * (depth - each.ndim)] for each in (own, board))
+    pair_places, triple_places, table = _two_and_three()
+    # With the cards on the first axis, each step runs along the long ones.
+    first = (depth - 1, *range(depth - 1))
+    a, b = _RANK.take(own.transpose(first))[_choices(own.shape[-1], 2)]
+    c, d, e = _RANK.take(board.transpose(first))[_choices(board.shape[-1], 3)]
+    pairs, triples = pair_places.take(a * 13 + b), triple_places.take(c * 169 + d * 13 + e)
+    best = table.take(pairs[:, None] + triples).max((0, 1))
+
+    enough = (tables.SIZE.take(suits(masks(own))) > 1) & (tables.SIZE.take(suits(masks(board))) > 2)
+    found = enough.nonzero()
+    at, suit = found[:-1], found[-1]
+    if len(suit):
+        twos, threes = (
+            _suited(np.broadcast_to(cards, (*best.shape, cards.shape[-1]))[at], suit, count)
+            for cards, count in ((own, 2), (board, 3))
+        )
+        best[at] = np.maximum(best[at], tables.FLUSH.take(twos[:, None] | threes).max((0, 1)))
+    return np.reshape(best, shape)
+
+
+def _suited(cards: Ints, suit: Ints, count: int) -> Ints:
+    """The ranks that each choice of `count` cards has in the suit, as (choices, hands)."""
+    ranks = BITS.take(cards.T) >> 16 * suit & 0xFFFF
+    return np.asarray(ranks[_choices(len(ranks), count)].sum(0))
+
+
+@cache
+def _choices(cards: int, count: int) -> Ints:
+    return np.array(list(combinations(range(cards), count))).T
+
+
+@cache
+def _two_and_three() -> tuple[Ints, Ints, Ints]:
+    """Where two ranks and three ranks stand in a table of their values without a flush."""
+    places, keys = [], []
+    for count in (2, 3):
+        sets = np.array(list(combinations_with_replacement(range(13), count)))
+        place = np.empty((13,) * count, np.intp)
+        for order in permutations(sets.T):
+            place[order] = np.arange(len(sets))
+        places.append(place.ravel())
+        keys.append(np.take(tables.RANK_KEYS, sets).sum(1))
+    key = np.add.outer(*keys)
+    key[np.isin(key, np.multiply(tables.RANK_KEYS, 5))] = 0
+    return places[0] * len(keys[1]), places[1], _plain(key).ravel()
+
+
+def hand_values(variant: Variant, own: Ints, board: Ints) -> Ints:
+    """`best_hand(...).value` for cards (..., k) and (..., b), whose leading axes broadcast.
+
+    A game without a board takes one with no cards, such as `indices(())`.
+    """
+    if variant.own_cards and board.shape[-1]:
+        return omaha_values(own, board)
+    return values(masks(own) | masks(board))
+
+
+@memo()
+def down_places(variant: Variant) -> tuple[int, ...]:
+    """Which of a player's cards, in the order dealt, are face down."""
+    faces = [down for each in variant.streets for down in [True] * each.down + [False] * each.up]
+    return tuple(place for place, down in enumerate(faces) if down)
+
+
+def spades(variant: Variant, own: Ints) -> Ints:
+    """The best spade dealt down in Chicago, from 13 down to 1, or 0. (..., k) gives (...)."""
+    assert variant.spade
+    places = [place for place in down_places(variant) if place < own.shape[-1]]
+    return np.asarray(_SPADE[variant.spade].take(np.moveaxis(own, -1, 0)[places]).max(0))
+
+
+def claims(variant: Variant, own: Ints, board: Ints) -> list[Ints]:
+    """One array of scores for each equal part of the pot; the highest score takes that part.
+
+    That is the hand values and, in Chicago, the spades, with the values to decide if there is none.
+    """
+    worth = hand_values(variant, own, board)
+    return [worth, spades(variant, own) << _ABOVE_VALUES | worth] if variant.spade else [worth]
+
+
+def shares(variant: Variant, own: Ints, board: Ints) -> Floats:
+    """Each player's share of a pot that they all contest, as (players, ...).
+
+    `own` is (players, ..., k), each hand in the order dealt, and `board` is (..., b) or (b,).
+    """
+    parts = claims(variant, own, board)
+    return np.asarray(sum(map(split, parts)) / len(parts))
+
+
+def split(scores: Ints) -> Floats:
+    """Each player's share of what the highest of the scores, (players, ...), takes."""
+    won = scores == scores.max(0)
+    return np.asarray(won / won.sum(0))

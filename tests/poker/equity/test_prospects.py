@@ -1,0 +1,81 @@
+from collections import Counter
+from itertools import combinations
+from math import comb
+
+import pytest
+
+from cardsuite.core.cards import PACK, parse_cards
+from cardsuite.poker.equity.chances import chances
+from cardsuite.poker.equity.prospects import prospects
+from cardsuite.poker.rules.ranking import Kind, kind_of
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.showdown import best_hand
+
+
+def of(game, cards, board="", rivals=("",), dead=()):
+    ups = [parse_cards(up) for up in rivals]
+    return prospects(variant_of(game), parse_cards(cards), parse_cards(board), ups, dead)
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "board", "up", "step"),
+    [
+        ("holdem", "Ah Kh", "", "", 4),
+        ("holdem", "Ah Kh", "Qh 7h 2c", "", 1),
+        ("holdem", "Ah Kh", "Qh 7h 2c 2d 9s", "", 1),
+        ("omaha", "Ah Kh 9c 9d", "", "", 4),
+        ("omaha", "Ah Kh 9c 9d", "Qh Jh 2c", "", 2),
+        ("five-stud", "9h 9c 4d", "", "9s Kd", 1),
+        ("seven-stud", "9h 8h 7h 2c", "", "6h 6d", 2),
+    ],
+)
+def test_the_ways_are_those_of_playing_out_every_card(game, cards, board, up, step):
+    variant, own, shared = variant_of(game), parse_cards(cards), parse_cards(board)
+    unseen = [card for card in PACK if card not in own + shared + parse_cards(up)]
+    stock, expected = unseen[::step], Counter()
+    for more in combinations(stock, variant.hand_size + variant.board_size - len(own + shared)):
+        final = (own, shared + more) if variant.board_size else (own + more, ())
+        expected[kind_of(best_hand(variant, *final).value)] += 1
+    found = of(game, cards, board, [up], [card for card in unseen if card not in stock])
+    assert found.exact
+    assert [row[:2] for row in found.rows] == sorted(expected.items(), reverse=True)
+    for row in found.rows:
+        assert row.at_least == sum(ways for kind, ways in expected.items() if kind >= row.kind)
+        assert row.total == expected.total()
+
+
+@pytest.mark.parametrize(("rivals", "share"), [(0, 1), (1, 0.852), (5, 0.492)])
+def test_aces_win_as_often_as_is_known(rivals, share):
+    found = of("holdem", "As Ah", rivals=[""] * rivals)
+    assert found.winning == pytest.approx(share, abs=0.015)
+    assert (found.rows[0].kind, found.rows[0].total) == (Kind.ROYAL_FLUSH, comb(50, 5))
+
+
+def test_the_cards_showing_count():
+    assert of("five-stud", "9h 9c 4d 2s", rivals=["Ks Kd Kh"]).winning == 0
+    assert of("five-stud", "9h 9c 4d 2s", rivals=["8s 7d 3h"]).winning > 0.9
+
+
+def test_the_ace_of_spades_down_is_worth_half_in_chicago():
+    down, up = (
+        of("chicago-low", cards, rivals=["Kh Kd Kc Ks"])
+        for cards in ("As 7h 8d 2c Jh Qc", "7h 8d As 2c Jh Qc")
+    )
+    assert down.winning == 0.5
+    assert 0.03 < up.winning < 0.12
+    assert not any(row.wins for row in down.rows)
+
+
+def test_a_full_stud_table_runs_out_of_cards():
+    ups = [PACK[seat:28:7] for seat in range(7)]
+    before = prospects(variant_of("seven-stud"), PACK[46:], (), ups, ())
+    after = prospects(variant_of("seven-stud"), PACK[46:], PACK[39:40], ups, ())
+    assert before.rows[-1].total == 18
+    assert after[:2] == ([(Kind.ROYAL_FLUSH, 1, 1, 1, 1)], 1)
+
+
+def test_all_five_may_be_thrown():
+    cards = parse_cards("9h 7c 5d 3s 2h")
+    rows = chances(cards, cards, 2)
+    assert rows[0][:2] == (Kind.ROYAL_FLUSH, 4)
+    assert rows[-1].at_least == rows[-1].total == comb(47, 5)

@@ -1,0 +1,1 @@
+"""What makes the supplied files: the art, the trained strategies and the translations."""

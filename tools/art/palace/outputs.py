@@ -1,0 +1,55 @@
+"""Which of the Palace's drawings goes in which file."""
+
+from collections.abc import Callable
+
+from tools.art.palace import curios, lounge, luxuries, salon, saloon, saloon_hall, treasures
+from tools.art.palace.cashier import cashier
+from tools.art.palace.elevator import car
+from tools.art.palace.facade import facade
+from tools.art.palace.gallery import gallery
+from tools.art.palace.sheet import Sheet
+from tools.art.palace.stage import stage
+
+SCENES: dict[str, Callable[[], Sheet]] = {
+    "facade": facade,
+    "floor-1": saloon_hall.hall,
+    "floor-2": lounge.hall,
+    "floor-3": salon.hall,
+    "room-1": saloon.card_room,
+    "room-2": lounge.card_room,
+    "room-3": salon.card_room,
+    "cashier": cashier,
+    "elevator": car,
+    "prizes": gallery,
+    "stage": stage,
+}
+OBJECTS = {
+    "prizes/lucky-horseshoe": curios.lucky_horseshoe,
+    "prizes/brass-spittoon": curios.brass_spittoon,
+    "prizes/cuckoo-clock": curios.cuckoo_clock,
+    "prizes/stuffed-pike": curios.stuffed_pike,
+    "prizes/silver-shaker": luxuries.silver_shaker,
+    "prizes/gramophone": luxuries.gramophone,
+    "prizes/pocket-watch": luxuries.pocket_watch,
+    "prizes/toy-roadster": luxuries.toy_roadster,
+    "prizes/jade-dragon": treasures.jade_dragon,
+    "prizes/golden-yacht": treasures.golden_yacht,
+    "prizes/star-sapphire": treasures.star_sapphire,
+    "prizes/laurel-crown": treasures.laurel_crown,
+    "prizes/cup": treasures.champions_cup,
+    "prizes/veiled": treasures.veiled,
+    "scenes/padlock": curios.padlock,
+}
+
+
+def palace_drawings() -> dict[str, str]:
+    """Each picture, and beside each scene the spots that the window needs to find in it."""
+    files = {"cover.svg": facade(1500).document()}
+    for name, scene in SCENES.items():
+        sheet = scene()
+        files |= {f"scenes/{name}.svg": sheet.document(), f"scenes/{name}.json": sheet.plan()}
+    for name, draw in OBJECTS.items():
+        sheet = Sheet(200, 200)
+        draw(sheet)
+        files[f"{name}.svg"] = sheet.document()
+    return {f"resources/palace/{name}": text for name, text in files.items()}

@@ -1,0 +1,1 @@
+"""Makes resources/strategies: `python -m tools.training`. See docs/expert.md."""

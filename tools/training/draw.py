@@ -1,0 +1,72 @@
+"""What each holding of five-card draw becomes, and deals made from that."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from cardsuite.core.cards import PACK
+from cardsuite.poker.equity.evaluation import values
+from cardsuite.poker.equity.masks import BITS, Floats, mask_of
+from cardsuite.poker.opponents.expert.buckets import GRADES, SEEN_THROWS, THROWS, holding, throws
+from cardsuite.poker.opponents.expert.trained import Holdings
+from cardsuite.poker.rules.draws import lone_ace, usual_discard
+from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value
+from cardsuite.poker.rules.variant import Variant
+from tools.training.holdem import packs
+from tools.training.regret import Deals
+
+_EXAMPLES, _DRAWS = 300, 400
+_KEEPS_A_KICKER = {Kind.PAIR: 0.08, Kind.THREE_OF_A_KIND: 0.25}
+_BY_THE_BOOK = 0.6
+
+
+def holdings(hands: int, luck: np.random.Generator) -> Holdings:
+    """From so many random hands, weakest holding first."""
+    found: dict[str, list[Cards]] = defaultdict(list)
+    for dealt in packs(hands, luck)[:, :5].tolist():
+        cards = tuple(PACK[index] for index in dealt)
+        found[holding(cards)].append(cards)
+    examples = [each[:_EXAMPLES] for each in found.values()]
+    orders = packs(_DRAWS, luck, 47)[:, : THROWS - 1]
+    grades = np.array([np.mean([_grades(c, orders, luck) for c in each], 0) for each in examples])
+    usual = np.array([np.mean([_usual(cards) for cards in each], 0) for each in examples])
+    share = np.array([len(each) / hands for each in found.values()])
+    field = np.einsum("h,ht,htg->g", share, usual, grades[:, :SEEN_THROWS])
+    order = (grades @ (field.cumsum() - field / 2) ** 3).max(1).argsort()
+    dealt_values = np.array([min(map(value, each)) for each in examples])
+    aces = np.array([all(map(lone_ace, each)) for each in examples])
+    columns = np.array(list(found)), share, grades, usual, dealt_values, aces
+    return Holdings(*(column[order] for column in columns))
+
+
+def _grades(cards: Cards, orders: np.ndarray, luck: np.random.Generator) -> Floats:
+    stock = luck.permutation([card.index for card in PACK if card not in cards])
+    drawn = BITS.take(stock[orders])
+    finals = [
+        drawn[:, : len(thrown)].sum(1) | mask_of(cards) - mask_of(thrown)
+        for thrown in throws(cards)
+    ]
+    graded = np.searchsorted(GRADES, values(np.array(finals)), "right") - 1
+    return np.array([np.bincount(each, minlength=len(GRADES)) for each in graded]) / len(orders)
+
+
+def _usual(cards: Cards) -> Floats:
+    """How likely an ordinary player is to throw each number of cards."""
+    kind, chances = kind_of(value(cards)), np.zeros(SEEN_THROWS)
+    count = len(usual_discard(cards, False))
+    doubtful = count == 1 and (kind is Kind.PAIR or "INSIDE" in holding(cards))
+    kicker = _KEEPS_A_KICKER.get(kind, 0.0) * (count > 1)
+    chances[count] = _BY_THE_BOOK if doubtful else 1 - kicker
+    chances[3 if doubtful else count - 1] += 1 - chances[count]
+    return chances
+
+
+def deal(variant: Variant, known: Holdings, count: int, luck: np.random.Generator) -> Deals:
+    """The two hands are dealt as if from two packs."""
+    held = luck.choice(len(known.share), (count, 2), p=known.share)
+    rows = np.arange(known.grades[..., 0].size).reshape(-1, THROWS)
+    ladder = (known.grades.cumsum(2).clip(0, 1) + rows[..., None]).ravel()
+    rolls = rows[held] + 1e-6 + (1 - 2e-6) * luck.random((count, 2, 1))
+    finals = ladder.searchsorted(rolls) % len(GRADES)
+    most = np.where(known.aces & variant.four_to_an_ace, 4, min(variant.discards, THROWS - 1))
+    return Deals(held, finals, most[held], (known.least[held] >= variant.openers).astype(int))

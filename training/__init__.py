@@ -1,1 +1,0 @@
-"""Makes resources/strategies: `python -m training`. See docs/expert.md."""
