@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
-from benchmarks.playing import (
+from benchmarks.inputs import (
     LEFT,
     PLAIN,
     Key,

@@ -20,6 +20,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.patience_driver import SAVE_FORMAT
 from benchmarks.playing import stay_and_play
 from benchmarks.stored import faults_in, fingerprint, in_memory, on_disk
 from cardsuite.cli.main import main as cardsuite
@@ -28,7 +29,6 @@ from cardsuite.core.folders import Folders
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.palace.career.register import Register
-from cardsuite.patience import saves
 from cardsuite.poker.options import GENERAL
 from cardsuite.poker.session import journal
 from cardsuite.shell.window import MainWindow
@@ -145,7 +145,7 @@ def play_until_killed(game: str, seed: str) -> int:
         return run()
 
     def saving(store: Store, path: Path, form: Format, body: Document) -> None:
-        if not windows and form == saves.FORMAT:  # Patience deals before its view exists.
+        if not windows and form == SAVE_FORMAT:  # Patience deals before its view exists.
             tell(fingerprint(body["current"] | {"milliseconds": 0}))
         if form != journal.FORMAT:  # A hand is recorded in mid-action, before it is paid.
             look()

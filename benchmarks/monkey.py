@@ -22,7 +22,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from benchmarks import gestures
-from benchmarks.playing import LEFT, PLAIN, Key, Modifier, catch_up, click, play_on, press, room_of
+from benchmarks.inputs import LEFT, PLAIN, Key, Modifier, catch_up, click, press
+from benchmarks.playing import play_on, room_of
 from benchmarks.startup import resident_megabytes
 from benchmarks.stored import faults_in
 from benchmarks.witness import Witness, name_of
@@ -32,7 +33,7 @@ from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import ROOMS
 from cardsuite.palace.career.register import Register
-from cardsuite.patience.declaration import Patience
+from cardsuite.patience import Patience
 from cardsuite.patience.options import OPTIONS
 from cardsuite.poker.ui.play import PlayView
 from cardsuite.shell.memory import keep_one_heap

@@ -1,71 +1,19 @@
-"""A player for the monkey and the kills. All input goes in where the window system's would."""
+"""A player for the monkey and the kills."""
 
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QApplication, QWidget
 
+from benchmarks import patience_driver
+from benchmarks.inputs import Key, buttons_in, click, press
 from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.palace.ui.view import PalaceView
-from cardsuite.patience.rules.hints import table_hint
-from cardsuite.patience.rules.moves import destination, legal_moves
-from cardsuite.patience.rules.position import STOCK
 from cardsuite.patience.ui.view import PatienceView
 from cardsuite.pocket.view import PocketView
 from cardsuite.poker.ui.play import PlayView
 from cardsuite.shell.window import MainWindow
 
-Key = Qt.Key
-Modifier = Qt.KeyboardModifier
-LEFT, PLAIN = Qt.MouseButton.LeftButton, Modifier.NoModifier
 _ASIDES = ("Leave", "Review", "Quit", "Options", "Old Games", "Watch", "Skip to the End")
-
-
-def catch_up() -> None:
-    """One turn of the event loop."""
-    QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def press(widget: QWidget, key: Key, modifiers: Modifier = PLAIN) -> None:
-    """`QTest.keyClick` crashes on letting go of a modifier, if the key has ended the window."""
-    window, letter = widget.window(), chr(key).lower() if key < 128 else ""
-    for down in (True, False):
-        if isValid(window):
-            QTest.simulateEvent(window.windowHandle(), down, key, modifiers, letter, False)
-
-
-def in_window(widget: QWidget, point: QPoint | QPointF) -> QPoint:
-    return widget.mapTo(widget.window(), QPointF(point)).toPoint()
-
-
-def click(widget: QWidget, point: QPoint | QPointF | None = None) -> None:
-    spot = in_window(widget, widget.rect().center() if point is None else point)
-    QTest.mouseClick(widget.window().windowHandle(), LEFT, PLAIN, spot)
-
-
-def drag(window: QWidget, start: QPoint, end: QPoint, *, let_go: bool = True) -> None:
-    handle = window.windowHandle()
-    QTest.mousePress(handle, LEFT, PLAIN, start)
-    if isValid(window):
-        QTest.mouseMove(handle, end)
-    if let_go and isValid(window):
-        QTest.mouseRelease(handle, LEFT, PLAIN, end)
-
-
-def parts_of(widget: QWidget) -> list[QWidget]:
-    """Those on show. What `findChildren` returns, PySide keeps for as long as `widget` lives."""
-    shown = filter(QWidget.isVisible, QApplication.allWidgets())
-    return sorted(
-        filter(widget.isAncestorOf, shown),
-        key=lambda part: (part.mapTo(widget, QPoint()).toTuple(), part.width(), part.height()),
-    )
-
-
-def buttons_in(widget: QWidget) -> list[QAbstractButton]:
-    return [p for p in parts_of(widget) if isinstance(p, QAbstractButton) and p.isEnabled()]
 
 
 def room_of(window: MainWindow) -> QWidget | None:
@@ -77,7 +25,7 @@ def play_on(window: MainWindow, chance: Random, *, let_go: bool = True) -> bool:
     """One click, drag or key that takes the game further. False if it is not the player's turn."""
     room = room_of(window)
     if isinstance(room, PatienceView):
-        _move(room, chance, let_go)
+        patience_driver.move(room, chance, let_go)
     elif isinstance(room, PlayView):
         return _bet(room, chance)
     elif isinstance(room, PocketView):
@@ -102,22 +50,6 @@ def stay_and_play(window: MainWindow, chance: Random) -> None:
         press(window, Key.Key_Return)
     else:
         play_on(window, chance)
-
-
-def _move(view: PatienceView, chance: Random, let_go: bool) -> None:
-    board, position = view.board, view.sitting.position
-    hint = table_hint(view.sitting.history, view.adviser.lookahead)
-    moves = [hint] if hint and chance.random() < 0.85 else legal_moves(position)
-    if not moves or position.won:
-        press(view, Key.Key_F2)
-    elif (move := chance.choice(moves)).card is None:
-        click(board, board.area(STOCK, 1).center())
-    else:
-        (pose,) = (each.pose for each in board.placements(position) if each.card is move.card)
-        start, aim = QPointF(pose.x + pose.width / 2, pose.y + 2), destination(position, move)
-        top = board.area(aim, 1)
-        end = QPointF(top.center().x(), top.top() + 12)
-        drag(view.window(), in_window(board, start), in_window(board, end), let_go=let_go)
 
 
 def _bet(view: PlayView, chance: Random) -> bool:

@@ -4,6 +4,7 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
+from benchmarks import patience_driver
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.documents import read_document
 from cardsuite.core.errors import BadInputError
@@ -14,8 +15,7 @@ from cardsuite.palace.career.career import Career
 from cardsuite.palace.career.documents import career_document
 from cardsuite.palace.career.register import Register
 from cardsuite.palace.ui.view import PalaceView
-from cardsuite.patience import saves
-from cardsuite.patience.declaration import Patience
+from cardsuite.patience import Patience
 from cardsuite.patience.ui.view import PatienceView
 from cardsuite.pocket.run import Run
 from cardsuite.pocket.saves import load_run
@@ -51,12 +51,10 @@ def faults_in(home: Path) -> list[str]:
     return faults + [game.problem for game in old_games(store.folders) if game.problem]
 
 
-def digest(game: saves.Attempt | Evening | Career | Run | None) -> str:
-    """All that the player could lose, money included, but for the patience clock."""
+def digest(game: Evening | Career | Run | None) -> str:
+    """All that the player could lose, money included."""
     state: object = None
-    if isinstance(game, saves.Attempt):
-        state = game.document() | {"milliseconds": 0}
-    elif isinstance(game, Evening) and game.hands and not game.finished:
+    if isinstance(game, Evening) and game.hands and not game.finished:
         state = play_document(game)
     elif isinstance(game, Career):
         state = career_document(game)
@@ -72,7 +70,7 @@ def fingerprint(state: object) -> str:
 def on_disk(home: Path, id: str) -> str:
     store, game = Store(Folders(home, home), print), Catalogue().find(id)
     if isinstance(game, Patience):
-        return digest(saves.load(store, game)[0])
+        return fingerprint(patience_driver.on_disk(store, game))
     if id == "palace":
         account = Register(store).current
         return digest(account.career if account else None)
@@ -85,7 +83,7 @@ def on_disk(home: Path, id: str) -> str:
 def in_memory(window: MainWindow) -> str:
     match view := window.view:
         case PatienceView():
-            return digest(view.sitting.attempt)
+            return fingerprint(patience_driver.in_memory(view))
         case PlayView():
             return digest(view.evening)
         case PalaceView():

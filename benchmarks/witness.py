@@ -20,10 +20,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
+from benchmarks import patience_driver
 from benchmarks.playing import room_of
 from cardsuite.decks import editor
 from cardsuite.palace.career.career import Career
-from cardsuite.patience.sitting import Sitting
 from cardsuite.patience.ui.view import PatienceView
 from cardsuite.pocket.run import Run
 from cardsuite.poker.evening import Evening
@@ -31,8 +31,7 @@ from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import GameView
 
 _COUNTED: dict[str, tuple[type, str]] = {
-    "patience moves": (Sitting, "play"),
-    "patience wins": (PatienceView, "_show_win"),
+    **patience_driver.COUNTED,
     "poker hands": (Evening, "deal"),
     "poker actions": (Evening, "act"),
     "Palace tables": (Career, "_take_seat"),
@@ -87,7 +86,7 @@ class Witness(QObject):
         self._games[window.game.id if window.game else "picker"] += 1
         for place in filter(None, (room, QApplication.activeWindow())):
             self._places[name_of(place)] += 1
-        if isinstance(room, PatienceView) and (fault := _misdrawn(room)):
+        if isinstance(room, PatienceView) and (fault := patience_driver.misdrawn(room)):
             self._note(fault)
 
     def report(self) -> None:
@@ -151,23 +150,3 @@ class Witness(QObject):
             where = f"Deed {self.deeds.total() + 1} in {game}, after {', '.join(self._latest)}"
             self.faults.append(f"{where}: {fault}")
             print(self.faults[-1], file=sys.stderr, flush=True)
-
-
-def _misdrawn(view: PatienceView) -> str | None:
-    """At rest, all 52 cards lie where the position says, in order and the right way up."""
-    board = view.board
-    if not board.locked and board.position != view.sitting.position:
-        return "the board shows another position than the game's"
-    # Under a drag, even one in outline, the columns do not yet close up for a banner.
-    if board.moving or board.mouse.drag or any(sprite.held for sprite in board.sprites.values()):
-        return None
-    placements = board.placements(board.position)
-    if len({each.card for each in placements}) != 52:
-        return "there are not 52 cards"
-    if any(board.sprites[each.card].pose != each.pose for each in placements):
-        return "a card is drawn out of its place"
-    for pile in board.position.piles:
-        order = [board.sprites[card].order for card in board.position.cards(pile)]
-        if order != sorted(order):
-            return "a pile is drawn out of order"
-    return None

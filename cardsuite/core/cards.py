@@ -1,6 +1,8 @@
-"""The 52 cards and their notation."""
+"""Cards and their notation."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
@@ -8,9 +10,9 @@ from cardsuite.core.language import tr
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
 RANK_NAMES = (
-    *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),
-    *("Eight", "Nine", "Ten", "Jack", "Queen", "King"),
-)
+    "Ace", "Two", "Three", "Four", "Five", "Six", "Seven",
+    "Eight", "Nine", "Ten", "Jack", "Queen", "King",
+)  # fmt: skip
 SUIT_NAMES = ("Clubs", "Diamonds", "Hearts", "Spades")
 """Always English, for reading the names of files. What is shown comes from `card_names`."""
 ACE = 0
@@ -22,12 +24,19 @@ _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
 
 class Card:
-    """One of the cards in `PACK`. There are no others, so cards compare by identity."""
+    """A face and a copy number, which tells the cards of several packs apart.
 
-    __slots__ = ("index", "rank", "red", "suit")
+    `packs` makes each card once, so cards compare by identity.
+    """
 
-    def __init__(self, index: int) -> None:
+    __slots__ = ("copy", "face", "index", "rank", "red", "suit")
+
+    def __init__(self, index: int, copy: int) -> None:
         self.index = index
+        """The face's place in `PACK`."""
+        self.copy = copy
+        self.face: Card = PACK[index] if copy else self
+        """The card of `PACK` that looks the same."""
         self.suit, self.rank = divmod(index, 13)
         self.red = SUITS[self.suit] in "dh"
 
@@ -35,7 +44,25 @@ class Card:
         return RANKS[self.rank] + SUITS[self.suit]
 
 
-PACK = tuple(Card(index) for index in range(52))
+class HiddenCard(NamedTuple):
+    """A card whose face is not known. `number` tells it from the others."""
+
+    number: int
+
+    @property
+    def face(self) -> None:
+        return None
+
+
+@cache
+def packs(count: int) -> tuple[Card, ...]:
+    """The cards of so many packs, one pack after another."""
+    if count == 0:
+        return ()
+    return packs(count - 1) + tuple(Card(index, count - 1) for index in range(52))
+
+
+PACK = packs(1)
 _BY_TEXT = {str(card).lower(): card for card in PACK}
 
 

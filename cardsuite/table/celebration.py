@@ -67,13 +67,14 @@ class Celebration(QObject):
         width, height = self._table.width(), self._table.height()
         card_width = min(width, height) * 0.125
         across, down = min(width / 2, height * 0.85) - card_width, height / 2 - card_width * 0.95
+        count = len(self._table.sprites)
         for card, sprite in self._table.sprites.items():
-            turn = (sprite.depth / 52 + self._age * 0.035) * math.tau
+            turn = (sprite.depth / count + self._age * 0.035) * math.tau
             swell = 1 + 0.035 * math.sin(turn * 5 - self._age * 2.2)
             x = width / 2 + math.sin(turn) * across * swell - card_width / 2
             y = height / 2 - math.cos(turn) * down * swell - card_width * CARD_SHAPE / 2
             angle = math.degrees(math.atan2(math.sin(turn) * down, math.cos(turn) * across))
-            share = min(max((self._age - (51 - sprite.depth) * 0.025) / 0.7, 0), 1)
+            share = min(max((self._age - (count - 1 - sprite.depth) * 0.025) / 0.7, 0), 1)
             wreath = Pose(x, y, card_width, 1, angle)
             self._table.hold(card, sprite.rest.towards(wreath, share * share * (3 - 2 * share)))
         self._table.update()

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 
-from cardsuite.core.cards import CARD_SHAPE, Card
+from cardsuite.core.cards import CARD_SHAPE, Card, HiddenCard
 from cardsuite.decks.pictures import CardPictures
+
+TableCard = Card | HiddenCard
 
 
 class Pose(NamedTuple):
@@ -30,13 +32,13 @@ class Pose(NamedTuple):
 class Placement(NamedTuple):
     """Where a card belongs. A card whose `pile` changes travels above those that stay."""
 
-    card: Card
+    card: TableCard
     pile: Hashable
     pose: Pose
 
 
 class Sprite:
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: TableCard) -> None:
         self.card = card
         self.pose = self.rest = self._from = Pose(0, 0, 0, 0)
         self.pile: Hashable = None
@@ -96,7 +98,7 @@ class Sprite:
 
     def paint(self, painter: QPainter, pictures: CardPictures, inverted: bool) -> None:
         x, y, width, face, angle = self.pose
-        shown = self.card if face > 0.5 else None
+        shown = self.card.face if face > 0.5 else None
         if face in (0, 1) and not angle:
             pictures.paint(painter, shown, x, y, width, inverted)
             return

@@ -1,7 +1,8 @@
-"""The table: felt with 52 cards on it, which glide to wherever they are told that they belong."""
+"""The table: felt with cards on it, which glide to wherever they are told that they belong."""
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -14,7 +15,7 @@ from cardsuite.decks.readers.source import Source
 from cardsuite.table.felt import felt
 from cardsuite.table.host import SUITE, Host
 from cardsuite.table.spoken import Part, expose
-from cardsuite.table.sprite import Placement, Pose, Sprite
+from cardsuite.table.sprite import Placement, Pose, Sprite, TableCard
 
 FRAME = 16
 """Milliseconds from one frame of an animation to the next."""
@@ -26,10 +27,10 @@ class Table(QWidget):
     settled = Signal()
     """The last moving card has come to rest."""
 
-    def __init__(self, host: Host, colour: str) -> None:
+    def __init__(self, host: Host, colour: str, cards: Iterable[TableCard] = PACK) -> None:
         super().__init__()
         self.host = host
-        self.sprites = {card: Sprite(card) for card in PACK}
+        self.sprites = {card: Sprite(card) for card in cards}
         self.pictures = CardPictures(host.shelf.background, self._picture_drawn)
         self.tempo = 1.0
         """How long a glide takes, against the usual."""
@@ -100,7 +101,7 @@ class Table(QWidget):
         self.update()
 
     def glide(
-        self, placements: Sequence[Placement], delays: dict[Card, float] | None = None
+        self, placements: Sequence[Placement], delays: Mapping[Any, float] | None = None
     ) -> None:
         """Let the cards travel, some after a delay in seconds. This forgets what was to follow."""
         if not self.animates:
@@ -115,12 +116,17 @@ class Table(QWidget):
         self._frames.start()
         self.update()
 
+    def replace_card(self, old: TableCard, new: TableCard) -> None:
+        """Let a sprite stand for another card, as when a hidden card's face becomes known."""
+        self.sprites[new] = self.sprites.pop(old)
+        self.sprites[new].card = new
+
     def follow(self, seconds: float, sequel: Callable[[], None]) -> None:
         """Go on with an animation after so long, unless the cards are sent elsewhere first."""
         self._later.append((time.monotonic() + seconds, sequel))
         self._frames.start()
 
-    def hold(self, card: Card, pose: Pose) -> None:
+    def hold(self, card: TableCard, pose: Pose) -> None:
         """Show a card above the others, in any pose, until the cards are next placed or sent."""
         sprite = self.sprites[card]
         self.update(sprite.bounds())
@@ -133,7 +139,7 @@ class Table(QWidget):
         # The player's deck may arrive in the first wait, and is then drawn in the second.
         for first in (True, False):
             for sprite in self.shown():
-                self._pictures_of(sprite).order([sprite.card if sprite.pose.face else None])
+                self._pictures_of(sprite).order([sprite.card.face if sprite.pose.face else None])
             if first:
                 self._lay_felt()
             self.host.shelf.background.wait(end - time.monotonic())
@@ -224,8 +230,10 @@ class Table(QWidget):
     def _picture_drawn(self, card: Card | None) -> None:
         if card is None:
             self.update()
-        elif self.sprites[card].pose.face:
-            self.update(self.sprites[card].bounds())
+            return
+        for sprite in self.sprites.values():
+            if sprite.card.face is card and sprite.pose.face:
+                self.update(sprite.bounds())
 
     def advance(self) -> None:
         """Move everything on to where it should be by now."""

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPixmap, QPixmapCache, QTextDocument
 from PySide6.QtWidgets import QLayout, QPushButton
 from shiboken6 import getAllValidWrappers, isValid
 
-from benchmarks.playing import catch_up
+from benchmarks.inputs import catch_up
 from cardsuite.palace.ui import scenery
 from cardsuite.poker.rules.ranking import value_of_ranks
 from cardsuite.poker.ui.game_choice import GameChoice

@@ -14,8 +14,6 @@ from cardsuite.decks.shelf import CHOICE
 from cardsuite.palace import options as palace
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import options as patience
-from cardsuite.patience.rules.moves import legal_moves
-from cardsuite.patience.sitting import Sitting
 from cardsuite.pocket.saves import load_run, save_run
 from cardsuite.pocket.words import prompt
 from cardsuite.poker import options as poker
@@ -27,6 +25,7 @@ from cardsuite.sound.speaker import SOUND
 from cardsuite.table.host import SUITE
 from tests.fuzzing.damage import damaged_json, fuzz
 from tests.palace.careers import calling, step
+from tests.patience.stored import play_patience
 from tests.support import ROOT, press
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -36,17 +35,6 @@ SECTIONS = [
     *(poker.GENERAL, poker.DRAW_RULES, poker.ROOM_RULES, poker.PLACES, poker.SEEN),
     *(each for game in ("draw", "holdem") for each in poker.seats_of(game)[1]),
 ]
-
-
-def play_patience(store):
-    GAMES.find("klondike").standing(store)
-    sitting = Sitting(GAMES.find("klondike"), store, Settings(store))
-    sitting.redo()
-    if moves := legal_moves(sitting.position):
-        sitting.play(moves[:1])
-    sitting.undo()
-    sitting.reopen()
-    sitting.tally()
 
 
 def play_pocket(store):

@@ -5,14 +5,14 @@ import wave
 import numpy as np
 import pytest
 
-from tools.art.sounds.outputs import FOLDER, recordings
-from tools.art.sounds.voices import VOICES
-from tools.art.sounds.waves import loudness
 from cardsuite.core.folders import RESOURCES
 from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.sound.library import Library
 from cardsuite.sound.wav import read_wav
 from tests.sound.support import write_wav
+from tools.art.sounds.outputs import FOLDER, recordings
+from tools.art.sounds.voices import VOICES
+from tools.art.sounds.waves import loudness
 
 EVENTS = """
     Shuffle Redeal DealCard MinBet MedBet MaxBet GoodHand GreatHan WinHand Tied CloseSd Smoke

@@ -1,4 +1,4 @@
-"""`python -m tools.translating` brings every catalogue up to date with the source, and compiles it."""
+"""Bring every catalogue up to date with the source, and compile it."""
 
 import argparse
 import sys

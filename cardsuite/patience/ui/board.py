@@ -15,7 +15,7 @@ from cardsuite.patience.rules.position import STOCK, Pile, Position
 from cardsuite.patience.ui import markings
 from cardsuite.table.host import Host
 from cardsuite.table.spoken import announce
-from cardsuite.table.sprite import Placement, Pose
+from cardsuite.table.sprite import Placement, Pose, TableCard
 from cardsuite.table.table import Table
 
 
@@ -84,7 +84,7 @@ class Board(Table):
             return
         placements = self.placements(dealt)
         flying = [each for each in placements if each.pile != STOCK]
-        row = {card: n for column in dealt.columns for n, card in enumerate(column)}
+        row: dict[TableCard, int] = {c: n for pile in dealt.columns for n, c in enumerate(pile)}
         flying.sort(key=lambda each: (row.get(each.card, 52), each.pose.x))
         pack = Pose(*self._layout.origin(STOCK), self._layout.card_width, 0)
         self.place([Placement(each.card, STOCK, pack) for each in placements])

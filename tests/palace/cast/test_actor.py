@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from tools.art.characters.outputs import drawings
-from tools.art.outputs import ROOT
 from cardsuite.palace.cast.acting import MOODS
 from cardsuite.palace.cast.characters import CHAMPION, CHARACTERS
 from cardsuite.palace.ui import actor as stage
 from cardsuite.palace.ui.actor import Actor
+from tools.art.characters.outputs import drawings
+from tools.art.outputs import ROOT
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
-from tools.art.outputs import ROOT
-from tools.art.slots.outputs import drawings
 from benchmarks.slots import simulate
 from cardsuite.core.errors import BadInputError
 from cardsuite.palace.slots.machines import JEWELS, MACHINES, ORCHARD, STARS, spin
 from cardsuite.palace.slots.reels import WILD
 from cardsuite.palace.ui.slots.words import SYMBOL_NAMES
+from tools.art.outputs import ROOT
+from tools.art.slots.outputs import drawings
 
 each_machine = pytest.mark.parametrize("machine", MACHINES.values(), ids=list(MACHINES))
 

@@ -3,7 +3,18 @@
 from tools.art.curves import Track
 from tools.art.geometry import box, circle, ellipse, gather, path
 from tools.art.motifs import LOZENGE, PETAL, SPARK
-from tools.art.portraits.paint import COAL, CREAM, DARK, GOLD, RED, half, light, shade, solid, strokes
+from tools.art.portraits.paint import (
+    COAL,
+    CREAM,
+    DARK,
+    GOLD,
+    RED,
+    half,
+    light,
+    shade,
+    solid,
+    strokes,
+)
 from tools.art.svg import Canvas
 
 

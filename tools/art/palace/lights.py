@@ -5,7 +5,16 @@ from random import Random
 
 from tools.art.curves import Track
 from tools.art.geometry import Shape, circle, ellipse, gather, polar
-from tools.art.palace.finishes import FROSTED, GILT, GOLD, GOLD_RAIL, GOLD_ROD, LAMPLIGHT, fading, rounded
+from tools.art.palace.finishes import (
+    FROSTED,
+    GILT,
+    GOLD,
+    GOLD_RAIL,
+    GOLD_ROD,
+    LAMPLIGHT,
+    fading,
+    rounded,
+)
 from tools.art.palace.sheet import Sheet, down, post, rule, star
 from tools.art.portraits.paint import half
 

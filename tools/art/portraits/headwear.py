@@ -4,7 +4,18 @@ from tools.art.curves import Track
 from tools.art.geometry import Shape, box, circle, ellipse, path
 from tools.art.motifs import LOZENGE, star
 from tools.art.pips import pip
-from tools.art.portraits.paint import COAL, CREAM, DARK, GOLD, RED, half, light, shade, solid, strokes
+from tools.art.portraits.paint import (
+    COAL,
+    CREAM,
+    DARK,
+    GOLD,
+    RED,
+    half,
+    light,
+    shade,
+    solid,
+    strokes,
+)
 from tools.art.svg import Canvas
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
+from cardsuite.palace.ui.slots.looks import CABINET, COST, LOOKS, MESSAGE, NAME, STAKE, Box
 from tools.art.geometry import Shape, circle, ellipse, path, polygon
 from tools.art.slots.enamel import BRASS, CHROME, ROSE_GOLD, Colours, Enamel, bearing, slab
 from tools.art.slots.symbols import SYMBOLS
-from cardsuite.palace.ui.slots.looks import CABINET, COST, LOOKS, MESSAGE, NAME, STAKE, Box
 
 _MIDDLE = CABINET[0] / 2
 _DARK = "#120c0c"

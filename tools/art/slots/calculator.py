@@ -2,9 +2,9 @@
 
 from random import Random
 
+from cardsuite.pocket.segments import LIT, outline
 from tools.art.geometry import Shape, ellipse, gather, path, polygon
 from tools.art.slots.enamel import Enamel, slab
-from cardsuite.pocket.segments import LIT, outline
 
 _LETTERS = (
     "M-8 9L0 -9L8 9M-5 4H5",

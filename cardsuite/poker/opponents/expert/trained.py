@@ -1,4 +1,4 @@
-"""What `python -m tools.training` has stored: two-player strategies, and the holdings of draw poker."""
+"""What `tools.training` has stored: two-player strategies, and the holdings of draw poker."""
 
 from functools import cache
 from typing import Any, NamedTuple
