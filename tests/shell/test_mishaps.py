@@ -11,15 +11,18 @@ from cardsuite.shell.mishaps import MOST_BYTES, MOST_LOGS, Mishaps
 
 _TROUBLED_RUN = """
 import json, threading
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from cardsuite.core.catalogue import Catalogue
-from cardsuite.patience.rules.moves import DRAW
 from cardsuite.shell.launch import launch
 from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 
+def draw(window):
+    QTest.keyClick(window.view.board, Qt.Key.Key_D)
+
 def make_trouble(window):
-    window.view.play(DRAW)
+    draw(window)
     window.view.board.paint_under = lambda *_: int("in painting")
     for _ in range(50):
         QTimer.singleShot(0, lambda: int("in a slot"))
@@ -30,8 +33,8 @@ def make_trouble(window):
 def go_on(window):
     told = [window.notices.banner.label.text()]
     window.notices.banner.buttons["OK"].click()
-    window.view.play(DRAW)
-    print(json.dumps([told, bool(window.notices.banner), window.view.sitting.history.moves]))
+    draw(window)
+    print(json.dumps([told, bool(window.notices.banner)]))
     window.close()
 
 MainWindow._finish_starting = make_trouble
@@ -50,9 +53,11 @@ def test_the_program_logs_errors_says_so_once_and_goes_on(home):
     run = [sys.executable, "-c", _TROUBLED_RUN]
     ended = subprocess.run(run, capture_output=True, text=True, timeout=60)
     assert ended.returncode == 0, ended.stderr
-    (told,), more, moves = json.loads(ended.stdout)
+    (told,), more = json.loads(ended.stdout)
     (log,) = (home / "logs").iterdir()
-    assert (str(log) in told, more, moves >= 2) == (True, False, True)
+    assert (str(log) in told, more) == (True, False)
+    saved = json.loads((home / "saves/blind-alley.json").read_text())
+    assert json.dumps(saved["current"]).count("draw") == 2
     for place in ("in painting", "in a slot", "on a thread"):
         assert log.read_text().count(f"10: '{place}'") == 1
 

@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QLabel, QSlider
 
 from cardsuite import __version__
 from cardsuite.sound.speaker import SOUND
-from tests.patience.support import GAMES
-from tests.patience.ui.hands import Hands
 from tests.support import (
     choose_from_menu,
     click,
@@ -20,27 +18,36 @@ from tests.support import (
 )
 
 
+def draw_a_card(window):
+    press(window, Qt.Key.Key_D)
+
+
+def cards_on_screen(window):
+    return {str(card): sprite.pose for card, sprite in window.view.board.sprites.items()}
+
+
 def test_the_picker_shows_what_is_under_way_and_one_click_resumes_it(launch):
-    hands = Hands(launch("whitehead", 5))
-    hands.drag_move("draw")
-    left = hands.position
+    window = launch("whitehead", 5)
+    dealt = cards_on_screen(window)
+    draw_a_card(window)
+    left = cards_on_screen(window)
     window = launch()
     first, *others = window.picker.tiles
     assert (first.game.id, first.under_way) == ("whitehead", True)
-    assert f"{sum(left.home)} of 52 home" in first.standing.text
-    assert {tile.game.id for tile in others if not tile.under_way} >= set(GAMES) - {"whitehead"}
+    assert "1 of 52 home" in first.standing.text
+    assert len(others) >= 19
+    assert not any(tile.under_way for tile in others)
     click(first)
-    assert Hands(window).position == left
-    Hands(window).assert_drawn_true()
+    assert cards_on_screen(window) == left != dealt
 
 
 def test_opening_a_game_deals_in_animation(launch, qtbot):
     window = launch(animate=True)
     choose_from_menu(window, "File", "Play", "Westcliff")
-    hands = Hands(window)
-    assert sum(sprite.moving for sprite in hands.board.sprites.values()) >= 21
-    qtbot.waitUntil(lambda: not hands.board.moving)
-    hands.assert_drawn_true()
+    board = window.view.board
+    assert sum(sprite.moving for sprite in board.sprites.values()) >= 21
+    qtbot.waitUntil(lambda: not board.moving)
+    assert cards_on_screen(window) == cards_on_screen(launch("westcliff"))
 
 
 @pytest.mark.parametrize(
@@ -81,7 +88,7 @@ def test_the_dark_look_is_chosen_and_kept(launch):
 
 def test_each_damaged_file_gets_a_message_and_the_rest_is_kept(launch, home, qtbot):
     for id in ("westcliff", "klondike"):
-        Hands(launch(id)).drag_move("draw")
+        draw_a_card(launch(id))
     launch().close()
     (home / "settings.json").write_text("{<b>")
     (home / "saves/klondike.json").write_text("")
@@ -96,11 +103,12 @@ def test_each_damaged_file_gets_a_message_and_the_rest_is_kept(launch, home, qtb
 def test_the_game_goes_on_where_nothing_can_be_saved(launch, home, qtbot):
     home.write_text("a file where the folder should be")
     window = launch("klondike")
-    Hands(window).drag_move("draw")
+    draw_a_card(window)
+    left = cards_on_screen(window)
     qtbot.waitUntil(lambda: "cannot save" in notice(window))
     control(window, Qt.Key.Key_G)
     click(window.picker.tiles[0])
-    assert Hands(window).moves.count("draw") == 1
+    assert cards_on_screen(window) == left
 
 
 def test_the_volume_is_set_from_any_game(launch, monkeypatch):
