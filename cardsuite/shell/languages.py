@@ -13,21 +13,23 @@ from cardsuite.core.language import ENGLISH, has_catalogue, speak
 from cardsuite.core.settings import Section, settings_path
 
 
-class Language(NamedTuple):
+class LanguageSettings(NamedTuple):
+    """The language chosen in the View menu."""
+
     code: str = ""
     """Such as `de`; empty for the system's."""
 
 
-LANGUAGE = Section("language", Language())
+LANGUAGE = Section("language", LanguageSettings())
 
 
 def choose_language() -> None:
-    """Declarations translate their text as they are imported, so this comes before them."""
-    speak(_first_known([_kept()]) or _first_known(_system_wishes()) or ENGLISH)
+    """Set the language. Call it before loading games, which translate their text on import."""
+    speak(_first_known([_kept()]) or _first_known(_system_languages()) or ENGLISH)
 
 
 def _kept() -> str:
-    """The file is only read here. If it is damaged, the window deals with that and says so."""
+    """The language in the settings file. If the file is damaged, the window reports that later."""
     try:
         sections = field(read_document(settings_path(player_folders())), "sections", dict)
     except BadInputError:
@@ -35,7 +37,7 @@ def _kept() -> str:
     return LANGUAGE.read(sections.get(LANGUAGE.name))[0].code
 
 
-def _system_wishes() -> list[str]:
+def _system_languages() -> list[str]:
     """The languages that the player prefers, the best first, as in `de_AT.UTF-8` or `de-AT`."""
     listed = os.environ.get("LANGUAGE", "").split(":")
     if locale := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""):
@@ -48,9 +50,9 @@ def _system_wishes() -> list[str]:
     return listed
 
 
-def _first_known(wishes: list[str]) -> str | None:
-    for wish in wishes:
-        regional = re.split("[.@]", wish)[0].replace("-", "_")
+def _first_known(preferred: list[str]) -> str | None:
+    for name in preferred:
+        regional = re.split("[.@]", name)[0].replace("-", "_")
         for code in (regional, regional.partition("_")[0]):
             if code == ENGLISH or has_catalogue(code):
                 return code

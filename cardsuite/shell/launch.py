@@ -4,27 +4,37 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QLibraryInfo,
+    QLocale,
+    QMessageLogContext,
+    QtMsgType,
+    QTranslator,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import player_folders
-from cardsuite.core.language import tr
+from cardsuite.core.language import ENGLISH, spoken, tr
 from cardsuite.decks.supplied import open_deck
-from cardsuite.shell.instance import Instance
 from cardsuite.shell.memory import keep_one_heap
-from cardsuite.shell.mishaps import Mishaps
-from cardsuite.shell.qt_language import translate_qt
 from cardsuite.shell.request import Request
+from cardsuite.shell.startup.crash_handler import CrashHandler
+from cardsuite.shell.startup.single_instance import SingleInstance
 from cardsuite.shell.system import why_qt_failed
 from cardsuite.shell.window import MainWindow
 
 
 class Application(QApplication):
+    """Passes on files opened in the Finder: macOS sends an event, and starts no second program."""
+
     file_opened = Signal(Path)
-    """macOS sends a file that is opened in the Finder as an event, and starts no second program."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
@@ -48,11 +58,11 @@ def launch(catalogue: Catalogue, request: Request) -> int:
                 tr("the deck {deck} cannot be used: {cause}", deck=deck, cause=error)
             ) from None
     folders = player_folders()
-    instance = Instance(folders.data)
+    instance = SingleInstance(folders.data)
     if not instance.claim(request):
         return 0
     window = MainWindow(folders, catalogue)
-    Mishaps(folders.data, window.host.store.flush, window.notices.report).install()
+    CrashHandler(folders.data, window.host.store.flush, window.notices.report).install()
     window.start(request)
     instance.serve(window.obey)
     application.file_opened.connect(window.open_file)
@@ -71,16 +81,16 @@ def _let_ctrl_c_end_the_program() -> None:
 
 
 def _application() -> Application:
-    """Qt aborts if it cannot reach a screen; this says why and what to install instead."""
+    """Create the application. Where Qt would abort for want of a screen, say what to install."""
     warnings: list[str] = []
 
-    def hear(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+    def handle_message(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
         warnings.append(text)
         if kind == QtMsgType.QtFatalMsg:
             print(f"cardsuite: {why_qt_failed(text)}", file=sys.stderr, flush=True)
             os._exit(2)
 
-    qInstallMessageHandler(hear)
+    qInstallMessageHandler(handle_message)
     # Fusion is the one widget style that follows our palettes on every system.
     arguments = ["cardsuite", "-style", "fusion"]
     if sys.platform == "darwin":  # Qt must know them, or each arrives as an opened file.
@@ -93,3 +103,14 @@ def _application() -> Application:
     application.setDesktopFileName("cardsuite")
     translate_qt(application)
     return application
+
+
+def translate_qt(application: QCoreApplication) -> None:
+    """Put Qt's own text, as in standard buttons and file dialogs, in the window's language."""
+    if spoken() == ENGLISH:
+        return
+    QLocale.setDefault(locale := QLocale(spoken()))
+    translator = QTranslator(application)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(locale, "qtbase", "_", folder):
+        application.installTranslator(translator)

@@ -1,4 +1,4 @@
-"""Giving back memory that Qt and glibc would keep."""
+"""Returning memory to the system after a game is left: Qt and glibc would keep it."""
 
 import sys
 from typing import Any
@@ -10,7 +10,7 @@ _ARENA_MAX = -8
 
 
 def clear_qt_caches(window: QWidget) -> None:
-    """Qt keeps copies of icons, and style rules for drop-down lists, after their widgets are gone.
+    """Free the icons and style rules that Qt keeps after their widgets are gone.
 
     A style sheet's style empties its caches when it is told to unpolish the application. The Fusion
     style beneath it does nothing, and the rules are worked out again as they are needed.
@@ -22,12 +22,13 @@ def clear_qt_caches(window: QWidget) -> None:
 
 
 def keep_one_heap() -> None:
-    """Call before any thread starts: the heaps that glibc makes for threads cannot be trimmed."""
+    """Make threads share one heap, as glibc cannot trim their own. Call before any starts."""
     if glibc := _glibc():
         glibc.mallopt(_ARENA_MAX, 1)
 
 
-def give_back_memory() -> None:
+def trim_heap() -> None:
+    """Return the heap's free pages to the system."""
     if glibc := _glibc():
         glibc.malloc_trim(0)
 

@@ -12,7 +12,7 @@ from cardsuite.core.language import tr
 from cardsuite.decks.editor import editor_command
 from cardsuite.decks.shelf import CHOICE
 from cardsuite.decks.supplied import open_deck
-from cardsuite.shell.decks.workshop import Workshop
+from cardsuite.shell.decks.actions import DeckActions
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
@@ -32,7 +32,7 @@ def import_old_settings(
         deck = old.get("carddeckfilename")
         return old, _deck_beside(path, deck) if deck else None
 
-    def take(found: _Found | str) -> None:
+    def apply(found: _Found | str) -> None:
         if isinstance(found, str):
             host.warn(found)
             return
@@ -43,16 +43,16 @@ def import_old_settings(
             dict.fromkeys(line for g in games for line in g.take_old_settings(host.settings, old))
         )
         if isinstance(deck, Path):
-            Workshop(parent, host).add(deck)
+            DeckActions(parent, host).add(deck)
             report.append(Imported(True, f"CardDeckFileName: {deck.name}"))
         elif deck:
             report.append(Imported(False, f"CardDeckFileName: {deck}"))
         if old.get("editorname"):
-            report.append(_take_editor(host, old["editorname"]))
+            report.append(_import_editor(host, old["editorname"]))
         changed()
         ImportReport(parent, path, report).open()
 
-    host.shelf.reader.run(read, take)
+    host.shelf.reader.run(read, apply)
 
 
 def _deck_beside(ini: Path, windows_path: str) -> Path | str:
@@ -68,7 +68,7 @@ def _deck_beside(ini: Path, windows_path: str) -> Path | str:
     return beside[0].absolute()
 
 
-def _take_editor(host: Host, editor: str) -> Imported:
+def _import_editor(host: Host, editor: str) -> Imported:
     """Only a program is taken, without arguments: a settings file must not run commands."""
     try:
         program, *arguments = editor_command(editor)
@@ -83,6 +83,8 @@ def _take_editor(host: Host, editor: str) -> Imported:
 
 
 class ImportReport(Dialog):
+    """Lists the settings that were imported, and those that were not."""
+
     def __init__(self, parent: QWidget, path: Path, report: list[Imported]) -> None:
         super().__init__(parent, tr("Imported {name}", name=path.name), Button.Ok)
         self.help_topic = "decks.md"

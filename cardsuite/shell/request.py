@@ -16,6 +16,8 @@ ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 class Request(NamedTuple):
+    """A game, deal, deck or saved game to open. A second launch sends it as a line of JSON."""
+
     game: str | None = None
     deal: int | None = None
     deck: str | None = None
@@ -37,7 +39,7 @@ class Request(NamedTuple):
 
 
 def request_for_file(catalogue: Catalogue, path: Path) -> Request:
-    """A game's file is checked here, and refused by name. Anything else is taken for a deck."""
+    """The request that opens a file. A game's file is checked; anything else counts as a deck."""
     if path.suffix.lower() in (".cardsuite", ".json") or _looks_like_json(path):
         return Request(catalogue.game_of(path).id, saved_game=str(path.absolute()))
     for game in catalogue.games():

@@ -57,23 +57,25 @@ def libraries_advice(missing: list[str]) -> str:
     )
 
 
-_SCREENLESS = "run it from a desktop, or install xvfb and start it with xvfb-run"
+_NO_DISPLAY_ADVICE = "run it from a desktop, or install xvfb and start it with xvfb-run"
 
 
 def lack_of_display() -> str | None:
     """What to tell the player if there is plainly no screen to open a window on."""
     named = any(os.environ.get(each) for each in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     if sys.platform == "linux" and not named:
-        return f"there is no display (DISPLAY and WAYLAND_DISPLAY are not set); {_SCREENLESS}"
+        return (
+            f"there is no display (DISPLAY and WAYLAND_DISPLAY are not set); {_NO_DISPLAY_ADVICE}"
+        )
     return None
 
 
-def why_qt_failed(complaint: str) -> str:
+def why_qt_failed(qt_message: str) -> str:
     """The likeliest cause of Qt's failing to load or to reach the screen, with its remedy."""
     if missing := missing_libraries():
         return libraries_advice(missing)
-    if "platform plugin" in complaint:
+    if "platform plugin" in qt_message:
         names = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
         tried = ", ".join(f"{name}={os.environ[name]}" for name in names if os.environ.get(name))
-        return f"the display cannot be opened ({tried}); {_SCREENLESS}"
-    return f"Qt cannot start ({' '.join(complaint.split())}); reinstall Cardsuite"
+        return f"the display cannot be opened ({tried}); {_NO_DISPLAY_ADVICE}"
+    return f"Qt cannot start ({' '.join(qt_message.split())}); reinstall Cardsuite"

@@ -1,5 +1,6 @@
-"""The light and dark looks of everything but the table."""
+"""The light and dark themes of everything but the table."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from cardsuite.decks.images import draw_svg
 
 
 class Theme(NamedTuple):
+    """The colours of a theme, as `#rrggbb`."""
+
     window: str
     page: str
     raised: str
@@ -25,12 +28,30 @@ class Theme(NamedTuple):
 
 
 LIGHT = Theme(
-    *("#f6f3ec", "#ebe6da", "#fffdf9", "#d3ccbc", "#e4dfd1"),
-    *("#23262a", "#63615a", "#b0ab9f", "#1d6b45", "#ffffff", "#b3261e"),
+    window="#f6f3ec",
+    page="#ebe6da",
+    raised="#fffdf9",
+    line="#d3ccbc",
+    hover="#e4dfd1",
+    text="#23262a",
+    muted="#63615a",
+    faint="#b0ab9f",
+    accent="#1d6b45",
+    on_accent="#ffffff",
+    error="#b3261e",
 )
 DARK = Theme(
-    *("#1f2327", "#15181b", "#2a2f35", "#434a52", "#363c43"),
-    *("#ece9e1", "#a5a69f", "#5f656b", "#f2c75c", "#261d05", "#ff9a8f"),
+    window="#1f2327",
+    page="#15181b",
+    raised="#2a2f35",
+    line="#434a52",
+    hover="#363c43",
+    text="#ece9e1",
+    muted="#a5a69f",
+    faint="#5f656b",
+    accent="#f2c75c",
+    on_accent="#261d05",
+    error="#ff9a8f",
 )
 
 _STYLE = """
@@ -91,7 +112,7 @@ QSlider::handle:horizontal:focus { background: $accent; }
 QCheckBox::indicator:checked:disabled { background: $faint; border-color: $faint; }
 #box { border: 1px solid $line; border-radius: 8px; }
 #contents { background: transparent; border: 0; }
-#sheet { border: 0; border-left: 1px solid $line; border-radius: 0; }
+#manual-page { border: 0; border-left: 1px solid $line; border-radius: 0; }
 #picker, #page { background: $page; border: 0; }
 #section { font-size: 15px; font-weight: 600; border: 0; border-bottom: 1px solid $line; }
 #resume { background: $accent; color: $on_accent; font-weight: 600; padding: 4px 12px;
@@ -113,10 +134,10 @@ def theme_named(name: str) -> Theme:
 
 
 def palette(theme: Theme) -> QPalette:
-    made, role = QPalette(QColor(theme.raised), QColor(theme.window)), QPalette.ColorRole
+    result, role = QPalette(QColor(theme.raised), QColor(theme.window)), QPalette.ColorRole
     for each in (role.WindowText, role.Text, role.ButtonText):
-        made.setColor(each, theme.text)
-        made.setColor(QPalette.ColorGroup.Disabled, each, theme.faint)
+        result.setColor(each, theme.text)
+        result.setColor(QPalette.ColorGroup.Disabled, each, theme.faint)
     for each, colour in {
         role.Base: theme.raised,
         role.AlternateBase: theme.window,
@@ -125,15 +146,13 @@ def palette(theme: Theme) -> QPalette:
         role.Highlight: theme.accent,
         role.HighlightedText: theme.on_accent,
     }.items():
-        made.setColor(each, colour)
-    return made
+        result.setColor(each, colour)
+    return result
 
 
 def style_sheet(theme: Theme) -> str:
-    sheet = _STYLE
-    for name, value in theme._asdict().items():
-        sheet = sheet.replace(f"${name}", value)
-    return sheet.replace("$icons", (RESOURCES / "icons").as_posix())
+    values = theme._asdict() | {"icons": (RESOURCES / "icons").as_posix()}
+    return re.sub(r"\$(\w+)", lambda name: values[name[1]], _STYLE)
 
 
 @lru_cache(maxsize=64)
@@ -142,12 +161,12 @@ def _drawing(name: str, side: int) -> QImage:
 
 
 def icon(name: str, theme: Theme, side: int) -> QIcon:
-    """A toolbar icon in the theme's ink, so many device pixels wide."""
-    made = QIcon()
+    """A toolbar icon in the theme's text colour, `side` device pixels wide."""
+    result = QIcon()
     for mode, colour in ((QIcon.Mode.Normal, theme.text), (QIcon.Mode.Disabled, theme.faint)):
         pixmap = QPixmap.fromImage(_drawing(name, side))
         with QPainter(pixmap) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             painter.fillRect(pixmap.rect(), QColor(colour))
-        made.addPixmap(pixmap, mode)
-    return made
+        result.addPixmap(pixmap, mode)
+    return result

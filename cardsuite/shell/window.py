@@ -1,4 +1,4 @@
-"""The main window: it shows the picker or one game."""
+"""The main window."""
 
 import os
 from pathlib import Path
@@ -26,14 +26,12 @@ from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.shelf import Shelf
-from cardsuite.shell.decks.commands import DeckCommands
-from cardsuite.shell.help import Help
-from cardsuite.shell.memory import give_back_memory
-from cardsuite.shell.menus import Menus
-from cardsuite.shell.notices import Notices
+from cardsuite.shell.chrome.commands import DeckCommands, HelpCommands, SoundCommands
+from cardsuite.shell.chrome.menus import Menus
+from cardsuite.shell.chrome.notices import Notices
+from cardsuite.shell.chrome.page_area import PageArea, create_view
+from cardsuite.shell.memory import trim_heap
 from cardsuite.shell.request import ACTIVATION_TOKEN, Request, request_for_file
-from cardsuite.shell.sound_switch import SoundSwitch
-from cardsuite.shell.stage import Stage, view_of
 from cardsuite.shell.theme import palette, style_sheet, theme_named
 from cardsuite.sound.speaker import Speaker
 from cardsuite.table.geometry import geometry_of, restore_geometry
@@ -41,35 +39,37 @@ from cardsuite.table.host import SUITE, Command, GameView, HelpWanted, Host, act
 from cardsuite.table.long_jobs import LongJobs
 
 if TYPE_CHECKING:
-    from cardsuite.shell.picker import Picker
+    from cardsuite.shell.picker.view import Picker
 
 Standard = QKeySequence.StandardKey
 
 
 class MainWindow(QMainWindow):
+    """Shows the picker or one game, and owns the services that it lends to games as `host`."""
+
     first_painted = Signal()
-    """The window is up, so there is time for what start-up put off."""
+    """Emitted soon after the first frame, for the work that start-up defers."""
 
     def __init__(self, folders: Folders, catalogue: Catalogue) -> None:
         super().__init__()
-        self._stage = Stage(self)
-        self.notices = notices = Notices(self._stage)
+        self._pages = PageArea(self)
+        self.notices = notices = Notices(self._pages)
         store = Store(folders, notices.report)
         settings = Settings(store)
         self.host = Host(
-            store,
-            settings,
-            Shelf(folders.decks, settings, notices.mention),
-            catalogue,
-            Speaker(folders.sounds, settings),
-            LongJobs(self._stage, notices.warn),
-            notices.mention,
-            notices.warn,
-            lambda topic: self.help.show(topic),
-            self.open_game,
-            self.open_picker,
+            store=store,
+            settings=settings,
+            shelf=Shelf(folders.decks, settings, notices.notify),
+            catalogue=catalogue,
+            speaker=Speaker(folders.sounds, settings),
+            long_jobs=LongJobs(self._pages, notices.warn),
+            notify=notices.notify,
+            warn=notices.warn,
+            help=lambda topic: self.help.show(topic),
+            open_game=self.open_game,
+            open_picker=self.open_picker,
             # Later, since the button that asks for it is among those replaced.
-            lambda: QTimer.singleShot(0, self, self._offer_commands),
+            refresh_commands=lambda: QTimer.singleShot(0, self, self._refresh_commands),
         )
         self.host.shelf.setParent(self)
         self.host.speaker.setParent(self)
@@ -78,11 +78,13 @@ class MainWindow(QMainWindow):
         self.picker: Picker | None = None
         self._painted = self._may_quit = False
         self._requests: list[Request] = []
-        # A page's pictures are freed a little after it is cleared from the stage.
-        self._tidying = QTimer(self, singleShot=True, interval=500)
-        self._tidying.timeout.connect(self._tidy)
-        self._sound = SoundSwitch(self, self.host)
-        self.help = Help(self, self.host, self._in_focus)
+        # A page's pictures are freed a little after it is removed.
+        self._trim_timer = QTimer(self, singleShot=True, interval=500)
+        self._trim_timer.timeout.connect(
+            lambda: self.host.shelf.reader.run(trim_heap, lambda _: None)
+        )
+        self._sound = SoundCommands(self, self.host)
+        self.help = HelpCommands(self, self.host, self._in_focus)
         self.menus = Menus(self, self.host, self._restyle)
         self._restyle()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
@@ -97,11 +99,10 @@ class MainWindow(QMainWindow):
     def _make_commands(self) -> None:
         self._all_games = action(self, tr("All &Games"), self.open_picker, "Ctrl+G", Standard.Close)
         self._decks = DeckCommands(self, self.host, self._options_changed)
+        quit = action(self, tr("&Quit"), self.close, "Ctrl+Q", Standard.Quit)
         self._commands = [
             *self._decks.commands,
-            Command(
-                action(self, tr("&Quit"), self.close, "Ctrl+Q", Standard.Quit), "File", "", True
-            ),
+            Command(quit, "File", starts_group=True),
             Command(action(self, tr("&Full Screen"), self._toggle_full_screen, "F11"), "View"),
             *self.help.commands,
         ]
@@ -117,14 +118,14 @@ class MainWindow(QMainWindow):
     def obey(self, request: Request) -> None:
         """Do what a second launch, or an opened file, asks for."""
         self._requests.append(request)
-        self._obey_waiting()
+        self._handle_requests()
 
     def open_file(self, path: Path) -> None:
-        """Take a saved game, a hand history or a deck that was dropped, or opened in the Finder."""
+        """Open a saved game, a hand history or a deck that was dropped, or opened in the Finder."""
 
         def take(request: Request) -> None:
             if request.deck:
-                self._decks.take_dropped(path)
+                self._decks.open_dropped(path)
             else:
                 self.obey(request)
 
@@ -132,32 +133,32 @@ class MainWindow(QMainWindow):
         self.host.long_jobs.run(text, lambda _: request_for_file(catalogue, path), take)
 
     def open_picker(self) -> None:
-        from cardsuite.shell.picker import Picker
+        from cardsuite.shell.picker.view import Picker
 
-        self._clear_stage()
+        self._close_page()
         self.picker = Picker(self.host)
-        self._set_stage(self.picker, "")
+        self._show_page(self.picker, "")
 
     def open_game(self, id: str, deal: int | None = None) -> None:
-        self._clear_stage()
+        self._close_page()
         try:
             game = self.host.catalogue.find(id)
-            view = view_of(self.host, game, deal)
-        except Exception as error:  # A stranger's code can raise anything.
+            view = create_view(self.host, game, deal)
+        except Exception as error:  # A plugin's code can raise anything.
             cause = str(error) if isinstance(error, BadInputError) else failure(error)
             self.open_picker()
             self.notices.warn(tr("{name} cannot be opened: {cause}", name=id, cause=cause))
             return
         self.game, self.view = game, view
         self.host.settings.change(SUITE, last_game=game.id)
-        self._set_stage(view, game.name)
+        self._show_page(view, game.name)
         if isinstance(view, GameView) and self.isVisible():
             view.enter(at_once=False)
 
     def shut(self) -> None:
         """Stop all work, and wait until everything is on the disk."""
         self.hide()
-        self._clear_stage()
+        self._close_page()
         self.help.close()
         self.host.long_jobs.close()
         self.host.speaker.close()
@@ -180,7 +181,7 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
-            self._sound.attend()
+            self._sound.report_window_state()
         super().changeEvent(event)
 
     def customEvent(self, event: QEvent) -> None:
@@ -198,7 +199,7 @@ class MainWindow(QMainWindow):
                 self.open_file(Path(url.toLocalFile()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.menus.fit()
+        self.menus.fit_toolbar()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -210,11 +211,11 @@ class MainWindow(QMainWindow):
         self.host.shelf.watch()
         self.host.speaker.probe()
 
-    def _obey_waiting(self) -> None:
+    def _handle_requests(self) -> None:
         while self._requests:
             request = self._requests[0]
             if (request.saved_game or self._changes_game(request)) and not _close_dialogs():
-                QTimer.singleShot(50, self, self._obey_waiting)
+                QTimer.singleShot(50, self, self._handle_requests)
                 return
             self._requests.pop(0)
             view, file = self.view, request.saved_game
@@ -232,8 +233,8 @@ class MainWindow(QMainWindow):
         os.environ.pop(ACTIVATION_TOKEN, None)
 
     def _changes_game(self, request: Request) -> bool:
-        on_show = self.game and self.game.id == request.game and not request.deal
-        return bool(request.game and not on_show)
+        is_open = self.game and self.game.id == request.game and not request.deal
+        return bool(request.game and not is_open)
 
     def _open(self, request: Request) -> None:
         if request.deck:
@@ -247,29 +248,26 @@ class MainWindow(QMainWindow):
         if request.saved_game and isinstance(self.view, GameView):
             self.view.open_file(Path(request.saved_game))
 
-    def _clear_stage(self) -> None:
+    def _close_page(self) -> None:
         if self.picker:
             self.picker.leave()
         self.notices.leave_page()
-        self._stage.clear()
+        self._pages.clear()
         self.game = self.view = self.picker = None
 
-    def _set_stage(self, page: QWidget, name: str) -> None:
-        self._offer_commands()
-        self._stage.set(page, name)
+    def _show_page(self, page: QWidget, name: str) -> None:
+        self._refresh_commands()
+        self._pages.show_page(page, name)
         if self._painted:
-            self._tidying.start()
+            self._trim_timer.start()
 
-    def _tidy(self) -> None:
-        self.host.shelf.reader.run(give_back_memory, lambda _: None)
-
-    def _offer_commands(self) -> None:
+    def _refresh_commands(self) -> None:
         view = self.view if isinstance(self.view, GameView) else None
-        games, tooltips = (view.commands, view.wants_tooltips()) if view else ((), True)
+        game_commands, tooltips = (view.commands, view.wants_tooltips()) if view else ((), True)
         self._all_games.setEnabled(not self.picker)
-        first = Command(self._all_games, "File", "games")
-        commands = [first, *games, *self._commands, *self._sound.commands()]
-        self.menus.offer(commands, self._theme, tooltips)
+        all_games = Command(self._all_games, "File", "games")
+        commands = [all_games, *game_commands, *self._commands, *self._sound.commands()]
+        self.menus.set_commands(commands, self._theme, tooltips)
         self.menus.toolbar.setVisible(not self.picker)
 
     def _restyle(self) -> None:
@@ -277,7 +275,7 @@ class MainWindow(QMainWindow):
         self._theme = theme_named(suite.theme)
         QApplication.setPalette(palette(self._theme))
         self.setStyleSheet(style_sheet(self._theme))
-        self.menus.ink(self._theme)
+        self.menus.set_theme(self._theme)
         self.help.restyle(self._theme)
         QApplication.setEffectEnabled(Qt.UIEffect.UI_General, suite.animate)
 
@@ -295,14 +293,14 @@ class MainWindow(QMainWindow):
 
 
 def _close_dialogs() -> bool:
-    """End what lies over the view. False until Qt has left any event loop of its own.
+    """Close popups and dialogs. Returns False while Qt is still in a nested event loop.
 
     A drag or a message box runs such a loop, and a view deleted under it crashes the program.
     """
     nested = QThread.currentThread().loopLevel() > 1
     if nested:
         QDrag.cancel()
-    while over := QApplication.activePopupWidget() or QApplication.activeModalWidget():
-        if not over.close() or nested:
+    while popup := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        if not popup.close() or nested:
             break
     return not nested

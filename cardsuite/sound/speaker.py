@@ -55,7 +55,7 @@ class Speaker(QObject):
             # Squared, so that equal steps of the slider sound roughly equal.
             self._playback.play(event, voice, (sound.volume / FULL_VOLUME) ** 2)
 
-    def attend(self, active: bool, minimised: bool) -> None:
+    def set_window_state(self, active: bool, minimised: bool) -> None:
         """A sound under way outlasts a loss of focus, but not minimising."""
         if minimised and not self._minimised:
             self._playback.hush()

@@ -10,7 +10,7 @@ from shiboken6 import isValid
 from cardsuite.core.games import Game
 from cardsuite.shell.manual.book import FOLDER, Address, Book, Page, rules_of
 from cardsuite.shell.manual.typesetting import headings, parse, runs
-from cardsuite.shell.manual.window import Manual
+from cardsuite.shell.manual.window import ManualWindow
 from cardsuite.shell.theme import DARK, LIGHT
 from tests.support import ROOT, choose_from_menu, control, dialog, press
 
@@ -35,7 +35,7 @@ def manual(tmp_path, qtbot):
         (folder / f"{name}.md").write_text(text, encoding="utf-8")
     rules = {"The *aim*": ["1. A zebra <b>wins</b> [x](one.md) & `so` on."]}
     snap = Game(id="snap", name="Snap", kind="other", opens="", rules=rules, manual="two")
-    qtbot.addWidget(manual := Manual(Book([snap], folder), LIGHT))
+    qtbot.addWidget(manual := ManualWindow(Book([snap], folder), LIGHT))
     manual.open_at(Address("one.md"))
     qtbot.waitUntil(manual.isActiveWindow)
     return manual

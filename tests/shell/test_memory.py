@@ -11,7 +11,7 @@ from tests.support import ROOT
 WORK_ON_A_THREAD = """
 from threading import Thread
 from benchmarks.startup import resident_megabytes
-from cardsuite.shell.memory import give_back_memory, keep_one_heap
+from cardsuite.shell.memory import keep_one_heap, trim_heap
 import os
 
 keep_one_heap()
@@ -19,7 +19,7 @@ before = resident_megabytes(os.getpid())
 for _ in range(3):
     (thread := Thread(target=lambda: b"x" * 25_000_000)).start()
     thread.join()
-give_back_memory()
+trim_heap()
 print(resident_megabytes(os.getpid()) - before)
 """
 

@@ -36,7 +36,10 @@ def test_the_import_reports_what_it_took_and_what_it_could_not(launch, tmp_path,
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     _, taken, _, refused = (label.text() for label in dialog().findChildren(QLabel))
     assert taken.splitlines() == [
-        *("DragMode: outline drag", "Endgame: off", "UserName: Zoë", "CardDeckFileName: mydeck.Bmp")
+        "DragMode: outline drag",
+        "Endgame: off",
+        "UserName: Zoë",
+        "CardDeckFileName: mydeck.Bmp",
     ]
     assert [line.split(":")[0] for line in refused.splitlines()] == ["Hints", "EditorName"]
     click_button(dialog(), "OK")

@@ -83,17 +83,17 @@ def test_the_keyboard_reaches_every_game_in_a_small_window(launch, offer):
     assert window.picker.isVisible()
 
 
-def test_every_game_under_way_is_at_hand_in_the_masthead(launch, offer):
+def test_every_game_under_way_is_at_hand_in_the_header(launch, offer):
     offer(kind=Begun)
     window = launch("poker-3", size=(640, 480))
     window.open_picker()
-    masthead = window.picker.masthead
-    shown = [button for button in masthead.buttons if button.isVisible()]
-    click(masthead.more)
+    header = window.picker.header
+    shown = [button for button in header.buttons if button.isVisible()]
+    click(header.more)
     menu = QApplication.activePopupWidget()
     assert len(shown) + sum(entry.isVisible() for entry in menu.actions()) == 20
     menu.close()
-    assert all(masthead.rect().contains(each.geometry()) for each in (*shown, masthead.more))
+    assert all(header.rect().contains(each.geometry()) for each in (*shown, header.more))
     click(shown[0])
     assert window.game.id == "poker-3"
 

@@ -10,15 +10,15 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from cardsuite.shell.instance import Instance
 from cardsuite.shell.request import ACTIVATION_TOKEN, Request
+from cardsuite.shell.startup.single_instance import SingleInstance
 from tests.support import ROOT, choose_from_menu, dialog
 
 
 @pytest.fixture
 def first(qapp, home):
     """The lock and socket of a running program. Its `taken` lists what was handed over."""
-    instance = Instance(home)
+    instance = SingleInstance(home)
     instance.taken = []
     instance.serve(instance.taken.append)
     yield instance
@@ -53,7 +53,7 @@ def test_another_path_to_the_same_store_hands_over_with_its_token(first, home, q
 
 def test_a_released_store_can_be_claimed_again(qapp, home):
     for _ in range(2):
-        instance = Instance(home)
+        instance = SingleInstance(home)
         assert instance.claim(Request())
         instance.release()
 

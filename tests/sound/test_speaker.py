@@ -113,7 +113,7 @@ def test_a_stored_volume_out_of_range_gives_way_to_the_default(volume):
 )
 def test_when_it_plays(qtbot, speaker, stored_settings, heard, sound, active, minimised, plays):
     stored_settings.apply(SOUND, sound)
-    speaker.attend(active, minimised)
+    speaker.set_window_state(active, minimised)
     speaker.play("Short")
     if plays:
         qtbot.waitUntil(lambda: bool(heard))
@@ -125,7 +125,7 @@ def test_minimising_ends_what_is_playing(qtbot, speaker, heard, monkeypatch):
     monkeypatch.setattr(playback, "IDLE_SECONDS", 0.2)
     speaker.play("Long")
     qtbot.waitUntil(lambda: bool(heard))
-    speaker.attend(False, True)
+    speaker.set_window_state(False, True)
     qtbot.waitUntil(resting)
     assert heard[-1] < 100
 

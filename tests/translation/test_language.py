@@ -10,7 +10,7 @@ from cardsuite.core import language
 from cardsuite.core.children import child_command
 from cardsuite.core.language import figure, plain_figure, speak, spoken, tr, trn
 from cardsuite.shell.languages import choose_language
-from cardsuite.shell.qt_language import translate_qt
+from cardsuite.shell.launch import translate_qt
 from tests.support import cardsuite, choose_from_menu, notice
 
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")

@@ -1,1 +1,1 @@
-"""The deck dialog, and the commands that go with it."""
+"""The deck dialog, the actions on decks, and the import of old settings."""

@@ -13,15 +13,17 @@ from cardsuite.decks.deck import Deck
 from cardsuite.decks.places import name_of
 from cardsuite.decks.samples import Sample
 from cardsuite.decks.survey import Reading, deck_around, read
+from cardsuite.shell.decks.actions import DeckActions
 from cardsuite.shell.decks.gallery import Gallery
-from cardsuite.shell.decks.preview import Felts, Preview
-from cardsuite.shell.decks.workshop import Workshop
+from cardsuite.shell.decks.preview import DeckPreview, FeltChooser
 from cardsuite.table.dialog import Button, Dialog, ask_for_file
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
 
 
 class DeckDialog(Dialog):
+    """Lets the player choose a back, faces and a felt, with a preview."""
+
     def __init__(self, parent: QWidget, host: Host) -> None:
         super().__init__(parent, tr("Decks"), Button.Ok | Button.Cancel)
         self.help_topic = "decks.md"
@@ -29,8 +31,8 @@ class DeckDialog(Dialog):
         self._open = True
         self._wanted: tuple[Path | None, Path | None] = None, None
         self._readings: dict[Path, Reading] = {}
-        self.gallery, self.felts = Gallery(shelf), Felts(shelf.felt)
-        self.preview = Preview(shelf.background, shelf.deck)
+        self.gallery, self.felts = Gallery(shelf), FeltChooser(shelf.felt)
+        self.preview = DeckPreview(shelf.background, shelf.deck)
         self.card = QComboBox()
         self.card.addItems([card_name(card) for card in PACK])
         self.card.setCurrentIndex(parse_card("Qs").index)
@@ -46,13 +48,13 @@ class DeckDialog(Dialog):
         halves.addLayout(side, 4)
         self.body.addLayout(halves)
 
-        workshop = Workshop(parent, host)
+        actions = DeckActions(parent, host)
         self._add_button(tr("B&rowse…"), self._browse)
-        self._add_button(tr("&New…"), lambda: self._accept_and(workshop.ask_for_new_deck))
+        self._add_button(tr("&New…"), lambda: self._accept_and(actions.ask_for_new_deck))
         self._add_button(
-            tr("&Edit"), lambda: self._accept_and(lambda: workshop.edit(self.preview.card))
+            tr("&Edit"), lambda: self._accept_and(lambda: actions.edit(self.preview.card))
         )
-        self._add_button(tr("E&ditor…"), lambda: workshop.ask_for_editor(self))
+        self._add_button(tr("E&ditor…"), lambda: actions.ask_for_editor(self))
         self.gallery.backs.select(shelf.back)
         self.gallery.faces.select(shelf.faces)
         for thumbnails in (self.gallery.backs, self.gallery.faces):

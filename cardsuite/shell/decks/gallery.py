@@ -16,12 +16,14 @@ from cardsuite.decks.samples import Sample, sample
 from cardsuite.decks.shelf import Shelf
 
 _WIDTH = 66
-_RECHECK = 600
+_RESCAN_MS = 600
 _PATH = Qt.ItemDataRole.UserRole
 _SAMPLES: WeakKeyDictionary[Shelf, dict[Path, Sample]] = WeakKeyDictionary()
 
 
-class Thumbnails(QListWidget):
+class ThumbnailList(QListWidget):
+    """A grid of thumbnails, each standing for a deck's path."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.items_by_path: dict[Path, QListWidgetItem] = {}
@@ -73,29 +75,29 @@ class Thumbnails(QListWidget):
 
 
 class Gallery(QTabWidget):
-    """It keeps looking at the folders for as long as it is open."""
+    """Tabs of backs and faces. It rescans the deck folders for as long as it is open."""
 
     sampled = Signal(Path)
 
     def __init__(self, shelf: Shelf) -> None:
         super().__init__()
-        self.backs, self.faces = Thumbnails(tr("Backs")), Thumbnails(tr("Faces"))
+        self.backs, self.faces = ThumbnailList(tr("Backs")), ThumbnailList(tr("Faces"))
         self.addTab(self.backs, tr("&Backs"))
         self.addTab(self.faces, tr("F&aces"))
         self.samples = _SAMPLES.setdefault(shelf, {})
         self.filled = False
         self._shelf = shelf
         self._open = True
-        self._elsewhere = [shelf.back, shelf.faces]
+        self._added = [shelf.back, shelf.faces]
         self._shown: dict[Path, Sample | None] = {}
         self._width = round(_WIDTH * self.devicePixelRatioF())
-        self._waiting = self._icon(blank_card(self._width))
+        self._placeholder = self._icon(blank_card(self._width))
         self._unusable = self._icon(_crossed_out(self._width))
-        self._recheck = QTimer(self, singleShot=True, interval=_RECHECK)
-        self._recheck.timeout.connect(self._look)
+        self._rescan = QTimer(self, singleShot=True, interval=_RESCAN_MS)
+        self._rescan.timeout.connect(self._scan)
         self._list(shelf.decks)
-        self.faces.put(shelf.faces, name_of(shelf.faces), self._waiting)
-        self._look()
+        self.faces.put(shelf.faces, name_of(shelf.faces), self._placeholder)
+        self._scan()
 
     def reveal(self) -> None:
         """Scroll no further than is needed to show what is selected."""
@@ -106,30 +108,30 @@ class Gallery(QTabWidget):
 
     def stop(self) -> None:
         self._open = False
-        self._recheck.stop()
+        self._rescan.stop()
 
     def add(self, path: Path, found: Sample) -> None:
         """Show a deck from any folder."""
-        self._elsewhere.append(path)
-        self._take(path, found)
+        self._added.append(path)
+        self._show_sample(path, found)
 
     def sample_of(self, path: Path) -> Sample:
         return sample(path, self._width, self.samples.get(path), self._shelf.until_closed)
 
-    def _look(self) -> None:
+    def _scan(self) -> None:
         def sample_all(paths: list[Path]) -> None:
             if not self._open:
                 return
             paths = self._list(paths)
             # Whatever is new or in use comes first.
-            paths.sort(key=lambda path: path in self.samples and path not in self._elsewhere)
+            paths.sort(key=lambda path: path in self.samples and path not in self._added)
             self._sample_in_turn(paths[::-1])
 
         self._shelf.reader.run(lambda: all_decks(self._shelf.folder), sample_all)
 
     def _sample_in_turn(self, paths: list[Path]) -> None:
         """Work stops at the first deck that is not as shown, so that other jobs get their turn."""
-        paths.sort(key=self._urgency())
+        paths.sort(key=self._priority())
 
         def next_change() -> tuple[Path, Sample] | None:
             while paths and self._open:
@@ -140,15 +142,15 @@ class Gallery(QTabWidget):
 
         def take(change: tuple[Path, Sample] | None) -> None:
             if self._open and change:
-                self._take(*change)
+                self._show_sample(*change)
                 self._sample_in_turn(paths)
             elif self._open:
                 self.filled = True
-                self._recheck.start()
+                self._rescan.start()
 
         self._shelf.reader.run(next_change, take)
 
-    def _urgency(self) -> Callable[[Path], int]:
+    def _priority(self) -> Callable[[Path], int]:
         """Of the decks that are still blank, the selected come first, and then those in view."""
         selected, showing = (self.backs.path, self.faces.path), self.backs.in_view()
         return lambda path: (
@@ -156,7 +158,7 @@ class Gallery(QTabWidget):
         )
 
     def _list(self, found: Iterable[Path]) -> list[Path]:
-        listed = dict.fromkeys((*found, *(path for path in self._elsewhere if path.exists())))
+        listed = dict.fromkeys((*found, *(path for path in self._added if path.exists())))
         for path in self._shown.keys() - listed:
             del self._shown[path]
             self.backs.drop(path)
@@ -165,10 +167,10 @@ class Gallery(QTabWidget):
             if path not in self._shown:
                 self._shown[path] = None
                 likely = self.faces if path.parent == SUPPLIED_FACES else self.backs
-                likely.put(path, name_of(path), self._waiting)
+                likely.put(path, name_of(path), self._placeholder)
         return list(listed)
 
-    def _take(self, path: Path, found: Sample) -> None:
+    def _show_sample(self, path: Path, found: Sample) -> None:
         self.samples[path] = self._shown[path] = found
         for thumbnails, image in ((self.backs, found.back), (self.faces, found.face)):
             if image:

@@ -22,8 +22,8 @@ _FELTS = {
 }
 
 
-class Preview(QWidget):
-    """A fan of faces, and over it the card in question: the back, or one face."""
+class DeckPreview(QWidget):
+    """A fan of faces on the felt, topped by `card`, or by the back if that is None."""
 
     def __init__(self, background: Background, deck: Deck) -> None:
         super().__init__()
@@ -51,9 +51,11 @@ class Preview(QWidget):
                 self.pictures.paint(painter, card, x + place * width * 0.2, y + down, width, False)
 
 
-class Felts(QWidget):
+class FeltChooser(QWidget):
+    """A row of round buttons, one for each colour of felt."""
+
     chosen = Signal(str)
-    """A colour, or nothing for each game's own."""
+    """A colour, or "" for each game's own."""
 
     def __init__(self, colour: str) -> None:
         super().__init__()

@@ -20,34 +20,37 @@ _ENTRY = re.compile(
 
 
 class Address(NamedTuple):
+    """A page's name, and the anchor of a heading on it."""
+
     page: str
     anchor: str = ""
 
 
 class Page:
-    """Its text is made when it is first wanted: a game's rules may have to be imported."""
+    """A page of the manual. Its text is loaded when first wanted, as that may import a game."""
 
-    def __init__(self, name: str, title: str, write: Callable[[], str]) -> None:
+    def __init__(self, name: str, title: str, load: Callable[[], str]) -> None:
         self.name = name
         self.title = title
-        self._write = write
+        self._load = load
 
     @cached_property
     def markdown(self) -> str:
-        return self._write()
+        return self._load()
 
 
 def anchor_of(heading: str) -> str:
-    """As a repository's web pages make it, so that links work in both."""
+    """A heading's anchor as a repository's web pages make it, so that links work in both."""
     return re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")
 
 
 def rules_of(game: Game, heading: str = "") -> Address:
+    """The address of a game's rules."""
     return Address(f"rules/{game.id}", anchor_of(heading))
 
 
 class Book:
-    """`README.md` lists the pages, under headings. Any that is missing is left out."""
+    """The pages that `README.md` lists, in chapters, and each game's rules."""
 
     def __init__(self, games: Iterable[Game], folder: Path = FOLDER) -> None:
         self._folder = folder
@@ -85,7 +88,7 @@ class Book:
         try:
             return (self._folder / name).read_text("utf-8", "replace")
         except OSError:
-            return _literal(tr("This page is missing from the installation."))
+            return _escape_markdown(tr("This page is missing from the installation."))
 
     def _contents(self) -> str:
         def present(line: str) -> bool:
@@ -95,20 +98,20 @@ class Book:
         return "\n".join(filter(present, self._read(CONTENTS).splitlines()))
 
     def _rules(self, game: Game) -> str:
-        blocks = [f"# {_literal(game.name)}"]
+        blocks = [f"# {_escape_markdown(game.name)}"]
         if game.summary.strip():
-            blocks.append(f"*{_literal(game.summary)}*")
+            blocks.append(f"*{_escape_markdown(game.summary)}*")
         rules = game.rules_page()
         for heading, paragraphs in rules.items():
-            blocks += [f"## {_literal(heading)}", *map(_literal, paragraphs)]
+            blocks += [f"## {_escape_markdown(heading)}", *map(_escape_markdown, paragraphs)]
         if not rules:
-            blocks.append(_literal(tr("This game has no page of rules.")))
+            blocks.append(_escape_markdown(tr("This game has no page of rules.")))
         if further := self.pages.get(f"{game.manual}.md"):
-            text = _literal(tr("More in the manual: {page}", page=further.title))
+            text = _escape_markdown(tr("More in the manual: {page}", page=further.title))
             blocks.append(f"[{text}]({further.name})")
         return "\n\n".join(blocks)
 
 
-def _literal(text: str) -> str:
+def _escape_markdown(text: str) -> str:
     """Markdown for plain text, in which no sign means anything."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))

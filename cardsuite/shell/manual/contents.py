@@ -1,4 +1,4 @@
-"""The list beside the page: the contents, or what a search has found."""
+"""The list beside the page: the table of contents, or the results of a search."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,9 @@ _Index = QModelIndex | QPersistentModelIndex
 _EXCERPT = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
-class Contents(QListWidget):
+class ContentsList(QListWidget):
+    """Lists the manual's pages, or the hits of a search."""
+
     chosen = Signal(object)
     """An `Address`."""
 
@@ -30,13 +32,13 @@ class Contents(QListWidget):
         self.setAccessibleName(tr("Contents"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.setItemDelegate(_Entries(self))
+        self.setItemDelegate(_EntryDelegate(self))
         self._addresses: dict[int, Address] = {}
         self.itemSelectionChanged.connect(self._choose)
         self.itemClicked.connect(self._choose)  # The page on show goes back to its top.
 
     def list_pages(self, book: Book) -> None:
-        self._empty()
+        self._clear_entries()
         for heading, pages in book.chapters.items():
             if heading:
                 self._add(heading)
@@ -44,26 +46,26 @@ class Contents(QListWidget):
                 self._add(page.title, Address(page.name))
 
     def list_hits(self, hits: Sequence[Hit]) -> None:
-        self._empty()
+        self._clear_entries()
         found = trn("{count} place found", "{count} places found", len(hits))
         self._add(found if hits else tr("Nothing was found"))
         for hit in hits:
             self._add(hit.title, hit.address).setData(_EXCERPT, hit.excerpt or " ")
         self.scrollToTop()
 
-    def point_at(self, address: Address) -> None:
-        """Mark the entry for what is on show, without choosing it again."""
+    def mark_current(self, address: Address) -> None:
+        """Select the entry of the page on show, without emitting `chosen`."""
         rows = {each: row for row, each in self._addresses.items()}
         self.blockSignals(True)
         self.setCurrentRow(rows.get(address, rows.get(Address(address.page), -1)))
         self.blockSignals(False)
 
-    def step(self) -> None:
+    def choose_next(self) -> None:
         """Choose the next entry, and after the last the first."""
         if rows := list(self._addresses):
             self.setCurrentRow(next((row for row in rows if row > self.currentRow()), rows[0]))
 
-    def _empty(self) -> None:
+    def _clear_entries(self) -> None:
         self._addresses.clear()
         self.clear()
 
@@ -81,10 +83,10 @@ class Contents(QListWidget):
                 self.chosen.emit(address)
 
 
-class _Entries(QStyledItemDelegate):
+class _EntryDelegate(QStyledItemDelegate):
     """A heading in small capitals, a page's title, or a hit with two lines of its text."""
 
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: ContentsList) -> None:
         super().__init__(contents)
         self._contents = contents
 

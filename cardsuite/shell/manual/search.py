@@ -11,6 +11,8 @@ _BEFORE, _AFTER = 24, 70
 
 
 class Hit(NamedTuple):
+    """A passage that a search has found."""
+
     address: Address
     title: str
     excerpt: str
@@ -27,7 +29,7 @@ def terms(query: str) -> list[re.Pattern[str]]:
     return [re.compile(re.sub("['’]", "['’]", re.escape(word)), re.I) for word in query.split()]
 
 
-class Index:
+class SearchIndex:
     """The text under each heading. A page is read when it is first searched."""
 
     def __init__(self, book: Book) -> None:
@@ -72,4 +74,5 @@ def _passages(page: Page) -> Iterator[_Passage]:
 def _excerpt(text: str, at: int) -> str:
     start = text.rfind(" ", 0, max(at - _BEFORE, 0)) + 1
     end = text.find(" ", at + _AFTER)
-    return "…" * bool(start) + (text[start:] if end < 0 else f"{text[start:end]}…")
+    excerpt = text[start:] if end < 0 else f"{text[start:end]}…"
+    return f"…{excerpt}" if start else excerpt

@@ -30,6 +30,8 @@ _HEADINGS = {1: 1.95, 2: 1.35, 3: 1.12}
 
 
 class Figure(NamedTuple):
+    """A picture's position in the document, and its file."""
+
     position: int
     path: Path
 
@@ -46,7 +48,7 @@ def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 
 def headings(document: QTextDocument) -> dict[str, QTextBlock]:
-    """By their anchors. One that is repeated is numbered."""
+    """The headings by their anchors. A repeated anchor is numbered."""
     found, seen = {}, Counter[str]()
     for block in blocks(document):
         if block.blockFormat().headingLevel():
@@ -57,7 +59,7 @@ def headings(document: QTextDocument) -> dict[str, QTextBlock]:
 
 
 def runs(document: QTextDocument) -> list[tuple[QTextCursor, QTextCharFormat]]:
-    """Each stretch of text in one format, selected."""
+    """Each stretch of text in one format, as a cursor that selects it, with the format."""
     found = []
     for block in blocks(document):
         for piece in (each.fragment() for each in block.begin()):  # type: ignore[attr-defined]
@@ -71,7 +73,7 @@ def runs(document: QTextDocument) -> list[tuple[QTextCursor, QTextCharFormat]]:
 def typeset(
     book: Book, page: Page, theme: Theme, font: QFont
 ) -> tuple[QTextDocument, list[Figure]]:
-    """Links and pictures that lead outside the manual become plain text, so nothing loads them."""
+    """The styled page and its pictures. Links and pictures outside the manual become plain text."""
     document, size = parse(page), round(QFontInfo(font).pixelSize() * 1.17)
     font = QFont(font)
     font.setPixelSize(size)
@@ -84,7 +86,7 @@ def typeset(
             cursor.insertText(style.stringProperty(_Property.ImageAltText), QTextCharFormat())
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
-            _rule_table(frame, theme, size)
+            _style_table(frame, theme, size)
     for block in blocks(document):
         QTextCursor(block).setBlockFormat(_block_style(block, size))
     _box_code(document, theme, size)
@@ -128,7 +130,7 @@ def _is_code(block: QTextBlock) -> bool:
 def _block_style(block: QTextBlock, size: int) -> QTextBlockFormat:
     style, above, below = block.blockFormat(), 0.0, 0.7
     if level := style.headingLevel():
-        above, below = 1.4 * (level > 1), 0.45
+        above, below = (1.4 if level > 1 else 0), 0.45
     elif _is_code(block):
         below = 0
         style.setNonBreakableLines(False)
@@ -141,7 +143,7 @@ def _block_style(block: QTextBlock, size: int) -> QTextBlockFormat:
     return style
 
 
-def _rule_table(table: QTextTable, theme: Theme, size: int) -> None:
+def _style_table(table: QTextTable, theme: Theme, size: int) -> None:
     style = table.format()
     style.setBorder(0)
     style.setBorderCollapse(True)
@@ -154,13 +156,13 @@ def _rule_table(table: QTextTable, theme: Theme, size: int) -> None:
     for row in range(table.rows()):
         for column in range(table.columns()):
             cell = table.cellAt(row, column)
-            look = cell.format().toTableCellFormat()
-            look.setBottomBorder(1)
-            look.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-            look.setBottomBorderBrush(QColor(theme.line))
+            cell_style = cell.format().toTableCellFormat()
+            cell_style.setBottomBorder(1)
+            cell_style.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+            cell_style.setBottomBorderBrush(QColor(theme.line))
             if not row:
-                look.setBackground(QColor(theme.window))
-            cell.setFormat(look)
+                cell_style.setBackground(QColor(theme.window))
+            cell.setFormat(cell_style)
     first = table.cellAt(0, 0).firstCursorPosition()
     if not first.block().text() and first != table.cellAt(0, 0).lastCursorPosition():
         first.deleteChar()  # Qt leaves an empty line there if the cell begins with code.

@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolButton, QVBoxLayout, 
 
 from cardsuite.core.language import tr
 from cardsuite.shell.manual.book import CONTENTS, Address, Book
-from cardsuite.shell.manual.contents import Contents
-from cardsuite.shell.manual.search import Index, terms
-from cardsuite.shell.manual.sheet import Sheet
+from cardsuite.shell.manual.contents import ContentsList
+from cardsuite.shell.manual.page_view import PageView
+from cardsuite.shell.manual.search import SearchIndex, terms
 from cardsuite.shell.theme import Theme, icon, style_sheet
 from cardsuite.table.host import action
 from cardsuite.table.spoken import announce
 
 Standard = QKeySequence.StandardKey
-_ICON = 18
-_STEPS_BACK = 100
+_ICON_SIZE = 18
+_HISTORY_LENGTH = 100
 
 
-class Manual(QWidget):
-    """It has no parent, since a dialog over the main window would block that window's children."""
+class ManualWindow(QWidget):
+    """The manual's window. It has no parent, or the main window's dialogs would block it."""
 
     closed = Signal()
 
@@ -30,17 +30,23 @@ class Manual(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.book = book
         self.address = Address(CONTENTS)
-        self._theme, self._index, self._on_sheet = theme, Index(book), ""
-        self._behind: deque[tuple[Address, int]] = deque(maxlen=_STEPS_BACK)
-        self._ahead: deque[tuple[Address, int]] = deque()
-        self.sheet, self.contents = Sheet(book), Contents()
+        self._theme, self._index, self._shown_page = theme, SearchIndex(book), ""
+        self._back_stack: deque[tuple[Address, int]] = deque(maxlen=_HISTORY_LENGTH)
+        self._forward_stack: deque[tuple[Address, int]] = deque()
+        self.sheet, self.contents = PageView(book), ContentsList()
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the manual"))
         for clear in self.search.findChildren(QToolButton):
             clear.setAccessibleName(tr("Clear the search"))
-        self.back = action(self, tr("Back"), lambda: self._retrace(True), Standard.Back, "Alt+Left")
+        self.back = action(
+            self, tr("Back"), lambda: self._go_in_history(back=True), Standard.Back, "Alt+Left"
+        )
         self.forward = action(
-            self, tr("Forward"), lambda: self._retrace(False), Standard.Forward, "Alt+Right"
+            self,
+            tr("Forward"),
+            lambda: self._go_in_history(back=False),
+            Standard.Forward,
+            "Alt+Right",
         )
         self.addActions(
             [
@@ -53,9 +59,9 @@ class Manual(QWidget):
             ]
         )
         # Pages are read for searching one at a time, between the player's keys.
-        self._impatient = False
-        self._reading = QTimer(self, interval=0)
-        self._reading.timeout.connect(self._read_on)
+        self._jump_when_indexed = False
+        self._indexing = QTimer(self, interval=0)
+        self._indexing.timeout.connect(self._index_next_page)
         self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self._next_hit)
         self.contents.chosen.connect(self.go)
@@ -69,7 +75,7 @@ class Manual(QWidget):
         tools.setSpacing(0)
         for command in (self.back, self.forward):
             button = QToolButton()
-            button.setIconSize(QSize(_ICON, _ICON))
+            button.setIconSize(QSize(_ICON_SIZE, _ICON_SIZE))
             button.setDefaultAction(command)
             tools.addWidget(button)
         tools.addSpacing(4)
@@ -95,20 +101,20 @@ class Manual(QWidget):
         self.activateWindow()
 
     def go(self, address: Address) -> None:
-        if self._on_sheet and address != self.address:
-            self._behind.append(self._place())
-            self._ahead.clear()
-        self._turn_to(address)
+        if self._shown_page and address != self.address:
+            self._back_stack.append(self._history_entry())
+            self._forward_stack.clear()
+        self._show_address(address)
 
     def restyle(self, theme: Theme) -> None:
         self._theme = theme
         self.setStyleSheet(style_sheet(theme))
-        side = round(_ICON * self.devicePixelRatioF())
+        side = round(_ICON_SIZE * self.devicePixelRatioF())
         self.back.setIcon(icon("back", theme, side))
         self.forward.setIcon(icon("forward", theme, side))
-        if self._on_sheet:
-            self._on_sheet = ""
-            self._turn_to(*self._place())
+        if self._shown_page:
+            self._shown_page = ""
+            self._show_address(*self._history_entry())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
@@ -130,26 +136,30 @@ class Manual(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.setFixedWidth(min(max(self.width() // 4, 190), 290))
 
-    def _place(self) -> tuple[Address, int]:
+    def _history_entry(self) -> tuple[Address, int]:
         return self.address, self.sheet.verticalScrollBar().value()
 
-    def _retrace(self, back: bool) -> None:
-        source, sink = (self._behind, self._ahead) if back else (self._ahead, self._behind)
-        sink.append(self._place())
-        self._turn_to(*source.pop())
+    def _go_in_history(self, back: bool) -> None:
+        source, sink = (
+            (self._back_stack, self._forward_stack)
+            if back
+            else (self._forward_stack, self._back_stack)
+        )
+        sink.append(self._history_entry())
+        self._show_address(*source.pop())
 
-    def _turn_to(self, address: Address, scrolled: int | None = None) -> None:
+    def _show_address(self, address: Address, scrolled: int | None = None) -> None:
         page = self.book.pages[address.page]
-        if self._on_sheet != page.name:
-            self.sheet.put(page, self._theme)
-        self.address, self._on_sheet = address, page.name
+        if self._shown_page != page.name:
+            self.sheet.show_page(page, self._theme)
+        self.address, self._shown_page = address, page.name
         self.sheet.mark(terms(self.search.text()))
-        self.sheet.reveal(address.anchor)
+        self.sheet.scroll_to(address.anchor)
         if scrolled is not None:
             self.sheet.verticalScrollBar().setValue(scrolled)
-        self.contents.point_at(address)
-        self.back.setEnabled(bool(self._behind))
-        self.forward.setEnabled(bool(self._ahead))
+        self.contents.mark_current(address)
+        self.back.setEnabled(bool(self._back_stack))
+        self.forward.setEnabled(bool(self._forward_stack))
         self.setWindowTitle(tr("{page} – Cardsuite Manual", page=page.title))
 
     def _follow(self, link: QUrl) -> None:
@@ -161,24 +171,24 @@ class Manual(QWidget):
         self.search.selectAll()
 
     def _search(self) -> None:
-        self._impatient = False
+        self._jump_when_indexed = False
         self.sheet.mark(wanted := terms(self.search.text()))
         if wanted:
-            self._reading.start()
+            self._indexing.start()
         else:
-            self._reading.stop()
+            self._indexing.stop()
             self.contents.list_pages(self.book)
-            self.contents.point_at(self.address)
+            self.contents.mark_current(self.address)
 
     def _next_hit(self) -> None:
-        self._impatient = self._reading.isActive()
-        if not self._impatient:
-            self.contents.step()
+        self._jump_when_indexed = self._indexing.isActive()
+        if not self._jump_when_indexed:
+            self.contents.choose_next()
 
-    def _read_on(self) -> None:
+    def _index_next_page(self) -> None:
         if not self._index.read_more():
-            self._reading.stop()
+            self._indexing.stop()
             self.contents.list_hits(self._index.find(terms(self.search.text())))
             announce(self.search, self.contents.item(0).text())
-            if self._impatient:
+            if self._jump_when_indexed:
                 self._next_hit()

@@ -1,4 +1,4 @@
-"""Adding, making and editing decks. The slow parts run in the background."""
+"""Adding, making and editing decks, and the prompts for that. Slow steps run in the background."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
@@ -18,22 +18,25 @@ from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
 from cardsuite.core.progress import Progress
 from cardsuite.decks.deck import Deck
-from cardsuite.decks.editor import start_editor, start_program
-from cardsuite.decks.making import copy_deck, write_blank_back, write_cards
+from cardsuite.decks.editor import editor_command, start_editor, start_program
+from cardsuite.decks.making import check_name, copy_deck, write_blank_back, write_cards
 from cardsuite.decks.places import SUPPLIED_FACES
 from cardsuite.decks.readers.finding import deck_path, installed_decks, stamp
 from cardsuite.decks.readers.source import Source
 from cardsuite.decks.shelf import CHOICE
 from cardsuite.decks.supplied import open_deck
 from cardsuite.decks.survey import Reading
-from cardsuite.shell.decks.prompts import EditorDialog, NewDeckDialog
+from cardsuite.table.dialog import Prompt, ask_for_file
 from cardsuite.table.host import Host
+from cardsuite.table.labels import styled_label
 
 T = TypeVar("T")
 _Deck = tuple[Path, Reading]
 
 
-class Workshop:
+class DeckActions:
+    """What the player can do with decks, from the File menu or the deck dialog."""
+
     def __init__(self, parent: QWidget, host: Host) -> None:
         self._parent = parent
         self._host = host
@@ -171,3 +174,56 @@ def _editable(path: Path, source: Source, folder: Path, progress: Progress) -> P
         earlier = folder / path.name
         return earlier if earlier.exists() else copy_deck(path, folder, progress)
     return path if os.access(path, os.W_OK) else copy_deck(path, folder, progress)
+
+
+class NewDeckDialog(Prompt):
+    """Asks for a new deck's name, and what it starts from."""
+
+    def __init__(self, parent: QWidget, make: Callable[[str, bool], None]) -> None:
+        self.name, self.kind = QLineEdit(tr("My Deck")), QComboBox()
+        super().__init__(parent, tr("New Deck"), self.name)
+        self.help_topic = "decks.md"
+        self._make = make
+        self.name.setAccessibleName(tr("Name"))
+        self.kind.addItems([tr("A blank back, 71 by 96"), tr("The 53 cards of the current deck")])
+        self.kind.setAccessibleName(tr("Start from"))
+        for widget in (
+            styled_label(tr("Name"), ""),
+            self.name,
+            styled_label(tr("Start from"), ""),
+            self.kind,
+        ):
+            self.fields.addWidget(widget)
+
+    def check(self) -> Callable[[], None]:
+        name, whole_pack = check_name(self.name.text()), bool(self.kind.currentIndex())
+        return lambda: self._make(name, whole_pack)
+
+
+class EditorDialog(Prompt):
+    """Asks for the command that starts the player's picture editor."""
+
+    def __init__(
+        self, parent: QWidget, setting: str, why: str, keep: Callable[[str], None]
+    ) -> None:
+        self.command = QLineEdit(setting, placeholderText=tr("The system’s editor"))
+        super().__init__(parent, tr("Picture Editor"), self.command)
+        self.help_topic = "decks.md"
+        self._keep = keep
+        self.command.setAccessibleName(self.windowTitle())
+        find, row = QPushButton(tr("&Find…"), autoDefault=False), QHBoxLayout()
+        find.clicked.connect(lambda: ask_for_file(self, tr("Choose an Editor"), self._found))
+        row.addWidget(self.command, 1)
+        row.addWidget(find)
+        note = tr("A program and any arguments, such as gimp -n. The picture’s path is added last.")
+        self.fields.addWidget(styled_label(note, "muted", wrap=True))
+        self.fields.addLayout(row)
+        self.error.setText(why)
+
+    def check(self) -> Callable[[], None]:
+        if setting := self.command.text().strip():
+            editor_command(setting)
+        return lambda: self._keep(setting)
+
+    def _found(self, program: Path) -> None:
+        self.command.setText(f'"{program}"' if " " in str(program) else str(program))

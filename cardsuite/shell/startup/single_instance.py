@@ -18,14 +18,16 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.shell.request import ACTIVATION_TOKEN, Request
 
-_WAIT_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 """For a running program that is still starting, or is closing."""
-_TAKEN = b"\n"
+_ACKNOWLEDGED = b"\n"
 _ABSTRACT = sys.platform == "linux"
 """Whether the address is a name in the kernel and not a file. Any user can reach such a name."""
 
 
-class Instance:
+class SingleInstance:
+    """The lock on a store, and the local socket through which later launches hand over."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._address = _address_of(folder)
@@ -34,10 +36,10 @@ class Instance:
 
     def claim(self, request: Request) -> bool:
         """True if this launch is to open the window; False if a running one took the request."""
-        give_up = time.monotonic() + _WAIT_SECONDS
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         # Asking comes first: a program that could not make its folder has nothing to lock.
-        while not self._hand_over(request, give_up):
-            if time.monotonic() >= give_up:
+        while not self._hand_over(request, deadline):
+            if time.monotonic() >= deadline:
                 raise BadInputError(tr("Cardsuite is running already but does not answer"))
             if self._lock():
                 self._listen()
@@ -45,19 +47,19 @@ class Instance:
             time.sleep(0.05)
         return False
 
-    def serve(self, obey: Callable[[Request], None]) -> None:
+    def serve(self, handle: Callable[[Request], None]) -> None:
         """Take the requests of later launches, once the event loop runs."""
 
         def read(socket: QLocalSocket) -> None:
             if socket.canReadLine():
                 line = bytes(socket.readLine().data())
-                socket.write(_TAKEN)
+                socket.write(_ACKNOWLEDGED)
                 socket.flush()
                 socket.disconnectFromServer()
                 with suppress(BadInputError):
-                    obey(Request.from_line(line))
+                    handle(Request.from_line(line))
 
-        def welcome() -> None:
+        def accept_connections() -> None:
             while socket := self._server.nextPendingConnection():
                 socket.disconnected.connect(socket.deleteLater)
                 if _is_same_user(socket):
@@ -66,10 +68,10 @@ class Instance:
                 else:
                     socket.abort()
 
-        self._server.newConnection.connect(welcome)
+        self._server.newConnection.connect(accept_connections)
 
     def release(self) -> None:
-        """A launch that is waiting for an answer then opens a window of its own."""
+        """Give up the store. A launch that is waiting for an answer then opens its own window."""
         self._server.close()
         self._unlock()
 
@@ -106,7 +108,7 @@ class Instance:
         if not self._server.listen(self._address):  # On macOS it needs a little room on the disk.
             QTimer.singleShot(1000, self._server, self._listen)
 
-    def _hand_over(self, request: Request, give_up: float) -> bool:
+    def _hand_over(self, request: Request, deadline: float) -> bool:
         socket = QLocalSocket()
         if _ABSTRACT:
             socket.setSocketOptions(QLocalSocket.SocketOption.AbstractNamespaceOption)
@@ -118,7 +120,7 @@ class Instance:
 
             ctypes.windll.user32.AllowSetForegroundWindow(-1)  # Or it cannot come to the front.
         socket.write(request._replace(activation_token=os.getenv(ACTIVATION_TOKEN)).line())
-        return socket.waitForReadyRead(max(round((give_up - time.monotonic()) * 1000), 0) + 50)
+        return socket.waitForReadyRead(max(round((deadline - time.monotonic()) * 1000), 0) + 50)
 
 
 def _address_of(folder: Path) -> str:
@@ -132,7 +134,7 @@ def _address_of(folder: Path) -> str:
 
 
 def _is_same_user(connection: QLocalSocket) -> bool:
-    """Elsewhere than on Linux, the address itself is private."""
+    """Whether the peer runs as this user. Elsewhere than on Linux, the address is private."""
     if sys.platform == "linux":
         import socket
         import struct

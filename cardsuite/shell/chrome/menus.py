@@ -1,4 +1,4 @@
-"""The menus and the toolbar: the suite's own commands around those of the game on show."""
+"""The menu bar and the toolbar."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,39 +14,43 @@ from cardsuite.shell.theme import Theme, icon
 from cardsuite.table.host import SUITE, Command, Host
 from cardsuite.table.labels import literal
 
-_ICON = 20
+_ICON_SIZE = 20
+# These icons need a label least, so their buttons are the first to lose it in a narrow window.
 _OBVIOUS = ("undo", "redo", "sound", "silent")
 _FAMILIAR = ("games", "restart", "chart", "options", "decks", "rules", "quit")
 
 
 class Menus:
+    """Shows the window's own commands together with those of the open game."""
+
     def __init__(self, window: QMainWindow, host: Host, restyle: Callable[[], None]) -> None:
-        self._window = window
-        self._host = host
-        self._restyle = restyle
+        self._window, self._host, self._restyle = window, host, restyle
         self._commands: Sequence[Command] = ()
         self._tooltips = True
-        self._menus: dict[str, QMenu] = {}
         titles = tr("&File"), tr("&Game"), tr("&Move"), tr("&View"), tr("&Help")
-        for key, title in zip(("File", "Game", "Move", "View", "Help"), titles, strict=True):
-            self._menus[key] = window.menuBar().addMenu(title)
+        menus = [window.menuBar().addMenu(title) for title in titles]
+        self._menus = dict(zip(("File", "Game", "Move", "View", "Help"), menus, strict=True))
         self._games = self._filled_when_shown(tr("&Play"), self._list_games)
-        self._looks = self._filled_when_shown(tr("&Appearance"), self._list_looks)
+        self._themes = self._filled_when_shown(tr("&Appearance"), self._list_themes)
         self._languages = self._filled_when_shown(tr("&Language"), self._list_languages)
-        self._still = QAction(tr("&Reduce Motion"), window, checkable=True)
-        self._still.triggered.connect(lambda still: self._change(animate=not still))
-        self._menus["View"].aboutToShow.connect(
-            lambda: self._still.setChecked(not host.settings.get(SUITE).animate)
+        self._reduce_motion = QAction(tr("&Reduce Motion"), window, checkable=True)
+        self._reduce_motion.triggered.connect(
+            lambda reduced: self._change_appearance(animate=not reduced)
         )
-        self.toolbar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(_ICON, _ICON))
+        self._menus["View"].aboutToShow.connect(
+            lambda: self._reduce_motion.setChecked(not host.settings.get(SUITE).animate)
+        )
+        self.toolbar = QToolBar(
+            tr("Toolbar"), movable=False, iconSize=QSize(_ICON_SIZE, _ICON_SIZE)
+        )
         self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         window.addToolBar(self.toolbar)
 
-    def offer(self, commands: Sequence[Command], theme: Theme, tooltips: bool) -> None:
-        """Fill the menus and the toolbar afresh."""
+    def set_commands(self, commands: Sequence[Command], theme: Theme, tooltips: bool) -> None:
+        """Rebuild the menus and the toolbar."""
         self._tooltips = tooltips
-        self._commands = commands = _one_to_an_icon(commands)
+        self._commands = commands = _without_repeated_icons(commands)
         for old in self.toolbar.actions():
             if old.isSeparator():
                 old.deleteLater()  # Clearing a toolbar, unlike a menu, frees nothing.
@@ -54,9 +58,9 @@ class Menus:
         for menu in self._menus.values():
             menu.clear()
         self._menus["File"].addMenu(self._games)
-        self._menus["View"].addMenu(self._looks)
+        self._menus["View"].addMenu(self._themes)
         self._menus["View"].addMenu(self._languages)
-        self._menus["View"].addAction(self._still)
+        self._menus["View"].addAction(self._reduce_motion)
         for action, title, icon_name, starts_group in commands:
             if title:
                 if starts_group:
@@ -74,11 +78,12 @@ class Menus:
                 self.toolbar.addAction(action)
         for menu in self._menus.values():
             menu.menuAction().setVisible(not menu.isEmpty())
-        self.ink(theme)
-        self.fit()
+        self.set_theme(theme)
+        self.fit_toolbar()
 
-    def ink(self, theme: Theme) -> None:
-        side = round(_ICON * self._window.devicePixelRatioF())
+    def set_theme(self, theme: Theme) -> None:
+        """Draw the toolbar's icons in the theme's colours."""
+        side = round(_ICON_SIZE * self._window.devicePixelRatioF())
         for command in self._commands:
             if command.icon:
                 command.action.setIcon(icon(command.icon, theme, side))
@@ -87,14 +92,12 @@ class Menus:
                     button.setShortcut(QKeySequence())  # Alt and a letter is for the menus.
                     button.setToolTip(command.action.toolTip() if self._tooltips else "")
 
-    def fit(self) -> None:
-        """Name as many of the toolbar's buttons as there is room for, the least obvious first."""
+    def fit_toolbar(self) -> None:
+        """Label as many of the toolbar's buttons as there is room for, the least obvious first."""
         metrics, style = self.toolbar.fontMetrics(), Qt.ToolButtonStyle
         shown = [command for command in self._commands if command.icon]
-        room = self._window.width() - len(shown) * (_ICON + 17) - 90
-        for command in sorted(
-            shown, key=lambda each: (each.icon in _OBVIOUS) * 2 + (each.icon in _FAMILIAR)
-        ):
+        room = self._window.width() - len(shown) * (_ICON_SIZE + 17) - 90
+        for command in sorted(shown, key=lambda c: (c.icon in _OBVIOUS, c.icon in _FAMILIAR)):
             room -= metrics.horizontalAdvance(command.action.iconText()) + 10
             button = self.toolbar.widgetForAction(command.action)
             if isinstance(button, QToolButton):
@@ -111,39 +114,38 @@ class Menus:
         for games in by_kind(self._host.catalogue.games()).values():
             menu.addSeparator()
             for game in games:
-                _entry(menu, literal(game.name), partial(self._host.open_game, game.id))
+                _add_entry(menu, literal(game.name), partial(self._host.open_game, game.id))
 
-    def _list_looks(self, menu: QMenu) -> None:
+    def _list_themes(self, menu: QMenu) -> None:
         chosen = self._host.settings.get(SUITE).theme
-        looks = {"system": tr("As the &System"), "light": tr("&Light"), "dark": tr("&Dark")}
-        for name, text in looks.items():
-            _entry(menu, text, partial(self._change, theme=name), name == chosen)
+        themes = {"system": tr("As the &System"), "light": tr("&Light"), "dark": tr("&Dark")}
+        for name, text in themes.items():
+            _add_entry(menu, text, partial(self._change_appearance, theme=name), name == chosen)
 
     def _list_languages(self, menu: QMenu) -> None:
         offered = {"": tr("As the &System"), **languages()}
         kept = self._host.settings.get(LANGUAGE).code
         chosen = kept if kept in offered else ""
         for code, name in offered.items():
-            _entry(menu, name, partial(self._choose_language, code), code == chosen)
+            _add_entry(menu, name, partial(self._choose_language, code), code == chosen)
 
     def _choose_language(self, code: str) -> None:
         self._host.settings.change(LANGUAGE, code=code)
         self._host.notify(tr("The language changes when you next start Cardsuite."))
 
-    def _change(self, **changes: object) -> None:
+    def _change_appearance(self, **changes: object) -> None:
         self._host.settings.change(SUITE, **changes)
         self._restyle()
 
 
-def _one_to_an_icon(commands: Sequence[Command]) -> list[Command]:
+def _without_repeated_icons(commands: Sequence[Command]) -> list[Command]:
     """A game's own button takes the place of the suite's later one with the same icon."""
     icons = [command.icon for command in commands]
     return [c._replace(icon="") if c.icon in icons[:n] else c for n, c in enumerate(commands)]
 
 
-def _entry(menu: QMenu, text: str, do: Callable[[], None], ticked: bool | None = None) -> QAction:
+def _add_entry(menu: QMenu, text: str, do: Callable[[], None], ticked: bool | None = None) -> None:
     entry = menu.addAction(text)
     entry.setCheckable(ticked is not None)
     entry.setChecked(bool(ticked))
     entry.triggered.connect(lambda: do())
-    return entry

@@ -1,7 +1,6 @@
-"""The top of the picker: the suite's name, and a short way back to each game under way."""
+"""The top of the picker: the suite's name, and a button to resume each game under way."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QResizeEvent
@@ -15,49 +14,49 @@ from cardsuite.table.labels import literal, styled_label
 _LOGO, _SPACE = 44, 6
 
 
-class Masthead(QWidget):
-    """Games for which there is no room are in a menu behind the last button."""
+class Header(QWidget):
+    """The picker's header. Games for which there is no room are in the menu of its last button."""
 
     def __init__(
-        self, parent: QWidget, waiting: Sequence[Game], open: Callable[[str], None]
+        self, parent: QWidget, under_way: Sequence[Game], open_game: Callable[[str], None]
     ) -> None:
         super().__init__(parent)
-        logo, emblem = QLabel(self), QIcon(str(RESOURCES / "icon.svg"))
-        logo.setPixmap(emblem.pixmap(QSize(_LOGO, _LOGO), self.devicePixelRatioF()))
+        logo, icon = QLabel(self), QIcon(str(RESOURCES / "icon.svg"))
+        logo.setPixmap(icon.pixmap(QSize(_LOGO, _LOGO), self.devicePixelRatioF()))
         logo.setGeometry(0, 0, _LOGO, _LOGO)
         self.setFixedHeight(_LOGO)
-        several = trn("{count} game is under way:", "{count} games are under way:", len(waiting))
+        several = trn("{count} game is under way:", "{count} games are under way:", len(under_way))
         self._title = styled_label("Cardsuite", "title")
-        self._greeting = styled_label(several if waiting else tr("Choose a game."), "muted")
+        self._greeting = styled_label(several if under_way else tr("Choose a game."), "muted")
         self._title.setParent(self)
         self._greeting.setParent(self)
-        self.buttons = [self._button(f"▸ {literal(game.name)}") for game in waiting]
+        self.buttons = [self._button(f"▸ {literal(game.name)}") for game in under_way]
         self.more, menu = self._button(tr("More…")), QMenu(self)
         self.more.clicked.connect(
             lambda: menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
         )
-        self._entries = [menu.addAction(literal(game.name)) for game in waiting]
-        for game, button, entry in zip(waiting, self.buttons, self._entries, strict=True):
+        self._entries = [menu.addAction(literal(game.name)) for game in under_way]
+        for game, button, entry in zip(under_way, self.buttons, self._entries, strict=True):
             button.setAccessibleName(tr("Resume {game}", game=game.name))
             for signal in (button.clicked, entry.triggered):
-                signal.connect(partial(lambda id, _=False: open(id), game.id))
+                signal.connect(lambda _=False, id=game.id: open_game(id))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.ensurePolished()
-        x = self._put(self._title, _LOGO + 12) + 16
+        x = self._place(self._title, _LOGO + 12) + 16
         wanted = sum(button.sizeHint().width() + _SPACE for button in self.buttons[:3])
         self._greeting.setVisible(x + self._greeting.sizeHint().width() + wanted < self.width())
         if not self._greeting.isHidden():
-            x = self._put(self._greeting, x) + 4
+            x = self._place(self._greeting, x) + 4
         full = False
         for button, entry in zip(self.buttons, self._entries, strict=True):
-            kept = 0 if button is self.buttons[-1] else self.more.sizeHint().width() + _SPACE
-            full = full or x + button.sizeHint().width() + kept > self.width()
+            reserved = 0 if button is self.buttons[-1] else self.more.sizeHint().width() + _SPACE
+            full = full or x + button.sizeHint().width() + reserved > self.width()
             button.setVisible(not full)
             entry.setVisible(full)
-            x = x if full else self._put(button, x)
+            x = x if full else self._place(button, x)
         self.more.setVisible(full)
-        self._put(self.more, x)
+        self._place(self.more, x)
 
     def _button(self, text: str) -> QPushButton:
         button = QPushButton(text, self, autoDefault=True)
@@ -65,7 +64,8 @@ class Masthead(QWidget):
         button.setCursor(Qt.CursorShape.PointingHandCursor)
         return button
 
-    def _put(self, widget: QWidget, x: int) -> int:
+    def _place(self, widget: QWidget, x: int) -> int:
+        """Put a widget at `x`, and return where the next one goes."""
         size = widget.sizeHint()
         drop = 0 if widget is self._title else 2
         widget.setGeometry(x, (_LOGO - size.height()) // 2 + drop, size.width(), size.height())

@@ -1,4 +1,4 @@
-"""One page of the manual, to read."""
+"""The widget that shows one page of the manual."""
 
 import re
 from collections.abc import Sequence
@@ -21,18 +21,18 @@ from cardsuite.shell.theme import LIGHT, Theme
 from cardsuite.table.felt import GOLD
 from cardsuite.table.selectable import NoTextDrag
 
-_MEASURE = 860
+_MOST_TEXT_WIDTH = 860
 """Longer lines than this are hard to read."""
 _MARGIN = 22
 
 
-class Sheet(QTextBrowser):
-    """It follows no link itself, and has only the pictures that it is handed."""
+class PageView(QTextBrowser):
+    """Shows a typeset page. It follows no link itself, and loads only the manual's own pictures."""
 
     def __init__(self, book: Book) -> None:
         super().__init__(openLinks=False)
         NoTextDrag(self)
-        self.setObjectName("sheet")
+        self.setObjectName("manual-page")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -44,7 +44,7 @@ class Sheet(QTextBrowser):
         self._refit = QTimer(self, singleShot=True, interval=80)
         self._refit.timeout.connect(self._fit)
 
-    def put(self, page: Page, theme: Theme) -> None:
+    def show_page(self, page: Page, theme: Theme) -> None:
         document, self._figures = typeset(self._book, page, theme, self.font())
         self._fitted = (0, 0.0)
         self._fit(document)
@@ -74,7 +74,7 @@ class Sheet(QTextBrowser):
                 mark.format.setForeground(QColor(LIGHT.text))
         self.setExtraSelections(marks)
 
-    def reveal(self, anchor: str) -> None:
+    def scroll_to(self, anchor: str) -> None:
         """Put a heading at the top, or as near as leaves the first mark after it in view."""
         heading = headings(self._document).get(anchor) or self._document.firstBlock()
         layout, bar = self._document.documentLayout(), self.verticalScrollBar()
@@ -98,7 +98,7 @@ class Sheet(QTextBrowser):
         room, ratio = self.viewport().width(), self.devicePixelRatioF()
         if self._fitted == (room, ratio):
             return
-        self._fitted, width = (room, ratio), max(min(room - 2 * _MARGIN, _MEASURE), 50)
+        self._fitted, width = (room, ratio), max(min(room - 2 * _MARGIN, _MOST_TEXT_WIDTH), 50)
         frame = document.rootFrame().frameFormat()
         frame.setMargin(_MARGIN)
         frame.setLeftMargin((room - width) // 2)

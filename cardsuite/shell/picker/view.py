@@ -1,7 +1,9 @@
-"""The game picker."""
+"""The picker's page, and the grid in which it lays out its tiles."""
 
 import sys
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -12,19 +14,36 @@ from cardsuite.core.games import Game, Standing
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
 from cardsuite.decks.pictures import CardPictures
-from cardsuite.shell.grid import GAP, HEADING, Cell, grid_for
 from cardsuite.shell.kinds import by_kind
-from cardsuite.shell.masthead import Masthead
-from cardsuite.shell.tile import RIM, Tile, card_width, tile_height
+from cardsuite.shell.picker.header import Header
+from cardsuite.shell.picker.tile import RIM, Tile, card_width, tile_height
 from cardsuite.table.host import SUITE, Host
 from cardsuite.table.labels import styled_label
 
 Key = Qt.Key
-_TOP, _SIDE, _FOOT = 58, 14, 6
+_TOP, _SIDE, _BOTTOM = 58, 14, 6
+_GAP = 4
+_HEADING = 30
+"""The height of a section's heading."""
+_NARROWEST, _WIDEST = 148, 420
+
+
+class _Cell(NamedTuple):
+    row: int
+    column: int
+
+
+class _Grid(NamedTuple):
+    columns: int
+    width: int
+    """The width of a tile."""
+    sections: list[list[_Cell]]
+    tops: list[int]
+    """Where the tiles of each row begin, and last where the grid ends."""
 
 
 class Picker(QScrollArea):
-    """Tiles as large as the window allows, by kind, under a masthead that does not scroll."""
+    """Tiles as large as the window allows, by kind, under a header that does not scroll."""
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -47,21 +66,21 @@ class Picker(QScrollArea):
             ]
             for heading, games in by_kind(host.catalogue.games()).items()
         }
-        self._cells: dict[Tile, Cell] = {}
+        self._cells: dict[Tile, _Cell] = {}
         for heading, tiles in self.sections.items():
             heading.setParent(self._page)
             for tile in tiles:
                 tile.setParent(self._page)
                 tile.clicked.connect(lambda _=False, id=tile.game.id: host.open_game(id))
-                self._cells[tile] = Cell(0, 0)
+                self._cells[tile] = _Cell(0, 0)
         suite = host.settings.get(SUITE)
         self.tiles = sorted(
             self._cells,
             key=lambda t: (not t.under_way, t.under_way and t.game.id != suite.last_game),
         )
-        """Those under way come first here, and the last one played before the others."""
-        waiting = [tile.game for tile in self.tiles if tile.under_way]
-        self.masthead = Masthead(self, waiting, host.open_game)
+        """Games under way come first, led by the one played last."""
+        under_way = [tile.game for tile in self.tiles if tile.under_way]
+        self.header = Header(self, under_way, host.open_game)
         broken = (
             tr("{game} failed to load: {cause}", game=id, cause=error)
             for id, error in host.catalogue.broken()
@@ -69,11 +88,11 @@ class Picker(QScrollArea):
         self.broken = styled_label("\n".join(broken), "error", wrap=True)
         self.broken.setParent(self._page)
         self.setWidget(self._page)
-        for pair in pairwise((*self.masthead.buttons, self.masthead.more, *self._cells)):
+        for pair in pairwise((*self.header.buttons, self.header.more, *self._cells)):
             QWidget.setTabOrder(*pair)
         if self.tiles:
-            usual = [t for t in self.tiles if t.game.id == suite.default_game and not waiting]
-            self.setFocusProxy((usual or self.tiles)[0])
+            default = [t for t in self.tiles if t.game.id == suite.default_game and not under_way]
+            self.setFocusProxy((default or self.tiles)[0])
         host.shelf.changed.connect(self._arrange)
 
     def leave(self) -> None:
@@ -81,9 +100,9 @@ class Picker(QScrollArea):
         self.pictures.close()
 
     def focused(self) -> Tile | None:
-        """The tile of the game that has the focus, which may be on its button in the masthead."""
+        """The tile of the focused game, even if the focus is on its button in the header."""
         focus = self.focusWidget()
-        resumes = dict(zip(self.masthead.buttons, self.tiles, strict=False))
+        resumes = dict(zip(self.header.buttons, self.tiles, strict=False))
         tile = resumes.get(focus, focus)  # type: ignore[call-overload]
         return tile if isinstance(tile, Tile) else next(iter(self.tiles), None)
 
@@ -126,34 +145,67 @@ class Picker(QScrollArea):
         return None
 
     def _reveal(self, tile: Tile) -> None:
-        self.ensureVisible(0, tile.geometry().center().y(), 0, tile.height() // 2 + HEADING + 4)
+        self.ensureVisible(0, tile.geometry().center().y(), 0, tile.height() // 2 + _HEADING + 4)
 
     def _arrange(self) -> None:
-        across, down = self.width() - 2 * _SIDE, self.height() - _TOP - _FOOT
+        across, down = self.width() - 2 * _SIDE, self.height() - _TOP - _BOTTOM
         foot = self.broken.heightForWidth(across - 2 * RIM) + 8 if self.broken.text() else 0
         counts = [len(tiles) for tiles in self.sections.values()]
-        grid = grid_for(counts, across, down - foot, tile_height)
-        width, pitch, high = grid.width, grid.width + GAP, grid.tops[-1] + foot
-        wide = grid.columns * pitch - GAP
-        left, top = (self.width() - wide) // 2, min(max(down - high, 0) // 3, HEADING)
-        self.masthead.setGeometry(left + RIM, 10, wide - 2 * RIM, 0)
+        grid = _best_grid(counts, across, down - foot, tile_height)
+        width, pitch, high = grid.width, grid.width + _GAP, grid.tops[-1] + foot
+        wide = grid.columns * pitch - _GAP
+        left, top = (self.width() - wide) // 2, min(max(down - high, 0) // 3, _HEADING)
+        self.header.setGeometry(left + RIM, 10, wide - 2 * RIM, 0)
         for (heading, tiles), cells in zip(self.sections.items(), grid.sections, strict=True):
             for tile, cell in zip(tiles, cells, strict=True):
                 x, y = left + cell.column * pitch, top + grid.tops[cell.row]
                 tile.setGeometry(x, y, width, tile_height(width))
                 self._cells[tile] = cell
-            span = min(len(tiles), grid.columns) * pitch - GAP - 2 * RIM
-            heading.setGeometry(tiles[0].x() + RIM, tiles[0].y() - HEADING + 2, span, HEADING - 5)
+            span = min(len(tiles), grid.columns) * pitch - _GAP - 2 * RIM
+            heading.setGeometry(tiles[0].x() + RIM, tiles[0].y() - _HEADING + 2, span, _HEADING - 5)
         self.broken.setGeometry(_SIDE + RIM, top + high - foot, across - 2 * RIM, foot)
-        self._page.resize(self.width(), max(top + high + _FOOT, self.height() - _TOP))
+        self._page.resize(self.width(), max(top + high + _BOTTOM, self.height() - _TOP))
         self.pictures.fit(self._host.shelf.deck, card_width(width), self.devicePixelRatioF())
         self._page.update()
 
 
 def _standing(game: Game, store: Store) -> Standing:
-    """One game's fault is reported like any other, but must not keep the player from the rest."""
+    """A game's standing. An error in one game is reported, and leaves the others playable."""
     try:
         return game.standing(store)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         return Standing()
+
+
+def _best_grid(
+    counts: Sequence[int], across: int, down: int, height: Callable[[int], int]
+) -> _Grid:
+    """The grid of the largest tiles that all fit, or else of small ones that scroll."""
+    most = max((across + _GAP) // (_NARROWEST + _GAP), 1)
+    for columns in range(1, most + 1):
+        widest = min((across + _GAP) // columns - _GAP, _WIDEST)
+        narrowest = min((across + _GAP) // (columns + 1) - _GAP, _WIDEST - 1)
+        for width in range(widest, max(narrowest, _NARROWEST - 1), -2):
+            grid = _grid(counts, columns, width, height(width))
+            if grid.tops[-1] <= down:
+                return grid
+    width = (across + _GAP) // most - _GAP
+    return _grid(counts, most, width, height(width))
+
+
+def _grid(counts: Sequence[int], columns: int, width: int, height: int) -> _Grid:
+    """A section starts a row, unless all of it fits beside the one before."""
+    sections, place = [], 0
+    for count in counts:
+        if count > (spare := -place % columns):
+            place += spare
+        sections.append([_Cell(*divmod(place + n, columns)) for n in range(count)])
+        place += count
+    headed, tops, y = {cells[0].row for cells in sections}, [], 0
+    for row in range(-(-place // columns)):
+        y += _HEADING if row in headed else 0
+        tops.append(y)
+        y += height + _GAP
+    used = max((cell.column + 1 for cells in sections for cell in cells), default=1)
+    return _Grid(used, width, sections, [*tops, y])

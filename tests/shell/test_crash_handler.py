@@ -6,8 +6,8 @@ import threading
 
 import pytest
 
-from cardsuite.shell import mishaps
-from cardsuite.shell.mishaps import MOST_BYTES, MOST_LOGS, Mishaps
+from cardsuite.shell.startup import crash_handler
+from cardsuite.shell.startup.crash_handler import MOST_BYTES, MOST_LOGS, CrashHandler
 
 _TROUBLED_RUN = """
 import json, threading
@@ -64,22 +64,22 @@ def test_the_program_logs_errors_says_so_once_and_goes_on(home):
 
 def test_the_game_is_saved_before_the_player_is_told(tmp_path):
     done = []
-    fail(Mishaps(tmp_path, lambda: done.append("saved"), done.append), KeyError())
+    fail(CrashHandler(tmp_path, lambda: done.append("saved"), done.append), KeyError())
     assert done[0] == "saved"
     assert "your game is saved" in done[1]
 
 
 def test_a_save_that_hangs_is_not_waited_for_or_claimed(tmp_path, monkeypatch):
-    monkeypatch.setattr(mishaps, "_LONGEST_SAVE", 0.01)
+    monkeypatch.setattr(crash_handler, "_SAVE_TIMEOUT", 0.01)
     told, released = [], threading.Event()
-    fail(Mishaps(tmp_path, released.wait, told.append), KeyError())
+    fail(CrashHandler(tmp_path, released.wait, told.append), KeyError())
     released.set()
     assert "may not be saved" in told[0]
 
 
 def test_logs_are_bounded_in_number_and_size(tmp_path):
     for _ in range(MOST_LOGS + 3):
-        fail(reporter := Mishaps(tmp_path, list, len), KeyError())
+        fail(reporter := CrashHandler(tmp_path, list, len), KeyError())
     for line in range(30):
         fail(reporter, KeyError("long" * 50_000), line)
     assert len(list((tmp_path / "logs").iterdir())) == MOST_LOGS
@@ -91,6 +91,6 @@ def test_the_log_goes_to_the_temporary_folder_if_it_must(tmp_path, monkeypatch, 
     (data := tmp_path / "data").write_text("a file where the folder should be")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / temporary))
     told = []
-    fail(Mishaps(data, list, told.append), KeyError("lost"))
+    fail(CrashHandler(data, list, told.append), KeyError("lost"))
     assert words in told[0]
     assert all("lost" in log.read_text() and str(log) in told[0] for log in tmp_path.glob("*.log"))

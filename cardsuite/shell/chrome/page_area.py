@@ -1,4 +1,4 @@
-"""The middle of the window, where the picker or one game stands."""
+"""The middle of the window, which holds the picker or one game."""
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
@@ -9,7 +9,7 @@ from cardsuite.shell.memory import clear_qt_caches
 from cardsuite.table.host import GameView, Host
 
 
-def view_of(host: Host, game: Game, deal: int | None) -> QWidget:
+def create_view(host: Host, game: Game, deal: int | None) -> QWidget:
     """Load a game's code and make its widget."""
     opens = resolve(game.opens)
     ours = isinstance(opens, type) and issubclass(opens, GameView)
@@ -19,7 +19,7 @@ def view_of(host: Host, game: Game, deal: int | None) -> QWidget:
     return view
 
 
-class Stage(QWidget):
+class PageArea(QWidget):
     """Holds one page at a time, with its part of the status bar and of the window's title."""
 
     def __init__(self, window: QMainWindow) -> None:
@@ -32,6 +32,7 @@ class Stage(QWidget):
         window.setCentralWidget(self)
 
     def clear(self) -> None:
+        """Delete the page, and free what was cached for it."""
         page, self._page = self._page, None
         if isinstance(page, GameView):
             page.leave()
@@ -47,22 +48,22 @@ class Stage(QWidget):
             forget_memos()
             clear_qt_caches(self._window)
 
-    def set(self, page: QWidget, name: str) -> None:
+    def show_page(self, page: QWidget, name: str) -> None:
         window, bar = self._window, self._window.statusBar()
         status = page.status_widgets if isinstance(page, GameView) else ()
         for place, widget in enumerate(status):
-            bar.addPermanentWidget(widget, int(place == 0))
+            bar.addPermanentWidget(widget, stretch=1 if place == 0 else 0)
         bar.setVisible(bool(status))
         self._page = page
         self._column.addWidget(page)
         page.lower()  # Under the banners.
         self.setFocusProxy(page)
 
-        def entitle(part: str) -> None:
+        def update_title(part: str) -> None:
             window.setWindowTitle(" – ".join(filter(None, (part, name, "Cardsuite"))))
 
-        page.windowTitleChanged.connect(entitle)
-        entitle(page.windowTitle())
+        page.windowTitleChanged.connect(update_title)
+        update_title(page.windowTitle())
         if window.isVisible():
             # The page must have its final size before it deals.
             page.show()

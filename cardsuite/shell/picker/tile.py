@@ -3,7 +3,7 @@
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -33,8 +33,8 @@ PICTURE_SHAPE = 0.62
 CARDS_ACROSS = 8.3
 """A picture is about this many cards wide."""
 RIM = 5
-_ROOMY = 236
-"""A narrower tile has no button, and says on its picture how the player stands."""
+_WIDE_TILE = 236
+"""A narrower tile has no button, and shows the player's standing on its picture."""
 
 
 def text_size(width: int) -> int:
@@ -45,8 +45,8 @@ def text_size(width: int) -> int:
 def tile_height(width: int) -> int:
     size = text_size(width)
     lines = 4 if width < 15.5 * size else 3 if width < 24 * size else 2
-    words = size * (2.9 + lines * 1.36 + 2 * (width >= _ROOMY))
-    return round((width - 2 * RIM) * PICTURE_SHAPE + words) + 2 * RIM
+    text_height = size * (2.9 + lines * 1.36 + (2 if width >= _WIDE_TILE else 0))
+    return round((width - 2 * RIM) * PICTURE_SHAPE + text_height) + 2 * RIM
 
 
 def card_width(width: int) -> float:
@@ -54,7 +54,7 @@ def card_width(width: int) -> float:
 
 
 class Tile(QAbstractButton):
-    """The game's table on its own felt, over its name and how the player stands in it."""
+    """A button with a picture of the game's table, its name and the player's standing in it."""
 
     def __init__(
         self, game: Game, standing: Standing, pictures: CardPictures, background: Background
@@ -65,13 +65,14 @@ class Tile(QAbstractButton):
         self._pictures = pictures
         self._background = background
         self._cover = game.cover
-        self._ground = QPixmap()
+        self._backdrop = QPixmap()
         """The felt or the cover, drawn when the tile is first seen."""
-        self._ordered = QSize()
+        self._requested = QSize()
         self.setToolTip(f"<p><b>{escape(game.name)}</b><br>{escape(game.summary)}</p>")
         self.setAccessibleName(game.name)
-        self.setAccessibleDescription(f"{self._offer}. {game.summary} {standing.text}")
+        self.setAccessibleDescription(f"{self._button_text}. {game.summary} {standing.text}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     @property
@@ -79,17 +80,11 @@ class Tile(QAbstractButton):
         return self.standing.progress is not None
 
     @property
-    def _offer(self) -> str:
+    def _button_text(self) -> str:
         return tr("Resume") if self.under_way else tr("Play")
 
-    def enterEvent(self, event: QEvent) -> None:
-        self.update()
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self.update()
-
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first half was on the button that opened the picker, so it chooses nothing."""
+        """Ignored: the first click was on the button that opened the picker."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
@@ -112,45 +107,43 @@ class Tile(QAbstractButton):
             painter.setBrush(colours.base())
             painter.drawRoundedRect(plate, radius, radius)
             self._paint_picture(painter, picture, radius)
-            self._paint_words(painter, QRectF(picture.bottomLeft(), plate.bottomRight()))
+            self._paint_text(painter, QRectF(picture.bottomLeft(), plate.bottomRight()))
             if self.hasFocus() or self.underMouse():
                 painter.setPen(QPen(colours.highlight(), 3 if self.hasFocus() else 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(plate.adjusted(-2, -2, 2, 2), radius + 2, radius + 2)
 
-    def _order_ground(self, size: QSize) -> None:
+    def _request_backdrop(self, size: QSize) -> None:
         ratio = self.devicePixelRatioF()
-        if self._ordered == (pixels := size * ratio):
+        if self._requested == (pixels := size * ratio):
             return
-        self._ordered, cover = pixels, self._cover
-        if not cover or self._ground.isNull():
-            self._ground = felt(self.game.felt, size, ratio)
+        self._requested, cover = pixels, self._cover
+        if not cover or self._backdrop.isNull():
+            self._backdrop = felt(self.game.felt, size, ratio)
         if not cover:
             return
 
         def take(image: QImage) -> None:
             # Not merely equal: the tile may be back at a size whose drawing was dropped.
-            if isValid(self) and self._ordered is pixels:
+            if isValid(self) and self._requested is pixels:
                 if image.isNull():
                     self._cover = None
                 else:
-                    self._ground = QPixmap.fromImage(image)
+                    self._backdrop = QPixmap.fromImage(image)
                 self.update()
 
         self._background.run(
-            lambda: _draw_cover(cover, pixels) if self._ordered is pixels else QImage(), take
+            lambda: _draw_cover(cover, pixels) if self._requested is pixels else QImage(), take
         )
 
     def _paint_picture(self, painter: QPainter, frame: QRectF, radius: float) -> None:
-        self._order_ground(frame.size().toSize())
-        ground, scale = (
-            QBrush(self._ground),
-            frame.width() / self._ground.deviceIndependentSize().width(),
-        )
-        ground.setTransform(QTransform(scale, 0, 0, scale, frame.x(), frame.y()))
+        self._request_backdrop(frame.size().toSize())
+        backdrop = QBrush(self._backdrop)
+        scale = frame.width() / self._backdrop.deviceIndependentSize().width()
+        backdrop.setTransform(QTransform(scale, 0, 0, scale, frame.x(), frame.y()))
         painter.save()
         painter.setClipRect(frame)
-        painter.setBrush(ground)
+        painter.setBrush(backdrop)
         painter.drawRoundedRect(frame.adjusted(0, 0, 0, radius), radius, radius)
         picture = self.standing.picture
         if picture and not self._cover:
@@ -174,42 +167,50 @@ class Tile(QAbstractButton):
             painter.fillRect(bar, GOLD)
         painter.restore()
 
-    def _paint_words(self, painter: QPainter, space: QRectF) -> None:
+    def _paint_text(self, painter: QPainter, space: QRectF) -> None:
         size, colours, align = text_size(self.width()), self.palette(), Qt.AlignmentFlag
-        roomy, foot = self.width() >= _ROOMY, size * 2
-        top, side = space.top(), size if roomy else size * 0.7
+        has_button, foot = self.width() >= _WIDE_TILE, size * 2
+        top, side = space.top(), size if has_button else size * 0.7
         space = space.adjusted(side, size * 0.55, -side, -size * 0.7)
-        if roomy:
-            wide = self._fit(painter, self._offer, space.width(), 0.95, bold=True) + size * 2
+        if has_button:
+            wide = (
+                self._fit_font(painter, self._button_text, space.width(), 0.95, bold=True)
+                + size * 2
+            )
             button = QRectF(space.right() - wide, space.bottom() - foot, wide, foot)
             lit = self.under_way or self.underMouse()
             painter.setPen(Qt.PenStyle.NoPen if lit else QPen(colours.mid(), 1.2))
             painter.setBrush(colours.highlight() if lit else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(button, size, size)
             painter.setPen((colours.highlightedText() if lit else colours.text()).color())
-            painter.drawText(button, align.AlignCenter, self._offer)
+            painter.drawText(button, align.AlignCenter, self._button_text)
             painter.setPen(colours.text().color())
             footer = QRectF(space.x(), button.y(), button.x() - space.x() - 4, foot)
             self._write(painter, self.standing.text, footer, 0.95)
         elif self.under_way or self.standing.text:
             strip = QRectF(RIM, top - size * 1.9, self.width() - 2 * RIM, size * 1.9)
-            strip.setHeight(strip.height() - size / 3 * self.under_way)
+            text = self.standing.text or self._button_text
+            if self.under_way:
+                strip.setHeight(strip.height() - size / 3)  # The progress bar is below it.
+                text = f"▸ {text}"
             painter.fillRect(strip, QColor(12, 14, 16, 236))
             painter.setPen(GOLD if self.under_way else QColor("white"))
-            text = "▸ " * self.under_way + (self.standing.text or self._offer)
             self._write(painter, text, strip.adjusted(6, 0, -4, 0), 1)
         painter.setPen(colours.text().color())
         title = QRectF(space.x(), space.y(), space.width(), size * 1.7)
         self._write(painter, self.game.name, title, 1.32, bold=True)
         painter.setPen(colours.placeholderText().color())
-        self._fit(painter, "", 0, 0.97)
-        rest, text = space.adjusted(0, size * 1.85, 0, -foot * roomy), self.game.summary
+        self._fit_font(painter, "", 0, 0.97)
+        rest, text = (
+            space.adjusted(0, size * 1.85, 0, -foot if has_button else 0),
+            self.game.summary,
+        )
         flags = align.AlignTop | Qt.TextFlag.TextWordWrap
         while " " in text and painter.boundingRect(rest, flags, text).height() > rest.height() + 3:
             text = text.rpartition(" ")[0] + "…"
         painter.drawText(rest.adjusted(0, 0, 0, 3), flags, text)
 
-    def _fit(
+    def _fit_font(
         self, painter: QPainter, text: str, room: float, scale: float, bold: bool = False
     ) -> int:
         """Set the font, a little smaller if the text needs that, and give the text's width."""
@@ -225,7 +226,7 @@ class Tile(QAbstractButton):
     def _write(
         self, painter: QPainter, text: str, rect: QRectF, scale: float, bold: bool = False
     ) -> None:
-        self._fit(painter, text, rect.width(), scale, bold)
+        self._fit_font(painter, text, rect.width(), scale, bold)
         text = painter.fontMetrics().elidedText(
             text, Qt.TextElideMode.ElideRight, int(rect.width())
         )

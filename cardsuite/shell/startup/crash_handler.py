@@ -1,4 +1,4 @@
-"""Errors that nothing expected: the game is saved, the error logged, and the player told. No Qt."""
+"""Handling uncaught exceptions: save the game, log the error and tell the player. No Qt."""
 
 import os
 import sys
@@ -15,20 +15,20 @@ from cardsuite.core.language import tr
 MOST_LOGS = 10
 MOST_BYTES = 200_000
 _LONGEST_ENTRY = 20_000
-_LONGEST_SAVE = 2
+_SAVE_TIMEOUT = 2
 """Seconds. The error may have ended the very thread that writes."""
 
 
-class Mishaps:
-    """One log and one notice for each run. An error that recurs is logged once."""
+class CrashHandler:
+    """Writes one log and shows one notice for each run. An error that recurs is logged once."""
 
-    def __init__(self, data: Path, save: Callable[[], None], tell: Callable[[str], None]) -> None:
-        """`save` and `tell` may be called on any thread."""
+    def __init__(self, data: Path, save: Callable[[], None], notify: Callable[[str], None]) -> None:
+        """`save` and `notify` may be called on any thread."""
         self.log: Path | None = None
-        self._data, self._save, self._tell = data, save, tell
+        self._data, self._save, self._notify = data, save, notify
         self._seen: set[object] = set()
-        self._written = 0
-        self._told = False
+        self._bytes_logged = 0
+        self._notified = False
         self._lock = threading.RLock()
 
     def install(self) -> None:
@@ -49,22 +49,22 @@ class Mishaps:
         if not isinstance(error, Exception):
             sys.__excepthook__(kind, error, trace)
             return
-        where = kind, tuple((frame.f_code, line) for frame, line in traceback.walk_tb(trace))
+        signature = kind, tuple((frame.f_code, line) for frame, line in traceback.walk_tb(trace))
         with self._lock:
-            if where in self._seen:
+            if signature in self._seen:
                 return
-            self._seen.add(where)
+            self._seen.add(signature)
             text = "".join(traceback.format_exception(kind, error, trace))
             self._write(text)
-            told, self._told = self._told, True
+            notified, self._notified = self._notified, True
         if sys.stderr:
             with suppress(OSError, ValueError):
                 sys.stderr.write(text)
-        if not told:
+        if not notified:
             saving = threading.Thread(target=self._save, name="saving", daemon=True)
             saving.start()
-            saving.join(_LONGEST_SAVE)
-            self._tell(self._notice(saved=not saving.is_alive()))
+            saving.join(_SAVE_TIMEOUT)
+            self._notify(self._notice(saved=not saving.is_alive()))
 
     def _notice(self, saved: bool) -> str:
         if saved:
@@ -85,9 +85,9 @@ class Mishaps:
         system = f"Python {platform.python_version()}, {platform.system()} {platform.release()}"
         head = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Cardsuite {__version__}, {system}"
         entry = f"{head}\n{text}\n".encode(errors="backslashreplace")
-        if self._written + len(entry) > MOST_BYTES:
+        if self._bytes_logged + len(entry) > MOST_BYTES:
             return
-        self._written += len(entry)
+        self._bytes_logged += len(entry)
         if self.log:
             with suppress(OSError), self.log.open("ab") as file:
                 file.write(entry)
@@ -96,7 +96,7 @@ class Mishaps:
 
 
 def _new_log(folder: Path | None, entry: bytes) -> Path | None:
-    """In this folder, or the temporary one, where others write too and a name must be new."""
+    """Start a log in this folder, or else the shared temporary one, and delete the oldest logs."""
     import tempfile
 
     prefix = time.strftime("cardsuite-error-%Y%m%d-%H%M%S-")

@@ -1,0 +1,1 @@
+"""The parts of the main window around a game: menus, toolbar, notices and the page area."""

@@ -1,0 +1,1 @@
+"""What a launch settles before the window opens: its request, language and single instance."""
