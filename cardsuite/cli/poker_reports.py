@@ -12,13 +12,18 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.histories.amounts import Amount
 from cardsuite.poker.histories.files import HistoryFile
 from cardsuite.poker.histories.reading import History
-from cardsuite.poker.rules.discards import discard_fault
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.rules.draws import name_before_draw
+from cardsuite.poker.rules.draws import discard_fault, name_before_draw
 from cardsuite.poker.rules.odds import by_kind, outcomes
 from cardsuite.poker.rules.ranking import Cards, Kind, arranged, described, kind_of
 from cardsuite.poker.rules.room import GAMES, usual_stakes, variant_of
-from cardsuite.poker.rules.showdown import claim, value_so_far
+from cardsuite.poker.rules.showdown import (
+    best_claims,
+    best_hand,
+    claims_of,
+    spade_ranking,
+    value_so_far,
+)
 from cardsuite.poker.rules.variant import Variant
 
 _RULES = DrawRules()
@@ -29,6 +34,8 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
 class Report(NamedTuple):
+    """What a command prints."""
+
     data: dict[str, object]
     """For `--json`."""
     lines: list[str]
@@ -55,28 +62,25 @@ def rank(texts: Sequence[str], variant_id: str | None, board_text: str | None) -
     for text, hand in zip(texts, hands, strict=True):
         _check_size(text, hand, size, variant.id)
     parse_cards(spell(map(spell, [*hands, board])))  # Refuses a card that is in two places.
-    faces = [up for each in variant.streets for up in [False] * each.down + [True] * each.up]
-    claims = [
-        claim(variant, hand, tuple(c for c, up in zip(hand, faces, strict=False) if up), board)
-        for hand in hands
-    ]
-    values = [best.value for best, _ in claims]
-    winners = [place for place, worth in enumerate(values) if worth == max(values)]
-    verdict = "" if len(hands) == 1 else "  (wins)" if len(winners) == 1 else "  (ties)"
-    lines = [
-        f"{spell(arranged(best.cards))}  {described(best.value)}{verdict * (place in winners)}"
-        for place, (best, _) in enumerate(claims)
-    ]
+    down, claims = variant.down_places, {}
+    for place, hand in enumerate(hands):
+        up = tuple(card for dealt, card in enumerate(hand) if dealt not in down)
+        claims[place] = claims_of(variant, hand, up, board)
+    best = [best_hand(variant, hand, board) for hand in hands]
+    lines = [f"{spell(arranged(each.cards))}  {described(each.value)}" for each in best]
+    winners = list(best_claims(claims, 0))
+    if len(hands) > 1:
+        for place in winners:
+            lines[place] += "  (wins)" if len(winners) == 1 else "  (ties)"
     data: dict[str, object] = {
-        "hands": [kind_of(worth).label for worth in values],
+        "hands": [kind_of(each.value).label for each in best],
         "winners": winners,
     }
-    if variant.spade:
-        spades = {spade: place for place, (_, spade) in enumerate(claims) if spade}
+    if spade_ranking(variant):
         data["spade"] = None
-        if top := max(spades, key=lambda spade: spade[0], default=None):
-            data["spade"] = {"hand": spades[top], "card": str(top[1])}
-            lines[spades[top]] += f"  ({top[1]} takes half)"
+        for place, spade in best_claims(claims, -1).items():
+            data["spade"] = {"hand": place, "card": spell(spade.cards)}
+            lines[place] += f"  ({spell(spade.cards)} takes half)"
     return Report(data, lines)
 
 
@@ -123,7 +127,7 @@ def replay(paths: Sequence[Path]) -> Iterator[Report]:
             others.append(name)
     if first:
         more = faults - 1 - len(others)
-        rest = ", ".join(others) + f" and {more:,} more" * bool(more)
+        rest = ", ".join(others) + (f" and {more:,} more" if more else "")
         raise BadInputError(f"{first}; nor can {rest}" if others else str(first))
 
 
@@ -157,7 +161,8 @@ def _result(history: History, name: str, title: str | None) -> Report:
     line = f"{name}: {words(stacks) if stacks else 'unfinished'}"
     if recorded:
         data["recorded_stacks"] = numbers(recorded)
-        line += f" (the file records {words(recorded)})" * history.disputed
+        if history.disputed:
+            line += f" (the file records {words(recorded)})"
     if title is not None:
         data["hand"] = title
     return Report(data, [line])

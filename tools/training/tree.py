@@ -102,7 +102,9 @@ class _Grower:
             found.append(self._end(FOLDED, state.put_in[actor] * (1 if actor else -1)))
         passed = self._chosen(state, len(found))._replace(put_in=(level, level))
         found.append(self._next_round(passed) if state.acted else self.node(passed))
-        for size in self._variant.streets[state.street].bets * (state.bets <= self._variant.raises):
+        for size in self._variant.streets[state.street].bets * (
+            state.bets <= (self._variant.raises or 0)
+        ):
             put_in = (level, level + size) if actor else (level + size, level)
             raised = self._chosen(state, len(found))._replace(put_in=put_in, bets=state.bets + 1)
             if not state.street:

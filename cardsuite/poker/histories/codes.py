@@ -5,8 +5,7 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.poker.histories.amounts import Amount, checked, chips, is_unknown
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.rules.room import GAMES, variant_of
-from cardsuite.poker.rules.stakes import Stakes
+from cardsuite.poker.rules.room import GAMES, Stakes, variant_of
 from cardsuite.poker.rules.variant import FirstToBet, Variant
 
 _DRAW = DrawRules().variant().id

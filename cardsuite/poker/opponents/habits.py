@@ -28,7 +28,7 @@ _USUAL_SURPRISE, _CHANGE_OF_TACK = 0.22, 11.0
 _HANDS_AFTER_A_CHANGE = 8.0
 _WEAK_AFTER_A_DRAW = least_value(Kind.PAIR, 7)
 _WEAK_OF_SEVEN = least_value(Kind.PAIR, 10)
-_GOOD_SPADE = {"high": 11, "low": -3}
+_GOOD_SPADE = {"high": 10, "low": 10}
 _FACTORS = ("bets", "raises", "folds")
 
 

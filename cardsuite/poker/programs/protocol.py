@@ -7,7 +7,7 @@ from cardsuite.core.documents import Document
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.poker.rules.actions import CHECK, Action, discard
-from cardsuite.poker.rules.discards import discard_fault
+from cardsuite.poker.rules.draws import discard_fault
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import Outcome, SeatView
 

@@ -1,5 +1,6 @@
 """What a player can do, and its notation: `check`, `raise 25`, `discard 2c 7h`."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from cardsuite.core.cards import parse_cards, spell
@@ -16,6 +17,8 @@ class IllegalActionError(BadInputError):
 
 
 class Action(NamedTuple):
+    """One choice of a player."""
+
     verb: Verb
     amount: int = 0
     """What a call, a bet or the bring-in costs, or what a raise adds beyond the call."""
@@ -30,8 +33,61 @@ FOLD = Action("fold")
 CHECK = Action("check")
 
 
+class LegalActions(NamedTuple):
+    """The bets that are open to a seat. With the defaults, none is."""
+
+    can_fold: bool = False
+    can_check: bool = False
+    call: int = 0
+    """What a call costs; 0 if there is nothing to call."""
+    bring_in: int = 0
+    """What the bring-in costs, if the seat must either post it or bet."""
+    raise_to: Sequence[int] = ()
+    """The totals for the round that the seat may bet or raise to, from the least to the most: a
+    `range`, or a tuple where the sizes are fixed. Empty if it may not bet or raise."""
+    current_bet: int = 0
+    """The total that a raise adds to; 0 until the round has a bet."""
+
+    @property
+    def check_or_call(self) -> Action:
+        """The cheapest way to stay in, which may also be the bring-in."""
+        if self.bring_in:
+            return Action("bring-in", self.bring_in)
+        return Action("call", self.call) if self.call else CHECK
+
+    @property
+    def check_or_fold(self) -> Action:
+        """The cheapest action, which may also be the bring-in."""
+        return FOLD if self.can_fold else self.check_or_call
+
+    def bet_or_raise(self, total: int) -> Action:
+        """The action that makes the seat's total for the round one of `raise_to`."""
+        return Action("raise" if self.current_bet else "bet", total - self.current_bet)
+
+    def bets(self) -> list[Action]:
+        """A bet or raise of each fixed size, or the least and the most of a range."""
+        totals = self.raise_to
+        if isinstance(totals, range) and len(totals) > 2:
+            totals = totals[0], totals[-1]
+        return [self.bet_or_raise(total) for total in totals]
+
+    def actions(self) -> tuple[Action, ...]:
+        """What to offer as buttons, from the cheapest up."""
+        if self.can_fold:
+            return FOLD, self.check_or_call, *self.bets()
+        return (self.check_or_call, *self.bets()) if self.can_check or self.bring_in else ()
+
+    def allows(self, action: Action) -> bool:
+        if action.verb in AGGRESSIVE:
+            total = self.current_bet + action.amount
+            return total in self.raise_to and action == self.bet_or_raise(total)
+        if action == FOLD:
+            return self.can_fold
+        return self.can_check if action == CHECK else action == self.check_or_call
+
+
 def discard(cards: Cards) -> Action:
-    return Action("discard", 0, cards)
+    return Action("discard", cards=cards)
 
 
 def parse_action(text: str) -> Action:

@@ -1,128 +1,186 @@
-"""One round of betting. It takes any amounts, and knows nothing of cards."""
+"""One round of betting. It knows nothing of cards."""
 
 from collections.abc import Mapping, Sequence
+from typing import Self
 
-from cardsuite.poker.rules.actions import CHECK, FOLD, Action
+from cardsuite.poker.rules.actions import AGGRESSIVE, LegalActions, Verb
 from cardsuite.poker.rules.variant import Variant
 
-BOTTOMLESS = 10**18
+UNLIMITED = 10**18
 """The stack of a player who may go into debt."""
 
 
-class BettingRound:
-    """`stacks` has the seats that are still in, from the one who starts; `posted` the blinds."""
+class BettingState:
+    """A round of betting so far, for the hand, the Expert's search and the trainer.
+
+    `stacks` has the seats that are in the hand, from the one who acts first. `pot` includes the
+    `blinds`, and the stacks do not.
+    """
 
     def __init__(
-        self, variant: Variant, street: int, stacks: Mapping[int, int], posted: Mapping[int, int]
+        self,
+        variant: Variant,
+        street: int,
+        stacks: Mapping[int, int],
+        blinds: Mapping[int, int],
+        pot: int,
     ) -> None:
-        self.opener: int | None = None
-        self.last_raiser: int | None = None
-        """Whoever last bet or raised."""
-        self.put_in = dict.fromkeys(stacks, 0) | dict(posted)
-        self._variant = variant
-        self._bets = variant.streets[street].bets
-        self._stacks = dict(stacks)
-        self._level = max(self.put_in.values())
-        self._opened = self._level > 0
+        self.variant, self.street, self.pot = variant, street, pot
+        self.stacks = dict(stacks)
+        """Of the seats that have not folded."""
+        self.put_in = dict.fromkeys(stacks, 0) | dict(blinds)
+        """In this round."""
+        self.level = max(self.put_in.values())
+        """The most that a seat has put in, which a call matches."""
+        self.bets = 1 if self.level else 0
+        """How many bets and raises there have been. The blinds count as one."""
+        self.raisers: tuple[int, ...] = ()
+        """Who made each bet and raise."""
+        self.checked: tuple[int, ...] = ()
+        self.entered: tuple[int, ...] = ()
+        """Who has called, bet or raised."""
+        self.acted: tuple[int, ...] = ()
+        """Who has acted since the largest raise, its maker included."""
+        self.waiting = self._first_waiting()
+        """Who has yet to act, in turn."""
         self._bring_in = 0 if street else variant.bring_in
-        self._raises_left = variant.raises
+        self._opening_bet = self.level
         self._largest_raise = 0
         self._short_raises = 0
         """What the latest all-ins add up to, while that is less than the largest raise."""
-        self._acted: set[int] = set()
-        """Who has acted since the largest raise."""
-        self._called: set[int] = set()
-        """Who has put money in since the first bet or the last full raise."""
-        self._just_checked: set[int] = set()
-        self._waiting = self._first_waiting()
 
     @property
     def seat(self) -> int | None:
         """Who is to act; None once the round is over."""
-        return self._waiting[0] if self._waiting and len(self._stacks) > 1 else None
+        return self.waiting[0] if self.waiting and len(self.stacks) > 1 else None
 
-    @property
-    def to_call(self) -> int:
-        seat = self._waiting[0]
-        return min(self._level - self.put_in[seat], self._stacks[seat])
+    def owed(self, seat: int) -> int:
+        """What a call would cost a seat that had enough chips."""
+        return self.level - self.put_in[seat]
 
-    def legal(self) -> tuple[Action, ...]:
-        seat, owed = self._waiting[0], self.to_call
-        stack = self._stacks[seat]
-        passive: tuple[Action, ...] = (FOLD, Action("call", owed)) if owed else (CHECK,)
-        if self._bring_in:
-            passive = (Action("bring-in", min(self._bring_in, stack)),)
-        if not self._may_raise(seat, owed):
-            return passive
-        if self._opened:
-            return passive + tuple([Action("raise", min(bet, stack - owed)) for bet in self._bets])
-        return passive + tuple([Action("bet", min(bet, stack)) for bet in self._bets])
+    def cost(self, seat: int, verb: Verb, amount: int) -> int:
+        """What an `Action` with this verb and amount takes from a seat."""
+        return amount + self.owed(seat) if verb == "raise" else amount
 
-    def act(self, action: Action) -> int:
-        """Take a legal action, and return what it costs."""
-        owed, seat, verb = self.to_call, self._waiting.pop(0), action.verb
+    def is_capped(self, seat: int) -> bool:
+        """Whether the limit on raises, or a ban on check-raising, forbids a seat to raise."""
+        variant = self.variant
+        if variant.recorded:
+            return False
+        if variant.raises is not None and self.bets > variant.raises:
+            return True
+        return not variant.check_raise and seat in self.checked and seat not in self.entered
+
+    def legal_actions(self, may_open: bool = True) -> LegalActions:
+        """For the seat that is to act. `may_open` is whether its cards may make the first bet."""
+        seat = self.waiting[0]
+        stack = self.stacks[seat]
+        call = min(self.owed(seat), stack)
+        may_raise = (may_open or self.bets) and stack > call and self._may_raise(seat)
+        return LegalActions(
+            can_fold=call > 0,
+            can_check=not (call or self._bring_in),
+            call=call,
+            bring_in=min(self._bring_in, stack),
+            raise_to=self._raise_totals(seat) if may_raise else (),
+            current_bet=self.level if self.bets else 0,
+        )
+
+    def act(self, seat: int, verb: Verb, cost: int) -> None:
+        """Take an action without judging it, so that a search may let a seat act out of turn."""
         self._bring_in = 0
-        self._acted.add(seat)
+        self.acted += (seat,)
         if verb == "fold":
-            del self._stacks[seat]
-            return 0
-        if verb == "check":
-            self._just_checked.add(seat)
-            return 0
-        self._just_checked.discard(seat)
-        cost = action.amount + owed * (verb == "raise")
-        self.put_in[seat] += cost
-        self._stacks[seat] -= cost
-        added = self.put_in[seat] - self._level
-        self._level += max(added, 0)
-        if verb in ("bet", "raise"):
-            self._raise(seat, added)
-        self._called.add(seat)
-        return cost
+            del self.stacks[seat]
+        elif verb == "check":
+            self.checked += (seat,)
+        else:
+            self.pot += cost
+            self.put_in[seat] += cost
+            self.stacks[seat] -= cost
+            if verb != "bring-in":
+                self.entered += (seat,)
+            added = self.put_in[seat] - self.level
+            if added > 0:
+                self.level += added
+            if verb in AGGRESSIVE:
+                self._raise(seat, added)
+        if seat in self.waiting:
+            place = self.waiting.index(seat)
+            self.waiting = self.waiting[:place] + self.waiting[place + 1 :]
 
-    def _first_waiting(self) -> list[int]:
+    def after(self, seat: int, verb: Verb, cost: int) -> Self:
+        """A copy in which the action has been taken."""
+        state = object.__new__(type(self))
+        state.__dict__ = self.__dict__.copy()
+        state.stacks, state.put_in = self.stacks.copy(), self.put_in.copy()
+        state.act(seat, verb, cost)
+        return state
+
+    def _first_waiting(self) -> tuple[int, ...]:
         """Those who have chips, and someone to lose them to."""
-        put_in = self.put_in
-        rival = sorted([stack + put_in[seat] for seat, stack in self._stacks.items()])[-2]
-        waiting = [seat for seat, stack in self._stacks.items() if stack and rival > put_in[seat]]
-        return [] if len(waiting) == 1 and put_in[waiting[0]] >= self._level else waiting
+        stacks, put_in = self.stacks, self.put_in
+        rival = sorted([stack + put_in[seat] for seat, stack in stacks.items()])[-2]
+        waiting = tuple([seat for seat, stack in stacks.items() if stack and rival > put_in[seat]])
+        return () if len(waiting) == 1 and not self.owed(waiting[0]) else waiting
 
-    def _may_raise(self, seat: int, owed: int) -> bool:
-        variant, stacks, level = self._variant, self._stacks, self._level
-        short = owed < self._largest_raise or (self._short_raises and seat in self._acted)
-        if short and variant.table_stakes:
+    def _may_raise(self, seat: int) -> bool:
+        if self.is_capped(seat) or (self.variant.table_stakes and self._faces_short_raise(seat)):
             return False
-        if not variant.recorded and (
-            not self._raises_left
-            or (seat in self._called and owed < self._bets[0])
-            or (seat in self._just_checked and not variant.check_raise)
-        ):
-            return False
-        if stacks[seat] <= owed:
-            return False
-        return any(other != seat and stacks[other] + self.put_in[other] > level for other in stacks)
+        for other, stack in self.stacks.items():
+            if other != seat and stack > self.owed(other):
+                return True
+        return False
+
+    def _faces_short_raise(self, seat: int) -> bool:
+        """Whether all-ins have added less than a full raise, which does not reopen the betting.
+
+        A full raise is the round's largest so far. For a seat that has matched a bet it is also at
+        least the street's bet, except in a recorded hand.
+        """
+        full_raise = self._largest_raise
+        matched_a_bet = seat in self.entered and self.put_in[seat] >= self._opening_bet
+        if matched_a_bet and not self.variant.recorded:
+            full_raise = max(full_raise, self.variant.streets[self.street].bets[0])
+        return self.owed(seat) < full_raise or (self._short_raises > 0 and seat in self.acted)
+
+    def _raise_totals(self, seat: int) -> Sequence[int]:
+        """The structure's sizes as totals for the round, none beyond the seat's all-in."""
+        variant, base = self.variant, self.level if self.bets else 0
+        sizes = variant.structure(
+            variant.streets[self.street], self._largest_raise, self.pot + self.owed(seat)
+        )
+        all_in = self.put_in[seat] + self.stacks[seat]
+        if isinstance(sizes, range):
+            return range(min(base + sizes[0], all_in), min(base + sizes[-1], all_in) + 1)
+        return tuple([min(base + size, all_in) for size in sizes])
 
     def _raise(self, seat: int, added: int) -> None:
-        if not self._opened or added >= self._bets[0]:
-            self._called.clear()
-        self._raises_left -= self._opened
-        self._opened = True
-        self.opener = seat if self.opener is None else self.opener
-        self.last_raiser = seat
+        if not self.bets:
+            self._opening_bet = self.level
+        self.bets += 1
+        self.raisers += (seat,)
         if added >= self._largest_raise:
-            self._largest_raise, self._acted = added, {seat}
-        self._short_raises = 0 if self._stacks[seat] else self._short_raises + added
+            self._largest_raise, self.acted = added, (seat,)
+        self._short_raises = 0 if self.stacks[seat] else self._short_raises + added
         if self._short_raises >= self._largest_raise:
             self._short_raises = 0
-        order = list(self._stacks)
+        order = list(self.stacks)
         place = order.index(seat)
-        self._waiting = [each for each in order[place + 1 :] + order[:place] if self._stacks[each]]
+        others = order[place + 1 :] + order[:place]
+        self.waiting = tuple([other for other in others if self.stacks[other]])
 
 
 def unmatched(put_in: Mapping[int, int]) -> tuple[int, int]:
     """Who put in the most, and how much of that nobody matched."""
     second, most = sorted(put_in, key=put_in.__getitem__)[-2:]
     return most, put_in[most] - put_in[second]
+
+
+def seats_dealt_in(stacks: Sequence[int | None], dealer: int) -> list[int]:
+    """The seats that have a stack, clockwise from the dealer's left."""
+    clockwise = [*range(dealer + 1, len(stacks)), *range(dealer + 1)]
+    return [seat for seat in clockwise if stacks[seat] is not None]
 
 
 def by_position(amounts: Sequence[int], seats: Sequence[int]) -> dict[int, int]:

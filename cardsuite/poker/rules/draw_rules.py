@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cardsuite.core.language import tr
-from cardsuite.poker.rules.variant import FirstToBet, Street, Variant
+from cardsuite.poker.rules.showdown import high_hand
+from cardsuite.poker.rules.variant import FirstToBet, Street, Variant, fixed_limit
 
 LIMITS = {
     "cash": (tr("The starting cash"), 100, 999_999),
@@ -16,6 +17,8 @@ LIMITS = {
 
 
 class DrawRules(NamedTuple):
+    """The house rules and stakes of Draw Poker."""
+
     check_raise: bool = True
     redeal: bool = True
     four_to_an_ace: bool = True
@@ -28,7 +31,7 @@ class DrawRules(NamedTuple):
     large_bet: int = 50
 
     def fault(self) -> tuple[str, str] | None:
-        """The first field that cannot stand, and why."""
+        """The first field whose value is not allowed, and why."""
         for key, (name, least, most) in LIMITS.items():
             if not least <= getattr(self, key) <= most:
                 return key, tr(
@@ -50,8 +53,10 @@ class DrawRules(NamedTuple):
         closing = FirstToBet.LAST_RAISER if self.last_raiser_starts else FirstToBet.OPENER
         return Variant(
             id="draw",
-            ante=self.ante,
+            structure=fixed_limit,
             streets=(Street(bets, down=5), Street(bets, discards=3, first=closing)),
+            rankings=(high_hand,),
+            ante=self.ante,
             raises=self.raises,
             check_raise=self.check_raise,
             redeal_unopened=self.redeal,

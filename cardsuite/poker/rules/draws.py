@@ -1,4 +1,4 @@
-"""Before the draw: naming a hand by what it may become, and the usual discard."""
+"""The draw: what a hand may become, the usual discard, and which discards are allowed."""
 
 from enum import Enum
 from itertools import combinations
@@ -9,7 +9,7 @@ from cardsuite.poker.rules.ranking import TOP, Cards, Kind, arranged, kind_of, p
 
 
 class Draw(Enum):
-    """The four-card hands, downwards. They name a hand, and never win a pot."""
+    """The four-card draws, from the best down. They name a hand, and never win a pot."""
 
     BABY_STRAIGHT_FLUSH = "Baby Straight Flush"
     BABY_FLUSH = "Baby Flush"
@@ -31,7 +31,7 @@ class Draw(Enum):
         }[self]
 
 
-_DOWNWARDS = tuple(Draw)
+_BEST_FIRST = tuple(Draw)
 
 
 def best_draw(cards: Cards) -> tuple[Draw, Cards] | None:
@@ -43,7 +43,7 @@ def best_draw(cards: Cards) -> tuple[Draw, Cards] | None:
     for four in combinations(sorted(cards, key=power, reverse=True), 4):
         a, b, c, d = four
         draw = _draw_of((a.rank, b.rank, c.rank, d.rank), a.suit == b.suit == c.suit == d.suit)
-        if draw and (not best or _DOWNWARDS.index(draw) < _DOWNWARDS.index(best[0])):
+        if draw and (not best or _BEST_FIRST.index(draw) < _BEST_FIRST.index(best[0])):
             best = draw, four
     return None if best and best[0] is Draw.INSIDE_STRAIGHT and kind is Kind.PAIR else best
 
@@ -67,7 +67,7 @@ def name_before_draw(cards: Cards) -> Kind | Draw:
 
 
 def stands_pat(cards: Cards) -> bool:
-    """Whether no draw could do the hand any good that is worth the risk."""
+    """Whether a hand is too good to draw to: a straight or better."""
     return kind_of(value(cards)) >= Kind.STRAIGHT
 
 
@@ -78,10 +78,34 @@ def lone_ace(cards: Cards) -> Cards:
 
 
 def usual_discard(cards: Cards, four_to_an_ace: bool) -> Cards:
-    """What the books would throw. It breaks a pair for any draw but an inside straight."""
+    """The textbook discard. It breaks a pair for any draw but an inside straight."""
     if stands_pat(cards):
         return ()
     if draw := best_draw(cards):
         return tuple(card for card in cards if card not in draw[1])
     kept = {Kind.TWO_PAIR: 4, Kind.THREE_OF_A_KIND: 3}.get(kind_of(value(cards)), 2)
     return arranged(cards)[1 if four_to_an_ace and lone_ace(cards) else kept :]
+
+
+def most_discards(cards: Cards, limit: int, four_to_an_ace: bool) -> int:
+    return max(limit, 4) if four_to_an_ace and lone_ace(cards) else limit
+
+
+def discard_fault(cards: Cards, thrown: Cards, limit: int, four_to_an_ace: bool) -> str | None:
+    """Why these cards may not be thrown from this hand, if they may not."""
+    for place, card in enumerate(thrown):
+        if card not in cards or card in thrown[:place]:
+            return tr("{card} is not in the hand", card=card)
+    if len(thrown) <= limit:
+        return None
+    kept = tuple(card for card in cards if card not in thrown)
+    if four_to_an_ace and kept and kept == lone_ace(cards):
+        return None
+    most = (tr("none"), tr("one"), tr("two"), tr("three"), tr("four"), tr("five"))[limit]
+    if four_to_an_ace:
+        return tr(
+            "at most {most} cards may be discarded, "
+            "or four when keeping the Ace of an Ace-high runt",
+            most=most,
+        )
+    return tr("at most {most} cards may be discarded", most=most)

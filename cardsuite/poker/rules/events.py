@@ -8,6 +8,8 @@ from cardsuite.poker.rules.ranking import Cards
 
 
 class Began(NamedTuple):
+    """The first event of every hand."""
+
     dealer: int
     stacks: tuple[int | None, ...]
     """Each seat's cash; None for a seat that is not dealt in."""
@@ -16,12 +18,14 @@ class Began(NamedTuple):
 
 
 class Anted(NamedTuple):
+    """A seat pays its ante."""
+
     seat: int
     amount: int
 
 
 class Posted(NamedTuple):
-    """A blind."""
+    """A seat posts a blind."""
 
     seat: int
     amount: int
@@ -29,6 +33,8 @@ class Posted(NamedTuple):
 
 
 class Dealt(NamedTuple):
+    """A seat is dealt one card, face down or up."""
+
     seat: int
     card: Card
     up: bool = False
@@ -41,10 +47,14 @@ class Shared(NamedTuple):
 
 
 class BettingBegan(NamedTuple):
+    """A round of betting starts, with somebody to act."""
+
     street: int
 
 
 class Acted(NamedTuple):
+    """A seat folds, checks, calls, bets, raises or brings it in."""
+
     seat: int
     street: int
     action: Action
@@ -52,17 +62,21 @@ class Acted(NamedTuple):
 
 
 class Returned(NamedTuple):
-    """The part of a bet that nobody matched."""
+    """The part of a bet that nobody matched goes back."""
 
     seat: int
     amount: int
 
 
 class BettingEnded(NamedTuple):
+    """A round of betting is over."""
+
     street: int
 
 
 class Drew(NamedTuple):
+    """A seat replaces its discards, or stands pat."""
+
     seat: int
     thrown: Cards
     taken: Cards
@@ -78,6 +92,8 @@ class Tabled(NamedTuple):
 
 
 class Shown(NamedTuple):
+    """A hand is shown at the showdown."""
+
     seat: int
     cards: Cards
     value: int
@@ -96,7 +112,7 @@ class NotShown(NamedTuple):
 
 
 class Won(NamedTuple):
-    """One pot, or one half of it, is paid."""
+    """One pot, or one ranking's part of it, is paid."""
 
     shares: tuple[tuple[int, int], ...]
     """Each winner's seat and amount."""
@@ -106,6 +122,8 @@ class Won(NamedTuple):
     """The five cards of each winner, or the spade."""
     pot: int | None = None
     """0 for the main pot, and upwards for side pots; None if there is only one."""
+    ranking: int = 0
+    """Its place among the variant's rankings."""
 
 
 class Unopened(NamedTuple):

@@ -12,10 +12,12 @@ from cardsuite.core.memos import memo
 Cards = tuple[Card, ...]
 
 TOP = 14
-"""The power of an Ace; a Two's is 2."""
+"""The `power` of an Ace."""
 
 
 class Kind(IntEnum):
+    """The categories of poker hand, from the worst up."""
+
     RUNT = 0
     PAIR = 1
     TWO_PAIR = 2
@@ -35,9 +37,16 @@ class Kind(IntEnum):
     @property
     def in_words(self) -> str:
         return (
-            *(tr("Runt"), tr("Pair"), tr("Two Pair"), tr("Three of a Kind"), tr("Straight")),
-            *(tr("Flush"), tr("Full House"), tr("Four of a Kind")),
-            *(tr("Straight Flush"), tr("Royal Flush")),
+            tr("Runt"),
+            tr("Pair"),
+            tr("Two Pair"),
+            tr("Three of a Kind"),
+            tr("Straight"),
+            tr("Flush"),
+            tr("Full House"),
+            tr("Four of a Kind"),
+            tr("Straight Flush"),
+            tr("Royal Flush"),
         )[self]
 
 
@@ -54,6 +63,7 @@ _WHEEL = [TOP, 5, 4, 3, 2]
 
 
 def power(card: Card) -> int:
+    """A card's rank as poker counts it, from 2 for a Two to 14 for an Ace."""
     return TOP if card.rank == ACE else card.rank + 1
 
 
@@ -67,7 +77,7 @@ def value(cards: Sequence[Card]) -> int:
 
 @memo()
 def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
-    """The kind, and under it five hexadecimal digits: the powers in the order that they count."""
+    """The kind, and under it five hexadecimal digits: the ranks in the order that they count."""
     powers = [TOP if rank == ACE else rank + 1 for rank in ranks]
     powers = sorted(sorted(powers, reverse=True), key=powers.count, reverse=True)
     kind = _BY_COUNTS[tuple(map(powers.count, dict.fromkeys(powers)))]
@@ -100,7 +110,7 @@ def showing_value(cards: Sequence[Card]) -> int:
 
 
 def least_value(kind: Kind, lead: int) -> int:
-    """A bound just under every hand of a kind whose first power is `lead` or more."""
+    """A bound just under every hand of a kind whose leading rank is `lead` or more."""
     return kind << 20 | lead << 16
 
 
@@ -109,6 +119,7 @@ def kind_of(worth: int) -> Kind:
 
 
 def powers_of(worth: int) -> tuple[int, ...]:
+    """The five ranks of a value, in the order that they count."""
     return tuple(worth >> shift & 15 for shift in (16, 12, 8, 4, 0))
 
 

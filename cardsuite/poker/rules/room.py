@@ -1,26 +1,50 @@
-"""The games of the poker room, each a declaration."""
+"""The games of the poker room, each a declaration, and their stakes."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.rules.ranking import Kind, least_value
-from cardsuite.poker.rules.stakes import Stakes
-from cardsuite.poker.rules.variant import FirstToBet, Street, Variant
+from cardsuite.poker.rules.showdown import HIGH_SPADE, LOW_SPADE, high_hand
+from cardsuite.poker.rules.variant import FirstToBet, Street, Variant, fixed_limit
 
 SEATS = range(2, 9)
 _DRAW_SEATS = range(2, 7)
 _JACK = 11
+_HIGH_STAKES = "holdem-100-200"
 
 
-def _fixed_limit(stakes: Stakes, small: tuple[Street, ...], big: tuple[Street, ...]) -> Variant:
+class Stakes(NamedTuple):
+    """What a table of the poker room plays for."""
+
+    small_bet: int = 10
+    big_bet: int = 20
+    small_blind: int = 5
+    big_blind: int = 10
+    ante: int = 2
+    bring_in: int = 3
+    stack: int = 1000
+
+    def times(self, scale: int) -> "Stakes":
+        return Stakes(*(amount * scale for amount in self))
+
+
+def _limit_game(stakes: Stakes, small: tuple[Street, ...], big: tuple[Street, ...]) -> Variant:
     """Table stakes and four bets to a round, with the streets of the small bet and of the big."""
     streets = [street._replace(bets=(stakes.small_bet,)) for street in small]
     streets += [street._replace(bets=(stakes.big_bet,)) for street in big]
-    return Variant("", 0, tuple(streets), raises=3, table_stakes=True)
+    return Variant(
+        id="",
+        structure=fixed_limit,
+        streets=tuple(streets),
+        rankings=(high_hand,),
+        raises=3,
+        table_stakes=True,
+    )
 
 
 def five_draw(stakes: Stakes) -> Variant:
-    game = _fixed_limit(stakes, (Street((), down=5),), (Street((), discards=5),))
+    game = _limit_game(stakes, (Street((), down=5),), (Street((), discards=5),))
     return game._replace(ante=stakes.ante)
 
 
@@ -33,7 +57,7 @@ _UP = Street((), up=1, first=FirstToBet.BEST_SHOWING)
 
 def _stud(stakes: Stakes, down: int, later: tuple[Street, ...]) -> Variant:
     door = Street((), down=down, up=1, first=FirstToBet.LOWEST_SHOWING)
-    game = _fixed_limit(stakes, (door, _UP), later)
+    game = _limit_game(stakes, (door, _UP), later)
     return game._replace(ante=stakes.ante, bring_in=stakes.bring_in)
 
 
@@ -46,17 +70,17 @@ def seven_stud(stakes: Stakes) -> Variant:
 
 
 def chicago_high(stakes: Stakes) -> Variant:
-    return seven_stud(stakes)._replace(spade="high")
+    return seven_stud(stakes)._replace(rankings=(high_hand, HIGH_SPADE))
 
 
 def chicago_low(stakes: Stakes) -> Variant:
-    return seven_stud(stakes)._replace(spade="low")
+    return seven_stud(stakes)._replace(rankings=(high_hand, LOW_SPADE))
 
 
 def holdem(stakes: Stakes, down: int = 2) -> Variant:
     hole = Street((), down=down, first=FirstToBet.AFTER_THE_BLINDS)
     flop, one_more = Street((), shared=3), Street((), shared=1)
-    game = _fixed_limit(stakes, (hole, flop), (one_more, one_more))
+    game = _limit_game(stakes, (hole, flop), (one_more, one_more))
     return game._replace(blinds=(stakes.small_blind, stakes.big_blind))
 
 
@@ -73,15 +97,15 @@ _DECLARED: dict[str, Callable[[Stakes], Variant]] = {
     "chicago-low": chicago_low,
     "holdem": holdem,
     "omaha": omaha,
-    "holdem-100-200": holdem,
+    _HIGH_STAKES: holdem,
 }
 GAMES = tuple(_DECLARED)
-VARIANTS = GAMES[:-1]
-"""The eight that differ in their rules, from which a dealer chooses."""
+VARIANTS = tuple(game for game in GAMES if game != _HIGH_STAKES)
+"""Those that differ in their rules, from which a dealer chooses."""
 
 
 def usual_stakes(game: str) -> Stakes:
-    return Stakes().times(10 if game == "holdem-100-200" else 1)
+    return Stakes().times(10 if game == _HIGH_STAKES else 1)
 
 
 def variant_of(game: str, stakes: Stakes | None = None) -> Variant:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.actions import Action, LegalActions
 from cardsuite.poker.rules.events import Acted
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.variant import Variant
@@ -15,6 +15,8 @@ UNKNOWN: Habits = MappingProxyType({})
 
 
 class SeatView(NamedTuple):
+    """The hand as the seat that is to act sees it."""
+
     variant: Variant
     seat: int
     dealer: int
@@ -23,7 +25,6 @@ class SeatView(NamedTuple):
     cards: Cards
     """All of the seat's own, down and up, as they were dealt."""
     pot: int
-    to_call: int
     stacks: tuple[int | None, ...]
     """None for a seat that was not dealt in."""
     live: tuple[int, ...]
@@ -32,8 +33,8 @@ class SeatView(NamedTuple):
     """How many cards each seat drew; None until it has."""
     history: tuple[Acted, ...]
     """Every fold, check, call, bet, raise and bring-in so far; antes and blinds are no actions."""
-    legal: tuple[Action, ...]
-    """Empty when the seat is to discard."""
+    allowed: LegalActions
+    """It allows nothing when the seat is to discard."""
     most_discards: int
     """0 when the seat is to bet. Four may be thrown only by keeping the Ace."""
     board: Cards
@@ -46,6 +47,19 @@ class SeatView(NamedTuple):
     number: int
     """Counts the game's hands from 1."""
     habits: Habits
+
+    @property
+    def discarding(self) -> bool:
+        """Whether the seat is to discard, rather than to bet."""
+        return self.most_discards > 0
+
+    @property
+    def to_call(self) -> int:
+        return self.allowed.call
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        return self.allowed.actions()
 
     def winnable(self, more: int) -> int:
         """The part of the pot that the seat contests by putting in so much more."""

@@ -1,4 +1,4 @@
-"""Which hand is best, and who is paid what."""
+"""The rankings by which a pot is won, and who is paid what."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
@@ -16,59 +16,94 @@ from cardsuite.poker.rules.ranking import (
     showing_value,
     value,
 )
-from cardsuite.poker.rules.variant import Variant
+from cardsuite.poker.rules.variant import Claim, Variant
 
 SPADES = 3
 
-
-class Best(NamedTuple):
-    """A player's best five cards."""
-
-    value: int
-    suits: tuple[int, ...]
-    """In the order that the cards count, if suits break ties."""
-    cards: Cards
-
-    @property
-    def strength(self) -> tuple[int, tuple[int, ...]]:
-        return self.value, self.suits
+Claims = Sequence[Claim | None]
+"""A player's claim under each of a variant's rankings."""
 
 
-def best_hand(variant: Variant, own: Cards, board: Cards = ()) -> Best:
+def high_hand(variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim:
+    """The usual ranking. Too few cards to make a hand, as a history may name, are worth 0."""
+    most = variant.own_cards or 5
+    enough = min(len(own), most) + min(len(board), 5 - (variant.own_cards or 0)) >= 5
+    return best_hand(variant, own, board) if enough else Claim(strength=(0,), cards=())
+
+
+class SpadeDown:
+    """Chicago's ranking: the highest or the lowest spade that was dealt face down."""
+
+    def __init__(self, high: bool) -> None:
+        self.high = high
+
+    def __call__(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim | None:
+        spade = max([card for card in own if card not in up], key=self.strength, default=None)
+        return Claim((self.strength(spade),), (spade,)) if spade and self.strength(spade) else None
+
+    def strength(self, card: Card) -> int:
+        """From 13 for the best spade down to 1, and 0 for any other card."""
+        if card.suit != SPADES:
+            return 0
+        return power(card) - 1 if self.high else 13 - card.rank
+
+
+HIGH_SPADE, LOW_SPADE = SpadeDown(high=True), SpadeDown(high=False)
+
+
+def spade_ranking(variant: Variant) -> SpadeDown | None:
+    last = variant.rankings[-1]
+    return last if isinstance(last, SpadeDown) else None
+
+
+def best_spade(variant: Variant, down: Cards) -> tuple[int, Card] | None:
+    """The spade that contests half the pot, and its strength."""
+    claim = (ranking := spade_ranking(variant)) and ranking(variant, down, (), ())
+    return (claim.strength[0], claim.cards[0]) if claim else None
+
+
+def best_hand(variant: Variant, own: Cards, board: Cards = ()) -> Claim:
+    """A player's highest five cards."""
     candidates = fives(own, board, variant.own_cards)
     values = list(map(value, candidates))
-    worth = max(values)
+    best = max(values)
     if not variant.suits_break_ties:
-        return Best(worth, (), candidates[values.index(worth)])
-    equals = [five for five, each in zip(candidates, values, strict=True) if each == worth]
+        return Claim((best,), candidates[values.index(best)], best)
+    equals = [five for five, each in zip(candidates, values, strict=True) if each == best]
     five = max(equals, key=_suits)
-    return Best(worth, _suits(five), five)
+    return Claim((best, *_suits(five)), five, best)
 
 
 def value_so_far(variant: Variant, own: Cards, board: Cards) -> int:
-    """What a hand is worth while cards are to come."""
+    """A hand's value while cards are to come."""
     if len(own + board) >= 5:
         return best_hand(variant, own, board).value
     return max(map(showing_value, combinations(own, variant.own_cards or len(own))))
 
 
 def _suits(five: Cards) -> tuple[int, ...]:
+    """In the order that the cards count."""
     cards = arranged(five)
     wheel = power(cards[0]) == TOP != powers_of(value(five))[0]
     return tuple(card.suit for card in (cards[::-1] if wheel else cards))
 
 
-def best_spade(variant: Variant, down: Cards) -> tuple[int, Card] | None:
-    """The spade that contests half the pot, and its strength."""
-    spades = [card for card in down if card.suit == SPADES and variant.spade]
-    ranked = [(power(card) if variant.spade == "high" else -card.rank, card) for card in spades]
-    return max(ranked, key=lambda each: each[0], default=None)
+def claims_of(variant: Variant, own: Cards, up: Cards, board: Cards) -> Claims:
+    return [ranking(variant, own, up, board) for ranking in variant.rankings]
+
+
+def best_claims(claims: Mapping[int, Claims], ranking: int) -> dict[int, Claim]:
+    """The winners under one ranking, by seat; empty if nobody qualifies."""
+    made = {seat: claim for seat, each in claims.items() if (claim := each[ranking])}
+    top = max([claim.strength for claim in made.values()], default=None)
+    return {seat: claim for seat, claim in made.items() if claim.strength == top}
 
 
 class Pot(NamedTuple):
+    """The main pot or a side pot, and the seats that contest it."""
+
     amount: int
     seats: tuple[int, ...]
-    """Those who contest it."""
 
 
 def pots(put_in: Sequence[int], contesting: Sequence[int], dead: int = 0) -> list[Pot]:
@@ -84,25 +119,15 @@ def pots(put_in: Sequence[int], contesting: Sequence[int], dead: int = 0) -> lis
     return [*found[:-1], found[-1]._replace(amount=found[-1].amount + beyond)]
 
 
-class Claim(NamedTuple):
-    best: Best
-    spade: tuple[int, Card] | None
-
-
-def claim(variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim:
-    """Too few cards to make a hand, as a history may name, are worth 0."""
-    most = variant.own_cards or 5
-    enough = min(len(own), most) + min(len(board), 5 - (variant.own_cards or 0)) >= 5
-    best = best_hand(variant, own, board) if enough else Best(0, (), ())
-    return Claim(best, best_spade(variant, tuple([card for card in own if card not in up])))
-
-
-def payouts(claims: Mapping[int, Claim], put_in: Sequence[int], dead: int) -> list[Won]:
+def payouts(claims: Mapping[int, Claims], put_in: Sequence[int], dead: int) -> list[Won]:
     """The side pots first, as a dealer pays them. `claims` run from the dealer's left.
 
     Hands that win nothing are thrown in first, so pots that only they kept apart are paid as one.
     """
-    paid = [won for pot in pots(put_in, list(claims), dead) for won in _pay(pot, claims)]
+    contested = pots(put_in, list(claims), dead)
+    paid = [won for pot in contested for won in _pay(pot, claims)]
+    if len(contested) == 1:
+        return paid
     winners = {seat for won in paid for seat, _ in won.shares}
     contested = pots(put_in, [seat for seat in claims if seat in winners], dead)
     return [
@@ -112,20 +137,22 @@ def payouts(claims: Mapping[int, Claim], put_in: Sequence[int], dead: int) -> li
     ]
 
 
-def _pay(pot: Pot, claims: Mapping[int, Claim]) -> list[Won]:
-    top = max(claims[seat].best.strength for seat in pot.seats)
-    winners = [seat for seat in pot.seats if claims[seat].best.strength == top]
-    cards = tuple(dict.fromkeys(card for seat in winners for card in claims[seat].best.cards))
-    spades = {spade: seat for seat in pot.seats if (spade := claims[seat].spade)}
-    half = pot.amount // 2 if spades else 0
-    won = [Won(split(pot.amount - half, winners), top[0] or None, cards)]
-    if half:
-        spade = max(spades, key=lambda each: each[0])
-        won.append(Won(((spades[spade], half),), None, (spade[1],)))
-    return won
+def _pay(pot: Pot, claims: Mapping[int, Claims]) -> list[Won]:
+    """Equal parts for the rankings under which someone qualifies, and odd chips for the first."""
+    contesting = {seat: claims[seat] for seat in pot.seats}
+    rankings = range(len(claims[pot.seats[0]]))
+    winners = {ranking: best for ranking in rankings if (best := best_claims(contesting, ranking))}
+    paid = []
+    for ranking, amount in split(pot.amount, winners):
+        if amount or not ranking:
+            equals = list(winners[ranking].values())
+            cards = tuple(dict.fromkeys(card for claim in equals for card in claim.cards))
+            shares = split(amount, winners[ranking])
+            paid.append(Won(shares, equals[0].value or None, cards, ranking=ranking))
+    return paid
 
 
 def split(amount: int, winners: Collection[int]) -> tuple[tuple[int, int], ...]:
     """Equal shares, with the odd chips for the first."""
     share, odd = divmod(amount, len(winners))
-    return tuple((seat, share + odd * (not place)) for place, seat in enumerate(winners))
+    return tuple((seat, share if place else share + odd) for place, seat in enumerate(winners))

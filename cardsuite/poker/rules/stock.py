@@ -20,16 +20,17 @@ class Stock:
         self._cards = list(reversed(pack))
         self._stacked = {to: list(reversed(cards)) for to, cards in stacked.items()}
         self._thrown: list[Card] = []
-        self._left = len(PACK)
-        """What a dealer would hold, even if a history names some cards twice."""
+        self._undealt = len(PACK)
+        """How many cards a dealer would hold, even if a history names some twice."""
 
     def __len__(self) -> int:
         named = sum(card is not None for cards in self._stacked.values() for card in cards)
         return len(self._cards) + named
 
     def take(self, to: int | None) -> Card:
+        """The next card for a seat, or with None for the board."""
         cards = self._stacked.get(to)
-        self._left -= 1
+        self._undealt -= 1
         if card := cards and cards.pop():
             return card
         if not self._cards:
@@ -38,8 +39,9 @@ class Stock:
 
     def replace(self, seat: int, thrown: Cards) -> tuple[Cards, bool]:
         """New cards for a player's discards, and whether the earlier discards were reshuffled."""
-        if reshuffled := len(thrown) > (self._left if seat in self._stacked else len(self._cards)):
-            self._left += len(self._thrown)
+        left = self._undealt if seat in self._stacked else len(self._cards)
+        if reshuffled := len(thrown) > left:
+            self._undealt += len(self._thrown)
             # This player's own discards are not among these yet, so none can come back.
             salt = spell(self._pack)
             self._thrown.sort(key=lambda card: sha256(f"{salt}:{card}".encode()).digest())

@@ -1,7 +1,10 @@
-"""A poker game as data: its forced bets, its streets, and how a pot is won."""
+"""A poker game as data: its forced bets, betting structure, streets and rankings."""
 
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Literal, NamedTuple
+
+from cardsuite.poker.rules.ranking import Cards
 
 
 class FirstToBet(Enum):
@@ -19,7 +22,7 @@ class Street(NamedTuple):
     """Cards are dealt or drawn, and then there is a round of betting."""
 
     bets: tuple[int, ...]
-    """The amounts that a bet or raise may be."""
+    """The sizes of a bet or raise, upwards. Where the structure allows a range, the least."""
     down: int = 0
     """Cards dealt face down to each player."""
     discards: int = 0
@@ -31,12 +34,41 @@ class Street(NamedTuple):
     """Cards dealt to the board."""
 
 
+BettingStructure = Callable[[Street, int, int], Sequence[int]]
+"""What a bet or raise may add beyond the call, given the street, the round's largest raise so far
+and the pot after the call: a tuple of fixed sizes, or a `range`."""
+
+
+def fixed_limit(street: Street, largest_raise: int, pot: int) -> Sequence[int]:
+    return street.bets
+
+
+class Claim(NamedTuple):
+    """A player's best cards under one ranking."""
+
+    strength: tuple[int, ...]
+    """The greatest wins."""
+    cards: Cards
+    value: int = 0
+    """Of the cards as a poker hand; 0 if they are none."""
+
+
+Ranking = Callable[["Variant", Cards, Cards, Cards], Claim | None]
+"""A player's claim, given the variant, their own cards, those of them that were dealt face up, and
+the board. None if they do not qualify."""
+
+
 class Variant(NamedTuple):
+    """The rules of one poker game, at given stakes."""
+
     id: str
-    ante: int
+    structure: BettingStructure
     streets: tuple[Street, ...]
-    raises: int
-    """The most in one round. The first bet is no raise, and the big blind is the first bet."""
+    rankings: tuple[Ranking, ...]
+    """Each pot is divided among those under which someone qualifies. All do under the first."""
+    raises: int | None = None
+    """The most in one round, if there is a cap. The first bet, or the big blind, is no raise."""
+    ante: int = 0
     check_raise: bool = True
     redeal_unopened: bool = False
     four_to_an_ace: bool = False
@@ -50,8 +82,6 @@ class Variant(NamedTuple):
     """The least value of a hand that may make the first bet."""
     own_cards: int | None = None
     """How many of the five that count must be the player's own, if that is fixed."""
-    spade: Literal["high", "low"] | None = None
-    """Which spade, of those dealt down, takes half of each pot."""
     suits_break_ties: bool = False
     antes: tuple[int, ...] = ()
     """In place of `ante`, where not all pay alike; in the order of `blinds`."""
@@ -60,6 +90,11 @@ class Variant(NamedTuple):
     recorded: bool = False
     """A history is held only to what every card room demands: there is no cap, a player may
     fold with nothing owed, and a round's first raise reopens the betting even if it is short."""
+
+    @property
+    def spade(self) -> Literal["high", "low"] | None:
+        high = getattr(self.rankings[-1], "high", None)
+        return None if high is None else "high" if high else "low"
 
     @property
     def small_bet(self) -> int:
@@ -73,6 +108,16 @@ class Variant(NamedTuple):
     def hand_size(self) -> int:
         """How many cards of their own a player ends with."""
         return sum(street.down + street.up for street in self.streets)
+
+    @property
+    def down_places(self) -> list[int]:
+        """Which of a player's cards, in the order dealt, are face down."""
+        places: list[int] = []
+        dealt = 0
+        for street in self.streets:
+            places += range(dealt, dealt + street.down)
+            dealt += street.down + street.up
+        return places
 
     @property
     def board_size(self) -> int:

@@ -12,7 +12,7 @@ from cardsuite.poker.equity.evaluation import hand_values, shares, values
 from cardsuite.poker.equity.masks import indices, mask_of, masks
 from cardsuite.poker.rules.ranking import showing_value, value
 from cardsuite.poker.rules.room import VARIANTS, variant_of
-from cardsuite.poker.rules.showdown import Claim, best_hand, best_spade, payouts
+from cardsuite.poker.rules.showdown import best_hand, claims_of, payouts
 
 STOCKS = (
     PACK,
@@ -74,10 +74,7 @@ def test_shares_are_what_the_showdown_pays(game):
     size = variant.hand_size
     for cards in deals(3 * size + variant.board_size, 20):
         hands, board = [cards[n * size :][:size] for n in range(3)], cards[3 * size :]
-        claims = {
-            seat: Claim(best_hand(variant, own, board), best_spade(variant, own[:2] + own[6:]))
-            for seat, own in enumerate(hands)
-        }
+        claims = {seat: claims_of(variant, own, own[2:6], board) for seat, own in enumerate(hands)}
         paid = [0, 0, 0]
         for won in payouts(claims, [4, 4, 4], 0):
             for seat, amount in won.shares:

@@ -12,8 +12,7 @@ from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.events import Unopened
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.room import GAMES, variant_of
-from cardsuite.poker.rules.stakes import Stakes
+from cardsuite.poker.rules.room import GAMES, Stakes, variant_of
 from tests.poker.rules.support import call_down, play, sit
 
 

@@ -73,7 +73,7 @@ def with_other_hidden_cards(hand, chance):
     )
     for action in hand.actions:
         twin.act(discard(tuple(swap.get(c, c) for c in action.cards)) if action.cards else action)
-    return twin.view()._replace(variant=view.variant, legal=view.legal)
+    return twin.view()._replace(variant=view.variant, allowed=view.allowed)
 
 
 @pytest.mark.parametrize("game", VARIANTS)

@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsuite.core.cards import PACK, parse_cards
-from cardsuite.poker.rules.discards import discard_fault
-from cardsuite.poker.rules.draws import name_before_draw, usual_discard
+from cardsuite.poker.rules.draws import discard_fault, name_before_draw, usual_discard
 
 
 @pytest.mark.parametrize(

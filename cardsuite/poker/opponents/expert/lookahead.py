@@ -16,7 +16,7 @@ from cardsuite.poker.opponents.expert.ranges import Picture
 from cardsuite.poker.opponents.expert.replies import replies, usual_size
 from cardsuite.poker.opponents.expert.spots import Course
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action
-from cardsuite.poker.rules.betting import BOTTOMLESS
+from cardsuite.poker.rules.betting import UNLIMITED
 from cardsuite.poker.rules.seat_view import SeatView
 
 _Worth = Callable[[list[float]], float]
@@ -89,7 +89,7 @@ def _redealt_if_unopened(view: SeatView) -> bool:
 
 def opening_line(picture: Picture) -> Line:
     view = picture.view
-    stacks = [(each or 0) if view.variant.table_stakes else BOTTOMLESS for each in view.stacks]
+    stacks = [(each or 0) if view.variant.table_stakes else UNLIMITED for each in view.stacks]
     reach = {seat: stacks[seat] + view.put_in[seat] for seat in view.live}
     most = min(reach.pop(view.seat), max(reach.values()))
     rivals = {

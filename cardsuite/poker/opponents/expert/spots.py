@@ -94,7 +94,7 @@ class Course:
         variant = self.variant
         bets = len(self.pushes) + bool(variant.blinds and not self.street)
         banned = not variant.check_raise and seat in self.checked and not self.put_in.get(seat)
-        return variant.recorded or (bets <= variant.raises and not banned)
+        return variant.recorded or (bets <= (variant.raises or 0) and not banned)
 
     def spot(self, seat: int) -> Spot:
         owed, pushes = self.owed(seat), len(self.pushes)
