@@ -12,10 +12,10 @@ import shutil
 import subprocess
 import sys
 import time
-import tomllib
 from collections.abc import Callable
 from pathlib import Path
 
+from cardsuite.core.own_games import OWN_GAMES
 from installer.environment import ROOT
 from installer.testbed import FailedError, Testbed, expect
 
@@ -80,11 +80,10 @@ def a_deal_is_solved_and_the_solver_cached(bed: Testbed) -> None:
 
 
 def every_game_opens(bed: Testbed) -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     games = {
         game["id"]: game["name"] for game in json.loads(bed.as_player(PROGRAM, "--json", "games"))
     }
-    expect(games.keys() == project["entry-points"]["cardsuite.games"].keys(), f"found {games}")
+    expect(games.keys() == OWN_GAMES.keys(), f"found {games}")
     for id, name in games.items():
         title = re.sub("[^A-Za-z0-9]+", ".*", f"{name} Cardsuite")
         with bed.window(title, PROGRAM, "play", id):

@@ -17,8 +17,8 @@ from installer import icons
 
 _HERE = Path(__file__).parent
 _RECIPE = ("runtime.py", "runtime.spec", "start.py", "trimming.py")
-# No import statement names these: miniaudio's compiled part and a child's first line load them.
-_UNSEEN = {"_cffi_backend", "runpy"}
+# No import statement names this: miniaudio's compiled part loads it.
+_UNSEEN = {"_cffi_backend"}
 
 
 class Runtime(NamedTuple):

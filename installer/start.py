@@ -12,7 +12,7 @@ def main() -> int:
     _mend_streams()
     multiprocessing.freeze_support()
 
-    from cardsuite.core.children import CHILD_FLAG
+    from cardsuite.workers.child import CHILD_FLAG
 
     # Numba would write beside the sources, and an uninstaller would leave that behind.
     os.environ.setdefault("NUMBA_CACHE_DIR", str(_cache()))

@@ -1,17 +1,14 @@
-"""Finding the games that installed packages register."""
+"""The games: our own, and those that other installed packages register."""
 
-import os
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from cardsuite.core.documents import field, read_document
+from cardsuite.core.documents import decode_record, read_document
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Game, resolve
 from cardsuite.core.language import tr
-
-GROUP = "cardsuite.games"
+from cardsuite.core.own_games import GROUP, OWN_GAMES
 
 
 class Broken(NamedTuple):
@@ -27,55 +24,58 @@ def failure(error: BaseException) -> str:
 
 
 def entry_points() -> dict[str, str]:
-    """The group's entry points by name; of two with one name, the first on the path.
+    """The group's entry points by name; of two with one name, the first on the path."""
+    from importlib import metadata
 
-    This reads the standard `entry_points.txt` files itself, because merely importing
-    importlib.metadata takes a third of the time that is allowed for start-up.
-    """
     found: dict[str, str] = {}
-    for listing in _listings():
-        group = None
-        for line in map(str.strip, listing.splitlines()):
-            if line.startswith("["):
-                group = line.strip("[] ")
-            elif group == GROUP and "=" in line and not line.startswith(("#", ";")):
-                name, _, reference = line.partition("=")
-                found.setdefault(name.strip(), reference.partition("[")[0].strip())
+    for entry in metadata.entry_points(group=GROUP):
+        found.setdefault(entry.name, entry.value.partition("[")[0].strip())
     return found
 
 
-def _listings() -> Iterator[str]:
-    for folder in sys.path:
-        try:
-            names = sorted(os.listdir(folder or "."))  # noqa: PTH208 - a Path for each is slow
-        except OSError:
-            continue
-        for name in names:
-            if name.endswith((".dist-info", ".egg-info")):
-                try:
-                    yield Path(folder, name, "entry_points.txt").read_text("utf-8", "replace")
-                except OSError:
-                    continue
+def by_kind(games: Iterable[Game]) -> dict[str, list[Game]]:
+    """The games under their headings. Our kinds come first; a plugin's own is its own heading."""
+    ours = {"patience": tr("Patience"), "poker": tr("Poker"), "casino": tr("Casino")}
+    found: dict[str, list[Game]] = {heading: [] for heading in ours.values()}
+    for game in games:
+        kind = " ".join(game.kind.split())
+        heading = ours.get(kind.casefold()) or kind[:1].upper() + kind[1:] or tr("Other")
+        found.setdefault(heading, []).append(game)
+    return {heading: games for heading, games in found.items() if games}
 
 
 class Catalogue:
-    """The installed games, each loaded when it is first asked for."""
+    """The installed games, each loaded when it is first asked for.
+
+    Searching for other packages' games takes 30 ms, so the first frame does without:
+    it passes `search=False`, which gives the games that are known so far.
+    """
 
     def __init__(self) -> None:
-        self._references = entry_points()
+        self._references = dict(OWN_GAMES)
         self._loaded: dict[str, Game | Broken] = {}
+        self.searched = False
 
-    def games(self) -> list[Game]:
-        loaded = map(self._load, self._references)
-        games = [game for game in loaded if isinstance(game, Game)]
+    def search(self) -> bool:
+        """Look for other packages' games, once, and say whether there are any. For any thread."""
+        if not self.searched:
+            self._references = entry_points() | OWN_GAMES
+            self.searched = True
+        return len(self._references) > len(OWN_GAMES)
+
+    def games(self, search: bool = True) -> list[Game]:
+        games = [game for game in self._load_all(search) if isinstance(game, Game)]
         return sorted(games, key=lambda game: (game.kind, game.name.casefold()))
 
-    def broken(self) -> list[Broken]:
-        return [game for game in map(self._load, self._references) if isinstance(game, Broken)]
+    def broken(self, search: bool = True) -> list[Broken]:
+        return [game for game in self._load_all(search) if isinstance(game, Broken)]
 
     def find(self, id: str) -> Game:
         """The game with this id, which may also be spelled as a name: `Blind Alley`."""
-        key = id if id in self._references else "-".join(id.lower().replace("_", " ").split())
+        spelled = "-".join(id.lower().replace("_", " ").split())
+        if spelled not in OWN_GAMES:
+            self.search()
+        key = id if id in self._references else spelled
         if key not in self._references:
             known = ", ".join(sorted(self._references))
             raise BadInputError(
@@ -94,13 +94,18 @@ class Catalogue:
             stored = read_document(path)
             if not str(stored.get("format")).startswith("cardsuite.") or "game" not in stored:
                 raise BadInputError(tr("it is not a saved game of Cardsuite"))
-            game = self.find(field(stored, "game", str))
+            game = self.find(decode_record(stored["game"], str, "game"))
             game.check_file(path)
         except BadInputError as error:
             raise BadInputError(
                 tr("{path} cannot be opened: {cause}", path=path, cause=error)
             ) from None
         return game
+
+    def _load_all(self, search: bool) -> list[Game | Broken]:
+        if search:
+            self.search()
+        return [self._load(id) for id in self._references]
 
     def _load(self, id: str) -> Game | Broken:
         if id not in self._loaded:

@@ -1,17 +1,12 @@
 """How our own child processes are started, from Python or from a self-contained bundle."""
 
-import os
 import sys
 from pathlib import Path
 
 from cardsuite.core.language import ENGLISH, spoken
+from cardsuite.workers.child import CHILD_FLAG, is_bundled, move_input
 
-CHILD_FLAG = "--child"
-"""A bundle has no `python`, so its program runs the code that follows this flag."""
-
-
-def is_bundled() -> bool:
-    return bool(getattr(sys, "frozen", False))
+__all__ = ["child_command", "is_bundled", "move_input"]
 
 
 def child_command(code: str, *arguments: str) -> list[str]:
@@ -24,14 +19,3 @@ def child_command(code: str, *arguments: str) -> list[str]:
     finding = f"import sys\nif {home} not in sys.path: sys.path.insert(0, {home})\n"
     # -P keeps whatever lies in the current folder from being imported.
     return [sys.executable, "-P", "-c", finding + code, *arguments]
-
-
-def move_input() -> None:
-    """For a child that reads `sys.stdin` on a thread.
-
-    On Windows, NumPy's libraries look at the standard input as they load, and so wait for ever
-    behind that read unless it is on another descriptor.
-    """
-    sys.stdin = os.fdopen(os.dup(0), encoding="utf-8")
-    with Path(os.devnull).open("rb") as nothing:
-        os.dup2(nothing.fileno(), 0)

@@ -1,8 +1,11 @@
 """Reading a stored document, and checking what is in it. Nothing here changes a file."""
 
 import json
+import re
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+import msgspec
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.files import MEGABYTE, can_name_file, read_file
@@ -11,6 +14,7 @@ from cardsuite.core.language import tr
 _MOST_BYTES = 64 * MEGABYTE
 T = TypeVar("T")
 Document = dict[str, Any]
+Count = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
 
 
 class Format(NamedTuple):
@@ -22,21 +26,69 @@ class Format(NamedTuple):
     """What a message calls such a file, in English. It is translated as it is shown."""
 
 
+def decode_record(stored: object, kind: type[T], key: str = "") -> T:
+    """Stored JSON as a typed record, usually a `msgspec.Struct`. Unknown keys are ignored.
+
+    Raises BadInputError, which names the key at fault. `key` is what `stored` itself is called.
+    A record's `__post_init__` may raise that too.
+    """
+    try:
+        return msgspec.convert(stored, kind)
+    except UnicodeError:
+        raise BadInputError(tr("it is not JSON text in Unicode")) from None
+    except msgspec.ValidationError as error:
+        if isinstance(error.__cause__, BadInputError):
+            raise error.__cause__ from None
+        raise BadInputError(_explain(str(error), stored, key)) from None
+
+
+def _explain(complaint: str, value: Any, key: str) -> str:
+    """msgspec's complaint, such as "Expected `int` >= 0 - at `$.a[2]`", in the player's words."""
+    if missing := re.match(r"Object missing required field `(\w+)`", complaint):
+        return tr("{key} is missing", key=quoted(missing[1]))
+    what, _, path = complaint.rpartition("`$") if "`$" in complaint else (complaint, "", "")
+    key = (re.findall(r"\.(\w+)", path) or [key])[-1]
+    if "[...]" in path or what.endswith("`key` in "):  # It does not say where in a dictionary.
+        return tr("{key} has an entry that is not allowed", key=quoted(key))
+    for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path):
+        value = value[name or int(index)]
+    faults = {
+        r"`bool[^`]*`,": tr("{key} should be true or false, not {value}"),
+        r"`int[^`]*`,": tr("{key} should be a whole number, not {value}"),
+        r"`str[^`]*`,": tr("{key} should be text, not {value}"),
+        r"`array[^`]*`,": tr("{key} should be a list, not {value}"),
+        r"`object[^`]*`,": tr("{key} should be an object, not {value}"),
+        r"`\w+` >= (?P<limit>\S+)": tr("{key} should be at least {limit}, not {value}"),
+        r"`\w+` <= (?P<limit>\S+)": tr("{key} should be at most {limit}, not {value}"),
+    }
+    for pattern, fault in faults.items():
+        if found := re.match(f"Expected {pattern}", what):
+            return fault.format(key=quoted(key), value=quoted(value), **found.groupdict())
+    return tr("{key} cannot be {value}", key=quoted(key), value=quoted(value))
+
+
+def check_range(key: str, value: int, least: int, most: int) -> int:
+    """For a stored number whose limits depend on other values, and so are not in its type."""
+    if not least <= value <= most:
+        fault = tr("{key} should be {least} to {most}, not {value}")
+        raise BadInputError(
+            fault.format(key=quoted(key), least=least, most=most, value=quoted(value))
+        )
+    return value
+
+
+def check_file_name(key: str, text: str) -> str:
+    if not can_name_file(text):
+        fault = tr("{key} should name a file, not {value}", key=quoted(key), value=quoted(text))
+        raise BadInputError(fault)
+    return text
+
+
 def field(document: object, key: str, kind: type[T]) -> T:
     """A stored value, checked for its type."""
     if not isinstance(document, dict) or key not in document:
         raise BadInputError(tr("{key} is missing", key=quoted(key)))
-    value = document[key]
-    if type(value) is not kind:
-        faults: dict[type, str] = {
-            bool: tr("{key} should be true or false, not {value}"),
-            int: tr("{key} should be a whole number, not {value}"),
-            str: tr("{key} should be text, not {value}"),
-            list: tr("{key} should be a list, not {value}"),
-            dict: tr("{key} should be an object, not {value}"),
-        }
-        raise BadInputError(faults[kind].format(key=quoted(key), value=quoted(value)))
-    return value
+    return decode_record(document[key], kind, key)
 
 
 def list_field(document: object, key: str, kind: type[T]) -> list[T]:
@@ -48,26 +100,12 @@ def path_field(document: object, key: str) -> str:
     """A stored name or path of a file, or nothing if the key is absent."""
     if isinstance(document, dict) and key not in document:
         return ""
-    if not can_name_file(text := field(document, key, str)):
-        fault = tr("{key} should name a file, not {value}", key=quoted(key), value=quoted(text))
-        raise BadInputError(fault)
-    return text
+    return check_file_name(key, field(document, key, str))
 
 
 def count_field(document: object, key: str, most: int = 2**63 - 1, least: int = 0) -> int:
     """A stored whole number, checked for its range."""
-    value = field(document, key, int)
-    if not least <= value <= most:
-        raise BadInputError(
-            tr(
-                "{key} should be {least} to {most}, not {value}",
-                key=quoted(key),
-                least=least,
-                most=most,
-                value=quoted(value),
-            )
-        )
-    return value
+    return check_range(key, field(document, key, int), least, most)
 
 
 class NewerFormatError(BadInputError):
@@ -90,14 +128,15 @@ def read_document(path: Path) -> Document:
     return parse_document(read_file(path, _MOST_BYTES))
 
 
+class _Header(msgspec.Struct):
+    format: str
+    version: Annotated[int, msgspec.Meta(ge=1)]
+
+
 def check_format(document: Document, form: Format) -> None:
-    if field(document, "format", str) != form.name:
-        raise BadInputError(
-            tr(
-                "its format is {found}, not {wanted}",
-                found=quoted(document["format"]),
-                wanted=form.name,
-            )
-        )
-    if count_field(document, "version", least=1) > form.version:
+    header = decode_record(document, _Header)
+    if header.format != form.name:
+        fault = tr("its format is {found}, not {wanted}")
+        raise BadInputError(fault.format(found=quoted(header.format), wanted=form.name))
+    if header.version > form.version:
         raise NewerFormatError(tr("it is from a newer Cardsuite"))

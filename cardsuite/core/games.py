@@ -4,13 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardsuite.core.cards import parse_card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.core.settings import Settings
-from cardsuite.core.storage import Store
+
+if TYPE_CHECKING:  # Every child process imports this module, and needs no storage.
+    from cardsuite.core.settings import Settings
+    from cardsuite.core.storage import Store
 
 RulesPage = Mapping[str, Sequence[str]]
 """Paragraphs of plain text under their headings."""
@@ -108,9 +110,9 @@ class Game:
         """Raise BadInputError unless the file is a saved game that this game can take up."""
         raise BadInputError(tr("{name} opens no files", name=self.name))
 
-    def take_old_settings(self, settings: Settings, old: Mapping[str, str]) -> list[Imported]:
+    def take_old_settings(self, settings: "Settings", old: Mapping[str, str]) -> list[Imported]:
         """Keep whatever of a 6PACK.INI concerns this game."""
         return []
 
-    def standing(self, store: Store) -> Standing:
+    def standing(self, store: "Store") -> Standing:
         return Standing(picture=self._picture)

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardsuite.core.documents import Document, Format, count_field, field, list_field
+import msgspec
+
+from cardsuite.core.documents import Document, Format, check_range, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.folders import Folders
 from cardsuite.core.language import tr
@@ -17,6 +19,14 @@ Values = TypeVar("Values", bound=NamedTuple)
 
 def settings_path(folders: Folders) -> Path:
     return folders.config / "settings.json"
+
+
+class _SettingsFile(msgspec.Struct):
+    sections: dict[Any, Any]
+
+
+def stored_sections(document: Document) -> Document:
+    return decode_record(document, _SettingsFile).sections
 
 
 class Section(Generic[Values]):
@@ -55,10 +65,10 @@ class Section(Generic[Values]):
 
     def _value(self, stored: Document, key: str) -> object:
         kind = type(getattr(self.defaults, key))
-        value = tuple(list_field(stored, key, str)) if kind is tuple else field(stored, key, kind)
+        value: Any = decode_record(stored[key], tuple[str, ...] if kind is tuple else kind, key)
         choices = self._choices.get(key)
         if isinstance(choices, range):
-            return count_field(stored, key, choices[-1], choices[0])
+            return check_range(key, value, choices[0], choices[-1])
         if choices and value not in choices:
             listed = ", ".join(map(repr, choices))
             raise BadInputError(
@@ -78,7 +88,7 @@ class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._path = settings_path(store.folders)
-        self._stored = store.load(self._path, FORMAT, lambda d: field(d, "sections", dict)) or {}
+        self._stored = store.load(self._path, FORMAT, stored_sections) or {}
         self._in_force: dict[str, Any] = {}
 
     def get(self, section: Section[Values]) -> Values:

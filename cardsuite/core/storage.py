@@ -71,7 +71,7 @@ class Store:
     def forget_written(self, folder: Path) -> None:
         """Free the memory of the files anywhere under a folder that have reached the disk."""
         for path in [path for path in self._saved if path.is_relative_to(folder)]:
-            if path not in self._left_alone and not self._writer.owes(path):
+            if path not in self._left_alone and not self._writer.is_pending(path):
                 del self._saved[path]
 
     def flush(self) -> None:

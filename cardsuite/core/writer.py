@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from cardsuite.workers.jobs import Worker
+
 T = TypeVar("T")
 
 Content = Callable[[], bytes] | None
@@ -49,69 +51,64 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 class Writer:
-    """Writes the latest content of each file. Its thread lives only while there is work.
+    """Writes the latest content of each file, in the background.
 
     `failed` hears of a failure, and of no other until every file has been written.
     """
 
     def __init__(self, failed: Callable[[Path, OSError], None]) -> None:
         self._failed = failed
-        self._changed = threading.Condition()
+        self._worker = Worker("writer")
+        self._lock = threading.Lock()
         self._waiting: dict[Path, Content] = {}
         self._unwritten: dict[Path, Content] = {}
-        self._busy = False
         self._failing = False
         self._writing: Path | None = None
 
     def write(self, path: Path, content: Content) -> None:
         """Queue a file last, so that it never reaches the disk before what it builds on."""
-        with self._changed:
-            self._resume()
+        with self._lock:
+            self._retry_unwritten()
+            if path not in self._waiting:
+                self._worker.run(self._write_next)
             self._waiting.pop(path, None)
             self._waiting[path] = content
 
-    def owes(self, path: Path) -> bool:
+    def is_pending(self, path: Path) -> bool:
         """Whether a file's latest content is not yet on the disk."""
-        with self._changed:
+        with self._lock:
             return path == self._writing or path in self._waiting or path in self._unwritten
 
     def flush(self) -> None:
         """Wait until every queued file is written, or has failed once more."""
-        with self._changed:
-            if self._unwritten:
-                self._resume()
-            self._changed.wait_for(lambda: not self._busy)
+        with self._lock:
+            self._retry_unwritten()
+        self._worker.wait()
 
-    def _resume(self) -> None:
-        """With the files that failed before: the disk may have room again."""
+    def _retry_unwritten(self) -> None:
+        """The disk may have room again."""
+        for _ in self._unwritten:
+            self._worker.run(self._write_next)
         self._waiting, self._unwritten = self._unwritten | self._waiting, {}
-        if not self._busy:
-            self._busy = True
-            threading.Thread(target=self._work, name="writer").start()
 
-    def _work(self) -> None:
-        while True:
-            with self._changed:
-                if not self._waiting:
-                    self._busy, self._writing = False, None
-                    self._failing = bool(self._unwritten)
-                    self._changed.notify_all()
-                    return
-                self._writing = path = next(iter(self._waiting))
-                content = self._waiting.pop(path)
-            try:
-                if content:
-                    write_whole(path, content())
-                else:
-                    retry_while_held(partial(path.unlink, missing_ok=True))
-            except OSError as error:
-                with self._changed:
-                    if path not in self._waiting:
-                        self._unwritten[path] = content
-                if not self._failing:
-                    self._failing = True
-                    self._failed(path, error)
-            except BaseException:
-                # A fault of ours is reported as this thread ends; another writes the other files.
-                threading.Thread(target=self._work, name="writer").start()
-                raise
+    def _write_next(self) -> None:
+        """There is one such job for each waiting file."""
+        with self._lock:
+            self._writing = path = next(iter(self._waiting))
+            content = self._waiting.pop(path)
+        try:
+            if content:
+                write_whole(path, content())
+            else:
+                retry_while_held(partial(path.unlink, missing_ok=True))
+        except OSError as error:
+            with self._lock:
+                if path not in self._waiting:
+                    self._unwritten[path] = content
+            if not self._failing:
+                self._failing = True
+                self._failed(path, error)
+        finally:
+            with self._lock:
+                self._writing = None
+                self._failing &= bool(self._waiting or self._unwritten)

@@ -19,12 +19,12 @@ from cardsuite.core.cards import PACK
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.files import MEGABYTE
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.core.text import legible
 from cardsuite.core.writer import retry_while_held
 from cardsuite.decks.bmp import bmp_with_alpha
 from cardsuite.decks.deck import CORNER, Deck, card_size
 from cardsuite.decks.readers.finding import decks_in, is_litter, parts_of
+from cardsuite.workers.jobs import Progress
 
 _FORBIDDEN = '<>:"/\\|?*'
 _DEVICE = re.compile(

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from cardsuite.core.cards import CARD_SHAPE, Card
-from cardsuite.decks.background import Background
 from cardsuite.decks.deck import Deck, blank_card, card_size, shadow_margin
+from cardsuite.workers.jobs import Worker
 
 _Edition = tuple[Deck, int]
 _BLANK_WIDTH = 71
@@ -20,8 +20,8 @@ class CardPictures:
     After a change of size or deck the old picture stands in, stretched, until the new is drawn.
     """
 
-    def __init__(self, background: Background, drawn: Callable[[Card | None], None]) -> None:
-        self._background = background
+    def __init__(self, worker: Worker, drawn: Callable[[Card | None], None]) -> None:
+        self._worker = worker
         self._drawn = drawn
         self._wanted: _Edition = (Deck(), 0)
         self._ratio = 1.0
@@ -104,7 +104,7 @@ class CardPictures:
                 self._ordered.discard(card)
             self._drawn(card)
 
-        self._background.run(draw, take)
+        self._worker.run(draw, take)
 
     def _inverse(self, card: Card | None, pixmap: QPixmap) -> QPixmap:
         if card not in self._inverted:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import parse_card
-from cardsuite.core.progress import Progress
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.readers.finding import stamp
 from cardsuite.decks.survey import read
+from cardsuite.workers.jobs import Progress
 
 _SHOWN_FACE = parse_card("Qd")
 

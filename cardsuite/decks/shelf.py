@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.core.settings import Section, Settings
 from cardsuite.decks.background import Background
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES, key_of, name_of, path_of
 from cardsuite.decks.readers.source import Source
+from cardsuite.workers.jobs import Progress
+from cardsuite.workers.qt import QtWorker
 
 if TYPE_CHECKING:
     from cardsuite.decks.survey import Reading, Survey
@@ -52,13 +53,13 @@ class Shelf(QObject):
         self.decks: list[Path] = []
         self.background = Background(hands=2)
         """For drawing cards."""
-        self.reader = Background()
+        self.reader = QtWorker("deck reading")
         """For slow work that must not hold up drawing."""
         self.until_closed = Progress()
         """For reading decks in the background, which must not hold up the program's end."""
         self._settings = settings
         self._notify = notify
-        self._surveyor = Background()
+        self._surveyor = QtWorker("deck scan")
         self._watch: Watch | None = None
         self._readings: dict[Path, Reading] = {}
         self._borrowed = self._surveyed = self._surveying = self._stale = False
@@ -84,8 +85,11 @@ class Shelf(QObject):
         self.until_closed.cancelled = True
         if self._watch:
             self._watch.stop()
-        for background in (self._surveyor, self.reader, self.background):
-            background.stop()
+        workers = self._surveyor, self.reader, self.background
+        for worker in workers:
+            worker.close()
+        for worker in workers:
+            worker.wait()
 
     def choose(self, back: Path | None = None, faces: Path | None = None) -> None:
         """Use another back, other faces or both, from now on."""
@@ -143,7 +147,7 @@ class Shelf(QObject):
         from cardsuite.decks.survey import read
 
         path = path_of(back, self.folder, DEFAULT_BACK)
-        self.background.run(lambda: read(path, {}, self.until_closed).source, then)
+        self.background.run_with_progress(lambda progress: read(path, {}, progress).source, then)
 
     def _read_now(self, paths: set[Path], then: Callable[[], None]) -> None:
         """Read some decks among the drawing jobs, and so in time for the first frame."""
@@ -153,7 +157,9 @@ class Shelf(QObject):
             self._readings = self._readings | {p: r for p, r in readings.items() if r.source}
             then()
 
-        self.background.run(lambda: {p: read(p, {}, self.until_closed) for p in paths}, take)
+        self.background.run_with_progress(
+            lambda progress: {p: read(p, {}, progress) for p in paths}, take
+        )
 
     def _show(self) -> None:
         """Where a deck cannot be read just now, its last good pictures stay."""
@@ -173,13 +179,13 @@ class Shelf(QObject):
         folder, known, seen = self.folder, self._readings, set(self._settings.get(CHOICE).seen)
         in_use = {self.back, self.faces}
 
-        def look() -> "Survey":
+        def look(progress: Progress) -> "Survey":
             from cardsuite.decks.survey import survey
 
-            return survey(folder, in_use, seen, known, self.until_closed)
+            return survey(folder, in_use, seen, known, progress)
 
         self._surveying = True
-        self._surveyor.run(look, self._take_stock)
+        self._surveyor.run_with_progress(look, self._take_stock)
 
     def _take_stock(self, found: "Survey") -> None:
         assert self._watch

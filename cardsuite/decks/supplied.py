@@ -10,10 +10,10 @@ from PySide6.QtGui import QImage
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.decks.images import draw_svg
 from cardsuite.decks.places import SUPPLIED_FACES
 from cardsuite.decks.readers.source import Source
+from cardsuite.workers.jobs import Progress
 
 _LARGEST_SUPPLIED_BMP = 8000
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.progress import Progress
 from cardsuite.decks.places import all_decks
 from cardsuite.decks.readers.finding import deck_path, is_image, parts_of, stamp
 from cardsuite.decks.readers.sorting import is_part_of_pack, sort_out
 from cardsuite.decks.readers.source import Source
 from cardsuite.decks.supplied import open_deck
+from cardsuite.workers.jobs import Progress
 
 _MOST_TRIED = 12
 

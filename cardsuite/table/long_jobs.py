@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.decks.background import Background
 from cardsuite.table.banner import Banner
+from cardsuite.workers.jobs import Job, Progress
 
 T = TypeVar("T")
 
@@ -36,56 +36,46 @@ class LongJobs(QObject):
         self._timer = QTimer(self, interval=_REFRESH_MS)
         self._timer.timeout.connect(self._refresh)
 
-    def run(
-        self, text: str, work: Callable[[Progress], T], then: Callable[[T], object]
-    ) -> Progress:
+    def run(self, text: str, work: Callable[[Progress], T], then: Callable[[T], object]) -> Job:
         """`then` takes the result, unless the job is cancelled. A BadInputError is shown."""
-        progress = Progress()
 
-        def attempt() -> T | Exception:
-            try:
-                return work(progress)
-            except Exception as error:
-                return error
+        def finish(result: T) -> None:
+            self._remove(job)
+            then(result)
 
-        def finish(result: T | Exception) -> None:
-            if progress.cancelled:
-                return
-            self._remove(progress)
-            if isinstance(result, BadInputError):
-                self._warn(f"{result}.")
-            elif isinstance(result, Exception):
-                raise result
-            else:
-                then(result)
+        def fail(error: Exception) -> None:
+            self._remove(job)
+            if not isinstance(error, BadInputError):
+                raise error
+            self._warn(f"{error}.")
 
-        self._running[progress] = text
+        job = self._background.run_with_progress(work, finish, fail)
+        self._running[job] = text
         self._timer.start()
-        self._background.run(attempt, finish)
-        return progress
+        return job
 
-    def cancel(self, progress: Progress) -> None:
-        progress.cancelled = True
-        self._remove(progress)
+    def cancel(self, job: Progress) -> None:
+        job.cancel()
+        self._remove(job)
 
     def close(self) -> None:
         """Cancel every job, and wait until each has cleaned up."""
-        for progress in list(self._running):
-            self.cancel(progress)
+        for job in list(self._running):
+            self.cancel(job)
         self._background.stop()
 
-    def _remove(self, progress: Progress) -> None:
-        self._running.pop(progress, None)
-        if banner := self._banners.pop(progress, None):
+    def _remove(self, job: Progress) -> None:
+        self._running.pop(job, None)
+        if banner := self._banners.pop(job, None):
             banner.dismiss()
         if not self._running:
             self._timer.stop()
 
     def _refresh(self) -> None:
-        for progress, text in self._running.items():
-            if progress not in self._banners:
-                self._banners[progress] = _ProgressBanner(self, self._stage, text, progress)
-            self._banners[progress].refresh()
+        for job, text in self._running.items():
+            if job not in self._banners:
+                self._banners[job] = _ProgressBanner(self, self._stage, text, job)
+            self._banners[job].refresh()
 
 
 class _ProgressBanner(Banner):

@@ -116,6 +116,10 @@ class Table(QWidget):
         self._frames.start()
         self.update()
 
+    def use_cards(self, cards: Iterable[TableCard]) -> None:
+        """Have just these cards on the table. Those that were there keep their places."""
+        self.sprites = {card: self.sprites.get(card) or Sprite(card) for card in cards}
+
     def replace_card(self, old: TableCard, new: TableCard) -> None:
         """Let a sprite stand for another card, as when a hidden card's face becomes known."""
         self.sprites[new] = self.sprites.pop(old)

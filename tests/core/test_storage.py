@@ -7,18 +7,23 @@ from pathlib import Path
 from queue import Queue
 from typing import NamedTuple
 
+import msgspec
 import pytest
 
 from cardsuite.core import writer
-from cardsuite.core.documents import Format, count_field
+from cardsuite.core.documents import Count, Format, decode_record
 from cardsuite.core.folders import player_folders
 from cardsuite.core.settings import Section, Settings
 
 FORM = Format("test", 2, "test file")
 
 
+class Score(msgspec.Struct):
+    score: Count
+
+
 def score(document):
-    return count_field(document, "score")
+    return decode_record(document, Score).score
 
 
 @pytest.fixture
@@ -48,7 +53,7 @@ def test_the_last_save_is_what_a_new_run_reads(new_store, path, reports):
         (b"[]", "'format' is missing"),
         (b'{"format": "other", "version": 1}', "its format is 'other'"),
         (b'{"format": "test", "version": 2, "score": true}', "should be a whole number"),
-        (b'{"format": "test", "version": 2, "score": -1}', "should be 0 to"),
+        (b'{"format": "test", "version": 2, "score": -1}', "'score' should be at least 0, not -1"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -144,13 +149,13 @@ def test_a_linked_file_is_written_through_its_link(store, path, tmp_path):
     assert json.loads(target.read_text())["score"] == 1
 
 
-class Taste(NamedTuple):
+class Preferences(NamedTuple):
     size: int = 1
     name: str = "none"
     tags: tuple[str, ...] = ()
 
 
-TASTE = Section("taste", Taste(), {"size": (1, 2, 3)})
+PREFERENCES = Section("taste", Preferences(), {"size": (1, 2, 3)})
 
 
 def write_settings(home, sections):
@@ -160,16 +165,16 @@ def write_settings(home, sections):
 
 def test_applied_settings_pass_and_kept_ones_stay(new_store):
     settings = Settings(new_store())
-    settings.keep(TASTE, Taste(2, "Zoë", ("a",)))
-    settings.apply(TASTE, Taste(3))
-    assert settings.get(TASTE) == Taste(3)
-    assert Settings(new_store()).get(TASTE) == Taste(2, "Zoë", ("a",))
+    settings.keep(PREFERENCES, Preferences(2, "Zoë", ("a",)))
+    settings.apply(PREFERENCES, Preferences(3))
+    assert settings.get(PREFERENCES) == Preferences(3)
+    assert Settings(new_store()).get(PREFERENCES) == Preferences(2, "Zoë", ("a",))
 
 
 def test_one_bad_setting_costs_only_itself(new_store, home, path, reports):
     write_settings(home, {"taste": {"size": 9, "name": "Ann", "new": 1}, "other": {"x": 1}})
-    assert Settings(new_store()).get(TASTE) == Taste(1, "Ann")
-    assert Settings(new_store()).get(TASTE) == Taste(1, "Ann")
+    assert Settings(new_store()).get(PREFERENCES) == Preferences(1, "Ann")
+    assert Settings(new_store()).get(PREFERENCES) == Preferences(1, "Ann")
     (report,) = reports
     assert "'size' should be one of 1, 2, 3, not 9" in report
     assert '"size": 9' in (home / "settings.json.damaged-1").read_text()
@@ -191,11 +196,11 @@ def test_empty_xdg_variables_count_as_unset(monkeypatch):
 
 def test_a_document_that_cannot_be_written_holds_up_no_other(store, tmp_path, monkeypatch):
     faults = Queue()
-    monkeypatch.setattr(threading, "excepthook", faults.put)
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: faults.put(kind))
     store.save(tmp_path / "odd.json", FORM, {"value": object()})
     store.save(tmp_path / "sound.json", FORM, {"value": 1})
     store.flush()
-    assert faults.get(timeout=30).exc_type is TypeError
+    assert faults.get(timeout=30) is TypeError
     assert [path.name for path in tmp_path.glob("*.json*")] == ["sound.json"]
 
 

@@ -5,10 +5,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from cardsuite.core.cards import PACK
-from cardsuite.core.progress import Progress
 from cardsuite.decks.deck import Deck, card_size, shadow_margin
 from cardsuite.decks.making import write_cards
 from cardsuite.decks.supplied import open_deck
+from cardsuite.workers.jobs import Progress
 from tests.decks.support import paint
 from tests.support import SHARED, needs_shared_data
 

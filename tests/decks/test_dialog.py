@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from cardsuite.core.progress import Progress
 from cardsuite.decks.places import DEFAULT_BACK, SUPPLIED_FACES
 from cardsuite.decks.shelf import CHOICE
 from cardsuite.decks.supplied import open_deck
 from cardsuite.decks.survey import deck_around
+from cardsuite.workers.jobs import Progress
 from tests.decks.readers import making
 from tests.decks.support import back_colour, face_colour, paint, paint_pack
 from tests.support import choose_from_menu, click, click_button, dialog

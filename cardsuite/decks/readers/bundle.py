@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.core.text import decode, legible
 from cardsuite.decks.readers.limits import MOST_BYTES, MOST_TEXT
 from cardsuite.decks.readers.source import Art
+from cardsuite.workers.jobs import Progress
 
 T = TypeVar("T")
 

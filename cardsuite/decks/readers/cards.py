@@ -5,7 +5,6 @@ from functools import partial
 
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.progress import Progress
 from cardsuite.decks.images import LARGEST_BACK, LARGEST_FACE, card_picture, read_bitmap
 from cardsuite.decks.readers.bundle import Bundle, blaming
 from cardsuite.decks.readers.finding import is_image
@@ -21,6 +20,7 @@ from cardsuite.decks.readers.sorting import sort_out
 from cardsuite.decks.readers.source import Art, Source, source_of
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.svg.messages import Part
+from cardsuite.workers.jobs import Progress
 
 _WORTH_OF_A_DRAWING = 300 * 420
 """In pixels. A larger bitmap is sharp enough, and is surely as its maker meant it."""

@@ -2,7 +2,6 @@
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import spoken, tr
-from cardsuite.core.progress import Progress
 from cardsuite.decks.readers.bundle import Bundle, blaming
 from cardsuite.decks.readers.cards import read_cards
 from cardsuite.decks.readers.desktop import desktop_keys
@@ -11,6 +10,7 @@ from cardsuite.decks.readers.sorting import sort_out
 from cardsuite.decks.readers.source import Source, source_of, tidy_name
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.theme import read_theme
+from cardsuite.workers.jobs import Progress
 
 
 def read_kde(bundle: Bundle, index: str, progress: Progress) -> Source:

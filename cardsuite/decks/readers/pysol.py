@@ -4,12 +4,12 @@ from pathlib import PurePosixPath
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.decks.readers.bundle import Bundle
 from cardsuite.decks.readers.cards import read_cards, read_named
 from cardsuite.decks.readers.finding import is_image
 from cardsuite.decks.readers.sorting import sort_out
 from cardsuite.decks.readers.source import Source, tidy_name
+from cardsuite.workers.jobs import Progress
 
 _FRENCH = 1
 

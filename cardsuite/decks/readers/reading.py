@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 from cardsuite.core.files import read_file
-from cardsuite.core.progress import Progress
 from cardsuite.decks.readers.archive import is_zip, open_zip
 from cardsuite.decks.readers.bundle import Bundle
 from cardsuite.decks.readers.cards import read_cards
@@ -15,6 +14,7 @@ from cardsuite.decks.readers.limits import MOST_BYTES
 from cardsuite.decks.readers.pysol import read_pysol
 from cardsuite.decks.readers.single import read_single
 from cardsuite.decks.readers.source import Source
+from cardsuite.workers.jobs import Progress
 
 
 def read_deck(path: Path, progress: Progress | None = None) -> Source:

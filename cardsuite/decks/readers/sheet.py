@@ -9,7 +9,6 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import Card
-from cardsuite.core.progress import Progress
 from cardsuite.decks.images import LARGEST_FACE, card_picture, read_bitmap
 from cardsuite.decks.paper import is_blank
 from cardsuite.decks.readers.bundle import each_card
@@ -17,6 +16,7 @@ from cardsuite.decks.readers.layout import COLUMNS, Layout
 from cardsuite.decks.readers.source import Art
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.svg.messages import SAMPLE, Part
+from cardsuite.workers.jobs import Progress
 
 NARROWEST = 30
 _USUAL_SHAPE = 1.45

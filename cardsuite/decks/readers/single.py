@@ -8,7 +8,6 @@ from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import read_file
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.core.text import decode
 from cardsuite.decks.images import LARGEST_BACK, card_picture, read_bitmap
 from cardsuite.decks.readers.bundle import blaming
@@ -21,6 +20,7 @@ from cardsuite.decks.readers.source import Art, Source, source_of, title_of
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.svg.messages import Part
 from cardsuite.decks.readers.theme import is_theme, read_theme
+from cardsuite.workers.jobs import Progress
 
 
 def read_single(path: Path, content: bytes, progress: Progress) -> Source:

@@ -5,12 +5,12 @@ from functools import partial
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.decks.readers.bundle import each_card
 from cardsuite.decks.readers.names import check_whole
 from cardsuite.decks.readers.source import Art
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.svg.messages import Part
+from cardsuite.workers.jobs import Progress
 
 _FEWEST_NAMED = 13
 

@@ -1,5 +1,7 @@
 import base64
 import gzip
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -10,10 +12,10 @@ import pytest
 from PySide6.QtCore import QSize
 
 from cardsuite.core.cards import PACK, parse_card
-from cardsuite.core.progress import CancelledError, Progress
 from cardsuite.decks.readers.finding import installed_decks
 from cardsuite.decks.readers.reading import read_deck
 from cardsuite.decks.readers.svg import drawings, helpers
+from cardsuite.workers.jobs import CancelledError, Progress
 from tests.decks.readers import making
 from tests.decks.readers.making import ALL, assert_right, paper, refusal, shown, svg, theme, write
 from tests.support import SHARED, needs_shared_data
@@ -29,7 +31,7 @@ def back_of(tmp_path, body):
 
 
 def latest_process():
-    return helpers._helpers[-1]._child.process
+    return helpers._helpers[-1]._child.pid
 
 
 def test_a_gnome_theme_is_cut_to_its_grid(tmp_path):
@@ -84,7 +86,7 @@ def test_a_card_that_would_be_white_is_refused_by_name(tmp_path, instead):
 def test_a_card_is_still_shown_if_no_helper_can_be_had(tmp_path, monkeypatch):
     source = read_deck(write(tmp_path / "x.svg", theme()))
     helpers._helpers[-1].end()
-    monkeypatch.setattr(helpers, "child_command", lambda *_: [sys.executable, "-c", ""])
+    monkeypatch.setattr(helpers, "python_command", lambda *_: [sys.executable, "-c", ""])
     assert_right(source)
 
 
@@ -175,14 +177,15 @@ def test_many_decks_share_few_helpers_from_several_threads(tmp_path):
     assert len(helpers._helpers) <= helpers.MOST_HELPERS
 
 
-def test_a_helper_is_replaced_if_it_dies_and_ends_with_its_deck(tmp_path):
+@needs_proc
+def test_a_helper_is_replaced_if_it_dies_and_ends_with_its_deck(tmp_path, qtbot):
     back = back_of(tmp_path, paper("red"))
-    latest_process().kill()
-    latest_process().wait()
+    os.kill(latest_process(), signal.SIGKILL)
+    qtbot.waitUntil(lambda: helpers._helpers[-1]._child.ending is not None)
     assert shown(back) == "#ff0000"
     process = latest_process()
     del back
-    process.wait(10)
+    qtbot.waitUntil(lambda: not is_running(process), timeout=10_000)
 
 
 def endless_svg():
@@ -193,37 +196,39 @@ def endless_svg():
 def test_a_drawing_that_hangs_costs_only_its_own_deck(tmp_path, monkeypatch):
     monkeypatch.setattr(helpers, "_helpers", [])
     good = back_of(tmp_path, paper("red"))
-    monkeypatch.setattr(helpers, "PATIENCE", 0.5)
+    monkeypatch.setattr(helpers, "TIMEOUT", 0.5)
     assert "too complex" in refusal(write(tmp_path / "slow.svg", endless_svg()))
     assert shown(good) == "#ff0000"
 
 
+@needs_proc
 def test_cancelling_ends_a_helper_that_is_stuck(tmp_path, monkeypatch):
-    progress, send, stuck = Progress(), helpers.send, []
+    progress, pack, stuck = Progress(), helpers.pack_message, []
 
-    def send_and_cancel(pipe, request, content):
-        send(pipe, request, content)
+    def pack_and_cancel(request, content):
         if request[0] == "sample":
             stuck.append(latest_process())
-            progress.cancelled = True
+            progress.cancel()
+        return pack(request, content)
 
-    monkeypatch.setattr(helpers, "send", send_and_cancel)
+    monkeypatch.setattr(helpers, "pack_message", pack_and_cancel)
     with pytest.raises(CancelledError):
         read_deck(write(tmp_path / "slow.svg", endless_svg()), progress)
-    assert stuck[0].poll() is not None
+    assert not is_running(stuck[0])
 
 
 _HOLDER = """
-import pathlib, sys
+import pathlib, sys, time
 from cardsuite.decks.readers.reading import read_deck
 from cardsuite.decks.readers.svg import helpers
 
-def send_and_tell(pipe, request, content, send=helpers.send):
-    send(pipe, request, content)
-    if request[0] == "sample":
-        print(helpers._helpers[0]._child.process.pid, flush=True)
+def send_and_tell(child, message, send=helpers.ChildProcess.send):
+    send(child, message)
+    if message.startswith(b'[["sample"'):
+        time.sleep(0.2)
+        print(child.pid, flush=True)
 
-helpers.send, helpers.PATIENCE = send_and_tell, 30
+helpers.ChildProcess.send, helpers.TIMEOUT = send_and_tell, 30
 read_deck(pathlib.Path(sys.argv[1]))
 """
 
@@ -261,3 +266,12 @@ def test_an_installed_deck_has_53_different_cards_that_reach_their_edges(path):
     assert len({bytes(image.constBits()) for image in images}) == 53
     for image in images:
         assert all(image.pixelColor(*at).alpha() > 128 for at in ((1, 36), (38, 36), (20, 54)))
+
+
+def test_a_helper_refuses_in_the_language_of_the_window(tmp_path, monkeypatch):
+    monkeypatch.setattr(helpers, "_helpers", [])
+    path = write(tmp_path / "x.svg", svg("<g>"))
+    english = refusal(path)
+    helpers._helpers.pop().end()
+    monkeypatch.setattr(helpers, "spoken", lambda: "de")
+    assert refusal(path) != english

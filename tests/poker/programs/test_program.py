@@ -12,8 +12,7 @@ from random import Random
 import pytest
 
 from cardsuite.poker.opponents.roster import opponent
-from cardsuite.poker.programs import process
-from cardsuite.poker.programs.program import Program
+from cardsuite.poker.programs.program import Program, split_command
 from cardsuite.poker.rules.actions import FOLD
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import GAMES, variant_of
@@ -154,7 +153,7 @@ def test_a_stuck_program_and_its_child_end_with_the_suite(name, tmp_path):
 
 
 def test_a_command_is_split_without_a_shell(monkeypatch):
-    assert process.split_command("Bot 'a b' $HOME;x #1") == ["Bot", "a b", "$HOME;x", "#1"]
-    monkeypatch.setattr(process, "_WINDOWS", True)
+    assert split_command("Bot 'a b' $HOME;x #1") == ["Bot", "a b", "$HOME;x", "#1"]
+    monkeypatch.setattr("cardsuite.poker.programs.program._WINDOWS", True)
     words = [r"C:\Program Files\py.exe", r"bots\new.py"]
-    assert process.split_command(r'"C:\Program Files\py.exe" bots\new.py') == words
+    assert split_command(r'"C:\Program Files\py.exe" bots\new.py') == words

@@ -11,13 +11,13 @@ from PySide6.QtGui import QImage
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.decks.images import Picture
 from cardsuite.decks.paper import is_blank
 from cardsuite.decks.readers.bundle import blaming
 from cardsuite.decks.readers.limits import MOST_SVG_IN_ALL, check_bytes_in_all, check_pixels_in_all
 from cardsuite.decks.readers.svg.helpers import Helper, HelperLostError, helper_for, release
 from cardsuite.decks.readers.svg.messages import SAMPLE, Outline, Part
+from cardsuite.workers.jobs import Progress
 
 _numbers = itertools.count()
 _MOST_LOSSES = 2

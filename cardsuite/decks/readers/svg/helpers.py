@@ -1,27 +1,22 @@
 """Starting helper processes, sharing a few among all decks, and ending them."""
 
+import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
-from queue import Empty, SimpleQueue
-from subprocess import DEVNULL
 from typing import Any
 
-from cardsuite.core.child import Child
-from cardsuite.core.children import child_command
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.language import tr
-from cardsuite.core.progress import CancelledError, Progress
-from cardsuite.decks.readers.svg.messages import receive, send
+from cardsuite.core.language import spoken, tr
+from cardsuite.decks.readers.svg.messages import pack_message
+from cardsuite.workers.child import ChildProcess, python_command
+from cardsuite.workers.jobs import CancelledError, Progress
 
 MOST_HELPERS = 4
-PATIENCE = 10.0
+TIMEOUT = 10.0
 """Seconds that a helper may spend on one request."""
 LINGER = 1.0
 """Seconds that a helper outlives its deck, in case another deck is about to be read."""
-_GLANCE = 0.05
-_Replies = SimpleQueue[tuple[Any, bytes] | None]
 
 
 class HelperLostError(BadInputError):
@@ -35,54 +30,38 @@ class Helper:
         self.deck: int | None = None
         self.loaded: int | None = None
         self.busy = False
-        self._child: Child | None = None
+        self._child: ChildProcess | None = None
 
     def ask(self, request: object, progress: Progress, content: bytes = b"") -> tuple[Any, bytes]:
         """A job that is cancelled meanwhile ends the helper, which may be stuck."""
-        replies: _Replies = SimpleQueue()
+        self._child = child = self._child or ChildProcess(
+            python_command(f"{__package__}.server:main", str(TIMEOUT), spoken())
+        )
+        child.send(pack_message(request, content))
         try:
-            self._child = child = self._child or _start()
-            exchange = partial(_exchange, child, request, content, replies)
-            threading.Thread(target=exchange, daemon=True, name="svg helper").start()
-            reply = _awaited(replies, progress)
+            header = child.read_line(progress=progress)
+            (refusal, answer), length = json.loads(header or b"")
+            pixels = child.read(length, progress)
         except CancelledError:
             self.end()
             raise
-        except OSError:
-            reply = None
-        if reply is None:
+        except ValueError:
+            pixels = None
+        if pixels is None:
             self.end()
             raise HelperLostError(tr("it is too complex to draw, or damaged"))
-        (refusal, answer), content = reply
         if refusal:
             raise BadInputError(refusal)
-        return answer, content
+        return answer, pixels
 
     def end_if_dead(self) -> None:
-        if self._child and self._child.process.poll() is not None:
+        if self._child and self._child.ending:
             self.end()
 
     def end(self) -> None:
         child, self._child, self.loaded = self._child, None, None
         if child:
-            with suppress(OSError), child.process:
-                child.kill()
-
-
-def _exchange(child: Child, request: object, content: bytes, replies: _Replies) -> None:
-    assert child.process.stdin and child.process.stdout
-    try:
-        send(child.process.stdin, request, content)
-        replies.put(receive(child.process.stdout))
-    except (OSError, EOFError, ValueError):
-        replies.put(None)
-
-
-def _awaited(replies: _Replies, progress: Progress) -> tuple[Any, bytes] | None:
-    while True:
-        with suppress(Empty):
-            return replies.get(timeout=_GLANCE)
-        progress.stop_if_cancelled()
+            child.end()
 
 
 _change = threading.Condition()
@@ -136,8 +115,3 @@ def _end_helper_of(deck: int) -> None:
         _change.notify_all()
     for helper in ended:
         helper.end()
-
-
-def _start() -> Child:
-    serve = f"import runpy; runpy.run_module('{__package__}.server', run_name='__main__')"
-    return Child(child_command(serve, str(PATIENCE)), errors=DEVNULL, buffered=True)

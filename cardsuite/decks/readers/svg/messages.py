@@ -1,7 +1,7 @@
 """What the program and a helper say to each other: a line of JSON, then some bytes."""
 
 import json
-from typing import IO, Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 
@@ -28,18 +28,5 @@ class Outline(NamedTuple):
     """The id of each card that has one, by `str(card)`, the back's card being None."""
 
 
-def send(pipe: IO[bytes], message: object, content: bytes | memoryview = b"") -> None:
-    pipe.write(json.dumps([message, len(content)]).encode() + b"\n")
-    pipe.write(content)
-    pipe.flush()
-
-
-def receive(pipe: IO[bytes]) -> tuple[Any, bytes]:
-    line = pipe.readline()
-    if not line.endswith(b"\n"):
-        raise EOFError
-    message, length = json.loads(line)
-    content = pipe.read(length)
-    if len(content) < length:
-        raise EOFError
-    return message, content
+def pack_message(message: object, content: bytes) -> bytes:
+    return json.dumps([message, len(content)]).encode() + b"\n" + content

@@ -1,6 +1,7 @@
 """The helper process. It answers requests until it is ended or its pipe closes."""
 
 import faulthandler
+import json
 import os
 import sys
 from contextlib import suppress
@@ -11,25 +12,28 @@ from PySide6.QtGui import QGuiApplication
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
+from cardsuite.core.language import speak
 from cardsuite.decks.readers.svg.document import Document
-from cardsuite.decks.readers.svg.messages import Part, receive, send
+from cardsuite.decks.readers.svg.messages import Part, pack_message
 
 _MOST_MEMORY = 1536 * MEGABYTE
 
 
-def serve(patience: float) -> None:
+def _serve(timeout: float) -> None:
     documents: dict[str, Document] = {}
-    while True:
-        request, content = receive(sys.stdin.buffer)
+    for header in sys.stdin.buffer:
+        request, length = json.loads(header)
+        content = sys.stdin.buffer.read(length)
         # This watchdog needs no interpreter, so it ends the process even if Qt never returns.
-        faulthandler.dump_traceback_later(patience, exit=True)
+        faulthandler.dump_traceback_later(timeout, exit=True)
         try:
             answer, content = _answer(documents, request, content)
             reply = ["", answer]
         except BadInputError as error:
             reply, content = [str(error), None], b""
         faulthandler.cancel_dump_traceback_later()
-        send(sys.stdout.buffer, reply, content)
+        sys.stdout.buffer.write(pack_message(reply, content))
+        sys.stdout.buffer.flush()
 
 
 def _answer(documents: dict[str, Document], request: Any, content: bytes) -> tuple[object, bytes]:
@@ -52,7 +56,7 @@ def _answer(documents: dict[str, Document], request: Any, content: bytes) -> tup
     return None, b""
 
 
-def _restrain() -> None:
+def _limit_resources() -> None:
     """Give way to the window, and fail rather than fill the machine's memory."""
     if sys.platform != "win32":
         import resource
@@ -63,12 +67,13 @@ def _restrain() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
 
 
-if __name__ == "__main__":
-    _restrain()
+def main(timeout: str, language: str) -> None:
+    speak(language)  # Its refusals are shown in the window.
+    _limit_resources()
     # Only on Linux does the offscreen platform find the machine's fonts.
     os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
     os.environ["QT_QPA_PLATFORMTHEME"] = ""
-    application = QGuiApplication([])
-    with suppress(EOFError, OSError):
-        serve(float(sys.argv[1]))
+    _application = QGuiApplication([])
+    with suppress(OSError):
+        _serve(float(timeout))
     os._exit(0)

@@ -1,0 +1,29 @@
+"""The entry points of the games that come with Cardsuite.
+
+The build registers them from here, as any plugin registers its own. The program reads this table
+directly, to open its first frame without searching the installed packages.
+"""
+
+GROUP = "cardsuite.games"
+OWN_GAMES = {
+    "westcliff": "cardsuite.patience.variants.westcliff:WESTCLIFF",
+    "blind-alley": "cardsuite.patience.variants.blind_alley:BLIND_ALLEY",
+    "whitehead": "cardsuite.patience.variants.whitehead:WHITEHEAD",
+    "thirty-six": "cardsuite.patience.variants.thirty_six:THIRTY_SIX",
+    "six-by-six": "cardsuite.patience.variants.six_by_six:SIX_BY_SIX",
+    "thumb-and-pouch": "cardsuite.patience.variants.thumb_and_pouch:THUMB_AND_POUCH",
+    "klondike": "cardsuite.patience.variants.klondike:KLONDIKE",
+    "draw": "cardsuite.poker.variants.draw:DRAW",
+    "five-draw": "cardsuite.poker.variants.room:FIVE_DRAW",
+    "jacks-or-better": "cardsuite.poker.variants.room:JACKS_OR_BETTER",
+    "five-stud": "cardsuite.poker.variants.room:FIVE_STUD",
+    "seven-stud": "cardsuite.poker.variants.room:SEVEN_STUD",
+    "chicago-high": "cardsuite.poker.variants.room:CHICAGO_HIGH",
+    "chicago-low": "cardsuite.poker.variants.room:CHICAGO_LOW",
+    "holdem": "cardsuite.poker.variants.room:HOLDEM",
+    "omaha": "cardsuite.poker.variants.room:OMAHA",
+    "holdem-100-200": "cardsuite.poker.variants.room:HOLDEM_100_200",
+    "dealers-choice": "cardsuite.poker.variants.room:DEALERS_CHOICE",
+    "palace": "cardsuite.palace.game:PALACE",
+    "pocket": "cardsuite.pocket.game:POCKET",
+}

@@ -1,0 +1,1 @@
+"""Background jobs and child processes. Only `qt` needs Qt."""
