@@ -1,4 +1,4 @@
-"""The best play, exactly. Keys are pressed one at a time, and each new digit is seen."""
+"""Exact best play, given that keys are pressed one at a time and each new digit is seen."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cardsuite.core.memos import memo
-from cardsuite.pocket.scoring import DIGITS, KEYS, score
+from cardsuite.pocket.run import DIGITS, KEYS, score
 
 Digits = tuple[int, ...]
 
@@ -15,8 +15,10 @@ _WHOLE: int = len(DIGITS) ** len(KEYS)
 
 
 class Advice(NamedTuple):
+    """What Ask recommends."""
+
     keys: tuple[int, ...]
-    """The key to press now, then those that best play presses more often than not. None: stand."""
+    """The key to press now, then those that will more likely than not follow; empty to stand."""
     gain: Fraction
     """Expected with best play, on a bet of $1."""
 

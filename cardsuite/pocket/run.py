@@ -1,19 +1,60 @@
-"""A run of hands: the bet, the digits, and the counters. All luck follows from the seed."""
+"""The rules: scoring five digits, and a run of hands whose digits follow from a seed. No Qt."""
 
 import re
 import secrets
+from collections.abc import Sequence
 from decimal import Decimal, InvalidOperation
+from enum import Enum
 from hashlib import sha256
+from itertools import combinations
 from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import plain_figure, tr
-from cardsuite.pocket.scoring import DIGITS, KEYS, score
+
+DIGITS = range(1, 10)
+KEYS = "ABCDE"
+
+
+class Score(Enum):
+    """The kinds of hand, best first. `times` is the gain on a bet of $1."""
+
+    FIVE_OF_A_KIND = "five of a kind", 11
+    FOUR_OF_A_KIND = "four of a kind", 7
+    FIVE_IN_A_ROW = "five in a row", 7
+    FULL_HOUSE = "full house", 5
+    THREE_OF_A_KIND = "three of a kind", 4
+    TWO_PAIR = "two pair", 3
+    ONE_PAIR = "one pair", 2
+    NOTHING = "nothing", -2
+
+    @property
+    def times(self) -> int:
+        return self.value[1]
+
+
+_BY_PAIRS = {
+    1: Score.ONE_PAIR,
+    2: Score.TWO_PAIR,
+    3: Score.THREE_OF_A_KIND,
+    4: Score.FULL_HOUSE,
+    6: Score.FOUR_OF_A_KIND,
+    10: Score.FIVE_OF_A_KIND,
+}
+
+
+def score(digits: Sequence[int]) -> Score:
+    if pairs := sum(a == b for a, b in combinations(digits, 2)):
+        return _BY_PAIRS[pairs]
+    return Score.FIVE_IN_A_ROW if max(digits) - min(digits) == len(KEYS) - 1 else Score.NOTHING
+
 
 MOST_BET = 1_000_000_000
 
 
 class Hand(NamedTuple):
+    """One bet and its digits. `replaced` holds the positions of the keys pressed."""
+
     bet: int
     dealt: tuple[int, ...]
     spares: tuple[int, ...]
@@ -34,6 +75,8 @@ class Hand(NamedTuple):
 
 
 class Run(NamedTuple):
+    """The whole game: its seed, the latest hand and the tally. Each step returns a new run."""
+
     seed: str
     seed_chosen: bool = False
     hands: int = 0
@@ -50,7 +93,7 @@ class Run(NamedTuple):
 
     def deal(self, bet: int) -> "Run":
         self.check_between_hands()
-        digits = _luck(self.seed, self.hands)
+        digits = _derive_digits(self.seed, self.hands)
         hand = Hand(_check_bet(bet), digits[: len(KEYS)], digits[len(KEYS) :])
         return self._replace(hands=self.hands + 1, hand=hand)
 
@@ -64,8 +107,8 @@ class Run(NamedTuple):
         hand = self.open_hand()
         return self._replace(
             hand=hand._replace(scored=True),
-            wins=self.wins + (hand.gain > 0),
-            losses=self.losses + (hand.gain < 0),
+            wins=self.wins + int(hand.gain > 0),
+            losses=self.losses + int(hand.gain < 0),
             total=self.total + hand.gain,
         )
 
@@ -80,12 +123,13 @@ class Run(NamedTuple):
         return self._replace(seed=seed, seed_chosen=bool(text.strip()), hands=0, hand=None)
 
     def open_hand(self) -> Hand:
+        """The hand under way, or a refusal if there is none."""
         if not self.hand or self.hand.scored:
             raise BadInputError(tr("type a bet and press Deal first"))
         return self.hand
 
     def check_between_hands(self) -> None:
-        """Nothing may rid the player of a bad hand."""
+        """Refuse while a hand is under way, so that a bad one cannot be escaped."""
         if self.in_hand:
             raise BadInputError(tr("score this hand first"))
 
@@ -102,7 +146,7 @@ def parse_bet(text: str) -> int:
 
 
 def check_seed(text: str) -> str:
-    """A Decimal holds any number of digits, where `int` refuses more than 4,300."""
+    """Refuse all but a number above 0. Decimal takes any length; `int` stops at 4,300 digits."""
     try:
         number = Decimal(text)
     except InvalidOperation:
@@ -120,7 +164,7 @@ def _check_bet(bet: int) -> int:
     return bet
 
 
-def _luck(seed: str, hand: int) -> tuple[int, ...]:
+def _derive_digits(seed: str, hand: int) -> tuple[int, ...]:
     """A hand's digits and spares, alike on every system. 7, 07 and 7.0 are one seed."""
     number = Decimal(seed)
     figures = "".join(map(str, number.as_tuple().digits)).rstrip("0")

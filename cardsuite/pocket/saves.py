@@ -6,8 +6,7 @@ from cardsuite.core.documents import Document, Format, count_field, field, list_
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
-from cardsuite.pocket.run import MOST_BET, Run, check_seed
-from cardsuite.pocket.scoring import KEYS
+from cardsuite.pocket.run import KEYS, MOST_BET, Run, check_seed
 
 FORMAT = Format("cardsuite.pocket", 1, tr("saved game"))
 _MOST_TOTAL = 10**30

@@ -1,31 +1,30 @@
-"""Pocket Poker in the window: it joins the calculator's keys to the run and its save."""
+"""The game's view, which joins the calculator's keys to the run and its save."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.decks.background import Background
 from cardsuite.pocket.advice import Advice, advise
-from cardsuite.pocket.desk import Desk
-from cardsuite.pocket.run import Hand, Run, fresh_run, parse_bet
+from cardsuite.pocket.run import KEYS, Hand, Run, Score, fresh_run, parse_bet, score
 from cardsuite.pocket.saves import load_run, save_run
-from cardsuite.pocket.scoring import KEYS, Score, score
-from cardsuite.pocket.seed_prompt import SeedPrompt
-from cardsuite.pocket.words import advice_in_words, dollars, prompt
-from cardsuite.table.dialog import Question
+from cardsuite.pocket.ui.calculator import Calculator
+from cardsuite.pocket.words import advice_text, dollars, prompt
+from cardsuite.table.dialog import Prompt, Question
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
+from cardsuite.table.labels import plain_label
 from cardsuite.table.spoken import announce
 
 _MOST_TYPED = 14
 """Longer than any bet, so that one that is cut short here is still refused."""
-_KEY_DOWN = 90
-"""Milliseconds."""
-_NAMES: dict[int, str] = {
+_KEY_DOWN_MS = 90
+_KEY_NAMES: dict[int, str] = {
     Qt.Key.Key_Backspace: "back",
     Qt.Key.Key_Delete: "clear",
     Qt.Key.Key_Escape: "clear",
@@ -36,6 +35,8 @@ _NAMES: dict[int, str] = {
 
 
 class PocketView(GameView):
+    """Turns keys into steps of the run, and saves each step."""
+
     def __init__(self, host: Host, game: Game, deal: int | None) -> None:
         super().__init__(host, game, deal)
         self._host, self._deal = host, deal
@@ -43,10 +44,10 @@ class PocketView(GameView):
         self._typed = ""
         self._advising = False
         self._background = Background()
-        self.desk = Desk()
-        self.desk.pressed.connect(self._press)
+        self.calculator = Calculator()
+        self.calculator.pressed.connect(self._press)
         self.commands = [
-            Command(action(self, text, partial(self._strike, name), *keys), "Game", icon)
+            Command(action(self, text, partial(self._press_visibly, name), *keys), "Game", icon)
             for text, name, icon, keys in (
                 (tr("As&k"), "ask", "hint", ("K", "?")),
                 (tr("&New Seed…"), "seed", "deal", ("N",)),
@@ -55,15 +56,15 @@ class PocketView(GameView):
         ]
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.desk)
-        self.setFocusProxy(self.desk)
+        column.addWidget(self.calculator)
+        self.setFocusProxy(self.calculator)
         self._refresh()
 
     def enter(self, *, at_once: bool) -> None:
         if self._deal is None:
             return
         if not self.run.in_hand:
-            self._take(self.run.seeded(str(self._deal)))
+            self._set_run(self.run.seeded(str(self._deal)))
         elif self.run.seed != str(self._deal):
             self._host.warn(tr("The seed was not changed, because a hand is under way."))
 
@@ -72,17 +73,17 @@ class PocketView(GameView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier
-        name = _NAMES.get(event.key())
+        name = _KEY_NAMES.get(event.key())
         if not name or event.modifiers() & ~plain:
             event.ignore()
         elif name == "back" or not event.isAutoRepeat():
-            self._strike(name)
+            self._press_visibly(name)
 
-    def _strike(self, name: str) -> None:
-        """Press a key from the keyboard, and let it be seen to go down."""
-        if (key := self.desk.keys.get(name)) and self._host.settings.get(SUITE).animate:
+    def _press_visibly(self, name: str) -> None:
+        """Press a key from the keyboard, and show the calculator's key going down."""
+        if (key := self.calculator.keys.get(name)) and self._host.settings.get(SUITE).animate:
             key.setDown(True)
-            QTimer.singleShot(_KEY_DOWN, key, partial(key.setDown, False))
+            QTimer.singleShot(_KEY_DOWN_MS, key, partial(key.setDown, False))
         self._press(name)
 
     def _press(self, name: str) -> None:
@@ -91,11 +92,11 @@ class PocketView(GameView):
             if name in special:
                 special[name]()
             elif name in KEYS:
-                self._take(self.run.replace_digit(KEYS.index(name)))
+                self._set_run(self.run.replace_digit(KEYS.index(name)))
             else:
                 self._type(name)
         except BadInputError as error:
-            self.desk.say(sentence(str(error)), refusal=True)
+            self.calculator.show_note(sentence(str(error)), refusal=True)
             self._host.speaker.play("Refused")
         else:
             self._host.speaker.play("KeyClick")
@@ -113,7 +114,7 @@ class PocketView(GameView):
     def _enter(self) -> None:
         if self.run.in_hand:
             hand = self.run.open_hand()
-            self._take(self.run.settle())
+            self._set_run(self.run.settle())
             announce(self, tr("Total: {total}", total=dollars(self.run.total)))
             if hand.gain > 0:
                 best = score(hand.digits) is Score.FIVE_OF_A_KIND
@@ -125,9 +126,9 @@ class PocketView(GameView):
                 self._typed = "0"
                 self._refresh()
                 raise
-            self._take(self.run.deal(bet))
+            self._set_run(self.run.deal(bet))
         else:
-            self._take(self.run.deal(self.run.hand.bet))
+            self._set_run(self.run.deal(self.run.hand.bet))
 
     def _ask(self) -> None:
         hand = self.run.open_hand()
@@ -137,19 +138,19 @@ class PocketView(GameView):
 
     def _show_advice(self, hand: Hand, advice: Advice) -> None:
         if hand == self.run.hand:
-            self.desk.say(advice_in_words(advice, hand.bet))
-            self.desk.point_at(KEYS[advice.keys[0]] if advice.keys else "enter")
+            self.calculator.show_note(advice_text(advice, hand.bet))
+            self.calculator.mark_advised(KEYS[advice.keys[0]] if advice.keys else "enter")
 
     def _seed(self) -> None:
         self.run.check_between_hands()
-        SeedPrompt(self, self.run, self._take).open()
+        SeedPrompt(self, self.run, self._set_run).open()
 
     def _reset(self) -> None:
-        answers = {tr("&Reset"): partial(self._take, self.run.reset())}
+        answers = {tr("&Reset"): partial(self._set_run, self.run.reset())}
         text = tr("The wins, the losses and the total go back to 0.")
         Question(self, tr("Reset the tally?"), text, answers).open()
 
-    def _take(self, run: Run) -> None:
+    def _set_run(self, run: Run) -> None:
         self.run, self._typed = run, ""
         save_run(self._host.store, run)
         announce(self, " ".join(map(str, run.hand.digits)) if run.hand else "")
@@ -159,7 +160,24 @@ class PocketView(GameView):
             self._ask()
 
     def _refresh(self, aloud: bool = True) -> None:
-        self.desk.follow(self.run, self._typed)
-        self.desk.say(
-            prompt(self.run._replace(hand=None) if self._typed else self.run), aloud=aloud
-        )
+        self.calculator.show_run(self.run, self._typed)
+        shown = self.run._replace(hand=None) if self._typed else self.run
+        self.calculator.show_note(prompt(shown), aloud=aloud)
+
+
+class SeedPrompt(Prompt):
+    """Asks for a seed."""
+
+    def __init__(self, parent: QWidget, run: Run, take: Callable[[Run], None]) -> None:
+        self.line = QLineEdit()
+        super().__init__(parent, tr("Seed"), self.line)
+        self._run, self._set_run = run, take
+        self.line.setMaxLength(2**31 - 1)  # By default a long seed would be cut short, unsaid.
+        self.line.setText(run.seed if run.seed_chosen else "")
+        self.line.setAccessibleName(tr("Seed"))
+        text = tr("Any number above 0 deals the same digits every time. Leave it empty for chance.")
+        self.fields.addWidget(plain_label(text, wrap=True))
+        self.fields.addWidget(self.line)
+
+    def check(self) -> Callable[[], None]:
+        return partial(self._set_run, self._run.seeded(self.line.text()))

@@ -1,11 +1,10 @@
-"""What Pocket Poker says."""
+"""The texts that Pocket Poker shows."""
 
 from fractions import Fraction
 
 from cardsuite.core.language import figure, tr
 from cardsuite.pocket.advice import Advice
-from cardsuite.pocket.run import Run
-from cardsuite.pocket.scoring import KEYS, Score, score
+from cardsuite.pocket.run import KEYS, Run, Score, score
 
 SCORE_NAMES = {
     Score.FIVE_OF_A_KIND: tr("Five of a kind"),
@@ -23,11 +22,14 @@ def dollars(amount: int | Fraction) -> str:
     """To the nearest cent, with no cents for whole dollars."""
     whole, cents = divmod(round(abs(Fraction(amount)) * 100), 100)
     # The two parts are written apart, because a float would lose the cents of a large sum.
-    shown = figure(whole) + figure(cents / 100, ".2f")[1:] * (amount.denominator > 1)
+    shown = figure(whole)
+    if amount.denominator > 1:
+        shown += figure(cents / 100, ".2f")[1:]
     return tr("–${figure}", figure=shown) if amount < 0 else tr("${figure}", figure=shown)
 
 
 def prompt(run: Run) -> str:
+    """The note's text: the hand so far, and what to do next."""
     if not (hand := run.hand):
         return tr("Type a bet and press Deal.")
     name = SCORE_NAMES[score(hand.digits)]
@@ -43,7 +45,7 @@ def prompt(run: Run) -> str:
     return f"{result}\n\n{again}"
 
 
-def advice_in_words(advice: Advice, bet: int) -> str:
+def advice_text(advice: Advice, bet: int) -> str:
     keys, gain = [KEYS[key] for key in advice.keys], advice.gain * bet
     if not keys:
         play = tr("Keep them all and press Score.")

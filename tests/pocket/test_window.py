@@ -30,19 +30,23 @@ def test_the_bet_the_digits_and_the_result_are_read_out(launch, heard):  # noqa:
 
 def test_a_hand_by_mouse(launch):
     view = launch("pocket", 7).view
-    desk = view.desk
+    calculator = view.calculator
     for name in ("9", "clear", "2", "5", "1", "back", "00", "enter"):
-        click(desk.keys[name])
+        click(calculator.keys[name])
     dealt, spares = view.run.hand.dealt, view.run.hand.spares
-    assert desk.display.reading == ("BET", "2500", "".join(map(str, dealt)))
-    click(desk.keys["B"])
-    click(desk.keys["B"])
-    assert desk.note.text() == "Digit B has been replaced once already."
-    assert desk.display.reading.digits == "".join(map(str, (dealt[0], spares[1], *dealt[2:])))
-    click(desk.keys["enter"])
-    assert desk.display.reading == ("WIN", "7500", "83899")
-    assert (desk.wins.text(), desk.losses.text(), desk.total.text()) == ("1", "0", "$7,500")
-    assert not desk.grab().isNull()
+    assert calculator.display.readout == ("BET", "2500", "".join(map(str, dealt)))
+    click(calculator.keys["B"])
+    click(calculator.keys["B"])
+    assert calculator.note.text() == "Digit B has been replaced once already."
+    assert calculator.display.readout.digits == "".join(map(str, (dealt[0], spares[1], *dealt[2:])))
+    click(calculator.keys["enter"])
+    assert calculator.display.readout == ("WIN", "7500", "83899")
+    assert (calculator.wins.text(), calculator.losses.text(), calculator.total.text()) == (
+        "1",
+        "0",
+        "$7,500",
+    )
+    assert not calculator.grab().isNull()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +61,7 @@ def test_a_hand_by_mouse(launch):
 def test_a_bad_bet_is_refused_and_the_next_starts_afresh(launch, typed, reason):
     window = launch("pocket")
     type_in(window, typed + "\n")
-    assert reason in window.view.desk.note.text()
+    assert reason in window.view.calculator.note.text()
     assert not window.view.run.hand
     type_in(window, "34\b\n")
     assert window.view.run.hand.bet == 3
@@ -74,7 +78,7 @@ def test_each_action_is_saved_at_once_and_a_hand_cannot_be_escaped(launch, new_s
     window = launch("pocket", 99)
     assert "hand is under way" in notice(window)
     type_in(window, "9NR")
-    assert window.view.desk.note.text() == "Score this hand first."
+    assert window.view.calculator.note.text() == "Score this hand first."
     assert window.view.run == before
 
 
@@ -84,33 +88,33 @@ def test_ask_keeps_up_with_the_hand(launch, qtbot):
     type_in(window, "10\nK")
     advice = advise(view.run.hand.digits, ())
     while True:
-        qtbot.waitUntil(lambda: "Expected gain" in view.desk.note.text())
-        (advised,) = (name for name, key in view.desk.keys.items() if key.advised)
+        qtbot.waitUntil(lambda: "Expected gain" in view.calculator.note.text())
+        (advised,) = (name for name, key in view.calculator.keys.items() if key.advised)
         if advised == "enter":
             break
         if not view.run.hand.replaced:
-            assert f"Exactly {advice.gain} of the bet" in view.desk.note.text()
+            assert f"Exactly {advice.gain} of the bet" in view.calculator.note.text()
         type_in(window, advised)
     assert view.run.hand.replaced
-    assert f"Expected gain: ${view.run.hand.gain}" in view.desk.note.text()
+    assert f"Expected gain: ${view.run.hand.gain}" in view.calculator.note.text()
 
 
 def test_a_seed_repeats_the_digits_and_reset_clears_the_tally(launch, qtbot):
     window = launch("pocket")
     view, seen = window.view, []
     for _ in range(2):
-        click(view.desk.keys["seed"])
+        click(view.calculator.keys["seed"])
         QTest.keyClicks(dialog().line, "-1\r")
         assert "above 0" in dialog().error.text()
         QTest.keyClicks(dialog().line, "123456789012345678901234567890\r")
         for name in ("1", "enter", "C", "enter"):
-            click(view.desk.keys[name])
-        seen.append(view.desk.display.reading)
+            click(view.calculator.keys[name])
+        seen.append(view.calculator.display.readout)
     assert seen[0] == seen[1]
     assert POCKET.standing(window.host.store).text.startswith("2 hands")
-    click(view.desk.keys["reset"])
+    click(view.calculator.keys["reset"])
     click_button(dialog(), "Reset")
-    assert (view.run.wins, view.run.losses, view.desk.total.text()) == (0, 0, "$0")
+    assert (view.run.wins, view.run.losses, view.calculator.total.text()) == (0, 0, "$0")
 
 
 def test_a_save_that_is_cut_short_is_reported_and_play_goes_on(launch, home, qtbot):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cardsuite.pocket.segments import LIT, outline
+from cardsuite.pocket.ui.display import LIT_SEGMENTS, segment_outline
 from tools.art.geometry import Shape, ellipse, gather, path, polygon
 from tools.art.slots.enamel import Enamel, slab
 
@@ -16,7 +16,7 @@ _LETTERS = (
 
 
 def _figure(digit: str) -> Shape:
-    return gather(polygon(outline(segment)) for segment in LIT[digit])
+    return gather(polygon(segment_outline(segment)) for segment in LIT_SEGMENTS[digit])
 
 
 def _key(c: Enamel, x: float, y: float, top: str, bottom: str) -> None:

@@ -1,4 +1,4 @@
-"""What never moves: the desk, the calculator's case, and the papers beside it."""
+"""The parts of the scene that never change: the desk, the calculator's case and the papers."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPe
 from cardsuite.core.language import tr
 from cardsuite.table.drawn import LEFT, RIGHT, blend, inset, write
 
-PLAN = (1180, 740)
+SCENE_SIZE = (1180, 740)
 CASE = QRectF(345, 14, 490, 708)
 GLASS = QRectF(372, 92, 436, 190)
 CARD = QRectF(26, 84, 292, 572)
@@ -19,33 +19,33 @@ TALLY_NAMES = 88
 INK, RED_INK, FAINT_INK = "#2b2620", "#a8141e", "#6b6152"
 
 
-def paint_desk(painter: QPainter, seen: QRectF) -> None:
-    light = QRadialGradient(QPointF(PLAN[0] / 2, 260), 900)
+def paint_desk(painter: QPainter, visible: QRectF) -> None:
+    light = QRadialGradient(QPointF(SCENE_SIZE[0] / 2, 260), 900)
     light.setStops([(0, QColor("#9a6537")), (0.55, QColor("#6e4223")), (1, QColor("#3a2010"))])
-    painter.fillRect(seen, light)
+    painter.fillRect(visible, light)
     # The grain is too faint to show its steps, and smoothing it is slow.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for row in range(int(seen.top()) // 9 - 2, int(seen.bottom()) // 9 + 3):
-        chance, y = Random(row), row * 9.0
-        grain = QPainterPath(QPointF(seen.left(), y))
-        bends = (QPointF(x, y + chance.uniform(-16, 16)) for x in (300, 880))
-        grain.cubicTo(next(bends), next(bends), QPointF(seen.right(), y))
-        tone = QColor(30, 12, 2, chance.randrange(10, 40))
-        painter.strokePath(grain, QPen(tone, chance.uniform(0.8, 4)))
+    for row in range(int(visible.top()) // 9 - 2, int(visible.bottom()) // 9 + 3):
+        rng, y = Random(row), row * 9.0
+        grain = QPainterPath(QPointF(visible.left(), y))
+        bends = (QPointF(x, y + rng.uniform(-16, 16)) for x in (300, 880))
+        grain.cubicTo(next(bends), next(bends), QPointF(visible.right(), y))
+        tone = QColor(30, 12, 2, rng.randrange(10, 40))
+        painter.strokePath(grain, QPen(tone, rng.uniform(0.8, 4)))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def paint_case(painter: QPainter) -> None:
     _shadow(painter, CASE, 36, 22)
-    _slab(painter, CASE, 36, blend(CASE, "#85858c", "#232327", "#1b1b1e", "#0a0a0c"))
+    _fill_rounded(painter, CASE, 36, blend(CASE, "#85858c", "#232327", "#1b1b1e", "#0a0a0c"))
     face = inset(CASE, 5).adjusted(0, 0, 0, -5)
-    _slab(painter, face, 32, blend(face, "#3a3a40", "#26262b", "#1d1d21"))
+    _fill_rounded(painter, face, 32, blend(face, "#3a3a40", "#26262b", "#1d1d21"))
     plate = QRectF(CASE.left() + 14, CASE.top() + 14, CASE.width() - 28, 348)
-    _slab(painter, plate, 24, blend(plate, "#f1f0ec", "#b9b9b8", "#dcdbd7", "#9c9c9e"))
-    chance = Random(1)
+    _fill_rounded(painter, plate, 24, blend(plate, "#f1f0ec", "#b9b9b8", "#dcdbd7", "#9c9c9e"))
+    rng = Random(1)
     for y in range(int(plate.top()) + 14, int(plate.bottom()) - 14, 2):
         brushing = QRectF(plate.left() + 4, y, plate.width() - 8, 0.7)
-        painter.fillRect(brushing, QColor(0, 0, 0, chance.randrange(18)))
+        painter.fillRect(brushing, QColor(0, 0, 0, rng.randrange(18)))
     name = QRectF(GLASS.left() + 4, plate.top() + 10, 290, 42)
     font = painter.font()
     font.setItalic(True)
@@ -56,10 +56,10 @@ def paint_case(painter: QPainter) -> None:
     painter.restore()
     for n, colour in enumerate(("#e8a81c", "#d9601a", "#b3201c")):
         stripe = QRectF(GLASS.right() - 124, plate.top() + 19 + n * 10, 120, 6)
-        _slab(painter, stripe, 3, QColor(colour))
-    _slab(painter, inset(GLASS, -5), 15, blend(GLASS, "#4a4a4e", "#111114", "#ffffff"))
-    _slab(painter, inset(GLASS, -3), 13, QColor("#0a0405"))
-    _slab(painter, GLASS, 10, blend(GLASS, "#160304", "#30070a", "#1e0406"))
+        _fill_rounded(painter, stripe, 3, QColor(colour))
+    _fill_rounded(painter, inset(GLASS, -5), 15, blend(GLASS, "#4a4a4e", "#111114", "#ffffff"))
+    _fill_rounded(painter, inset(GLASS, -3), 13, QColor("#0a0405"))
+    _fill_rounded(painter, GLASS, 10, blend(GLASS, "#160304", "#30070a", "#1e0406"))
     glare = QPainterPath(GLASS.topLeft() + QPointF(5, 4))
     glare.lineTo(GLASS.topRight() + QPointF(-5, 4))
     glare.quadTo(GLASS.topLeft() + QPointF(150, 24), GLASS.topLeft() + QPointF(5, 90))
@@ -73,28 +73,20 @@ def paint_papers(painter: QPainter) -> None:
         (PAD, "#fefdf8", "#eeeade"),
     ):
         _shadow(painter, paper, 6, 10)
-        _slab(painter, paper, 5, blend(paper, top, bottom))
+        _fill_rounded(painter, paper, 5, blend(paper, top, bottom))
     tape = QRectF(NOTE.center().x() - 56, NOTE.top() - 14, 112, 30)
     painter.fillRect(tape, QColor(255, 250, 235, 130))
     for paper, heading, colour in ((CARD, tr("Pays"), "#9c1f1c"), (PAD, tr("Tally"), "#24476b")):
         band = QRectF(paper.left(), paper.top(), paper.width(), 52)
-        _slab(painter, band, 5, blend(band, QColor(colour).lighter(120), colour))
+        _fill_rounded(painter, band, 5, blend(band, QColor(colour).lighter(120), colour))
         write(painter, inset(band, 6), heading, 26, "white")
     for row, name in enumerate((tr("Wins"), tr("Losses"), tr("Total"), tr("Seed"))):
         line = tally_line(row)
-        write(
-            painter,
-            line.adjusted(0, 0, TALLY_NAMES - line.width(), 0),
-            name,
-            22,
-            FAINT_INK,
-            LEFT,
-            bold=False,
-        )
+        label = line.adjusted(0, 0, TALLY_NAMES - line.width(), 0)
+        write(painter, label, name, 22, FAINT_INK, LEFT, bold=False)
         if row < 3:
-            painter.fillRect(
-                QRectF(line.left(), line.bottom(), line.width(), 1.2), QColor("#a9bfd6")
-            )
+            rule = QRectF(line.left(), line.bottom(), line.width(), 1.2)
+            painter.fillRect(rule, QColor("#a9bfd6"))
     times = QRectF(CARD.left() + 18, CARD.bottom() - 40, CARD.width() - 36, 30)
     write(painter, times, tr("Times the bet"), 19, FAINT_INK, RIGHT, bold=False)
 
@@ -103,7 +95,9 @@ def tally_line(row: int) -> QRectF:
     return QRectF(PAD.left() + 16, PAD.top() + 58 + row * 51, PAD.width() - 32, 50)
 
 
-def _slab(painter: QPainter, rect: QRectF, radius: float, paint: QColor | QGradient) -> None:
+def _fill_rounded(
+    painter: QPainter, rect: QRectF, radius: float, paint: QColor | QGradient
+) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QBrush(paint))
     painter.drawRoundedRect(rect, radius, radius)
@@ -113,4 +107,4 @@ def _shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> Non
     for step in range(8):
         spread = depth * step / 8
         under = inset(rect, -spread).translated(depth / 5, depth / 2)
-        _slab(painter, under, radius + spread, QColor(12, 4, 0, 22))
+        _fill_rounded(painter, under, radius + spread, QColor(12, 4, 0, 22))

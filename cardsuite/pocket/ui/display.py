@@ -1,4 +1,4 @@
-"""The red display: a sum of money above, and the five digits below."""
+"""The red seven-segment display: a sum of money above, and the five digits below."""
 
 from typing import NamedTuple
 
@@ -7,33 +7,66 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
-from cardsuite.pocket.scoring import KEYS
-from cardsuite.pocket.segments import LIT, outline
+from cardsuite.pocket.run import KEYS
 from cardsuite.table.drawn import LEFT, Scene, write
+
+_THICK, _GAP, _WIDE, _SLANT = 0.058, 0.014, 0.46, 0.09
+_ENDS = {
+    "a": (0, 1),
+    "b": (1, 1 + 1j),
+    "c": (1 + 1j, 1 + 2j),
+    "d": (2j, 1 + 2j),
+    "e": (1j, 2j),
+    "f": (0, 1j),
+    "g": (1j, 1 + 1j),
+}
+_FIGURES = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg"
+LIT_SEGMENTS = {"-": "g", " ": "", **dict(zip("0123456789", _FIGURES.split(), strict=True))}
+
+
+def segment_outline(segment: str) -> list[complex]:
+    """A segment's corners as x + yj, in a figure that is 1 high and about 0.6 wide."""
+    start, end = (
+        complex(at.real * _WIDE, _THICK + at.imag * (0.5 - _THICK)) for at in _ENDS[segment]
+    )
+    way = (end - start) / abs(end - start)
+    start, end = start + way * _GAP, end - way * _GAP
+    along, across = way * _THICK, way * _THICK * 1j
+    tail = [start + along - across, start, start + along + across]
+    head = [end - along + across, end, end - along - across]
+    return [corner + _THICK + (1 - corner.imag) * _SLANT for corner in tail + head]
+
 
 _CELLS, _CELL, _SMALL, _LARGE = 12, 28.5, 37, 96
 _RED, _CORE, _UNLIT = QColor("#ff2a1a"), QColor("#ff7a58"), QColor(255, 40, 30, 22)
-_BARS = {name: QPolygonF([QPointF(p.real, p.imag) for p in outline(name)]) for name in LIT["8"]}
+_BARS = {
+    name: QPolygonF([QPointF(p.real, p.imag) for p in segment_outline(name)])
+    for name in LIT_SEGMENTS["8"]
+}
 
 
-class Reading(NamedTuple):
+class Readout(NamedTuple):
+    """What the display shows: a word such as BET, a sum, and the hand's digits."""
+
     legend: str = ""
     amount: str = ""
     digits: str = ""
 
 
 class Display(QWidget):
+    """Paints a `Readout` in glowing segments."""
+
     def __init__(self, scene: Scene, rect: QRectF) -> None:
         super().__init__()
         self._scene = scene
-        self.reading = Reading()
+        self.readout = Readout()
         self.setAccessibleName(tr("Display"))
         scene.place(self, rect)
 
-    def read(self, reading: Reading) -> None:
-        self.reading = reading
+    def set_readout(self, readout: Readout) -> None:
+        self.readout = readout
         self.setAccessibleDescription(
-            f"{reading.legend} {reading.amount}\n{' '.join(reading.digits)}"
+            f"{readout.legend} {readout.amount}\n{' '.join(readout.digits)}"
         )
         self.update()
 
@@ -41,13 +74,13 @@ class Display(QWidget):
         painter, rect = self._scene.painter_for(self)
         with painter:
             legend = QRectF(rect.left() + 10, rect.top() + 16, 74, _SMALL)
-            write(painter, legend, self.reading.legend, 20, _CORE, LEFT)
-            cells = _cells(self.reading.amount)
+            write(painter, legend, self.readout.legend, 20, _CORE, LEFT)
+            cells = _cells(self.readout.amount)
             for n, (figure, point) in enumerate(cells):
                 corner = QPointF(rect.right() - 8 - (len(cells) - n) * _CELL, legend.top())
                 _paint_figure(painter, corner, _SMALL, figure, point)
             step = rect.width() / len(KEYS)
-            for n, figure in enumerate(self.reading.digits.ljust(len(KEYS))):
+            for n, figure in enumerate(self.readout.digits.ljust(len(KEYS))):
                 left = rect.left() + (n + 0.5) * step - _LARGE * 0.335
                 _paint_figure(painter, QPointF(left, rect.bottom() - _LARGE - 18), _LARGE, figure)
 
@@ -56,7 +89,7 @@ def _cells(amount: str) -> list[tuple[str, bool]]:
     """Each cell's figure, and whether its point is lit."""
     cells = [(" ", False)] * _CELLS
     for sign in amount:
-        if sign in LIT:
+        if sign in LIT_SEGMENTS:
             cells.append((sign, False))
         else:
             cells[-1] = cells[-1][0], True
@@ -73,7 +106,7 @@ def _paint_figure(
     painter.setBrush(_UNLIT)
     for bar in _BARS.values():
         painter.drawPolygon(bar)
-    lit = [_BARS[name] for name in LIT[figure]]
+    lit = [_BARS[name] for name in LIT_SEGMENTS[figure]]
     for width in (0.17, 0.11, 0.055):
         painter.setPen(QPen(QColor(255, 20, 10, 22), width, j=Qt.PenJoinStyle.RoundJoin))
         for bar in lit:

@@ -1,0 +1,1 @@
+"""Pocket Poker in the window."""
