@@ -18,9 +18,9 @@ class Simulated(NamedTuple):
 
 
 def simulate(machine: Machine, spins: int, seed: int) -> Simulated:
-    chance, total, squares, winning = Random(seed), 0, 0, 0
+    rng, total, squares, winning = Random(seed), 0, 0, 0
     for _ in range(spins):
-        won = spin(machine, 1, chance).won
+        won = spin(machine, 1, rng).won
         total, squares, winning = total + won, squares + won * won, winning + (won > 0)
     variance = (squares - total * total / spins) / (spins - 1)
     cost = machine.cost(1)

@@ -6,10 +6,11 @@ from cardsuite.core.language import tr
 
 
 class Character(NamedTuple):
-    """`id` also names the drawing and the voice. `name` fits a seat's plate in any language."""
+    """An opponent or the cashier. `id` also names their drawing and their voice."""
 
     id: str
     name: str
+    """Short enough for a seat's plate, and the same in every language."""
     about: str
     floor: int
     sex: str

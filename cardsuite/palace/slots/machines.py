@@ -9,6 +9,8 @@ from cardsuite.palace.slots.reels import WILD, Machine, Win
 
 
 class Spin(NamedTuple):
+    """The result of one spin: where each reel stopped, and what that cost and paid."""
+
     stops: tuple[int, ...]
     cost: int
     wins: tuple[Win, ...]
@@ -16,12 +18,12 @@ class Spin(NamedTuple):
     """All that is paid out. The bankroll changes by `won - cost`."""
 
 
-def spin(machine: Machine, stake_per_line: int, chance: Random) -> Spin:
+def spin(machine: Machine, stake_per_line: int, rng: Random) -> Spin:
     if stake_per_line not in machine.stakes:
         raise BadInputError(
             tr("{name} takes no stake of {stake}", name=machine.name, stake=quoted(stake_per_line))
         )
-    stops = tuple(chance.randrange(len(reel)) for reel in machine.reels)
+    stops = tuple(rng.randrange(len(reel)) for reel in machine.reels)
     wins = machine.wins(stops, stake_per_line)
     return Spin(stops, machine.cost(stake_per_line), wins, sum(win.amount for win in wins))
 
@@ -118,3 +120,26 @@ STARS = Machine(
 )
 
 MACHINES = {machine.id: machine for machine in (ORCHARD, JEWELS, STARS)}
+
+SYMBOL_NAMES = {
+    "seven": tr("Seven"),
+    "bar": tr("Bar"),
+    "bell": tr("Bell"),
+    "plum": tr("Plum"),
+    "orange": tr("Orange"),
+    "lemon": tr("Lemon"),
+    "cherry": tr("Cherry"),
+    "crown": tr("Crown"),
+    "diamond": tr("Diamond"),
+    "ruby": tr("Ruby"),
+    "emerald": tr("Emerald"),
+    "sapphire": tr("Sapphire"),
+    "pearl": tr("Pearl"),
+    "rocket": tr("Rocket"),
+    "comet": tr("Comet"),
+    "planet": tr("Planet"),
+    "earth": tr("Earth"),
+    "moon": tr("Moon"),
+    "star": tr("Star"),
+    WILD: tr("Wild"),
+}

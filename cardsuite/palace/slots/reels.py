@@ -20,6 +20,8 @@ class Win(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Machine:
+    """A slot machine's reels, lines, pay table and stakes."""
+
     id: str
     name: str
     reels: tuple[tuple[str, ...], ...]

@@ -1,4 +1,4 @@
-"""A character's living face, for any painter."""
+"""Painting a character's animated face from the layers of its drawing."""
 
 from collections import OrderedDict
 
@@ -14,17 +14,17 @@ from cardsuite.palace.cast.characters import CHARACTERS, Character
 MOST_BYTES = 24 * 2**20
 """The most that is kept of layers, for all actors together."""
 
-# Lengths are in the drawing's units, of which it is `_SHEET` across.
-_SHEET = 200
+# Lengths are in the drawing's units, of which it is `_DRAWING_SIZE` across.
+_DRAWING_SIZE = 200
 _EYE_REACH = (3.9, 2.3)
 _HEAD_REACH = (2.4, 1.4)
-_SINKING = {"calm": 0, "glad": -1.5, "glum": 3.5, "sly": 1.2, "shocked": -3}
+_HEAD_DROP = {"calm": 0, "glad": -1.5, "glum": 3.5, "sly": 1.2, "shocked": -3}
 
 _Layer = tuple[QPoint, QImage]
 
 
 class Actor(Acting):
-    """Its owner repaints after `look`, `feel` and `speak`, and again after `next_change`."""
+    """A face to paint. Repaint it after `look`, `feel` and `speak`, and after `next_change`."""
 
     def __init__(self, character: Character) -> None:
         super().__init__(character.id)
@@ -64,32 +64,32 @@ def _frame(who: str, side: int, pose: Pose) -> QImage:
 
 def _face(who: str, side: int, pose: Pose, mood: str) -> QImage:
     def shift(way: complex, reach: tuple[float, float], down: float = 0) -> QPoint:
-        scale = side / _SHEET
+        scale = side / _DRAWING_SIZE
         x, y = way.real * reach[0], way.imag * reach[1] + down
         return QPoint(round(x * scale), round(y * scale))
 
-    head = shift(pose.turn, _HEAD_REACH, _SINKING[pose.mood] * pose.strength)
+    head = shift(pose.turn, _HEAD_REACH, _HEAD_DROP[pose.mood] * pose.strength)
     square = _blank(side, side)
     with QPainter(square) as painter:
 
-        def lay(name: str, moved: QPoint = head) -> None:
+        def draw(name: str, moved: QPoint = head) -> None:
             corner, image = _LAYERS.get(who, name, side)
             painter.drawImage(corner + moved, image)
 
-        lay("backdrop", QPoint())
-        lay("behind")
-        lay("body", QPoint())
-        lay("head")
-        lay(f"{mood}-mouth-{pose.mouth}")
+        draw("backdrop", QPoint())
+        draw("behind")
+        draw("body", QPoint())
+        draw("head")
+        draw(f"{mood}-mouth-{pose.mouth}")
         if pose.blinking:
-            lay(f"{mood}-shut")
+            draw(f"{mood}-shut")
         else:
             corner, eyes = _eyes(who, side, mood, shift(pose.gaze, _EYE_REACH))
             painter.drawImage(corner + head, eyes)
-            lay(f"{mood}-lids")
-        lay(f"{mood}-brows")
-        lay("front")
-        lay(f"{mood}-droplet")
+            draw(f"{mood}-lids")
+        draw(f"{mood}-brows")
+        draw("front")
+        draw(f"{mood}-droplet")
     return square
 
 
@@ -115,12 +115,12 @@ def _drawing(who: str) -> QSvgRenderer:
     return QSvgRenderer((RESOURCES / f"palace/characters/{who}.svg").read_bytes())
 
 
-def _drawn(who: str, name: str, side: int) -> _Layer:
+def _render_layer(who: str, name: str, side: int) -> _Layer:
     """One group of the drawing, cropped, with the place of its corner."""
     drawing = _drawing(who)
     if not drawing.elementExists(name):
         return QPoint(), _blank(1, 1)
-    bounds, scale = drawing.boundsOnElement(name), side / _SHEET
+    bounds, scale = drawing.boundsOnElement(name), side / _DRAWING_SIZE
     place = QRectF(bounds.topLeft() * scale, bounds.size() * scale)
     crop = place.toAlignedRect()
     image = _blank(crop.width(), crop.height())
@@ -129,8 +129,8 @@ def _drawn(who: str, name: str, side: int) -> _Layer:
     return crop.topLeft(), image
 
 
-class _Layers:
-    """Layers at their final size. Those longest unused go first."""
+class _LayerCache:
+    """Layers at their final size. The least recently used are dropped first."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[tuple[str, str, int], _Layer] = OrderedDict()
@@ -145,7 +145,7 @@ class _Layers:
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        layer = self._kept[key] = _drawn(*key)
+        layer = self._kept[key] = _render_layer(*key)
         self._bytes += layer[1].sizeInBytes()
         while self._bytes > MOST_BYTES:
             _, (_, image) = self._kept.popitem(last=False)
@@ -153,5 +153,5 @@ class _Layers:
         return layer
 
 
-_LAYERS = _Layers()
+_LAYERS = _LayerCache()
 clear_with_memos(_LAYERS.clear)

@@ -23,7 +23,7 @@ _MARGIN = 5
 def paint_bubble(
     painter: QPainter, text: str, mouth: QPointF, within: QRectF, text_size: int
 ) -> QRectF:
-    """Returns all that was painted, tail and shadow included. `text_size` is in pixels.
+    """Paint a bubble and return its bounds, tail and shadow included. `text_size` is in pixels.
 
     The tail ends at `mouth`, so a point on a portrait's rim keeps it off the face.
     """

@@ -1,4 +1,4 @@
-"""Motion for its own sake. None of it is shown when motion is reduced."""
+"""Decorative animations. None is shown when motion is reduced."""
 
 import math
 from random import Random
@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.palace.ui.overlay import Overlay, Painted
-from cardsuite.palace.ui.scenery import WHOLE
+from cardsuite.palace.ui.scenery import SCENE_SIZE
 
 _COLOURS = ("#ffd95e", "#fff0b8", "#ff5d6c", "#5ad1ff", "#7dff9b", "#ff9ae8", "#ffd95e")
 _FRAME_MS = 33
@@ -16,7 +16,7 @@ _LONGEST_FALL = 6.5
 
 
 class Fade(QWidget):
-    """The dark of a doorway, which lifts from a room that has just been entered."""
+    """Fades a room in from black."""
 
     def __init__(self, room: QWidget) -> None:
         super().__init__(room)
@@ -34,13 +34,15 @@ class Fade(QWidget):
 
 
 class Confetti(Painted):
-    """So many pieces, thrown over so many seconds."""
+    """Falling confetti: a number of pieces, released over a number of seconds."""
 
     def __init__(self, overlay: Overlay, pieces: int, seconds: float) -> None:
-        super().__init__(overlay, QRectF(0, 0, WHOLE.width(), WHOLE.height()), self._paint_pieces)
-        chance = Random(pieces)
+        super().__init__(
+            overlay, QRectF(0, 0, SCENE_SIZE.width(), SCENE_SIZE.height()), self._paint_pieces
+        )
+        rng = Random(pieces)
         self._pieces = [
-            (chance.uniform(-1.5, seconds), chance.uniform(0, 1600), chance.uniform(170, 330))
+            (rng.uniform(-1.5, seconds), rng.uniform(0, 1600), rng.uniform(170, 330))
             for _ in range(pieces)
         ]
         self._clock = QElapsedTimer()
@@ -59,4 +61,6 @@ class Confetti(Painted):
                 painter.translate(x + 36 * math.sin(age * 2.1 + n), y - 20)
                 painter.rotate(n * 47 + age * (speed - 250) * 3)
                 height = 3 + 11 * abs(math.sin(age * 5 + n))
-                painter.fillRect(QRectF(-9, -height / 2, 18, height), QColor(_COLOURS[n % 7]))
+                painter.fillRect(
+                    QRectF(-9, -height / 2, 18, height), QColor(_COLOURS[n % len(_COLOURS)])
+                )

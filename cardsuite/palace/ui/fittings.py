@@ -1,4 +1,4 @@
-"""The panels, buttons and faces that furnish the rooms."""
+"""The panels, buttons and animated faces that rooms put on their overlay."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -12,7 +12,6 @@ from cardsuite.palace.ui import gilding
 from cardsuite.palace.ui.actor import Actor
 from cardsuite.palace.ui.gilding import GOLD, INK, IVORY, METAL, MUTED
 from cardsuite.palace.ui.overlay import Overlay, Painted, Painting
-from cardsuite.palace.ui.slots.paint import paint_focus
 from cardsuite.table.drawn import ENTER, LEFT, RIGHT, Align, SceneButton, blend, inset, write
 from cardsuite.table.labels import literal
 
@@ -49,8 +48,14 @@ def entry(overlay: Overlay, rect: QRectF, name: str, value: str, size: int = 28)
     Painted(overlay, rect, paint, f"{name}: {value}")
 
 
+def paint_focus(painter: QPainter, rect: QRectF, radius: float) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor("white"), 3))
+    painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
+
+
 class Button(SceneButton):
-    """Solid gold for the step that a room leads to, and otherwise glass with a gilt edge."""
+    """A room's button: solid gold for its main action, and otherwise glass with a gold edge."""
 
     def __init__(
         self,
@@ -86,8 +91,8 @@ class Button(SceneButton):
             self.face(painter, body)
         else:
             ink = INK if self.gold else GOLD if self.isChecked() else IVORY
-            bold, words = self.gold or self.isChecked(), body.adjusted(10, 2, -10, -2)
-            write(painter, words, self.words, self.size_of_text, ink, bold=bold)
+            bold, label = self.gold or self.isChecked(), body.adjusted(10, 2, -10, -2)
+            write(painter, label, self.words, self.size_of_text, ink, bold=bold)
         if self.hasFocus():
             paint_focus(painter, rect, 16)
 
@@ -96,7 +101,7 @@ class Button(SceneButton):
 
 
 class Option(Button):
-    """One of several, of which one is chosen: by a click, Space, or arriving with the arrows."""
+    """A radio button, chosen by a click, by Space, or by arriving with the arrows."""
 
     def __init__(
         self,
@@ -108,28 +113,28 @@ class Option(Button):
     ) -> None:
         super().__init__(overlay, rect, text, self._choose, face=face)
         self.setCheckable(True)
-        self.fellows: Sequence[Option] = (self,)
+        self.siblings: Sequence[Option] = (self,)
         self.confirm: Callable[[], object] = self.click
         """What Enter does."""
         self._chosen = choose
 
     def nextCheckState(self) -> None:
-        """`mark` does that, for the whole group."""
+        """Does nothing: `mark` checks and unchecks the whole group."""
 
     def mark(self) -> None:
         # Tab stops only at the chosen one; the others can still be reached with the arrows.
         policies = Qt.FocusPolicy
-        for each in self.fellows:
+        for each in self.siblings:
             each.setChecked(each is self)
             each.setFocusPolicy(policies.StrongFocus if each is self else policies.ClickFocus)
 
     def arrive_from(self, other: QWidget) -> None:
         """An arrow chooses within the group, and enters it at whichever is chosen."""
-        if other in self.fellows:
+        if other in self.siblings:
             self.setFocus()
             self._choose()
         else:
-            next(each for each in self.fellows if each.isChecked()).setFocus()
+            next(each for each in self.siblings if each.isChecked()).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
@@ -143,13 +148,14 @@ class Option(Button):
 
 
 def group(options: Sequence[Option], chosen: int, confirm: Callable[[], object] | None) -> None:
+    """Make options exclusive. `confirm` is what Enter does on any of them."""
     for option in options:
-        option.fellows, option.confirm = options, confirm or option.confirm
+        option.siblings, option.confirm = options, confirm or option.confirm
     options[chosen].mark()
 
 
 class LivingFace(Painted):
-    """A character in a gilt ring."""
+    """A character's animated face in a gold ring."""
 
     def __init__(self, overlay: Overlay, rect: QRectF, who: Character, moves: bool) -> None:
         super().__init__(overlay, rect, self._paint_face, who.name)

@@ -26,7 +26,7 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 
 
 class Door(QAbstractButton):
-    """Lies over a painted door and its plaque, and adds only lettering, light and a padlock."""
+    """A button over a painted door and its plaque. It adds the sign, a glow and a padlock."""
 
     def __init__(self, hall: Scenery, name: str, sign: str) -> None:
         super().__init__(hall)
@@ -62,19 +62,21 @@ class Door(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        way, plaque = self._hall.place(self._name), self._hall.place(f"sign-{self._name}")
+        doorway, plaque = self._hall.place(self._name), self._hall.place(f"sign-{self._name}")
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-self.pos())
             if self.underMouse() or self.hasFocus():
-                self._glow(painter, 190 if self.isDown() else 140 if self.underMouse() else 70)
+                self._paint_glow(
+                    painter, 190 if self.isDown() else 140 if self.underMouse() else 70
+                )
             if self.locked:
-                self._padlock(painter, way)
+                self._paint_padlock(painter, doorway)
             if self.hasFocus():
-                self._mark(painter, plaque)
+                self._paint_focus(painter, plaque)
             letter(painter, plaque, self._sign, QColor("white") if self.underMouse() else LETTERING)
 
-    def _glow(self, painter: QPainter, strength: int) -> None:
+    def _paint_glow(self, painter: QPainter, strength: int) -> None:
         """Dodging brightens the door and keeps its contrast; a thin haze warms its darks."""
         light = QRadialGradient(0.5, 0.5, 0.5)
         light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
@@ -91,14 +93,14 @@ class Door(QAbstractButton):
             painter.fillRect(self.geometry(), light)
         painter.restore()
 
-    def _padlock(self, painter: QPainter, way: QRectF) -> None:
+    def _paint_padlock(self, painter: QPainter, doorway: QRectF) -> None:
         side = _PADLOCK * self._hall.scale
         target = QRectF(0, 0, side, side)
-        target.moveCenter(way.center() + QPointF(0, way.height() * 0.14))
+        target.moveCenter(doorway.center() + QPointF(0, doorway.height() * 0.14))
         pixels = round(side * self.devicePixelRatioF())
         painter.drawImage(target, picture(SCENES / "padlock.svg", pixels))
 
-    def _mark(self, painter: QPainter, plaque: QRectF) -> None:
+    def _paint_focus(self, painter: QPainter, plaque: QRectF) -> None:
         """A bright frame round the plaque, with an arrowhead that points into the door."""
         unit = self._hall.scale
         frame = plaque.adjusted(-12 * unit, -8 * unit, 12 * unit, 8 * unit)
@@ -115,7 +117,7 @@ class Door(QAbstractButton):
 
 
 class Hall(Scenery):
-    """`signs` names each of the floor's doors. A locked door still reports that it was tried."""
+    """A floor's hall. `signs` names its doors. A locked door still emits `entered`."""
 
     entered = Signal(str)
 

@@ -1,4 +1,4 @@
-"""What holds the panels, buttons and words that are set in a painted scene."""
+"""The transparent layer that holds a room's panels, buttons and labels."""
 
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from cardsuite.palace.ui.scenery import WHOLE, Scenery
+from cardsuite.palace.ui.scenery import SCENE_SIZE, Scenery
 from cardsuite.table.drawn import Align, Scene, SceneLabel
 
-_WAYS = {
+_DIRECTIONS = {
     Qt.Key.Key_Left: QPoint(-1, 0),
     Qt.Key.Key_Right: QPoint(1, 0),
     Qt.Key.Key_Up: QPoint(0, -1),
@@ -22,15 +22,17 @@ Painting = Callable[[QPainter, QRectF], object]
 
 @runtime_checkable
 class Grouped(Protocol):
+    """A widget that decides where the focus goes when an arrow key leads to it."""
+
     def arrive_from(self, other: QWidget) -> None:
-        """An arrow has led here."""
+        """An arrow key has led here from `other`."""
 
 
 class Overlay(Scene):
-    """A clear sheet over a scenery, in the scenery's units. The arrows move the focus across it."""
+    """A transparent layer over a `Scenery`, in its units. The arrows move the focus across it."""
 
     def __init__(self, scenery: Scenery) -> None:
-        super().__init__(WHOLE.width(), WHOLE.height())
+        super().__init__(SCENE_SIZE.width(), SCENE_SIZE.height())
         self.scenery = scenery
         self.fitted: list[Callable[[], None]] = []
         """Called whenever the size has changed."""
@@ -39,12 +41,12 @@ class Overlay(Scene):
         scenery.installEventFilter(self)
 
     @property
-    def seen(self) -> QRectF:
+    def visible_area(self) -> QRectF:
         """The part that is not cropped."""
         size = self.scenery.size().toSizeF() / self.scenery.scale
-        seen = QRectF(0, 0, size.width(), size.height())
-        seen.moveCenter(QRectF(0, 0, WHOLE.width(), WHOLE.height()).center())
-        return seen
+        area = QRectF(0, 0, size.width(), size.height())
+        area.moveCenter(QRectF(0, 0, SCENE_SIZE.width(), SCENE_SIZE.height()).center())
+        return area
 
     def in_words(self) -> str:
         """All that is written on it, buttons aside, for a screen reader."""
@@ -78,11 +80,11 @@ class Overlay(Scene):
 
     def fit(self) -> None:
         whole = self.rect()
-        whole.setSize((WHOLE * self.scenery.scale).toSize())
+        whole.setSize((SCENE_SIZE * self.scenery.scale).toSize())
         spare = self.scenery.size() - whole.size()
         self.setGeometry(whole.translated(spare.width() // 2, spare.height() // 2))
-        for follow in self.fitted:
-            follow()
+        for callback in self.fitted:
+            callback()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -93,16 +95,16 @@ class Overlay(Scene):
         """The scenery shows through."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        way, held = _WAYS.get(Qt.Key(event.key())), self.focusWidget()
-        if way is None or not held:
+        direction, focused = _DIRECTIONS.get(Qt.Key(event.key())), self.focusWidget()
+        if direction is None or not focused:
             event.ignore()
             return
 
         def distance(part: QWidget) -> float:
-            here, there = held.geometry(), part.geometry()
+            here, there = focused.geometry(), part.geometry()
             step = there.center() - here.center()
-            ahead = QPoint.dotProduct(step, way)
-            if way.x():
+            ahead = QPoint.dotProduct(step, direction)
+            if direction.x():
                 aside = max(there.top() - here.bottom(), here.top() - there.bottom(), -8) + 8
                 clear = ahead > (here.width() + there.width()) / 2 - 8
             else:
@@ -118,7 +120,7 @@ class Overlay(Scene):
         if ahead := [part for part in parts if distance(part) > 0]:
             nearest = min(ahead, key=distance)
             if isinstance(nearest, Grouped):
-                nearest.arrive_from(held)
+                nearest.arrive_from(focused)
             else:
                 nearest.setFocus()
         else:
@@ -126,7 +128,7 @@ class Overlay(Scene):
 
 
 class Painted(QWidget):
-    """Something to look at. `name` is what a screen reader calls it."""
+    """A widget that a function paints, and that takes no input. `name` is for screen readers."""
 
     def __init__(self, overlay: Overlay, rect: QRectF, paint: Painting, name: str = "") -> None:
         super().__init__()

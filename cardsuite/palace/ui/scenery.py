@@ -1,4 +1,4 @@
-"""The Palace's painted scenes, the named spots in them, and the lettering of their plaques."""
+"""The Palace's painted backgrounds, the named spots in them, and the text on their plaques."""
 
 import json
 from functools import cache
@@ -17,12 +17,12 @@ from cardsuite.decks.images import draw_svg
 
 SCENES = RESOURCES / "palace/scenes"
 PRIZES = RESOURCES / "palace/prizes"
-WHOLE = QSizeF(1600, 1000)
-ALWAYS_SEEN = QSizeF(4000 / 3, 800)
+SCENE_SIZE = QSizeF(1600, 1000)
+_NEVER_CROPPED = QSizeF(4000 / 3, 800)
 LETTERING = QColor("#fff0c8")
 
 _DRAFT = QSize(400, 250)
-_SETTLING_MS = 90
+_RESIZE_DELAY_MS = 90
 _SCENES_KEPT = 4
 _SMALLEST_LETTERS = 7
 SERIFS = ["Georgia", "Palatino Linotype", "Noto Serif", "DejaVu Serif"]
@@ -32,8 +32,8 @@ _pixmaps: dict[str, QPixmap] = {}
 clear_with_memos(_pixmaps.clear)
 
 
-class Plan(NamedTuple):
-    """What the script that draws a scene says about it. `doors` run from left to right."""
+class ScenePlan(NamedTuple):
+    """What a scene's JSON file says about its drawing. `doors` run from left to right."""
 
     backdrop: QColor
     spots: dict[str, QRectF]
@@ -41,23 +41,25 @@ class Plan(NamedTuple):
 
 
 @cache
-def plan(name: str) -> Plan:
+def _read_plan(name: str) -> ScenePlan:
     written = json.loads((SCENES / f"{name}.json").read_bytes())
     spots = {spot: QRectF(*sides) for spot, sides in written["spots"].items()}
     doors = [spot for spot in spots if f"sign-{spot}" in spots]
-    return Plan(QColor(written["backdrop"]), spots, sorted(doors, key=lambda door: spots[door].x()))
+    return ScenePlan(
+        QColor(written["backdrop"]), spots, sorted(doors, key=lambda door: spots[door].x())
+    )
 
 
-@memo(32)
-def picture(path: Path, pixels: int) -> QImage:
-    """A square drawing, such as `PRIZES / "cup.svg"`, so many device pixels across."""
-    return draw_svg(path.read_bytes(), QSize(pixels, pixels).expandedTo(QSize(1, 1)))
+@memo(80)
+def picture(path: Path, width: int, height: int | None = None) -> QImage:
+    """An SVG file, such as `PRIZES / "cup.svg"`, in device pixels. With no height it is square."""
+    return draw_svg(path.read_bytes(), QSize(width, height or width).expandedTo(QSize(1, 1)))
 
 
 def letter(painter: QPainter, plaque: QRectF, text: str, colour: QColor = LETTERING) -> None:
     """Write plain text on a plaque, as large as fits, in more lines if that is larger."""
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    # A pixel is spared, lest a line that only just fitted be broken when it is drawn.
+    # A pixel is spared, so that a line that only just fits is not broken when it is drawn.
     font, text = _fitted(text, int(plaque.width()) - 1, int(plaque.height()))
     painter.save()
     painter.setFont(font)
@@ -86,7 +88,7 @@ def _background() -> Background:
     return Background()
 
 
-def _keep(name: str, image: QImage) -> QPixmap:
+def _cache_scene(name: str, image: QImage) -> QPixmap:
     _pixmaps.pop(name, None)
     _pixmaps[name] = QPixmap.fromImage(image)
     if len(_pixmaps) > _SCENES_KEPT:
@@ -95,28 +97,28 @@ def _keep(name: str, image: QImage) -> QPixmap:
 
 
 class Scenery(QWidget):
-    """A widget covered by a scene, which is cropped at the edges but never in its middle.
+    """A widget with a scene as its background, cropped at the edges but never in the middle.
 
-    The scene is drawn at its final size in the background; a stretched one stands in till then.
+    The scene is drawn at its final size on a worker; a stretched one is shown until then.
     """
 
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.plan = plan(name)
+        self.plan = _read_plan(name)
         self._name = name
         self._drawing = (SCENES / f"{name}.svg").read_bytes()
         self._pixmap: QPixmap | None = None
-        self._ordered = QSize()
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
-        self._settling.timeout.connect(self._draw)
+        self._requested = QSize()
+        self._resize_delay = QTimer(self, singleShot=True, interval=_RESIZE_DELAY_MS)
+        self._resize_delay.timeout.connect(self._draw)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
     def scale(self) -> float:
         """Logical pixels to a unit of the scene."""
         width, height = max(1, self.width()), max(1, self.height())
-        covering = max(width / WHOLE.width(), height / WHOLE.height())
-        return min(covering, width / ALWAYS_SEEN.width(), height / ALWAYS_SEEN.height())
+        covering = max(width / SCENE_SIZE.width(), height / SCENE_SIZE.height())
+        return min(covering, width / _NEVER_CROPPED.width(), height / _NEVER_CROPPED.height())
 
     @property
     def sharp(self) -> bool:
@@ -131,11 +133,11 @@ class Scenery(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._pixmap is None:
             self._pixmap = _pixmaps.get(self._name) or QPixmap(draw_svg(self._drawing, _DRAFT))
-            self._ordered = self._pixels()
+            self._requested = self._pixels()
             self._draw()
-        elif self._ordered != self._pixels():
-            self._ordered = self._pixels()
-            self._settling.start()
+        elif self._requested != self._pixels():
+            self._requested = self._pixels()
+            self._resize_delay.start()
         target = QRectF(self._corner(), QSizeF(self._pixels()) / self.devicePixelRatioF())
         with QPainter(self) as painter:
             if not target.contains(QRectF(event.rect())):
@@ -144,7 +146,7 @@ class Scenery(QWidget):
             painter.drawPixmap(target, self._pixmap, QRectF(self._pixmap.rect()))
 
     def _pixels(self) -> QSize:
-        return (WHOLE * self.scale * self.devicePixelRatioF()).toSize().expandedTo(QSize(1, 1))
+        return (SCENE_SIZE * self.scale * self.devicePixelRatioF()).toSize().expandedTo(QSize(1, 1))
 
     def _corner(self) -> QPointF:
         """The scene's top left corner, on a whole device pixel."""
@@ -155,14 +157,14 @@ class Scenery(QWidget):
     def _draw(self) -> None:
         if self.sharp:
             return
-        name, drawing, size = self._name, self._drawing, self._ordered
+        name, drawing, size = self._name, self._drawing, self._requested
 
         def take(image: QImage) -> None:
             if not isValid(self):
                 return
-            # A player who is no longer looking may have left the Palace, which forgot its scenes.
-            pixmap = _keep(name, image) if self.isVisible() else QPixmap.fromImage(image)
-            if size == self._ordered:
+            # If it is hidden, the player may have left the Palace, and the cache must stay empty.
+            pixmap = _cache_scene(name, image) if self.isVisible() else QPixmap.fromImage(image)
+            if size == self._requested:
                 self._pixmap = pixmap
                 self.update()
 

@@ -19,11 +19,11 @@ from cardsuite.palace.ui.options_dialog import OptionsDialog
 from cardsuite.palace.ui.rooms.cashier import Cashier
 from cardsuite.palace.ui.rooms.elevator import Elevator
 from cardsuite.palace.ui.rooms.entrance import Facade, FloorHall
+from cardsuite.palace.ui.rooms.final import Defeat, FinalDoor, Triumph
 from cardsuite.palace.ui.rooms.lobbies import PokerLobby, TournamentLobby
 from cardsuite.palace.ui.rooms.podium import Podium
 from cardsuite.palace.ui.rooms.prize_room import PrizeRoom
 from cardsuite.palace.ui.rooms.room import Room, Visit
-from cardsuite.palace.ui.rooms.stage import Defeat, FinalDoor, Triumph
 from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.palace.ui.table_view import TableView
 from cardsuite.palace.ui.voices import Voices
@@ -42,6 +42,8 @@ _ROOMS: dict[str, Callable[[Visit], Room]] = {
 
 
 class PalaceView(GameView):
+    """Shows one room or table at a time, and moves the player between them."""
+
     def __init__(self, host: Host, game: Game, deal: int | None) -> None:
         super().__init__(host, game, deal)
         self._host, self._game = host, game

@@ -21,12 +21,12 @@ _VOICE_SECONDS = 1.3
 
 
 def reading_time(line: str) -> int:
-    """In milliseconds."""
+    """How long a line stays on show, in milliseconds."""
     return 2000 + 50 * len(line)
 
 
 class Voices:
-    """One for the whole visit, so that a line is not repeated from room to room."""
+    """Makes characters speak. One serves all rooms, so that no line is repeated between them."""
 
     def __init__(self, host: Host) -> None:
         self.chance = Random()

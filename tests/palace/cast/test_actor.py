@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from cardsuite.palace.cast.acting import MOODS
 from cardsuite.palace.cast.characters import CHAMPION, CHARACTERS
-from cardsuite.palace.ui import actor as stage
+from cardsuite.palace.ui import actor as actor_module
 from cardsuite.palace.ui.actor import Actor
 from tools.art.characters.outputs import drawings
 from tools.art.outputs import ROOT
@@ -82,9 +82,9 @@ def test_a_face_is_as_sharp_at_any_ratio_and_between_pixels(ratio):
 
 
 def test_resizing_keeps_no_more_than_the_limit(monkeypatch):
-    layers = stage._Layers()
-    monkeypatch.setattr(stage, "_LAYERS", layers)
-    monkeypatch.setattr(stage, "MOST_BYTES", 100_000)
+    layers = actor_module._LayerCache()
+    monkeypatch.setattr(actor_module, "_LAYERS", layers)
+    monkeypatch.setattr(actor_module, "MOST_BYTES", 100_000)
     for side in range(60, 80):
         painted(Actor(CHAMPION), side=side)
     assert 0 < sum(image.sizeInBytes() for _, image in layers._kept.values()) <= 100_000

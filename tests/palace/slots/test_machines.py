@@ -10,9 +10,8 @@ import pytest
 
 from benchmarks.slots import simulate
 from cardsuite.core.errors import BadInputError
-from cardsuite.palace.slots.machines import JEWELS, MACHINES, ORCHARD, STARS, spin
+from cardsuite.palace.slots.machines import JEWELS, MACHINES, ORCHARD, STARS, SYMBOL_NAMES, spin
 from cardsuite.palace.slots.reels import WILD
-from cardsuite.palace.ui.slots.words import SYMBOL_NAMES
 from tools.art.outputs import ROOT
 from tools.art.slots.outputs import drawings
 

@@ -3,7 +3,15 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
-from cardsuite.palace.ui.slots.looks import CABINET, COST, LOOKS, MESSAGE, NAME, STAKE, Box
+from cardsuite.palace.ui.slots.cabinets import (
+    CABINET,
+    CABINET_STYLES,
+    COST,
+    MESSAGE,
+    NAME,
+    STAKE,
+    Box,
+)
 from tools.art.geometry import Shape, circle, ellipse, path, polygon
 from tools.art.slots.enamel import BRASS, CHROME, ROSE_GOLD, Colours, Enamel, bearing, slab
 from tools.art.slots.symbols import SYMBOLS
@@ -37,8 +45,8 @@ def _fittings(c: Enamel, id: str, metal: Colours, paint: Colours) -> None:
     """What every cabinet has: a name plate, a window, a desk for the buttons and a coin tray."""
     c.plate(_round(NAME, 8, 16), metal, _DARK)
     c.shade(_round(NAME, 3, 12), (paint[-1], _DARK))
-    c.plate(_round(LOOKS[id].window, 11, 16), metal, _DARK)
-    c.fill(_round(LOOKS[id].window, 3, 6), _DARK)
+    c.plate(_round(CABINET_STYLES[id].window, 11, 16), metal, _DARK)
+    c.fill(_round(CABINET_STYLES[id].window, 3, 6), _DARK)
     c.plate(_round(MESSAGE, 4, 12), metal, _DARK, 1.5)
     c.shade(_round(MESSAGE, 0, 9), ("#050406", "#221b24"))
     c.plate(slab(44, 722, 552, 18, 6), metal, _DARK)

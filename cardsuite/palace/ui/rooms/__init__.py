@@ -1,1 +1,1 @@
-"""The rooms of the Palace, each a painted scene with things set in it."""
+"""The rooms of the Palace, each a painted scene with widgets over it."""

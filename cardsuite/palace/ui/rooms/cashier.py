@@ -18,19 +18,18 @@ from cardsuite.palace.ui.gilding import IVORY, MUTED, VELVETS, WARNING
 from cardsuite.palace.ui.overlay import Overlay, Painted
 from cardsuite.palace.ui.rooms.books import LEFT_EDGE, WIDTH, Ledger, PlayerList
 from cardsuite.palace.ui.rooms.enrolment import Enrolment
-from cardsuite.palace.ui.rooms.room import Room, Visit
+from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.palace.ui.scenery import letter
-from cardsuite.palace.ui.strip import Strip
 from cardsuite.palace.ui.voices import Speech
 from cardsuite.table.drawn import LEFT
 from cardsuite.table.spoken import announce
 
-_Filling = Callable[[Overlay], QWidget]
+_PageBuilder = Callable[[Overlay], QWidget]
 """Sets out a page of the panel, and returns what is to have the focus."""
 
 
 class Cashier(Room):
-    """The cashier stays at his window while the pages on the panel change."""
+    """The cashier's face, and beside it a panel that shows one page at a time."""
 
     def __init__(self, visit: Visit, *, changing_player: bool) -> None:
         name = room_names()["cashier"]
@@ -43,11 +42,11 @@ class Cashier(Room):
         self.speech = Speech(self.overlay, bubble, QPointF(360, 592), face, visit.voices)
         panel(self.overlay, QRectF(596, 106, 858, 706), VELVETS[1])
         self.page: Overlay | None = None
-        self._back: Callable[[], object] = self._walk_away
-        if not visit.register.current:
-            self._players() if visit.register.accounts() else self._enrolment()
+        self._back: Callable[[], object] = self._leave
+        if visit.register.current and not changing_player:
+            self._show_account()
         else:
-            self._players() if changing_player else self._account()
+            self._show_players_or_enrolment()
 
     def news(self) -> str:
         assert self.page
@@ -63,11 +62,11 @@ class Cashier(Room):
         else:
             event.ignore()
 
-    def _turn_to(self, fill: _Filling, back: Callable[[], object] | None = None) -> None:
+    def _show_page(self, fill: _PageBuilder, back: Callable[[], object] | None = None) -> None:
         old, page, account = self.page, Overlay(self), self.visit.register.current
-        self.page, self._back = page, back or self._walk_away
+        self.page, self._back = page, back or self._leave
         self.first = fill(page)
-        Strip(page, account.career if account else None, tr("Back"), self._back)
+        Footer(page, account.career if account else None, tr("Back"), self._back)
         page.fit()
         page.show()
         self.first.setFocus()
@@ -77,23 +76,25 @@ class Cashier(Room):
             old.deleteLater()
             announce(page, page.in_words())
 
-    def _walk_away(self) -> None:
+    def _leave(self) -> None:
         self.visit.go("hall" if self.visit.register.current else "facade")
 
     def _tabs(self, page: Overlay, chosen: int) -> QWidget:
-        tabs = [(tr("Account"), self._account), (tr("Statistics"), self._statistics)]
-        tabs = [*tabs * bool(self.visit.register.current), (tr("Players"), self._players)]
+        tabs: dict[str, Callable[[], None]] = {}
+        if self.visit.register.current:
+            tabs = {tr("Account"): self._show_account, tr("Statistics"): self._show_statistics}
+        tabs[tr("Players")] = self._show_players
         width = (WIDTH + 10) / len(tabs)
         buttons = [
-            Button(page, QRectF(LEFT_EDGE - 5 + n * width, 132, width, 64), text, turn)
-            for n, (text, turn) in enumerate(tabs)
+            Button(page, QRectF(LEFT_EDGE - 5 + n * width, 132, width, 64), text, show)
+            for n, (text, show) in enumerate(tabs.items())
         ]
         buttons[chosen].setCheckable(True)
         buttons[chosen].setChecked(True)
         return buttons[chosen]
 
-    def _account(self) -> None:
-        self._turn_to(self._fill_account)
+    def _show_account(self) -> None:
+        self._show_page(self._fill_account)
 
     def _fill_account(self, page: Overlay) -> QWidget:
         career, tab = self.visit.career, self._tabs(page, 0)
@@ -103,14 +104,14 @@ class Cashier(Room):
         rank = tr("The World’s Best") if career.titles else floor_name(career.highest.number)
         page.label(QRectF(LEFT_EDGE + 152, 288, WIDTH - 152, 40), rank, 26, MUTED, LEFT)
         rule(page, LEFT_EDGE, 356, WIDTH)
-        entries = {
-            tr("Bankroll"): dollars(career.bankroll),
-            **({tr("On the table"): dollars(career.chips)} if career.chips else {}),
+        entries = {tr("Bankroll"): dollars(career.bankroll)}
+        if career.chips:
+            entries[tr("On the table")] = dollars(career.chips)
+        won = tr("{has} of {needs}", has=total.victories, needs=total.tournaments)
+        entries |= {
             tr("Reputation"): figure(career.reputation),
             tr("Hands played"): figure(total.hands),
-            tr("Tournaments won"): tr(
-                "{has} of {needs}", has=total.victories, needs=total.tournaments
-            ),
+            tr("Tournaments won"): won,
             tr("Prizes"): tr("{has} of {needs}", has=len(career.prizes), needs=len(PRIZES)),
             tr("Advances taken"): figure(career.advances),
         }
@@ -119,47 +120,52 @@ class Cashier(Room):
             entry(page, QRectF(LEFT_EDGE, 368 + n * step, WIDTH, step), name, value, 30)
         self.refusal = page.label(QRectF(LEFT_EDGE, 672, WIDTH, 38), "", 25, WARNING)
         ask, rect = tr("Take a ${amount:,} Advance", amount=ADVANCE), QRectF(785, 710, 480, 76)
-        advance = Button(page, rect, ask, self._advance, gold=career.broke)
+        advance = Button(page, rect, ask, self._take_advance, gold=career.broke)
         return advance if career.broke else tab
 
-    def _advance(self) -> None:
+    def _take_advance(self) -> None:
         if self.attempt(self.visit.career.advance, self.refusal):
             self.visit.account.save()
             self.visit.host.speaker.play("Cashier")
-            self._account()
+            self._show_account()
             self.speech.say("advance", "sly")
         else:
             self.speech.say("refusal", "glum")
 
-    def _statistics(self) -> None:
+    def _show_statistics(self) -> None:
         def fill(page: Overlay) -> QWidget:
             tab = self._tabs(page, 1)
             self._ledger = Ledger(page, self.visit.career)
             return tab
 
-        self._turn_to(fill)
+        self._show_page(fill)
 
-    def _players(self, first: int | None = None) -> None:
+    def _show_players(self, first: int | None = None) -> None:
         def fill(page: Overlay) -> QWidget:
             tab = self._tabs(page, -1)
             listed = PlayerList(page, self.visit.register, first)
-            listed.set_out(self._switch_to, self._ask_to_retire, self._players)
+            listed.set_out(self._switch_to, self._ask_to_retire, self._show_players)
             new = Button(
-                page, QRectF(855, 710, 340, 76), tr("New Player"), self._enrolment, gold=True
+                page, QRectF(855, 710, 340, 76), tr("New Player"), self._show_enrolment, gold=True
             )
             return tab if first is None else new
 
-        self._turn_to(fill)
+        self._show_page(fill)
+
+    def _show_players_or_enrolment(self) -> None:
+        if self.visit.register.accounts():
+            self._show_players()
+        else:
+            self._show_enrolment()
 
     def _switch_to(self, account: Account) -> None:
         self.visit.register.switch_to(account)
-        self._account()
+        self._show_account()
 
     def _ask_to_retire(self, account: Account) -> None:
         def retire() -> None:
-            register = self.visit.register
-            register.retire(account)
-            self._players() if register.accounts() else self._enrolment()
+            self.visit.register.retire(account)
+            self._show_players_or_enrolment()
 
         def fill(page: Overlay) -> QWidget:
             face = account.career.face
@@ -167,18 +173,20 @@ class Cashier(Room):
             heading(page, QRectF(LEFT_EDGE, 390, WIDTH, 110), tr("Retire {name}?", name=face.name))
             warning = tr("This career, with its money and its prizes, will be gone for good.")
             page.label(QRectF(LEFT_EDGE + 60, 510, WIDTH - 120, 100), warning, 29, IVORY)
-            keep = Button(page, QRectF(685, 690, 330, 76), tr("Keep"), self._players, gold=True)
+            keep = Button(
+                page, QRectF(685, 690, 330, 76), tr("Keep"), self._show_players, gold=True
+            )
             Button(page, QRectF(1035, 690, 330, 76), tr("Retire"), retire)
             return keep
 
-        self._turn_to(fill, self._players)
+        self._show_page(fill, self._show_players)
 
-    def _enrolment(self) -> None:
+    def _show_enrolment(self) -> None:
         def fill(page: Overlay) -> QWidget:
             self._form = Enrolment(page, self._enrol)
             return self._form.name
 
-        self._turn_to(fill, self._players if self.visit.register.accounts() else None)
+        self._show_page(fill, self._show_players if self.visit.register.accounts() else None)
 
     def _enrol(self, name: str, picture: str) -> None:
         enrol = partial(self.visit.register.enrol, name, picture, self.visit.seed)
@@ -186,7 +194,7 @@ class Cashier(Room):
             self._form.name.setFocus()
             return
         self.visit.host.speaker.play("Cashier")
-        self._turn_to(self._fill_welcome)
+        self._show_page(self._fill_welcome)
         self.speech.say("registered", "glad")
 
     def _fill_welcome(self, page: Overlay) -> QWidget:
@@ -202,6 +210,4 @@ class Cashier(Room):
         )
         for n, line in enumerate(advice):
             page.label(QRectF(LEFT_EDGE + 40, 410 + n * 92, WIDTH - 80, 88), line, 30, IVORY)
-        return Button(
-            page, QRectF(835, 710, 380, 76), tr("To the Saloon"), self._walk_away, gold=True
-        )
+        return Button(page, QRectF(835, 710, 380, 76), tr("To the Saloon"), self._leave, gold=True)

@@ -17,6 +17,8 @@ from cardsuite.table.drawn import LEFT, blend, write
 
 
 class Elevator(Room):
+    """A button for each floor, with its stakes or the reputation that it needs."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, "elevator", room_names()["elevator"])
         overlay, career = self.overlay, visit.career

@@ -9,12 +9,13 @@ from cardsuite.palace.ui.fittings import Button, panel, portrait
 from cardsuite.palace.ui.gilding import IVORY, VELVETS
 from cardsuite.palace.ui.hall import Hall
 from cardsuite.palace.ui.overlay import Overlay
-from cardsuite.palace.ui.rooms.room import Room, Visit
-from cardsuite.palace.ui.strip import Strip
+from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.table.drawn import LEFT
 
 
 class Facade(Room):
+    """The street outside, where every visit starts."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, "facade", tr("Poker Palace"))
         overlay, account = self.overlay, visit.register.current
@@ -38,7 +39,7 @@ class Facade(Room):
 
 
 class FloorHall(Hall):
-    """`came_from` is the door that has the focus."""
+    """The hall of the player's floor. The door named `came_from` has the focus."""
 
     def __init__(self, visit: Visit, came_from: str) -> None:
         career = visit.career
@@ -46,7 +47,7 @@ class FloorHall(Hall):
         self.setAccessibleName(floor_name(career.floor.number))
         self.overlay = Overlay(self)
         self.overlay.lower()
-        Strip(self.overlay, career, tr("Exit"), lambda: visit.go("facade"))
+        Footer(self.overlay, career, tr("Exit"), lambda: visit.go("facade"))
         if "final" in self.doors and (refusal := career.final_refusal()):
             self.lock("final", sentence(refusal))
         self.entered.connect(visit.go)

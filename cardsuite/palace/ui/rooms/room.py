@@ -1,24 +1,33 @@
-"""What all rooms share."""
+"""What all rooms share: their context, their base class and the footer."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
-from cardsuite.core.language import tr
+from cardsuite.core.language import figure, tr, trn
+from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import Career
+from cardsuite.palace.career.prizes import PRIZES
 from cardsuite.palace.career.register import Account, Register
-from cardsuite.palace.ui.overlay import Overlay
-from cardsuite.palace.ui.scenery import Scenery
-from cardsuite.palace.ui.strip import Strip
+from cardsuite.palace.names import dollars
+from cardsuite.palace.ui import gilding
+from cardsuite.palace.ui.fittings import Button
+from cardsuite.palace.ui.gilding import GOLD, IVORY, METAL, MUTED
+from cardsuite.palace.ui.overlay import Overlay, Painted
+from cardsuite.palace.ui.scenery import SCENE_SIZE, Scenery
 from cardsuite.palace.ui.voices import Voices
-from cardsuite.table.drawn import SceneLabel
+from cardsuite.table.drawn import LEFT, SceneLabel, blend, write
 from cardsuite.table.host import SUITE, Host
+
+_FOOTER_HEIGHT = 84
 
 
 class Visit(NamedTuple):
-    """What the Palace lends to a room."""
+    """The context that every room is given."""
 
     host: Host
     register: Register
@@ -26,7 +35,7 @@ class Visit(NamedTuple):
     choices: dict[str, int]
     """What was last chosen in each room, to be offered again."""
     go: Callable[[str], None]
-    """Saves the career and walks to a room, or to the table if the player has a seat."""
+    """Saves the career and goes to a room, or to the table if the player has a seat."""
     seed: int | None
     """For a player who registers, if the command line gave one."""
 
@@ -45,6 +54,8 @@ class Visit(NamedTuple):
 
 
 class Room(Scenery):
+    """A painted scene with an overlay for its widgets."""
+
     first: QWidget
     """What has the focus on entering."""
 
@@ -58,9 +69,9 @@ class Room(Scenery):
         """What a screen reader says on entering."""
         return self.accessibleName()
 
-    def add_strip(self) -> Strip:
-        """Last, so that the way back is the last stop of Tab."""
-        return Strip(self.overlay, self.visit.career, tr("Back"), lambda: self.visit.go("hall"))
+    def add_strip(self) -> "Footer":
+        """Add the footer. Call it last, so that its button is the last stop of Tab."""
+        return Footer(self.overlay, self.visit.career, tr("Back"), lambda: self.visit.go("hall"))
 
     def attempt(self, step: Callable[[], object], refusal: SceneLabel) -> bool:
         """Take a step in the career, or say why it is refused."""
@@ -70,3 +81,75 @@ class Room(Scenery):
             refusal.announce(sentence(str(error)))
             return False
         return True
+
+
+def _next_goal(career: Career) -> tuple[str, float]:
+    """The player's next goal as text, and the share of it that is done."""
+    if career.broke:
+        return tr("Broke: see the cashier on floor 1"), 0
+    if above := floors.FLOORS.get(career.highest.number + 1):
+        missing = career.missing_for(above)
+        text = tr("{count:,} reputation to floor {floor}", count=missing, floor=above.number)
+        return text, career.reputation / above.opens_at
+    if career.titles:
+        won = len(career.prizes)
+        text = tr("Champion · {count} of {all} prizes", count=won, all=len(PRIZES))
+        return text, won / len(PRIZES)
+    if (missing := floors.FINAL_REPUTATION - career.reputation) > 0:
+        text = tr("{count:,} reputation to the final", count=missing)
+        return text, career.reputation / floors.FINAL_REPUTATION
+    if (missing := floors.FINAL_BANKROLL - career.bankroll) > 0:
+        text = tr("${amount:,} more for the final", amount=missing)
+        return text, career.bankroll / floors.FINAL_BANKROLL
+    if career.wait:
+        text = trn(
+            "{count} tournament to the final", "{count} tournaments to the final", career.wait
+        )
+        return text, 1 - career.wait / floors.FINAL_WAIT
+    return tr("The final awaits"), 1
+
+
+class Footer:
+    """The bar along the foot of a room: a button to go back, the player's figures and goal."""
+
+    def __init__(
+        self, overlay: Overlay, career: Career | None, back_text: str, back: Callable[[], object]
+    ) -> None:
+        self._overlay, self._career = overlay, career
+        self._band = Painted(overlay, QRectF(), self._paint)
+        self.back = Button(overlay, QRectF(), back_text, back)
+        if career:
+            self._band.setAccessibleName(
+                tr(
+                    "{name}. Bankroll ${bankroll:,}. Reputation {reputation:,}. {goal}.",
+                    name=career.face.name,
+                    bankroll=career.bankroll,
+                    reputation=career.reputation,
+                    goal=_next_goal(career)[0],
+                )
+            )
+        overlay.fitted.append(self._fit)
+
+    def _fit(self) -> None:
+        top = min(self._overlay.visible_area.bottom(), SCENE_SIZE.height()) - _FOOTER_HEIGHT
+        self._overlay.place(self._band, QRectF(-4, top, SCENE_SIZE.width() + 8, _FOOTER_HEIGHT + 4))
+        self._overlay.place(self.back, QRectF(142, top + 12, 150, 64))
+
+    def _paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(rect, blend(rect, QColor(26, 14, 16, 236), QColor(6, 3, 6, 246)))
+        edge = QRectF(rect.left(), rect.top(), rect.width(), 4)
+        painter.fillRect(edge, blend(edge, *METAL[:3]))
+        if not (career := self._career):
+            return
+        top = rect.top() + 10
+        gilding.paint_portrait(painter, QRectF(308, top, 68, 68), career.face.picture)
+        write(painter, QRectF(386, top, 246, 68), career.face.name, 28, IVORY, LEFT)
+        for left, width, name, shown in (
+            (648, 200, tr("Bankroll"), dollars(career.bankroll)),
+            (862, 160, tr("Reputation"), figure(career.reputation)),
+        ):
+            write(painter, QRectF(left, top, width, 28), name, 22, MUTED, LEFT, bold=False)
+            write(painter, QRectF(left, top + 28, width, 38), shown, 31, GOLD, LEFT)
+        goal, share = _next_goal(career)
+        write(painter, QRectF(1040, top, 412, 34), goal, 23, IVORY, LEFT, bold=False)
+        gilding.paint_meter(painter, QRectF(1040, top + 42, 412, 18), share)

@@ -1,4 +1,4 @@
-"""What can be pressed or pulled in the slot room."""
+"""The slot room's buttons and lever."""
 
 from collections.abc import Callable
 
@@ -7,11 +7,12 @@ from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from cardsuite.core.language import trn
 from cardsuite.palace.slots.reels import ROWS, Machine
-from cardsuite.palace.ui.slots.looks import CABINET, LOOKS
-from cardsuite.palace.ui.slots.paint import (
+from cardsuite.palace.ui.fittings import paint_focus
+from cardsuite.palace.ui.slots.cabinets import (
+    CABINET,
+    CABINET_STYLES,
     IVORY,
     MUTED,
-    paint_focus,
     paint_picture,
     paint_plate,
     square,
@@ -29,7 +30,7 @@ class PushButton(SceneButton):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         colour = QColor("#221f24" if self.dimmed else self.colour)
         colour = colour.lighter(120) if self.underMouse() and not self.dimmed else colour
-        rim, sunk = inset(rect, 5), 3 * self.isDown()
+        rim, sunk = inset(rect, 5), 3 if self.isDown() else 0
         painter.setPen(QPen(QColor("#120c0c"), 1.5))
         painter.setBrush(blend(rim, self.rim, QColor(self.rim).darker(210)))
         painter.drawRoundedRect(rim, 14, 14)
@@ -47,6 +48,8 @@ class PushButton(SceneButton):
 
 
 class Lever(SceneButton):
+    """The handle of the oldest machine, which spins it."""
+
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         pivot = QPointF(rect.center().x() - 6, rect.bottom() - 26)
         knob = QPointF(rect.center().x() + 4, rect.top() + (160 if self.isDown() else 28))
@@ -62,7 +65,7 @@ class Lever(SceneButton):
 
 
 class MachineButton(SceneButton):
-    """A machine in miniature, to walk over to."""
+    """A miniature of a machine, which switches to it."""
 
     def __init__(
         self, scene: Scene, rect: QRectF, machine: Machine, do: Callable[[], object]
@@ -70,13 +73,13 @@ class MachineButton(SceneButton):
         super().__init__(scene, rect, machine.name, do)
         self._machine = machine
         self.setCheckable(True)
-        self.setAccessibleDescription(self._size())
+        self.setAccessibleDescription(self._summary())
 
     def nextCheckState(self) -> None:
-        """The room says which machine is in use."""
+        """Does nothing: the room checks the button of the machine in use."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        trim, chosen = QColor(LOOKS[self._machine.id].trim), self.isChecked()
+        trim, chosen = QColor(CABINET_STYLES[self._machine.id].trim), self.isChecked()
         edge = trim if chosen or self.underMouse() else trim.darker(260)
         paint_plate(painter, inset(rect, 6), edge, 5 if chosen else 1.5)
         painter.save()
@@ -85,17 +88,19 @@ class MachineButton(SceneButton):
         painter.scale(scale, scale)
         self._paint_miniature(painter)
         painter.restore()
-        words = rect.adjusted(22 + CABINET[0] * scale, 16, -14, -16)
-        write(painter, words.adjusted(0, 0, 0, -56), self.text(), 23, IVORY, LEFT)
-        write(painter, words.adjusted(0, 66, 0, 0), self._size(), 19, MUTED, LEFT, bold=False)
+        text_area = rect.adjusted(22 + CABINET[0] * scale, 16, -14, -16)
+        write(painter, text_area.adjusted(0, 0, 0, -56), self.text(), 23, IVORY, LEFT)
+        write(
+            painter, text_area.adjusted(0, 66, 0, 0), self._summary(), 19, MUTED, LEFT, bold=False
+        )
         if self.hasFocus():
             paint_focus(painter, rect, 18)
 
     def _paint_miniature(self, painter: QPainter) -> None:
-        machine, look = self._machine, LOOKS[self._machine.id]
+        machine, style = self._machine, CABINET_STYLES[self._machine.id]
         paint_picture(painter, f"cabinets/{machine.id}", QRectF(0, 0, *CABINET))
-        left, top, width, height = look.window
-        painter.fillRect(QRectF(*look.window), QColor(look.drum))
+        left, top, width, height = style.window
+        painter.fillRect(QRectF(*style.window), QColor(style.drum))
         step = width / len(machine.reels)
         for reel in range(len(machine.reels)):
             for row in range(ROWS):
@@ -104,6 +109,6 @@ class MachineButton(SceneButton):
                     painter, f"symbols/{machine.symbol(reel, 0, row)}", square(centre, 92)
                 )
 
-    def _size(self) -> str:
+    def _summary(self) -> str:
         reels = trn("{count} reel", "{count} reels", len(self._machine.reels))
         return "\n".join((reels, trn("{count} line", "{count} lines", len(self._machine.lines))))

@@ -1,4 +1,4 @@
-"""The board beside the machine: what each run pays at this stake, the lines, and the return."""
+"""The pay table beside the machine."""
 
 from collections.abc import Sequence
 
@@ -7,33 +7,35 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
+from cardsuite.palace.names import dollars
+from cardsuite.palace.slots.machines import SYMBOL_NAMES
 from cardsuite.palace.slots.reels import ROWS, WILD, Machine, Win
-from cardsuite.palace.ui.slots.looks import LOOKS
-from cardsuite.palace.ui.slots.paint import (
+from cardsuite.palace.ui.slots.cabinets import (
+    CABINET_STYLES,
     IVORY,
     LINE_COLOURS,
     LIT,
     MUTED,
-    dollars,
     paint_picture,
     paint_plate,
     square,
 )
-from cardsuite.palace.ui.slots.words import SYMBOL_NAMES
 from cardsuite.table.drawn import LEFT, RIGHT, Scene, inset, write
 
 _LINES_ACROSS, _LINE_HEIGHT = 5, 62
 
 
 class PayTable(QWidget):
+    """Shows what each run pays at this stake, the lines, and the machine's return."""
+
     def __init__(self, scene: Scene, rect: QRectF, machine: Machine) -> None:
         super().__init__()
         self._scene = scene
         self.setAccessibleName(tr("Pay table"))
-        self.follow(machine, machine.stakes[0], ())
+        self.show_pays(machine, machine.stakes[0], ())
         scene.place(self, rect)
 
-    def follow(self, machine: Machine, stake: int, wins: Sequence[Win]) -> None:
+    def show_pays(self, machine: Machine, stake: int, wins: Sequence[Win]) -> None:
         self._machine, self._stake, self._wins = machine, stake, wins
         self._return = tr("Return to player: {share:.2%}", share=float(machine.exact_return()))
         runs = [
@@ -50,17 +52,17 @@ class PayTable(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, rect = self._scene.painter_for(self)
-        machine, trim = self._machine, LOOKS[self._machine.id].trim
+        machine, trim = self._machine, CABINET_STYLES[self._machine.id].trim
         with painter:
             paint_plate(painter, inset(rect, 2), trim)
-            room = inset(rect, 14)
-            write(painter, _top(room, 40), tr("Pay Table"), 28, trim)
-            write(painter, _bottom(room, 36), self._return, 21, trim)
-            painter.fillRect(_bottom(room, 1), QColor(255, 255, 255, 50))
+            area = inset(rect, 14)
+            write(painter, _cut_top(area, 40), tr("Pay Table"), 28, trim)
+            write(painter, _cut_bottom(area, 36), self._return, 21, trim)
+            painter.fillRect(_cut_bottom(area, 1), QColor(255, 255, 255, 50))
             if len(machine.lines) > 1:
                 rows = -(-len(machine.lines) // _LINES_ACROSS)
-                self._paint_lines(painter, _bottom(room, rows * _LINE_HEIGHT + 8))
-            note = _bottom(room, 62)
+                self._paint_lines(painter, _cut_bottom(area, rows * _LINE_HEIGHT + 8))
+            note = _cut_bottom(area, 62)
             if machine.has_wild:
                 paint_picture(painter, f"symbols/{WILD}", QRectF(note.x(), note.y() + 3, 56, 56))
                 text = tr("Runs pay from the left. Wild matches anything.")
@@ -72,9 +74,9 @@ class PayTable(QWidget):
                 text = tr("The middle row pays, counted from the left.")
                 write(painter, note, text, 19, MUTED, bold=False)
             if len(machine.reels) > 3:
-                self._paint_grid(painter, room)
+                self._paint_grid(painter, area)
             else:
-                self._paint_list(painter, room)
+                self._paint_list(painter, area)
 
     def _runs(self) -> list[tuple[str, int, int]]:
         return [
@@ -83,41 +85,33 @@ class PayTable(QWidget):
             for length in sorted(pays, reverse=True)
         ]
 
-    def _paint_list(self, painter: QPainter, room: QRectF) -> None:
+    def _paint_list(self, painter: QPainter, area: QRectF) -> None:
         runs = self._runs()
-        height = room.height() / len(runs)
+        height = area.height() / len(runs)
         for symbol, length, times in runs:
-            row = _top(room, height)
+            row = _cut_top(area, height)
             ink = self._mark(painter, row, symbol, length)
             for n in range(length):
                 centre = QPointF(row.left() + 32 + n * 54, row.center().y())
                 paint_picture(painter, f"symbols/{symbol}", square(centre, 50))
-            write(
-                painter, row.adjusted(172, 0, -8, 0), dollars(times * self._stake), 27, ink, RIGHT
-            )
+            pay = dollars(times * self._stake)
+            write(painter, row.adjusted(172, 0, -8, 0), pay, 27, ink, RIGHT)
 
-    def _paint_grid(self, painter: QPainter, room: QRectF) -> None:
+    def _paint_grid(self, painter: QPainter, area: QRectF) -> None:
         lengths = sorted({length for _, length, _ in self._runs()})
-        heads, height = _top(room, 30), room.height() / len(self._machine.pays)
-        rows = {symbol: _top(room, height) for symbol in self._machine.pays}
+        heads, height = _cut_top(area, 30), area.height() / len(self._machine.pays)
+        rows = {symbol: _cut_top(area, height) for symbol in self._machine.pays}
         left = 58.0
         for length, share in zip(lengths, (0.29, 0.33, 0.38), strict=True):
-            width = (room.width() - 58) * share
-            column = (left, 0, left + width - room.width(), 0)
+            width = (area.width() - 58) * share
+            column = (left, 0, left + width - area.width(), 0)
             head = tr("×{length}", length=length)
             write(painter, heads.adjusted(*column).adjusted(0, 0, -5, 0), head, 20, MUTED, RIGHT)
             for symbol, row in rows.items():
                 cell, times = row.adjusted(*column), self._machine.pays[symbol][length]
                 ink = self._mark(painter, cell, symbol, length)
-                size = 22 if self._stake < 10 else 18
-                write(
-                    painter,
-                    cell.adjusted(4, 0, -5, 0),
-                    dollars(times * self._stake),
-                    size,
-                    ink,
-                    RIGHT,
-                )
+                pay, size = dollars(times * self._stake), 22 if self._stake < 10 else 18
+                write(painter, cell.adjusted(4, 0, -5, 0), pay, size, ink, RIGHT)
             left += width
         for symbol, row in rows.items():
             centre = QPointF(row.left() + 28, row.center().y())
@@ -131,18 +125,18 @@ class PayTable(QWidget):
         painter.drawRoundedRect(inset(rect, 1.5), 8, 8)
         return LIT if won else IVORY
 
-    def _paint_lines(self, painter: QPainter, room: QRectF) -> None:
-        width, lines = room.width() / _LINES_ACROSS, self._machine.lines
+    def _paint_lines(self, painter: QPainter, area: QRectF) -> None:
+        width, lines = area.width() / _LINES_ACROSS, self._machine.lines
         for line, rows in enumerate(lines):
             down, across = divmod(line, _LINES_ACROSS)
             spare = max((down + 1) * _LINES_ACROSS - len(lines), 0)
-            left = room.left() + (across + spare / 2) * width
-            box = QRectF(left, room.top() + down * _LINE_HEIGHT, width, _LINE_HEIGHT)
+            left = area.left() + (across + spare / 2) * width
+            box = QRectF(left, area.top() + down * _LINE_HEIGHT, width, _LINE_HEIGHT)
             if any(win.line == line for win in self._wins):
                 painter.setPen(QPen(QColor(LIT), 2.5))
                 painter.setBrush(QColor(255, 217, 94, 50))
                 painter.drawRoundedRect(inset(box, 1), 6, 6)
-            write(painter, _top(box, 24), str(line + 1), 18, IVORY)
+            write(painter, _cut_top(box, 24), str(line + 1), 18, IVORY)
             for reel, lit in enumerate(rows):
                 for row in range(ROWS):
                     x = box.center().x() + (reel - len(rows) / 2) * 10
@@ -150,12 +144,12 @@ class PayTable(QWidget):
                     painter.fillRect(QRectF(x, box.top() + 2 + row * 10, 9, 9), QColor(colour))
 
 
-def _top(room: QRectF, height: float) -> QRectF:
-    """Cut a strip off the top of `room`."""
-    room.setTop(room.top() + height)
-    return QRectF(room.left(), room.top() - height, room.width(), height)
+def _cut_top(area: QRectF, height: float) -> QRectF:
+    """Cut a strip off the top of `area`."""
+    area.setTop(area.top() + height)
+    return QRectF(area.left(), area.top() - height, area.width(), height)
 
 
-def _bottom(room: QRectF, height: float) -> QRectF:
-    room.setBottom(room.bottom() - height)
-    return QRectF(room.left(), room.bottom(), room.width(), height)
+def _cut_bottom(area: QRectF, height: float) -> QRectF:
+    area.setBottom(area.bottom() - height)
+    return QRectF(area.left(), area.bottom(), area.width(), height)

@@ -1,74 +1,85 @@
 """The slot room: a choice of machines, the one in use, and its pay table."""
 
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QShowEvent
 
 from cardsuite.core.errors import BadInputError, sentence
-from cardsuite.core.language import tr
+from cardsuite.core.language import tr, trn
+from cardsuite.palace.names import dollars
 from cardsuite.palace.options import OPTIONS
 from cardsuite.palace.slots.machines import MACHINES, Spin
-from cardsuite.palace.slots.purse import Purse
 from cardsuite.palace.slots.reels import Machine
-from cardsuite.palace.ui.slots import looks
+from cardsuite.palace.ui.slots import cabinets
+from cardsuite.palace.ui.slots.animations import Coins, ReelWindow
 from cardsuite.palace.ui.slots.buttons import Lever, MachineButton, PushButton
-from cardsuite.palace.ui.slots.coins import Coins
-from cardsuite.palace.ui.slots.drums import Drums
-from cardsuite.palace.ui.slots.paint import (
+from cardsuite.palace.ui.slots.cabinets import (
     IVORY,
     LIT,
     MUTED,
-    dollars,
-    paint_hall,
     paint_picture,
     paint_plate,
+    paint_wall_and_floor,
 )
 from cardsuite.palace.ui.slots.pay_table import PayTable
-from cardsuite.palace.ui.slots.words import outcome
 from cardsuite.table.drawn import Scene, SceneLabel, write
 from cardsuite.table.host import SUITE, Host
 from cardsuite.table.spoken import announce
 
-_CABINET = QRectF(QPointF(262, 4), QPointF(262 + looks.CABINET[0], 4 + looks.CABINET[1]))
+_CABINET = QRectF(262, 4, *cabinets.CABINET)
 _BANKROLL = QRectF(20, 554, 232, 102)
-_REFUSED = "#ffb0a6"
+_REFUSED_INK = "#ffb0a6"
 _MOST_COINS = 70
 
 
-def _on_cabinet(box: looks.Box) -> QRectF:
+class SlotAccount(Protocol):
+    """What the slot room needs of whoever keeps the player's money."""
+
+    @property
+    def bankroll(self) -> int: ...
+
+    def spin(self, machine: Machine, stake_per_line: int) -> Spin:
+        """Settle and save a spin at once, or raise BadInputError if the player cannot pay."""
+        ...
+
+
+def _on_cabinet(box: cabinets.Box) -> QRectF:
     return QRectF(*box).translated(_CABINET.topLeft())
 
 
-def _figure(meter: looks.Box) -> QRectF:
+def _meter_text(meter: cabinets.Box) -> QRectF:
     return _on_cabinet(meter).adjusted(8, 30, -8, -5)
 
 
 class SlotRoom(Scene):
-    """The purse has settled a spin before the reels move, and the room keeps the result back."""
+    """The slot room. A spin is paid and saved at once, but shown only when the reels stop."""
 
     left = Signal()
     settled = Signal()
-    """The reels have stopped, so the purse's bankroll gives nothing away."""
+    """The reels have stopped, so showing the account's bankroll gives nothing away."""
 
-    def __init__(self, host: Host, purse: Purse) -> None:
+    def __init__(self, host: Host, account: SlotAccount) -> None:
         super().__init__(1250, 760)
-        self._host, self._purse = host, purse
+        self._host, self._account = host, account
         played_last = MACHINES.get(host.settings.get(OPTIONS).machine)
         self.machine = played_last or next(iter(MACHINES.values()))
         self._stakes = {id: machine.stakes[0] for id, machine in MACHINES.items()}
         self._stops = {id: (0,) * len(machine.reels) for id, machine in MACHINES.items()}
-        self._under_way: Spin | None = None
+        self._pending: Spin | None = None
         self.setAccessibleName(tr("Slot room"))
         self._make_buttons()
-        self.drums = Drums(self, self.machine)
+        self.drums = ReelWindow(self, self.machine)
         self.drums.reel_stopped.connect(lambda: self._play("ReelStop"))
         self.drums.stopped.connect(self._reveal)
         self.pay_table = PayTable(self, QRectF(910, 20, 324, 720), self.machine)
-        self.message = SceneLabel(self, _on_cabinet(looks.MESSAGE).adjusted(8, 2, -8, -2), 27, LIT)
+        self.message = SceneLabel(
+            self, _on_cabinet(cabinets.MESSAGE).adjusted(8, 2, -8, -2), 27, LIT
+        )
         self.bankroll = SceneLabel(self, _BANKROLL.adjusted(12, 40, -12, -10), 38, LIT)
-        self.stake = SceneLabel(self, _figure(looks.STAKE), 30, IVORY)
-        self.cost = SceneLabel(self, _figure(looks.COST), 30, IVORY)
+        self.stake = SceneLabel(self, _meter_text(cabinets.STAKE), 30, IVORY)
+        self.cost = SceneLabel(self, _meter_text(cabinets.COST), 30, IVORY)
         self.bankroll.setAccessibleDescription(tr("Bankroll"))
         self.stake.setAccessibleDescription(tr("Per line"))
         self.cost.setAccessibleDescription(tr("Total bet"))
@@ -77,13 +88,13 @@ class SlotRoom(Scene):
         self.choose(self.machine)
 
     def _make_buttons(self) -> None:
-        self.spin_button = PushButton(self, _on_cabinet(looks.SPIN), tr("Spin"), self.spin)
-        self.less = PushButton(self, _on_cabinet(looks.LESS), "–", partial(self.step_stake, -1))
-        self.more = PushButton(self, _on_cabinet(looks.MORE), "+", partial(self.step_stake, 1))
+        self.spin_button = PushButton(self, _on_cabinet(cabinets.SPIN), tr("Spin"), self.spin)
+        self.less = PushButton(self, _on_cabinet(cabinets.LESS), "–", partial(self.step_stake, -1))
+        self.more = PushButton(self, _on_cabinet(cabinets.MORE), "+", partial(self.step_stake, 1))
         self.less.setAccessibleName(tr("Lower the stake"))
         self.more.setAccessibleName(tr("Raise the stake"))
         self.spin_button.size_of_text = self.less.size_of_text = self.more.size_of_text = 32
-        self.lever = Lever(self, _on_cabinet(looks.LEVER), tr("Pull the lever"), self.spin)
+        self.lever = Lever(self, _on_cabinet(cabinets.LEVER), tr("Pull the lever"), self.spin)
         self.lever.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.choices = {
             id: MachineButton(
@@ -94,44 +105,44 @@ class SlotRoom(Scene):
         self.leave_button = PushButton(self, QRectF(15, 674, 242, 70), tr("Leave"), self._leave)
 
     def choose(self, machine: Machine) -> None:
-        self._quieten()
-        self.machine, look = machine, looks.LOOKS[machine.id]
-        self.place(self.drums, _on_cabinet(look.window))
+        self._end_animations()
+        self.machine, style = machine, cabinets.CABINET_STYLES[machine.id]
+        self.place(self.drums, _on_cabinet(style.window))
         self.drums.show_machine(machine, self._stops[machine.id])
-        self.lever.setVisible(look.lever)
-        self.spin_button.colour = look.button
+        self.lever.setVisible(style.lever)
+        self.spin_button.colour = style.button
         for button in (self.spin_button, self.less, self.more, self.leave_button):
-            button.rim = look.trim
+            button.rim = style.trim
         for id, choice in self.choices.items():
             choice.setChecked(id == machine.id)
         announce(self, machine.name)
-        self._say(tr("Choose your stake and spin."), IVORY)
+        self._show_message(tr("Choose your stake and spin."), IVORY)
         self.redraw()
 
     def step_stake(self, step: int) -> None:
         stakes, id = self.machine.stakes, self.machine.id
         place = stakes.index(self._stakes[id]) + step
-        if not self._under_way and 0 <= place < len(stakes):
+        if not self._pending and 0 <= place < len(stakes):
             self._stakes[id] = stakes[place]
             self.drums.show_wins(())
             cost = self.machine.cost(stakes[place])
-            self._say(tr("A spin costs ${cost:,}.", cost=cost), IVORY)
+            self._show_message(tr("A spin costs ${cost:,}.", cost=cost), IVORY)
 
     def spin(self) -> None:
         """Start the reels or, if they are running, stop them."""
-        if self._under_way:
-            self.drums.hurry()
+        if self._pending:
+            self.drums.skip_to_end()
             return
         self._coins.stop()
         try:
-            self._under_way = self._purse.spin(self.machine, self._stakes[self.machine.id])
+            self._pending = self._account.spin(self.machine, self._stakes[self.machine.id])
         except BadInputError as error:
-            self._say(sentence(str(error).removesuffix(".")), _REFUSED)
+            self._show_message(sentence(str(error).removesuffix(".")), _REFUSED_INK)
             return
         self._host.settings.change(OPTIONS, machine=self.machine.id)
-        stops = self._stops[self.machine.id] = self._under_way.stops
+        stops = self._stops[self.machine.id] = self._pending.stops
         self.drums.show_wins(())
-        self._say(tr("Good luck!"), IVORY)
+        self._show_message(tr("Good luck!"), IVORY)
         if self._animates():
             self._play("ReelSpin")
         self.drums.spin_to(stops, self._animates())
@@ -159,58 +170,58 @@ class SlotRoom(Scene):
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._quieten()
+        self._end_animations()
 
     def paint_still(self, painter: QPainter, seen: QRectF) -> None:
-        look = looks.LOOKS[self.machine.id]
-        paint_hall(painter, seen, look, _CABINET.center() - QPointF(0, 120))
+        style = cabinets.CABINET_STYLES[self.machine.id]
+        paint_wall_and_floor(painter, seen, style, _CABINET.center() - QPointF(0, 120))
         paint_picture(painter, f"cabinets/{self.machine.id}", _CABINET)
-        paint_plate(painter, _BANKROLL, look.trim)
+        paint_plate(painter, _BANKROLL, style.trim)
         write(painter, _BANKROLL.adjusted(12, 10, -12, -62), tr("Bankroll"), 21, MUTED)
-        for meter, name in ((looks.STAKE, tr("Per line")), (looks.COST, tr("Total bet"))):
+        for meter, name in ((cabinets.STAKE, tr("Per line")), (cabinets.COST, tr("Total bet"))):
             write(painter, _on_cabinet(meter).adjusted(7, 7, -7, -43), name, 18, MUTED, bold=False)
         font = painter.font()
         font.setFamilies(["Georgia", "C059", "Noto Serif", "DejaVu Serif"])
         font.setItalic(True)
         painter.setFont(font)
-        write(painter, _on_cabinet(looks.NAME), self.machine.name, 42, look.trim)
+        write(painter, _on_cabinet(cabinets.NAME), self.machine.name, 42, style.trim)
 
     def _reveal(self) -> None:
-        spin, self._under_way = self._under_way, None
+        spin, self._pending = self._pending, None
         assert spin
         self.drums.show_wins(spin.wins)
         announce(self.drums, self.drums.accessibleDescription())
-        self._say(outcome(self.machine, spin), LIT if spin.won else MUTED)
-        announce(self.bankroll, tr("Bankroll ${amount:,}", amount=self._purse.bankroll))
+        self._show_message(_outcome_text(self.machine, spin), LIT if spin.won else MUTED)
+        announce(self.bankroll, tr("Bankroll ${amount:,}", amount=self._account.bankroll))
         if spin.won:
             self._play("Jackpot" if any(map(self.machine.is_jackpot, spin.wins)) else "SlotWin")
         if spin.won > spin.cost and self._animates():
             self._coins.throw(min(3 + spin.won // spin.cost, _MOST_COINS))
         self.settled.emit()
 
-    def _say(self, text: str, ink: str) -> None:
+    def _show_message(self, text: str, ink: str) -> None:
         self.message.ink = ink
         self.message.announce(text)
         self._refresh()
 
     def _refresh(self) -> None:
-        machine, stake, spin = self.machine, self._stakes[self.machine.id], self._under_way
-        self.bankroll.setText(dollars(self._purse.bankroll - (spin.won if spin else 0)))
+        machine, stake, spin = self.machine, self._stakes[self.machine.id], self._pending
+        self.bankroll.setText(dollars(self._account.bankroll - (spin.won if spin else 0)))
         self.stake.setText(dollars(stake))
         self.cost.setText(dollars(machine.cost(stake)))
-        self.pay_table.follow(machine, stake, self.drums.wins)
+        self.pay_table.show_pays(machine, stake, self.drums.wins)
         self.spin_button.setText(tr("Stop") if spin else tr("Spin"))
         self.spin_button.setAccessibleName(self.spin_button.text())
         for button, end in ((self.less, machine.stakes[0]), (self.more, machine.stakes[-1])):
             button.dimmed = bool(spin) or stake == end
             button.update()
 
-    def _quieten(self) -> None:
-        self.drums.hurry()
+    def _end_animations(self) -> None:
+        self.drums.skip_to_end()
         self._coins.stop()
 
     def _leave(self) -> None:
-        self._quieten()
+        self._end_animations()
         self.left.emit()
 
     def _play(self, event: str) -> None:
@@ -219,3 +230,15 @@ class SlotRoom(Scene):
 
     def _animates(self) -> bool:
         return self._host.settings.get(SUITE).animate
+
+
+def _outcome_text(machine: Machine, spin: Spin) -> str:
+    if not spin.wins:
+        return tr("No win this time.")
+    if any(map(machine.is_jackpot, spin.wins)):
+        return tr("Jackpot! You win ${won:,}!", won=spin.won)
+    if len(machine.lines) == 1:
+        return tr("You win ${won:,}!", won=spin.won)
+    return trn(
+        "{count} line pays ${won:,}.", "{count} lines pay ${won:,}.", len(spin.wins), won=spin.won
+    )

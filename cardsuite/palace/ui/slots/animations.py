@@ -1,17 +1,23 @@
-"""The reels behind the glass: they spin, stop from the left, and show the winning lines."""
+"""What moves in the slot room: the spinning reels with their winning lines, and the coins."""
 
 import math
 from collections.abc import Sequence
+from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
+from cardsuite.palace.slots.machines import SYMBOL_NAMES
 from cardsuite.palace.slots.reels import ROWS, Machine, Win
-from cardsuite.palace.ui.slots.looks import LOOKS
-from cardsuite.palace.ui.slots.paint import LINE_COLOURS, paint_picture, square
-from cardsuite.palace.ui.slots.words import SYMBOL_NAMES
+from cardsuite.palace.ui.slots.cabinets import (
+    CABINET_STYLES,
+    LINE_COLOURS,
+    paint_picture,
+    picture,
+    square,
+)
 from cardsuite.table.drawn import Scene, blend, inset, write
 
 _FIRST_STOP, _NEXT_STOP, _BOUNCE = 900, 300, 220
@@ -20,7 +26,9 @@ _SPEED = 0.021
 """Symbols a millisecond, about."""
 
 
-class Drums(QWidget):
+class ReelWindow(QWidget):
+    """The reels behind the glass: they spin, stop from the left, and show the winning lines."""
+
     reel_stopped = Signal()
     stopped = Signal()
 
@@ -31,10 +39,10 @@ class Drums(QWidget):
         self.stops: Sequence[int] = [0] * len(machine.reels)
         self.wins: Sequence[Win] = ()
         self._travel: list[int] = []
-        self._at_rest = 0
-        self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._clock.valueChanged.connect(self._advance)
-        self._clock.finished.connect(self._rest)
+        self._stopped_reels = 0
+        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._animation.valueChanged.connect(self._advance)
+        self._animation.finished.connect(self._finish)
         self.setAccessibleName(tr("Reels"))
 
     def show_machine(self, machine: Machine, stops: Sequence[int]) -> None:
@@ -47,32 +55,34 @@ class Drums(QWidget):
         self.update()
 
     def spin_to(self, stops: Sequence[int], animate: bool) -> None:
-        self._travel, self._at_rest = [], 0
+        self._travel, self._stopped_reels = [], 0
         for reel, strip in enumerate(self.machine.reels):
             least = (self.stops[reel] - stops[reel]) % len(strip)
             turns = round((_stops_at(reel) * _SPEED - least) / len(strip))
             self._travel.append(least + max(turns, 0) * len(strip))
         self.stops, self.wins = stops, ()
         if animate:
-            self._clock.setDuration(_stops_at(len(stops) - 1) + _BOUNCE)
-            self._clock.start()
+            self._animation.setDuration(_stops_at(len(stops) - 1) + _BOUNCE)
+            self._animation.start()
         else:
-            self._rest()
+            self._finish()
 
-    def hurry(self) -> None:
+    def skip_to_end(self) -> None:
         if self._travel:
-            self._clock.stop()
-            self._rest()
+            self._animation.stop()
+            self._finish()
 
     def _advance(self) -> None:
         self.update()
-        resting = sum(self._clock.currentTime() >= _stops_at(n) for n in range(len(self._travel)))
-        for _ in range(self._at_rest, resting):
+        resting = sum(
+            self._animation.currentTime() >= _stops_at(n) for n in range(len(self._travel))
+        )
+        for _ in range(self._stopped_reels, resting):
             self.reel_stopped.emit()
-        self._at_rest = resting
+        self._stopped_reels = resting
 
-    def _rest(self) -> None:
-        if self._at_rest < len(self._travel):
+    def _finish(self) -> None:
+        if self._stopped_reels < len(self._travel):
             self.reel_stopped.emit()
         self._travel = []
         self._describe()
@@ -89,11 +99,11 @@ class Drums(QWidget):
         """How many symbols a reel is short of its stop; below 0 as it springs past."""
         if not self._travel:
             return 0
-        late = self._clock.currentTime() - _stops_at(reel)
+        late = self._animation.currentTime() - _stops_at(reel)
         if late >= 0:
             settled = min(late / _BOUNCE, 1)
             return -0.3 * math.sin(settled * math.pi) * (1 - settled)
-        done = self._clock.currentTime() / _stops_at(reel)
+        done = self._animation.currentTime() / _stops_at(reel)
         return self._travel[reel] * (1 - 0.5 * done - 0.5 * done * done * (3 - 2 * done))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -103,7 +113,7 @@ class Drums(QWidget):
             for reel in range(len(self.stops)):
                 self._paint_drum(painter, window, reel)
             shadow, clear = QColor(10, 4, 8, 150), QColor(10, 4, 8, 0)
-            depth = 26 + (LOOKS[self.machine.id].pitch * ROWS - window.height())
+            depth = 26 + (CABINET_STYLES[self.machine.id].pitch * ROWS - window.height())
             top = QRectF(window.left(), window.top(), window.width(), depth)
             bottom = top.translated(0, window.height() - depth)
             painter.fillRect(top, blend(top, shadow, clear))
@@ -115,13 +125,18 @@ class Drums(QWidget):
 
     def _centre(self, window: QRectF, reel: int, row: float) -> QPointF:
         across = window.left() + (reel + 0.5) * window.width() / len(self.stops)
-        return QPointF(across, window.center().y() + (row - 1) * LOOKS[self.machine.id].pitch)
+        return QPointF(
+            across, window.center().y() + (row - 1) * CABINET_STYLES[self.machine.id].pitch
+        )
 
     def _cell(self, window: QRectF, reel: int, row: float) -> QRectF:
-        return square(self._centre(window, reel, row), LOOKS[self.machine.id].pitch * 0.86)
+        return square(self._centre(window, reel, row), CABINET_STYLES[self.machine.id].pitch * 0.86)
 
     def _paint_drum(self, painter: QPainter, window: QRectF, reel: int) -> None:
-        width, colour = window.width() / len(self.stops), QColor(LOOKS[self.machine.id].drum)
+        width, colour = (
+            window.width() / len(self.stops),
+            QColor(CABINET_STYLES[self.machine.id].drum),
+        )
         drum = QRectF(window.left() + reel * width + 2, window.top(), width - 4, window.height())
         painter.fillRect(drum, blend(drum, colour.darker(112), colour.lighter(125), colour))
         to_go = self._to_go(reel)
@@ -162,7 +177,7 @@ class Drums(QWidget):
         for (reel, row), colour in cells.items():
             cell = self._cell(window, reel, row)
             painter.setPen(QPen(colour, 4))
-            painter.setBrush(QColor(LOOKS[self.machine.id].drum).lighter(150))
+            painter.setBrush(QColor(CABINET_STYLES[self.machine.id].drum).lighter(150))
             painter.drawRoundedRect(inset(cell, -1), 12, 12)
             symbol = self.machine.symbol(reel, self.stops[reel], row)
             paint_picture(painter, f"symbols/{symbol}", cell)
@@ -178,3 +193,49 @@ class Drums(QWidget):
 
 def _stops_at(reel: int) -> int:
     return _FIRST_STOP + reel * _NEXT_STOP
+
+
+_SIDE, _GRAVITY, _FLIGHT, _APART = 38, 1500, 1.6, 0.035
+
+
+class Coins(QWidget):
+    """The coins that leap from the tray at a win."""
+
+    def __init__(self, scene: Scene, rect: QRectF) -> None:
+        super().__init__()
+        self._scene = scene
+        self._throws: list[QPointF] = []
+        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._animation.valueChanged.connect(lambda: self.update())
+        self._animation.finished.connect(lambda: self.hide())
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        scene.place(self, rect)
+        self.hide()
+
+    def throw(self, count: int) -> None:
+        rng, lift = Random(count), min(560 + count * 12, 1100)
+        self._throws = [
+            QPointF(rng.uniform(-190, 190), -lift * rng.uniform(0.7, 1)) for _ in range(count)
+        ]
+        self._animation.setDuration(round((_FLIGHT + count * _APART) * 1000))
+        self._animation.start()
+        self.show()
+
+    def stop(self) -> None:
+        self._animation.stop()
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, rect = self._scene.painter_for(self)
+        tray = QPointF(rect.center().x(), rect.bottom() - 42)
+        with painter:
+            coin = picture(painter, "coin", QRectF(0, 0, _SIDE, _SIDE))
+            for n, throw in enumerate(self._throws):
+                age = self._animation.currentTime() / 1000 - n * _APART
+                at = tray + throw * age + QPointF(0, _GRAVITY * age * age / 2)
+                if age > 0 and at.y() < rect.bottom():
+                    width = _SIDE * abs((age * 4 + n * 0.37) % 2 - 1)
+                    painter.setOpacity(min((rect.bottom() - at.y()) / 40, 1))
+                    painter.drawImage(
+                        QRectF(at.x() - width / 2, at.y() - _SIDE, width, _SIDE), coin
+                    )

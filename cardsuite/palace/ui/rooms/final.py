@@ -1,4 +1,4 @@
-"""The stage of the final: before the match, and after it."""
+"""The final's screens: before the match, and after it."""
 
 from functools import partial
 
@@ -20,48 +20,52 @@ from cardsuite.palace.ui.voices import Speech
 _VELVET = "#3b1150"
 
 
-class Stage(Room):
+class FinalStage(Room):
+    """The stage that these screens share."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, "stage", room_names()["final"])
 
     def news(self) -> str:
         return self.overlay.in_words()
 
-    def billing(self, left: float, name: str) -> None:
+    def add_name_plate(self, left: float, name: str) -> None:
         panel(self.overlay, QRectF(left - 30, 488, 300, 84), _VELVET)
         heading(self.overlay, QRectF(left - 6, 506, 252, 48), name, 30)
 
-    def present_champion(self) -> Speech:
+    def add_champion(self) -> Speech:
         face = LivingFace(self.overlay, QRectF(1160, 260, 240, 240), CHAMPION, self.visit.animates)
         face.actor.look(-0.7, 0)
-        self.billing(1160, CHAMPION.name)
+        self.add_name_plate(1160, CHAMPION.name)
         bubble, tip = QRectF(1090, 104, 370, 160), QPointF(1280, 258)
         return Speech(self.overlay, bubble, tip, face, self.visit.voices)
 
 
-class FinalDoor(Stage):
+class FinalDoor(FinalStage):
+    """Shows what the final requires, and lets the player enter."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         overlay, career = self.overlay, visit.career
         portrait(overlay, QRectF(200, 260, 240, 240), career.face.picture)
-        self.billing(200, career.face.name)
-        speech = self.present_champion()
+        self.add_name_plate(200, career.face.name)
+        speech = self.add_champion()
         panel(overlay, QRectF(486, 200, 628, 612), _VELVET)
         heading(overlay, QRectF(520, 228, 560, 50), room_names()["final"], 38)
         heading(overlay, QRectF(520, 276, 560, 90), dollars(floors.FINAL_PURSE), 72)
         terms = tr("Texas Hold’em against the World’s Best. The limits rise. Winner takes all.")
         overlay.label(QRectF(530, 366, 540, 74), terms, 25, IVORY)
         played = floors.FINAL_WAIT - career.wait
-        asked = [
+        requirements = [
             (tr("Reputation"), career.reputation, floors.FINAL_REPUTATION, "{:,}".format),
             (tr("Bankroll"), career.bankroll, floors.FINAL_BANKROLL, dollars),
-            *[(tr("Tournaments since"), played, floors.FINAL_WAIT, "{:,}".format)]
-            * bool(career.finals),
         ]
-        step = 204 / len(asked)
-        for n, (name, has, needs, spell) in enumerate(asked):
+        if career.finals:
+            requirements.append((tr("Tournaments since"), played, floors.FINAL_WAIT, "{:,}".format))
+        step = 204 / len(requirements)
+        for n, (name, has, needs, formatted) in enumerate(requirements):
             top = 452 + n * step + (step - 68) / 2
-            short = tr("{has} of {needs}", has=spell(has), needs=spell(needs))
+            short = tr("{has} of {needs}", has=formatted(has), needs=formatted(needs))
             entry(
                 overlay, QRectF(536, top, 528, 38), name, short if has < needs else tr("Enough"), 26
             )
@@ -79,11 +83,13 @@ class FinalDoor(Stage):
             self.visit.go("final")
 
 
-class Defeat(Stage):
+class Defeat(FinalStage):
+    """Shown after the final is lost."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         overlay = self.overlay
-        speech = self.present_champion()
+        speech = self.add_champion()
         panel(overlay, QRectF(486, 500, 628, 312), _VELVET)
         heading(overlay, QRectF(520, 530, 560, 64), tr("The Sphinx takes it all"), 42)
         again = trn(
@@ -97,8 +103,8 @@ class Defeat(Stage):
         speech.say("win", "glad")
 
 
-class Triumph(Stage):
-    """The player stands under the crown that is painted on the stage."""
+class Triumph(FinalStage):
+    """Shown after the final is won."""
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -112,7 +118,7 @@ class Triumph(Stage):
         title = tr("The World’s Best")
         heading(overlay, QRectF(534, 132, 532, 56), title, 40)
         heading(overlay, QRectF(534, 188, 532, 110), career.face.name, 76)
-        speech = self.present_champion()
+        speech = self.add_champion()
         panel(overlay, QRectF(400, 664, 800, 230), _VELVET)
         takings = tr("You win ${amount:,}!", amount=floors.FINAL_PURSE)
         heading(overlay, QRectF(434, 684, 732, 72), takings, 56)

@@ -1,36 +1,69 @@
-"""The slot room's pictures and plates."""
+"""How the machines and their room look. `tools.art` draws the cabinets from these measures."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, QTransform
 
 from cardsuite.core.folders import RESOURCES
-from cardsuite.core.language import tr
-from cardsuite.core.memos import memo
-from cardsuite.decks.images import draw_svg
-from cardsuite.palace.ui.slots.looks import Look
+from cardsuite.palace.ui import scenery
 from cardsuite.table.drawn import blend
+
+Box = tuple[float, float, float, float]
+"""Left, top, width and height."""
+
+CABINET = (640, 750)
+NAME: Box = (150, 108, 340, 56)
+MESSAGE: Box = (96, 520, 448, 50)
+LESS: Box = (62, 601, 58, 66)
+STAKE: Box = (124, 597, 122, 74)
+MORE: Box = (250, 601, 58, 66)
+COST: Box = (320, 597, 118, 74)
+SPIN: Box = (448, 592, 132, 84)
+LEVER: Box = (574, 186, 64, 250)
+
+
+class CabinetStyle(NamedTuple):
+    """One machine's window and colours."""
+
+    window: Box
+    pitch: float
+    """From one symbol to the next on a reel."""
+    drum: str
+    wall: str
+    trim: str
+    button: str
+    lever: bool = False
+
+
+CABINET_STYLES = {
+    "orchard": CabinetStyle(
+        (122, 198, 396, 294), 116, "#fffaea", "#17483a", "#f2cf78", "#cf2430", True
+    ),
+    "jewels": CabinetStyle((128, 195, 384, 300), 100, "#351747", "#43163f", "#f7c9b0", "#b81f78"),
+    "stars": CabinetStyle((70, 195, 500, 300), 100, "#16245c", "#14214d", "#8fe3ff", "#1467cf"),
+}
+
 
 IVORY, MUTED, LIT = "#fbf4e2", "#cfc6b8", "#ffd95e"
 LINE_COLOURS = (
-    *("#ff4d4d", "#4dd2ff", "#7dff6b", "#ffd23e", "#ff7ae0"),
-    *("#ff9a3e", "#b79bff", "#4dffd2", "#ffffff"),
+    "#ff4d4d",
+    "#4dd2ff",
+    "#7dff6b",
+    "#ffd23e",
+    "#ff7ae0",
+    "#ff9a3e",
+    "#b79bff",
+    "#4dffd2",
+    "#ffffff",
 )
 _FLOOR = 668
-
-
-def dollars(amount: int) -> str:
-    return tr("${amount:,}", amount=amount)
-
-
-@memo(48)
-def _picture(name: str, width: int, height: int) -> QImage:
-    return draw_svg((RESOURCES / f"palace/slots/{name}.svg").read_bytes(), QSize(width, height))
 
 
 def picture(painter: QPainter, name: str, rect: QRectF) -> QImage:
     """A drawing with as many pixels as the rectangle covers."""
     size = painter.deviceTransform().mapRect(rect).size().toSize().expandedTo(QSize(1, 1))
-    return _picture(name, size.width(), size.height())
+    return scenery.picture(RESOURCES / f"palace/slots/{name}.svg", size.width(), size.height())
 
 
 def paint_picture(painter: QPainter, name: str, rect: QRectF) -> None:
@@ -50,15 +83,11 @@ def paint_plate(painter: QPainter, rect: QRectF, edge: QColor | str, width: floa
     painter.drawRoundedRect(rect, 14, 14)
 
 
-def paint_focus(painter: QPainter, rect: QRectF, radius: float) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor("white"), 3))
-    painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
-
-
-def paint_hall(painter: QPainter, seen: QRectF, look: Look, lamp: QPointF) -> None:
+def paint_wall_and_floor(
+    painter: QPainter, seen: QRectF, style: CabinetStyle, lamp: QPointF
+) -> None:
     """The wall and the carpet, under a lamp."""
-    wall = QColor(look.wall)
+    wall = QColor(style.wall)
     light = QRadialGradient(lamp, 820)
     light.setStops([(0, wall.lighter(190)), (0.5, wall), (1, wall.darker(260))])
     painter.fillRect(seen, light)
