@@ -6,18 +6,17 @@ from cardsuite.core.language import tr
 
 def rank_name(rank: int) -> str:
     return (
-        *(tr("Ace"), tr("Two"), tr("Three"), tr("Four"), tr("Five"), tr("Six"), tr("Seven")),
-        *(tr("Eight"), tr("Nine"), tr("Ten"), tr("Jack"), tr("Queen"), tr("King")),
-    )[rank]
+        tr("Ace"), tr("Two"), tr("Three"), tr("Four"), tr("Five"), tr("Six"), tr("Seven"),
+        tr("Eight"), tr("Nine"), tr("Ten"), tr("Jack"), tr("Queen"), tr("King"),
+    )[rank]  # fmt: skip
 
 
 def ranks_name(rank: int) -> str:
     """Several cards of a rank."""
     return (
-        *(tr("Aces"), tr("Twos"), tr("Threes"), tr("Fours"), tr("Fives"), tr("Sixes")),
-        *(tr("Sevens"), tr("Eights"), tr("Nines"), tr("Tens")),
-        *(tr("Jacks"), tr("Queens"), tr("Kings")),
-    )[rank]
+        tr("Aces"), tr("Twos"), tr("Threes"), tr("Fours"), tr("Fives"), tr("Sixes"), tr("Sevens"),
+        tr("Eights"), tr("Nines"), tr("Tens"), tr("Jacks"), tr("Queens"), tr("Kings"),
+    )[rank]  # fmt: skip
 
 
 def suit_name(suit: int) -> str:

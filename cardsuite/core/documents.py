@@ -46,9 +46,10 @@ def _explain(complaint: str, value: Any, key: str) -> str:
     """msgspec's complaint, such as "Expected `int` >= 0 - at `$.a[2]`", in the player's words."""
     if missing := re.match(r"Object missing required field `(\w+)`", complaint):
         return tr("{key} is missing", key=quoted(missing[1]))
-    what, _, path = complaint.rpartition("`$") if "`$" in complaint else (complaint, "", "")
+    place = re.search(r" - at (`key` in )?`\$([][\w.]*)`$", complaint)
+    path = place[2] if place else ""
     key = (re.findall(r"\.(\w+)", path) or [key])[-1]
-    if "[...]" in path or what.endswith("`key` in "):  # It does not say where in a dictionary.
+    if "[...]" in path or (place and place[1]):  # It does not say where in a dictionary.
         return tr("{key} has an entry that is not allowed", key=quoted(key))
     for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path):
         value = value[name or int(index)]
@@ -62,7 +63,7 @@ def _explain(complaint: str, value: Any, key: str) -> str:
         r"`\w+` <= (?P<limit>\S+)": tr("{key} should be at most {limit}, not {value}"),
     }
     for pattern, fault in faults.items():
-        if found := re.match(f"Expected {pattern}", what):
+        if found := re.match(f"Expected {pattern}", complaint):
             return fault.format(key=quoted(key), value=quoted(value), **found.groupdict())
     return tr("{key} cannot be {value}", key=quoted(key), value=quoted(value))
 
