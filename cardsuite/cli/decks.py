@@ -14,9 +14,9 @@ from cardsuite.core.cards import PACK, parse_card
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.folders import player_folders
 from cardsuite.decks.deck import Deck, card_size
+from cardsuite.decks.image_headers import MOST_PIXELS
 from cardsuite.decks.places import all_decks
 from cardsuite.decks.readers.finding import deck_path
-from cardsuite.decks.readers.limits import MOST_PIXELS
 from cardsuite.decks.readers.source import Source
 from cardsuite.decks.supplied import open_deck
 from cardsuite.decks.survey import read

@@ -1,4 +1,4 @@
-"""Reading one section of an INI file as Windows does, which is laxer than configparser."""
+"""Reading INI files as Windows and Linux desktops do, which is laxer than configparser."""
 
 import re
 from pathlib import Path
@@ -29,3 +29,17 @@ def read_section(path: Path, name: str) -> dict[str, str]:
     if not found:
         raise BadInputError(tr("it has no section [{name}]", name=name))
     return values
+
+
+def desktop_keys(text: str, heading: str) -> dict[str, str]:
+    """A `.desktop` file's entries. Keys are in lower case, and those under `heading` win."""
+    own: dict[str, str] = {}
+    others: dict[str, str] = {}
+    group = others
+    for line in map(str.strip, text.split("\n")):
+        key, equals, value = line.partition("=")
+        if line.startswith("["):
+            group = own if heading in line.lower() else others
+        elif equals:
+            group[key.strip().lower()] = value.strip().replace("\\s", " ")
+    return others | own

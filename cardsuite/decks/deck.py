@@ -15,7 +15,9 @@ from cardsuite.decks.supplied import open_deck
 
 CORNER = 0.062
 """The radius of every card's corners, in card widths."""
-_ALIKE, _FILLS = 0.8, 0.93
+_SAME_SHAPE = 0.8
+"""A picture that would cover this share of a pack's shape is stretched to fill it."""
+_NEARLY_FILLS = 0.93
 _IS_CARD = 0.8
 """A picture with round corners that covers this much of a card needs no card around it."""
 _PIXEL = QSize(1, 1)
@@ -78,12 +80,14 @@ def _fitted(art: Art, size: QSize, shapes: Iterable[QSize]) -> QImage:
     Cropping would cut its indices, and margins would double its edge. Any other, such as a back
     alone, is never distorted; but it is cropped if that takes only a little.
     """
-    if any(_share(art.size.scaled(each, _Mode.KeepAspectRatio), each) >= _ALIKE for each in shapes):
+    if any(
+        _share(art.size.scaled(each, _Mode.KeepAspectRatio), each) >= _SAME_SHAPE for each in shapes
+    ):
         return art.scaled(size)
     inside = art.size.scaled(size, _Mode.KeepAspectRatio)
-    if _share(inside, size) >= _FILLS:
+    if _share(inside, size) >= _NEARLY_FILLS:
         inside = art.size.scaled(size, _Mode.KeepAspectRatioByExpanding)
-    image, card = art.scaled(inside.expandedTo(_PIXEL)), _clear(size)
+    image, card = art.scaled(inside.expandedTo(_PIXEL)), _transparent(size)
     with QPainter(card) as painter:
         spare = size - image.size()
         painter.drawImage(QPoint(int(spare.width() / 2), int(spare.height() / 2)), image)
@@ -98,12 +102,12 @@ def _on_paper(picture: QImage) -> tuple[QImage, Paper]:
         own.radius < usual.radius / 2 or _share(own.area.size(), picture.size()) < _IS_CARD
     ):
         own = None
-    face = _clear(picture.size())
+    face = _transparent(picture.size())
     with QPainter(face) as painter:
         if own:
             # The white stops short of the edge, where it would show as a fringe.
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _round(painter, own, -1 - own.radius / 10, QColor("white"))
+            _draw_outline(painter, own, -1 - own.radius / 10, QColor("white"))
         else:
             painter.fillRect(face.rect(), Qt.GlobalColor.white)
         painter.drawImage(0, 0, picture)
@@ -112,12 +116,12 @@ def _on_paper(picture: QImage) -> tuple[QImage, Paper]:
 
 def _cut_out(face: QImage, paper: Paper) -> QImage:
     width = min(face.width(), face.height())
-    image, edge = _clear(face.size()), max(width / 220, 1)
+    image, edge = _transparent(face.size()), max(width / 220, 1)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _round(painter, Paper(paper.area, width * CORNER), 0, QBrush(face))
+        _draw_outline(painter, Paper(paper.area, width * CORNER), 0, QBrush(face))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        _round(painter, paper, -edge / 2, QBrush(), QPen(QColor(40, 34, 24, 95), edge))
+        _draw_outline(painter, paper, -edge / 2, QBrush(), QPen(QColor(40, 34, 24, 95), edge))
     return image
 
 
@@ -134,16 +138,16 @@ def _on_shadow(face: QImage, paper: Paper) -> QImage:
 @memo(4)
 def _shadow(width: int, left: int, top: int, across: int, down: int, radius: int) -> QImage:
     margin, paper = shadow_margin(width), Paper(QRect(left, top, across, down), radius)
-    image = _clear(card_size(width) + QSize(2 * margin, 2 * margin))
+    image = _transparent(card_size(width) + QSize(2 * margin, 2 * margin))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(margin, margin * 1.25)
         for layer in range(1, 6):
-            _round(painter, paper, margin * 0.15 * layer, QColor(0, 0, 0, 27 - 4 * layer))
+            _draw_outline(painter, paper, margin * 0.15 * layer, QColor(0, 0, 0, 27 - 4 * layer))
     return image
 
 
-def _round(
+def _draw_outline(
     painter: QPainter, paper: Paper, reach: float, fill: QBrush | QColor, pen: QPen | None = None
 ) -> None:
     """Draw the paper's outline, moved outwards by `reach`."""
@@ -155,7 +159,7 @@ def _round(
     )
 
 
-def _clear(size: QSize) -> QImage:
+def _transparent(size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     return image

@@ -1,4 +1,4 @@
-"""Reading one picture file, safely. Reading releases the interpreter, so it suits a thread."""
+"""Reading one picture file, safely. Reading releases the GIL, so it suits a thread."""
 
 import threading
 import time
@@ -9,14 +9,14 @@ from PySide6.QtGui import QImage, QImageReader
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
 from cardsuite.core.language import tr
+from cardsuite.decks.image_headers import NO_IMAGE, header_of, is_vector
 from cardsuite.decks.paper import is_clear, paper_of
-from cardsuite.decks.readers.headers import NO_IMAGE, header_of, is_vector
 
 # No card is drawn larger than these, so a larger photograph need not stay in memory whole.
 LARGEST_BACK = QSize(1065, 1440)
 LARGEST_FACE = QSize(600, 900)
 _WIDEST_CRISP = 200
-_PAUSE = 0.0002
+_GIL_PAUSE = 0.0002
 _FINDING_PLUGIN = threading.Lock()
 
 
@@ -43,9 +43,9 @@ class Picture:
         """The picture at exactly this size. A small bitmap keeps crisp pixels when enlarged."""
         if self._vector:
             return draw_svg(self._vector, size)
-        # Qt's briefest releases of the interpreter restart a waiting thread's timer without
+        # Qt's briefest releases of the GIL restart a waiting thread's timer without
         # letting it in, so a run of these calls would shut the window out.
-        time.sleep(_PAUSE)
+        time.sleep(_GIL_PAUSE)
         image, ignore = self._bitmap, Qt.AspectRatioMode.IgnoreAspectRatio
         across, down = -(-size.width() // image.width()), -(-size.height() // image.height())
         if max(across, down) > 1 and image.width() <= _WIDEST_CRISP:
@@ -68,7 +68,7 @@ def read_bitmap(content: bytes, largest: QSize, exactly: bool = False) -> QImage
     reader = _reader(buffer, content, kind)
     reader.setAutoTransform(True)
     if size.boundedTo(largest) != size:
-        # The reader shrinks without the interpreter, which `QImage.scaled` would hold.
+        # The reader shrinks without the GIL, which `QImage.scaled` would hold.
         size.scale(largest, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(largest if exactly else size.expandedTo(QSize(1, 1)))
     image = reader.read()
@@ -86,14 +86,14 @@ def draw_svg(content: bytes, size: QSize) -> QImage:
 
 def _reader(buffer: QBuffer, content: bytes, kind: bytes) -> QImageReader:
     buffer.open(QBuffer.OpenModeFlag.ReadWrite)
-    # Copying holds the interpreter, so it is done in steps.
+    # Copying holds the GIL, so it is done in steps.
     for start in range(0, len(content), MEGABYTE):
         buffer.write(content[start : start + MEGABYTE])
     buffer.seek(0)
     # Naming the format spares Qt from loading every image plugin to ask each in turn.
     reader = QImageReader(buffer, kind)
-    # Qt looks for the plugin under a lock, and reading the buffer then needs the interpreter's.
-    # This call keeps the interpreter; one that gave it up could deadlock with another thread.
+    # Qt looks for the plugin under a lock, and reading the buffer then needs the GIL.
+    # This call keeps the GIL; one that gave it up could deadlock with another thread.
     # A collection of garbage within it may still let another thread in, which must then wait
     # at a lock of Python's and not at Qt's.
     with _FINDING_PLUGIN:

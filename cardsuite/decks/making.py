@@ -3,6 +3,7 @@
 import filecmp
 import os
 import re
+import struct
 import threading
 import unicodedata
 from collections.abc import Callable
@@ -21,9 +22,8 @@ from cardsuite.core.files import MEGABYTE
 from cardsuite.core.language import tr
 from cardsuite.core.text import legible
 from cardsuite.core.writer import retry_while_held
-from cardsuite.decks.bmp import bmp_with_alpha
 from cardsuite.decks.deck import CORNER, Deck, card_size
-from cardsuite.decks.readers.finding import decks_in, is_litter, parts_of
+from cardsuite.decks.readers.finding import decks_in, is_junk, parts_of
 from cardsuite.workers.jobs import Progress
 
 _FORBIDDEN = '<>:"/\\|?*'
@@ -51,7 +51,7 @@ def check_name(name: str) -> str:
         raise BadInputError(tr("a deck’s name cannot begin or end with a full stop"))
     if _DEVICE.fullmatch(name):
         raise BadInputError(tr("Windows keeps the name {name} for a device", name=quoted(name)))
-    if is_litter(name):
+    if is_junk(name):
         raise BadInputError(tr("{name} would be taken for a temporary file", name=quoted(name)))
     return name
 
@@ -119,7 +119,7 @@ def _save(image: QImage, path: Path) -> None:
         rows = image.convertToFormat(QImage.Format.Format_ARGB32).transformed(
             QTransform.fromScale(1, -1)
         )
-        path.write_bytes(bmp_with_alpha(rows.width(), rows.height(), bytes(rows.constBits())))
+        path.write_bytes(_bmp_with_alpha(rows.width(), rows.height(), bytes(rows.constBits())))
         return
     with QPainter(image) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
@@ -149,3 +149,13 @@ def _free_stem(folder: Path, stem: str) -> str:
     taken = {text.casefold() for each in folder.iterdir() for text in (each.name, each.stem)}
     stems = (stem if number == 1 else f"{stem} {number}" for number in count(1))
     return next(each for each in stems if each.casefold() not in taken)
+
+
+def _bmp_with_alpha(width: int, height: int, pixels: bytes) -> bytes:
+    """Qt writes none. `pixels` are blue, green, red and alpha, from the bottom row up."""
+    masks = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+    header = struct.pack(
+        "<IiiHHII16x4I4s48x", 108, width, height, 1, 32, 3, len(pixels), *masks, b"BGRs"
+    )
+    start = 14 + len(header)
+    return b"BM" + struct.pack("<I4xI", start + len(pixels), start) + header + pixels

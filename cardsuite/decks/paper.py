@@ -50,8 +50,10 @@ def paper_of(image: QImage) -> Paper | None:
 
     right, bottom = area.right(), area.bottom()
     corners = (
-        *((left, top, width + 1), (right, top, width - 1)),
-        *((left, bottom, 1 - width), (right, bottom, -1 - width)),
+        (left, top, width + 1),
+        (right, top, width - 1),
+        (left, bottom, 1 - width),
+        (right, bottom, -1 - width),
     )
     return Paper(area, max(gap(*corner) for corner in corners) * _RADIUS_BY_GAP)
 

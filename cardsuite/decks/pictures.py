@@ -10,7 +10,7 @@ from cardsuite.core.cards import CARD_SHAPE, Card
 from cardsuite.decks.deck import Deck, blank_card, card_size, shadow_margin
 from cardsuite.workers.jobs import Worker
 
-_Edition = tuple[Deck, int]
+_Version = tuple[Deck, int]
 _BLANK_WIDTH = 71
 
 
@@ -23,9 +23,9 @@ class CardPictures:
     def __init__(self, worker: Worker, drawn: Callable[[Card | None], None]) -> None:
         self._worker = worker
         self._drawn = drawn
-        self._wanted: _Edition = (Deck(), 0)
+        self._wanted: _Version = (Deck(), 0)
         self._ratio = 1.0
-        self._pictures: dict[Card | None, tuple[_Edition, QPixmap]] = {}
+        self._pictures: dict[Card | None, tuple[_Version, QPixmap]] = {}
         self._inverted: dict[Card | None, QPixmap] = {}
         self._ordered: set[Card | None] = set()
         self._closed = False
@@ -87,20 +87,20 @@ class CardPictures:
         (deck, width), _ = self._pictures[card]
         return width == self._wanted[1] and deck.source(card) is self._wanted[0].source(card)
 
-    def _order(self, card: Card | None, edition: _Edition) -> None:
+    def _order(self, card: Card | None, version: _Version) -> None:
         def draw() -> QImage | None:
-            superseded = self._closed or edition is not self._wanted
-            return None if superseded else edition[0].draw(card, edition[1])
+            superseded = self._closed or version is not self._wanted
+            return None if superseded else version[0].draw(card, version[1])
 
         def take(image: QImage | None) -> None:
-            overtaken = edition is not self._wanted and self._is_current(card)
+            overtaken = version is not self._wanted and self._is_current(card)
             if image is None or overtaken or self._closed:
                 return
             pixmap = QPixmap.fromImage(image)
             pixmap.setDevicePixelRatio(self._ratio)
-            self._pictures[card] = edition, pixmap
+            self._pictures[card] = version, pixmap
             self._inverted.pop(card, None)
-            if edition is self._wanted:
+            if version is self._wanted:
                 self._ordered.discard(card)
             self._drawn(card)
 

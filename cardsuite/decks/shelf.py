@@ -17,8 +17,8 @@ from cardsuite.workers.jobs import Progress
 from cardsuite.workers.qt import QtWorker
 
 if TYPE_CHECKING:
-    from cardsuite.decks.survey import Reading, Survey
-    from cardsuite.decks.watch import Watch
+    from cardsuite.decks.survey import Reading, Scan
+    from cardsuite.decks.watch import FileWatcher
 
 
 class Choice(NamedTuple):
@@ -59,10 +59,10 @@ class Shelf(QObject):
         """For reading decks in the background, which must not hold up the program's end."""
         self._settings = settings
         self._notify = notify
-        self._surveyor = QtWorker("deck scan")
-        self._watch: Watch | None = None
+        self._scanner = QtWorker("deck scan")
+        self._watch: FileWatcher | None = None
         self._readings: dict[Path, Reading] = {}
-        self._borrowed = self._surveyed = self._surveying = self._stale = False
+        self._borrowed = self._scanned = self._scanning = self._stale = False
         self.back = path_of(settings.get(CHOICE).back, folder, DEFAULT_BACK)
         self.faces = path_of(settings.get(CHOICE).faces, folder, DEFAULT_FACES)
         if (self.back, self.faces) != (DEFAULT_BACK, DEFAULT_FACES):
@@ -74,18 +74,18 @@ class Shelf(QObject):
 
     def watch(self) -> None:
         """Read the folders, and follow them from now on."""
-        from cardsuite.decks.watch import Watch
+        from cardsuite.decks.watch import FileWatcher
 
         if not self._watch:
-            self._watch = Watch(self)
-            self._watch.stirred.connect(self._survey)
-        self._survey()
+            self._watch = FileWatcher(self)
+            self._watch.changed.connect(self._scan)
+        self._scan()
 
     def close(self) -> None:
         self.until_closed.cancelled = True
         if self._watch:
             self._watch.stop()
-        workers = self._surveyor, self.reader, self.background
+        workers = self._scanner, self.reader, self.background
         for worker in workers:
             worker.close()
         for worker in workers:
@@ -115,7 +115,7 @@ class Shelf(QObject):
         """Make a deck that the program puts in the player's folder no newcomer."""
         seen = dict.fromkeys((*self._settings.get(CHOICE).seen, path.name))
         self._settings.change(CHOICE, seen=tuple(seen))
-        self._stale = self._surveying
+        self._stale = self._scanning
 
     def borrow(self, path: Path) -> None:
         """Use a deck from anywhere, until the program closes."""
@@ -126,7 +126,7 @@ class Shelf(QObject):
                 self.faces = path if source.faces else self.faces
                 self._show()
                 if self._watch:
-                    self._survey()
+                    self._scan()
 
         self._borrowed = True
         self._read_now({path}, take)
@@ -172,24 +172,24 @@ class Shelf(QObject):
     def _fresh(self, path: Path) -> Source | None:
         return self._readings[path].source if path in self._readings else None
 
-    def _survey(self) -> None:
-        if self._surveying:
+    def _scan(self) -> None:
+        if self._scanning:
             self._stale = True
             return
         folder, known, seen = self.folder, self._readings, set(self._settings.get(CHOICE).seen)
         in_use = {self.back, self.faces}
 
-        def look(progress: Progress) -> "Survey":
+        def look(progress: Progress) -> "Scan":
             from cardsuite.decks.survey import survey
 
             return survey(folder, in_use, seen, known, progress)
 
-        self._surveying = True
-        self._surveyor.run_with_progress(look, self._take_stock)
+        self._scanning = True
+        self._scanner.run_with_progress(look, self._use_scan)
 
-    def _take_stock(self, found: "Survey") -> None:
+    def _use_scan(self, found: "Scan") -> None:
         assert self._watch
-        stale, self._surveying, self._stale = self._stale, False, False
+        stale, self._scanning, self._stale = self._stale, False, False
         before, self._readings, self.decks = self._readings, found.readings, found.decks
         self._watch.follow(found.parts)
         for path, (stamp, _, problem) in found.readings.items():
@@ -198,7 +198,7 @@ class Shelf(QObject):
                 stamp
                 and problem
                 and not told
-                and (self._surveyed or path in (self.back, self.faces))
+                and (self._scanned or path in (self.back, self.faces))
             ):
                 self._notify(
                     tr("{name} cannot be used as a deck: {cause}.", name=path.name, cause=problem)
@@ -206,10 +206,10 @@ class Shelf(QObject):
         self._show()
         back, faces = found.readings.get(self.back), found.readings.get(self.faces)
         if stale or not back or not faces:
-            self._survey()
+            self._scan()
             return
         self._settings.change(CHOICE, seen=found.seen)
-        welcome, self._surveyed = self._surveyed or not self._borrowed, True
+        welcome, self._scanned = self._scanned or not self._borrowed, True
         if found.newcomer and welcome:
             self.adopt(found.newcomer, found.readings[found.newcomer])
             self._notify(tr("The table now uses {name}.", name=found.newcomer.name))

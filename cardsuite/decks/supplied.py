@@ -1,4 +1,4 @@
-"""Opening any deck, with short cuts for our own."""
+"""Opening any deck. The supplied ones are known to be sound, and so open without checks."""
 
 from functools import cache
 from hashlib import sha256

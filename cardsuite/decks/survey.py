@@ -1,4 +1,4 @@
-"""One look at the deck folder and at the decks in use. It is slow, and so is for a thread."""
+"""Scanning the deck folder and loading the decks in use. It is slow, so it runs as a job."""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardsuite.core.errors import BadInputError
 from cardsuite.decks.places import all_decks
 from cardsuite.decks.readers.finding import deck_path, is_image, parts_of, stamp
-from cardsuite.decks.readers.sorting import is_part_of_pack, sort_out
+from cardsuite.decks.readers.matching import is_part_of_pack, match_cards
 from cardsuite.decks.readers.source import Source
 from cardsuite.decks.supplied import open_deck
 from cardsuite.workers.jobs import Progress
@@ -35,7 +35,7 @@ def read(path: Path, known: Mapping[Path, Reading], progress: Progress | None = 
         return Reading(now, None, str(error))
 
 
-class Survey(NamedTuple):
+class Scan(NamedTuple):
     decks: list[Path]
     readings: dict[Path, Reading]
     """The decks in use, and the newcomers that were tried."""
@@ -52,7 +52,7 @@ def survey(
     seen: Collection[str],
     known: Mapping[Path, Reading],
     progress: Progress,
-) -> Survey:
+) -> Scan:
     """Only decks in use and newcomers are read, so that a full folder costs little."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
@@ -70,7 +70,7 @@ def survey(
         unusable.append(path)
     parts = [folder, *(part for path, each in readings.items() for part in _to_watch(path, each))]
     now_seen = tuple(path.name for path in players if path not in unusable)
-    return Survey(decks, readings, newcomer, now_seen, list(dict.fromkeys(parts)))
+    return Scan(decks, readings, newcomer, now_seen, list(dict.fromkeys(parts)))
 
 
 def _to_watch(path: Path, reading: Reading) -> list[Path]:
@@ -84,7 +84,7 @@ def deck_around(path: Path, progress: Progress) -> Path:
     """The deck that a chosen file stands for: its folder, if it is one card of a whole pack."""
     if (named := deck_path(path)) != path or path.is_dir():
         return named
-    is_face = any(sort_out([path.name]))
+    is_face = any(match_cards([path.name]))
     folders = [path.parent]
     while is_part_of_pack(folders[0].name):
         folders.insert(0, folders[0].parent)

@@ -11,17 +11,17 @@ _QUIET = 150
 _LONGEST = 700
 
 
-class Watch(QObject):
+class FileWatcher(QObject):
     """A folder's watch misses a save in place, and a file's is lost in a save by renaming."""
 
-    stirred = Signal()
+    changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._paths: list[str] = []
         self._watcher = QFileSystemWatcher(self)
-        self._watcher.directoryChanged.connect(self._stir)
-        self._watcher.fileChanged.connect(self._stir)
+        self._watcher.directoryChanged.connect(self._note_change)
+        self._watcher.fileChanged.connect(self._note_change)
         self._timers = [QTimer(self, singleShot=True, interval=ms) for ms in (_QUIET, _LONGEST)]
         for timer in self._timers:
             timer.timeout.connect(self._report)
@@ -30,7 +30,7 @@ class Watch(QObject):
         """Watch these. Any that are new may have changed unwatched, so that is reported too."""
         self._paths = [str(path) for path in paths]
         if self._add_missing():
-            self._stir()
+            self._note_change()
 
     def stop(self) -> None:
         self._paths = []
@@ -45,7 +45,7 @@ class Watch(QObject):
         missing = list(filter(os.path.exists, set(self._paths).difference(self._watched())))
         return bool(missing) and len(self._watcher.addPaths(missing)) < len(missing)
 
-    def _stir(self) -> None:
+    def _note_change(self) -> None:
         quiet, longest = self._timers
         quiet.start()
         if not longest.isActive():
@@ -58,4 +58,4 @@ class Watch(QObject):
         if watched := self._watched():
             self._watcher.removePaths(watched)
         self._add_missing()
-        self.stirred.emit()
+        self.changed.emit()

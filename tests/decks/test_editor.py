@@ -5,8 +5,8 @@ import sys
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from cardsuite.decks.editor import system_editor
 from cardsuite.decks.shelf import CHOICE
-from cardsuite.decks.system_editor import system_editor
 from tests.support import choose_from_menu, dialog, notice
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these are Linux's desktop entries")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QProgressBar
 
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
-from cardsuite.decks.readers import cards
+from cardsuite.decks.readers import card_images
 from cardsuite.decks.supplied import open_deck
 from tests.decks.support import back_colour, face_colour, paint, paint_pack
 from tests.support import click, drop, notice
@@ -136,7 +136,7 @@ def endless(monkeypatch):
             progress.report(1, len(files))
             time.sleep(0.01)
 
-    monkeypatch.setattr(cards, "_check_files", check_for_ever)
+    monkeypatch.setattr(card_images, "_check_files", check_for_ever)
     return begun
 
 

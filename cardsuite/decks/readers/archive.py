@@ -11,16 +11,20 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, check_bytes, opened
 from cardsuite.core.language import tr
-from cardsuite.decks.readers.bundle import Bundle, Entry
-from cardsuite.decks.readers.finding import is_litter
-from cardsuite.decks.readers.limits import MOST_ENTRIES, too_many_entries
+from cardsuite.decks.readers.deck_files import DeckFiles, Entry, too_many_entries
+from cardsuite.decks.readers.finding import MOST_ENTRIES, is_junk
 
 _MARK = b"PK"
 _ENCRYPTED = 1
 _LARGEST_DIRECTORY = 3 * MEGABYTE
 _DAMAGE = (
-    *(BadZipFile, EOFError, NotImplementedError, OSError),
-    *(OverflowError, ValueError, zlib.error),
+    BadZipFile,
+    EOFError,
+    NotImplementedError,
+    OSError,
+    OverflowError,
+    ValueError,
+    zlib.error,
 )
 
 
@@ -28,7 +32,7 @@ class _DirectoryTooLargeError(Exception):
     pass
 
 
-class _Guarded(io.BufferedReader):
+class _LimitedReader(io.BufferedReader):
     """`ZipFile` reads the directory in one piece, and makes an object of each of its entries."""
 
     def read(self, size: int | None = -1, /) -> bytes:
@@ -43,19 +47,19 @@ def is_zip(path: Path) -> bool:
 
 
 @contextmanager
-def open_zip(path: Path) -> Iterator[Bundle]:
-    with opened(path) as file, _archive(_Guarded(file)) as archive:
+def open_zip(path: Path) -> Iterator[DeckFiles]:
+    with opened(path) as file, _archive(_LimitedReader(file)) as archive:
         entries = {}
         for entry in archive.infolist():
             inner = PurePosixPath(entry.filename.replace("\\", "/"))
-            if inner.name and not inner.is_absolute() and not any(map(is_litter, inner.parts)):
+            if inner.name and not inner.is_absolute() and not any(map(is_junk, inner.parts)):
                 entries[str(inner)] = Entry(entry.file_size, partial(_unpack, archive, entry))
         if len(entries) > MOST_ENTRIES:
             raise too_many_entries()
-        yield Bundle(path.stem, entries, None)
+        yield DeckFiles(path.stem, entries, None)
 
 
-def _archive(file: _Guarded) -> ZipFile:
+def _archive(file: _LimitedReader) -> ZipFile:
     start = file.read(len(_MARK))
     try:
         return ZipFile(file)

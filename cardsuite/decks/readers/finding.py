@@ -4,26 +4,25 @@ import os
 import zlib
 from pathlib import Path
 
-from cardsuite.decks.readers.limits import MOST_ENTRIES
-
+MOST_ENTRIES = 5000
 IMAGE_SUFFIXES = (".bmp", ".dib", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".svgz")
 PYSOL_INDEX = "config.txt"
 KDE_INDEX = "index.desktop"
 
-_LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "4913")
-_DRAFTS = (
-    *("~", ".tmp", ".temp", ".bak", ".old", ".orig", ".swp", ".swx", ".lock"),
-    *(".part", ".partial", ".crdownload", ".download", ":zone.identifier"),
-)
+_JUNK = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "4913")
+_TEMPORARY_ENDINGS = (
+    "~", ".tmp", ".temp", ".bak", ".old", ".orig", ".swp", ".swx", ".lock",
+    ".part", ".partial", ".crdownload", ".download", ":zone.identifier",
+)  # fmt: skip
 _NOTES = ("readme", "read me", "license", "licence", "copying", "copyright", "authors")
 _NO_DECKS = (".toml", ".txt", ".md", ".ini")
 _GNOME_FOLDERS = ("aisleriot/cards", "gnome-games-common/cards", "gnome-games/cards")
 
 
-def is_litter(name: str) -> bool:
-    """Whether a system or an editor made this file for its own ends."""
+def is_junk(name: str) -> bool:
+    """Whether a system or an editor made this file for its own use."""
     name = name.lower()
-    return name in _LITTER or name.startswith((".", "~$", "#")) or name.endswith(_DRAFTS)
+    return name in _JUNK or name.startswith((".", "~$", "#")) or name.endswith(_TEMPORARY_ENDINGS)
 
 
 def is_image(name: str) -> bool:
@@ -121,7 +120,7 @@ def stamp(path: Path) -> tuple[int, ...]:
 def _entries(folder: Path) -> list[os.DirEntry[str]]:
     try:
         with os.scandir(folder) as listing:
-            entries = [entry for entry in listing if not is_litter(entry.name)]
+            entries = [entry for entry in listing if not is_junk(entry.name)]
     except OSError:
         return []
     return sorted(entries, key=lambda entry: (entry.name.casefold(), entry.name))

@@ -47,7 +47,7 @@ def card_among(name: str) -> tuple[Card, str] | None:
     return None
 
 
-def check_whole(found: Collection[Card | None]) -> None:
+def check_complete(found: Collection[Card | None]) -> None:
     """Refuse a deck that has neither all the faces nor just a back."""
     missing = [card for card in PACK if card not in found]
     if not found:

@@ -11,19 +11,19 @@ from PySide6.QtGui import QImage
 from cardsuite.core.cards import Card
 from cardsuite.decks.images import LARGEST_FACE, card_picture, read_bitmap
 from cardsuite.decks.paper import is_blank
-from cardsuite.decks.readers.bundle import each_card
+from cardsuite.decks.readers.deck_files import each_card
 from cardsuite.decks.readers.layout import COLUMNS, Layout
 from cardsuite.decks.readers.source import Art
 from cardsuite.decks.readers.svg.drawings import Drawings
-from cardsuite.decks.readers.svg.messages import SAMPLE, Part
+from cardsuite.decks.readers.svg.helpers import SAMPLE, Part
 from cardsuite.workers.jobs import Progress
 
 NARROWEST = 30
 _USUAL_SHAPE = 1.45
 _TALLEST_SHAPE = 2
-_GLIMPSE = QSize(130, 50)
+_PREVIEW = QSize(130, 50)
 _CORNER = QRect(92, 42, 36, 6)
-"""Within the last four cells of a fifth row, in a glimpse."""
+"""Within the last four cells of a fifth row, in the preview."""
 
 
 def possible_rows(size: QSize, layout: Layout) -> list[int]:
@@ -41,7 +41,7 @@ def _rows(size: QSize, layout: Layout, draw: Callable[[QSize], QImage]) -> int:
     """Where both four and five rows fit, a blank corner shows that there is a fifth."""
     possible = possible_rows(size, layout)
     if possible == [4, 5]:
-        corner = draw(_GLIMPSE).copy(_CORNER)
+        corner = draw(_PREVIEW).copy(_CORNER)
         places = product(range(corner.width()), range(corner.height()))
         if len({corner.pixel(x, y) for x, y in places}) == 1:
             return 5
@@ -69,7 +69,7 @@ def cut_bitmap(
 def cut_drawing(
     drawings: Drawings, size: QSize, layout: Layout, progress: Progress
 ) -> dict[Card | None, Art]:
-    (file,) = drawings.outlines
+    (file,) = drawings.summaries
     rows = _rows(size, layout, partial(drawings.draw, Part(file), progress=progress))
     parts = {card: Part(file, "", (*place, rows)) for card, place in layout.cells(rows).items()}
     if None in parts and is_blank(drawings.draw(parts[None], SAMPLE, progress)):

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtGui import QImage
 
 from cardsuite.core.cards import PACK, RANK_NAMES, SUIT_NAMES, parse_card
+from cardsuite.decks.readers.matching import match_cards
 from cardsuite.decks.readers.reading import read_deck
-from cardsuite.decks.readers.sorting import sort_out
 from tests.decks.readers import making
 from tests.decks.readers.making import assert_right, contents, folder_of, refusal, write, zip_of
 
@@ -45,11 +45,13 @@ def cardset(tmp_path):
 )
 def test_the_names_that_people_use(card, names):
     for file in (f"{name}.png" for name in names.split()):
-        assert sort_out([file]) == {card and parse_card(card): file}
+        assert match_cards([file]) == {card and parse_card(card): file}
 
 
 def test_jokers_and_other_pictures_are_passed_over():
-    assert not sort_out(f"{name}.png" for name in ("black_joker", "J1", "background", "15c", "11"))
+    assert not match_cards(
+        f"{name}.png" for name in ("black_joker", "J1", "background", "15c", "11")
+    )
 
 
 def test_a_folder_of_cards(tmp_path):

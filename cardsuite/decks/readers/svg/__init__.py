@@ -1,4 +1,4 @@
 """Drawing other people's SVG in a helper process.
 
-`QSvgRenderer` holds the interpreter for as long as it works, and a bad file can hang or crash it.
+`QSvgRenderer` holds the GIL for as long as it works, and a bad file can hang or crash it.
 """

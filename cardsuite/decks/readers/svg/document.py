@@ -9,12 +9,12 @@ from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.core.cards import PACK
 from cardsuite.core.errors import BadInputError
+from cardsuite.decks.image_headers import NO_IMAGE
 from cardsuite.decks.paper import paper_of, solid_area
-from cardsuite.decks.readers.headers import NO_IMAGE
 from cardsuite.decks.readers.layout import COLUMNS, USUAL
 from cardsuite.decks.readers.names import card_named
 from cardsuite.decks.readers.svg.adapting import adapt
-from cardsuite.decks.readers.svg.messages import SAMPLE, Outline, Part
+from cardsuite.decks.readers.svg.helpers import SAMPLE, Part, Summary
 from cardsuite.decks.readers.svg.parsing import parse, written
 
 _SUIT = re.compile("club|diamond|heart|spade", re.IGNORECASE)
@@ -30,12 +30,12 @@ _LEAST_PAPER = 0.6
 _GRID_ROWS = 5
 
 
-class Document:
+class SvgDocument:
     def __init__(self, content: bytes) -> None:
         root, pixels = parse(content)
         adapt(root)
         self._text = written(root)
-        self.weight = len(self._text), pixels
+        self.cost = len(self._text), pixels
         """Its bytes, unpacked, and the pixels of the bitmaps in it."""
         self._ids = [node.get("id", "") for node in root.iter()]
         self._keeps_shape = "none" not in root.get("preserveAspectRatio", "")
@@ -43,7 +43,7 @@ class Document:
         self._cells: dict[str, QRectF] = {}
         self._areas: dict[Part, QRectF] = {}
 
-    def load(self) -> Outline:
+    def load(self) -> Summary:
         self._renderer.setAnimationEnabled(False)
         self._renderer.load(QByteArray(self._text))
         self._size = self._renderer.defaultSize()
@@ -55,7 +55,7 @@ class Document:
             self._size = fitted.toSize().expandedTo(_PIXEL)
         elements = _cards_among(filter(self._renderer.elementExists, self._ids))
         self._text, self._ids, self._cells = b"", [], self._grid(elements)
-        return Outline(self._size.width(), self._size.height(), elements)
+        return Summary(self._size.width(), self._size.height(), elements)
 
     def sample(self, part: Part) -> tuple[tuple[int, int], QImage]:
         """A card's shape and a small picture of it, from the one drawing that finds its edges."""

@@ -13,15 +13,26 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.decks.images import Picture
 from cardsuite.decks.paper import is_blank
-from cardsuite.decks.readers.bundle import blaming
-from cardsuite.decks.readers.limits import MOST_SVG_IN_ALL, check_bytes_in_all, check_pixels_in_all
-from cardsuite.decks.readers.svg.helpers import Helper, HelperLostError, helper_for, release
-from cardsuite.decks.readers.svg.messages import SAMPLE, Outline, Part
+from cardsuite.decks.readers.deck_files import (
+    MOST_SVG_IN_ALL,
+    check_bytes_in_all,
+    check_pixels_in_all,
+    naming_file,
+)
+from cardsuite.decks.readers.svg.helpers import (
+    SAMPLE,
+    Helper,
+    HelperLostError,
+    Part,
+    Summary,
+    helper_for,
+    release,
+)
 from cardsuite.workers.jobs import Progress
 
 _numbers = itertools.count()
-_MOST_LOSSES = 2
-_LONGEST_READING = 60
+_MOST_CRASHES = 2
+_READING_TIMEOUT = 60
 """Seconds for loading a deck and drawing all its cards once."""
 
 
@@ -29,11 +40,11 @@ class Drawings:
     """Keeps the files' contents, so that a new helper can take over at any time."""
 
     def __init__(self, contents: Mapping[str, bytes], progress: Progress) -> None:
-        self.outlines: dict[str, Outline] = {}
+        self.summaries: dict[str, Summary] = {}
         self._contents = contents
         self._number = next(_numbers)
-        self._losses = 0
-        self._deadline = time.monotonic() + _LONGEST_READING
+        self._crashes = 0
+        self._deadline = time.monotonic() + _READING_TIMEOUT
         if contents:
             weakref.finalize(self, release, self._number).atexit = False
             with helper_for(self._number) as helper:
@@ -53,29 +64,29 @@ class Drawings:
 
     def _ask(self, progress: Progress, *request: object) -> tuple[Any, bytes]:
         with helper_for(self._number) as helper:
-            if self._losses >= _MOST_LOSSES:
+            if self._crashes >= _MOST_CRASHES:
                 raise BadInputError(tr("it is too complex to draw"))
             try:
                 if helper.loaded != self._number:
                     self._load(helper, Progress())
                 return helper.ask(request, progress)
             except HelperLostError:
-                self._losses += 1
+                self._crashes += 1
                 raise
 
     def _load(self, helper: Helper, progress: Progress) -> None:
         """Qt decodes the bitmaps in a drawing as it loads it, so all are counted first."""
-        helper.loaded, weights = None, []
+        helper.loaded, costs = None, []
         helper.ask(["clear"], progress)
         for done, (file, content) in enumerate(self._contents.items()):
             progress.report(done, len(self._contents))
-            with blaming(file):
-                weights.append(helper.ask(["parse", file], progress, content)[0])
-            check_bytes_in_all(sum(size for size, _ in weights), MOST_SVG_IN_ALL)
-            check_pixels_in_all(sum(pixels for _, pixels in weights))
+            with naming_file(file):
+                costs.append(helper.ask(["parse", file], progress, content)[0])
+            check_bytes_in_all(sum(size for size, _ in costs), MOST_SVG_IN_ALL)
+            check_pixels_in_all(sum(pixels for _, pixels in costs))
         for file in self._contents:
-            with blaming(file):
-                self.outlines[file] = Outline(*helper.ask(["load", file], progress)[0])
+            with naming_file(file):
+                self.summaries[file] = Summary(*helper.ask(["load", file], progress)[0])
         helper.loaded = self._number
 
 

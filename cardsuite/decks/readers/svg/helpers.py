@@ -1,22 +1,49 @@
-"""Starting helper processes, sharing a few among all decks, and ending them."""
+"""The helper processes, a few of which all decks share, and the messages that they exchange."""
 
 import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QSize
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import spoken, tr
-from cardsuite.decks.readers.svg.messages import pack_message
 from cardsuite.workers.child import ChildProcess, python_command
 from cardsuite.workers.jobs import CancelledError, Progress
 
+SAMPLE = QSize(71, 96)
+"""The size of the picture that is made of every card when its deck is read."""
 MOST_HELPERS = 4
 TIMEOUT = 10.0
 """Seconds that a helper may spend on one request."""
-LINGER = 1.0
+IDLE_SECONDS = 1.0
 """Seconds that a helper outlives its deck, in case another deck is about to be read."""
+
+
+class Part(NamedTuple):
+    """What to draw of an SVG."""
+
+    file: str
+    element: str = ""
+    """An id, or nothing for the whole drawing."""
+    cell: tuple[int, int, int] | None = None
+    """A column and row of a sheet, and its number of rows."""
+
+
+class Summary(NamedTuple):
+    """What an SVG holds."""
+
+    width: int
+    height: int
+    elements: dict[str, str]
+    """The id of each card that has one, by `str(card)`, the back's card being None."""
+
+
+def pack_message(message: object, content: bytes) -> bytes:
+    """A line of JSON, and then the bytes."""
+    return json.dumps([message, len(content)]).encode() + b"\n" + content
 
 
 class HelperLostError(BadInputError):
@@ -89,7 +116,7 @@ def helper_for(deck: int) -> Iterator[Helper]:
 def release(deck: int) -> None:
     """The deck is gone. The garbage collector calls this, so it must not wait for a lock."""
     _released.add(deck)
-    timer = threading.Timer(LINGER, _end_helper_of, [deck])
+    timer = threading.Timer(IDLE_SECONDS, _end_helper_of, [deck])
     timer.daemon = True
     with suppress(RuntimeError):
         timer.start()

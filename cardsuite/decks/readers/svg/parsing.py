@@ -14,9 +14,8 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, check_bytes
 from cardsuite.core.language import tr
 from cardsuite.core.text import decode
-from cardsuite.decks.readers.bundle import blaming
-from cardsuite.decks.readers.headers import GZIP, NO_IMAGE, header_of, is_vector
-from cardsuite.decks.readers.limits import MOST_BYTES
+from cardsuite.decks.image_headers import GZIP, NO_IMAGE, header_of, is_vector
+from cardsuite.decks.readers.deck_files import MOST_BYTES, naming_file
 
 HREF = "xlink:href"
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -102,7 +101,7 @@ def _embedded(link: str) -> tuple[str, int]:
         return "", 0
     if not content or is_vector(content):
         return "", 0
-    with blaming(tr("an image inside it")):
+    with naming_file(tr("an image inside it")):
         header = header_of(content)
     data = b"data:image/%b;base64,%b" % (header.kind, base64.b64encode(content))
     return data.decode(), header.pixels

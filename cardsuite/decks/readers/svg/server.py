@@ -13,18 +13,18 @@ from PySide6.QtGui import QGuiApplication
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
 from cardsuite.core.language import speak
-from cardsuite.decks.readers.svg.document import Document
-from cardsuite.decks.readers.svg.messages import Part, pack_message
+from cardsuite.decks.readers.svg.document import SvgDocument
+from cardsuite.decks.readers.svg.helpers import Part, pack_message
 
 _MOST_MEMORY = 1536 * MEGABYTE
 
 
 def _serve(timeout: float) -> None:
-    documents: dict[str, Document] = {}
+    documents: dict[str, SvgDocument] = {}
     for header in sys.stdin.buffer:
         request, length = json.loads(header)
         content = sys.stdin.buffer.read(length)
-        # This watchdog needs no interpreter, so it ends the process even if Qt never returns.
+        # This watchdog needs no GIL, so it ends the process even if Qt never returns.
         faulthandler.dump_traceback_later(timeout, exit=True)
         try:
             answer, content = _answer(documents, request, content)
@@ -36,13 +36,15 @@ def _serve(timeout: float) -> None:
         sys.stdout.buffer.flush()
 
 
-def _answer(documents: dict[str, Document], request: Any, content: bytes) -> tuple[object, bytes]:
+def _answer(
+    documents: dict[str, SvgDocument], request: Any, content: bytes
+) -> tuple[object, bytes]:
     match request:
         case ["clear"]:
             documents.clear()
         case ["parse", file]:
-            documents[file] = Document(content)
-            return documents[file].weight, b""
+            documents[file] = SvgDocument(content)
+            return documents[file].cost, b""
         case ["load", file]:
             return documents[file].load(), b""
         case ["sample", [file, element, cell]]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE
 from cardsuite.core.language import tr
-from cardsuite.decks.bmp import measure_bmp
-from cardsuite.decks.readers.limits import MOST_PIXELS
 
+MOST_PIXELS = 64_000_000
 GZIP = b"\x1f\x8b"
 NO_IMAGE = tr("it is not an image in BMP, PNG, JPEG, GIF, WebP or SVG form")
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
@@ -17,6 +16,9 @@ _DEEP_COLOUR = (b"\x10\2", b"\x10\4", b"\x10\6")
 """A PNG's depth and colour type, where Qt takes eight bytes for a pixel."""
 _MOST_DEEP_PIXELS = MOST_PIXELS // 2
 """Qt decodes no image that would take more than 256 MB."""
+_OS2_HEADER = 12
+_RUN_LENGTH = (1, 2)
+_END_OF_ROW, _END_OF_PICTURE, _JUMP = range(3)
 
 
 class Header(NamedTuple):
@@ -118,8 +120,43 @@ def _webp(content: bytes) -> tuple[int, int, bool]:
     return width, height, len(content) >= length + 8
 
 
+def _bmp(content: bytes) -> tuple[int, int, bool]:
+    """The width, the height, and whether it is whole: Qt accepts a BMP that is cut short."""
+    start, header = struct.unpack_from("<II", content, 10)
+    if header == _OS2_HEADER:
+        width, height, _, bits = struct.unpack_from("<HHHH", content, 18)
+        compression = packed = 0
+    else:
+        width, height, _, bits, compression, packed = struct.unpack_from("<iiHHII", content, 18)
+    if bits not in (1, 2, 4, 8, 16, 24, 32):
+        raise BadInputError(tr("it is not an image"))
+    height = abs(height)
+    if compression in _RUN_LENGTH:
+        whole = 0 < packed <= len(content) - start or _runs_end(content, start, bits, height)
+    else:
+        # Some programs leave out the padding of the last row.
+        row, padded = (width * bits + 7) // 8, (width * bits + 31) // 32 * 4
+        whole = len(content) >= start + padded * (height - 1) + row
+    return width, height, whole
+
+
+def _runs_end(content: bytes, place: int, bits: int, rows: int) -> bool:
+    while rows > 0 and place + 2 <= len(content):
+        repeats, code = content[place], content[place + 1]
+        place += 2
+        if repeats:
+            continue
+        if code == _END_OF_PICTURE:
+            return True
+        if code == _END_OF_ROW:
+            rows -= 1
+        else:
+            place += 2 if code == _JUMP else (code * bits + 15) // 16 * 2
+    return rows <= 0
+
+
 _FORMATS = {
-    b"BM": (b"bmp", measure_bmp),
+    b"BM": (b"bmp", _bmp),
     b"\x89PNG": (b"png", _png),
     b"\xff\xd8": (b"jpeg", _jpeg),
     b"GIF8": (b"gif", _gif),

@@ -23,10 +23,10 @@ class _Face(NamedTuple):
     """What is left of the path without the card, which all cards of one size and style share."""
 
 
-def sort_out(
-    files: Iterable[str], worth: Callable[[str], int] = lambda _: 0
+def match_cards(
+    files: Iterable[str], quality: Callable[[str], int] = lambda _: 0
 ) -> dict[Card | None, str]:
-    """The image file of each card, and of the back. Of like pictures, that of most `worth` wins."""
+    """The image file of each card, and of the back. Of like pictures, the best `quality` wins."""
     files = sorted(files, key=lambda file: (file.count("/"), file))
     stems = {file: plain_words(PurePosixPath(file).stem) for file in files}
     files = [file for file in files if "joker" not in stems[file]]
@@ -35,9 +35,9 @@ def sort_out(
     named = {*backs, *other_backs}
     faces = list(_faces({file: stems[file] for file in files if file not in named}))
     found: dict[Card | None, str] = {face.card: face.file for face in reversed(faces)}
-    found.update(_best_series(faces, worth).items())
+    found.update(_best_series(faces, quality).items())
     if backs := backs or _in_back_folders(files, found.values()) or other_backs:
-        found[None] = _best_back({file: stems[file] for file in backs}, found.get(PACK[0]), worth)
+        found[None] = _best_back({file: stems[file] for file in backs}, found.get(PACK[0]), quality)
     return found
 
 
@@ -62,13 +62,13 @@ def _faces(stems: dict[str, str]) -> Iterator[_Face]:
     yield from in_folder + among_words
 
 
-def _best_series(faces: list[_Face], worth: Callable[[str], int]) -> dict[Card, str]:
-    """Of the whole series, the one of most worth. Faces are not mixed where there is one."""
+def _best_series(faces: list[_Face], quality: Callable[[str], int]) -> dict[Card, str]:
+    """Of the whole series, the one of best quality. Faces are not mixed where there is one."""
     series: dict[tuple[str, ...], dict[Card, str]] = defaultdict(dict)
     for face in faces:
         series[face.series].setdefault(face.card, face.file)
     whole = {each[PACK[0]]: each for each in series.values() if len(each) == len(PACK)}
-    return whole[_worthiest(list(whole), worth)] if whole else {}
+    return whole[_best(list(whole), quality)] if whole else {}
 
 
 def _in_back_folders(files: list[str], faces: Iterable[str]) -> list[str]:
@@ -84,7 +84,7 @@ def _in_back_folders(files: list[str], faces: Iterable[str]) -> list[str]:
     ]
 
 
-def _best_back(stems: dict[str, str], face: str | None, worth: Callable[[str], int]) -> str:
+def _best_back(stems: dict[str, str], face: str | None, quality: Callable[[str], int]) -> str:
     """Plain `back`; then the nearest to the faces; then the first by name, in its best size."""
     path = PurePosixPath(face or "")
     near, common = set(path.parents), plain_words(path.stem).split()
@@ -98,11 +98,11 @@ def _best_back(stems: dict[str, str], face: str | None, worth: Callable[[str], i
 
     first = min(stems, key=rank)
     alike = [file for file in stems if (rank(file), names[file]) == (rank(first), names[first])]
-    return _worthiest(alike, worth)
+    return _best(alike, quality)
 
 
-def _worthiest(files: list[str], worth: Callable[[str], int]) -> str:
-    return max(files[:_MOST_COMPARED], key=worth) if files[1:] else files[0]
+def _best(files: list[str], quality: Callable[[str], int]) -> str:
+    return max(files[:_MOST_COMPARED], key=quality) if files[1:] else files[0]
 
 
 def _without_size(stem: str) -> str:
