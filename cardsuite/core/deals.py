@@ -3,16 +3,21 @@
 import random
 from hashlib import sha256
 
-from cardsuite.core.cards import PACK, Card, parse_cards
+from cardsuite.core.cards import PACK, Card, packs, parse_cards
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 
 LAST_DEAL = 2**63 - 1
 
 
-def numbered_deal(number: int) -> tuple[Card, ...]:
-    """The 52 cards, sorted by the SHA-256 digest of `number:card`."""
-    return tuple(sorted(PACK, key=lambda card: sha256(f"{number}:{card}".encode()).digest()))
+def numbered_deal(number: int, pack_count: int = 1) -> tuple[Card, ...]:
+    """The cards, sorted by the SHA-256 digest of `number:card`, or `number:card:2` for a copy."""
+
+    def digest(card: Card) -> bytes:
+        name = f"{number}:{card}:{card.copy + 1}" if card.copy else f"{number}:{card}"
+        return sha256(name.encode()).digest()
+
+    return tuple(sorted(packs(pack_count), key=digest))
 
 
 def random_deal_number() -> int:

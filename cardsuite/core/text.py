@@ -3,7 +3,7 @@
 import re
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_ILLEGIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_ILLEGIBLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 
 
 def decode(content: bytes) -> str:
@@ -21,4 +21,4 @@ def decode(content: bytes) -> str:
 
 def legible(name: str) -> str:
     """Without what breaks a line or turns the text round. Persian and emoji need their joiners."""
-    return _ILLEGIBLE.sub("", name)
+    return re.sub(_ILLEGIBLE, "", name)

@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import pytest
 
 from cardsuite.core.card_names import card_name
@@ -52,3 +54,12 @@ def test_deal_one_never_changes():
 def test_numbered_deals_agree_with_the_shared_ones():
     for line in shared_lines("patience/deals.jsonl"):
         assert spell(numbered_deal(line["number"])) == line["deal"]
+
+
+def test_two_packs_are_104_cards_of_52_faces_dealt_by_their_digests():
+    deal = numbered_deal(7, 2)
+    assert len(set(deal)) == 104
+    assert sorted(card.face.index for card in deal) == sorted(2 * list(range(52)))
+    assert tuple(card for card in deal if not card.copy) == numbered_deal(7)
+    names = [f"7:{card}:2" if card.copy else f"7:{card}" for card in deal]
+    assert names == sorted(names, key=lambda name: sha256(name.encode()).digest())
