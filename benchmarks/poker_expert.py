@@ -12,10 +12,8 @@ from random import Random
 from statistics import fmean, quantiles
 from time import thread_time
 
-from cardsuite.poker.opponents.discarding import sound_discard
-from cardsuite.poker.opponents.room_skills import RoomFair
+from cardsuite.poker.opponents.heuristic.skills import chance_against_unknown, sound_discard
 from cardsuite.poker.opponents.roster import opponent
-from cardsuite.poker.opponents.temperament import TEMPERAMENTS
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import VARIANTS, variant_of
@@ -25,25 +23,20 @@ from cardsuite.poker.session.match import play_hands, results, winnings
 
 GAMES = {game: variant_of(game) for game in VARIANTS} | {"draw": DrawRules().variant()}
 STACK = 1_000
-GOOD, FAIR = opponent("good"), RoomFair(TEMPERAMENTS["normal"])
+GOOD = opponent("good")
 Trick = Callable[[SeatView, Random], Action]
 
 
 def push(view: SeatView) -> Action:
-    return view.legal[-1]
+    return view.allowed.actions()[-1]
 
 
 def stay(view: SeatView) -> Action:
-    return view.legal[bool(view.to_call)]
+    return view.allowed.check_or_call
 
 
 def give_up(view: SeatView) -> Action:
-    return view.legal[0]
-
-
-def strength(view: SeatView, chance: Random) -> float:
-    """The chance of beating one unknown hand."""
-    return FAIR.outlook(view, chance).winning
+    return view.allowed.check_or_fold
 
 
 def has_done(view: SeatView, verbs: Sequence[str], street: int) -> bool:
@@ -63,7 +56,7 @@ def raise_every_river(view: SeatView, chance: Random) -> Action:
 def only_premium(view: SeatView, chance: Random) -> Action:
     if view.street:
         return GOOD.choose(view, chance)
-    return push(view) if strength(view, chance) > 0.62 else give_up(view)
+    return push(view) if chance_against_unknown(view, chance) > 0.62 else give_up(view)
 
 
 def check_raise(view: SeatView, chance: Random) -> Action:
@@ -79,12 +72,16 @@ def bet_when_checked_to(view: SeatView, chance: Random) -> Action:
 def raise_then_give_up(view: SeatView, chance: Random) -> Action:
     if not view.street and not has_done(view, AGGRESSIVE, 0):
         return push(view)
-    return stay(view) if strength(view, chance) > 0.7 or not view.street else give_up(view)
+    return (
+        stay(view)
+        if chance_against_unknown(view, chance) > 0.7 or not view.street
+        else give_up(view)
+    )
 
 
 def trap(view: SeatView, chance: Random) -> Action:
     """Never bets first, and raises only with good hands."""
-    winning = strength(view, chance)
+    winning = chance_against_unknown(view, chance)
     if view.to_call and winning > 0.8:
         return push(view)
     return stay(view) if winning > 0.45 else give_up(view)
@@ -94,12 +91,12 @@ def backwards(view: SeatView, chance: Random) -> Action:
     """Bets bad hands and checks good ones."""
     if view.to_call:
         return GOOD.choose(view, chance)
-    return push(view) if strength(view, chance) < 0.4 else stay(view)
+    return push(view) if chance_against_unknown(view, chance) < 0.4 else stay(view)
 
 
 def only_value(view: SeatView, chance: Random) -> Action:
     """Never bluffs."""
-    winning = strength(view, chance)
+    winning = chance_against_unknown(view, chance)
     bets = sum(act.street == view.street and act.action.verb in AGGRESSIVE for act in view.history)
     if winning > 1 - 0.38 / (1 + bets) ** 1.3:
         return push(view)
@@ -132,7 +129,7 @@ class Trickster:
         self._trick, self._pat = TRICKS[name], name == "pat and bet"
 
     def choose(self, view: SeatView, chance: Random) -> Action:
-        if view.legal:
+        if not view.discarding:
             return self._trick(view, chance)
         return discard(() if self._pat else sound_discard(view))
 

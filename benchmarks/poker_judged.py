@@ -52,9 +52,9 @@ def random_hand(variant: Variant, chance: Random, most: int = SEATS[-1]) -> Hand
     weights = {"fold": chance.choice([0, 0.2, 1]), "raise": chance.choice([0.3, 2])}
     while hand.seat is not None:
         view = hand.view()
-        if view.legal:
-            odds = [weights.get(action.verb, 1) for action in view.legal]
-            hand.act(chance.choices(view.legal, odds)[0])
+        if legal := view.allowed.actions():
+            odds = [weights.get(action.verb, 1) for action in legal]
+            hand.act(chance.choices(legal, odds)[0])
         else:
             count = chance.randint(0, variant.discards)
             hand.act(discard(tuple(chance.sample(view.cards, count))))
@@ -132,7 +132,9 @@ def their_hand(game: str, seed: int) -> str:
         while state.status:
             _step(state, chance, folding, raising)
     return kit.HandHistory.from_game_state(
-        *(rules, state, chance.random() < 0.8),
+        rules,
+        state,
+        chance.random() < 0.8,
         ante_trimming_status=trimmed,
         antes=list(state.antes),
         finishing_stacks=state.stacks,

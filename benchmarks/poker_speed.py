@@ -9,11 +9,11 @@ from importlib import import_module
 from random import Random
 
 from cardsuite.core.cards import PACK, parse_cards
+from cardsuite.poker.equity.chances import outcomes
+from cardsuite.poker.equity.draw_strength import share_beaten
 from cardsuite.poker.opponents.roster import opponent
-from cardsuite.poker.opponents.strength import share_beaten
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.odds import outcomes
 from cardsuite.poker.rules.ranking import Cards, value_of_ranks
 from cardsuite.poker.rules.room import VARIANTS, variant_of
 from cardsuite.poker.session.match import play_hands

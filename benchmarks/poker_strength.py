@@ -55,7 +55,7 @@ class PatBully:
     """Stands pat on anything, and bets the most that it may."""
 
     def choose(self, view: SeatView, chance: Random) -> Action:
-        return view.legal[-1] if view.legal else discard(())
+        return discard(()) if view.discarding else view.allowed.actions()[-1]
 
 
 def player(name: str) -> Opponent:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from cardsuite.cli.progress import with_progress
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.poker.equity.chances import by_kind, outcomes
 from cardsuite.poker.histories.amounts import Amount
 from cardsuite.poker.histories.files import HistoryFile
 from cardsuite.poker.histories.reading import History
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.draws import discard_fault, name_before_draw
-from cardsuite.poker.rules.odds import by_kind, outcomes
 from cardsuite.poker.rules.ranking import Cards, Kind, arranged, described, kind_of
 from cardsuite.poker.rules.room import GAMES, usual_stakes, variant_of
 from cardsuite.poker.rules.showdown import (

@@ -1,1 +1,1 @@
-"""Makes resources/strategies: `python -m tools.training`. See docs/expert.md."""
+"""Makes the opponents' strategies and tables: `python -m tools.training`. See docs/expert.md."""

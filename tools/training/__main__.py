@@ -1,30 +1,42 @@
-"""Trains the Expert's strategies and tables, or only those named, into resources/strategies."""
+"""Makes the Expert's strategies and the opponents' tables, or only those named."""
 
 import argparse
-from collections.abc import Mapping
+import json
+from pathlib import Path
 from time import process_time
-from typing import Any
 
 import numpy as np
 
+from cardsuite.poker.equity import draw_strength, preflop
 from cardsuite.poker.opponents.expert import trained
-from tools.training import draw
+from tools.training.deals import holdings
 from tools.training.strategies import train
+from tools.training.tables import draw_strength_table, preflop_tables
 
 SEED = 169
+TABLES = {
+    "draw-strength": (draw_strength.TABLE, draw_strength_table),
+    "preflop": (preflop.TABLE, preflop_tables),
+}
 DEALS = {"holdem": 40e6, "five-draw": 15e6, "jacks-or-better": 10e6, "draw": 40e6}
 
 
-def arrays(name: str, effort: float) -> Mapping[str, Any]:
-    luck = np.random.default_rng(SEED)
+def make(name: str, effort: float) -> Path:
+    if name in TABLES:
+        path, table = TABLES[name]
+        path.write_text(json.dumps(table(), separators=(",", ":")) + "\n", encoding="ascii")
+        return path
     if name == "holdings":
-        return draw.holdings(300_000, luck)._asdict()
-    deals = int(DEALS[name] * effort)
-    return train(trained.GAMES[name], trained.holdings(), deals, SEED)._asdict()
+        arrays = holdings(300_000, np.random.default_rng(SEED))._asdict()
+    else:
+        deals = int(DEALS[name] * effort)
+        arrays = train(trained.GAMES[name], trained.holdings(), deals, SEED)._asdict()
+    np.savez_compressed(path := trained.FOLDER / f"{name}.npz", **arrays)
+    return path
 
 
 def main() -> None:
-    everything = ["holdings", *DEALS]
+    everything = [*TABLES, "holdings", *DEALS]
     parser = argparse.ArgumentParser("python -m tools.training", description=__doc__)
     parser.add_argument("names", nargs="*", help=", ".join(everything))
     parser.add_argument("--effort", type=float, default=1.0, help="multiplies the deals")
@@ -32,8 +44,8 @@ def main() -> None:
     if unknown := set(asked.names) - set(everything):
         parser.error(f"nothing is called {min(unknown)}")
     for name in [name for name in everything if name in (asked.names or everything)]:
-        began, path = process_time(), trained.FOLDER / f"{name}.npz"
-        np.savez_compressed(path, **arrays(name, asked.effort))
+        began = process_time()
+        path = make(name, asked.effort)
         print(f"{name}: {process_time() - began:.0f} s, {path.stat().st_size:,} bytes", flush=True)
 
 

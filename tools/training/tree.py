@@ -8,6 +8,8 @@ import numpy as np
 
 from cardsuite.poker.equity.masks import Ints
 from cardsuite.poker.opponents.expert.buckets import THROWS
+from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.betting import UNLIMITED, BettingState, by_position
 from cardsuite.poker.rules.variant import FirstToBet, Variant
 
 BET, OPEN, DRAW, FOLDED, SHOWDOWN = range(5)
@@ -15,61 +17,81 @@ BET, OPEN, DRAW, FOLDED, SHOWDOWN = range(5)
 
 
 class Tree(NamedTuple):
+    """Each array has an entry for each node. The root is node 0."""
+
     kind: Ints
     actor: Ints
     street: Ints
     stake: Ints
     """What player 0 gains by a fold, or by winning the showdown."""
     child: Ints
-    """(nodes, choices), in the order of a view's legal actions or by cards thrown; else -1."""
+    """(nodes, choices), in the order of `LegalActions.actions` or by cards thrown; else -1."""
     row: Ints
     """Where the node's buckets begin in a strategy."""
     rows: int
 
 
-class _State(NamedTuple):
-    street: int
-    actor: int
-    put_in: tuple[int, int]
-    bets: int = 0
-    acted: bool = False
-    """Whether a check or call now ends the round."""
-    opener: int | None = None
-    leader: int | None = None
-    """Who made the last bet or raise of the first round."""
-    drawing: bool = False
+class _Decision(NamedTuple):
+    """A player's turn, with what the strategy remembers of the way there."""
+
+    betting: BettingState
+    drawer: int | None = None
+    """Who is to draw, before the betting starts."""
+    raisers: tuple[int, ...] = ()
+    """Who made the first and the last bet or raise of the first round."""
     path: tuple[int, ...] = ()
-    """Every choice so far, where the strategy remembers them."""
+    """Every choice so far, in a game without a draw."""
+
+    @property
+    def actor(self) -> int:
+        return self.betting.waiting[0] if self.drawer is None else self.drawer
+
+    @property
+    def key(self) -> Hashable:
+        """All that tells one decision from another, apart from the chips."""
+        betting = self.betting
+        turn = betting.street, self.actor, self.drawer, betting.bets, bool(betting.acted)
+        return turn, self.raisers, self.path
 
 
-def grow(variant: Variant, buckets: Sequence[int], draw_buckets: int = 0) -> Tree:
-    """`buckets` is how many there are on each street. The root is node 0."""
-    grower = _Grower(variant, buckets, draw_buckets)
-    small, big = variant.blinds or (0, 0)
-    blinds = int(bool(variant.blinds))
-    grower.node(_State(0, blinds, (variant.ante + big, variant.ante + small), bets=blinds))
-    width = max(map(len, grower.children))
-    child = np.array([[*each, *[-1] * (width - len(each))] for each in grower.children], np.int32)
-    kind, actor, street, stake, row = np.array(grower.facts, np.int32).T.copy()
-    return Tree(kind, actor, street, stake, child, row, grower.rows)
+def build_tree(variant: Variant, buckets: Sequence[int], draw_buckets: int = 0) -> Tree:
+    """`buckets` is how many there are on each street."""
+    builder = _TreeBuilder(variant, buckets, draw_buckets)
+    blinds = by_position(variant.blinds, (0, 1))
+    pot = 2 * variant.ante + sum(blinds.values())
+    builder.node(_Decision(BettingState(variant, 0, _stacks(1 if blinds else 0), blinds, pot)))
+    width = max(map(len, builder.children))
+    child = np.array([[*each, *[-1] * (width - len(each))] for each in builder.children], np.int32)
+    kind, actor, street, stake, row = np.array(builder.facts, np.int32).T.copy()
+    return Tree(kind, actor, street, stake, child, row, builder.rows)
 
 
-class _Grower:
+def _stacks(first: int) -> dict[int, int]:
+    return dict.fromkeys((first, 1 - first), UNLIMITED)
+
+
+class _TreeBuilder:
     def __init__(self, variant: Variant, buckets: Sequence[int], draw_buckets: int) -> None:
         self._variant, self._buckets, self._draw_buckets = variant, buckets, draw_buckets
         self._nodes: dict[Hashable, int] = {}
-        self._starts: dict[Hashable, int] = {}
+        self._first_rows: dict[Hashable, int] = {}
         self.facts: list[tuple[int, ...]] = []
         self.children: list[list[int]] = []
         self.rows = 0
 
-    def node(self, state: _State) -> int:
-        if state not in self._nodes:
-            opening = self._variant.openers and not state.street and not state.bets
-            kind = DRAW if state.drawing else OPEN if opening else BET
-            number = self._add(state, (kind, state.actor, state.street, 0, self._row(state)))
-            self.children[number] = self._throws(state) if state.drawing else self._bets(state)
-        return self._nodes[state]
+    def node(self, decision: _Decision) -> int:
+        betting, actor = decision.betting, decision.actor
+        if (key := (decision.key, betting.owed(actor), betting.pot)) not in self._nodes:
+            opening = self._variant.openers and not betting.street and not betting.bets
+            kind = DRAW if decision.drawer is not None else OPEN if opening else BET
+            number = self._add(key, (kind, actor, betting.street, 0, self._row(decision)))
+            if kind == DRAW:
+                drawn = self.node(decision._replace(drawer=None if actor else 1))
+                self.children[number] = [drawn] * THROWS
+            else:
+                actions = enumerate(betting.legal_actions().actions())
+                self.children[number] = [self._after(decision, *each) for each in actions]
+        return self._nodes[key]
 
     def _add(self, key: Hashable, facts: tuple[int, ...]) -> int:
         self._nodes[key] = len(self.facts)
@@ -77,53 +99,34 @@ class _Grower:
         self.children.append([])
         return self._nodes[key]
 
-    def _end(self, kind: int, stake: int) -> int:
+    def _leaf(self, kind: int, stake: int) -> int:
         return self._nodes.get((kind, stake)) or self._add((kind, stake), (kind, 0, 0, stake, 0))
 
-    def _row(self, state: _State) -> int:
-        """States that differ only a little in the pot share a strategy."""
-        a, b = state.put_in
-        key = state._replace(put_in=(abs(a - b), round(2 * log2(a + b))))
-        if key not in self._starts:
-            self._starts[key] = self.rows
-            self.rows += self._draw_buckets if state.drawing else self._buckets[state.street]
-        return self._starts[key]
+    def _row(self, decision: _Decision) -> int:
+        """Decisions that differ only a little in the pot share a strategy."""
+        betting = decision.betting
+        key = decision.key, betting.owed(decision.actor), round(2 * log2(betting.pot))
+        if key not in self._first_rows:
+            self._first_rows[key] = self.rows
+            drawing = decision.drawer is not None
+            self.rows += self._draw_buckets if drawing else self._buckets[betting.street]
+        return self._first_rows[key]
 
-    def _throws(self, state: _State) -> list[int]:
-        if not state.actor:
-            return [self.node(state._replace(actor=1))] * THROWS
-        opener_starts = self._variant.streets[state.street].first is FirstToBet.OPENER
-        first = state.opener if opener_starts and state.opener else 0
-        return [self.node(state._replace(actor=first, drawing=False))] * THROWS
-
-    def _bets(self, state: _State) -> list[int]:
-        actor, level, found = state.actor, max(state.put_in), []
-        if state.put_in[actor] < level:
-            found.append(self._end(FOLDED, state.put_in[actor] * (1 if actor else -1)))
-        passed = self._chosen(state, len(found))._replace(put_in=(level, level))
-        found.append(self._next_round(passed) if state.acted else self.node(passed))
-        for size in self._variant.streets[state.street].bets * (
-            state.bets <= (self._variant.raises or 0)
-        ):
-            put_in = (level, level + size) if actor else (level + size, level)
-            raised = self._chosen(state, len(found))._replace(put_in=put_in, bets=state.bets + 1)
-            if not state.street:
-                opener = actor if state.opener is None else state.opener
-                raised = raised._replace(opener=opener, leader=actor)
-            found.append(self.node(raised))
-        return found
-
-    def _chosen(self, state: _State, choice: int) -> _State:
-        path = () if self._variant.discards else (*state.path, choice)
-        return state._replace(actor=1 - state.actor, acted=True, path=path)
-
-    def _next_round(self, state: _State) -> int:
-        streets, street = self._variant.streets, state.street + 1
-        if street == len(streets):
-            return self._end(SHOWDOWN, state.put_in[0])
-        if self._variant.redeal_unopened and state.opener is None:
-            return self._end(FOLDED, 0)
-        drawing = bool(streets[street].discards)
-        return self.node(
-            state._replace(street=street, actor=0, bets=0, acted=False, drawing=drawing)
-        )
+    def _after(self, decision: _Decision, choice: int, action: Action) -> int:
+        variant, betting, actor = self._variant, decision.betting, decision.actor
+        if action.verb == "fold":
+            lost = (betting.pot - betting.owed(actor)) // 2
+            return self._leaf(FOLDED, lost if actor else -lost)
+        betting = betting.after(actor, action.verb, betting.cost(actor, action.verb, action.amount))
+        raisers = decision.raisers if betting.street else betting.raisers[:1] + betting.raisers[-1:]
+        path = () if variant.discards else (*decision.path, choice)
+        if betting.seat is not None:
+            return self.node(_Decision(betting, None, raisers, path))
+        if (number := betting.street + 1) == len(variant.streets):
+            return self._leaf(SHOWDOWN, betting.pot // 2)
+        if variant.redeal_unopened and not raisers:
+            return self._leaf(FOLDED, 0)
+        street = variant.streets[number]
+        first = raisers[0] if raisers and street.first is FirstToBet.OPENER else 0
+        betting = BettingState(variant, number, _stacks(first), {}, betting.pot)
+        return self.node(_Decision(betting, 0 if street.discards else None, raisers, path))

@@ -1,25 +1,72 @@
-"""The figures of the Odds window."""
+"""Exact counts of what a draw may bring, and the rows of the Odds window. No NumPy."""
 
+from collections import Counter
+from collections.abc import Mapping
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
-from cardsuite.core.cards import parse_cards
+from cardsuite.core.cards import PACK, RANKS, SUITS, parse_cards
 from cardsuite.core.language import figure, tr
 from cardsuite.core.memos import memo
-from cardsuite.poker.opponents.strength import share_beaten
+from cardsuite.poker.equity.draw_strength import share_beaten
 from cardsuite.poker.rules.draws import name_before_draw
-from cardsuite.poker.rules.odds import outcomes
-from cardsuite.poker.rules.ranking import Cards, Kind, kind_of
+from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value_of_ranks
 
-_TYPICAL = (
-    *("Kd Jc 8h 5s 2c", "9h 8c 6d 5s Kc", "9h 9c Kd 6s 2c", "9h 8c 7d 6s 2c", "Kh 9h 6h 3h Jc"),
-    *("9h 8h 7h 6h 2c", "Jh Jc 6d 6s 2c", "8h 8c 8d Ks 3c", "Th 9c 8d 7s 6c", "Kh Jh 8h 5h 2h"),
-    *("9h 9c 9d 4s 4c", "8h 8c 8d 8s Kc", "9h 8h 7h 6h 5h", "Ah Kh Qh Jh Th"),
-)
-EXAMPLES = {name_before_draw(cards).in_words: cards for cards in map(parse_cards, _TYPICAL)}
-"""A typical hand of each kind, the draws included, upwards."""
+_TYPICAL = """
+    Kd Jc 8h 5s 2c, 9h 8c 6d 5s Kc, 9h 9c Kd 6s 2c, 9h 8c 7d 6s 2c, Kh 9h 6h 3h Jc,
+    9h 8h 7h 6h 2c, Jh Jc 6d 6s 2c, 8h 8c 8d Ks 3c, Th 9c 8d 7s 6c, Kh Jh 8h 5h 2h,
+    9h 9c 9d 4s 4c, 8h 8c 8d 8s Kc, 9h 8h 7h 6h 5h, Ah Kh Qh Jh Th
+"""
+EXAMPLES = {
+    name_before_draw(cards).in_words: cards for cards in map(parse_cards, _TYPICAL.split(","))
+}
+"""A typical hand of each kind, the draws included, from the worst up."""
+
+
+def outcomes(cards: Cards, thrown: Cards) -> dict[int, int]:
+    """How many of all the draws from the unseen cards end in each value."""
+    kept = [card for card in cards if card not in thrown]
+    unseen = [card for card in PACK if card not in cards]
+    held, wanted = tuple(card.rank for card in kept), len(cards) - len(kept)
+    suited = Counter(
+        drawn
+        for suit in range(len(SUITS))
+        if all(card.suit == suit for card in kept)
+        for drawn in combinations([card.rank for card in unseen if card.suit == suit], wanted)
+    )
+    left = Counter(card.rank for card in unseen)
+    counts: dict[int, int] = {}
+    for drawn in combinations_with_replacement(range(len(RANKS)), wanted):
+        ranks = tuple(sorted(held + drawn))
+        flushes = suited.get(drawn, 0)
+        if flushes:
+            counts[value_of_ranks(ranks, True)] = flushes
+        if others := _ways(drawn, left) - flushes:
+            counts[value_of_ranks(ranks, False)] = others
+    return counts
+
+
+def _ways(drawn: tuple[int, ...], left: Mapping[int, int]) -> int:
+    """The sets of cards that have these ranks, which are in order."""
+    ways, repeats, before = 1, 0, -1
+    for rank in drawn:
+        repeats = repeats + 1 if rank == before else 0
+        ways = ways * (left[rank] - repeats) // (repeats + 1)
+        before = rank
+    return ways
+
+
+def by_kind(outcomes: Mapping[int, int]) -> dict[Kind, int]:
+    """The counts of the kinds that can be made, from the best down."""
+    counts: Counter[Kind] = Counter()
+    for worth, count in outcomes.items():
+        counts[kind_of(worth)] += count
+    return dict(sorted(counts.items(), reverse=True))
 
 
 class Chance(NamedTuple):
+    """How likely a hand is to end as one kind."""
+
     kind: Kind
     exactly: int
     at_least: int
@@ -32,14 +79,13 @@ class Chance(NamedTuple):
 def chances(cards: Cards, thrown: Cards, opponents: int) -> list[Chance]:
     """Each final hand that the draw can make, downwards."""
     counts = outcomes(cards, thrown)
-    made: dict[Kind, int] = {}
+    made = by_kind(counts)
     won: dict[Kind, float] = {}
     for worth, count in counts.items():
         kind = kind_of(worth)
-        made[kind] = made.get(kind, 0) + count
         won[kind] = won.get(kind, 0) + count * share_beaten(worth) ** opponents
     rows, at_least, total = [], 0, sum(counts.values())
-    for kind in sorted(made, reverse=True):
+    for kind in made:
         at_least += made[kind]
         rows.append(Chance(kind, made[kind], at_least, total, won[kind] / made[kind]))
     return rows

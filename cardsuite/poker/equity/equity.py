@@ -8,9 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.equity.dealing import every, every_mask, sample
 from cardsuite.poker.equity.evaluation import shares, values
-from cardsuite.poker.equity.masks import mask_of
+from cardsuite.poker.equity.masks import every, every_mask, mask_of, sample
 from cardsuite.poker.equity.runouts import Runout
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.room import variant_of
@@ -63,5 +62,5 @@ def pot_shares(
     elif perm(len(stock), gaps) <= _DEALS:
         dealt = np.array(list(permutations(stock.tolist(), gaps)))
     else:
-        dealt = sample(stock, gaps, _DEALS, runout.chance())
+        dealt = sample(stock, gaps, _DEALS, runout.rng())
     return [float(share) for share in shares(variant, *runout.deal(dealt)).mean(1)]

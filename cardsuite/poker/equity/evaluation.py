@@ -9,19 +9,19 @@ from itertools import combinations, combinations_with_replacement, permutations
 import numpy as np
 
 from cardsuite.core.cards import PACK
-from cardsuite.core.memos import memo
 from cardsuite.poker.equity import tables
 from cardsuite.poker.equity.masks import BITS, Floats, Ints, masks, suits
 from cardsuite.poker.rules.ranking import power
-from cardsuite.poker.rules.showdown import SPADES
-from cardsuite.poker.rules.variant import Variant
+from cardsuite.poker.rules.showdown import HIGH_SPADE, LOW_SPADE
+from cardsuite.poker.rules.variant import Ranking, Variant
 
 _RANK = np.array([power(card) - 2 for card in PACK])
-_SPADE = {
-    "high": np.array([(power(card) - 1) * (card.suit == SPADES) for card in PACK], np.int32),
-    "low": np.array([(13 - card.rank) * (card.suit == SPADES) for card in PACK], np.int32),
+_SPADE_STRENGTHS: dict[Ranking, Ints] = {
+    ranking: np.array(list(map(ranking.strength, PACK)), np.int32)
+    for ranking in (HIGH_SPADE, LOW_SPADE)
 }
-_ABOVE_VALUES = 24
+ABOVE_VALUES = 24
+"""A score shifted by so many bits outweighs any hand's value."""
 
 
 def values(hands: Ints) -> Ints:
@@ -104,27 +104,17 @@ def hand_values(variant: Variant, own: Ints, board: Ints) -> Ints:
     return values(masks(own) | masks(board))
 
 
-@memo()
-def down_places(variant: Variant) -> tuple[int, ...]:
-    """Which of a player's cards, in the order dealt, are face down."""
-    faces = [down for each in variant.streets for down in [True] * each.down + [False] * each.up]
-    return tuple(place for place, down in enumerate(faces) if down)
+def ranking_scores(variant: Variant, own: Ints, board: Ints) -> list[Ints]:
+    """An array of scores for each of a variant's rankings; the highest takes that part of the pot.
 
-
-def spades(variant: Variant, own: Ints) -> Ints:
-    """The best spade dealt down in Chicago, from 13 down to 1, or 0. (..., k) gives (...)."""
-    assert variant.spade
-    places = [place for place in down_places(variant) if place < own.shape[-1]]
-    return np.asarray(_SPADE[variant.spade].take(np.moveaxis(own, -1, 0)[places]).max(0))
-
-
-def claims(variant: Variant, own: Ints, board: Ints) -> list[Ints]:
-    """One array of scores for each equal part of the pot; the highest score takes that part.
-
-    That is the hand values and, in Chicago, the spades, with the values to decide if there is none.
+    Where nobody has one of Chicago's spades, the hands' values decide that part too.
     """
-    worth = hand_values(variant, own, board)
-    return [worth, spades(variant, own) << _ABOVE_VALUES | worth] if variant.spade else [worth]
+    scores = [hand_values(variant, own, board)]
+    for ranking in variant.rankings[1:]:
+        down = [place for place in variant.down_places if place < own.shape[-1]]
+        spades = _SPADE_STRENGTHS[ranking].take(np.moveaxis(own, -1, 0)[down]).max(0)
+        scores.append(spades << ABOVE_VALUES | scores[0])
+    return scores
 
 
 def shares(variant: Variant, own: Ints, board: Ints) -> Floats:
@@ -132,7 +122,7 @@ def shares(variant: Variant, own: Ints, board: Ints) -> Floats:
 
     `own` is (players, ..., k), each hand in the order dealt, and `board` is (..., b) or (b,).
     """
-    parts = claims(variant, own, board)
+    parts = ranking_scores(variant, own, board)
     return np.asarray(sum(map(split, parts)) / len(parts))
 
 

@@ -9,9 +9,19 @@ import numpy as np
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.poker.equity.chances import Chance
-from cardsuite.poker.equity.dealing import every, every_mask, luck, sample
-from cardsuite.poker.equity.evaluation import claims, omaha_values, split, values
-from cardsuite.poker.equity.masks import BITS, Ints, indices, joined, mask_of, masks
+from cardsuite.poker.equity.evaluation import omaha_values, ranking_scores, split, values
+from cardsuite.poker.equity.masks import (
+    BITS,
+    Ints,
+    every,
+    every_mask,
+    indices,
+    joined,
+    mask_of,
+    masks,
+    random_numbers,
+    sample,
+)
 from cardsuite.poker.equity.runouts import Runout, seen_from_outside
 from cardsuite.poker.rules.ranking import Cards, Kind
 from cardsuite.poker.rules.variant import Variant
@@ -23,6 +33,8 @@ _KIND_SHIFT = 20
 
 
 class Prospects(NamedTuple):
+    """What a hand may become, and its chance of winning."""
+
     rows: list[Chance]
     """Each kind that can be made, downwards. Its `wins` is for the best hand, ties shared."""
     winning: float
@@ -44,14 +56,16 @@ def prospects(
     hands = [cards, *(seen_from_outside(variant, up) for up in rivals)]
     runout = Runout(variant, hands, board, dead)
     kinds = _kinds(variant, cards, board, runout.stock, runout.first_gaps)
-    rows, at_least, winning, chance = [], 0, 0.0, runout.chance()
+    rows, at_least, winning, rng = [], 0, 0.0, runout.rng()
     for kind in reversed(Kind):
         ways = np.flatnonzero(kinds == kind.value)
         if not len(ways):
             continue
         deals = max(_DEALS * len(ways) // len(kinds), _FEWEST_DEALS)
-        own = _combinations(runout.stock, runout.first_gaps, ways[luck(deals, chance) % len(ways)])
-        parts = claims(variant, *runout.deal(_with_the_rest(runout, own, chance)))
+        own = _combinations(
+            runout.stock, runout.first_gaps, ways[random_numbers(deals, rng) % len(ways)]
+        )
+        parts = ranking_scores(variant, *runout.deal(_with_the_rest(runout, own, rng)))
         won = [float(split(scores)[0].mean()) for scores in parts]
         winning += len(ways) * sum(won) / len(won)
         at_least += len(ways)
@@ -106,10 +120,10 @@ def _combinations(stock: Ints, count: int, numbers: Ints) -> Ints:
     return stock[sets]
 
 
-def _with_the_rest(runout: Runout, own: Ints, chance: Random) -> Ints:
+def _with_the_rest(runout: Runout, own: Ints, rng: Random) -> Ints:
     """The player's cards to come, in any order, and after them other cards for the rivals."""
-    own = np.take_along_axis(own, luck(own.size, chance).reshape(own.shape).argsort(), 1)
-    others = sample(runout.stock, runout.gaps, len(own), chance)
+    own = np.take_along_axis(own, random_numbers(own.size, rng).reshape(own.shape).argsort(), 1)
+    others = sample(runout.stock, runout.gaps, len(own), rng)
     taken = BITS.take(others) & masks(own)[:, None] != 0
     others = np.take_along_axis(others, taken.argsort(kind="stable"), 1)
     return np.hstack([own, others])

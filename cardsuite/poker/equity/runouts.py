@@ -8,9 +8,7 @@ import numpy as np
 
 from cardsuite.core.cards import Card, spell
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.equity.dealing import unseen
-from cardsuite.poker.equity.evaluation import down_places
-from cardsuite.poker.equity.masks import Ints
+from cardsuite.poker.equity.masks import Ints, unseen
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.variant import Variant
 
@@ -20,7 +18,7 @@ Places = Sequence[Card | None]
 
 def seen_from_outside(variant: Variant, up: Cards) -> Places:
     """A rival's whole hand, of which only the face-up cards are known."""
-    showing, down = iter(up), down_places(variant)
+    showing, down = iter(up), variant.down_places
     return [None if place in down else next(showing, None) for place in range(variant.hand_size)]
 
 
@@ -56,7 +54,7 @@ class Runout:
         if self.gaps > len(self.stock):
             raise BadInputError(f"too few cards are left for {len(hands)} hands of {variant.id}")
 
-    def chance(self) -> Random:
+    def rng(self) -> Random:
         """Seeded by the cards, so that a figure does not flicker when it is worked out again."""
         return Random(self._seen)
 

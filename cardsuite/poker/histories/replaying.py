@@ -11,7 +11,7 @@ from cardsuite.poker.histories.amounts import Amount, chips
 from cardsuite.poker.histories.dealing import Dealing
 from cardsuite.poker.histories.entries import DEALS, Entry, label
 from cardsuite.poker.rules import events
-from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action, discard
+from cardsuite.poker.rules.actions import FOLD, Action, discard
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Cards
 
@@ -87,37 +87,25 @@ class Replay:
 
     def _action(self, entry: Entry) -> Action:
         view = self._hand.view()
-        who, verbs = self._label(view.seat), {action.verb: action for action in view.legal}
-        if not verbs:
+        who, allowed = self._label(view.seat), view.allowed
+        if view.discarding:
             if entry.verb != "sd":
                 raise BadInputError(tr("{player} is to discard or stand pat", player=who))
             return discard(self._dealing.thrown[entry.number])
         if entry.verb == "sd":
             raise BadInputError(tr("it is not time to discard"))
         if entry.verb == "cbr":
-            return self._wager(entry, who)
-        if "bring-in" in verbs:
-            if entry.verb != "pb":
-                raise BadInputError(tr("{player} must bring it in or complete", player=who))
-            return verbs["bring-in"]
-        if entry.verb == "pb":
+            if (total := chips(entry.amount, self._unit)) in allowed.raise_to:
+                return allowed.bet_or_raise(total)
+            if not allowed.raise_to:
+                raise BadInputError(tr("{player} may not bet or raise here", player=who))
+            totals = ", ".join(str(total * self._unit) for total in allowed.raise_to)
+            raise BadInputError(tr("the limit allows a bet or raise to {amount}", amount=totals))
+        if allowed.bring_in and entry.verb != "pb":
+            raise BadInputError(tr("{player} must bring it in or complete", player=who))
+        if entry.verb == "pb" and not allowed.bring_in:
             raise BadInputError(tr("no bring-in is due"))
-        return FOLD if entry.verb == "f" else verbs.get("call") or verbs["check"]
-
-    def _wager(self, entry: Entry, who: str) -> Action:
-        view = self._hand.view()
-        before = self._hand.wagered(view.seat)
-        totals = {
-            before + action.amount + view.to_call * (action.verb == "raise"): action
-            for action in view.legal
-            if action.verb in AGGRESSIVE
-        }
-        if action := totals.get(chips(entry.amount, self._unit)):
-            return action
-        if not totals:
-            raise BadInputError(tr("{player} may not bet or raise here", player=who))
-        allowed = ", ".join(str(total * self._unit) for total in totals)
-        raise BadInputError(tr("the limit allows a bet or raise to {amount}", amount=allowed))
+        return FOLD if entry.verb == "f" else allowed.check_or_call
 
     def _note(self, told: Sequence[events.Event]) -> None:
         for event in told:

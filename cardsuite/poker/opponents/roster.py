@@ -1,48 +1,47 @@
-"""Every opponent, by name."""
+"""Every opponent by name, and the baselines, which do not think and serve to measure the others."""
 
-from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.poker.opponents.baselines import RandomPlayer, Stubborn
-from cardsuite.poker.opponents.character import SKILLS, STYLES, Opponent
-from cardsuite.poker.opponents.room_skills import RoomBonehead, RoomFair, RoomGood
-from cardsuite.poker.opponents.skills import Bonehead, Fair, Good
-from cardsuite.poker.opponents.temperament import TEMPERAMENTS, Temperament
-from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.opponents.character import SKILLS, STYLE_BY_NAME, STYLES, Opponent
+from cardsuite.poker.opponents.heuristic.skills import Bonehead, Fair, Good, HeuristicPlayer
+from cardsuite.poker.rules.actions import Action, discard
+from cardsuite.poker.rules.draws import legal_discards, usual_discard
 from cardsuite.poker.rules.seat_view import SeatView
+
+
+class RandomPlayer:
+    """Picks evenly among the legal actions."""
+
+    def choose(self, view: SeatView, rng: Random) -> Action:
+        if not view.discarding:
+            return rng.choice(view.allowed.actions())
+        variant = view.variant
+        limit = variant.streets[view.street].discards
+        return discard(rng.choice(legal_discards(view.cards, limit, variant.four_to_an_ace)))
+
+
+class NeverFolds:
+    """Makes the usual discard, and calls. If it `raises`, it does so by the most that it may."""
+
+    def __init__(self, raises: bool) -> None:
+        self._raises = raises
+
+    def choose(self, view: SeatView, rng: Random) -> Action:
+        if view.discarding:
+            return discard(usual_discard(view.cards, view.variant.four_to_an_ace))
+        allowed = view.allowed
+        if self._raises and allowed.raise_to:
+            return allowed.bet_or_raise(allowed.raise_to[-1])
+        return allowed.check_or_call
+
 
 BASELINES: dict[str, Opponent] = {
     "random": RandomPlayer(),
-    "caller": Stubborn(raises=False),
-    "raiser": Stubborn(raises=True),
+    "caller": NeverFolds(raises=False),
+    "raiser": NeverFolds(raises=True),
 }
-_Skill = Callable[[Temperament], Opponent]
-
-
-class _AtEitherTable:
-    """One skill, as it plays draw poker and as it plays the fixed-limit games of the room."""
-
-    def __init__(self, at_draw: _Skill, in_room: _Skill, temperament: Temperament) -> None:
-        self._at_draw, self._in_room = at_draw(temperament), in_room(temperament)
-
-    def choose(self, view: SeatView, chance: Random) -> Action:
-        return (self._at_draw if view.variant.id == "draw" else self._in_room).choose(view, chance)
-
-
-def _expert(temperament: Temperament) -> Opponent:
-    from cardsuite.poker.opponents.expert.player import Expert
-
-    return Expert(temperament)
-
-
-_SKILLED: dict[str, _Skill] = {
-    "bonehead": partial(_AtEitherTable, Bonehead, RoomBonehead),
-    "fair": partial(_AtEitherTable, Fair, RoomFair),
-    "good": partial(_AtEitherTable, Good, RoomGood),
-    "expert": _expert,
-}
+_HEURISTIC: dict[str, type[HeuristicPlayer]] = {"bonehead": Bonehead, "fair": Fair, "good": Good}
 
 
 def opponent(skill: str, style: str = "normal") -> Opponent:
@@ -52,9 +51,13 @@ def opponent(skill: str, style: str = "normal") -> Opponent:
         raise BadInputError(f"{quoted(skill)} is not an opponent: choose from {names}")
     if style not in STYLES:
         raise BadInputError(f"{quoted(style)} is not a style: choose from {', '.join(STYLES)}")
-    return BASELINES.get(skill) or _SKILLED[skill](TEMPERAMENTS[style])
+    if skill == "expert":
+        from cardsuite.poker.opponents.expert.player import Expert
+
+        return Expert(STYLE_BY_NAME[style])
+    return BASELINES.get(skill) or _HEURISTIC[skill](STYLE_BY_NAME[style])
 
 
 def never_learns(player: Opponent) -> bool:
     """Whether a player is known to ignore the habits in its view."""
-    return isinstance(player, _AtEitherTable | RandomPlayer | Stubborn)
+    return isinstance(player, HeuristicPlayer | RandomPlayer | NeverFolds)

@@ -14,7 +14,7 @@ from cardsuite.poker.rules.seat_view import Outcome, SeatView
 
 def question(view: SeatView) -> Document:
     asked: Document = {
-        "type": "act" if view.legal else "discard",
+        "type": "discard" if view.discarding else "act",
         "variant": view.variant.id,
         "hand": view.number,
         "seat": view.seat,
@@ -35,9 +35,9 @@ def question(view: SeatView) -> Document:
             for seat, street, action, _ in view.history
         ],
     }
-    if not view.legal:
+    if view.discarding:
         return asked | {"max": view.most_discards}
-    return asked | {"legal": [_entry(action) for action in view.legal]}
+    return asked | {"legal": _legal(view)}
 
 
 def result(outcome: Outcome) -> Document:
@@ -55,21 +55,21 @@ def parse_answer(line: bytes) -> Document | None:
 
 
 def action_of(answer: Document, view: SeatView) -> Action:
-    if not view.legal:
+    if view.discarding:
         return _discard_of(answer.get("discard"), view)
     verb, amount = answer.get("action"), answer.get("amount", 0)
-    for action in view.legal:
+    legal = view.allowed.actions()
+    for action in legal:
         if (action.verb, action.amount) == (verb, amount) and not isinstance(amount, bool):
             return action
-    if verb == "bet" and view.variant.openers and not view.street and view.legal == (CHECK,):
+    if verb == "bet" and view.variant.openers and not view.street and legal == (CHECK,):
         return CHECK
-    legal = json.dumps([_entry(action) for action in view.legal])
-    raise BadInputError(tr("it is not one of {legal}", legal=legal))
+    raise BadInputError(tr("it is not one of {legal}", legal=json.dumps(_legal(view))))
 
 
 def forfeit(view: SeatView) -> Action:
     """A check or fold, the bring-in, or standing pat."""
-    return view.legal[0] if view.legal else discard(())
+    return discard(()) if view.discarding else view.allowed.check_or_fold
 
 
 def _discard_of(names: object, view: SeatView) -> Action:
@@ -81,8 +81,11 @@ def _discard_of(names: object, view: SeatView) -> Action:
     return discard(thrown)
 
 
-def _entry(action: Action) -> Document:
-    return {"action": action.verb} | ({"amount": action.amount} if action.amount else {})
+def _legal(view: SeatView) -> list[Document]:
+    return [
+        {"action": verb, "amount": amount} if amount else {"action": verb}
+        for verb, amount, _ in view.allowed.actions()
+    ]
 
 
 def _spelt(cards: Cards) -> list[str]:

@@ -54,6 +54,10 @@ class BettingState:
         """Who is to act; None once the round is over."""
         return self.waiting[0] if self.waiting and len(self.stacks) > 1 else None
 
+    @property
+    def last_raiser(self) -> int | None:
+        return self.raisers[-1] if self.raisers else None
+
     def owed(self, seat: int) -> int:
         """What a call would cost a seat that had enough chips."""
         return self.level - self.put_in[seat]

@@ -91,6 +91,13 @@ def most_discards(cards: Cards, limit: int, four_to_an_ace: bool) -> int:
     return max(limit, 4) if four_to_an_ace and lone_ace(cards) else limit
 
 
+def legal_discards(cards: Cards, limit: int, four_to_an_ace: bool) -> list[Cards]:
+    legal = [thrown for count in range(limit + 1) for thrown in combinations(cards, count)]
+    if most_discards(cards, limit, four_to_an_ace) > limit:
+        legal.append(tuple(card for card in cards if card not in lone_ace(cards)))
+    return legal
+
+
 def discard_fault(cards: Cards, thrown: Cards, limit: int, four_to_an_ace: bool) -> str | None:
     """Why these cards may not be thrown from this hand, if they may not."""
     for place, card in enumerate(thrown):

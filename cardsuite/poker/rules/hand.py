@@ -90,10 +90,6 @@ class Hand:
     def over(self) -> bool:
         return self.seat is None
 
-    def wagered(self, seat: int) -> int:
-        """What a seat has put in during the present round of betting."""
-        return self._betting.put_in.get(seat, 0) if self._betting else 0
-
     def again(
         self, *, mucks: Collection[int] | None = None, withheld: frozenset[Card] | None = None
     ) -> "Hand":
@@ -202,7 +198,7 @@ class Hand:
             posted = {}
             if last_round.seat is not None:
                 yield from self._bet(last_round)
-                shows_first = last_round.raisers[-1] if last_round.raisers else starts
+                shows_first = starts if last_round.last_raiser is None else last_round.last_raiser
             else:
                 self._return_unmatched(last_round.put_in)
             if len(self.live) == 1:

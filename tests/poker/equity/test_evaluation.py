@@ -7,9 +7,8 @@ import pytest
 from pokerkit import OmahaHoldemHand, StandardHighHand
 
 from cardsuite.core.cards import PACK, card_of, parse_cards
-from cardsuite.poker.equity.dealing import every, every_mask, sample, unseen
 from cardsuite.poker.equity.evaluation import hand_values, shares, values
-from cardsuite.poker.equity.masks import indices, mask_of, masks
+from cardsuite.poker.equity.masks import every, every_mask, indices, mask_of, masks, sample, unseen
 from cardsuite.poker.rules.ranking import showing_value, value
 from cardsuite.poker.rules.room import VARIANTS, variant_of
 from cardsuite.poker.rules.showdown import best_hand, claims_of, payouts

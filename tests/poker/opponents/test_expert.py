@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.opponents.expert.reading import Reading
+from cardsuite.poker.opponents.character import STYLE_BY_NAME
+from cardsuite.poker.opponents.expert.player import weigh
+from cardsuite.poker.opponents.expert.player_model import PlayerModel
 from cardsuite.poker.opponents.expert.spots import Spot
 from cardsuite.poker.opponents.expert.trained import GAMES, trained_chances
-from cardsuite.poker.opponents.expert.weighing import weigh
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import opponent
-from cardsuite.poker.opponents.temperament import TEMPERAMENTS
 from cardsuite.poker.rules.actions import AGGRESSIVE, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
@@ -31,14 +31,18 @@ TO_THE_RIVER = "call 5" + ", check" * 5
 class Folder:
     def choose(self, view, chance):
         last = view.street + 1 == len(view.variant.streets)
-        return view.legal[0] if last and view.legal else CALLER.choose(view, chance)
+        return (
+            view.allowed.check_or_fold
+            if last and not view.discarding
+            else CALLER.choose(view, chance)
+        )
 
 
 class Bettor:
     """Bets whenever nobody has, and stands pat."""
 
     def choose(self, view, chance):
-        return view.legal[1 if view.to_call else -1] if view.legal else discard(())
+        return discard(()) if view.discarding else view.allowed.actions()[1 if view.to_call else -1]
 
 
 FOLDER, BETTOR = Folder(), Bettor()
@@ -58,7 +62,7 @@ def known(rival, game="holdem", against=BETTOR):
 
 
 def chance_of(verbs, view, style="normal"):
-    choices = weigh(view, TEMPERAMENTS[style])
+    choices = weigh(view, STYLE_BY_NAME[style])
     return sum(choice.chance for choice in choices if choice.action.verb in verbs)
 
 
@@ -135,7 +139,7 @@ def realised(cards, rival=None, stack=1000):
     script = "call 5, check, check, bet 10"
     hand = after(script, "holdem", cards, board="Ks Ts 2d", stacks=[stack, 1000])
     call = weigh(view := hand.view(known(rival) if rival else {}))[1]
-    return (call.worth + view.to_call) / (call.winning * (view.pot + view.to_call))
+    return (call.ev + view.to_call) / (call.winning * (view.pot + view.to_call))
 
 
 def test_later_rounds_pay_a_made_hand_and_a_draw_and_cost_a_poor_hand():
@@ -156,15 +160,15 @@ def test_all_in_a_hand_is_worth_just_its_share(cards):
 
 def test_a_discard_is_weighed_with_the_betting_that_follows():
     view = to_the_draw(deal("Ah Kh Qh Jh Th", "2d 3s 6d 8s Td")).view()
-    assert weigh(view)[0].worth > 1.2 * view.pot
+    assert weigh(view)[0].ev > 1.2 * view.pot
 
 
-def test_a_change_of_tack_is_soon_read():
+def test_a_change_of_play_is_soon_noticed():
     facing_a_bet = Spot(1, "bet", "followed", 1, 0.2, ())
     calm = watch("holdem", [BETTOR, CALLER], 300)
     wild = watch("holdem", [BETTOR, RAISER], 30, calm)
-    assert Reading(EVERY["holdem"], calm[1]).rates(facing_a_bet).pushing < 0.05
-    assert Reading(EVERY["holdem"], wild[1]).rates(facing_a_bet).pushing > 0.5
+    assert PlayerModel(EVERY["holdem"], calm[1]).rates(facing_a_bet).raising < 0.05
+    assert PlayerModel(EVERY["holdem"], wild[1]).rates(facing_a_bet).raising > 0.5
 
 
 @pytest.mark.parametrize("game", ["seven-stud", "holdem", "draw"])
@@ -217,7 +221,7 @@ def test_styles_lean_it_their_own_way():
         for n in range(20)
     ]
     loose, normal, tight = (
-        sum(chance_of(AGGRESSIVE, view, style) for view in views) for style in TEMPERAMENTS
+        sum(chance_of(AGGRESSIVE, view, style) for view in views) for style in STYLE_BY_NAME
     )
     assert loose > normal > tight > 0.6 * loose
 

@@ -4,7 +4,7 @@ import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.opponents.expert.advice import advise, judge
-from cardsuite.poker.opponents.expert.weighing import weigh
+from cardsuite.poker.opponents.expert.player import weigh
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import FOLD, parse_action
 from cardsuite.poker.rules.hand import Hand
@@ -85,8 +85,8 @@ def test_every_choice_of_a_history_is_judged(game):
         while not hand.over:
             view = hand.view()
             action = opponent(chance.choice(["random", "raiser", "caller"])).choose(view, chance)
-            advice, cost, costly = judge(view, FOLD if view.legal else action)
-            assert advice.action in view.legal or not view.legal
+            advice, cost, costly = judge(view, action if view.discarding else FOLD)
+            assert view.discarding or view.allowed.allows(advice.action)
             assert 0 <= advice.winning <= 1
             assert 20 < len(advice.reason) <= 110
             assert cost > 0 or (cost == 0 and not costly)

@@ -3,7 +3,7 @@ import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.opponents.expert import buckets, trained
-from tools.training import draw, regret
+from tools.training import deals, strategies
 from tools.training.strategies import train
 
 
@@ -11,7 +11,7 @@ from tools.training.strategies import train
 def _uncompiled(monkeypatch):
     """Compiling would take longer than these runs do in plain Python."""
     for name in ("_round", "_walk"):
-        monkeypatch.setattr(regret, name, getattr(regret, name).py_func)
+        monkeypatch.setattr(strategies, name, getattr(strategies, name).py_func)
 
 
 @pytest.mark.parametrize("game", trained.GAMES)
@@ -37,7 +37,7 @@ def test_training_learns_to_fold_nothing_and_to_play_two_pair():
 
 def test_holdings_are_counted_and_every_hand_has_one():
     luck = np.random.default_rng(1)
-    known = draw.holdings(400, luck)
+    known = deals.holdings(400, luck)
     assert set(known.names) <= set(trained.holdings().names)
     flush_draw = known.grades[list(known.names).index("RUNT BABY_FLUSH"), 1]
     first_flush = buckets.grade(5 << 20 | 7 << 16)

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from cardsuite.core.cards import PACK
 from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES
+from cardsuite.poker.opponents.heuristic.tells import RivalTells, rival_tells
 from cardsuite.poker.opponents.roster import BASELINES, opponent
-from cardsuite.poker.opponents.tells import Story, stories
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.events import Dealt, Drew
 from cardsuite.poker.rules.hand import Hand
@@ -59,7 +59,9 @@ def choices(player, hand, times=300):
 @pytest.mark.parametrize(("skill", "style"), list(product(RANDOM_SKILLS, STYLES)))
 def test_the_same_cards_are_played_in_every_way(skill, style):
     hand = deal("Qc Qd 9h 6s 2c", "As Jd 8c 5h 3d")
-    assert choices(opponent(skill, style), hand).keys() == set(map(str, hand.view().legal))
+    assert choices(opponent(skill, style), hand).keys() == set(
+        map(str, hand.view().allowed.actions())
+    )
 
 
 @pytest.mark.parametrize(("skill", "style"), list(product(RANDOM_SKILLS, STYLES)))
@@ -85,7 +87,7 @@ def test_a_story_holds_what_a_rival_was_seen_to_do():
     hand = deal()
     play(hand, "bet 10, raise 50, fold, call 50, discard, discard, check")
     opening = ("bet", 0, 0, 2), ("call", 2, 2, 1)
-    assert stories(hand.view()) == [Story(opening, 0, (("check", 0, 1, 1),))]
+    assert rival_tells(hand.view()) == [RivalTells(opening, 0, (("check", 0, 1, 1),))]
 
 
 def test_the_baselines():

@@ -8,9 +8,9 @@ import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES
-from cardsuite.poker.opponents.playouts import chance_read, chance_unread
+from cardsuite.poker.opponents.heuristic.playouts import chance_with_tells, chance_without_tells
+from cardsuite.poker.opponents.heuristic.ranges import chance_before_flop
 from cardsuite.poker.opponents.roster import BASELINES, opponent
-from cardsuite.poker.opponents.starts import chance_before_flop
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import GAMES, SEATS, VARIANTS, variant_of
@@ -56,7 +56,10 @@ def test_a_full_table_may_use_up_the_pack(game):
     hand, chance = deal(game, 8), Random(1)
     while not hand.over:
         view = hand.view()
-        assert all(opponent(skill).choose(view, chance) in view.legal for skill in RANDOM_SKILLS)
+        assert all(
+            opponent(skill).choose(view, chance) in view.allowed.actions()
+            for skill in RANDOM_SKILLS
+        )
         hand.act(opponent("caller").choose(view, chance))
     assert hand.board
 
@@ -119,8 +122,8 @@ def test_nobody_folds_the_best_hand_there_is():
 
 def test_a_board_that_plays_for_everyone_is_worth_an_even_share():
     view = holding(on_the_river(4), "2d 3c", "As Ks Qs Js Ts")
-    assert chance_read(view, Random(1)) == pytest.approx(1 / 4, abs=0.01)
-    assert chance_unread(view, 3, Random(1)) == pytest.approx(1 / 4, abs=0.01)
+    assert chance_with_tells(view, Random(1)) == pytest.approx(1 / 4, abs=0.01)
+    assert chance_without_tells(view, 3, Random(1)) == pytest.approx(1 / 4, abs=0.01)
 
 
 @pytest.mark.parametrize(("skill", "reads"), [("fair", False), ("good", True)])
@@ -138,7 +141,7 @@ def test_good_thinks_less_of_its_hand_as_a_rival_shows_more_strength():
     chances = []
     for script in ("check", "bet 20", "check, bet 20, raise 20"):
         play(hand := on_the_river(), script)
-        chances.append(chance_read(holding(hand, "9h 8d", "Ks 9d 6c 4h 2s"), Random(1)))
+        chances.append(chance_with_tells(holding(hand, "9h 8d", "Ks 9d 6c 4h 2s"), Random(1)))
     assert chances[0] > chances[1] + 0.1 > chances[2] + 0.2
 
 

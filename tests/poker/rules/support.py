@@ -77,14 +77,14 @@ def sit(game, *hands, board="", stacks=None, carried=0, **changes):
 
 
 def legal(hand):
-    return list(map(str, hand.view().legal))
+    return list(map(str, hand.view().allowed.actions()))
 
 
 def call_down(hand):
     """Everyone checks or calls, brings it in and stands pat."""
     while not hand.over:
         view = hand.view()
-        hand.act(view.legal[bool(view.to_call)] if view.legal else parse_action("discard"))
+        hand.act(parse_action("discard") if view.discarding else view.allowed.check_or_call)
     return hand
 
 

@@ -48,7 +48,7 @@ def test_a_round_is_capped_at_four_bets(game, script):
 def test_the_bet_of_each_round(game, sizes):
     hand, offered = sit(game, stacks=[10_000] * 2), {}
     for action in call_down(hand.again()).actions:
-        if view := hand.view().legal:
+        if view := hand.view().allowed.actions():
             offered[hand.street] = view[-1].amount
         hand.act(action)
     assert list(offered.values()) == sizes

@@ -1,20 +1,29 @@
-"""The Expert as a coach: what to do and why, and what a choice has cost."""
+"""The Expert as a coach: what to do, one sentence of why, and what a choice has cost."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsuite.poker.opponents.expert.reasons import reason
-from cardsuite.poker.opponents.expert.weighing import Choice, stake, weigh
+from cardsuite.core.language import tr
+from cardsuite.poker.equity.chances import by_kind, outcomes
+from cardsuite.poker.opponents.expert.player import WeighedAction, bet_scale, weigh
 from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.draws import best_draw
+from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value
 from cardsuite.poker.rules.seat_view import SeatView
 
-_CLEARLY, _CLEARLY_IF_BALANCED = 0.6, 1.5
-"""In stakes, the loss that makes a mistake. It takes more if a balanced strategy would do it."""
+_MISTAKE, _MISTAKE_IF_BALANCED = 0.6, 1.5
+"""In `bet_scale`, the loss that makes a mistake: more if a balanced strategy would do it."""
 _BALANCED = 0.1
 _NEARLY_BEST = 0.25
+_AHEAD, _FAR_AHEAD = 1.08, 1.3
+"""In even shares of the pot."""
+_LIVE_BLUFF = 0.5
+_SPARE_CARDS = {Kind.PAIR: 3, Kind.TWO_PAIR: 1, Kind.THREE_OF_A_KIND: 2}
 
 
 class Advice(NamedTuple):
+    """What the Expert would do, and why."""
+
     action: Action
     winning: float
     """The share of the pot that the hand takes on average, if all who are in show down."""
@@ -22,6 +31,8 @@ class Advice(NamedTuple):
 
 
 class Judgement(NamedTuple):
+    """An action that was taken, set against the advice."""
+
     advice: Advice
     cost: float
     """About how many chips the action loses against the advice."""
@@ -29,30 +40,189 @@ class Judgement(NamedTuple):
 
 
 def advise(view: SeatView) -> Advice:
-    return _advice(view, _favourite(view, weigh(view)))
+    return _advice(view, _recommended(view, weigh(view)))
 
 
 def judge(view: SeatView, action: Action) -> Judgement:
-    choices = weigh(view, also=() if view.legal else (action.cards,))
-    best = _favourite(view, choices)
+    choices = weigh(view, also=(action.cards,) if view.discarding else ())
+    best = _recommended(view, choices)
     # A history may have a fold with nothing owed, which is not among the legal actions.
     taken = next((each for each in choices if _same(each.action, action)), None)
-    worth, chance, balanced = (taken.worth, taken.chance, taken.balanced) if taken else (0, 0, 0)
-    cost = max(best.worth - worth, 0.0)
-    clearly = _CLEARLY_IF_BALANCED if balanced > _BALANCED else _CLEARLY
-    return Judgement(_advice(view, best), cost, not chance and cost > clearly * stake(view))
+    ev, chance, balanced = (taken.ev, taken.chance, taken.balanced) if taken else (0, 0, 0)
+    cost = max(best.ev - ev, 0.0)
+    mistake = _MISTAKE_IF_BALANCED if balanced > _BALANCED else _MISTAKE
+    return Judgement(_advice(view, best), cost, not chance and cost > mistake * bet_scale(view))
 
 
-def _favourite(view: SeatView, choices: Sequence[Choice]) -> Choice:
-    """What the Expert most often does, of the actions that its figures can be seen to support."""
-    least = max(choice.worth for choice in choices) - _NEARLY_BEST * stake(view)
-    sound = [choice for choice in choices if choice.worth >= least or not view.legal]
-    return max(sound, key=lambda choice: (choice.chance, choice.worth))
+def _recommended(view: SeatView, choices: Sequence[WeighedAction]) -> WeighedAction:
+    """What the Expert most often does, of the actions whose expected value is near the best."""
+    least = max(choice.ev for choice in choices) - _NEARLY_BEST * bet_scale(view)
+    sound = [choice for choice in choices if choice.ev >= least or view.discarding]
+    return max(sound, key=lambda choice: (choice.chance, choice.ev))
 
 
-def _advice(view: SeatView, choice: Choice) -> Advice:
-    return Advice(choice.action, min(max(choice.winning, 0.0), 1.0), reason(view, choice))
+def _advice(view: SeatView, choice: WeighedAction) -> Advice:
+    return Advice(choice.action, min(max(choice.winning, 0.0), 1.0), _reason(view, choice))
 
 
 def _same(one: Action, other: Action) -> bool:
     return one[:2] == other[:2] and set(one.cards) == set(other.cards)
+
+
+def _reason(view: SeatView, choice: WeighedAction) -> str:
+    win = round(100 * choice.winning)
+    all_in = view.variant.table_stakes and view.to_call == view.stacks[view.seat]
+    pot = view.winnable(view.to_call) if all_in else view.pot
+    need = round(100 * view.to_call / max(pot + view.to_call, 1))
+    shares = choice.winning * len(view.live)
+    to_come = view.street + 1 < len(view.variant.streets)
+    match choice.action.verb:
+        case "discard":
+            return _why_discard(view, choice.action.cards, win)
+        case "fold":
+            return _why_fold(view, win, need, to_come)
+        case "call":
+            return _why_call(view, win, need, shares, to_come)
+        case "check":
+            return _why_check(view, win, shares, to_come)
+        case "bring-in":
+            return tr(
+                "You must put something in; with about {win}% to win, pay the least.", win=win
+            )
+    return _why_bet(view, choice, win, shares, to_come)
+
+
+def _why_fold(view: SeatView, win: int, need: int, to_come: bool) -> str:
+    if win < need:
+        return tr(
+            "You would win about {win}% of the time, and a call needs {need}%.", win=win, need=need
+        )
+    if to_come:
+        return tr(
+            "About {win}% to win is too little to pay {amount:,} now and the bets still to come.",
+            win=win,
+            amount=view.to_call,
+        )
+    if len(view.live) > 2:
+        return tr("About {win}% to win is too thin with others in the pot who may raise.", win=win)
+    return tr(
+        "It is close, at about {win}% to win and {need}% needed, so call only with better.",
+        win=win,
+        need=need,
+    )
+
+
+def _why_call(view: SeatView, win: int, need: int, shares: float, to_come: bool) -> str:
+    if shares > _FAR_AHEAD and view.allowed.raise_to:
+        return tr(
+            "You win about {win}% of the time; calling keeps in hands that a raise might lose.",
+            win=win,
+        )
+    if win >= need:
+        return tr(
+            "You win about {win}% of the time, and a call needs only {need}%.", win=win, need=need
+        )
+    if len(view.live) > 2:
+        return tr(
+            "About {win}% against everyone is enough, as the others must add to the pot or fold.",
+            win=win,
+        )
+    if to_come:
+        return tr(
+            "About {win}% is short of the {need}% needed, but improving can win more bets.",
+            win=win,
+            need=need,
+        )
+    return tr(
+        "You win only about {win}% of the time, but folding hands like this invites bluffs.",
+        win=win,
+    )
+
+
+def _why_check(view: SeatView, win: int, shares: float, to_come: bool) -> str:
+    if not view.allowed.raise_to:
+        if not view.street and view.variant.openers and value(view.cards) < view.variant.openers:
+            return tr("You cannot open without a pair of Jacks or better.")
+        return tr("No bet is open to you, and checking costs nothing.")
+    acted = {each.seat for each in view.history if each.street == view.street}
+    if shares > _FAR_AHEAD and set(view.live) - acted - {view.seat}:
+        return tr(
+            "You win about {win}% of the time; checking lets weaker hands bet into you.", win=win
+        )
+    if shares > _AHEAD:
+        return tr(
+            "You win about {win}% of the time, but too few worse hands would call a bet.", win=win
+        )
+    if to_come:
+        return tr(
+            "With about {win}% to win, keep the pot small and see what the cards bring.", win=win
+        )
+    return tr("With about {win}% to win, a bet would be called mostly by better hands.", win=win)
+
+
+def _why_bet(view: SeatView, choice: WeighedAction, win: int, shares: float, to_come: bool) -> str:
+    folds = round(100 * choice.all_fold)
+    if shares > _AHEAD:
+        return tr(
+            "You win about {win}% of the time, more than your share, so make them pay to stay in.",
+            win=win,
+        )
+    if view.variant.table_stakes and not all(view.stacks[seat] for seat in view.live):
+        return tr("One player is all in, but this can drive the others out of the side pot.")
+    if to_come and shares > _LIVE_BLUFF:
+        if folds < 5:
+            return tr(
+                "With about {win}% to win, taking the lead can win you the pot later.", win=win
+            )
+        return tr(
+            "This wins at once about {folds}% of the time, and you have {win}% at a showdown.",
+            folds=folds,
+            win=win,
+        )
+    risk = choice.action.amount + view.to_call
+    need = round(100 * risk / (view.pot + risk))
+    if folds >= need:
+        return tr(
+            "A bluff: it should take the pot about {folds}% of the time, and needs only {need}%.",
+            folds=folds,
+            need=need,
+        )
+    return tr(
+        "A bluff that works about {folds}% of the time, and gets your good hands called.",
+        folds=folds,
+    )
+
+
+def _why_discard(view: SeatView, thrown: Cards, win: int) -> str:
+    kind, draw = kind_of(value(view.cards)), best_draw(view.cards)
+    if not thrown:
+        if kind >= Kind.STRAIGHT:
+            return tr("Your hand is made, and any draw would break it up.")
+        return tr("Standing pat makes your hand look made, so that a bet can take the pot.")
+    ways = by_kind(outcomes(view.cards, thrown))
+    whole = sum(ways.values())
+    if draw and len(thrown) == 1 and thrown[0] not in draw[1]:
+        return tr(
+            "Draw one: {outs} of the {unseen} cards that you cannot see make a straight or better.",
+            outs=sum(count for made, count in ways.items() if made >= Kind.STRAIGHT),
+            unseen=whole,
+        )
+    better = round(100 * sum(count for made, count in ways.items() if made > kind) / whole)
+    if kind is Kind.RUNT:
+        return tr(
+            "Keep your highest cards: you make a pair or better about {better}% of the time.",
+            better=better,
+        )
+    if len(thrown) < _SPARE_CARDS.get(kind, 0):
+        return tr(
+            "A kicker disguises your hand, which still improves about {better}% of the time.",
+            better=better,
+        )
+    if len(thrown) == _SPARE_CARDS.get(kind):
+        return tr(
+            "Keep the cards that match and draw to them: you improve about {better}% of the time.",
+            better=better,
+        )
+    return tr(
+        "Against what the others seem to hold, this draw wins about {win}% of the time.", win=win
+    )

@@ -85,7 +85,7 @@ GRADES = (
 THROWS = 5
 """A strategy throws from none to four cards."""
 SEEN_THROWS = 4
-"""A throw of three or more says the same to the others."""
+"""The others do not tell a throw of four from one of three."""
 
 
 def grade(worth: int) -> int:
@@ -104,8 +104,8 @@ def holding(cards: Cards) -> str:
     if kind is not Kind.RUNT:
         return f"{kind.name} {lead}"
     if draw and (draw[0] is not Draw.INSIDE_STRAIGHT or lead < 13):
-        return f"RUNT {draw[0].name}{' ACE' * (lead == TOP)}"
-    return f"RUNT {max(lead, 11)}{' HIGH' * (second > 11)}"
+        return f"RUNT {draw[0].name}{' ACE' if lead == TOP else ''}"
+    return f"RUNT {max(lead, 11)}{' HIGH' if second > 11 else ''}"
 
 
 def throws(cards: Cards) -> list[Cards]:

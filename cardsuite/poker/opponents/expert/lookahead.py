@@ -1,4 +1,4 @@
-"""What each bet is worth: the rest of the round is searched, against the rivals as they are read.
+"""The expected value of each bet, from a search of the rest of the round.
 
 Rivals reply all at once. Either none raises, and each folds or stays by itself, or the likeliest
 raises and the others are still to answer. Between two players that is exact.
@@ -11,75 +11,95 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsuite.poker.equity.masks import Floats
-from cardsuite.poker.opponents.expert.later import Later
-from cardsuite.poker.opponents.expert.ranges import Picture
+from cardsuite.poker.opponents.expert.future_value import FutureValue
+from cardsuite.poker.opponents.expert.ranges import RangeModel
 from cardsuite.poker.opponents.expert.replies import replies, usual_size
-from cardsuite.poker.opponents.expert.spots import Course
-from cardsuite.poker.rules.actions import AGGRESSIVE, Action
+from cardsuite.poker.opponents.expert.spots import PublicState
+from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 from cardsuite.poker.rules.betting import UNLIMITED
 from cardsuite.poker.rules.seat_view import SeatView
 
-_Worth = Callable[[list[float]], float]
-"""A line's worth in chips, once those of all the ends are known."""
+_LineValue = Callable[[list[float]], float]
+"""A line's expected value in chips, given those of all the leaves."""
 _TOO_RARE = 0.015
-_WARY, _WARY_AFTER_A_DRAW = 0.85, 0.65
-"""The search seeks out whatever the reading overrates, so the odds of a fold are marked down."""
+"""A raise that is less likely than this is not searched."""
+_FOLD_DISCOUNT, _FOLD_DISCOUNT_AFTER_A_DRAW = 0.85, 0.65
+"""The odds of a fold are marked down, for the search exploits whatever the model overrates."""
 
 
 class Rival(NamedTuple):
-    ladder: Floats
-    room: int
+    """A rival's range and chips at one point of the search."""
+
+    cdf: Floats
+    stack: int
     """How many more of its chips one could win."""
-    present: float = 1.0
-    adds: int = 0
-    """What it has called, if it is present."""
+    still_in: float = 1.0
+    """The chance that it has not folded."""
+    called: int = 0
+    """What it has added to the pot, if it is still in."""
 
 
 class Line(NamedTuple):
     """One way in which the round may go on."""
 
-    course: Course
+    public: PublicState
     rivals: dict[int, Rival]
     pot: int
-    room: int
+    """The part that one can win."""
+    stack: int
     """How many more of one's own chips can be lost."""
     spent: int = 0
 
+    @property
+    def bettors(self) -> dict[int, float]:
+        """The rivals who have chips, each with its chance of being still in."""
+        return {seat: rival.still_in for seat, rival in self.rivals.items() if rival.stack}
+
+    @property
+    def effective_stack(self) -> int:
+        return min(self.stack, max(rival.stack for rival in self.rivals.values()))
+
 
 class Forecast(NamedTuple):
-    worth: list[float]
+    """What the search finds."""
+
+    ev: list[float]
     """Of each action, in chips from now on: a fold is 0."""
-    taking: list[float]
-    """The chance that all fold to it."""
+    all_fold: list[float]
+    """For each action, the chance that all fold to it."""
     winning: float
 
 
-def forecast(picture: Picture) -> Forecast:
-    view, search, start = picture.view, _Search(picture), opening_line(picture)
-    search.ends.append(start)
-    lines = [search.acted(start, action) for action in view.legal]
-    equity, alone, pots = equities(picture, search.ends)
-    worth = (equity @ picture.endings) * pots
-    winning = float(equity[0] @ picture.endings)
+def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
+    view, search, start = model.view, _Search(model), opening_line(model)
+    leaves = search.leaves
+    leaves.append(start)
+    lines = [search.value_of(start, action) for action in actions]
+    equity, uncontested, pots = equities(model, leaves)
     if view.street + 1 < len(view.variant.streets):
-        later = Later(picture, view.street + 1)
-        threats = [
-            later.threat(end.course, able(end), pot, room_left(end))
-            for end, pot in zip(search.ends, pots.tolist(), strict=True)
+        future = FutureValue(model, view.street + 1)
+        betting = [
+            future.betting(leaf.public, leaf.bettors, pot, leaf.effective_stack)
+            for leaf, pot in zip(leaves, pots.tolist(), strict=True)
         ]
-        worth = later.worth(equity, picture.endings, pots, threats)
-    ends = [
-        alone * end.pot + (1 - alone) * each - end.spent
-        for end, alone, each in zip(search.ends, alone.tolist(), worth.tolist(), strict=True)
+        contested = future.ev(equity, model.endings, pots, betting)
+    else:
+        contested = (equity @ model.endings) * pots
+    evs = [
+        alone * leaf.pot + (1 - alone) * ev - leaf.spent
+        for leaf, alone, ev in zip(leaves, uncontested.tolist(), contested.tolist(), strict=True)
     ]
     if _redealt_if_unopened(view):
         share = view.pot / len(view.live)
-        ends = [
-            each if end.course.pushes else share
-            for end, each in zip(search.ends, ends, strict=True)
+        evs = [
+            ev if leaf.public.betting.raisers else share
+            for leaf, ev in zip(leaves, evs, strict=True)
         ]
-    taking = [search.taking.get(action, 0.0) for action in view.legal]
-    return Forecast([line(ends) for line in lines], taking, winning)
+    return Forecast(
+        ev=[line(evs) for line in lines],
+        all_fold=[search.all_fold.get(action, 0.0) for action in actions],
+        winning=float(equity[0] @ model.endings),
+    )
 
 
 def _redealt_if_unopened(view: SeatView) -> bool:
@@ -87,49 +107,42 @@ def _redealt_if_unopened(view: SeatView) -> bool:
     return view.variant.redeal_unopened and not view.street and not all_in
 
 
-def opening_line(picture: Picture) -> Line:
-    view = picture.view
+def opening_line(model: RangeModel) -> Line:
+    """The round as it stands."""
+    view = model.view
     stacks = [(each or 0) if view.variant.table_stakes else UNLIMITED for each in view.stacks]
-    reach = {seat: stacks[seat] + view.put_in[seat] for seat in view.live}
-    most = min(reach.pop(view.seat), max(reach.values()))
+    totals = {seat: stacks[seat] + view.put_in[seat] for seat in view.live}
+    most = min(totals.pop(view.seat), max(totals.values()))
     rivals = {
-        seat: Rival(held.ladder, max(min(reach[seat], most) - view.put_in[seat], 0))
-        for seat, held in picture.rivals.items()
+        seat: Rival(held.cdf, max(min(totals[seat], most) - view.put_in[seat], 0))
+        for seat, held in model.rivals.items()
     }
-    room = max(most - view.put_in[view.seat], 0)
-    return Line(picture.course, rivals, view.winnable(room), room)
+    stack = max(most - view.put_in[view.seat], 0)
+    return Line(model.public, rivals, view.winnable(stack), stack)
 
 
-def able(line: Line) -> dict[int, float]:
-    return {seat: rival.present for seat, rival in line.rivals.items() if rival.room}
-
-
-def room_left(line: Line) -> int:
-    return min(line.room, max(rival.room for rival in line.rivals.values()))
-
-
-def equities(picture: Picture, ends: Sequence[Line]) -> tuple[Floats, Floats, Floats]:
-    """For each end: one's share by ending if anyone is left; the chance that nobody is; the pot."""
-    endings, view = picture.endings, picture.view
-    pots = np.array([end.pot for end in ends], float)
-    beaten, alone, paying = np.ones(()), np.ones(len(ends)), np.zeros(len(ends))
-    for seat, (_, won) in picture.rivals.items():
-        rivals = [end.rivals[seat] for end in ends]
-        ladders = np.array([rival.ladder for rival in rivals], won.dtype)
-        equity = (ladders[:, 1:] - ladders[:, :-1]) @ won
-        present, adds = np.array([rival[2:] for rival in rivals]).T
-        if len(picture.rivals) == 1:
-            return _by_ending(equity, endings).clip(0, 1), 1 - present, pots + adds
+def equities(model: RangeModel, leaves: Sequence[Line]) -> tuple[Floats, Floats, Floats]:
+    """For each leaf: one's share by ending if a rival is left; the chance that none is; the pot."""
+    endings, view = model.endings, model.view
+    pots = np.array([leaf.pot for leaf in leaves], float)
+    beaten, alone, paying = np.ones(()), np.ones(len(leaves)), np.zeros(len(leaves))
+    for seat, (_, won) in model.rivals.items():
+        rivals = [leaf.rivals[seat] for leaf in leaves]
+        cdfs = np.array([rival.cdf for rival in rivals], won.dtype)
+        equity = (cdfs[:, 1:] - cdfs[:, :-1]) @ won
+        still_in, called = np.array([(rival.still_in, rival.called) for rival in rivals]).T
+        if len(model.rivals) == 1:
+            return _by_ending(equity, endings).clip(0, 1), 1 - still_in, pots + called
         if view.variant.table_stakes and not view.stacks[seat]:
-            # Who is all in contests only a part of the pot.
+            # A rival who is all in contests only a part of the pot.
             main = view.pot - sum(max(paid - view.put_in[seat], 0) for paid in view.put_in)
-            present = np.minimum(main / pots, 1)
-        lost = present[:, None] * (1 - equity.clip(0, 1))
-        beaten, alone = beaten * (1 - lost), alone * (1 - present)
-        if adds.any():
+            still_in = np.minimum(main / pots, 1)
+        lost = still_in[:, None] * (1 - equity.clip(0, 1))
+        beaten, alone = beaten * (1 - lost), alone * (1 - still_in)
+        if called.any():
             # A pot that one wins has fewer callers than the average pot.
             missed = _by_ending(lost, endings) @ endings
-            paying += adds * (present - missed) / np.maximum(1 - missed, 1e-9)
+            paying += called * (still_in - missed) / np.maximum(1 - missed, 1e-9)
     beaten = _by_ending(beaten, endings)
     whole = beaten @ endings
     pots += paying * whole / np.maximum(whole - alone, 1e-9)
@@ -138,65 +151,72 @@ def equities(picture: Picture, ends: Sequence[Line]) -> tuple[Floats, Floats, Fl
 
 
 def _by_ending(shares: Floats, endings: Floats) -> Floats:
-    """Joins the two halves of a Chicago pot."""
+    """Joins the two halves of a split pot."""
     count = len(endings)
     return shares if shares.shape[1] == count else (shares[:, :count] + shares[:, count:]) / 2
 
 
 class _Search:
-    def __init__(self, picture: Picture) -> None:
-        self._picture, self._me = picture, picture.view.seat
-        street = picture.view.variant.streets[picture.view.street]
-        self._sizes, self._wary = street.bets, _WARY_AFTER_A_DRAW if street.discards else _WARY
-        self._most_raises = 2 if len(picture.rivals) == 1 and len(self._sizes) == 1 else 1
-        self._in_turn = sorted(picture.rivals, key=lambda seat: (seat < self._me, seat))
-        self.ends: list[Line] = []
-        self.taking: dict[Action, float] = {}
+    """Collects the leaves first, so that NumPy can value them all at once."""
 
-    def acted(self, line: Line, action: Action, raises: int = 0) -> _Worth:
+    def __init__(self, model: RangeModel) -> None:
+        self._players, self._me = model.players, model.view.seat
+        street = model.view.variant.streets[model.view.street]
+        self._sizes = street.bets
+        self._fold_discount = _FOLD_DISCOUNT_AFTER_A_DRAW if street.discards else _FOLD_DISCOUNT
+        self._most_raises = 2 if len(model.rivals) == 1 and len(self._sizes) == 1 else 1
+        self._in_turn = sorted(model.rivals, key=lambda seat: (seat < self._me, seat))
+        self.leaves: list[Line] = []
+        self.all_fold: dict[Action, float] = {}
+
+    def value_of(self, line: Line, action: Action, raises: int = 0) -> _LineValue:
         """`raises` is how many bets and raises of rivals have been supposed so far."""
         if action.verb == "fold":
             return lambda _: -line.spent
-        due = action.amount + line.course.owed(self._me) * (action.verb == "raise")
-        paid, course = min(due, line.room), line.course.after(self._me, action.verb, due)
-        line = Line(course, line.rivals, line.pot + paid, line.room - paid, line.spent + paid)
-        quiet, pushes, sure = dict(line.rivals), {}, 1.0
-        left = float(len(quiet))
+        cost = line.public.betting.cost(self._me, action.verb, action.amount)
+        paid, public = min(cost, line.stack), line.public.after(self._me, action.verb, cost)
+        line = Line(public, line.rivals, line.pot + paid, line.stack - paid, line.spent + paid)
+        betting, passive, raisers, no_raise = public.betting, dict(line.rivals), {}, 1.0
+        left = float(len(passive))
         for seat in self._in_turn:
             rival = line.rivals[seat]
-            if rival.room and seat not in course.settled:
-                adds = min(course.owed(seat), rival.room)
-                may_push = (
-                    raises < self._most_raises and rival.room > adds and course.may_raise(seat)
+            if rival.stack and seat in betting.waiting:
+                call = min(betting.owed(seat), rival.stack)
+                may_raise = (
+                    raises < self._most_raises
+                    and rival.stack > call
+                    and not betting.is_capped(seat)
                 )
-                reading, spot = self._picture.readings[seat], course.spot(seat)
+                player, spot = self._players[seat], public.spot(seat)
                 if (rivals := max(round(left - 0.2), 1)) != spot.rivals:
                     spot = spot._replace(rivals=rivals)
-                pushed, stays = replies(rival.ladder, reading, spot, may_push, self._wary)
-                pushing, staying = float(pushed[-1]), float(stays[-1])
-                if pushing:
-                    pushes[seat] = pushed
-                present = min(staying / (1 - pushing), 1.0)
-                quiet[seat] = Rival(stays / staying, rival.room - adds, present, adds)
-                sure, left = sure * (1 - pushing), left - 1 + present
+                raised, stays = replies(rival.cdf, player, spot, may_raise, self._fold_discount)
+                raising, staying = float(raised[-1]), float(stays[-1])
+                if raising:
+                    raisers[seat] = raised
+                still_in = min(staying / (1 - raising), 1.0)
+                passive[seat] = Rival(stays / staying, rival.stack - call, still_in, call)
+                no_raise, left = no_raise * (1 - raising), left - 1 + still_in
         if not raises and action.verb in AGGRESSIVE:
-            self.taking[action] = sure * prod(1 - rival.present for rival in quiet.values())
-        end = len(self.ends)
-        self.ends.append(line._replace(rivals=quiet))
-        if sure > 1 - _TOO_RARE:
-            return lambda ends: ends[end]
-        seat = max(pushes, key=lambda seat: pushes[seat][-1])
-        answers = self._answers(line, seat, pushes[seat], raises + 1)
-        return lambda ends: sure * ends[end] + (1 - sure) * max(each(ends) for each in answers)
+            self.all_fold[action] = no_raise * prod(1 - each.still_in for each in passive.values())
+        leaf = len(self.leaves)
+        self.leaves.append(line._replace(rivals=passive))
+        if no_raise > 1 - _TOO_RARE:
+            return lambda evs: evs[leaf]
+        seat = max(raisers, key=lambda seat: raisers[seat][-1])
+        answers = self._answers(line, seat, raisers[seat], raises + 1)
+        return lambda evs: no_raise * evs[leaf] + (1 - no_raise) * max(ev(evs) for ev in answers)
 
-    def _answers(self, line: Line, seat: int, pushed: Floats, raises: int) -> list[_Worth]:
-        size = round(usual_size(self._picture.readings[seat], self._sizes))
-        room = line.rivals[seat].room
-        paid = min(line.course.owed(seat) + size, room)
-        course = line.course.after(seat, "raise", paid)
-        rivals = line.rivals | {seat: Rival(pushed / float(pushed[-1]), room - paid)}
-        line = line._replace(course=course, rivals=rivals, pot=line.pot + paid)
-        actions = [Action("fold"), Action("call", course.owed(self._me))]
-        if course.may_raise(self._me) and line.room > actions[1].amount and len(rivals) < 3:
+    def _answers(self, line: Line, seat: int, raised: Floats, raises: int) -> list[_LineValue]:
+        """Of each answer to a raise by `seat`, with the `raised` part of its range."""
+        size = round(usual_size(self._players[seat], self._sizes))
+        stack = line.rivals[seat].stack
+        paid = min(line.public.betting.cost(seat, "raise", size), stack)
+        public = line.public.after(seat, "raise", paid)
+        rivals = line.rivals | {seat: Rival(raised / float(raised[-1]), stack - paid)}
+        line = line._replace(public=public, rivals=rivals, pot=line.pot + paid)
+        call = public.betting.owed(self._me)
+        actions = [FOLD, Action("call", call)]
+        if not public.betting.is_capped(self._me) and line.stack > call and len(rivals) < 3:
             actions.append(Action("raise", self._sizes[-1]))
-        return [self.acted(line, action, raises) for action in actions]
+        return [self.value_of(line, action, raises) for action in actions]

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cardsuite.poker.equity.draw_strength import share_beaten
 from cardsuite.poker.equity.masks import Floats, Ints
 from cardsuite.poker.opponents.expert import buckets
-from cardsuite.poker.opponents.expert.reading import Reading
+from cardsuite.poker.opponents.expert.player_model import PlayerModel
 from cardsuite.poker.opponents.expert.replies import of_size, replies
 from cardsuite.poker.opponents.expert.samples import Grid, Sample, shared_sample
-from cardsuite.poker.opponents.expert.spots import Course, Spot
+from cardsuite.poker.opponents.expert.spots import PublicState, SeenAction
 from cardsuite.poker.opponents.expert.stud_samples import stud_samples
 from cardsuite.poker.opponents.expert.trained import holding_number, holdings
-from cardsuite.poker.opponents.strength import share_beaten
-from cardsuite.poker.rules.actions import AGGRESSIVE, Action
+from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.ranking import value
 from cardsuite.poker.rules.seat_view import SeatView
 
@@ -23,55 +23,44 @@ _GRADES = len(buckets.GRADES)
 _BEATS = np.triu(np.ones((_GRADES, _GRADES))) - np.eye(_GRADES) / 2
 """(theirs, own), by grade."""
 _ODD_DRAWS = (0.002, 0.015, 0.015, 0.01)
-"""How often any holding draws each number of cards, against the book."""
-_DOUBT = 0.01
+"""How often any holding draws each number of cards, although another is usual."""
+_MEANINGLESS = 0.01
 """The chance that an action says nothing, so that no hand is ever ruled out."""
 
 
 class Range(NamedTuple):
-    ladder: Floats
-    """The running total of chance, from the weakest hand up."""
+    """The hands that one rival may hold."""
+
+    cdf: Floats
+    """The cumulative distribution of its hands, from the weakest up."""
     won: Grid
+    """(hands, rankings times endings): one's share against each."""
 
 
-class Told(NamedTuple):
-    spot: Spot
-    action: Action
-    may_push: bool
-
-
-class Picture(NamedTuple):
-    """All that the Expert makes of a view, before it looks ahead."""
+class RangeModel(NamedTuple):
+    """What the Expert believes of each seat's play and cards, before it searches."""
 
     view: SeatView
-    course: Course
-    readings: dict[int, Reading]
+    public: PublicState
+    players: dict[int, PlayerModel]
     rivals: dict[int, Range]
     endings: Floats
     """The chance of each way in which one's own hand may end."""
     standing: tuple[float, float]
-    """Where one's hand lies in the range that others must give it, as a stretch of its ladder."""
+    """Where one's hand lies in the range that others must give it, as a stretch of its `cdf`."""
 
 
-def picture_of(view: SeatView, with_standing: bool) -> Picture:
+def range_model(view: SeatView, with_standing: bool) -> RangeModel:
     variant, me = view.variant, view.seat
-    course = Course(variant, view.stacks, view.dealer, view.up, view.drew)
-    course.pot += view.pot - sum(view.put_in)
-    told: dict[int, list[Told]] = {seat: [] for seat in view.live}
-    for seat, street, action, paid in view.history:
-        course.reach(street)
-        if seat in told and action.verb != "bring-in":
-            short = action.verb == "call" and paid < course.owed(seat)
-            may_push = action.verb in AGGRESSIVE or (course.may_raise(seat) and not short)
-            told[seat].append(Told(course.spot(seat), action, may_push))
-        course.act(seat, action.verb, paid)
-    course.reach(view.street)
-    readings = {
-        seat: Reading(variant, {} if seat == me else view.habits.get(seat, {}))
+    public = PublicState(view, carried=view.pot - sum(view.put_in))
+    actions = public.replay(view.live)
+    public.move_to(view.street)
+    players = {
+        seat: PlayerModel(variant, {} if seat == me else view.habits.get(seat, {}))
         for seat in view.live
     }
     if variant.discards:
-        return Picture(view, course, readings, *_at_draw(view, readings, told))
+        return RangeModel(view, public, players, *_draw_ranges(view, players, actions))
 
     if variant.board_size:
         sample, strength = shared_sample(view)
@@ -86,62 +75,65 @@ def picture_of(view: SeatView, with_standing: bool) -> Picture:
         if sample is not sorted_sample:
             sorted_sample, orders = sample, [each.argsort() for each in sample.strengths]
             won = sample.won[orders[-1]]
-        ranges[seat] = Range(_narrowed(sample, orders, readings[seat], told[seat]), won)
+        ranges[seat] = Range(_narrowed_cdf(sample, orders, players[seat], actions[seat]), won)
     if with_standing:
-        own, ladder = samples[me].strengths[-1], ranges.pop(me).ladder
-        standing = ladder[(own < strength).sum()], ladder[(own <= strength).sum()]
-    endings = won.shape[1] // (2 if variant.spade else 1)
-    return Picture(view, course, readings, ranges, np.full(endings, 1 / endings), standing)
+        own, cdf = samples[me].strengths[-1], ranges.pop(me).cdf
+        standing = cdf[(own < strength).sum()], cdf[(own <= strength).sum()]
+    endings = won.shape[1] // len(variant.rankings)
+    return RangeModel(view, public, players, ranges, np.full(endings, 1 / endings), standing)
 
 
-def _narrowed(sample: Sample, orders: Sequence[Ints], reading: Reading, told: list[Told]) -> Floats:
+def _narrowed_cdf(
+    sample: Sample, orders: Sequence[Ints], player: PlayerModel, actions: list[SeenAction]
+) -> Floats:
+    """`orders` sort the sample's hands by their strength on each street."""
     weights = sample.weights.copy()
     for street, order in enumerate(orders[:-1]):
-        if any(each.spot.street == street for each in told):
-            ladder = _after(_ladder(weights[order]), reading, told, street)
-            weights[order] = ladder[1:] - ladder[:-1]
-    return _after(_ladder(weights[orders[-1]]), reading, told, len(orders) - 1)
+        if any(each.spot.street == street for each in actions):
+            cdf = _after_actions(_cdf(weights[order]), player, actions, street)
+            weights[order] = cdf[1:] - cdf[:-1]
+    return _after_actions(_cdf(weights[orders[-1]]), player, actions, len(orders) - 1)
 
 
-def _ladder(weights: Floats) -> Floats:
-    ladder = np.zeros(len(weights) + 1)
-    weights.cumsum(out=ladder[1:])
-    return ladder / float(ladder[-1])
+def _cdf(weights: Floats) -> Floats:
+    cdf = np.zeros(len(weights) + 1)
+    weights.cumsum(out=cdf[1:])
+    return cdf / float(cdf[-1])
 
 
-def _after(ladder: Floats, reading: Reading, told: list[Told], street: int) -> Floats:
-    sizes = reading.variant.streets[street].bets
-    for spot, (verb, amount, _), may_push in told:
+def _after_actions(
+    cdf: Floats, player: PlayerModel, actions: list[SeenAction], street: int
+) -> Floats:
+    sizes = player.variant.streets[street].bets
+    for spot, (verb, amount, _), may_raise in actions:
         if spot.street == street:
-            pushes, part = replies(ladder, reading, spot, may_push)
+            raises, part = replies(cdf, player, spot, may_raise)
             if verb in AGGRESSIVE:
                 sized = len(sizes) > 1 and amount in sizes
-                part = (
-                    of_size(pushes, reading, sizes.index(amount), len(sizes)) if sized else pushes
-                )
-            ladder = part * ((1 - _DOUBT) / part[-1]) + ladder * _DOUBT
-    return ladder
+                part = of_size(raises, player, sizes.index(amount), len(sizes)) if sized else raises
+            cdf = part * ((1 - _MEANINGLESS) / part[-1]) + cdf * _MEANINGLESS
+    return cdf
 
 
-def _at_draw(
-    view: SeatView, readings: dict[int, Reading], told: dict[int, list[Told]]
+def _draw_ranges(
+    view: SeatView, players: dict[int, PlayerModel], actions: dict[int, list[SeenAction]]
 ) -> tuple[dict[int, Range], Floats, tuple[float, float]]:
     """Ranges are of holdings before the draw, and of grades from then on."""
-    known, ladders = holdings(), {}
-    for seat, reading in readings.items():
-        verbs = [each.action.verb for each in told[seat] if not each.spot.street]
+    known, cdfs = holdings(), {}
+    for seat, player in players.items():
+        verbs = [each.action.verb for each in actions[seat] if not each.spot.street]
         share = (
             known.share * (known.least >= view.variant.openers) if "bet" in verbs else known.share
         )
-        said = told[seat]
+        telling = actions[seat]
         if view.variant.openers and verbs[:1] == ["bet"]:
-            said = said[1:]
-        ladders[seat] = _after(_ladder(share), reading, said, 0)
+            telling = telling[1:]
+        cdfs[seat] = _after_actions(_cdf(share), player, telling, 0)
         if view.street:
             led = any(verb in AGGRESSIVE for verb in verbs)
-            grades = _drawn(np.diff(ladders[seat]), reading, led, view.drew[seat])
-            ladders[seat] = _after(_ladder(grades), reading, told[seat], 1)
-    own = ladders.pop(view.seat)
+            grades = _grades_drawn(np.diff(cdfs[seat]), player, led, view.drew[seat])
+            cdfs[seat] = _after_actions(_cdf(grades), player, actions[seat], 1)
+    own = cdfs.pop(view.seat)
     if view.drew[view.seat] is not None:
         place = buckets.grade(worth := value(view.cards))
         edges = (*buckets.GRADES, 1 << 30)
@@ -153,7 +145,7 @@ def _at_draw(
         drawn = known.grades[place, : buckets.SEEN_THROWS]
         endings = drawn[known.usual[place].argmax()]
         won, place = (_BEATS, 0) if view.street else (_usual_grades() @ _BEATS, place)
-    ranges = {seat: Range(ladder, won) for seat, ladder in ladders.items()}
+    ranges = {seat: Range(cdf, won) for seat, cdf in cdfs.items()}
     return ranges, endings, (own[place], own[place + 1])
 
 
@@ -163,7 +155,7 @@ def _usual_grades() -> Floats:
     return np.asarray((known.usual[:, None] @ known.grades[:, : buckets.SEEN_THROWS])[:, 0])
 
 
-def _drawn(weights: Floats, reading: Reading, led: bool, drew: int | None) -> Floats:
+def _grades_drawn(weights: Floats, player: PlayerModel, led: bool, drew: int | None) -> Floats:
     """The chance of each grade, not to scale."""
     known = holdings()
     if drew is None:
@@ -171,6 +163,6 @@ def _drawn(weights: Floats, reading: Reading, led: bool, drew: int | None) -> Fl
     count = min(drew, buckets.SEEN_THROWS - 1)
     expected = weights @ known.usual
     # Whoever draws so more often than their holdings explain does it with other hands too.
-    seen = reading.shares("led and drew" if led else "drew", tuple(expected * 8 + 1e-3))[count]
+    seen = player.shares("led and drew" if led else "drew", tuple(expected * 8 + 1e-3))[count]
     odd = _ODD_DRAWS[count] + max(seen - 1.2 * expected[count], 0.0)
     return np.asarray(weights * (known.usual[:, count] + odd) @ known.grades[:, count])

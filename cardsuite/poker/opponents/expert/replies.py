@@ -1,7 +1,7 @@
 """Which part of a range takes each action, given how often the seat takes it.
 
-A range is a ladder: its running total of chance from the weakest hand up, from 0 to 1. A part of
-it is a ladder that ends at that part's share.
+A range is a `cdf`: its cumulative distribution from the weakest hand up, from 0 to 1. A part of
+it is a `cdf` that ends at that part's share.
 """
 
 from operator import mul
@@ -10,83 +10,88 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsuite.poker.equity.masks import Floats
-from cardsuite.poker.opponents.expert.reading import Reading
+from cardsuite.poker.opponents.expert.player_model import PlayerModel
 from cardsuite.poker.opponents.expert.spots import Spot
 
 _BLUR = 0.5
 """How far either side of a cut the hands go both ways, as a part of the smaller side."""
 _RAREST = 0.002
 _WEAK = 0.4
-_SIZE_SAYS_LITTLE = 0.55
-_EVEN_SIZES = 2.0
+"""The bottom share of a range, from which bluffs come in the last round."""
+_LEAST_SIZE_NOISE = 0.55
+_PRIOR_PER_SIZE = 2.0
 
 
 class Replies(NamedTuple):
-    pushes: Floats
+    """A range, divided by what its hands do."""
+
+    raises: Floats
+    """Bets or raises."""
     stays: Floats
     """Checks or calls. What is in neither part folds."""
 
 
 def replies(
-    ladder: Floats, reading: Reading, spot: Spot, may_push: bool, wary: float = 1.0
+    cdf: Floats, player: PlayerModel, spot: Spot, may_raise: bool, fold_discount: float = 1.0
 ) -> Replies:
-    """`wary` multiplies the odds of a fold."""
-    pushing, folding = reading.rates(spot)
-    folding *= wary / (1 - folding + wary * folding)
-    pushing = min(max(pushing, _RAREST), 1 - _RAREST)
-    noise = reading.noise(spot)
+    """`fold_discount` multiplies the odds of a fold."""
+    raising, folding = player.rates(spot)
+    folding *= fold_discount / (1 - folding + fold_discount * folding)
+    raising = min(max(raising, _RAREST), 1 - _RAREST)
+    noise = player.noise(spot)
     # Whoever seldom bets first is waiting for another to do it, with good hands too.
-    keenness = min(0.45 + 0.8 * pushing, 1.0) if spot.facing == "first" else 0.95
-    if noise < 1 and spot.street + 1 == len(reading.variant.streets):
-        # With no cards to come, a sound bluff is a bad hand, never a middling one.
-        bluffs = pushing * (noise - noise**3) * _WEAK
-        pushes = _best(ladder, pushing - bluffs, noise**3, keenness)
-        pushes += np.minimum(ladder, _WEAK) * min(bluffs / _WEAK, 1 - pushing)
+    top_rate = min(0.45 + 0.8 * raising, 1.0) if spot.facing == "first" else 0.95
+    if noise < 1 and spot.street + 1 == len(player.variant.streets):
+        # With no cards to come, a good bluff is a bad hand, never a middling one.
+        bluffs = raising * (noise - noise**3) * _WEAK
+        raises = _top_part(cdf, raising - bluffs, noise**3, top_rate)
+        raises += np.minimum(cdf, _WEAK) * min(bluffs / _WEAK, 1 - raising)
     else:
-        pushes = _best(ladder, pushing, noise, keenness)
-    stays, pushing = ladder - pushes, float(pushes[-1])
+        raises = _top_part(cdf, raising, noise, top_rate)
+    stays, raising = cdf - raises, float(raises[-1])
     if folding:
-        careless = min(max(reading.bluffs - 0.25, 0.04), 1.0)
-        stays = _best(stays / (1 - pushing), 1 - min(folding, 1 - _RAREST), careless, 1.0)
-        stays *= 1 - pushing
-    return Replies(pushes, stays) if may_push else Replies(pushes * 0, stays + pushes)
+        careless = min(max(player.bluffs - 0.25, 0.04), 1.0)
+        stays = _top_part(stays / (1 - raising), 1 - min(folding, 1 - _RAREST), careless, 1.0)
+        stays *= 1 - raising
+    return Replies(raises, stays) if may_raise else Replies(raises * 0, stays + raises)
 
 
-def usual_size(reading: Reading, sizes: tuple[int, ...]) -> float:
-    return sizes[0] if len(sizes) == 1 else sum(map(mul, _size_shares(reading, len(sizes)), sizes))
+def usual_size(player: PlayerModel, sizes: tuple[int, ...]) -> float:
+    """The mean size of a player's bets."""
+    return sizes[0] if len(sizes) == 1 else sum(map(mul, _size_shares(player, len(sizes)), sizes))
 
 
-def _size_shares(reading: Reading, sizes: int) -> list[float]:
-    return reading.shares("size", (_EVEN_SIZES,) * sizes)
+def _size_shares(player: PlayerModel, sizes: int) -> list[float]:
+    return player.shares("size", (_PRIOR_PER_SIZE,) * sizes)
 
 
-def of_size(pushes: Floats, reading: Reading, size: int, sizes: int) -> Floats:
+def of_size(raises: Floats, player: PlayerModel, size: int, sizes: int) -> Floats:
     """The part of the bets that are of one size. The larger are somewhat the better hands."""
-    shares, ladder = _size_shares(reading, sizes), pushes / pushes[-1]
-    noise = max(_SIZE_SAYS_LITTLE, min(reading.bluffs, 1.0))
-    at_least, larger = (_best(ladder, sum(shares[cut:]), noise, 1.0) for cut in (size, size + 1))
-    return (at_least - larger) * float(pushes[-1])
+    shares, cdf = _size_shares(player, sizes), raises / raises[-1]
+    noise = max(_LEAST_SIZE_NOISE, min(player.bluffs, 1.0))
+    at_least, larger = (_top_part(cdf, sum(shares[cut:]), noise, 1.0) for cut in (size, size + 1))
+    return (at_least - larger) * float(raises[-1])
 
 
-def _best(ladder: Floats, share: float, noise: float, keenness: float) -> Floats:
+def _top_part(cdf: Floats, share: float, noise: float, top_rate: float) -> Floats:
     """The best `share`. With a noise of 1 it is any hands, and with 2 the worst.
 
-    `keenness` is how surely even the best hand is among them.
+    `top_rate` is how surely even the best hand is among them.
     """
     if noise > 1:
-        worst = share - _best(1 - ladder, share, 2 - noise, keenness)
+        worst = share - _top_part(1 - cdf, share, 2 - noise, top_rate)
         return np.asarray(worst)
-    width = min(share / keenness, 1.0)
+    width = min(share / top_rate, 1.0)
     if not width:
-        return ladder * 0
+        return cdf * 0
     blur, cut = _BLUR * min(width, 1 - width), 1 - width
-    height, anyhow = share / width * (1 - noise), share * noise
+    height, uniform = share / width * (1 - noise), share * noise
     knots = (0, cut - blur, cut, cut + blur, 1)
     taken = (
         0,
-        anyhow * (cut - blur),
-        anyhow * cut + height * blur / 4,
-        anyhow * (cut + blur) + height * blur,
+        uniform * (cut - blur),
+        uniform * cut + height * blur / 4,
+        uniform * (cut + blur) + height * blur,
         share,
     )
-    return np.interp(ladder, knots, taken)
+    return np.interp(cdf, knots, taken)

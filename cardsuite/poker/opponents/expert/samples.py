@@ -4,7 +4,6 @@ The samples follow from the seat's own cards, so the same view is always weighed
 street's work serves all of its decisions.
 """
 
-import json
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -15,11 +14,19 @@ from numpy.typing import NDArray
 
 from cardsuite.core.cards import PACK, card_of
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.dealing import sample, unseen
 from cardsuite.poker.equity.evaluation import omaha_values, values
-from cardsuite.poker.equity.masks import Floats, Ints, indices, joined, mask_of, masks
+from cardsuite.poker.equity.masks import (
+    Floats,
+    Ints,
+    indices,
+    joined,
+    mask_of,
+    masks,
+    sample,
+    unseen,
+)
+from cardsuite.poker.equity.preflop import name_of, preflop_table
 from cardsuite.poker.opponents.expert.buckets import STARTS
-from cardsuite.poker.opponents.starts import TABLE, name_of
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
 
@@ -30,7 +37,7 @@ _BOARD = 5
 _HANDS = {2: 7, 4: 5}
 """By cards in a hand, how many times each unseen card is the first of a sampled hand."""
 _HOLDEM_START, _OMAHA_START = (7, 4), (3, 1)
-"""Before the flop, such rounds of hands and of boards. Hold'em's few starts are all remembered."""
+"""Before the flop, such rounds of hands and of boards. Hold'em's few starts are all cached."""
 
 
 class Sample(NamedTuple):
@@ -40,14 +47,14 @@ class Sample(NamedTuple):
     strengths: list[Floats]
     """For each street so far, how good each hand looked to its holder. Only the order counts."""
     won: Grid
-    """(hands, parts of the pot times endings): one's share against that hand."""
+    """(hands, rankings times endings): one's share against that hand."""
 
 
-def spread(stock: Ints, count: int, rounds: int, chance: Random) -> Ints:
+def spread(stock: Ints, count: int, rounds: int, rng: Random) -> Ints:
     """(rounds * len(stock), count): random hands, in which every card comes equally often."""
     places = np.arange(len(stock))
-    starts = sample(places, count, rounds, chance)[:, None] + places[:, None]
-    order = sample(stock, len(stock), 1, chance)[0]
+    starts = sample(places, count, rounds, rng)[:, None] + places[:, None]
+    order = sample(stock, len(stock), 1, rng)[0]
     return np.reshape(order.take(starts, mode="wrap"), (rounds * len(stock), count))
 
 
@@ -87,7 +94,7 @@ def _hands(own: Cards) -> tuple[Ints, Floats]:
 
 
 def _starting(hands: Ints) -> Floats:
-    """Each hand's chance against one unknown hand, as `starts` has it."""
+    """Each hand's chance against one unknown hand, from the `preflop` table."""
     base, adds, (first, second) = _starts(hands.shape[1])
     twos = np.sort(STARTS[hands[:, first], hands[:, second]])
     different = twos[:, 1:] != twos[:, :-1]
@@ -96,7 +103,7 @@ def _starting(hands: Ints) -> Floats:
 
 @cache
 def _starts(size: int) -> tuple[float, Floats, Ints]:
-    table, adds = json.loads(TABLE.read_bytes())[str(size)], np.zeros(STARTS.max() + 1)
+    table, adds = preflop_table(size), np.zeros(STARTS.max() + 1)
     for one, other in combinations(PACK[:26], 2):
         adds[STARTS[one.index, other.index]] = table["adds"][name_of(one, other)]
     return table["base"], adds, np.transpose(list(combinations(range(size), 2)))
@@ -106,17 +113,17 @@ def _starts(size: int) -> tuple[float, Floats, Ints]:
 def _on_board(own: Cards, board: Cards) -> tuple[Floats, Grid]:
     hands = _hands(own)[0]
     if len(board) == _BOARD:
-        (worth,), _ = _showdowns(hands, indices(board)[None])
-        return worth.astype(float), (np.sign(worth[-1] - worth[:-1, None]) + 1) / 2
-    worth, possible = _showdowns(hands, _boards(own, board, 1))
-    return _promise(worth, possible), _pooled(worth, possible)
+        (finals,), _ = _showdowns(hands, indices(board)[None])
+        return finals.astype(float), (np.sign(finals[-1] - finals[:-1, None]) + 1) / 2
+    finals, possible = _showdowns(hands, _boards(own, board, 1))
+    return _mean_square_rank(finals, possible), _pooled(finals, possible)
 
 
 def _boards(own: Cards, board: Cards, rounds: int) -> Ints:
-    chance = Random(mask_of(own) + 3 * mask_of(board) + 1)
-    rest = spread(unseen(own, board), _BOARD - len(board), rounds, chance)
+    rng = Random(mask_of(own) + 3 * mask_of(board) + 1)
+    rest = spread(unseen(own, board), _BOARD - len(board), rounds, rng)
     if len(own) > 2:
-        # Omaha is dear. Every other card, in the order of the pack, keeps suits and ranks even.
+        # Omaha is slow. Every other card, in the order of the pack, keeps suits and ranks even.
         rest = rest[rest[:, 0].argsort()][::2]
     return joined(board, rest)
 
@@ -124,18 +131,18 @@ def _boards(own: Cards, board: Cards, rounds: int) -> Ints:
 def _showdowns(hands: Ints, boards: Ints) -> tuple[Ints, NDArray[np.bool_]]:
     """As (boards, hands): the values, and whether the two have no card in common."""
     held, shared = masks(hands), masks(boards)[:, None]
-    worth = values(held | shared) if hands.shape[1] == 2 else omaha_values(hands, boards[:, None])
-    return worth, held & shared == 0
+    finals = values(held | shared) if hands.shape[1] == 2 else omaha_values(hands, boards[:, None])
+    return finals, held & shared == 0
 
 
-def _pooled(worth: Ints, possible: NDArray[np.bool_]) -> Grid:
+def _pooled(finals: Ints, possible: NDArray[np.bool_]) -> Grid:
     allowed = possible[:, :-1].astype(np.float32)
-    won = (np.sign(worth[:, -1:] - worth[:, :-1]) + 1).astype(np.float32) * allowed
-    pools = _pools(len(worth))[:, (won.sum(1) / allowed.sum(1)).argsort().argsort()]
+    won = (np.sign(finals[:, -1:] - finals[:, :-1]) + 1).astype(np.float32) * allowed
+    pools = _pools(len(finals))[:, (won.sum(1) / allowed.sum(1)).argsort().argsort()]
     sums, counts = pools @ won, pools @ allowed
     exact = sums.sum(0) / (counts.sum(0) + 1e-6)
     shares = (sums + 1e-3 * exact) / (counts + 1e-3)
-    # A hand's own cards make some pools less likely, which would otherwise flatter every draw.
+    # A hand's own cards make some pools less likely, which would otherwise overrate every draw.
     return np.asarray((shares + (exact - shares.mean(0))).T / 2)
 
 
@@ -146,11 +153,11 @@ def _pools(boards: int) -> Grid:
     return np.diff(reached.clip(0, 1), axis=0).astype(np.float32)
 
 
-def _promise(worth: Ints, possible: NDArray[np.bool_]) -> Floats:
-    """The mean square of each hand's place on the boards, which gives a draw its due."""
-    boards, count = worth.shape
+def _mean_square_rank(finals: Ints, possible: NDArray[np.bool_]) -> Floats:
+    """The mean square of each hand's place on the boards. Squaring favours a draw."""
+    boards, count = finals.shape
     # The last kicker gives way to the hand's number, so that one sort ranks them all.
-    keyed = (worth >> 4) * possible << 9 | np.arange(count, dtype=np.int32)
+    keyed = (finals >> 4) * possible << 9 | np.arange(count, dtype=np.int32)
     keyed.sort()
     places = np.bincount((keyed & 511).ravel(), _squares(boards, count))
     return np.asarray(places / np.maximum(possible.sum(0), 1))

@@ -1,145 +1,151 @@
-"""The betting as everyone sees it, and the kind of spot that a seat is in when it must act."""
+"""A hand as everyone sees it, and the kind of spot that a seat is in when it must act.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+The strings that describe a spot are keys in the saved record of habits.
+"""
 
-from cardsuite.poker.rules.actions import AGGRESSIVE
-from cardsuite.poker.rules.betting import by_position
-from cardsuite.poker.rules.ranking import Cards, showing_value
-from cardsuite.poker.rules.variant import Variant
+from collections.abc import Iterable
+from typing import NamedTuple, Self
 
-_HEAT = {"check": -0.3, "call": 0.45, "bet": 1.0, "raise": 1.4}
-"""How much strength each action shows."""
-_COOLING = 0.65
-_HOT, _COLD, _PRESSED = 1.25, 0.05, 2.0
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action, Verb
+from cardsuite.poker.rules.betting import UNLIMITED, BettingState, by_position, seats_dealt_in
+from cardsuite.poker.rules.ranking import kind_of, showing_value
+from cardsuite.poker.rules.seat_view import Outcome, SeatView
+
+_STRENGTH_SHOWN = {"check": -0.3, "call": 0.45, "bet": 1.0, "raise": 1.4}
+_CARRIED_OVER = 0.65
+"""How much of the strength that a seat has shown still counts in the next round."""
+_HOT, _MEEK, _PRESSED = 1.25, 0.05, 2.0
 
 
 class Spot(NamedTuple):
+    """The features of a decision by which a player's habits are told apart."""
+
     street: int
     facing: str
     """With nothing owed, `first` or `behind`. Else `blind`, `bet`, `checked` (a bet after its own
     check or call), `cold` (a raise before it has put anything in), `raised` or `reraised`."""
-    story: str
+    initiative: str
     """Whether the seat `led` the round before, `followed` another, or neither: `quiet`."""
     rivals: int
     price: float
     """What is owed, as a share of the pot."""
-    looks: tuple[str, ...]
+    signs: tuple[str, ...]
     """How strong it and the others seem, from their bets, draws and cards showing."""
 
 
-class Course:
-    """Replays a hand's betting from public facts. Stacks play no part."""
+class SeenAction(NamedTuple):
+    """A choice that a seat has made."""
 
-    def __init__(
-        self,
-        variant: Variant,
-        stacks: Sequence[int | None],
-        dealer: int,
-        up: Sequence[Cards],
-        drew: Sequence[int | None],
-    ) -> None:
-        self.variant, self._up, self._drew = variant, up, drew
-        clockwise = [*range(dealer + 1, len(stacks)), *range(dealer + 1)]
-        self.live = tuple([seat for seat in clockwise if stacks[seat] is not None])
-        self.put_in = by_position(variant.blinds, self.live)
-        """In this round."""
-        self.level = max(self.put_in.values(), default=0)
-        antes = sum(variant.antes) or variant.ante * len(self.live)
-        self.pot = antes + sum(self.put_in.values())
-        self.street = 0
-        self.pushes: tuple[int, ...] = ()
-        """Who made each bet and raise of this round."""
-        self.checked: tuple[int, ...] = ()
-        self.entered: tuple[int, ...] = ()
-        """Who has chosen to put chips in during this round."""
-        self.settled: tuple[int, ...] = ()
-        """Who has acted since the last bet or raise."""
+    spot: Spot
+    action: Action
+    may_raise: bool
+    """Whether it could have bet or raised."""
+
+
+class PublicState:
+    """The betting, as if all stacks were unlimited, and how strong each seat seems.
+
+    It starts before the first action of the hand that was `seen`, with `carried` in the pot.
+    """
+
+    def __init__(self, seen: SeatView | Outcome, carried: int = 0) -> None:
+        self._seen, variant = seen, seen.variant
+        live = seats_dealt_in(seen.stacks, seen.dealer)
+        blinds = by_position(variant.blinds, live)
+        pot = carried + (sum(variant.antes) or variant.ante * len(live)) + sum(blinds.values())
+        self.betting = BettingState(variant, 0, dict.fromkeys(live, UNLIMITED), blinds, pot)
         self.led: int | None = None
         """Who made the last bet or raise of the round before."""
-        self._heat = dict.fromkeys(self.live, 0.0)
+        self._strength = dict.fromkeys(live, 0.0)
         self._showing: dict[int, list[int]] = {}
+        """By street, the value of each seat's cards showing."""
 
-    def reach(self, street: int) -> None:
-        if street != self.street:
-            self.street, self.led = street, self.pushes[-1] if self.pushes else None
-            self.put_in, self.level = {}, 0
-            self.pushes = self.checked = self.entered = self.settled = ()
-            self._heat = {seat: self._heat[seat] * _COOLING for seat in self.live}
+    def replay(self, seats: Iterable[int]) -> dict[int, list[SeenAction]]:
+        """Take all the actions that were seen, and return the choices of these seats."""
+        choices: dict[int, list[SeenAction]] = {seat: [] for seat in seats}
+        for seat, street, action, paid in self._seen.history:
+            self.move_to(street)
+            betting, verb = self.betting, action.verb
+            if seat in choices and verb != "bring-in":
+                all_in = verb == "call" and paid < betting.owed(seat)
+                may_raise = verb in AGGRESSIVE or not (all_in or betting.is_capped(seat))
+                choices[seat].append(SeenAction(self.spot(seat), action, may_raise))
+            betting.act(seat, verb, paid)
+            self._strength[seat] += _STRENGTH_SHOWN.get(verb, 0.0)
+        return choices
 
-    def act(self, seat: int, verb: str, paid: int) -> None:
-        self.pot += paid
-        self.put_in = {**self.put_in, seat: self.put_in.get(seat, 0) + paid}
-        self.level = max(self.level, self.put_in[seat])
-        self.settled += (seat,)
-        self.entered += (seat,) * (paid > 0 and verb != "bring-in")
-        self._heat = {**self._heat, seat: self._heat[seat] + _HEAT.get(verb, 0.0)}
-        if verb in AGGRESSIVE:
-            self.pushes, self.settled = (*self.pushes, seat), (seat,)
-        elif verb == "check":
-            self.checked += (seat,)
-        elif verb == "fold":
-            self.live = tuple([each for each in self.live if each != seat])
+    def move_to(self, street: int) -> None:
+        last = self.betting
+        if street != last.street:
+            self.led = last.last_raiser
+            self.betting = BettingState(last.variant, street, last.stacks, {}, last.pot)
+            self._strength = {seat: self._strength[seat] * _CARRIED_OVER for seat in last.stacks}
 
-    def after(self, seat: int, verb: str, paid: int) -> "Course":
-        course = object.__new__(Course)
-        course.__dict__.update(self.__dict__)
-        course.act(seat, verb, paid)
-        return course
-
-    def owed(self, seat: int) -> int:
-        return self.level - self.put_in.get(seat, 0)
-
-    def may_raise(self, seat: int) -> bool:
-        variant = self.variant
-        bets = len(self.pushes) + bool(variant.blinds and not self.street)
-        banned = not variant.check_raise and seat in self.checked and not self.put_in.get(seat)
-        return variant.recorded or (bets <= (variant.raises or 0) and not banned)
+    def after(self, seat: int, verb: Verb, cost: int) -> Self:
+        """A copy in which the action has been taken."""
+        state = object.__new__(type(self))
+        state.__dict__ = self.__dict__.copy()
+        state.betting = self.betting.after(seat, verb, cost)
+        shown = self._strength[seat] + _STRENGTH_SHOWN.get(verb, 0.0)
+        state._strength = {**self._strength, seat: shown}
+        return state
 
     def spot(self, seat: int) -> Spot:
-        owed, pushes = self.owed(seat), len(self.pushes)
+        betting = self.betting
+        owed, raises = betting.owed(seat), len(betting.raisers)
         if not owed:
-            facing = "behind" if self.settled else "first"
-        elif not pushes:
+            facing = "behind" if betting.acted else "first"
+        elif not raises:
             facing = "blind"
-        elif pushes == 1:
-            facing = "checked" if seat in self.checked + self.entered else "bet"
+        elif raises == 1:
+            facing = "checked" if seat in betting.checked or seat in betting.entered else "bet"
+        elif seat not in betting.entered:
+            facing = "cold"
         else:
-            facing = "cold" if seat not in self.entered else "raised" if pushes == 2 else "reraised"
-        price, looks = owed / max(self.pot, owed, 1), self.looks(seat) + self.heat(seat)
-        return Spot(self.street, facing, story_of(seat, self.led), len(self.live) - 1, price, looks)
+            facing = "raised" if raises == 2 else "reraised"
+        return Spot(
+            street=betting.street,
+            facing=facing,
+            initiative=initiative_of(seat, self.led),
+            rivals=len(betting.stacks) - 1,
+            price=owed / max(betting.pot, owed, 1),
+            signs=self.card_signs(seat) + self.betting_signs(seat),
+        )
 
-    def heat(self, seat: int, next_round: bool = False) -> tuple[str, ...]:
+    def betting_signs(self, seat: int, next_round: bool = False) -> tuple[str, ...]:
         """What the betting has shown of the seat's strength, and of the others'."""
-        left = _COOLING if next_round else 1.0
-        own = self._heat[seat] * left
-        others = max([self._heat[each] for each in self.live if each != seat], default=0) * left
-        cold = own < _COLD and (self.street or next_round)
-        shown = ("hot",) if own > _HOT else ("meek",) if cold else ()
-        # In the next round, a bet will have been added to it.
-        return (*shown, "pressed") if others + next_round * _HEAT["bet"] > _PRESSED else shown
+        strength = self._strength
+        own = strength[seat]
+        others = max([strength[each] for each in self.betting.stacks if each != seat], default=0)
+        if next_round:  # By then the others will have bet once more.
+            own, others = own * _CARRIED_OVER, others * _CARRIED_OVER + _STRENGTH_SHOWN["bet"]
+        meek = own < _MEEK and (self.betting.street or next_round)
+        signs = ("hot",) if own > _HOT else ("meek",) if meek else ()
+        return (*signs, "pressed") if others > _PRESSED else signs
 
-    def looks(self, seat: int) -> tuple[str, ...]:
-        if self.street and self.variant.streets[self.street].discards:
-            counts = [self._drew[each] or 0 for each in self.live if each != seat]
-            return looks_of_draws(self._drew[seat] or 0, min(counts, default=3))
-        if not self._up[seat]:
+    def card_signs(self, seat: int) -> tuple[str, ...]:
+        """How the seat's draw, or its cards showing, compare with the others'."""
+        seen, street, live = self._seen, self.betting.street, self.betting.stacks
+        if street and seen.variant.streets[street].discards:
+            counts = [seen.drew[each] or 0 for each in live if each != seat]
+            return draw_signs(seen.drew[seat] or 0, min(counts, default=3))
+        if not seen.up[seat]:
             return ()
-        if self.street not in self._showing:
-            count = sum(street.up for street in self.variant.streets[: self.street + 1])
-            self._showing[self.street] = [showing_value(cards[:count]) for cards in self._up]
-        showing = self._showing[self.street]
-        best = max([showing[each] for each in self.live if each != seat], default=0)
-        if showing[seat] >> 20 != best >> 20:
+        if street not in self._showing:
+            count = sum(each.up for each in seen.variant.streets[: street + 1])
+            self._showing[street] = [showing_value(cards[:count]) for cards in seen.up]
+        showing = self._showing[street]
+        best = max([showing[each] for each in live if each != seat], default=0)
+        if kind_of(showing[seat]) is not kind_of(best):
             return ("far ahead" if showing[seat] > best else "far behind",)
         return ("ahead",) if showing[seat] > best else ()
 
 
-def story_of(seat: int, leader: int | None) -> str:
+def initiative_of(seat: int, leader: int | None) -> str:
     return "quiet" if leader is None else "led" if leader == seat else "followed"
 
 
-def looks_of_draws(own: int, fewest: int) -> tuple[str, ...]:
+def draw_signs(own: int, fewest: int) -> tuple[str, ...]:
     """From how many cards a seat drew, and the fewest that a rival did."""
     mine = (f"drew {own}",) if own < 3 else ()
     return (*mine, f"against {fewest}") if fewest < 2 else mine

@@ -5,18 +5,17 @@ from random import Random
 import numpy as np
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.equity.dealing import unseen
-from cardsuite.poker.equity.evaluation import values
-from cardsuite.poker.equity.masks import BITS, Floats, Ints, indices, mask_of, suits
+from cardsuite.poker.equity.evaluation import ABOVE_VALUES, values
+from cardsuite.poker.equity.masks import BITS, Floats, Ints, indices, mask_of, suits, unseen
 from cardsuite.poker.equity.tables import SIZE
 from cardsuite.poker.opponents.expert.buckets import straight_outs
 from cardsuite.poker.opponents.expert.samples import ENDINGS, Sample, spread
 from cardsuite.poker.rules.ranking import TOP, Kind, least_value
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.rules.showdown import best_spade
+from cardsuite.poker.rules.showdown import spade_ranking
 
 _HANDS, _HANDS_IN_A_CROWD = 400, 240
-_WORTH, _STRENGTH = np.transpose(
+_VALUES, _STRENGTH = np.transpose(
     [
         (least_value(Kind.RUNT, 6), 0.0),
         (least_value(Kind.RUNT, TOP + 1), 0.3),
@@ -34,9 +33,8 @@ _FLUSH_CHANCE = np.zeros((5, 8))
 _FLUSH_CHANCE[:, 3], _FLUSH_CHANCE[:, 4] = (0, 0, 0.04, 0.11, 0.2), (0, 0.2, 0.35, 0.47, 0)
 _STRAIGHT_CHANCE = 0.07
 """For each rank that makes one, and each card to come."""
-_SPADE_FADES = 0.72
+_NEXT_SPADE = 0.72
 """What a spade is worth beside the next better one that may be in play."""
-_ABOVE_VALUES = 24
 
 
 def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
@@ -53,20 +51,22 @@ def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
     own[:, : len(hole)] = hole
     count, dealt = len(dealt), np.vstack([dealt, own])
     held = BITS.take(dealt.T).cumsum(0)
-    ranks, promise = _spades(view)
+    ranks, spade_strength = _spades(view)
     spades = np.maximum.accumulate(ranks.take(dealt.T))
 
     strengths, hidden, showing = [], 0, 0
     for number, street in enumerate(variant.streets[: view.street + 1]):
         hidden, showing = min(hidden + street.down, len(hole)), showing + street.up
-        seen = board * (number + 1 == len(variant.streets))
+        seen = board if number + 1 == len(variant.streets) else 0
         up = np.array([mask_of(view.up[seat][:showing]) | seen for seat in view.live])
         hands = held[hidden - 1, : count + 1] | up[:, None]
         strength = _strength(hands, len(variant.streets) - 1 - number)
-        strengths.append(strength + promise.take(spades[hidden - 1, : count + 1]))
+        strengths.append(strength + spade_strength.take(spades[hidden - 1, : count + 1]))
 
     finals = values(held[-1] | up[:, None] | board)
-    parts = [finals, spades[downs - 1] << _ABOVE_VALUES | finals] if variant.spade else [finals]
+    parts = [finals]
+    if spade_ranking(variant):
+        parts.append(spades[downs - 1] << ABOVE_VALUES | finals)
     me, samples, even = view.live.index(view.seat), {}, np.ones(count)
     typical = ((np.arange(ENDINGS) + 0.5) / ENDINGS * len(own)).astype(int) if to_come else [0]
     endings = [np.sort(part[me, count:])[typical] for part in parts]
@@ -80,7 +80,8 @@ def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
 
 
 def _strength(hands: Ints, to_come: int) -> Floats:
-    made = np.interp(values(hands), _WORTH, _STRENGTH)
+    """From 0 to 1, for what is made and for the draws to a flush or a straight."""
+    made = np.interp(values(hands), _VALUES, _STRENGTH)
     if not to_come:
         return made
     a, b, c, d = np.moveaxis(suits(hands), -1, 0)
@@ -95,10 +96,10 @@ def _strength(hands: Ints, to_come: int) -> Floats:
 def _spades(view: SeatView) -> tuple[Ints, Floats]:
     """Each card's place among the spades that are not showing, from 1 up; and what each adds."""
     ranks = np.zeros(len(PACK), np.int32)
-    if not view.variant.spade:
+    if not (ranking := spade_ranking(view.variant)):
         return ranks, np.zeros(1)
-    hidden = unseen(view.board, *view.up).tolist()
-    claims = [best_spade(view.variant, (PACK[index],)) for index in hidden if index >= 39]
-    in_order = [card.index for _, card in sorted(filter(None, claims), key=lambda each: each[0])]
+    hidden = [PACK[index] for index in unseen(view.board, *view.up).tolist()]
+    spades = sorted(filter(ranking.strength, hidden), key=ranking.strength)
+    in_order = [card.index for card in spades]
     ranks[in_order] = np.arange(len(in_order)) + 1
-    return ranks, np.append(0, _SPADE_FADES ** np.arange(len(in_order))[::-1])
+    return ranks, np.append(0, _NEXT_SPADE ** np.arange(len(in_order))[::-1])

@@ -23,6 +23,8 @@ GAMES["draw"] = DrawRules().variant()
 
 
 class Strategy(NamedTuple):
+    """A game's tree of two-player betting, and how often to take each branch."""
+
     child: Ints
     """(nodes, choices): where each legal action, or each number of cards thrown, leads."""
     row: Ints
@@ -82,15 +84,19 @@ def trained_chances(view: SeatView) -> Floats | None:
             node, drawn = strategy.child[strategy.child[node, 0], 0], True
         if verb in AGGRESSIVE and amount not in sizes:
             return None
-        owed = verb == "call" or (verb == "raise" and paid > amount)
-        node = strategy.child[node, owed + (1 + sizes.index(amount) if verb in AGGRESSIVE else 0)]
+        # The choices are a fold if anything is owed, the check or call, and then each size.
+        choice = 1 if verb == "call" or (verb == "raise" and paid > amount) else 0
+        if verb in AGGRESSIVE:
+            choice += 1 + sizes.index(amount)
+        node = strategy.child[node, choice]
     if view.street and view.variant.discards and not drawn:
         for _ in range(len(view.drew) - view.drew.count(None)):
             node = strategy.child[node, 0]
     chances = strategy.chances[strategy.row[node] + _bucket(view)].astype(float)
-    if chances[len(view.legal) or None :].any() and view.legal:
+    choices = len(chances) if view.discarding else len(view.allowed.actions())
+    if chances[choices:].any() or not chances.any():
         return None
-    return chances[: len(view.legal) or None] / whole if (whole := chances.sum()) else None
+    return np.asarray(chances[:choices] / chances.sum())
 
 
 def _bucket(view: SeatView) -> int:
@@ -117,10 +123,17 @@ def _strategy(name: str) -> Strategy:
 @memo(32)
 def _game_of(variant: Variant) -> str | None:
     """The trained game that has the same rules, at stakes in the same proportions."""
-    return next((name for name, game in GAMES.items() if _shape(game) == _shape(variant)), None)
+    return next(
+        (
+            name
+            for name, game in GAMES.items()
+            if _rules_and_ratios(game) == _rules_and_ratios(variant)
+        ),
+        None,
+    )
 
 
-def _shape(variant: Variant) -> tuple[object, ...]:
+def _rules_and_ratios(variant: Variant) -> tuple[object, ...]:
     amounts = [variant.ante, *variant.blinds]
     amounts += [bet for street in variant.streets for bet in street.bets]
     streets = tuple([street._replace(bets=()) for street in variant.streets])

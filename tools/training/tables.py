@@ -1,27 +1,33 @@
-"""Makes the table behind `strength`: `python -m cardsuite.poker.opponents.tabulate`.
+"""Makes the tables behind `equity.draw_strength` and `equity.preflop`."""
 
-It counts every draw to every hand, with the usual discard and four to an Ace allowed.
-"""
-
-import json
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import combinations
 from math import comb, lcm
+from random import Random
+
+import numpy as np
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.opponents.holdings import GRADES, grade_of, holding_of
-from cardsuite.poker.opponents.strength import TABLE
+from cardsuite.poker.equity.chances import outcomes
+from cardsuite.poker.equity.draw_strength import GRADES, grade_of, holding_of
+from cardsuite.poker.equity.evaluation import shares
+from cardsuite.poker.equity.masks import sample, unseen
+from cardsuite.poker.equity.preflop import name_of
 from cardsuite.poker.rules.draws import usual_discard
-from cardsuite.poker.rules.odds import outcomes
 from cardsuite.poker.rules.ranking import Cards, value
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.variant import Variant
 
 _DRAWS = lcm(*(comb(47, thrown) for thrown in range(5)))
 """The weight of one hand, which any number of its draws share without a remainder."""
 _WHOLE = comb(52, 5) * _DRAWS
+_BATCHES, _DEALS = 400, 8192
+_SLICES = 40
+_NAMES = sorted({name_of(*two) for two in combinations(PACK, 2)})
 
 
-def unlike_hands() -> Iterator[tuple[Cards, int]]:
+def _distinct_hands() -> Iterator[tuple[Cards, int]]:
     """One of each set of hands that differ only in the names of their suits, and how many."""
     suit = (1 << 13) - 1
     hands = map(sum, combinations([1 << card.index for card in PACK], 5))
@@ -33,7 +39,7 @@ def unlike_hands() -> Iterator[tuple[Cards, int]]:
         yield tuple(card for card in PACK if shape[card.suit] >> card.rank & 1), count
 
 
-def _what_matters(cards: Cards, thrown: Cards) -> Hashable:
+def _draw_key(cards: Cards, thrown: Cards) -> Hashable:
     """Draws that agree in this have the same outcomes."""
     kept = [card for card in cards if card not in thrown]
     suits = {card.suit for card in kept}
@@ -44,12 +50,13 @@ def _what_matters(cards: Cards, thrown: Cards) -> Hashable:
     )
 
 
-def tabulate() -> dict[str, object]:
+def draw_strength_table() -> dict[str, object]:
+    """Counts every draw to every hand, with the usual discard and four to an Ace allowed."""
     samples: dict[Hashable, tuple[Cards, Cards]] = {}
     hands: Counter[Hashable] = Counter()
-    for cards, count in unlike_hands():
+    for cards, count in _distinct_hands():
         thrown = usual_discard(cards, True)
-        key = holding_of(cards), _what_matters(cards, thrown)
+        key = holding_of(cards), _draw_key(cards, thrown)
         samples[key] = cards, thrown
         hands[key] += count
 
@@ -78,5 +85,31 @@ def tabulate() -> dict[str, object]:
     return {"values": sorted(finals), "beaten": beaten, "holdings": holdings}
 
 
-if __name__ == "__main__":
-    TABLE.write_text(json.dumps(tabulate(), separators=(",", ":")) + "\n", encoding="ascii")
+def preflop_tables() -> dict[int, object]:
+    """By the number of cards in a hand."""
+    return {game.hand_size: _fit(game) for game in map(variant_of, ("holdem", "omaha"))}
+
+
+def _fit(variant: Variant) -> dict[str, object]:
+    """Plays two hands to the river many times, and fits what each two cards add."""
+    size, rng, width = variant.hand_size, Random(variant.id), len(_NAMES) + 1
+    number = np.array([[_NAMES.index(name_of(a, b)) if a != b else 0 for a in PACK] for b in PACK])
+    products, sums = np.zeros((width, width)), np.zeros(width)
+    for _ in range(_BATCHES):
+        dealt = sample(unseen(), 2 * size + 5, _DEALS, rng)
+        hands = np.array([dealt[:, :size], dealt[:, size:-5]])
+        won = shares(variant, hands, dealt[:, -5:]).ravel()
+        holds = np.zeros((len(won), width), np.float32)
+        holds[:, -1] = 1
+        for first, second in combinations(hands.reshape(-1, size).T, 2):
+            holds[np.arange(len(won)), number[first, second]] = 1
+        products += holds.T @ holds
+        sums += won.astype(np.float32) @ holds
+    fit = np.linalg.lstsq(products, sums, rcond=1e-9)[0]
+    slices = np.array_split(np.sort(holds @ fit)[::-1], _SLICES)
+    *adds, base = fit.round(4).tolist()
+    return {
+        "base": base,
+        "adds": dict(zip(_NAMES, adds, strict=True)),
+        "downwards": [round(float(each.mean()), 4) for each in slices],
+    }

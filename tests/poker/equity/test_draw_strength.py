@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
-from cardsuite.poker.opponents.holdings import GRADES, holding_of
-from cardsuite.poker.opponents.strength import prospects, share_beaten
+from cardsuite.poker.equity.draw_strength import GRADES, holding_of, holding_stats, share_beaten
 from cardsuite.poker.rules.draws import usual_discard
 from cardsuite.poker.rules.ranking import value
 
@@ -25,8 +24,8 @@ def test_the_stored_table_agrees_with_hands_dealt_and_drawn_to():
     for worth in GRADES:
         beaten = sum(final < worth for final in finals) / count
         assert share_beaten(worth) == pytest.approx(beaten, abs=0.015)
-    assert holdings.keys() <= prospects().keys()
-    for name, holding in prospects().items():
+    assert holdings.keys() <= holding_stats().keys()
+    for name, holding in holding_stats().items():
         assert holding.share == pytest.approx(holdings[name] / count, abs=0.015)
         assert len(holding.grades) == len(GRADES)
         assert sum(holding.grades) == pytest.approx(1, abs=0.001)

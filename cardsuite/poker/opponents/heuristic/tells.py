@@ -17,11 +17,11 @@ _BLUFFS = (0.1, 0.03, 0.02, 0.02)
 _BY_SIZE = (1.25, 1.0, 0.72)
 _BY_RIVALS = {1: 1.8, 2: 1.3, 3: 1.0}
 _AFTER_THE_DRAW = 0.42
-_BLUSTER = (0.6, 0.8, 1.0)
-"""By size."""
+_AGGRESSION = (0.6, 0.8, 1.0)
+"""What a bet of each size counts for, beside a large one."""
 
 
-class Story(NamedTuple):
+class RivalTells(NamedTuple):
     """A rival's last two actions of each round, and its draw between them."""
 
     opening: tuple[Tell, ...]
@@ -31,13 +31,13 @@ class Story(NamedTuple):
     """The value that it must hold, having opened where that takes openers."""
 
     @property
-    def bluster(self) -> float:
-        """How hard the rival has pushed, in large bets and raises."""
+    def aggression(self) -> float:
+        """How hard the rival has bet, in large bets and raises."""
         tells = self.opening + self.closing
-        return sum(_BLUSTER[size] for verb, _, size, _ in tells if verb in AGGRESSIVE)
+        return sum(_AGGRESSION[size] for verb, _, size, _ in tells if verb in AGGRESSIVE)
 
 
-def told(view: SeatView) -> Iterator[tuple[int, int, Tell]]:
+def tells_so_far(view: SeatView) -> Iterator[tuple[int, int, Tell]]:
     """The seat, the street and the tell of each choice so far that kept a player in."""
     rivals = len(view.stacks) - view.stacks.count(None) - 1
     this_street, bets, size = 0, 0, 1
@@ -55,17 +55,17 @@ def told(view: SeatView) -> Iterator[tuple[int, int, Tell]]:
             bets += 1
 
 
-def stories(view: SeatView) -> list[Story]:
+def rival_tells(view: SeatView) -> list[RivalTells]:
     """One for each rival who is still in."""
     tells: dict[int, list[tuple[Tell, ...]]] = {seat: [(), ()] for seat in view.live}
     opener = None
-    for seat, street, tell in told(view):
+    for seat, street, tell in tells_so_far(view):
         if rounds := tells.get(seat):
             rounds[street > 0] = (*rounds[street > 0][-1:], tell)
         if view.variant.openers and not street and tell[0] == "bet":
             opener = seat
     return [
-        Story(opening, view.drew[seat], closing, view.variant.openers * (seat == opener))
+        RivalTells(opening, view.drew[seat], closing, view.variant.openers if seat == opener else 0)
         for seat, (opening, closing) in tells.items()
         if seat != view.seat
     ]
@@ -76,13 +76,13 @@ def likelihood(tells: tuple[Tell, ...], above: float, closing: bool) -> float:
     chance = 1.0
     for verb, bets, size, rivals in tells:
         scale = _BY_SIZE[size] * _BY_RIVALS[rivals] * (_AFTER_THE_DRAW if closing else 1)
-        keen = _within(above, _BETS_THE_TOP[bets] * scale)
+        strong = _within(above, _BETS_THE_TOP[bets] * scale)
         if verb == "check":
-            chance *= 1 - 0.85 * keen
+            chance *= 1 - 0.85 * strong
         elif verb == "call":
-            chance *= (0.08 + _within(above, _CALLS_THE_TOP[bets] * scale)) * (1 - 0.75 * keen)
+            chance *= (0.08 + _within(above, _CALLS_THE_TOP[bets] * scale)) * (1 - 0.75 * strong)
         else:
-            chance *= _BLUFFS[bets] + keen
+            chance *= _BLUFFS[bets] + strong
     return chance
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsuite.core.cards import PACK, parse_cards
-from cardsuite.poker.rules.odds import by_kind, outcomes
+from cardsuite.poker.equity.chances import by_kind, outcomes
 from cardsuite.poker.rules.ranking import Kind, value
 
 

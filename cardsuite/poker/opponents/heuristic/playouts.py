@@ -6,77 +6,75 @@ from random import Random
 import numpy as np
 
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.dealing import sample, unseen
-from cardsuite.poker.equity.evaluation import claims
-from cardsuite.poker.equity.masks import Floats, Ints, indices, joined
+from cardsuite.poker.equity.evaluation import ranking_scores
+from cardsuite.poker.equity.masks import Floats, Ints, indices, joined, sample, unseen
 from cardsuite.poker.equity.runouts import filled, seen_from_outside
-from cardsuite.poker.opponents.tells import Tell, likelihood, told
+from cardsuite.poker.opponents.heuristic.tells import Tell, likelihood, tells_so_far
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
 
-_GLANCE, _STUDY = 96, 240
+_FEW_DEALS, _MANY_DEALS = 96, 240
 """How many deals are played out."""
 _BANDS = 6
 """Rivals are weighed one at a time, so the deals are banded by how well one's own hand ends."""
-_LOTS = np.array([[0.1464], [0.5], [0.8536]])
-"""A tie is as if decided by lot. These three lots give each of several tied hands its share."""
+_TIE_DRAWS = np.array([[0.1464], [0.5], [0.8536]])
+"""A tie is as if decided at random. These three draws give several tied hands their shares."""
 _STANDINGS = 24
 _FADING = 0.6
 """How much of its force a tell keeps for each street that is dealt after it."""
 _DOUBT = 0.05
-"""The chance that a rival's betting means nothing."""
-_DOUBT_OF_BLUSTER = 0.008
-"""What one bet or raise adds to it. Two add four times as much."""
+_DOUBT_PER_BET = 0.008
+"""What one bet or raise adds to the doubt. Two add four times as much."""
 _MOST_DOUBT = 0.5
-_LARGE = 2
+_LARGE_BET = 2
 
 _Aged = tuple[tuple[Tell, int], ...]
 """A rival's tells, each with the number of streets since."""
 
 
-def chance_unread(view: SeatView, rivals: int, chance: Random) -> float:
+def chance_without_tells(view: SeatView, rivals: int, rng: Random) -> float:
     """Against hands of which nothing is known, not even the cards that they show."""
-    own, others, board = _deal(view, [()], unseen(view.cards, view.board), _GLANCE, chance)
-    even = np.ones((1, _GLANCE))
-    parts = claims(view.variant, np.concatenate([own[None], others]), board)
+    own, others, board = _deal(view, [()], unseen(view.cards, view.board), _FEW_DEALS, rng)
+    even = np.ones((1, _FEW_DEALS))
+    parts = ranking_scores(view.variant, np.concatenate([own[None], others]), board)
     return float(np.mean([(_banded(scores, even) ** rivals).mean() for scores in parts]))
 
 
-def chance_read(view: SeatView, chance: Random) -> float:
+def chance_with_tells(view: SeatView, rng: Random) -> float:
     """Against the hands that fit each rival's cards and bets."""
     variant, rivals = view.variant, [seat for seat in view.live if seat != view.seat]
     stock = unseen(view.cards, view.board, *view.up)
-    own, others, board = _deal(view, [view.up[seat] for seat in rivals], stock, _STUDY, chance)
-    standings = _standings(view, others, stock, chance)
+    own, others, board = _deal(view, [view.up[seat] for seat in rivals], stock, _MANY_DEALS, rng)
+    standings = _standings(view, others, stock, rng)
     tells = _tells(view)
     weights = np.array([_fit(tells[seat]).take(standings[n]) for n, seat in enumerate(rivals)])
     doubt = np.array([[_doubt(tells[seat])] for seat in rivals])
     weights = (1 - doubt) * weights / weights.mean(1, keepdims=True) + doubt
-    parts = claims(variant, np.concatenate([own[None], others]), board)
+    parts = ranking_scores(variant, np.concatenate([own[None], others]), board)
     return float(np.mean([_banded(scores, weights).prod(0).mean() for scores in parts]))
 
 
 def _tells(view: SeatView) -> dict[int, _Aged]:
     """A check says nothing once its player has done more, for the hand may have improved."""
     tells: dict[int, _Aged] = defaultdict(tuple)
-    for seat, street, (verb, bets, size, against) in told(view):
+    for seat, street, (verb, bets, size, against) in tells_so_far(view):
         stale = ("check", "call") if verb in AGGRESSIVE else ("check",)
         kept = [(tell, age) for tell, age in tells[seat] if tell[0] not in stale]
-        tell = verb, bets, _LARGE if street else size, against
+        tell = verb, bets, _LARGE_BET if street else size, against
         tells[seat] = (*kept, (tell, view.street - street))
     return tells
 
 
 def _deal(
-    view: SeatView, showing: list[Cards], stock: Ints, deals: int, chance: Random
+    view: SeatView, showing: list[Cards], stock: Ints, deals: int, rng: Random
 ) -> tuple[Ints, Ints, Ints]:
     """One's own final cards, the rivals' and the board. Two rivals may be given the same card."""
     variant = view.variant
     shared = variant.board_size or len(view.board)
     size = variant.hand_size + variant.board_size - shared
     to_me, to_board = size - len(view.cards), shared - len(view.board)
-    dealt = sample(stock, len(stock), deals, chance)
+    dealt = sample(stock, len(stock), deals, rng)
     spare = dealt[:, to_me + to_board :]
     starts = max(spare.shape[1] - size, 0) + 1
     others = [
@@ -87,21 +85,21 @@ def _deal(
     return joined(view.cards, dealt[:, :to_me]), np.array(others), board
 
 
-def _standings(view: SeatView, others: Ints, stock: Ints, chance: Random) -> Ints:
+def _standings(view: SeatView, others: Ints, stock: Ints, rng: Random) -> Ints:
     """How each rival's cards so far stand against what this seat seems to hold; 0 is the best."""
     variant, held = view.variant, len(view.cards)
     hands = others[..., :held]
     if view.up[view.seat]:
         places = seen_from_outside(variant, view.up[view.seat])[:held]
-        seeming = filled(places, sample(stock, places.count(None), _STUDY, chance))
+        seeming = filled(places, sample(stock, places.count(None), _MANY_DEALS, rng))
         hands = np.concatenate([hands, seeming[None]])
     beaten_by = [
-        _STUDY + 1 - np.sort(scores[-1]).searchsorted(scores[: len(others)], side="right")
-        for scores in claims(variant, hands, indices(view.board))
+        _MANY_DEALS + 1 - np.sort(scores[-1]).searchsorted(scores[: len(others)], side="right")
+        for scores in ranking_scores(variant, hands, indices(view.board))
     ]
     # In Chicago, a lock on either half is reason enough to bet.
     above = len(beaten_by) / sum(1 / each for each in beaten_by)
-    return np.asarray(above * _STANDINGS / (_STUDY + 2)).astype(np.intp)
+    return np.asarray(above * _STANDINGS / (_MANY_DEALS + 2)).astype(np.intp)
 
 
 @memo(2048)
@@ -119,16 +117,17 @@ def _fit_of(tell: Tell) -> Floats:
 
 
 def _doubt(tells: _Aged) -> float:
-    bluster = sum(tell[0] in AGGRESSIVE for tell, _ in tells)
-    return min(_DOUBT + _DOUBT_OF_BLUSTER * bluster**2, _MOST_DOUBT)
+    """The chance that a rival's betting means nothing."""
+    aggression = sum(tell[0] in AGGRESSIVE for tell, _ in tells)
+    return min(_DOUBT + _DOUBT_PER_BET * aggression**2, _MOST_DOUBT)
 
 
 def _banded(scores: Ints, weights: Floats) -> Floats:
-    """(rivals, lots, bands): how often the first row of scores beats each of the others."""
+    """(rivals, tie draws, bands): how often the first row of scores beats each of the others."""
     order, shape = scores[0].argsort(kind="stable"), (len(weights), _BANDS, -1)
     lead = scores[0] - scores[1:]
     won, tied, whole = (
         each.take(order, 1).reshape(shape).sum(2)[:, None]
         for each in (weights * (lead > 0), weights * (lead == 0), weights)
     )
-    return np.asarray((won + tied * _LOTS) / whole)
+    return np.asarray((won + tied * _TIE_DRAWS) / whole)

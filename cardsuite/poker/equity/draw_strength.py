@@ -1,6 +1,13 @@
-"""Sorting hands into the few classes that an opponent thinks in."""
+"""How five-card draw hands stand, from a table that `tools.training` makes. No NumPy.
 
-from bisect import bisect_right
+Before the draw a hand belongs to a class, its holding, and after the draw to a grade.
+"""
+
+import json
+from bisect import bisect_left, bisect_right
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from cardsuite.core.memos import memo
 from cardsuite.poker.rules.draws import Draw, lone_ace, name_before_draw
@@ -27,6 +34,7 @@ GRADES = tuple(
 """The value at which each grade of final hand begins."""
 
 ACE_HIGH = "Ace high"
+TABLE = Path(__file__).with_name("draw_strength.json")
 
 
 def grade_of(worth: int) -> int:
@@ -42,3 +50,31 @@ def holding_of(cards: Cards) -> str:
     if name in _BY_POWER or (high_pair and name is not Draw.BABY_STRAIGHT_FLUSH):
         return f"{kind_of(worth).label} {lead}"
     return ACE_HIGH if name is Kind.RUNT and lone_ace(cards) else name.label
+
+
+class HoldingStats(NamedTuple):
+    """What is known of one holding before the draw."""
+
+    share: float
+    """Of all the hands that are dealt."""
+    draws: int
+    """How many cards it usually draws."""
+    grades: list[float]
+    """Its chance of ending in each grade."""
+
+
+@cache
+def _table() -> Any:
+    return json.loads(TABLE.read_bytes())
+
+
+def share_beaten(value: int) -> float:
+    """The share of hands, after the usual draw, that a final value beats."""
+    table = _table()
+    place = bisect_left(table["values"], value)
+    return float(table["beaten"][place]) if place < len(table["values"]) else 1.0
+
+
+@cache
+def holding_stats() -> dict[str, HoldingStats]:
+    return {name: HoldingStats(**known) for name, known in _table()["holdings"].items()}

@@ -1,6 +1,6 @@
-"""What a seat's record says of how it plays.
+"""How a seat plays, according to its record of habits.
 
-The odds of a bet, a raise or a fold are a sound player's, times one stored factor for each feature
+The odds of a bet, a raise or a fold are a baseline player's, times a stored factor for each feature
 of the spot. A feature that many spots share is learnt in a few hands, and a narrow one refines it.
 """
 
@@ -16,13 +16,20 @@ from cardsuite.poker.rules.variant import Variant
 MOST_FACTOR = 30.0
 MOST_COUNT = 1000.0
 
-_BROADLY = {"blind": "first", "checked": "bet", "cold": "bet", "reraised": "raised"}
-_BETS = {
+_BROADER_FACING = {"blind": "first", "checked": "bet", "cold": "bet", "reraised": "raised"}
+_BET_RATES = {
     "first": {"quiet": 0.42, "led": 0.72, "followed": 0.16},
     "behind": {"quiet": 0.5, "led": 0.68, "followed": 0.5},
 }
-_RAISES = {"blind": 0.7, "bet": 0.2, "checked": 0.2, "cold": 0.13, "raised": 0.16, "reraised": 0.16}
-_BY_LOOKS = {
+_RAISE_RATES = {
+    "blind": 0.7,
+    "bet": 0.2,
+    "checked": 0.2,
+    "cold": 0.13,
+    "raised": 0.16,
+    "reraised": 0.16,
+}
+_BY_SIGNS = {
     "far ahead": (4.0, 0.15),
     "ahead": (1.3, 0.7),
     "far behind": (0.35, 2.5),
@@ -33,13 +40,15 @@ _BY_LOOKS = {
     "meek": (0.9, 1.2),
 }
 """What the odds of a bet or raise, and of a fold, are multiplied by."""
-_SOUND_BLUFFING = {"bet": 0.3, "raise": 0.18}
+_BASELINE_BLUFFING = {"bet": 0.3, "raise": 0.18}
 _WEAK_IN_CHECKS = 0.6
 _PRIOR_SHOWDOWNS = 5.0
 
 
 class Rates(NamedTuple):
-    pushing: float
+    """How often a seat takes each kind of action in one spot."""
+
+    raising: float
     """The chance of a bet or raise."""
     folding: float
     """The chance of a fold, if it does not raise."""
@@ -48,11 +57,11 @@ class Rates(NamedTuple):
 class Features(NamedTuple):
     """The keys of the factors that bear on a spot."""
 
-    pushing: tuple[str, ...]
+    raising: tuple[str, ...]
     folding: tuple[str, ...]
 
 
-class Reading:
+class PlayerModel:
     """One seat in one variant. Whatever is missing or absurd in the record is made harmless."""
 
     def __init__(self, variant: Variant, record: Mapping[str, float]) -> None:
@@ -61,7 +70,7 @@ class Reading:
 
     @property
     def hands(self) -> float:
-        """How many hands the record rests on; it falls back when the seat changes tack."""
+        """How many hands the record rests on; it falls back when the seat changes its play."""
         return self.count(f"{self.variant.id} hands")
 
     @property
@@ -77,23 +86,24 @@ class Reading:
 
     def features(self, spot: Spot) -> Features:
         price = (spot.price > 0.14) + (spot.price > 0.26) + (spot.price > 0.45)
-        return _features(self.variant.id, *spot[:3], min(spot.rivals, 3), price, spot.looks)
+        game, rivals = self.variant.id, min(spot.rivals, 3)
+        return _features(game, spot.street, spot.facing, spot.initiative, rivals, price, spot.signs)
 
     def rates(self, spot: Spot) -> Rates:
-        """Remembered, so a record that changes needs `rates_now`."""
+        """Cached, so a record that changes needs `rates_now`."""
         if (rates := self._known.get(spot)) is None:
             rates = self._known[spot] = self.rates_now(spot)
         return rates
 
     def rates_now(self, spot: Spot) -> Rates:
-        pushing, folding = _sound_odds(self.variant, spot)
+        raising, folding = _baseline_odds(self.variant, spot)
         if self.record:
             keys = self.features(spot)
-            pushing, folding = (
-                self._times(pushing, keys.pushing),
+            raising, folding = (
+                self._times(raising, keys.raising),
                 self._times(folding, keys.folding),
             )
-        return Rates(pushing / (1 + pushing), folding / (1 + folding))
+        return Rates(raising / (1 + raising), folding / (1 + folding))
 
     def _times(self, odds: float, keys: tuple[str, ...]) -> float:
         for key in keys:
@@ -114,6 +124,7 @@ class Reading:
 
     @cached_property
     def bluffs(self) -> float:
+        """The `noise` of its bets, from the hands that it has shown."""
         return self._bluffing("bet")
 
     @cached_property
@@ -121,19 +132,19 @@ class Reading:
         return self._bluffing("raise")
 
     def _bluffing(self, verb: str) -> float:
-        sound = _SOUND_BLUFFING[verb]
+        baseline = _BASELINE_BLUFFING[verb]
         bets, checks = self.count("shown bet"), self.count("shown check")
         betting = (bets + 2) / (bets + checks + 5)
-        in_bets = self._weak("bet", 0.42 * _SOUND_BLUFFING["bet"])
+        in_bets = self._weak("bet", 0.42 * _BASELINE_BLUFFING["bet"])
         weak = betting * in_bets + (1 - betting) * self._weak("check", _WEAK_IN_CHECKS)
         if verb == "raise":
-            return min(self._weak(verb, sound * weak) / weak, 1.8)
+            return min(self._weak(verb, baseline * weak) / weak, 1.8)
         # Whoever bets more often than they hold a good hand must bet some weak ones anyway.
         forced = max(betting + weak - 1, 0) / betting
-        return min(max((in_bets - forced + 0.05 * sound) / (weak - forced + 0.05), 0.03), 1.8)
+        return min(max((in_bets - forced + 0.05 * baseline) / (weak - forced + 0.05), 0.03), 1.8)
 
     def shares(self, name: str, prior: tuple[float, ...]) -> list[float]:
-        """How often each numbered choice is made; `prior` counts as so many sightings."""
+        """How often each numbered choice is made; `prior` counts as so many observations."""
         counts = [self.count(f"{name} {number}") + each for number, each in enumerate(prior)]
         whole = sum(counts)
         return [each / whole for each in counts]
@@ -146,12 +157,22 @@ class Reading:
 
 @memo(4096)
 def _features(
-    game: str, street: int, facing: str, story: str, rivals: int, price: int, looks: tuple[str, ...]
+    game: str,
+    street: int,
+    facing: str,
+    initiative: str,
+    rivals: int,
+    price: int,
+    signs: tuple[str, ...],
 ) -> Features:
-    shared = [f"{game} {street} {_BROADLY.get(facing, facing)}", *looks]
-    shared += [facing] * (facing not in ("first", "blind")) + [story] * (story != "quiet")
-    shared += [f"rivals {rivals}"] * (rivals > 1)
-    if facing in _BETS:
+    shared = [f"{game} {street} {_BROADER_FACING.get(facing, facing)}", *signs]
+    if facing not in ("first", "blind"):
+        shared.append(facing)
+    if initiative != "quiet":
+        shared.append(initiative)
+    if rivals > 1:
+        shared.append(f"rivals {rivals}")
+    if facing in _BET_RATES:
         return Features(_names("bets", shared), ())
     return Features(_names("raises", shared), _names("folds", [*shared, f"price {price}"]))
 
@@ -161,26 +182,26 @@ def _names(verb: str, circumstances: list[str]) -> tuple[str, ...]:
     return verb, *[intern(f"{verb} {each}") for each in circumstances]
 
 
-def _sound_odds(variant: Variant, spot: Spot) -> tuple[float, float]:
-    """A sound player folds about as often as leaves a bluff with nothing to gain."""
-    street, facing, story, rivals, price, looks = spot
+def _baseline_odds(variant: Variant, spot: Spot) -> tuple[float, float]:
+    """The odds of a bet or raise, and of a fold: about as many folds as make a bluff break even."""
+    street, facing, initiative, rivals, price, signs = spot
     to_come = street + 1 < len(variant.streets)
-    if facing in _BETS:
-        pushing, folding = _BETS[facing][story], 0.0
+    if facing in _BET_RATES:
+        raising, folding = _BET_RATES[facing][initiative], 0.0
         if variant.openers and not street:
-            pushing = 0.18 * rivals**0.7
+            raising = 0.18 * rivals**0.7
         elif not to_come:
-            pushing *= 0.85
+            raising *= 0.85
     else:
-        pushing = _RAISES[facing] * (1 if to_come else 0.6) * (1 - 0.6 * price)
+        raising = _RAISE_RATES[facing] * (1 if to_come else 0.6) * (1 - 0.6 * price)
         if facing == "blind" and not variant.blinds:
-            pushing *= 0.6
+            raising *= 0.6
         folding = min(price ** (1 / rivals**0.8) * (1.15 if street else 1), 0.92)
         if to_come and (facing in ("raised", "reraised") or (facing == "checked" and not street)):
             folding *= 0.5
-    pushing /= rivals**0.7
-    pushing, folding = pushing / (1 - pushing), folding / (1 - folding)
-    for look in looks:
-        more, fewer = _BY_LOOKS.get(look, (1.0, 1.0))
-        pushing, folding = pushing * more, folding * fewer
-    return pushing, folding
+    raising /= rivals**0.7
+    raising, folding = raising / (1 - raising), folding / (1 - folding)
+    for sign in signs:
+        more, fewer = _BY_SIGNS.get(sign, (1.0, 1.0))
+        raising, folding = raising * more, folding * fewer
+    return raising, folding

@@ -1,0 +1,142 @@
+"""The expected value of a pot once this round's betting is over. Later rounds are taken as one."""
+
+from collections.abc import Mapping, Sequence
+from math import log2
+from typing import NamedTuple
+
+import numpy as np
+
+from cardsuite.poker.equity.masks import Floats
+from cardsuite.poker.opponents.expert.ranges import RangeModel
+from cardsuite.poker.opponents.expert.replies import usual_size
+from cardsuite.poker.opponents.expert.spots import PublicState, Spot, draw_signs, initiative_of
+
+_STRENGTH_KNOWN = (1.0, 0.95, 0.72, 0.6, 0.52)
+"""By rounds to come: the share of a hand's final strength that is known when it bets."""
+_FOLLOW_THROUGH = 0.65
+"""The share of the later rounds' bets that are made after a bet in the next."""
+_FOLD_DISCOUNT = 0.8
+_UNREALISED = (0.0, 0.1, 0.21, 0.22, 0.25)
+"""By rounds to come: the share of its equity that a poor hand loses. Against one rival, half."""
+
+
+class FutureBetting(NamedTuple):
+    """How the rivals, taken as one, will bet."""
+
+    betting: float
+    """The chance that they bet when checked to."""
+    folding: float
+    raising: float
+    honesty: float
+    """From 1 if they bet only their best hands, to 0 if they bet any."""
+    their_stake: float
+    """What it will cost to call them down."""
+    own_stake: float
+    """What one's own bets will cost."""
+    callers: float
+    """How many pay that, if any does."""
+
+
+class FutureValue:
+    """Values the rounds from street `first` on. `drawing` is how many cards one will draw."""
+
+    def __init__(self, model: RangeModel, first: int, drawing: int | None = None) -> None:
+        self._model, self._first, self._drawing = model, first, drawing
+        self._streets = model.view.variant.streets[first:]
+        self._known: dict[tuple[object, ...], FutureBetting] = {}
+
+    def betting(
+        self, public: PublicState, bettors: Mapping[int, float], pot: float, stack: float
+    ) -> FutureBetting:
+        """`bettors` has each rival's chance of being still in, with chips to bet."""
+        rivals, pot_step = max(round(sum(bettors.values())), 1), round(2 * log2(max(pot, 1)))
+        next_round = public.betting.street < self._first
+        leader = public.betting.last_raiser if next_round else public.led
+        no_bet = all_fold = no_raise = nobody = 1.0
+        callers, honesty, theirs, own, weight = 0.0, 0.0, 0.0, 0.0, 1e-9
+        for seat, still_in in bettors.items():
+            signs = public.betting_signs(seat, next_round)
+            key = seat, initiative_of(seat, leader), signs, rivals, pot_step
+            if (one := self._known.get(key)) is None:
+                one = self._known[key] = self._betting_of(*key)
+            no_bet *= 1 - still_in * one.betting
+            all_fold *= 1 - still_in * (1 - one.folding)
+            no_raise *= 1 - still_in * one.raising
+            nobody *= 1 - still_in
+            callers += still_in * (1 - one.folding)
+            honesty += still_in * one.honesty
+            theirs, own = theirs + still_in * one.their_stake, one.own_stake
+            weight += still_in
+        somebody = max(1 - nobody, 1e-9)
+        return FutureBetting(
+            betting=(1 - no_bet) / somebody,
+            folding=(all_fold - nobody) / somebody,
+            raising=(1 - no_raise) / somebody,
+            honesty=honesty / weight,
+            their_stake=min(theirs / weight, stack),
+            own_stake=min(own, stack),
+            callers=callers / max(1 - all_fold, 1e-9),
+        )
+
+    def ev(
+        self, equity: Floats, endings: Floats, pots: Floats, cases: Sequence[FutureBetting]
+    ) -> Floats:
+        """`equity` is (cases, endings). It is read as the place of one's hand in their range."""
+        mean = (equity * endings).sum(1, keepdims=True)
+        rounds = min(len(self._streets), 4)
+        unrealised = _UNREALISED[rounds] * min(len(self._model.rivals) / 2, 1) * (1 - mean) ** 1.5
+        place = mean + (equity - mean) * _STRENGTH_KNOWN[rounds]
+        betting, folding, raising, honesty, theirs, own, callers = np.array(cases).T[..., None]
+        pot = pots[:, None]
+        # How much of the best part of their range, the part that bets, calls or raises, is beaten.
+        shares = np.array([betting, 1 - folding, raising])
+        bets, stays, raises = (
+            honesty * np.maximum(place + shares - 1, 0) + (1 - honesty) * shares * place
+        )
+        gain = 1 + callers
+        calling = bets * (pot + gain * theirs) - betting * theirs
+        calling += np.maximum(2 * bets - betting, 0) * theirs / 2  # For raising when ahead.
+        checking = (place - bets) * pot + np.maximum(calling, 0)
+        raised = np.maximum(raises * (pot + 3 * own) - 1.5 * raising * own, -raising * own)
+        leading = (
+            folding * pot + (stays - raises) * (pot + gain * own) - (1 - folding - raising) * own
+        )
+        played = np.maximum(checking, leading + raised) * (1 - unrealised)
+        return np.asarray((np.where(own > 0, played, place * pot) * endings).sum(1))
+
+    def _betting_of(
+        self, seat: int, initiative: str, betting_signs: tuple[str, ...], rivals: int, pot_step: int
+    ) -> FutureBetting:
+        """One rival's. The pot is rounded to a power of the root of two, so few are worked out."""
+        view, player, first = self._model.view, self._model.players[seat], self._first
+        signs = self._model.public.card_signs(seat)
+        if self._drawing is not None:
+            drew = view.drew[seat]
+            signs = draw_signs(3 if drew is None else drew, self._drawing)
+        signs += betting_signs
+        unpressed = tuple([each for each in signs if each != "pressed"])
+        pot, sizes = 2 ** (pot_step / 2), self._streets[0].bets
+        own: float = max([size for size in sizes if size <= pot], default=sizes[0])
+        theirs = usual_size(player, sizes)
+        position = "first" if initiative == "led" else "behind"
+        unbet = Spot(first, position, initiative, rivals, 0, unpressed)
+        facing_a_bet = Spot(first, "bet", initiative, rivals, own / (pot + own), signs)
+        raising, folding = player.rates(facing_a_bet)
+        folding *= 1 - raising
+        if rest := sum(street.bets[0] for street in self._streets[1:]):
+            last, bet = len(view.variant.streets) - 1, self._streets[-1].bets[0]
+            again = player.rates(Spot(last, "first", "led", 1, 0, unpressed)).raising
+            price = bet / (pot + 2 * (own + rest) - bet)
+            end = player.rates(Spot(last, "bet", "followed", 1, price, (*unpressed, "pressed")))
+            folding += (1 - folding - raising) * end.folding * (1 - end.raising)
+            theirs += rest * (0.3 + 0.7 * again)
+            own += rest * _FOLLOW_THROUGH
+        return FutureBetting(
+            betting=player.rates(unbet).raising,
+            folding=folding * _FOLD_DISCOUNT,
+            raising=raising,
+            honesty=max(1 - player.noise(unbet), 0.0),
+            their_stake=theirs,
+            own_stake=own,
+            callers=1.0,
+        )

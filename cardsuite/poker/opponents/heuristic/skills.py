@@ -1,0 +1,194 @@
+"""Bonehead, Fair and Good: how each estimates its chance of winning, and how each discards."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from cardsuite.core.memos import memo
+from cardsuite.poker.equity.draw_strength import holding_of, share_beaten
+from cardsuite.poker.opponents.character import Style
+from cardsuite.poker.opponents.heuristic.ranges import (
+    chance_after_draw,
+    chance_before_draw,
+    chance_before_flop,
+    range_of,
+    unknown_range,
+)
+from cardsuite.poker.opponents.heuristic.tells import rival_tells
+from cardsuite.poker.opponents.heuristic.wagering import (
+    Estimate,
+    Thresholds,
+    choose_bet,
+    draw_poker_margins,
+    room_margins,
+)
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
+from cardsuite.poker.rules.draws import stands_pat, usual_discard
+from cardsuite.poker.rules.ranking import Cards, Kind, arranged, kind_of, least_value, value
+from cardsuite.poker.rules.seat_view import SeatView
+
+_TOO_WEAK_TO_CALL = least_value(Kind.PAIR, 13)
+"""Anything below a pair of Kings."""
+_STEALS = {1: 3.0, 2: 1.5}
+"""How much better a bluff before the draw is against so few rivals."""
+_LOOKS_STRONG: dict[int | None, float] = {0: 20, 1: 1.5}
+"""How much better a bluff is after drawing so few cards."""
+_PREFLOP_BLUFFING = 2.0
+"""How much likelier than usual a bluff is before the flop."""
+
+
+class HeuristicPlayer(ABC):
+    """The skill estimates the chance of winning, and the style decides what to stake on it."""
+
+    thresholds: Thresholds
+    """For the poker room's games without a draw."""
+    draw_thresholds: Thresholds
+    """For those with one."""
+
+    def __init__(self, style: Style) -> None:
+        self.style = style
+
+    def choose(self, view: SeatView, rng: Random) -> Action:
+        if view.discarding:
+            return discard(self.throw(view, rng))
+        estimate = self.estimate(view, rng)
+        if _is_draw_poker(view):
+            margins = draw_poker_margins(view, estimate.winning)
+        else:
+            thresholds = self.draw_thresholds if view.variant.discards else self.thresholds
+            margins = room_margins(view, estimate.winning, thresholds)
+        return choose_bet(view, estimate, margins, self.style, rng)
+
+    @abstractmethod
+    def estimate(self, view: SeatView, rng: Random) -> Estimate: ...
+
+    def throw(self, view: SeatView, rng: Random) -> Cards:
+        return sound_discard(view)
+
+
+class Bonehead(HeuristicPlayer):
+    """Mostly guesses, though even a Bonehead knows a hand that can hardly lose."""
+
+    thresholds = Thresholds(opening=0.4, betting=0.4, raising=0.7, reraising=0.2, calling=-0.2)
+    draw_thresholds = thresholds
+
+    def estimate(self, view: SeatView, rng: Random) -> Estimate:
+        guess = rng.random() ** 1.3 * 2 / len(view.live)
+        winning = chance_against_unknown(view, rng)
+        if _is_draw_poker(view):
+            weight = 0.7 if stands_pat(view.cards) else 0.25
+        else:
+            weight = 0.7 if winning > 0.97 else 0.15
+        return Estimate(weight * winning + (1 - weight) * guess + 0.04)
+
+    def throw(self, view: SeatView, rng: Random) -> Cards:
+        """Often it keeps what is made already, and a random number of the other cards."""
+        if rng.random() >= 0.4 or stands_pat(view.cards):
+            return sound_discard(view)
+        spare = {Kind.TWO_PAIR: 1, Kind.THREE_OF_A_KIND: 2}.get(kind_of(value(view.cards)), 3)
+        return arranged(view.cards)[-rng.randint(1, spare) :]
+
+
+class Fair(HeuristicPlayer):
+    """Weighs its cards against unknown ones, so it is slow to bet and quick to call.
+
+    At Draw Poker it takes any bet for one rival more.
+    """
+
+    thresholds = Thresholds(opening=0.15, betting=0.9, raising=1.2, reraising=0.4, calling=-0.2)
+    draw_thresholds = thresholds._replace(raising=1.0, calling=-0.5)
+
+    def estimate(self, view: SeatView, rng: Random) -> Estimate:
+        if _is_draw_poker(view):
+            rivals = len(view.live) if view.to_call else len(view.live) - 1
+            return Estimate(_draw_chance(view, rivals + view.street))
+        bluffing = _PREFLOP_BLUFFING if _before_the_flop(view) else 1
+        return Estimate(chance_against_unknown(view, rng), bluffing)
+
+
+class Good(HeuristicPlayer):
+    """Reads each rival's bets, draw and cards showing, bluffs the weak, and disguises its draw."""
+
+    thresholds = Thresholds(opening=0.15, betting=0.3, raising=0.7, reraising=0.25, calling=-0.2)
+    draw_thresholds = Thresholds(
+        opening=0.5, betting=0.6, raising=0.7, reraising=0.15, calling=0.25
+    )
+    """The pots are small beside the bets, so it pays to wait."""
+
+    def estimate(self, view: SeatView, rng: Random) -> Estimate:
+        if view.variant.discards:
+            ranges = [range_of(tells) for tells in rival_tells(view)]
+            if not view.street:
+                winning = chance_before_draw(holding_of(view.cards), ranges)
+                return Estimate(winning, _STEALS.get(len(ranges), 1))
+            all_weak = chance_after_draw(_TOO_WEAK_TO_CALL, ranges)
+            bluffing = 3 * all_weak * _LOOKS_STRONG.get(view.drew[view.seat], 1)
+            return Estimate(chance_after_draw(value(view.cards), ranges), bluffing)
+        if _before_the_flop(view):
+            rivals = [tells.opening for tells in rival_tells(view)]
+            return Estimate(chance_before_flop(view.cards, rivals), _PREFLOP_BLUFFING)
+        from cardsuite.poker.opponents.heuristic.playouts import chance_with_tells
+
+        return Estimate(chance_with_tells(view, rng), 0.3 if _rival_bet_lately(view) else 1.5)
+
+    def throw(self, view: SeatView, rng: Random) -> Cards:
+        roll, bluffing = rng.random(), self.style.bluffing
+        kind, thrown = kind_of(value(view.cards)), sound_discard(view)
+        if kind is Kind.RUNT and len(view.live) == 2 and roll < bluffing and _bet_last(view):
+            return ()
+        # With a kicker kept, a pair looks like three of a kind, and three like two pair.
+        keeps_a_kicker = {Kind.PAIR: bluffing / 2, Kind.THREE_OF_A_KIND: 0.3}.get(kind, 0)
+        return thrown[1:] if roll < keeps_a_kicker and len(thrown) > 1 else thrown
+
+
+def sound_discard(view: SeatView) -> Cards:
+    """The usual discard, except that a high pair is not broken."""
+    if holding_of(view.cards).startswith(Kind.PAIR.label):
+        return arranged(view.cards)[2:]
+    return usual_discard(view.cards, view.variant.four_to_an_ace)
+
+
+def chance_against_unknown(view: SeatView, rng: Random) -> float:
+    """The chance of beating every rival, if nothing is known of any."""
+    rivals = len(view.live) - 1
+    if view.variant.discards:
+        return _draw_chance(view, rivals)
+    if _before_the_flop(view):
+        return chance_before_flop(view.cards, [()] * rivals)
+    from cardsuite.poker.opponents.heuristic.playouts import chance_without_tells
+
+    return chance_without_tells(view, rivals, rng)
+
+
+def _draw_chance(view: SeatView, rivals: int) -> float:
+    """In a game with a draw, the chance of beating so many unknown hands."""
+    if view.street:
+        return share_beaten(value(view.cards)) ** rivals
+    return _holding_chance(holding_of(view.cards), rivals)
+
+
+@memo()
+def _holding_chance(holding: str, rivals: int) -> float:
+    return chance_before_draw(holding, [unknown_range()] * rivals)
+
+
+def _is_draw_poker(view: SeatView) -> bool:
+    """Rather than one of the poker room's games."""
+    return view.variant.id == "draw"
+
+
+def _before_the_flop(view: SeatView) -> bool:
+    return not view.street and bool(view.variant.board_size)
+
+
+def _bet_last(view: SeatView) -> bool:
+    """Whether the last bet or raise was this seat's."""
+    leaders = [acted.seat for acted in view.history if acted.action.verb in AGGRESSIVE]
+    return leaders[-1:] == [view.seat]
+
+
+def _rival_bet_lately(view: SeatView) -> bool:
+    """Whether a rival has bet or raised in this round or the one before."""
+    return any(
+        seat != view.seat and street >= view.street - 1 and action.verb in AGGRESSIVE
+        for seat, street, action, _ in view.history
+    )
