@@ -9,7 +9,7 @@ from pathlib import Path
 def main() -> int:
     sys.path.insert(0, str(Path(vars(sys)["_MEIPASS"], "suite")))
     _restore_environment()
-    _mend_streams()
+    _supply_missing_streams()
     multiprocessing.freeze_support()
 
     from cardsuite.workers.child import CHILD_FLAG
@@ -40,7 +40,7 @@ def _restore_environment() -> None:
             del os.environ[name]
 
 
-def _mend_streams() -> None:
+def _supply_missing_streams() -> None:
     """A Windows program without a console has none."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:

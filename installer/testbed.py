@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-PATIENCE = 300
+_TIMEOUT_SECONDS = 300
 _NOBODY = 65534
 
 
@@ -49,16 +49,18 @@ class Testbed:
         return self._root / Path(path).relative_to("/")
 
     def as_root(self, *command: Path | str) -> str:
-        return _output([*self._entering(), "env", "DEBIAN_FRONTEND=noninteractive", *command])
+        return _output([*self._chroot_prefix(), "env", "DEBIAN_FRONTEND=noninteractive", *command])
 
     def as_player(self, *command: Path | str) -> str:
-        return _output(self._playing(*command), silent=True)
+        return _output(self._player_command(*command), silent=True)
 
     @contextmanager
     def window(self, title: str, *command: Path | str) -> Iterator[int]:
         """The player's program, by process id, from when it shows a window of this title."""
         with tempfile.TemporaryFile("w+") as log:
-            program = subprocess.Popen(self._playing(*command), stderr=log, start_new_session=True)
+            program = subprocess.Popen(
+                self._player_command(*command), stderr=log, start_new_session=True
+            )
             try:
                 self.wait(lambda: program.poll() is not None or self.shows(title), title)
                 if program.poll() is None:
@@ -73,7 +75,7 @@ class Testbed:
         expect(not ended and "Traceback" not in said, f"{title} did not stay open:\n{said}")
 
     def wait(self, until: Callable[[], object], what: str) -> None:
-        end = time.monotonic() + PATIENCE / 3
+        end = time.monotonic() + _TIMEOUT_SECONDS / 3
         while not until():
             expect(time.monotonic() < end, f"there was no sign of {what}")
             time.sleep(0.2)
@@ -88,19 +90,19 @@ class Testbed:
         screen = self.outside(self.home / "Xvfb_screen0").read_bytes()
         return screen.count(bytes.fromhex(colour[1:])[::-1])
 
-    def _entering(self) -> list[str]:
+    def _chroot_prefix(self) -> list[str]:
         inside = ["unshare", "--mount-proc", f"--root={self._root}"]
         return [] if self._root == Path("/") else inside
 
-    def _playing(self, *command: Path | str) -> list[Path | str]:
+    def _player_command(self, *command: Path | str) -> list[Path | str]:
         """As a user who cannot write to the package, and with nothing on the PATH."""
         user = ["setpriv", f"--reuid={_NOBODY}", f"--regid={_NOBODY}", "--clear-groups"]
         env = [f"HOME={self.home}", f"DISPLAY={self._display}", "PATH=/nowhere", "LANG=C.UTF-8"]
-        return [*self._entering(), *user, "env", "-i", f"--chdir={self.home}", *env, *command]
+        return [*self._chroot_prefix(), *user, "env", "-i", f"--chdir={self.home}", *env, *command]
 
 
 def _output(command: list[Path | str], *, silent: bool = False) -> str:
-    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=_TIMEOUT_SECONDS)
     failed = done.returncode or (silent and done.stderr)
     expect(not failed, f"{' '.join(map(str, command))}\n{done.stdout[-2000:]}{done.stderr}")
     return done.stdout

@@ -1,12 +1,27 @@
-"""What a bundle does without."""
+"""The modules and libraries that are left out of a bundle."""
 
 import re
 from pathlib import PurePath
 
 UNUSED_MODULES = (
-    *("_hashlib", "_ssl", "ssl", "_uuid", "curses", "readline", "sqlite3", "tkinter"),
-    *("distutils", "hatchling", "pip", "pkg_resources", "setuptools", "_distutils_hack"),
-    *("numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool", "numpy.f2py", "numpy.distutils"),
+    "_hashlib",
+    "_ssl",
+    "ssl",
+    "_uuid",
+    "curses",
+    "readline",
+    "sqlite3",
+    "tkinter",
+    "distutils",
+    "hatchling",
+    "pip",
+    "pkg_resources",
+    "setuptools",
+    "_distutils_hack",
+    "numba.np.ufunc.omppool",
+    "numba.np.ufunc.tbbpool",
+    "numpy.f2py",
+    "numpy.distutils",
 )
 
 _UNUSED_QT = re.compile(

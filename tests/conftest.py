@@ -67,7 +67,10 @@ def stored_settings(store):
 
 @pytest.fixture
 def launch(qtbot, home):
-    """Starts the program's window, closing the one before. `sections` are applied first."""
+    """Starts the program's window, closing the one before. `sections` are applied first.
+
+    Plugins are known from the start, unless `search` is false: the program finds them later.
+    """
     windows = []
 
     def close():
@@ -76,9 +79,14 @@ def launch(qtbot, home):
             windows[-1].close()
             windows.pop().deleteLater()
 
-    def start(game=None, deal=None, *, deck=None, animate=False, size=(900, 640), sections=()):
+    def start(
+        game=None, deal=None, *, deck=None, animate=False, size=(900, 640), sections=(), search=True
+    ):
         close()
-        window = MainWindow(Folders(home, home), Catalogue())
+        catalogue = Catalogue()
+        if search:
+            catalogue.search()
+        window = MainWindow(Folders(home, home), catalogue)
         windows.append(window)
         in_force = window.host.settings
         in_force.apply(SUITE, in_force.get(SUITE)._replace(animate=animate))

@@ -11,9 +11,10 @@ from typing import NoReturn
 from cardsuite import __version__
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
-from cardsuite.core.errors import BadInputError
+from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.folders import player_folders
-from cardsuite.desktop.entry import FROM_DESKTOP, LAST_GAME
+from cardsuite.core.language import tr
+from cardsuite.desktop.entry import FROM_DESKTOP, ICON, LAST_GAME
 from cardsuite.shell.languages import choose_language
 from cardsuite.shell.request import Request, request_for_file
 from cardsuite.shell.system import lack_of_display, why_qt_failed
@@ -101,14 +102,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("cardsuite:", *str(error).split(), file=sys.stderr)
         if from_desktop and not lack_of_display():
             with suppress(ImportError):  # The refusal may be that Qt cannot load.
-                from cardsuite.desktop.refusal import show_refusal
-
-                show_refusal(str(error))
+                _show_refusal(str(error))
         return 2
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+def _show_refusal(cause: str) -> None:
+    """Show the error in a box, for a player who has no terminal, and wait until it is closed."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtGui import QIcon
+    from PySide6.QtWidgets import QApplication, QMessageBox
+
+    application = QApplication.instance() or QApplication(["cardsuite", "-style", "fusion"])
+    box = QMessageBox(QMessageBox.Icon.Warning, tr("Cardsuite cannot open this"), sentence(cause))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+    box.setWindowIcon(QIcon(str(ICON)))
+    box.show()
+    application.exec()
 
 
 def _run(arguments: Sequence[str]) -> int:
@@ -141,7 +155,7 @@ def _run(arguments: Sequence[str]) -> int:
 
         list_games(catalogue, asked.json)
     elif asked.command == "install-launcher":
-        from cardsuite.cli.launcher import install_launcher
+        from cardsuite.desktop.launcher import install_launcher
 
         install_launcher(asked.remove, asked.json)
     elif asked.command in ("decks", "render"):

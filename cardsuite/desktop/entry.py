@@ -20,6 +20,8 @@ ICON_FILE = "icons/hicolor/scalable/apps/cardsuite.svg"
 
 
 class FileType(NamedTuple):
+    """A kind of file that opens in the suite. `parent` is the MIME type that it is a kind of."""
+
     suffix: str
     mime: str
     parent: str

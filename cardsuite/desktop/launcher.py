@@ -1,5 +1,6 @@
-"""Adding the suite to one user's desktop, and taking it away."""
+"""`cardsuite install-launcher`: adding the suite to one user's desktop, and taking it away."""
 
+import json
 import os
 import subprocess
 import sys
@@ -7,15 +8,35 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardsuite.core.children import is_bundled
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.writer import write_whole
 from cardsuite.desktop.entry import ENTRY_FILE, ICON_FILE, TYPES_FILE, desktop_files
+from cardsuite.workers.child import is_bundled
 
 _INDEXERS = {"update-mime-database": "mime", "update-desktop-database": "applications"}
 
 
-def install() -> list[Path]:
+def install_launcher(removing: bool, as_json: bool) -> None:
+    files = _remove() if removing else _install()
+    failed = _update_indexes() if files else []
+    if as_json:
+        report = {"installed": not removing, "files": list(map(str, files)), "failed": failed}
+        print(json.dumps(report))
+    elif not files:
+        print("There is no launcher to remove.")
+    elif removing:
+        print("Cardsuite is out of your menu. Your games and settings are untouched.")
+    else:
+        print("Cardsuite is in your menu, and a double-click opens its files.")
+    if failed:
+        print(
+            f"cardsuite: {' and '.join(failed)} could not be run, so the desktop may not know of "
+            "the change in file types; install shared-mime-info and desktop-file-utils",
+            file=sys.stderr,
+        )
+
+
+def _install() -> list[Path]:
     """Write the files, or write them again, and return them."""
     share = _share()
     command = [sys.executable] if is_bundled() else [sys.executable, "-P", "-m", "cardsuite"]
@@ -26,7 +47,7 @@ def install() -> list[Path]:
     return list(files)
 
 
-def remove() -> list[Path]:
+def _remove() -> list[Path]:
     """Delete whichever of the files are there, and return them."""
     paths = (_share() / name for name in (ENTRY_FILE, TYPES_FILE, ICON_FILE))
     found = list(filter(os.path.lexists, paths))
@@ -36,7 +57,7 @@ def remove() -> list[Path]:
     return found
 
 
-def tell_desktop() -> list[str]:
+def _update_indexes() -> list[str]:
     """Renew the desktop's indexes. Returns the programs that were missing, or failed."""
     share, failed = _share(), []
     with suppress(OSError):

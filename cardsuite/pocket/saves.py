@@ -1,15 +1,36 @@
-"""The run on disk."""
+"""Saving and loading the run."""
 
+import sys
 from pathlib import Path
 
-from cardsuite.core.documents import Document, Format, count_field, field, list_field
+import msgspec
+
+from cardsuite.core.documents import Count, Document, Format, check_range, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
-from cardsuite.pocket.run import KEYS, MOST_BET, Run, check_seed
+from cardsuite.pocket.run import KEYS, Run, check_seed
 
 FORMAT = Format("cardsuite.pocket", 1, tr("saved game"))
 _MOST_TOTAL = 10**30
+
+
+class _StoredHand(msgspec.Struct):
+    """Its digits are not stored: they follow from the seed."""
+
+    bet: int
+    replaced: list[str]
+    scored: bool
+
+
+class _StoredRun(msgspec.Struct):
+    seed: str
+    seed_chosen: bool
+    hands: Count
+    wins: Count
+    losses: Count
+    total: int
+    hand: _StoredHand | msgspec.UnsetType = msgspec.UNSET
 
 
 def load_run(store: Store) -> Run | None:
@@ -29,20 +50,21 @@ def _path(store: Store) -> Path:
 
 
 def _parse(stored: Document) -> Run:
+    record = decode_record(stored, _StoredRun)
     run = Run(
-        seed=check_seed(field(stored, "seed", str)),
-        seed_chosen=field(stored, "seed_chosen", bool),
-        hands=count_field(stored, "hands", least=int("hand" in stored)),
-        wins=count_field(stored, "wins"),
-        losses=count_field(stored, "losses"),
-        total=count_field(stored, "total", _MOST_TOTAL, -_MOST_TOTAL),
+        seed=check_seed(record.seed),
+        seed_chosen=record.seed_chosen,
+        hands=record.hands,
+        wins=record.wins,
+        losses=record.losses,
+        total=check_range("total", record.total, -_MOST_TOTAL, _MOST_TOTAL),
     )
-    if "hand" not in stored:
+    if (hand := record.hand) is msgspec.UNSET:
         return run
-    hand = field(stored, "hand", dict)
-    again = run._replace(hands=run.hands - 1).deal(count_field(hand, "bet", MOST_BET, 1))
-    for key in list_field(hand, "replaced", str):
+    check_range("hands", run.hands, 1, sys.maxsize)
+    again = run._replace(hands=run.hands - 1).deal(hand.bet)
+    for key in hand.replaced:
         if key not in tuple(KEYS):
             raise BadInputError(tr("there is no key {key}", key=quoted(key)))
         again = again.replace_digit(KEYS.index(key))
-    return run._replace(hand=again.open_hand()._replace(scored=field(hand, "scored", bool)))
+    return run._replace(hand=again.open_hand()._replace(scored=hand.scored))

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
-from cardsuite.decks.background import Background
 from cardsuite.pocket.advice import Advice, advise
 from cardsuite.pocket.run import KEYS, Hand, Run, Score, fresh_run, parse_bet, score
 from cardsuite.pocket.saves import load_run, save_run
@@ -20,6 +19,7 @@ from cardsuite.table.dialog import Prompt, Question
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
 from cardsuite.table.labels import plain_label
 from cardsuite.table.spoken import announce
+from cardsuite.workers.qt import QtWorker
 
 _MOST_TYPED = 14
 """Longer than any bet, so that one that is cut short here is still refused."""
@@ -43,7 +43,7 @@ class PocketView(GameView):
         self.run = load_run(host.store) or fresh_run()
         self._typed = ""
         self._advising = False
-        self._background = Background()
+        self._worker = QtWorker("pocket advice")
         self.calculator = Calculator()
         self.calculator.pressed.connect(self._press)
         self.commands = [
@@ -69,7 +69,7 @@ class PocketView(GameView):
             self._host.warn(tr("The seed was not changed, because a hand is under way."))
 
     def leave(self) -> None:
-        self._background.stop()
+        self._worker.close()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier
@@ -134,7 +134,7 @@ class PocketView(GameView):
         hand = self.run.open_hand()
         self._advising = True
         work = partial(advise, hand.digits, hand.replaced)
-        self._background.run(work, partial(self._show_advice, hand))
+        self._worker.run(work, partial(self._show_advice, hand))
 
     def _show_advice(self, hand: Hand, advice: Advice) -> None:
         if hand == self.run.hand:

@@ -6,11 +6,11 @@ import sys
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardsuite.core.documents import field, read_document
+from cardsuite.core.documents import read_document
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import player_folders
 from cardsuite.core.language import ENGLISH, has_catalogue, speak
-from cardsuite.core.settings import Section, settings_path
+from cardsuite.core.settings import Section, settings_path, stored_sections
 
 
 class LanguageSettings(NamedTuple):
@@ -31,7 +31,7 @@ def choose_language() -> None:
 def _kept() -> str:
     """The language in the settings file. If the file is damaged, the window reports that later."""
     try:
-        sections = field(read_document(settings_path(player_folders())), "sections", dict)
+        sections = stored_sections(read_document(settings_path(player_folders())))
     except BadInputError:
         return ""
     return LANGUAGE.read(sections.get(LANGUAGE.name))[0].code

@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
@@ -50,7 +51,7 @@ def launch(catalogue: Catalogue, request: Request) -> int:
     if request.deck:
         from cardsuite.decks.readers.finding import deck_path
 
-        request = request._replace(deck=str(deck := deck_path(Path(request.deck))))
+        request = replace(request, deck=str(deck := deck_path(Path(request.deck))))
         try:
             open_deck(deck)
         except BadInputError as error:

@@ -24,18 +24,17 @@ _Found = tuple[dict[str, str], Path | str | None]
 def import_old_settings(
     parent: QWidget, host: Host, path: Path, changed: Callable[[], None]
 ) -> None:
-    def read() -> _Found | str:
-        try:
-            old = read_section(path, "Six Pack")
-        except BadInputError as error:
-            return tr("{name} cannot be imported: {cause}.", name=path.name, cause=error)
+    def read() -> _Found:
+        old = read_section(path, "Six Pack")
         deck = old.get("carddeckfilename")
         return old, _deck_beside(path, deck) if deck else None
 
-    def apply(found: _Found | str) -> None:
-        if isinstance(found, str):
-            host.warn(found)
-            return
+    def refuse(error: Exception) -> None:
+        if not isinstance(error, BadInputError):
+            raise error
+        host.warn(tr("{name} cannot be imported: {cause}.", name=path.name, cause=error))
+
+    def apply(found: _Found) -> None:
         old, deck = found
         # All patience games share their options, and so each reports the same.
         games = host.catalogue.games()
@@ -52,7 +51,7 @@ def import_old_settings(
         changed()
         ImportReport(parent, path, report).open()
 
-    host.shelf.reader.run(read, apply)
+    host.shelf.reader.run(read, apply, refuse)
 
 
 def _deck_beside(ini: Path, windows_path: str) -> Path | str:

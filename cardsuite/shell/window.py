@@ -80,9 +80,7 @@ class MainWindow(QMainWindow):
         self._requests: list[Request] = []
         # A page's pictures are freed a little after it is removed.
         self._trim_timer = QTimer(self, singleShot=True, interval=500)
-        self._trim_timer.timeout.connect(
-            lambda: self.host.shelf.reader.run(trim_heap, lambda _: None)
-        )
+        self._trim_timer.timeout.connect(lambda: self.host.shelf.reader.run(trim_heap))
         self._sound = SoundCommands(self, self.host)
         self.help = HelpCommands(self, self.host, self._in_focus)
         self.menus = Menus(self, self.host, self._restyle)
@@ -210,6 +208,11 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.host.shelf.watch()
         self.host.speaker.probe()
+        self.host.shelf.reader.run(self.host.catalogue.search, self._show_plugins)
+
+    def _show_plugins(self, found: bool) -> None:
+        if found and self.picker:
+            self.picker.list_games()
 
     def _handle_requests(self) -> None:
         while self._requests:

@@ -8,6 +8,8 @@ from cardsuite.sound.speaker import FULL_VOLUME, Sound
 
 
 class SoundControls(QWidget):
+    """The sound switch, the volume, and whether to play in the background."""
+
     def __init__(self, sound: Sound, available: bool) -> None:
         super().__init__()
         self._on = QCheckBox(tr("Sound"))

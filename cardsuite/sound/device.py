@@ -13,7 +13,7 @@ _PERIOD_MS = 15
 _PERIODS = 3
 LAG_SECONDS = _PERIOD_MS * _PERIODS / 1000
 # JACK writes to stderr when it has no server, and the null backend plays to nobody.
-_PASSED_OVER = ("JACK", "CUSTOM", "NULL")
+_SKIPPED_BACKENDS = ("JACK", "CUSTOM", "NULL")
 
 
 class Device:
@@ -52,7 +52,9 @@ def open_device(take: Callable[[int], bytes], backend: str) -> Device | None:
     else:
         _quieten_alsa()
         enabled = miniaudio.get_enabled_backends()
-        backends = [b for b in miniaudio.Backend if b in enabled and b.name not in _PASSED_OVER]
+        backends = [
+            b for b in miniaudio.Backend if b in enabled and b.name not in _SKIPPED_BACKENDS
+        ]
     # One at a time: given a list, miniaudio stops at the first that loads, device or no device.
     for each in backends:
         with suppress(miniaudio.MiniaudioError):

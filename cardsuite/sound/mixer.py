@@ -29,7 +29,7 @@ class _Playing:
 
 
 class Mixer:
-    """Filled by the sound thread and emptied by the device's."""
+    """Sums the sounds under way. The sound worker adds them, and the device's thread takes."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

@@ -1,4 +1,4 @@
-"""Joining the library to the mixer and the device, on the sound thread."""
+"""Playing an event's sound: finding it, mixing it and feeding the device. Not thread-safe."""
 
 from collections.abc import Callable
 from math import inf
@@ -17,11 +17,13 @@ TOGETHER_SECONDS = 0.03
 
 
 class Output:
-    def __init__(self, library: Library, backend: str, looked: Callable[[bool], None]) -> None:
+    """Opens the device when needed, and tells `probed` each time whether there is one."""
+
+    def __init__(self, library: Library, backend: str, probed: Callable[[bool], None]) -> None:
         self.silent_from = -inf
         self._library = library
         self._backend = backend
-        self._looked = looked
+        self._probed = probed
         self._mixer = Mixer()
         self._device: Device | None = None
         self._last_asked: dict[tuple[str, str], float] = {}
@@ -49,7 +51,7 @@ class Output:
             self._mixer.add(samples, gain)
             self.silent_from = max(self.silent_from, monotonic() + len(samples) / RATE)
 
-    def hush(self) -> None:
+    def silence(self) -> None:
         self._mixer.end_within(0)
         self.silent_from = min(self.silent_from, monotonic())
 
@@ -65,4 +67,4 @@ class Output:
         self._mixer = Mixer()
         self._device = open_device(self._mixer.take, self._backend)
         self.silent_from = monotonic()
-        self._looked(self.is_open)
+        self._probed(self.is_open)

@@ -1,6 +1,7 @@
 """The deck dialog, new decks and the external editor."""
 
 import sys
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -59,21 +60,15 @@ def test_back_faces_and_felt_are_chosen_separately(launch, decks, open_dialog, s
         assert cloth.blue() > 1.5 * cloth.green()
 
 
-def test_going_back_to_a_deck_whose_reading_was_dropped_shows_it(
-    launch, decks, open_dialog, monkeypatch
-):
+def test_going_back_to_a_deck_whose_reading_was_dropped_shows_it(launch, decks, open_dialog):
     red = paint(decks / "red.bmp", "#ff0000")
-    window, jobs = launch("klondike", 1, sections=[(CHOICE, {"seen": ("red.bmp",)})]), []
-    backs = open_dialog(window).gallery.backs
-    monkeypatch.setattr(window.host.shelf.reader, "run", lambda *job: jobs.append(job))
-    point_at(backs, red)
-    (work, take), *_ = jobs
-    point_at(backs, DEFAULT_BACK)
-    dropped = work()
-    point_at(backs, red)
-    take(dropped)
-    for work, take in jobs[1:]:
-        take(work())
+    window, released = launch("klondike", 1, sections=[(CHOICE, {"seen": ("red.bmp",)})]), Event()
+    backs, reader = open_dialog(window).gallery.backs, window.host.shelf.reader
+    reader.run(lambda: released.wait(30))
+    for path in (red, DEFAULT_BACK, red):
+        point_at(backs, path)
+    released.set()
+    reader.wait()
     assert red in dialog().preview.deck.back.files.values()
 
 

@@ -62,6 +62,24 @@ def test_without_a_library_it_names_the_package(tmp_path, library, package):
     assert f"sudo apt install {package} " in line
 
 
+_UNTIL_THE_FIRST_FRAME = """
+import os, sys
+from cardsuite.cli.main import main
+from cardsuite.shell.window import MainWindow
+
+MainWindow._finish_starting = lambda _: (print(*sys.modules, flush=True), os._exit(0))
+main(sys.argv[1:])
+"""
+
+
+@pytest.mark.parametrize("arguments", [[], ["play", "klondike"], ["--last-game"]])
+def test_the_first_frame_does_not_wait_for_the_search_for_plugins(arguments):
+    command = [sys.executable, "-c", _UNTIL_THE_FIRST_FRAME, *arguments]
+    modules = subprocess.check_output(command, text=True, timeout=60).split()
+    assert "cardsuite.core.catalogue" in modules
+    assert "importlib.metadata" not in modules
+
+
 def test_a_deck_that_cannot_be_used_is_bad_input(tmp_path):
     (tmp_path / "x.bmp").write_text("no picture")
     result = cardsuite("play", "klondike", "--deck", tmp_path / "x.bmp")

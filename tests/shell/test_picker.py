@@ -1,4 +1,7 @@
+import sys
 from itertools import combinations
+from threading import Event
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -31,8 +34,8 @@ def offer(monkeypatch):
             for name, count in (("casino", 2), ("patience", 7), ("poker", 11))
             for n in range(count)
         ] + list(others)
-        monkeypatch.setattr(Catalogue, "games", lambda _: games)
-        monkeypatch.setattr(Catalogue, "broken", lambda _: [])
+        monkeypatch.setattr(Catalogue, "games", lambda *_, **__: games)
+        monkeypatch.setattr(Catalogue, "broken", lambda *_, **__: [])
         monkeypatch.setattr(Catalogue, "find", lambda _, id: next(g for g in games if g.id == id))
 
     return offer
@@ -115,25 +118,50 @@ def test_a_cover_takes_the_place_of_the_cards_unless_it_is_missing(
     qtbot.waitUntil(lambda: middle() == QColor("#ff00ff") if sound else middle().lightness() > 220)
 
 
-def test_a_cover_outlasts_a_resize_there_and_back(launch, offer, tmp_path, monkeypatch):
+def test_a_cover_outlasts_a_resize_there_and_back(launch, offer, tmp_path):
     cover = tmp_path / "cover.svg"
     cover.write_text(MAGENTA_COVER)
     offer(Game(id="snap", name="Snap", kind="other", opens="", cover=cover))
-    window, jobs = launch(), []
-    tile = window.picker.tiles[-1]
-    monkeypatch.setattr(window.host.shelf.background, "run", lambda *job: jobs.append(job))
+    window, released = launch(), Event()
+    tile, worker = window.picker.tiles[-1], window.host.shelf.background
+    for _ in range(2):
+        worker.run(lambda: released.wait(30))
 
     def middle_at(width):
         tile.resize(width, width)
         return tile.grab().toImage().pixelColor(width // 2, width // 3)
 
-    middle_at(301)
-    work, take = jobs.pop()
-    middle_at(321)
-    dropped = work()
-    middle_at(301)
-    take(dropped)
-    middle_at(341)
-    for work, take in jobs:
-        take(work())
-    assert middle_at(341) == QColor("#ff00ff")
+    for width in (301, 321, 301):
+        middle_at(width)
+    released.set()
+    worker.wait()
+    assert middle_at(301) == QColor("#ff00ff")
+
+
+SNAP = Begun(id="snap", name="Snap", kind="children", opens="PySide6.QtWidgets:QLabel")
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_plugins_join_the_picker_after_the_first_frame(launch, monkeypatch, qtbot, moved):
+    def entry_points():
+        assert released.wait(30)
+        return {"snap": "a_plugin:SNAP", "gone": "no_such_plugin:GAME"}
+
+    released = Event()
+    monkeypatch.setitem(sys.modules, "a_plugin", SimpleNamespace(SNAP=SNAP))
+    monkeypatch.setattr("cardsuite.core.catalogue.entry_points", entry_points)
+    window = launch(size=(640, 480), search=False)
+    picker = window.picker
+    if moved:
+        press(window, Key.Key_End)
+    focused, scrolled = picker.focused().game, picker.verticalScrollBar().value()
+    assert not picker.header.buttons
+    released.set()
+    qtbot.waitUntil(lambda: picker.tiles[0].game is SNAP)
+    assert "gone failed to load" in picker.broken.text()
+    assert all(each.isVisible() for each in (*picker.sections, *picker.tiles))
+    assert picker.focused().game is (focused if moved else SNAP)
+    assert in_view(picker, picker.focused())
+    assert picker.verticalScrollBar().value() == scrolled or not moved
+    click(picker.header.buttons[0])
+    assert window.game is SNAP

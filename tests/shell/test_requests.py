@@ -51,6 +51,12 @@ def test_another_path_to_the_same_store_hands_over_with_its_token(first, home, q
     assert first.taken == [Request("whitehead", activation_token="token-1")]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="its file names are not bytes")
+def test_a_path_that_is_not_unicode_is_handed_over_whole():
+    request = Request(deck=os.fsdecode(b"/decks/caf\xe9.bmp"))
+    assert Request.from_line(request.line()) == request
+
+
 def test_a_released_store_can_be_claimed_again(qapp, home):
     for _ in range(2):
         instance = SingleInstance(home)

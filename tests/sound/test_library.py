@@ -6,9 +6,8 @@ import struct
 
 import pytest
 
-from cardsuite.sound.library import Library
+from cardsuite.sound.library import MOST_BYTES, MOST_SECONDS, Library, read_wav
 from cardsuite.sound.mixer import RATE
-from cardsuite.sound.wav import MOST_BYTES, MOST_SECONDS, read_wav
 from tests.sound.support import write_wav
 
 OURS, PLAYERS, VOICES = 1000, 2000, 3000

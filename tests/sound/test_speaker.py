@@ -13,7 +13,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
-from cardsuite.sound import device, output, playback
+from cardsuite.sound import device, output
 from cardsuite.sound.library import Library
 from cardsuite.sound.mixer import RATE, Mixer
 from cardsuite.sound.speaker import SOUND, Sound, Speaker
@@ -122,7 +122,7 @@ def test_when_it_plays(qtbot, speaker, stored_settings, heard, sound, active, mi
 
 
 def test_minimising_ends_what_is_playing(qtbot, speaker, heard, monkeypatch):
-    monkeypatch.setattr(playback, "IDLE_SECONDS", 0.2)
+    monkeypatch.setattr("cardsuite.sound.speaker.IDLE_SECONDS", 0.2)
     speaker.play("Long")
     qtbot.waitUntil(lambda: bool(heard))
     speaker.set_window_state(False, True)
@@ -131,7 +131,7 @@ def test_minimising_ends_what_is_playing(qtbot, speaker, heard, monkeypatch):
 
 
 def test_an_idle_device_closes_and_opens_again(qtbot, speaker, heard, monkeypatch):
-    monkeypatch.setattr(playback, "IDLE_SECONDS", 0.3)
+    monkeypatch.setattr("cardsuite.sound.speaker.IDLE_SECONDS", 0.3)
     for times in (1, 2):
         speaker.play("Short")
         qtbot.waitUntil(resting)

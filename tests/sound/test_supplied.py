@@ -7,8 +7,7 @@ import pytest
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.palace.cast.characters import CHARACTERS
-from cardsuite.sound.library import Library
-from cardsuite.sound.wav import read_wav
+from cardsuite.sound.library import Library, read_wav
 from tests.sound.support import write_wav
 from tools.art.sounds.outputs import FOLDER, recordings
 from tools.art.sounds.voices import VOICES

@@ -12,8 +12,8 @@ from shiboken6 import isValid
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.memos import clear_with_memos, memo
-from cardsuite.decks.background import Background
 from cardsuite.decks.images import draw_svg
+from cardsuite.workers.qt import QtWorker
 
 SCENES = RESOURCES / "palace/scenes"
 PRIZES = RESOURCES / "palace/prizes"
@@ -84,8 +84,8 @@ def _fitted(text: str, width: int, height: int) -> tuple[QFont, str]:
 
 
 @cache
-def _background() -> Background:
-    return Background()
+def _background() -> QtWorker:
+    return QtWorker("scenery")
 
 
 def _cache_scene(name: str, image: QImage) -> QPixmap:

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
+from cardsuite.core.catalogue import by_kind
 from cardsuite.core.language import languages, tr
-from cardsuite.shell.kinds import by_kind
 from cardsuite.shell.languages import LANGUAGE
 from cardsuite.shell.theme import Theme, icon
 from cardsuite.table.host import SUITE, Command, Host

@@ -16,7 +16,6 @@ from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.editor import editor_command, start_editor, start_program
 from cardsuite.decks.making import check_name, copy_deck, write_blank_back, write_cards
@@ -29,6 +28,7 @@ from cardsuite.decks.survey import Reading
 from cardsuite.table.dialog import Prompt, ask_for_file
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
+from cardsuite.workers.jobs import Progress
 
 T = TypeVar("T")
 _Deck = tuple[Path, Reading]
@@ -55,23 +55,23 @@ class DeckActions:
             return kept, Reading(stamp(kept), source._replace(files=files))
 
         texts = tr("Adding {name}…"), tr("{name} cannot be used as a deck: {cause}.")
-        self._run(*texts, path.name, copy, self._use)
+        self._run(texts, path.name, copy, self._use)
 
     def ask_for_new_deck(self) -> None:
         def make(name: str, whole_pack: bool) -> None:
-            folder, chosen = self._shelf.folder, (self._shelf.back, self._shelf.faces)
+            folder, back, faces = self._shelf.folder, self._shelf.back, self._shelf.faces
 
             def write(progress: Progress) -> _Deck:
                 if whole_pack:
-                    sources = {path: open_deck(path, progress.stage(0, 2)) for path in set(chosen)}
-                    deck = Deck(*(sources[path] for path in chosen))
+                    opened = {path: open_deck(path, progress.stage(0, 2)) for path in {back, faces}}
+                    deck = Deck(opened[back], opened[faces])
                     made = write_cards(folder, name, deck, progress.stage(1, 2))
                 else:
                     made = write_blank_back(folder, name)
                 return made, Reading(stamp(made), open_deck(made))
 
             texts = tr("Making {name}…"), tr("{name} cannot be made: {cause}.")
-            self._run(*texts, name, write, self._use)
+            self._run(texts, name, write, self._use)
 
         NewDeckDialog(self._parent, make).open()
 
@@ -118,14 +118,12 @@ class DeckActions:
             editable, picture = prepared
             if editable != path:
                 shelf.introduce(editable)
-                back, faces = (
-                    editable if each == path else None for each in (shelf.back, shelf.faces)
-                )
-                shelf.choose(back, faces)
+                back = editable if shelf.back == path else None
+                shelf.choose(back, editable if shelf.faces == path else None)
             self._start_editor(picture)
 
         texts = tr("Preparing {name}…"), tr("{name} cannot be edited: {cause}.")
-        self._run(*texts, path.name, prepare, open_editor)
+        self._run(texts, path.name, prepare, open_editor)
 
     def _start_editor(self, picture: Path) -> None:
         setting = self._host.settings.get(CHOICE).editor
@@ -139,7 +137,7 @@ class DeckActions:
             self.ask_for_editor(self._parent, why, lambda: self._start_editor(picture))
 
         texts = tr("Starting the editor for {name}…"), tr("{name} cannot be opened: {cause}.")
-        self._run(*texts, picture.name, lambda _: start_editor(setting, picture), started, failed)
+        self._run(texts, picture.name, lambda _: start_editor(setting, picture), started, failed)
 
     def _use(self, deck: _Deck) -> None:
         self._shelf.adopt(*deck)
@@ -147,14 +145,14 @@ class DeckActions:
 
     def _run(
         self,
-        doing: str,
-        failure: str,
+        texts: tuple[str, str],
         name: str,
         work: Callable[[Progress], T],
         then: Callable[[T], None],
         failed: Callable[[str], None] | None = None,
     ) -> None:
-        """Both texts are filled with the name. A failure is a warning, unless `failed` takes it."""
+        """Run a job with texts for its progress and its failure, which by default is a warning."""
+        doing, failure = texts
 
         def attempt(progress: Progress) -> Callable[[], None]:
             try:

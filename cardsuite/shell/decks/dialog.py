@@ -19,6 +19,7 @@ from cardsuite.shell.decks.preview import DeckPreview, FeltChooser
 from cardsuite.table.dialog import Button, Dialog, ask_for_file
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
+from cardsuite.workers.jobs import Job, Progress
 
 
 class DeckDialog(Dialog):
@@ -28,11 +29,10 @@ class DeckDialog(Dialog):
         super().__init__(parent, tr("Decks"), Button.Ok | Button.Cancel)
         self.help_topic = "decks.md"
         self._shelf = shelf = host.shelf
-        self._open = True
-        self._wanted: tuple[Path | None, Path | None] = None, None
+        self._opening, self._previewing = Job(), Job()
         self._readings: dict[Path, Reading] = {}
         self.gallery, self.felts = Gallery(shelf), FeltChooser(shelf.felt)
-        self.preview = DeckPreview(shelf.background, shelf.deck)
+        self.preview = DeckPreview(shelf)
         self.card = QComboBox()
         self.card.addItems([card_name(card) for card in PACK])
         self.card.setCurrentIndex(parse_card("Qs").index)
@@ -82,22 +82,21 @@ class DeckDialog(Dialog):
     def show_deck(self, chosen: Path) -> None:
         """Add a deck from any folder, and select whatever it has."""
 
-        def look() -> tuple[Path, Sample]:
-            return (path := deck_around(chosen, self._shelf.until_closed)), self.gallery.sample_of(
-                path
-            )
+        def find(progress: Progress) -> tuple[Path, Sample]:
+            path = deck_around(chosen, progress)
+            return path, self.gallery.sample_of(path, progress)
 
-        def take(looked: tuple[Path, Sample]) -> None:
-            path, found = looked
-            if self._open:
-                self.gallery.add(path, found)
-                self.gallery.backs.select(path)
-                self.gallery.faces.select(path)
-                self.gallery.setCurrentIndex(bool(found.face))
-                self._describe()
+        def select(found: tuple[Path, Sample]) -> None:
+            path, sample = found
+            self.gallery.add(path, sample)
+            self.gallery.backs.select(path)
+            self.gallery.faces.select(path)
+            self.gallery.setCurrentWidget(self.gallery.faces if sample.face else self.gallery.backs)
+            self._describe()
 
         self.about.setText(tr("Opening {file}…", file=chosen.name))
-        self._shelf.reader.run(look, take)
+        self._opening.cancel()
+        self._opening = self._shelf.reader.run_with_progress(find, select)
 
     def _add_button(self, text: str, do: Callable[[], None]) -> None:
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ResetRole)
@@ -113,7 +112,8 @@ class DeckDialog(Dialog):
         ask_for_file(self, tr("Open a Deck"), self.show_deck)
 
     def _stop(self) -> None:
-        self._open = False
+        self._opening.cancel()
+        self._previewing.cancel()
         self.gallery.stop()
         self.preview.pictures.close()
 
@@ -124,23 +124,16 @@ class DeckDialog(Dialog):
     def _selected(self) -> None:
         paths = self.gallery.backs.path, self.gallery.faces.path
 
-        def read_both() -> dict[Path, Reading]:
-            superseded = not self._open or self._wanted is not paths
-            return (
-                {}
-                if superseded
-                else {p: read(p, self._readings, self._shelf.until_closed) for p in set(paths) if p}
-            )
+        def read_both(progress: Progress) -> dict[Path, Reading]:
+            return {path: read(path, self._readings, progress) for path in set(paths) if path}
 
-        def take(readings: dict[Path, Reading]) -> None:
-            # Not merely equal: the player may have gone back to decks whose reading was dropped.
-            if self._open and self._wanted is paths:
-                self._readings = readings
-                self.preview.deck = Deck(*(readings[p].source if p else None for p in paths))
-                self.preview.update()
+        def preview(readings: dict[Path, Reading]) -> None:
+            back, faces = (readings[path].source if path else None for path in paths)
+            self._readings, self.preview.deck = readings, Deck(back, faces)
+            self.preview.update()
 
-        self._wanted = paths
-        self._shelf.reader.run(read_both, take)
+        self._previewing.cancel()
+        self._previewing = self._shelf.reader.run_with_progress(read_both, preview)
         self._describe()
 
     def _describe(self) -> None:

@@ -14,6 +14,7 @@ from cardsuite.decks.deck import blank_card
 from cardsuite.decks.places import SUPPLIED_FACES, all_decks, name_of
 from cardsuite.decks.samples import Sample, sample
 from cardsuite.decks.shelf import Shelf
+from cardsuite.workers.jobs import Job, Progress
 
 _WIDTH = 66
 _RESCAN_MS = 600
@@ -87,7 +88,7 @@ class Gallery(QTabWidget):
         self.samples = _SAMPLES.setdefault(shelf, {})
         self.filled = False
         self._shelf = shelf
-        self._open = True
+        self._job = Job()
         self._added = [shelf.back, shelf.faces]
         self._shown: dict[Path, Sample | None] = {}
         self._width = round(_WIDTH * self.devicePixelRatioF())
@@ -107,7 +108,7 @@ class Gallery(QTabWidget):
             thumbnails.scrollTo(thumbnails.currentIndex())
 
     def stop(self) -> None:
-        self._open = False
+        self._job.cancel()
         self._rescan.stop()
 
     def add(self, path: Path, found: Sample) -> None:
@@ -115,46 +116,44 @@ class Gallery(QTabWidget):
         self._added.append(path)
         self._show_sample(path, found)
 
-    def sample_of(self, path: Path) -> Sample:
-        return sample(path, self._width, self.samples.get(path), self._shelf.until_closed)
+    def sample_of(self, path: Path, progress: Progress) -> Sample:
+        return sample(path, self._width, self.samples.get(path), progress)
 
     def _scan(self) -> None:
         def sample_all(paths: list[Path]) -> None:
-            if not self._open:
-                return
             paths = self._list(paths)
             # Whatever is new or in use comes first.
             paths.sort(key=lambda path: path in self.samples and path not in self._added)
             self._sample_in_turn(paths[::-1])
 
-        self._shelf.reader.run(lambda: all_decks(self._shelf.folder), sample_all)
+        self._job = self._shelf.reader.run(lambda: all_decks(self._shelf.folder), sample_all)
 
     def _sample_in_turn(self, paths: list[Path]) -> None:
         """Work stops at the first deck that is not as shown, so that other jobs get their turn."""
         paths.sort(key=self._priority())
 
-        def next_change() -> tuple[Path, Sample] | None:
-            while paths and self._open:
-                found = self.sample_of(path := paths.pop())
+        def next_change(progress: Progress) -> tuple[Path, Sample] | None:
+            while paths and not progress.cancelled:
+                found = self.sample_of(path := paths.pop(), progress)
                 if found is not self._shown.get(path):
                     return path, found
             return None
 
         def take(change: tuple[Path, Sample] | None) -> None:
-            if self._open and change:
+            if change:
                 self._show_sample(*change)
                 self._sample_in_turn(paths)
-            elif self._open:
+            else:
                 self.filled = True
                 self._rescan.start()
 
-        self._shelf.reader.run(next_change, take)
+        self._job = self._shelf.reader.run_with_progress(next_change, take)
 
-    def _priority(self) -> Callable[[Path], int]:
+    def _priority(self) -> Callable[[Path], tuple[bool, bool]]:
         """Of the decks that are still blank, the selected come first, and then those in view."""
         selected, showing = (self.backs.path, self.faces.path), self.backs.in_view()
         return lambda path: (
-            0 if self._shown.get(path) else 2 * (path in selected) + (path in showing)
+            (False, False) if self._shown.get(path) else (path in selected, path in showing)
         )
 
     def _list(self, found: Iterable[Path]) -> list[Path]:

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from cardsuite.core.catalogue import by_kind
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
-from cardsuite.shell.kinds import by_kind
 
 FOLDER = RESOURCES.parent / "docs"
 CONTENTS = "README.md"

@@ -1,5 +1,6 @@
 """One game in the picker."""
 
+from functools import partial
 from html import escape
 from pathlib import Path
 
@@ -24,10 +25,10 @@ from cardsuite.core.cards import CARD_SHAPE, parse_card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.games import Game, Standing
 from cardsuite.core.language import tr
-from cardsuite.decks.background import Background
 from cardsuite.decks.images import Picture
 from cardsuite.decks.pictures import CardPictures
 from cardsuite.table.felt import GOLD, felt, paint_place
+from cardsuite.workers.jobs import Job, Worker
 
 PICTURE_SHAPE = 0.62
 CARDS_ACROSS = 8.3
@@ -57,13 +58,13 @@ class Tile(QAbstractButton):
     """A button with a picture of the game's table, its name and the player's standing in it."""
 
     def __init__(
-        self, game: Game, standing: Standing, pictures: CardPictures, background: Background
+        self, game: Game, standing: Standing, pictures: CardPictures, worker: Worker
     ) -> None:
         super().__init__()
         self.game = game
         self.standing = standing
         self._pictures = pictures
-        self._background = background
+        self._worker, self._drawing = worker, Job()
         self._cover = game.cover
         self._backdrop = QPixmap()
         """The felt or the cover, drawn when the tile is first seen."""
@@ -117,24 +118,21 @@ class Tile(QAbstractButton):
         ratio = self.devicePixelRatioF()
         if self._requested == (pixels := size * ratio):
             return
-        self._requested, cover = pixels, self._cover
-        if not cover or self._backdrop.isNull():
+        self._requested = pixels
+        if not self._cover or self._backdrop.isNull():
             self._backdrop = felt(self.game.felt, size, ratio)
-        if not cover:
-            return
+        if self._cover:
+            self._drawing.cancel()
+            draw = partial(_draw_cover, self._cover, pixels)
+            self._drawing = self._worker.run(draw, self._show_cover)
 
-        def take(image: QImage) -> None:
-            # Not merely equal: the tile may be back at a size whose drawing was dropped.
-            if isValid(self) and self._requested is pixels:
-                if image.isNull():
-                    self._cover = None
-                else:
-                    self._backdrop = QPixmap.fromImage(image)
-                self.update()
-
-        self._background.run(
-            lambda: _draw_cover(cover, pixels) if self._requested is pixels else QImage(), take
-        )
+    def _show_cover(self, image: QImage) -> None:
+        if isValid(self):
+            if image.isNull():
+                self._cover = None
+            else:
+                self._backdrop = QPixmap.fromImage(image)
+            self.update()
 
     def _paint_picture(self, painter: QPainter, frame: QRectF, radius: float) -> None:
         self._request_backdrop(frame.size().toSize())

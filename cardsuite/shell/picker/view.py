@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from cardsuite.core.cards import Card
+from cardsuite.core.catalogue import by_kind
 from cardsuite.core.games import Game, Standing
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
 from cardsuite.decks.pictures import CardPictures
-from cardsuite.shell.kinds import by_kind
 from cardsuite.shell.picker.header import Header
 from cardsuite.shell.picker.tile import RIM, Tile, card_width, tile_height
 from cardsuite.table.host import SUITE, Host
@@ -59,41 +59,55 @@ class Picker(QScrollArea):
         self._repaint = QTimer(self, singleShot=True, interval=40)
         self._repaint.timeout.connect(lambda: self._page.update())
         self.pictures = CardPictures(host.shelf.background, self._card_drawn)
-        self.sections = {
-            styled_label(heading, "section"): [
-                Tile(game, _standing(game, host.store), self.pictures, host.shelf.background)
-                for game in games
-            ]
-            for heading, games in by_kind(host.catalogue.games()).items()
-        }
+        self.sections: dict[QLabel, list[Tile]] = {}
+        self.tiles: list[Tile] = []
+        """Games under way come first, led by the one played last."""
         self._cells: dict[Tile, _Cell] = {}
-        for heading, tiles in self.sections.items():
-            heading.setParent(self._page)
-            for tile in tiles:
-                tile.setParent(self._page)
-                tile.clicked.connect(lambda _=False, id=tile.game.id: host.open_game(id))
-                self._cells[tile] = _Cell(0, 0)
-        suite = host.settings.get(SUITE)
+        self.header: Header
+        self.broken = styled_label("", "error", wrap=True)
+        self.broken.setParent(self._page)
+        self.setWidget(self._page)
+        self.list_games()
+        host.shelf.changed.connect(self._arrange)
+
+    def list_games(self) -> None:
+        """Show the games that are known so far. When plugins are added, the other tiles stay."""
+        catalogue, suite = self._host.catalogue, self._host.settings.get(SUITE)
+        known = {tile.game.id: tile for tile in self.tiles}
+        focus_is_default = bool(known) and self.focusWidget() is self.focusProxy()
+        for old in (*self.sections, self.header) if known else ():
+            old.hide()
+            old.deleteLater()
+        self.sections = {
+            styled_label(heading, "section"): [known.get(g.id) or self._new_tile(g) for g in games]
+            for heading, games in by_kind(catalogue.games(search=False)).items()
+        }
+        self._cells = {tile: _Cell(0, 0) for tiles in self.sections.values() for tile in tiles}
         self.tiles = sorted(
             self._cells,
             key=lambda t: (not t.under_way, t.under_way and t.game.id != suite.last_game),
         )
-        """Games under way come first, led by the one played last."""
         under_way = [tile.game for tile in self.tiles if tile.under_way]
-        self.header = Header(self, under_way, host.open_game)
+        self.header = Header(self, under_way, self._host.open_game)
         broken = (
             tr("{game} failed to load: {cause}", game=id, cause=error)
-            for id, error in host.catalogue.broken()
+            for id, error in catalogue.broken(search=False)
         )
-        self.broken = styled_label("\n".join(broken), "error", wrap=True)
-        self.broken.setParent(self._page)
-        self.setWidget(self._page)
+        self.broken.setText("\n".join(broken))
+        for heading in self.sections:
+            heading.setParent(self._page)
         for pair in pairwise((*self.header.buttons, self.header.more, *self._cells)):
             QWidget.setTabOrder(*pair)
+        default = [t for t in self.tiles if t.game.id == suite.default_game and not under_way]
         if self.tiles:
-            default = [t for t in self.tiles if t.game.id == suite.default_game and not under_way]
             self.setFocusProxy((default or self.tiles)[0])
-        host.shelf.changed.connect(self._arrange)
+        if known:
+            self._arrange()
+            for widget in (*self.sections, *self.tiles, self.header):
+                widget.show()
+        if focus_is_default:
+            self.setFocus()
+            self._reveal(self.focused() or self.tiles[0])
 
     def leave(self) -> None:
         self._host.shelf.changed.disconnect(self._arrange)
@@ -119,6 +133,13 @@ class Picker(QScrollArea):
         super().resizeEvent(event)
         if tile := self.focused():
             self._reveal(tile)
+
+    def _new_tile(self, game: Game) -> Tile:
+        host = self._host
+        tile = Tile(game, _standing(game, host.store), self.pictures, host.shelf.background)
+        tile.setParent(self._page)
+        tile.clicked.connect(lambda: host.open_game(game.id))
+        return tile
 
     def _card_drawn(self, _: Card | None) -> None:
         if not self._repaint.isActive():

@@ -11,6 +11,7 @@ from types import TracebackType
 
 from cardsuite import __version__
 from cardsuite.core.language import tr
+from cardsuite.workers.jobs import Worker
 
 MOST_LOGS = 10
 MOST_BYTES = 200_000
@@ -61,10 +62,9 @@ class CrashHandler:
             with suppress(OSError, ValueError):
                 sys.stderr.write(text)
         if not notified:
-            saving = threading.Thread(target=self._save, name="saving", daemon=True)
-            saving.start()
-            saving.join(_SAVE_TIMEOUT)
-            self._notify(self._notice(saved=not saving.is_alive()))
+            saving = Worker("saving", daemon=True)
+            saving.run(self._save)
+            self._notify(self._notice(saved=saving.wait(_SAVE_TIMEOUT)))
 
     def _notice(self, saved: bool) -> str:
         if saved:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
@@ -119,7 +120,7 @@ class SingleInstance:
             import ctypes
 
             ctypes.windll.user32.AllowSetForegroundWindow(-1)  # Or it cannot come to the front.
-        socket.write(request._replace(activation_token=os.getenv(ACTIVATION_TOKEN)).line())
+        socket.write(replace(request, activation_token=os.getenv(ACTIVATION_TOKEN)).line())
         return socket.waitForReadyRead(max(round((deadline - time.monotonic()) * 1000), 0) + 50)
 
 
