@@ -9,24 +9,24 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from tools.art.outputs import ROOT
-from tools.art.portraits.cast import CAST
-from tools.art.portraits.sitter import Sitter, portrait
+from tools.art.portraits.players import CAST
+from tools.art.portraits.portrait import Portrait, draw_portrait
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 SMALLEST = 40
 
 
-def pixels(sitter: Sitter) -> bytes:
+def pixels(portrait: Portrait) -> bytes:
     """Red, green, blue and alpha, row by row, at the smallest size shown."""
     image = QImage(SMALLEST, SMALLEST, QImage.Format.Format_RGBA8888)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        QSvgRenderer(portrait(sitter).encode()).render(painter)
+        QSvgRenderer(draw_portrait(portrait).encode()).render(painter)
     return bytes(image.constBits())
 
 
-def changed_rows(before: Sitter, after: Sitter) -> set[int]:
+def changed_rows(before: Portrait, after: Portrait) -> set[int]:
     pairs = enumerate(zip(pixels(before), pixels(after), strict=True))
     return {index // (4 * SMALLEST) for index, (a, b) in pairs if a != b}
 
@@ -39,14 +39,14 @@ def test_there_are_eight_men_eight_women_and_a_stranger() -> None:
 
 @pytest.mark.parametrize("name", CAST)
 def test_a_portrait_fills_its_square(name: str) -> None:
-    text = portrait(CAST[name])
+    text = draw_portrait(CAST[name])
     assert text.startswith("<svg")
     assert 'viewBox="0 0 200 200"' in text
     assert set(pixels(CAST[name])[3::4]) == {255}
 
 
 def test_no_two_players_look_alike_when_small() -> None:
-    small = {name: pixels(sitter) for name, sitter in CAST.items()}
+    small = {name: pixels(portrait) for name, portrait in CAST.items()}
     for first, second in combinations(small, 2):
         gaps = [abs(a - b) for a, b in zip(small[first], small[second], strict=True)]
         assert sum(gaps) / len(gaps) > 15, (first, second)
@@ -54,7 +54,7 @@ def test_no_two_players_look_alike_when_small() -> None:
 
 @pytest.mark.parametrize("name", CAST)
 def test_eyes_and_mouth_move_separately(name: str) -> None:
-    sitter = CAST[name]
-    blink = changed_rows(sitter, replace(sitter, eyes=replace(sitter.eyes, opening=(0, 0))))
-    laugh = changed_rows(sitter, replace(sitter, mouth=replace(sitter.mouth, parted=8)))
+    portrait = CAST[name]
+    blink = changed_rows(portrait, replace(portrait, eyes=replace(portrait.eyes, opening=(0, 0))))
+    laugh = changed_rows(portrait, replace(portrait, mouth=replace(portrait.mouth, parted=8)))
     assert max(blink) < min(laugh)

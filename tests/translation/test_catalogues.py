@@ -3,8 +3,7 @@
 import pytest
 
 from cardsuite.core.language import TRANSLATIONS
-from tools.translating.catalogues import Translation
-from tools.translating.sheets import merge, questions
+from tools.translating.catalogues import Translation, merge, missing_lines
 from tools.translating.texts import Text, fault, find_texts
 
 CATALOGUES = sorted(TRANSLATIONS.glob("*.po"))
@@ -32,11 +31,11 @@ def test_a_catalogue_is_started_topped_up_and_pruned(tmp_path):
     head = "from cardsuite.core.language import tr, trn\n"
     source.write_text(head + 'tr("A\\nb"); tr("Old"); trn("{count} pot", "{count} pots", 2)')
     dutch = Translation(path)
-    dutch.follow(texts := find_texts(tmp_path))
-    *_, heading, lines, old, pots = questions(dutch, texts)
+    dutch.set_texts(texts := find_texts(tmp_path))
+    *_, heading, lines, old, pots = missing_lines(dutch, texts)
     assert (heading, lines[9:], pots[9:]) == ("# game.py", "A\\nb", "{count} pot | {count} pots")
-    sheet = [f"{lines[:8]} Een\\ntwee", f"{old[:8]} Oud", f"{pots[:8]} een pot | {{count}} pots"]
-    refused = merge(dutch, "\n".join([*sheet, f"{pots[:8]} alleen", "123 niets"]))
+    lines = [f"{lines[:8]} Een\\ntwee", f"{old[:8]} Oud", f"{pots[:8]} een pot | {{count}} pots"]
+    refused = merge(dutch, "\n".join([*lines, f"{pots[:8]} alleen", "123 niets"]))
     assert [line.rpartition(": ")[2] for line in refused] == [
         "it needs 2 forms, not 1",
         "no text has this key",
@@ -45,7 +44,7 @@ def test_a_catalogue_is_started_topped_up_and_pruned(tmp_path):
 
     source.write_text(source.read_text().replace("Old", "New"))
     dutch = Translation(path)
-    dutch.follow(find_texts(tmp_path))
+    dutch.set_texts(find_texts(tmp_path))
     assert list(dutch.entries().values())[2:] == [
         ("Een\ntwee",),
         ("",),

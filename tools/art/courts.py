@@ -1,6 +1,6 @@
 """Puts a double-headed court figure together."""
 
-from tools.art.cast import CAST, Court
+from tools.art.court_figures import CAST, Court
 from tools.art.figure import trims
 from tools.art.figure.faces import LADY, draw_face, draw_neck
 from tools.art.figure.hands import GRIP, draw_grip, draw_open_hand

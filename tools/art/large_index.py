@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tools.art.aces import draw_ace
-from tools.art.cast import CAST
+from tools.art.court_figures import CAST
 from tools.art.courts import draw_figure, draw_girdle
 from tools.art.geometry import box, path
 from tools.art.glyphs import glyph

@@ -30,7 +30,9 @@ def _beside(segment: Cubic, distance: float, splits: int = 2) -> list[Cubic]:
 def _offset(contour: Contour, distance: float) -> Contour:
     """A contour moved to its left, with mitred corners, or bevelled ones where they are sharp."""
     start, end = contour.points[0], contour.points[-1]
-    segments = [*contour.segments(), *([(end, end, start, start)] if contour.closed else [])]
+    segments = list(contour.segments())
+    if contour.closed:
+        segments.append((end, end, start, start))
     segments = [segment for segment in segments if abs(segment[3] - segment[0]) > 0.05]
     runs = [
         [point for piece in pieces for point in piece[:3]] + [pieces[-1][3]]

@@ -10,8 +10,8 @@ from tools.art.icon import icon
 from tools.art.large_index import large_index_card
 from tools.art.palace.outputs import palace_drawings
 from tools.art.pips import SUITS, pip
-from tools.art.portraits.cast import CAST
-from tools.art.portraits.sitter import portrait
+from tools.art.portraits.players import CAST
+from tools.art.portraits.portrait import draw_portrait
 from tools.art.slots import outputs as slots
 from tools.art.style import CLASSIC, STYLES
 from tools.art.svg import Canvas
@@ -38,6 +38,6 @@ def drawings() -> dict[str, str]:
                 files[f"resources/faces/{style.name}/{rank}{suit}.svg"] = card(rank, suit, style)
             large = large_index_card(rank, suit, CLASSIC.palettes[suit])
             files[f"resources/faces/large-index/{rank}{suit}.svg"] = large
-    for name, sitter in CAST.items():
-        files[f"resources/portraits/{name}.svg"] = portrait(sitter)
+    for name, portrait in CAST.items():
+        files[f"resources/portraits/{name}.svg"] = draw_portrait(portrait)
     return files | palace_drawings() | characters.drawings() | slots.drawings()

@@ -4,8 +4,7 @@ import argparse
 import sys
 
 from cardsuite.core.language import TRANSLATIONS
-from tools.translating.catalogues import Translation
-from tools.translating.sheets import merge, questions
+from tools.translating.catalogues import Translation, merge, missing_lines
 from tools.translating.texts import find_texts
 
 
@@ -25,12 +24,12 @@ def main() -> int:
         parser.error(f"there is no {paths[0]}; `add {asked.code}` starts it")
     texts, refusals = find_texts(), []
     for translation in map(Translation, paths):
-        translation.follow(texts)
+        translation.set_texts(texts)
         if asked.command == "merge":
             refusals = merge(translation, sys.stdin.buffer.read().decode("utf-8-sig"))
         translation.save()
         if asked.command == "missing":
-            sys.stdout.writelines(f"{line}\n" for line in questions(translation, texts))
+            sys.stdout.writelines(f"{line}\n" for line in missing_lines(translation, texts))
         left = f"{translation.path.name}: {len(translation.faults())} of {len(texts)} to translate"
         print(*refusals, left, sep="\n", file=sys.stderr)
     return 1 if refusals else 0

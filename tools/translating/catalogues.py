@@ -1,6 +1,6 @@
-"""A language's .po file, which is the source, and the .mo file that is compiled from it."""
+"""A language's .po file, the .mo file compiled from it, and a plain form for filling it in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from io import BytesIO
 from pathlib import Path
 
@@ -14,6 +14,8 @@ Forms = tuple[str, ...]
 
 
 class Translation:
+    """One language's catalogue."""
+
     def __init__(self, path: Path) -> None:
         """A language that has no file yet starts empty."""
         self.path = path
@@ -29,7 +31,7 @@ class Translation:
     def faults(self) -> dict[Text, str]:
         return {text: why for text, forms in self.entries().items() if (why := fault(text, forms))}
 
-    def follow(self, texts: Mapping[Text, list[str]]) -> None:
+    def set_texts(self, texts: Mapping[Text, list[str]]) -> None:
         """Hold just these texts, keeping what is known of each."""
         old = {_text(each): each for each in self._catalog if each.id}
         for each in old.values():
@@ -47,7 +49,7 @@ class Translation:
             added.locations = [(file, 0) for file in files]
             added.flags = known.flags & {"fuzzy"}
 
-    def answer(self, text: Text, forms: Forms) -> str | None:
+    def translate(self, text: Text, forms: Forms) -> str | None:
         """Take a translation, or say why not."""
         if len(forms) != (wanted := self._catalog.num_plurals if text.many else 1):
             return f"it needs {wanted} forms, not {len(forms)}"
@@ -77,3 +79,29 @@ def _text(message: Message) -> Text:
 def _forms(message: Message) -> Forms:
     said = "" if message.fuzzy else message.string or ""
     return (said,) if isinstance(said, str) else tuple(said)
+
+
+_BETWEEN_FORMS = " | "
+
+
+def missing_lines(translation: Translation, texts: Mapping[Text, list[str]]) -> Iterator[str]:
+    """A line for each text that lacks a translation: its key, a space and the English."""
+    heading = None
+    for text in translation.faults():
+        if (file := texts[text][0]) != heading:
+            yield f"# {(heading := file)}"
+        english = _BETWEEN_FORMS.join(filter(None, (text.one, text.many)))
+        yield f"{text.key} " + english.replace("\n", "\\n")
+
+
+def merge(translation: Translation, lines: str) -> list[str]:
+    """Take translations from lines like those of `missing_lines`, and say why any is refused."""
+    by_key, refusals = {text.key: text for text in translation.entries()}, []
+    for line in lines.splitlines():
+        if line.strip() and not line.startswith("#"):
+            key, _, answer = line.partition(" ")
+            forms = tuple(answer.replace("\\n", "\n").split(_BETWEEN_FORMS))
+            text = by_key.get(key)
+            if why := translation.translate(text, forms) if text else "no text has this key":
+                refusals.append(f"{line}: {why}")
+    return refusals

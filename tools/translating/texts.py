@@ -20,6 +20,8 @@ _ARGUMENTS = {
 
 
 class Text(NamedTuple):
+    """An English text, with its plural if it has one."""
+
     one: str
     many: str = ""
 

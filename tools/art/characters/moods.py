@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from tools.art.portraits.expression import Brows, Mouth
-from tools.art.portraits.sitter import Sitter
+from tools.art.portraits.portrait import Portrait
 
 
-def in_moods(calm: Sitter) -> dict[str, Sitter]:
+def in_moods(calm: Portrait) -> dict[str, Portrait]:
     weight, wide = calm.brows.weight, calm.mouth.width
 
-    def face(opening: tuple[float, float], brows: Brows, mouth: Mouth) -> Sitter:
+    def face(opening: tuple[float, float], brows: Brows, mouth: Mouth) -> Portrait:
         return replace(
             calm,
             eyes=replace(calm.eyes, opening=opening),

@@ -1,4 +1,4 @@
-"""The fourteen, by id, each with the scenery behind them."""
+"""The Palace's fourteen characters by id, each with a background."""
 
 from dataclasses import replace
 
@@ -7,13 +7,13 @@ from tools.art.portraits import clothes, hair, trinkets, whiskers
 from tools.art.portraits.expression import Brows, Eyes, Mouth
 from tools.art.portraits.head import Head
 from tools.art.portraits.paint import COAL, CREAM, DARK, GOLD, RED
-from tools.art.portraits.sitter import Part, Sitter
+from tools.art.portraits.portrait import Part, Portrait
 
 _BLACK, _WHITE, _LINEN = "#28202b", "#f0ece4", "#fffaf0"
 _WOMAN = Head(CREAM, cheek=33, jaw=18, chin=47, neck=12, nose_width=5.5, nose_length=16, blush=0.3)
 
 _SALOON = {
-    "dusty": Sitter(
+    "dusty": Portrait(
         "#c08a46",
         Head("#e0a078", chin=54, nose_width=10, nose_length=19, age=2, blush=0.55),
         "#fbf6ec",
@@ -27,7 +27,7 @@ _SALOON = {
         drop=1,
         shaded_to=-22,
     ),
-    "mabel": Sitter(
+    "mabel": Portrait(
         "#7d9a6a",
         replace(_WOMAN, skin="#f5cdb4", cheek=36, jaw=25, neck=15, age=2, blush=0.55),
         "#8f7fa0",
@@ -43,7 +43,7 @@ _SALOON = {
         tilt=5,
         shaded_to=-24,
     ),
-    "bruno": Sitter(
+    "bruno": Portrait(
         "#b0553f",
         Head("#e3a97e", cheek=40, jaw=31, chin=53, neck=23, nose_width=9, age=1, blush=0.45),
         _BLACK,
@@ -57,7 +57,7 @@ _SALOON = {
         drop=9,
         shaded_to=-25,
     ),
-    "jo": Sitter(
+    "jo": Portrait(
         "#5b93a0",
         replace(_WOMAN, skin="#96603c", cheek=34, jaw=20, nose_width=6.8, blush=0.25),
         DARK,
@@ -74,7 +74,7 @@ _SALOON = {
     ),
 }
 _LOUNGE = {
-    "eddie": Sitter(
+    "eddie": Portrait(
         "#1f7a80",
         Head("#e8b890", cheek=32, jaw=17, chin=55, neck=15, nose_length=20, blush=0.1),
         _BLACK,
@@ -88,7 +88,7 @@ _LOUNGE = {
         drop=7,
         shaded_to=-28,
     ),
-    "zora": Sitter(
+    "zora": Portrait(
         "#a03c62",
         replace(_WOMAN, skin="#d09a6c", cheek=32, jaw=17, chin=49, nose_length=18, age=1),
         _BLACK,
@@ -105,7 +105,7 @@ _LOUNGE = {
         tilt=4,
         drop=7,
     ),
-    "tally": Sitter(
+    "tally": Portrait(
         "#5f8a58",
         Head("#7f4e34", cheek=31, jaw=20, chin=55, neck=14, nose_length=19, age=1, blush=0.08),
         "#1c141c",
@@ -126,7 +126,7 @@ _LOUNGE = {
         drop=3,
         shaded_to=-22,
     ),
-    "kit": Sitter(
+    "kit": Portrait(
         "#3c62a0",
         replace(_WOMAN, skin="#f0c8a0", chin=46, nose_width=5, nose_length=15),
         _BLACK,
@@ -142,7 +142,7 @@ _LOUNGE = {
     ),
 }
 _SALON = {
-    "baron": Sitter(
+    "baron": Portrait(
         "#35608f",
         Head("#f0b898", cheek=35, jaw=27, chin=55, neck=19, nose_length=20, age=1, blush=0.4),
         "#b0582a",
@@ -160,7 +160,7 @@ _SALON = {
         drop=4,
         shaded_to=-20,
     ),
-    "opal": Sitter(
+    "opal": Portrait(
         "#6a3f86",
         replace(_WOMAN, skin="#f6d6c0", cheek=31, jaw=16, chin=50, nose_length=19, age=1),
         "#6e302c",
@@ -177,7 +177,7 @@ _SALON = {
         tilt=-4,
         drop=7,
     ),
-    "maestro": Sitter(
+    "maestro": Portrait(
         "#86304c",
         Head("#c48c60", cheek=32, jaw=19, chin=53, neck=15, nose_length=21, age=2, blush=0.15),
         "#3a3038",
@@ -192,7 +192,7 @@ _SALON = {
         drop=2,
         shaded_to=-33,
     ),
-    "nova": Sitter(
+    "nova": Portrait(
         "#2c3a7c",
         replace(_WOMAN, skin="#7c4a30", cheek=34, jaw=19, chin=48, nose_width=7, blush=0.2),
         DARK,
@@ -206,7 +206,7 @@ _SALON = {
         shaded_to=-29,
     ),
 }
-_SPHINX = Sitter(
+_SPHINX = Portrait(
     "#221a34",
     replace(_WOMAN, skin="#c48858", cheek=32, jaw=17, chin=49, nose_length=18, blush=0.14),
     DARK,
@@ -220,7 +220,7 @@ _SPHINX = Sitter(
     drop=1,
     shaded_to=-20,
 )
-_CASHIER = Sitter(
+_CASHIER = Portrait(
     "#2f6a52",
     Head("#efbf9c", cheek=35, jaw=23, chin=50, neck=15, nose_width=8, age=2, blush=0.4),
     "#8e8680",
@@ -233,10 +233,10 @@ _CASHIER = Sitter(
     shaded_to=-36,
 )
 
-PEOPLE: dict[str, tuple[Sitter, Part]] = {
-    **{name: (sitter, scenery.planks) for name, sitter in _SALOON.items()},
-    **{name: (sitter, scenery.sunburst) for name, sitter in _LOUNGE.items()},
-    **{name: (sitter, scenery.night_sky) for name, sitter in _SALON.items()},
+PEOPLE: dict[str, tuple[Portrait, Part]] = {
+    **{name: (portrait, scenery.planks) for name, portrait in _SALOON.items()},
+    **{name: (portrait, scenery.sunburst) for name, portrait in _LOUNGE.items()},
+    **{name: (portrait, scenery.night_sky) for name, portrait in _SALON.items()},
     "sphinx": (_SPHINX, scenery.halo),
     "penny": (_CASHIER, scenery.grille),
 }

@@ -1,4 +1,4 @@
-"""What is behind each floor's people. It is drawn about the middle of the sheet."""
+"""What is behind each floor's people. It is drawn about the middle of the picture."""
 
 from tools.art.geometry import box, circle, gather, path, polar, polygon
 from tools.art.motifs import SPARK

@@ -1,6 +1,6 @@
 """The metals, woods and lights that the scenes share."""
 
-from tools.art.palace.sheet import Gradient, across, down, outward, slant
+from tools.art.palace.canvas import Gradient, across, down, outward, slant
 from tools.art.portraits.paint import mix
 
 GILT = "#e2b356"

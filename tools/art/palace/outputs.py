@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from tools.art.palace import curios, lounge, luxuries, salon, saloon, saloon_hall, treasures
+from tools.art.palace.canvas import SceneCanvas
 from tools.art.palace.cashier import cashier
 from tools.art.palace.elevator import car
 from tools.art.palace.facade import facade
 from tools.art.palace.gallery import gallery
-from tools.art.palace.sheet import Sheet
 from tools.art.palace.stage import stage
 
-SCENES: dict[str, Callable[[], Sheet]] = {
+SCENES: dict[str, Callable[[], SceneCanvas]] = {
     "facade": facade,
     "floor-1": saloon_hall.hall,
     "floor-2": lounge.hall,
@@ -46,10 +46,10 @@ def palace_drawings() -> dict[str, str]:
     """Each picture, and beside each scene the spots that the window needs to find in it."""
     files = {"cover.svg": facade(1500).document()}
     for name, scene in SCENES.items():
-        sheet = scene()
-        files |= {f"scenes/{name}.svg": sheet.document(), f"scenes/{name}.json": sheet.plan()}
+        canvas = scene()
+        files |= {f"scenes/{name}.svg": canvas.document(), f"scenes/{name}.json": canvas.plan()}
     for name, draw in OBJECTS.items():
-        sheet = Sheet(200, 200)
-        draw(sheet)
-        files[f"{name}.svg"] = sheet.document()
+        canvas = SceneCanvas(200, 200)
+        draw(canvas)
+        files[f"{name}.svg"] = canvas.document()
     return {f"resources/palace/{name}": text for name, text in files.items()}

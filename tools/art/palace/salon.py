@@ -3,6 +3,7 @@
 from random import Random
 
 from tools.art.geometry import circle, path, polar, polygon
+from tools.art.palace.canvas import SceneCanvas, across, arch, down, post, rect, rule, star
 from tools.art.palace.finishes import (
     BRONZE,
     CRIMSON,
@@ -18,7 +19,6 @@ from tools.art.palace.finishes import (
 from tools.art.palace.furniture import CROWN, cup, dial, drape, fan, ropes, table
 from tools.art.palace.lights import crystal_lamp, glint
 from tools.art.palace.room import ROOM_PANEL, Room, plaque, vignette
-from tools.art.palace.sheet import Sheet, across, arch, down, post, rect, rule, star
 from tools.art.palace.skyline import MIDNIGHT, city, moon, sky
 from tools.art.pips import pip
 from tools.art.portraits.paint import half
@@ -28,47 +28,47 @@ SHAFT = across("#7c80b4", "#fbfaff", "#d0d2ec", "#9a9ecc", "#565a90")
 NAVY = "#141c52"
 
 
-def column(sheet: Sheet, height: float, width: float) -> None:
-    sheet.fill(post(0, -height, width, 0), SHAFT)
+def column(canvas: SceneCanvas, height: float, width: float) -> None:
+    canvas.fill(post(0, -height, width, 0), SHAFT)
     for share in (-0.3, -0.1, 0.1, 0.3):
-        sheet.line(rule(width * share, -height, width * share, 0), "#565a90", width / 26, 0.4)
-    sheet.at(0, -height, width / 40).fill(half("M0 0H30V7Q21 10 21 24H0"), GOLD_ROD)
-    sheet.at(0, 0, width / 40).fill(half("M0 -22H22L26 -12H0"), GOLD_ROD)
-    sheet.at(0, 0, width / 40).fill(post(0, -12, 58, 0), SHAFT)
+        canvas.line(rule(width * share, -height, width * share, 0), "#565a90", width / 26, 0.4)
+    canvas.at(0, -height, width / 40).fill(half("M0 0H30V7Q21 10 21 24H0"), GOLD_ROD)
+    canvas.at(0, 0, width / 40).fill(half("M0 -22H22L26 -12H0"), GOLD_ROD)
+    canvas.at(0, 0, width / 40).fill(post(0, -12, 58, 0), SHAFT)
 
 
-def _glasshouse(sheet: Sheet) -> None:
-    sky(sheet, 720)
-    moon(sheet.at(268, 250))
-    city(sheet, 720, 330)
-    for side in sheet.both(800):
+def _glasshouse(canvas: SceneCanvas) -> None:
+    sky(canvas, 720)
+    moon(canvas.at(268, 250))
+    city(canvas, 720, 330)
+    for side in canvas.both(800):
         for x in (130, 350, 590):
             rib = f"M{x} 710V340C{x} 170 {x + (800 - x) * 0.4} 20 800 -60"
             side.line(rib, "#0c1038", 6, 0.6)
             side.line(rib, "#c8b078", 2, 0.7)
         side.fill("M150 620L330 360V430L200 620Z", "#fff", 0.05)
     for hoop in ("M0 320Q800 380 1600 320", "M0 60Q800 250 1600 60"):
-        sheet.line(hoop, "#0c1038", 6, 0.6)
-        sheet.line(hoop, "#c8b078", 2, 0.7)
+        canvas.line(hoop, "#0c1038", 6, 0.6)
+        canvas.line(hoop, "#c8b078", 2, 0.7)
     for x in range(16, 1600, 32):
-        sheet.fill(half("M0 -50H4V-42C3 -34 11 -22 7 -12L4 -6V0H0").at(x, 712), "#a8acd8")
-    sheet.fill(rect(0, 654, 1600, 11), MARBLE)
-    sheet.fill(rect(0, 708, 1600, 12), MARBLE)
+        canvas.fill(half("M0 -50H4V-42C3 -34 11 -22 7 -12L4 -6V0H0").at(x, 712), "#a8acd8")
+    canvas.fill(rect(0, 654, 1600, 11), MARBLE)
+    canvas.fill(rect(0, 708, 1600, 12), MARBLE)
 
 
 def _floor(room: Room) -> None:
-    luck, floor = Random(5), room.floor
-    room.sheet.fill(rect(0, 720, 1600, 280), down("#4a5098 0.7", "#262c6c 0.88", "#12163e"))
+    rng, floor = Random(5), room.floor
+    room.canvas.fill(rect(0, 720, 1600, 280), down("#4a5098 0.7", "#262c6c 0.88", "#12163e"))
     for row, depth in enumerate(range(0, 600, 100)):
         for x in range(row % 2 * 100, 1600, 200):
             if abs(x - 750) < 900 - row * 90:
                 floor.fill(rect(x, depth, 100, 100), "#dfe2ff", 0.2)
-                turns = [luck.uniform(8, 92) for _ in range(4)]
+                turns = [rng.uniform(8, 92) for _ in range(4)]
                 vein = polygon((complex(x + 33 * i, depth + y) for i, y in enumerate(turns)), False)
                 floor.line(vein, "#fff", 0.7, 0.22)
 
 
-def _pavilion(door: Sheet) -> None:
+def _pavilion(door: SceneCanvas) -> None:
     door.fill(post(0, -356, 216, 0), MARBLE)
     door.draw(half("M0 -412L122 -366V-354H0"), MARBLE, "#7c80b4", 1.5)
     door.fill(half("M0 -400L84 -367H0"), NAVY)
@@ -82,17 +82,17 @@ def _pavilion(door: Sheet) -> None:
         side.fill(star(4, 13, 4).at(34, -50) + circle(9, -100, 4), GILT)
 
 
-def _poker(door: Sheet) -> None:
+def _poker(door: SceneCanvas) -> None:
     _pavilion(door)
     fan(door.at(0, -178, 0.98), "dsh")
 
 
-def _tournament(door: Sheet) -> None:
+def _tournament(door: SceneCanvas) -> None:
     _pavilion(door)
     cup(door.at(0, -128, 0.92))
 
 
-def _elevator(door: Sheet) -> None:
+def _elevator(door: SceneCanvas) -> None:
     door.draw(arch(0, -400, 150, 0), down("#9ad8ff 0.3", "#d8f4ff 0.75", "#6a9ae0 0.6"), GILT, 5)
     dial(door.at(0, -356, 0.62), 55)
     for side in door.both():
@@ -104,7 +104,7 @@ def _elevator(door: Sheet) -> None:
     door.fill(post(0, -10, 166, 4, 3), GOLD_RAIL)
 
 
-def _final(door: Sheet) -> None:
+def _final(door: SceneCanvas) -> None:
     door.draw(arch(0, -500, 330, 0), MARBLE, "#7c80b4")
     door.draw(arch(0, -478, 276, 0), NAVY, GILT, 5)
     for turn in range(-80, 81, 16):
@@ -127,31 +127,31 @@ def _final(door: Sheet) -> None:
         door.fill(post(0, step * 12 - 24, 190, step * 12 - 12), down("#d83444", "#7a1020"))
 
 
-def _telescope(sheet: Sheet) -> None:
-    sheet.glow(0, 0, 90, 16, "#000", 0.7)
-    sheet.line("M0 -130L-50 0M0 -130L50 0M0 -130L6 10", "#2a1a20", 7)
-    tube = sheet.at(0, -146, 1, 24)
+def _telescope(canvas: SceneCanvas) -> None:
+    canvas.glow(0, 0, 90, 16, "#000", 0.7)
+    canvas.line("M0 -130L-50 0M0 -130L50 0M0 -130L6 10", "#2a1a20", 7)
+    tube = canvas.at(0, -146, 1, 24)
     for top, width, bottom in ((30, 12, 66), (-10, 20, 36), (-90, 28, -6), (-104, 36, -86)):
         tube.fill(post(0, top, width, bottom, 2), GOLD_ROD)
-    sheet.fill(circle(0, -136, 11), domed(GILT))
+    canvas.fill(circle(0, -136, 11), domed(GILT))
 
 
-def _urn(sheet: Sheet) -> None:
-    luck = Random(2)
-    sheet.glow(0, 0, 90, 18, "#000", 0.8)
+def _urn(canvas: SceneCanvas) -> None:
+    rng = Random(2)
+    canvas.glow(0, 0, 90, 18, "#000", 0.8)
     for turn in range(-80, 81, 16):
-        sheet.at(0, -110, 1, turn).fill(half("M0 -100Q16 -60 0 0"), rounded("#1c5a52"))
+        canvas.at(0, -110, 1, turn).fill(half("M0 -100Q16 -60 0 0"), rounded("#1c5a52"))
     for _ in range(15):
-        at = polar(luck.uniform(24, 76), luck.uniform(195, 345)) - 116j
-        sheet.fill(star(6, 17, 10).placed(at), domed("#f4f0ff"))
-        sheet.fill(circle(at.real, at.imag, 3), GILT)
-    sheet.fill(half("M0 -116H50V-108Q36 -104 40 -76C42 -50 10 -46 10 -30L30 -14V0H0"), SHAFT)
-    sheet.line("M-39 -92H39M-28 -14H28", GILT, 4)
+        at = polar(rng.uniform(24, 76), rng.uniform(195, 345)) - 116j
+        canvas.fill(star(6, 17, 10).placed(at), domed("#f4f0ff"))
+        canvas.fill(circle(at.real, at.imag, 3), GILT)
+    canvas.fill(half("M0 -116H50V-108Q36 -104 40 -76C42 -50 10 -46 10 -30L30 -14V0H0"), SHAFT)
+    canvas.line("M-39 -92H39M-28 -14H28", GILT, 4)
 
 
-def hall() -> Sheet:
-    sheet = Sheet(backdrop=MIDNIGHT)
-    room = Room(sheet, 0, 0, 720)
+def hall() -> SceneCanvas:
+    canvas = SceneCanvas(backdrop=MIDNIGHT)
+    room = Room(canvas, 0, 0, 720)
     doors = (
         (455, "poker", _poker, post(0, -274, 212, 0), 407, 188),
         (800, "final", _final, post(0, -320, 300, 0), 362, 244),
@@ -161,40 +161,40 @@ def hall() -> Sheet:
     for x, _, draw, *_ in doors:
         draw(room.mirror.at(x, 720))
     _floor(room)
-    _glasshouse(sheet)
+    _glasshouse(canvas)
     room.floor.fill(post(800, 30, 190, 580), down("#b82434", CRIMSON, "#5c0e1c"))
     room.floor.line(path("M716 40V580M884 40V580"), GILT, 3)
     room.spill(800, 190, LAMPLIGHT, 0.4)
-    sheet.glow(800, 420, 330, 380, "#ffd890", 0.5)
+    canvas.glow(800, 420, 330, 380, "#ffd890", 0.5)
     for x, name, draw, way, sign, width in doors:
-        draw(sheet.at(x, 720))
-        sheet.at(x, 720).spot(name, way)
-        plaque(sheet, f"sign-{name}", x, sign, (width, 56), "#5a1020" if x == 800 else NAVY)
-    glint(sheet, 836, 166, 20)
-    _telescope(sheet.at(226, 775, 1.1))
-    for side in sheet.both(800):
+        draw(canvas.at(x, 720))
+        canvas.at(x, 720).spot(name, way)
+        plaque(canvas, f"sign-{name}", x, sign, (width, 56), "#5a1020" if x == 800 else NAVY)
+    glint(canvas, 836, 166, 20)
+    _telescope(canvas.at(226, 775, 1.1))
+    for side in canvas.both(800):
         crystal_lamp(side.at(1090, 190, 0.85))
         ropes(side, CRIMSON, (660, 772, 0.7), (622, 850, 0.92), (566, 962, 1.22))
         column(side.at(60, 900), 920, 104)
         _urn(side.at(360, 965, 0.95))
-    vignette(sheet, MIDNIGHT, 0.66)
-    return sheet
+    vignette(canvas, MIDNIGHT, 0.66)
+    return canvas
 
 
-def card_room() -> Sheet:
-    sheet = Sheet(backdrop=MIDNIGHT)
-    room = Room(sheet, 0, 0, 720)
+def card_room() -> SceneCanvas:
+    canvas = SceneCanvas(backdrop=MIDNIGHT)
+    room = Room(canvas, 0, 0, 720)
     for x in (470, 1130):
         column(room.mirror.at(x, 720), 300, 56)
     _floor(room)
-    _glasshouse(sheet)
-    for side in sheet.both(800):
+    _glasshouse(canvas)
+    for side in canvas.both(800):
         column(side.at(470, 724), 740, 56)
         table(side.at(300, 868, 0.95), "#2446a8", "#c8c4dc", "#e4e0f0")
         drape(side, 190, 1000, "#2c3490", 4)
-    crystal_lamp(sheet.at(1300, 270, 1.05))
-    crystal_lamp(sheet.at(800, 150, 1.2))
-    table(sheet.at(800, 1075, 1.7), "#2446a8", "#c8c4dc")
-    vignette(sheet, MIDNIGHT, 0.7)
-    sheet.spot("panel", ROOM_PANEL)
-    return sheet
+    crystal_lamp(canvas.at(1300, 270, 1.05))
+    crystal_lamp(canvas.at(800, 150, 1.2))
+    table(canvas.at(800, 1075, 1.7), "#2446a8", "#c8c4dc")
+    vignette(canvas, MIDNIGHT, 0.7)
+    canvas.spot("panel", ROOM_PANEL)
+    return canvas

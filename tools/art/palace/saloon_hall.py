@@ -1,6 +1,7 @@
 """The first floor's hall. Each door stands on the origin, 280 tall."""
 
 from tools.art.geometry import circle, ellipse, gather, path
+from tools.art.palace.canvas import SceneCanvas, arch, down, post, rect, rule, star
 from tools.art.palace.finishes import (
     BRONZE,
     CRIMSON,
@@ -23,7 +24,6 @@ from tools.art.palace.furniture import CUP, CUP_HANDLES, cup, dial, drape, hoard
 from tools.art.palace.lights import bulbs, glint, motes, oil_lamp, wagon_wheel
 from tools.art.palace.room import plaque, vignette
 from tools.art.palace.saloon import barrel, carpet, cat, clock, longhorns, painting, shell, wanted
-from tools.art.palace.sheet import Sheet, arch, down, post, rect, rule, star
 from tools.art.pips import pip
 from tools.art.portraits.paint import half
 
@@ -31,14 +31,14 @@ OPENING = post(0, -264, 148, 0)
 DOORWAY = post(0, -280, 176, 0)
 
 
-def _frame(door: Sheet) -> None:
+def _frame(door: SceneCanvas) -> None:
     door.fill(post(0, -280, 190, 0), "#000", 0.28)
     door.draw(DOORWAY, WOOD, SOOT, 1.5)
     door.line("M-81 0V-271H81V0", "#b87840", 3, 0.7)
     door.fill(post(0, -288, 192, -274, 2), WOOD_RAIL)
 
 
-def _slots(door: Sheet) -> None:
+def _slots(door: SceneCanvas) -> None:
     door.fill(OPENING, down("#2a0c3a", "#8a2a78", "#3a1030"))
     door.glow(0, -130, 74, 110, "#ff8ac0", 0.8)
     door.fill(post(0, -56, 76, -4), rounded("#4a1c22"))
@@ -54,7 +54,7 @@ def _slots(door: Sheet) -> None:
     bulbs(door, path("M-81 -14V-268H81V-14"), 24, 4.2)
 
 
-def _poker(door: Sheet) -> None:
+def _poker(door: SceneCanvas) -> None:
     door.fill(OPENING, down("#6a3010", "#f0a848", "#ffd488", "#b86428"))
     door.glow(0, -214, 72, 50, "#fff6d0", 1)
     door.line("M0 -262V-240", SOOT, 2)
@@ -70,7 +70,7 @@ def _poker(door: Sheet) -> None:
         side.fill(rect(68, -168, 9, 14) + rect(68, -98, 9, 14), GILT)
 
 
-def _tournament(door: Sheet) -> None:
+def _tournament(door: SceneCanvas) -> None:
     door.fill(OPENING, down("#2c5a52", "#15302e"))
     door.draw(arch(0, -236, 112, -112), FROSTED, GILT, 4)
     door.line(CUP_HANDLES.at(0, -124, 0.82), "#8a4a14", 5)
@@ -86,7 +86,7 @@ def _tournament(door: Sheet) -> None:
         door.fill(flag, (CRIMSON, IVORY, "#2c56a0")[index % 3])
 
 
-def _prizes(door: Sheet) -> None:
+def _prizes(door: SceneCanvas) -> None:
     door.fill(OPENING, down("#140c24", "#38245a", "#1a1028"))
     door.fill(half("M0 -262H14L60 -20H0"), fading("#ffe8b0"), 0.6)
     door.glow(0, -130, 70, 80, LAMPLIGHT, 0.8)
@@ -98,7 +98,7 @@ def _prizes(door: Sheet) -> None:
     swags(door.at(-68, -264), 136, 32, 2, CRIMSON)
 
 
-def _cashier(door: Sheet) -> None:
+def _cashier(door: SceneCanvas) -> None:
     door.fill(OPENING, DARK_WOOD)
     door.draw(arch(0, -258, 136, -104), down("#ffe6a0", "#e89a40"), GILT, 5)
     door.fill(half("M0 -206C20 -206 22 -178 11 -164V-156Q44 -150 46 -106H0"), "#6a3814", 0.8)
@@ -114,7 +114,7 @@ def _cashier(door: Sheet) -> None:
     hoard(door.at(-14, -108, 0.55), 4, 2)
 
 
-def _elevator(door: Sheet) -> None:
+def _elevator(door: SceneCanvas) -> None:
     door.fill(post(0, -212, 148, 0), down("#c87a30", "#5a2410", "#2a1008"))
     door.fill(post(0, -264, 148, -208), DARK_WOOD)
     dial(door.at(0, -218, 0.86), -55)
@@ -126,13 +126,13 @@ def _elevator(door: Sheet) -> None:
     door.fill(post(0, -212, 152, -202) + post(0, -10, 152, 0), GILT)
 
 
-def hall() -> Sheet:
-    sheet = Sheet(backdrop=SOOT)
-    room = shell(sheet)
+def hall() -> SceneCanvas:
+    canvas = SceneCanvas(backdrop=SOOT)
+    room = shell(canvas)
     carpet(room, 560, 70)
-    longhorns(sheet.at(800, 280, 0.92))
-    painting(sheet.at(560, 283, 0.86, -5))
-    clock(sheet.at(1035, 281, 0.9))
+    longhorns(canvas.at(800, 280, 0.92))
+    painting(canvas.at(560, 283, 0.86, -5))
+    clock(canvas.at(1035, 281, 0.9))
     for x, name, draw, light in (
         (455, "slots", _slots, "#ff70b8"),
         (685, "poker", _poker, LAMPLIGHT),
@@ -140,10 +140,10 @@ def hall() -> Sheet:
         (1145, "prizes", _prizes, "#c890d0"),
     ):
         room.spill(x, 148, light, 0.42)
-        _frame(sheet.at(x, 700))
-        draw(sheet.at(x, 700))
-        sheet.at(x, 700).spot(name, DOORWAY)
-        plaque(sheet, f"sign-{name}", x, 370, (172, 56), "#3a1a0e")
+        _frame(canvas.at(x, 700))
+        draw(canvas.at(x, 700))
+        canvas.at(x, 700).spot(name, DOORWAY)
+        plaque(canvas, f"sign-{name}", x, 370, (172, 56), "#3a1a0e")
     for wall, x, name, draw in (
         (room.walls[0], 239, "cashier", _cashier),
         (room.walls[1], 1361, "elevator", _elevator),
@@ -152,17 +152,17 @@ def hall() -> Sheet:
         _frame(door)
         draw(door)
         door.spot(name, DOORWAY)
-        sheet.line(gather(rule(x + side, 0, x + side, 300) for side in (-62, 62)), "#1c0f08", 3)
-        plaque(sheet, f"sign-{name}", x, 322, (164, 56), "#3a1a0e")
+        canvas.line(gather(rule(x + side, 0, x + side, 300) for side in (-62, 62)), "#1c0f08", 3)
+        plaque(canvas, f"sign-{name}", x, 322, (164, 56), "#3a1a0e")
         wanted(wall.at(366, 510, 0.72, 3))
         oil_lamp(room.slice(372).at(346 if x < 800 else 1254, 400, 0.72))
     for x in (570, 800, 1030):
-        oil_lamp(sheet.at(x, 476, 0.9))
-    palm(sheet.at(338, 722, 0.44), "#4a8a3a", rounded("#b05a2c"))
-    cat(sheet.at(610, 812, 0.8))
-    wagon_wheel(sheet.at(800, 138))
-    motes(sheet, 3, 40, rect(450, 90, 700, 240), "#ffdca0", 1.6)
-    barrel(sheet.at(262, 990, 0.92))
-    table(sheet.at(1340, 1075, 1.45), "#1f7a44", "#6e3a1a")
-    vignette(sheet, SOOT, 0.72)
-    return sheet
+        oil_lamp(canvas.at(x, 476, 0.9))
+    palm(canvas.at(338, 722, 0.44), "#4a8a3a", rounded("#b05a2c"))
+    cat(canvas.at(610, 812, 0.8))
+    wagon_wheel(canvas.at(800, 138))
+    motes(canvas, 3, 40, rect(450, 90, 700, 240), "#ffdca0", 1.6)
+    barrel(canvas.at(262, 990, 0.92))
+    table(canvas.at(1340, 1075, 1.45), "#1f7a44", "#6e3a1a")
+    vignette(canvas, SOOT, 0.72)
+    return canvas

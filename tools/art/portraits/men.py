@@ -4,11 +4,11 @@ from tools.art.portraits import clothes, hair, headwear, trinkets, whiskers
 from tools.art.portraits.expression import Brows, Eyes, Mouth
 from tools.art.portraits.head import Head
 from tools.art.portraits.paint import COAL, CREAM, GOLD, RED
-from tools.art.portraits.sitter import Sitter
+from tools.art.portraits.portrait import Portrait
 
 _BLACK, _BROWN, _GREY, _WHITE, _GINGER = "#28202b", "#43291f", "#cbc6c4", "#f0ece4", "#a9502a"
 
-GAMBLER = Sitter(
+GAMBLER = Portrait(
     "#9c4f4c",
     Head("#e6b088", cheek=32, jaw=19, chin=52, nose_length=19, age=1),
     _BROWN,
@@ -22,7 +22,7 @@ GAMBLER = Sitter(
     drop=4,
     shaded_to=-17,
 )
-SKIPPER = Sitter(
+SKIPPER = Portrait(
     "#5f8ca3",
     Head("#e5a382", cheek=36, jaw=28, chin=54, nose_width=8.5, age=2, blush=0.45),
     _WHITE,
@@ -35,7 +35,7 @@ SKIPPER = Sitter(
     tilt=3,
     shaded_to=-12,
 )
-PROFESSOR = Sitter(
+PROFESSOR = Portrait(
     "#bd9d60",
     Head("#8f5a3a", cheek=33, jaw=21, chin=53, nose_width=8, age=2, blush=0.1),
     _GREY,
@@ -48,7 +48,7 @@ PROFESSOR = Sitter(
     drop=-4,
     shaded_to=-46,
 )
-CABBIE = Sitter(
+CABBIE = Portrait(
     "#6f9b98",
     Head("#f6cdac", jaw=20, chin=50, neck=15, nose_width=6.5, nose_length=17, freckled=True),
     "#8c3f20",
@@ -66,7 +66,7 @@ CABBIE = Sitter(
     drop=2,
     shaded_to=-17,
 )
-PRIZEFIGHTER = Sitter(
+PRIZEFIGHTER = Portrait(
     "#c4805a",
     Head("#7e4d33", cheek=35, jaw=25, chin=52, neck=21, nose_width=8.5, nose_length=17, blush=0.1),
     "#1c141c",
@@ -78,7 +78,7 @@ PRIZEFIGHTER = Sitter(
     tilt=2,
     shaded_to=-29,
 )
-SURGEON = Sitter(
+SURGEON = Portrait(
     "#7783ad",
     Head("#bd8455", chin=52, nose_length=19, age=1, blush=0.12),
     _BLACK,
@@ -91,7 +91,7 @@ SURGEON = Sitter(
     tilt=-2,
     drop=2,
 )
-CROONER = Sitter(
+CROONER = Portrait(
     "#8d6a94",
     Head("#e9bd90", cheek=33, jaw=21, chin=50, neck=15, nose_width=6.5, blush=0.14),
     _BLACK,
@@ -108,7 +108,7 @@ CROONER = Sitter(
     tilt=6,
     shaded_to=-27,
 )
-BANKER = Sitter(
+BANKER = Portrait(
     "#94a07c",
     Head("#f0bb9e", cheek=38, jaw=30, chin=54, neck=22, nose_width=8, age=1, blush=0.42),
     "#72665f",

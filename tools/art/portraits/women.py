@@ -6,12 +6,12 @@ from tools.art.portraits import clothes, hair, headwear, trinkets
 from tools.art.portraits.expression import Brows, Eyes, Mouth
 from tools.art.portraits.head import Head
 from tools.art.portraits.paint import COAL, CREAM, DARK, GOLD, RED
-from tools.art.portraits.sitter import Sitter
+from tools.art.portraits.portrait import Portrait
 
 _BLACK, _SILVER, _AUBURN, _BLONDE = "#271d28", "#dddae2", "#bd4c26", "#ecca74"
 _HEAD = Head(CREAM, cheek=33, jaw=18, chin=46, neck=12, nose_width=5.5, nose_length=16, blush=0.3)
 
-SINGER = Sitter(
+SINGER = Portrait(
     "#c79a52",
     replace(_HEAD, skin="#8d5536", nose_width=6.8, blush=0.22),
     DARK,
@@ -25,7 +25,7 @@ SINGER = Sitter(
     drop=5,
     shaded_to=-29,
 )
-DOWAGER = Sitter(
+DOWAGER = Portrait(
     "#80709f",
     replace(_HEAD, skin="#f1cab2", cheek=31, jaw=16, chin=49, nose_length=19, age=2),
     "#857c88",
@@ -42,7 +42,7 @@ DOWAGER = Sitter(
     drop=7,
     shaded_to=-28,
 )
-AVIATOR = Sitter(
+AVIATOR = Portrait(
     "#7fa8bf",
     replace(_HEAD, skin="#e8b48c", jaw=20, freckled=True),
     "#6c3c22",
@@ -55,7 +55,7 @@ AVIATOR = Sitter(
     tilt=-6,
     shaded_to=-18,
 )
-RANCHER = Sitter(
+RANCHER = Portrait(
     "#a9634a",
     replace(_HEAD, skin="#c68a5c", cheek=34, jaw=21, chin=47, nose_width=6.2, age=1),
     _BLACK,
@@ -73,7 +73,7 @@ RANCHER = Sitter(
     drop=7,
     shaded_to=-15,
 )
-FLAPPER = Sitter(
+FLAPPER = Portrait(
     "#b5707c",
     replace(_HEAD, skin="#f3d0ac", jaw=17, chin=45, nose_width=5, nose_length=15, blush=0.4),
     _BLACK,
@@ -87,7 +87,7 @@ FLAPPER = Sitter(
     drop=4,
     shaded_to=-16,
 )
-PAINTER = Sitter(
+PAINTER = Portrait(
     "#7a9c94",
     replace(_HEAD, skin="#f7d3b8", cheek=32, chin=47),
     "#8c3a1e",
@@ -101,7 +101,7 @@ PAINTER = Sitter(
     drop=1,
     shaded_to=-20,
 )
-JUDGE = Sitter(
+JUDGE = Portrait(
     "#5c7fa6",
     replace(_HEAD, skin="#825036", jaw=21, chin=48, neck=13, nose_width=7, age=2, blush=0.14),
     DARK,
@@ -114,7 +114,7 @@ JUDGE = Sitter(
     tilt=-3,
     drop=-1,
 )
-BOOKKEEPER = Sitter(
+BOOKKEEPER = Portrait(
     "#9a5f66",
     replace(_HEAD, skin="#e6b48e", cheek=32, jaw=19, chin=47),
     "#6a4426",

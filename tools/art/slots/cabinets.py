@@ -13,7 +13,7 @@ from cardsuite.palace.ui.slots.cabinets import (
     Box,
 )
 from tools.art.geometry import Shape, circle, ellipse, path, polygon
-from tools.art.slots.enamel import BRASS, CHROME, ROSE_GOLD, Colours, Enamel, bearing, slab
+from tools.art.slots.canvas import BRASS, CHROME, ROSE_GOLD, Colours, GlossyCanvas, bearing, slab
 from tools.art.slots.symbols import SYMBOLS
 
 _MIDDLE = CABINET[0] / 2
@@ -30,18 +30,18 @@ def _both(shape: Shape) -> Shape:
     return shape.paired().at(_MIDDLE, 0)
 
 
-def _emblem(c: Enamel, name: str, x: float, y: float, size: float) -> None:
+def _emblem(c: GlossyCanvas, name: str, x: float, y: float, size: float) -> None:
     with c.placed(x - size / 2, y - size / 2, size / 100):
         SYMBOLS[name](c)
 
 
-def _bulbs(c: Enamel, places: Iterable[complex], light: str) -> None:
+def _bulbs(c: GlossyCanvas, places: Iterable[complex], light: str) -> None:
     for place in places:
         c.glow(circle(place.real, place.imag, 15), light, 0.85)
         c.draw(circle(place.real, place.imag, 3.8), "#fff", light, 1.6)
 
 
-def _fittings(c: Enamel, id: str, metal: Colours, paint: Colours) -> None:
+def _fittings(c: GlossyCanvas, id: str, metal: Colours, paint: Colours) -> None:
     """What every cabinet has: a name plate, a window, a desk for the buttons and a coin tray."""
     c.plate(_round(NAME, 8, 16), metal, _DARK)
     c.shade(_round(NAME, 3, 12), (paint[-1], _DARK))
@@ -61,7 +61,7 @@ def _fittings(c: Enamel, id: str, metal: Colours, paint: Colours) -> None:
         c.shade(_round(meter, -3, 8), ("#050406", "#221b24"))
 
 
-def orchard(c: Enamel) -> None:
+def orchard(c: GlossyCanvas) -> None:
     red = ("#c9303a", "#8f1622", "#560b14")
     c.plate(slab(560, 372, 52, 78, 14), BRASS, _DARK)
     body = path("M66 728V168Q66 132 104 126C140 -26 500 -26 536 126Q574 132 574 168V728Z")
@@ -95,7 +95,7 @@ def _along(curve: tuple[complex, complex, complex, complex], t: float) -> comple
     return a * (1 - t) ** 3 + 3 * b * t * (1 - t) ** 2 + 3 * c * t * t * (1 - t) + d * t**3
 
 
-def jewels(c: Enamel) -> None:
+def jewels(c: GlossyCanvas) -> None:
     velvet = ("#71308f", "#431a5e", "#220c33")
     for reach, top in ((266, 170), (236, 118), (196, 78)):
         step = slab(_MIDDLE - reach, top, reach * 2, 728 - top, 4)
@@ -114,7 +114,7 @@ def jewels(c: Enamel) -> None:
     _bulbs(c, [*rows, complex(_MIDDLE - 207, 146), complex(_MIDDLE + 207, 146)], "#ff6fc0")
 
 
-def stars(c: Enamel) -> None:
+def stars(c: GlossyCanvas) -> None:
     night = ("#2a4db0", "#16276e", "#0a1238")
     fin = path("M270 470Q318 560 314 738L262 700Z")
     for side in (fin, fin.mirrored()):
@@ -142,13 +142,13 @@ def stars(c: Enamel) -> None:
     _bulbs(c, (complex(_MIDDLE + x, y) for x in (-252, 252) for y in (526, 546, 566)), "#4fd6ff")
 
 
-CABINETS: dict[str, Callable[[Enamel], None]] = {
+CABINETS: dict[str, Callable[[GlossyCanvas], None]] = {
     draw.__name__: draw for draw in (orchard, jewels, stars)
 }
 
 
 def cabinet(id: str) -> str:
-    canvas = Enamel()
+    canvas = GlossyCanvas()
     canvas.glow(ellipse(_MIDDLE, 736, 320, 14), "#000", 1)
     CABINETS[id](canvas)
     return canvas.document(*CABINET)

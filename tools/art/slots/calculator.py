@@ -4,7 +4,7 @@ from random import Random
 
 from cardsuite.pocket.ui.display import LIT_SEGMENTS, segment_outline
 from tools.art.geometry import Shape, ellipse, gather, path, polygon
-from tools.art.slots.enamel import Enamel, slab
+from tools.art.slots.canvas import GlossyCanvas, slab
 
 _LETTERS = (
     "M-8 9L0 -9L8 9M-5 4H5",
@@ -19,13 +19,13 @@ def _figure(digit: str) -> Shape:
     return gather(polygon(segment_outline(segment)) for segment in LIT_SEGMENTS[digit])
 
 
-def _key(c: Enamel, x: float, y: float, top: str, bottom: str) -> None:
+def _key(c: GlossyCanvas, x: float, y: float, top: str, bottom: str) -> None:
     c.fill(slab(x - 35, y - 27, 70, 60, 11), "#0b0b0d")
     c.shade(slab(x - 33, y - 25, 66, 50, 9), (top, bottom))
 
 
 def cover() -> str:
-    c, chance = Enamel(), Random(2)
+    c, chance = GlossyCanvas(), Random(2)
     c.shade(slab(0, 0, 600, 400), ("#7d4d29", "#4a2a14"))
     for y in range(0, 410, 9):
         bends = [y + chance.uniform(-10, 10) for _ in range(2)]
@@ -54,10 +54,6 @@ def cover() -> str:
                     _key(c, x, 316 + row * 68, "#fbf5e3", "#d5cbb0")
                     c.draw(_figure(digits[n]).at(x - 9, 302 + row * 68, 28), "#222", "#222", 0.7)
                 else:
-                    _key(
-                        c,
-                        x,
-                        316 + row * 68,
-                        *(("#6a6c76", "#41434a"), ("#f0803a", "#c4520f"))[n - 3],
-                    )
+                    top, bottom = ("#6a6c76", "#41434a") if n == 3 else ("#f0803a", "#c4520f")
+                    _key(c, x, 316 + row * 68, top, bottom)
     return c.document(600, 400)

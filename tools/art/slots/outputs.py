@@ -3,7 +3,7 @@
 from tools.art.geometry import circle, path
 from tools.art.slots.cabinets import CABINETS, cabinet
 from tools.art.slots.calculator import cover
-from tools.art.slots.enamel import GILT, Enamel, slab, star
+from tools.art.slots.canvas import GILT, GlossyCanvas, slab, star
 from tools.art.slots.symbols import SYMBOLS, symbol
 
 _FOLDER = "resources/palace/slots"
@@ -11,7 +11,7 @@ _FOLDER = "resources/palace/slots"
 
 def wallpaper() -> str:
     """A tile of fans, to be laid over a wall of any colour."""
-    canvas = Enamel()
+    canvas = GlossyCanvas()
     fan = path(
         "M-50 0C-50 -28 -28 -50 0 -50S50 -28 50 0"
         "M0 46V-40M0 46Q-2 0 -22 -33M0 46Q2 0 22 -33M0 46Q-8 4 -37 -14M0 46Q8 4 37 -14"
@@ -22,7 +22,7 @@ def wallpaper() -> str:
 
 
 def carpet() -> str:
-    canvas = Enamel()
+    canvas = GlossyCanvas()
     canvas.fill(slab(0, 0, 100, 100), "#4c101c")
     canvas.line(path("M50 0L100 50L50 100L0 50Z"), "#96602c", 3)
     canvas.fill(star(4, 28, 10).at(50, 50), "#a8742f")
@@ -32,7 +32,7 @@ def carpet() -> str:
 
 
 def coin() -> str:
-    canvas = Enamel()
+    canvas = GlossyCanvas()
     canvas.plate(circle(50, 50, 46), GILT, "#7a4c08", 3)
     canvas.shade(circle(50, 50, 35), GILT[::-1])
     canvas.plate(star(5, 26, 11).at(50, 52), GILT, "#a86a0c")

@@ -5,18 +5,18 @@ from functools import partial
 
 from tools.art.geometry import Shape, circle, ellipse, path, polygon
 from tools.art.glyphs import glyph
-from tools.art.slots.enamel import CHROME, GILT, Colours, Enamel, bearing, slab, star
+from tools.art.slots.canvas import CHROME, GILT, Colours, GlossyCanvas, bearing, slab, star
 
 _RED = ("#ff8a7a", "#e01b2c", "#7d0716")
 
 
-def _leaf(c: Enamel, x: float, y: float, turn: float, size: float = 1) -> None:
+def _leaf(c: GlossyCanvas, x: float, y: float, turn: float, size: float = 1) -> None:
     blade = path("M0 0C8 -12 24 -12 34 -2C24 9 9 10 0 0Z").at(x, y, size, turn)
     c.plate(blade, ("#9bdc56", "#2b8a35"), "#17481f", 1.6)
     c.line(path("M2 0Q15 -4 27 -2").at(x, y, size, turn), "#1f6a2a", 1.2)
 
 
-def cherry(c: Enamel) -> None:
+def cherry(c: GlossyCanvas) -> None:
     for colour, width in (("#2c3d12", 5.4), ("#7fa437", 2.6)):
         c.line(path("M30 54Q38 24 60 10M68 58Q58 34 60 10"), colour, width)
     _leaf(c, 60, 12, 24, 0.95)
@@ -25,7 +25,7 @@ def cherry(c: Enamel) -> None:
         c.gleam(x - 8, y - 8, 6)
 
 
-def lemon(c: Enamel) -> None:
+def lemon(c: GlossyCanvas) -> None:
     peel = path(
         "M-47 0C-47 -5 -41 -6 -38 -11C-24 -37 24 -37 38 -11C41 -6 47 -5 47 0"
         "C47 5 41 6 38 11C24 37 -24 37 -38 11C-41 6 -47 5 -47 0Z"
@@ -36,7 +36,7 @@ def lemon(c: Enamel) -> None:
     c.gleam(36, 39, 11, -32)
 
 
-def orange(c: Enamel) -> None:
+def orange(c: GlossyCanvas) -> None:
     c.swell(circle(50, 56, 36), ("#ffd383", "#fb8a14", "#bd4705"), "#662605")
     for n in range(9):
         dimple = bearing(21 + n % 2 * 8, 85 + n * 14)
@@ -46,7 +46,7 @@ def orange(c: Enamel) -> None:
     _leaf(c, 52, 24, 212, 0.7)
 
 
-def plum(c: Enamel) -> None:
+def plum(c: GlossyCanvas) -> None:
     skin = path("M52 25C70 14 86 32 83 55C80 78 62 93 47 93C30 91 16 74 18 52C20 30 36 17 52 25Z")
     c.swell(skin, ("#d29bf2", "#7a2fb8", "#34105e"), "#220a40")
     c.line(path("M53 27Q70 54 53 88"), "#41156f", 2)
@@ -55,7 +55,7 @@ def plum(c: Enamel) -> None:
     c.gleam(33, 43, 9, -62)
 
 
-def bell(c: Enamel) -> None:
+def bell(c: GlossyCanvas) -> None:
     edge = "#5a3606"
     c.swell(circle(50, 85, 9), GILT, edge)
     c.swell(circle(50, 13, 7), GILT, edge)
@@ -68,7 +68,7 @@ def bell(c: Enamel) -> None:
     c.plate(slab(8, 73, 84, 9, 4.5), GILT, edge)
 
 
-def bar(c: Enamel) -> None:
+def bar(c: GlossyCanvas) -> None:
     c.plate(slab(3, 26, 94, 48, 8), GILT, "#3a2605")
     c.shade(slab(7, 30, 86, 40, 5), ("#4a4a58", "#111116", "#08080b"))
     letters = path(
@@ -78,14 +78,14 @@ def bar(c: Enamel) -> None:
     c.line(letters, "#fffaea", 4.8)
 
 
-def seven(c: Enamel) -> None:
+def seven(c: GlossyCanvas) -> None:
     figure = glyph("7").centred().stretched(1.02, 0.82).mapped(lambda p: p - p.imag * 0.1)
     c.draw(figure.at(47, 50), "#f7c63e", "#4a0610", 6)
     c.plate(figure.at(47, 50), _RED, "#f7c63e", 3.6)
     c.sparkle(76, 17, 12)
 
 
-def _cut(c: Enamel, rim: list[complex], tones: Colours) -> None:
+def _cut(c: GlossyCanvas, rim: list[complex], tones: Colours) -> None:
     """A stone with a flat table, and facets that darken as they turn from the light."""
     middle = sum(rim) / len(rim)
     table = [middle + (corner - middle) * 0.56 for corner in rim]
@@ -106,7 +106,7 @@ def _corners(*numbers: float) -> list[complex]:
     return [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
 
 
-def diamond(c: Enamel) -> None:
+def diamond(c: GlossyCanvas) -> None:
     c.draw(path("M26 17H74L95 41L50 91L5 41Z"), "#bfeaff", "#fff", 1.6)
     facets = {
         "M26 17L30 41H5Z": "#d9f4ff",
@@ -123,7 +123,7 @@ def diamond(c: Enamel) -> None:
     c.sparkle(80, 20, 13)
 
 
-def pearl(c: Enamel) -> None:
+def pearl(c: GlossyCanvas) -> None:
     for turn in (-66, 66, -44, 44, -22, 22, 0):
         rib = path("M0 0L-12 -54C-12 -70 12 -70 12 -54Z").at(50, 80, 1 - abs(turn) / 230, turn)
         c.plate(rib, ("#ffc9d6", "#d8718f"), "#7c2b4c", 1.2)
@@ -132,7 +132,7 @@ def pearl(c: Enamel) -> None:
     c.gleam(43, 52, 6)
 
 
-def crown(c: Enamel) -> None:
+def crown(c: GlossyCanvas) -> None:
     edge = "#5a3606"
     c.swell(path("M18 70C10 26 90 26 82 70Z"), _RED)
     c.plate(path("M17 74L9 33L32 53L50 19L68 53L91 33L83 74Z"), GILT, edge, 1.5)
@@ -144,7 +144,7 @@ def crown(c: Enamel) -> None:
         c.swell(circle(x, 78.5, 4.6), ("#fff", tone, tone))
 
 
-def gold_star(c: Enamel) -> None:
+def gold_star(c: GlossyCanvas) -> None:
     c.glow(circle(50, 52, 48), "#ffd85a", 0.5)
     c.plate(star(5, 43, 20).at(50, 54), GILT, "#fff2b0", 1.5)
     for n in range(5):
@@ -152,7 +152,7 @@ def gold_star(c: Enamel) -> None:
         c.veil(ridge.at(50, 54), "#a85c00", 0.38)
 
 
-def moon(c: Enamel) -> None:
+def moon(c: GlossyCanvas) -> None:
     crescent = path(
         "M60 10C30 6 11 29 12 53C14 90 66 105 88 67C66 79 42 66 41 42C41 28 48 16 60 10Z"
     )
@@ -162,7 +162,7 @@ def moon(c: Enamel) -> None:
     c.sparkle(72, 38, 10, "#dfe4f7")
 
 
-def earth(c: Enamel) -> None:
+def earth(c: GlossyCanvas) -> None:
     c.glow(circle(50, 50, 50), "#6fd0ff", 1)
     c.swell(circle(50, 50, 37), ("#9fe6ff", "#1f84e6", "#0d3a94"), "#a6e6ff")
     lands = (
@@ -175,7 +175,7 @@ def earth(c: Enamel) -> None:
         c.shade(path(land), ("#a8ec72", "#2ea34f"))
 
 
-def planet(c: Enamel) -> None:
+def planet(c: GlossyCanvas) -> None:
     ring = (ellipse(0, 0, 49, 15) - ellipse(0, -1, 36, 8)).at(50, 50, 1, -24)
     c.shade(ring, ("#ffe9c4", "#d79a58"))
     c.swell(circle(50, 50, 29), ("#ffd0ee", "#e055b4", "#6d1a80"))
@@ -185,7 +185,7 @@ def planet(c: Enamel) -> None:
     c.shade(near.at(50, 50, 1, -24), ("#ffe9c4", "#f0bd7c"))
 
 
-def comet(c: Enamel) -> None:
+def comet(c: GlossyCanvas) -> None:
     tail = path("M16 54L58 14L52 29L94 6L73 46L88 41L47 85Z")
     c.shade(tail, ("#1668c9", "#2fe0d6"))
     c.shade(path("M22 58L51 35L48 44L76 24L57 53L66 51L43 79Z"), ("#5af0e4", "#fff"))
@@ -193,7 +193,7 @@ def comet(c: Enamel) -> None:
     c.swell(circle(31, 69, 19), ("#fff", "#d4fff9", "#3fc9d0"))
 
 
-def rocket(c: Enamel) -> None:
+def rocket(c: GlossyCanvas) -> None:
     def aloft(data: str) -> Shape:
         return path(data).at(53, 47, 1, 42)
 
@@ -206,7 +206,7 @@ def rocket(c: Enamel) -> None:
     c.swell(circle(59, 40, 7), ("#c9f4ff", "#1f84e6", "#0d3a94"))
 
 
-def wild(c: Enamel) -> None:
+def wild(c: GlossyCanvas) -> None:
     c.shade(star(12, 49, 33).at(50, 50), ("#ffb62e", "#ff5a1c"))
     c.swell(circle(50, 50, 32), ("#fffbd6", "#ffd23e", "#ff8a1c"))
     c.plate(slab(5, 35, 90, 30, 7), ("#e5283a", "#8d0a1c"), "#fff2b0", 1.8)
@@ -214,7 +214,7 @@ def wild(c: Enamel) -> None:
     c.line(path(letters), "#fff", 4.4)
 
 
-SYMBOLS: dict[str, Callable[[Enamel], None]] = {
+SYMBOLS: dict[str, Callable[[GlossyCanvas], None]] = {
     **{draw.__name__: draw for draw in (cherry, lemon, orange, plum, bell, bar, seven)},
     **{draw.__name__: draw for draw in (diamond, pearl, crown)},
     **{draw.__name__: draw for draw in (moon, earth, planet, comet, rocket, wild)},
@@ -238,6 +238,6 @@ SYMBOLS: dict[str, Callable[[Enamel], None]] = {
 
 
 def symbol(name: str) -> str:
-    canvas = Enamel()
+    canvas = GlossyCanvas()
     SYMBOLS[name](canvas)
     return canvas.document(100, 100)

@@ -12,18 +12,18 @@ from tools.art.sounds import cards, chips, machines
 from tools.art.sounds.cues import CUES
 from tools.art.sounds.instruments import marimba, phrase
 from tools.art.sounds.voices import VOICE_RATE, VOICES, babble
-from tools.art.sounds.waves import RATE, Luck, Wave, band, faded, in_room, loudness, mix
+from tools.art.sounds.waves import RATE, Rng, Wave, band, faded, in_room, loudness, mix
 
 FOLDER = Path(__file__).resolve().parents[3] / "resources/sounds"
 _CEILING = 0.7
 
 
-def _home(luck: Luck) -> Wave:
-    return mix([(0, cards.place(luck)), (0.01, 0.22 * phrase(marimba, "G5+C6", 0.1, 0.25))])
+def _home(rng: Rng) -> Wave:
+    return mix([(0, cards.place(rng)), (0.01, 0.22 * phrase(marimba, "G5+C6", 0.1, 0.25))])
 
 
 # Each event's maker, number of takes and loudness. The more often it is heard, the softer.
-_TABLE: dict[str, tuple[Callable[[Luck], Wave], int, float]] = {
+_TABLE: dict[str, tuple[Callable[[Rng], Wave], int, float]] = {
     "Shuffle": (cards.shuffle, 2, -22),
     "Redeal": (cards.redeal, 1, -22),
     "DealCard": (cards.deal, 6, -25),
@@ -58,25 +58,25 @@ def _finished(wave: Wave, level: float) -> Wave:
 
 
 def _takes() -> Iterator[tuple[str, int, Wave]]:
-    def seeded(event: str, take: int) -> tuple[str, Luck]:
+    def seeded(event: str, take: int) -> tuple[str, Rng]:
         name = f"{event}/{take + 1}.wav"
-        return name, Luck(crc32(name.encode()))
+        return name, Rng(crc32(name.encode()))
 
     for event, (make, takes, level) in _TABLE.items():
         for take in range(takes):
-            name, luck = seeded(event, take)
-            wave = in_room(luck, mix([(0.002, make(luck))]), 0.022, 0.2)
+            name, rng = seeded(event, take)
+            wave = in_room(rng, mix([(0.002, make(rng))]), 0.022, 0.2)
             yield name, RATE, _finished(band(wave, 70, 9000), level)
     for event, cue in CUES.items():
         for take, notes in enumerate(cue.takes):
-            name, luck = seeded(event, take)
-            wave = in_room(luck, cue.played(notes), 0.07, 0.16)
+            name, rng = seeded(event, take)
+            wave = in_room(rng, cue.played(notes), 0.07, 0.16)
             # The cues have no treble to lose, so half the rate halves their size.
             yield name, RATE // 2, _finished(band(wave, 60, 7000, 4), cue.loudness)[::2]
     for who, voice in VOICES.items():
         for take in range(3):
-            name, luck = seeded(f"voices/{who}/Talk", take)
-            wave = band(in_room(luck, babble(luck, voice, take), 0.015, 0.1), 70, 4200, 6)
+            name, rng = seeded(f"voices/{who}/Talk", take)
+            wave = band(in_room(rng, babble(rng, voice, take), 0.015, 0.1), 70, 4200, 6)
             yield name, VOICE_RATE, _finished(wave, -22)[:: RATE // VOICE_RATE]
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.art.sounds.waves import RATE, Luck, Wave, band, faded, mix, noise
+from tools.art.sounds.waves import RATE, Rng, Wave, band, faded, mix, noise
 
 VOICE_RATE = 12_000
 
@@ -76,20 +76,20 @@ _WIDTHS = (110, 140, 220)
 _SECONDS = 0.9
 
 
-def babble(luck: Luck, voice: Voice, tune: int) -> Wave:
+def babble(rng: Rng, voice: Voice, tune: int) -> Wave:
     """About a second of it, to one of three tunes."""
     count = round(_SECONDS * voice.pace)
-    lengths = luck.uniform(0.8, 1.1, count) * np.where(np.arange(count) % 2, 0.85, 1.15)
+    lengths = rng.uniform(0.8, 1.1, count) * np.where(np.arange(count) % 2, 0.85, 1.15)
     lengths[-1] *= 1.8
     lengths *= _SECONDS / lengths.sum()
     knots: list[tuple[float, ...]] = []
     hisses, start = [], 0.02
     for n, length in enumerate(lengths):
-        onset = voice.onsets[luck.randint(len(voice.onsets))]
-        vowel = _VOWELS[voice.vowels[luck.randint(len(voice.vowels))]]
+        onset = voice.onsets[rng.randint(len(voice.onsets))]
+        vowel = _VOWELS[voice.vowels[rng.randint(len(voice.vowels))]]
         closed, leak = _ONSETS[onset]
         shut = min(0.045, 0.25 * length)
-        stress = luck.uniform(0, 0.4) * (-1) ** n
+        stress = rng.uniform(0, 0.4) * (-1) ** n
         force = 0.9 + stress / 2
         knots += [
             (start, leak, 0, *closed),
@@ -99,13 +99,13 @@ def babble(luck: Luck, voice: Voice, tune: int) -> Wave:
         ]
         if onset in _HISSES:
             seconds, strength, low, high = _HISSES[onset]
-            hiss = faded(noise(luck, seconds, low, high), seconds / 3, seconds / 2)
+            hiss = faded(noise(rng, seconds, low, high), seconds / 3, seconds / 2)
             hisses.append((max(0, start + 1.2 * shut - seconds), strength * hiss))
         start += length
-    return mix([(0, _voiced(luck, voice, _TUNES[tune], np.array(knots))), *hisses])
+    return mix([(0, _voiced(rng, voice, _TUNES[tune], np.array(knots))), *hisses])
 
 
-def _voiced(luck: Luck, voice: Voice, tune: tuple[float, ...], knots: Wave) -> Wave:
+def _voiced(rng: Rng, voice: Voice, tune: tuple[float, ...], knots: Wave) -> Wave:
     """Each knot is a time, a loudness, a stress and three formants."""
     t = np.arange(round((_SECONDS + 0.04) * VOICE_RATE)) / VOICE_RATE
     force, stress, *formants = (np.interp(t, knots[:, 0], column) for column in knots.T[1:])
@@ -114,7 +114,7 @@ def _voiced(luck: Luck, voice: Voice, tune: tuple[float, ...], knots: Wave) -> W
         return np.asarray(np.interp(t, np.linspace(0, t[-1], len(values)), values))
 
     # A perfectly steady pitch sounds like a buzzer.
-    jitter = through(luck.normal(0, 0.1 + voice.gravel / 2, 70))
+    jitter = through(rng.normal(0, 0.1 + voice.gravel / 2, 70))
     semitones = voice.lilt * (through(tune) + stress) + voice.quaver * np.sin(38 * t) + jitter
     pitch = voice.pitch * 2 ** (semitones / 12)
     phase = 2 * np.pi * np.cumsum(pitch) / VOICE_RATE
@@ -127,6 +127,6 @@ def _voiced(luck: Luck, voice: Voice, tune: tuple[float, ...], knots: Wave) -> W
         tone += gain * np.sin(n * phase + 0.15 * n * n)
         power += gain**2 / 2
     tone *= (1 + voice.gravel * np.sin(phase / 2)) / np.sqrt(power)
-    tone += 2 * voice.breath * luck.standard_normal(len(t)) * (0.5 + 0.5 * np.sin(phase))
+    tone += 2 * voice.breath * rng.standard_normal(len(t)) * (0.5 + 0.5 * np.sin(phase))
     stepped = np.repeat(tone * force, RATE // VOICE_RATE)
     return faded(band(stepped, 60, 4000, 4), 0.03, 0.12)

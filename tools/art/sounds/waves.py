@@ -10,7 +10,7 @@ RATE = 48_000
 
 Wave: TypeAlias = NDArray[np.float64]
 # Unlike NumPy's newer generators, this one gives the same numbers in every release.
-Luck: TypeAlias = np.random.RandomState
+Rng: TypeAlias = np.random.RandomState
 
 
 def clock(seconds: float) -> Wave:
@@ -43,15 +43,15 @@ def band(wave: Wave, low: float, high: float, steepness: int = 2) -> Wave:
     return filtered(wave, lambda f: ((1 + (low / f) ** power) * (1 + (f / high) ** power)) ** -0.5)
 
 
-def noise(luck: Luck, seconds: float, low: float, high: float) -> Wave:
-    wave = band(luck.standard_normal(round(seconds * RATE)), low, high)
+def noise(rng: Rng, seconds: float, low: float, high: float) -> Wave:
+    wave = band(rng.standard_normal(round(seconds * RATE)), low, high)
     return wave / float(wave.std())
 
 
-def burst(luck: Luck, decay: float, low: float, high: float) -> Wave:
+def burst(rng: Rng, decay: float, low: float, high: float) -> Wave:
     """The noise of an impact, falling by a factor of e every `decay`."""
     seconds = 8 * decay
-    return faded(noise(luck, seconds, low, high) * np.exp(-clock(seconds) / decay), 0.0003, decay)
+    return faded(noise(rng, seconds, low, high) * np.exp(-clock(seconds) / decay), 0.0003, decay)
 
 
 def ring(
@@ -67,17 +67,17 @@ def ring(
     return mix((0, mode(*each)) for each in modes)
 
 
-def rub(luck: Luck, seconds: float, low: float, high: float, crest: float = 0.5) -> Wave:
+def rub(rng: Rng, seconds: float, low: float, high: float, crest: float = 0.5) -> Wave:
     """One surface sliding on another: grainy, loudest at `crest` of the way, duller as it slows."""
     way = clock(seconds) / seconds
     speed = np.sin(np.interp(way, [0, crest, 1], [0, np.pi / 2, np.pi])) ** 2
-    grain = np.exp(0.3 * noise(luck, seconds, 30, 250))
-    bright, dull = noise(luck, seconds, 2 * low, high), noise(luck, seconds, low, high / 2.5)
+    grain = np.exp(0.3 * noise(rng, seconds, 30, 250))
+    bright, dull = noise(rng, seconds, 2 * low, high), noise(rng, seconds, low, high / 2.5)
     return np.asarray(speed * grain * (speed * bright + (1 - 0.5 * speed) * dull))
 
 
-def in_room(luck: Luck, wave: Wave, decay: float, wet: float) -> Wave:
-    echoes = burst(luck, decay, 200, 4000)
+def in_room(rng: Rng, wave: Wave, decay: float, wet: float) -> Wave:
+    echoes = burst(rng, decay, 200, 4000)
     echoes *= wet / np.sqrt(np.sum(echoes**2))
     size = len(wave) + len(echoes)
     tail = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(echoes, size), size)

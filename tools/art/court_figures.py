@@ -1,4 +1,4 @@
-"""Who the twelve courts are: their looks, dress and attributes."""
+"""The twelve court figures: their faces, dress and attributes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

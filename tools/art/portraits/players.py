@@ -1,4 +1,4 @@
-"""Who sits at the table, by the name of each portrait's file."""
+"""The players' portraits, by the name of each one's file."""
 
 from tools.art.portraits import men, women
 from tools.art.portraits.clothes import trench_coat
@@ -6,10 +6,10 @@ from tools.art.portraits.expression import Brows, Eyes, Mouth
 from tools.art.portraits.head import Head
 from tools.art.portraits.headwear import fedora
 from tools.art.portraits.paint import DARK
-from tools.art.portraits.sitter import Sitter
+from tools.art.portraits.portrait import Portrait
 from tools.art.portraits.trinkets import domino
 
-STRANGER = Sitter(
+STRANGER = Portrait(
     "#c2a56e",
     Head("#c79a78", jaw=20, chin=47, nose_width=6, nose_length=17, blush=0.1),
     DARK,
@@ -23,7 +23,7 @@ STRANGER = Sitter(
 )
 
 CAST = {
-    **{f"man-{number}": sitter for number, sitter in enumerate(men.PLAYERS, 1)},
-    **{f"woman-{number}": sitter for number, sitter in enumerate(women.PLAYERS, 1)},
+    **{f"man-{number}": portrait for number, portrait in enumerate(men.PLAYERS, 1)},
+    **{f"woman-{number}": portrait for number, portrait in enumerate(women.PLAYERS, 1)},
     "stranger": STRANGER,
 }

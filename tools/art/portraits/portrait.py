@@ -17,7 +17,7 @@ Layer = tuple[tuple[Part, str], ...]
 
 
 @dataclass(frozen=True)
-class Sitter:
+class Portrait:
     """`behind` is under the body, `on_skin` lies under eyes and mouth, `front` over all."""
 
     backdrop: str
@@ -40,22 +40,22 @@ def wear(canvas: Canvas, layer: Layer) -> None:
         part(canvas, colour)
 
 
-def portrait(sitter: Sitter) -> str:
-    sheet = Canvas()
-    sheet.fill(circle(100, 100, 86), sitter.backdrop)
-    sheet.glow(circle(88, 88, 92), light(sitter.backdrop, 0.6), 0.75)
-    body = sheet.at(100, 90 + sitter.drop, 1.06)
-    head = body.at(0, 40, turn=sitter.tilt).at(0, -40)
+def draw_portrait(portrait: Portrait) -> str:
+    canvas = Canvas()
+    canvas.fill(circle(100, 100, 86), portrait.backdrop)
+    canvas.glow(circle(88, 88, 92), light(portrait.backdrop, 0.6), 0.75)
+    body = canvas.at(100, 90 + portrait.drop, 1.06)
+    head = body.at(0, 40, turn=portrait.tilt).at(0, -40)
     face = head.at(TURN, 0)
-    wear(head, sitter.behind)
-    neck(body, sitter.head)
-    wear(body, sitter.clothes)
-    ears(head, sitter.head)
-    skull(head, sitter.head, sitter.shaded_to)
-    nose(face, sitter.head)
-    wear(head, sitter.on_skin)
-    mouth(face, sitter.head, sitter.mouth)
-    eyes(face, sitter.head, sitter.eyes)
-    brows(face, sitter.brow_colour, sitter.brows)
-    wear(head, sitter.front)
-    return sheet.document(SIZE, SIZE, shade(sitter.backdrop, 0.1))
+    wear(head, portrait.behind)
+    neck(body, portrait.head)
+    wear(body, portrait.clothes)
+    ears(head, portrait.head)
+    skull(head, portrait.head, portrait.shaded_to)
+    nose(face, portrait.head)
+    wear(head, portrait.on_skin)
+    mouth(face, portrait.head, portrait.mouth)
+    eyes(face, portrait.head, portrait.eyes)
+    brows(face, portrait.brow_colour, portrait.brows)
+    wear(head, portrait.front)
+    return canvas.document(SIZE, SIZE, shade(portrait.backdrop, 0.1))

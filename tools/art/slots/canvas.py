@@ -14,7 +14,7 @@ ROSE_GOLD = ("#ffeadb", "#e9ab8c", "#9c5a48", "#f2bfa2", "#7f4538")
 CHROME = ("#ffffff", "#b4c4da", "#5b6c8c", "#d5e1f0", "#4a5876")
 
 
-class Enamel(Canvas):
+class GlossyCanvas(Canvas):
     @contextmanager
     def placed(self, x: float, y: float, scale: float, turn: float = 0) -> Iterator[None]:
         """Move, scale and turn what is painted meanwhile, line widths and blends included."""

@@ -1,4 +1,4 @@
-"""A sheet for painted scenes: gradients, translucency, perspective and named spots."""
+"""A canvas for painted scenes: gradients, translucency, perspective and named spots."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ def star(points: int, outer: float, inner: float) -> Shape:
     return polygon(polar(radius, 180 * step / points - 90) for step, radius in enumerate(radii))
 
 
-class Sheet:
+class SceneCanvas:
     """Shapes in painting order. A view made by `at` or `through` paints on the same sheet."""
 
     def __init__(self, width: int = 1600, height: int = 1000, backdrop: str = "") -> None:
@@ -81,22 +81,22 @@ class Sheet:
         self._spots: dict[str, list[int]] = {}
         self._move: Callable[[complex], complex] = lambda point: point
 
-    def through(self, move: Callable[[complex], complex]) -> Sheet:
+    def through(self, move: Callable[[complex], complex]) -> SceneCanvas:
         view, outer = copy(self), self._move
         view._move = lambda point: outer(move(point))
         return view
 
     def at(
         self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False
-    ) -> Sheet:
+    ) -> SceneCanvas:
         origin, factor = complex(x, y), polar(scale, turn)
         return self.through(lambda point: origin + factor * (-point.conjugate() if flip else point))
 
-    def squashed(self, share: float) -> Sheet:
+    def squashed(self, share: float) -> SceneCanvas:
         """A view whose heights are so much of their widths, for things that lie flat."""
         return self.through(lambda point: complex(point.real, point.imag * share))
 
-    def both(self, x: float = 0) -> tuple[Sheet, Sheet]:
+    def both(self, x: float = 0) -> tuple[SceneCanvas, SceneCanvas]:
         """This view, and its reflection in the upright line at x."""
         return self, self.at(2 * x, 0, flip=True)
 
@@ -109,7 +109,7 @@ class Sheet:
         for piece in _shape(shape).pieces():
             start, closed = piece.contours[0].points[0], piece.contours[0].closed
             scale = max(abs(self._move(start + step) - self._move(start)) for step in (1, 1j))
-            data = path_data(piece.mapped(self._move)) + "z" * closed
+            data = path_data(piece.mapped(self._move)) + ("z" if closed else "")
             clear = f' stroke-opacity="{opacity:.2g}"' if opacity < 1 else ""
             pen = f'stroke="{self._named(paint)}" stroke-width="{width * scale + 1e-6:.1f}"{clear}'
             self._elements.append(f'<path {pen} d="{data}"/>')
