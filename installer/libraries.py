@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from cardsuite.shell.system import LIBRARIES, libraries_advice, missing_libraries
+from cardsuite.shell.startup.system_check import LIBRARIES, libraries_advice, missing_libraries
 
 
 def install_missing_libraries() -> None:

@@ -17,7 +17,7 @@ from cardsuite.core.language import tr
 from cardsuite.desktop.entry import FROM_DESKTOP, ICON, LAST_GAME
 from cardsuite.shell.languages import choose_language
 from cardsuite.shell.request import Request, request_for_file
-from cardsuite.shell.system import lack_of_display, why_qt_failed
+from cardsuite.shell.startup.system_check import lack_of_display, why_qt_failed
 
 
 class _Parser(argparse.ArgumentParser):

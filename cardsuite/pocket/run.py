@@ -19,18 +19,17 @@ KEYS = "ABCDE"
 class Score(Enum):
     """The kinds of hand, best first. `times` is the gain on a bet of $1."""
 
-    FIVE_OF_A_KIND = "five of a kind", 11
-    FOUR_OF_A_KIND = "four of a kind", 7
-    FIVE_IN_A_ROW = "five in a row", 7
-    FULL_HOUSE = "full house", 5
-    THREE_OF_A_KIND = "three of a kind", 4
-    TWO_PAIR = "two pair", 3
-    ONE_PAIR = "one pair", 2
-    NOTHING = "nothing", -2
+    FIVE_OF_A_KIND = tr("Five of a kind"), 11
+    FOUR_OF_A_KIND = tr("Four of a kind"), 7
+    FIVE_IN_A_ROW = tr("Five in a row"), 7
+    FULL_HOUSE = tr("Full house"), 5
+    THREE_OF_A_KIND = tr("Three of a kind"), 4
+    TWO_PAIR = tr("Two pair"), 3
+    ONE_PAIR = tr("One pair"), 2
+    NOTHING = tr("Nothing"), -2
 
-    @property
-    def times(self) -> int:
-        return self.value[1]
+    def __init__(self, title: str, times: int) -> None:
+        self.title, self.times = title, times
 
 
 _BY_PAIRS = {

@@ -4,18 +4,7 @@ from fractions import Fraction
 
 from cardsuite.core.language import figure, tr
 from cardsuite.pocket.advice import Advice
-from cardsuite.pocket.run import KEYS, Run, Score, score
-
-SCORE_NAMES = {
-    Score.FIVE_OF_A_KIND: tr("Five of a kind"),
-    Score.FOUR_OF_A_KIND: tr("Four of a kind"),
-    Score.FIVE_IN_A_ROW: tr("Five in a row"),
-    Score.FULL_HOUSE: tr("Full house"),
-    Score.THREE_OF_A_KIND: tr("Three of a kind"),
-    Score.TWO_PAIR: tr("Two pair"),
-    Score.ONE_PAIR: tr("One pair"),
-    Score.NOTHING: tr("Nothing"),
-}
+from cardsuite.pocket.run import KEYS, Run, score
 
 
 def dollars(amount: int | Fraction) -> str:
@@ -32,7 +21,7 @@ def prompt(run: Run) -> str:
     """The note's text: the hand so far, and what to do next."""
     if not (hand := run.hand):
         return tr("Type a bet and press Deal.")
-    name = SCORE_NAMES[score(hand.digits)]
+    name = score(hand.digits).title
     if not hand.scored:
         if len(hand.replaced) == len(KEYS):
             return tr("{hand}. Press Score.", hand=name)

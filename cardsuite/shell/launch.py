@@ -28,7 +28,7 @@ from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.request import Request
 from cardsuite.shell.startup.crash_handler import CrashHandler
 from cardsuite.shell.startup.single_instance import SingleInstance
-from cardsuite.shell.system import why_qt_failed
+from cardsuite.shell.startup.system_check import why_qt_failed
 from cardsuite.shell.window import MainWindow
 
 

@@ -1,15 +1,18 @@
-"""A scene that is drawn to a plan and scales to any size, with real buttons and labels on it."""
+"""A scene that is laid out in its own units and scales to any size, with real widgets on it."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QFontMetricsF,
+    QGradient,
     QKeyEvent,
     QLinearGradient,
     QPainter,
     QPaintEvent,
+    QPen,
     QPixmap,
     QResizeEvent,
     QTransform,
@@ -27,7 +30,7 @@ _SMALLEST = 8
 
 
 def blend(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
-    """Colours from the top of a rectangle to its bottom."""
+    """A gradient of these colours, from the top of a rectangle to its bottom."""
     gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     gradient.setStops([(n / (len(colours) - 1), QColor(c)) for n, c in enumerate(colours)])
     return gradient
@@ -35,6 +38,23 @@ def blend(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
 
 def inset(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(by, by, -by, -by)
+
+
+def rounded(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: QColor | QGradient | None,
+    edge: QPen | None = None,
+) -> None:
+    """Paint a rectangle with round corners."""
+    painter.setPen(edge or QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QBrush() if fill is None else fill)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def paint_focus(painter: QPainter, rect: QRectF, radius: float) -> None:
+    rounded(painter, inset(rect, 1.5), radius, None, QPen(QColor("white"), 3))
 
 
 def write(
@@ -61,22 +81,22 @@ def write(
     painter.drawText(rect, flags | int(Qt.TextFlag.TextDontClip), text)
 
 
-class Scene(QWidget):
-    """Keeps its plan whole and in the middle. What never moves is painted once for each size."""
+class ScaledScene(QWidget):
+    """Keeps its area whole and centred. Its backdrop is painted once for each size."""
 
     def __init__(self, width: float, height: float) -> None:
         super().__init__()
-        self._plan = QSizeF(width, height)
+        self._size_in_units = QSizeF(width, height)
         self._places: dict[QWidget, QRectF] = {}
-        self._still: QPixmap | None = None
+        self._backdrop: QPixmap | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def paint_still(self, painter: QPainter, seen: QRectF) -> None:
-        """Fill all that is `seen`, which holds the plan and is in its units."""
+    def paint_backdrop(self, painter: QPainter, visible: QRectF) -> None:
+        """Fill all that is `visible`, which holds the scene's area and is in its units."""
         raise NotImplementedError
 
     def redraw(self) -> None:
-        self._still = None
+        self._backdrop = None
         self.update()
 
     def place(self, part: QWidget, rect: QRectF) -> None:
@@ -85,13 +105,13 @@ class Scene(QWidget):
         self._places[part] = rect
         part.setGeometry(self._to_pixels().mapRect(rect).toAlignedRect())
 
-    def painter_for(self, part: QWidget) -> tuple[QPainter, QRectF]:
-        """A painter on a part that works in the plan's units, and the part's place."""
-        painter = QPainter(part)
-        painter.setRenderHints(_SMOOTH)
-        painter.translate(-part.pos())
-        painter.setTransform(self._to_pixels(), combine=True)
-        return painter, QRectF(self._places[part])
+    def paint_part(self, part: QWidget, paint: Callable[[QPainter, QRectF], object]) -> None:
+        """Call `paint` with a painter on the part, and the part's place, in the scene's units."""
+        with QPainter(part) as painter:
+            painter.setRenderHints(_SMOOTH)
+            painter.translate(-part.pos())
+            painter.setTransform(self._to_pixels(), combine=True)
+            paint(painter, QRectF(self._places[part]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for part, rect in self._places.items():
@@ -99,29 +119,48 @@ class Scene(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        if self._still is None or self._still.size() != self.size() * ratio:
-            self._still = QPixmap(self.size() * ratio)
-            self._still.setDevicePixelRatio(ratio)
-            with QPainter(self._still) as painter:
+        if self._backdrop is None or self._backdrop.size() != self.size() * ratio:
+            self._backdrop = QPixmap(self.size() * ratio)
+            self._backdrop.setDevicePixelRatio(ratio)
+            with QPainter(self._backdrop) as painter:
                 painter.setRenderHints(_SMOOTH)
                 painter.setFont(self.font())
                 painter.setTransform(self._to_pixels())
-                seen = self._to_pixels().inverted()[0].mapRect(inset(QRectF(self.rect()), -1))
-                self.paint_still(painter, seen)
+                visible = self._to_pixels().inverted()[0].mapRect(inset(QRectF(self.rect()), -1))
+                self.paint_backdrop(painter, visible)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._still)
+            painter.drawPixmap(0, 0, self._backdrop)
 
     def _to_pixels(self) -> QTransform:
-        plan = self._plan
-        scale = max(min(self.width() / plan.width(), self.height() / plan.height()), 0.01)
-        spare = QSizeF(self.size()) - plan * scale
+        units = self._size_in_units
+        scale = max(min(self.width() / units.width(), self.height() / units.height()), 0.01)
+        spare = QSizeF(self.size()) - units * scale
         return QTransform(scale, 0, 0, scale, spare.width() / 2, spare.height() / 2)
 
 
-class SceneButton(QAbstractButton):
-    """Answers to Space and Enter, and leaves other keys to the scene. A click takes no focus."""
+class ScenePart(QWidget):
+    """A widget on a scene that only paints. `name` is what a screen reader calls it."""
 
-    def __init__(self, scene: Scene, rect: QRectF, text: str, do: Callable[[], object]) -> None:
+    def __init__(self, scene: ScaledScene, rect: QRectF, name: str = "") -> None:
+        super().__init__()
+        self._scene = scene
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        scene.place(self, rect)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._scene.paint_part(self, self.paint)
+
+
+class SceneButton(QAbstractButton):
+    """A button for Space and Enter; other keys go to the scene. A click takes no focus."""
+
+    def __init__(
+        self, scene: ScaledScene, rect: QRectF, text: str, do: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._scene = scene
         self.setText(text)
@@ -136,9 +175,7 @@ class SceneButton(QAbstractButton):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, rect = self._scene.painter_for(self)
-        with painter:
-            self.paint(painter, rect)
+        self._scene.paint_part(self, self.paint)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -150,8 +187,15 @@ class SceneButton(QAbstractButton):
 
 
 class SceneLabel(QLabel):
+    """A label whose text shrinks to fit its place on the scene."""
+
     def __init__(
-        self, scene: Scene, rect: QRectF, size: int, ink: str, align: Align = Align.AlignCenter
+        self,
+        scene: ScaledScene,
+        rect: QRectF,
+        size: int,
+        ink: str,
+        align: Align = Align.AlignCenter,
     ) -> None:
         super().__init__()
         self.ink, self.bold = ink, True
@@ -166,6 +210,7 @@ class SceneLabel(QLabel):
         announce(self, text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, rect = self._scene.painter_for(self)
-        with painter:
-            write(painter, rect, self.text(), self._size, self.ink, self._align, self.bold)
+        self._scene.paint_part(self, self._paint)
+
+    def _paint(self, painter: QPainter, rect: QRectF) -> None:
+        write(painter, rect, self.text(), self._size, self.ink, self._align, self.bold)

@@ -13,8 +13,8 @@ from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.ini import read_section
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.readers.reading import read_deck
-from cardsuite.shell.old_settings import _deck_beside
-from cardsuite.sound import wav
+from cardsuite.shell.decks.old_settings import _deck_beside
+from cardsuite.sound import library
 from cardsuite.sound.mixer import RATE
 from tests.decks.readers import making
 from tests.fuzzing.damage import fuzz
@@ -106,9 +106,9 @@ def test_a_damaged_sound_is_silent_or_short(tmp_path):
     path = write_wav(tmp_path / "x.wav", 1000, seconds=0.005)
 
     def read(content):
-        wav._decoded.cache_clear()
-        samples = wav.read_wav(making.write(path, content))
-        assert len(samples) <= wav.MOST_SECONDS * RATE
+        library._decoded.cache_clear()
+        samples = library.read_wav(making.write(path, content))
+        assert len(samples) <= library.MOST_SECONDS * RATE
         if not samples:
             raise BadInputError("it is silent")
 

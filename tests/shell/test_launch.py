@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from cardsuite.shell import system
+from cardsuite.shell.startup import system_check
 from tests.support import cardsuite
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's displays")
@@ -101,7 +101,7 @@ def test_the_set_up_says_what_it_installs_before_it_does(monkeypatch, capsys):
     monkeypatch.setattr(libraries.subprocess, "call", call)
     monkeypatch.setattr(libraries.shutil, "which", lambda name: None)
     libraries.install_missing_libraries()
-    assert (calls, system.libraries_advice(lacking) in capsys.readouterr().err) == ([], True)
+    assert (calls, system_check.libraries_advice(lacking) in capsys.readouterr().err) == ([], True)
     monkeypatch.setattr(libraries.shutil, "which", lambda name: name)
     libraries.install_missing_libraries()
     assert "libxcb-cursor0" in calls[0][0]

@@ -3,12 +3,13 @@
 import math
 from random import Random
 
-from PySide6.QtCore import QElapsedTimer, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cardsuite.palace.ui.overlay import Overlay, Painted
+from cardsuite.palace.ui.overlay import Overlay
 from cardsuite.palace.ui.scenery import SCENE_SIZE
+from cardsuite.table.drawn import ScenePart
 
 _COLOURS = ("#ffd95e", "#fff0b8", "#ff5d6c", "#5ad1ff", "#7dff9b", "#ff9ae8", "#ffd95e")
 _FRAME_MS = 33
@@ -33,13 +34,11 @@ class Fade(QWidget):
             painter.fillRect(event.rect(), QColor(8, 4, 8, self._dark.currentValue()))
 
 
-class Confetti(Painted):
+class Confetti(ScenePart):
     """Falling confetti: a number of pieces, released over a number of seconds."""
 
     def __init__(self, overlay: Overlay, pieces: int, seconds: float) -> None:
-        super().__init__(
-            overlay, QRectF(0, 0, SCENE_SIZE.width(), SCENE_SIZE.height()), self._paint_pieces
-        )
+        super().__init__(overlay, QRectF(QPointF(), SCENE_SIZE))
         rng = Random(pieces)
         self._pieces = [
             (rng.uniform(-1.5, seconds), rng.uniform(0, 1600), rng.uniform(170, 330))
@@ -52,7 +51,7 @@ class Confetti(Painted):
         frames.start()
         QTimer.singleShot(round((seconds + _LONGEST_FALL) * 1000), self, frames.stop)
 
-    def _paint_pieces(self, painter: QPainter, rect: QRectF) -> None:
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         now, plain = self._clock.elapsed() / 1000, painter.transform()
         for n, (start, x, speed) in enumerate(self._pieces):
             age = now - start

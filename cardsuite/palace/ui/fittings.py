@@ -12,7 +12,18 @@ from cardsuite.palace.ui import gilding
 from cardsuite.palace.ui.actor import Actor
 from cardsuite.palace.ui.gilding import GOLD, INK, IVORY, METAL, MUTED
 from cardsuite.palace.ui.overlay import Overlay, Painted, Painting
-from cardsuite.table.drawn import ENTER, LEFT, RIGHT, Align, SceneButton, blend, inset, write
+from cardsuite.table.drawn import (
+    ENTER,
+    LEFT,
+    RIGHT,
+    Align,
+    SceneButton,
+    ScenePart,
+    blend,
+    inset,
+    paint_focus,
+    write,
+)
 from cardsuite.table.labels import literal
 
 
@@ -46,12 +57,6 @@ def entry(overlay: Overlay, rect: QRectF, name: str, value: str, size: int = 28)
         write(painter, rect.adjusted(rect.width() * 0.58, 0, -2, 0), value, size, IVORY, RIGHT)
 
     Painted(overlay, rect, paint, f"{name}: {value}")
-
-
-def paint_focus(painter: QPainter, rect: QRectF, radius: float) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor("white"), 3))
-    painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
 
 
 class Button(SceneButton):
@@ -154,11 +159,11 @@ def group(options: Sequence[Option], chosen: int, confirm: Callable[[], object] 
     options[chosen].mark()
 
 
-class LivingFace(Painted):
+class LivingFace(ScenePart):
     """A character's animated face in a gold ring."""
 
     def __init__(self, overlay: Overlay, rect: QRectF, who: Character, moves: bool) -> None:
-        super().__init__(overlay, rect, self._paint_face, who.name)
+        super().__init__(overlay, rect, who.name)
         self.actor = Actor(who)
         self.actor.moves = moves
         self.setAccessibleDescription(who.about)
@@ -169,7 +174,7 @@ class LivingFace(Painted):
         self.actor.feel(mood, time.monotonic())
         self.update()
 
-    def _paint_face(self, painter: QPainter, rect: QRectF) -> None:
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         now, circle = time.monotonic(), inset(rect, 2 + rect.width() / 100)
         self.actor.paint(painter, circle, now)
         gilding.paint_ring(painter, circle)

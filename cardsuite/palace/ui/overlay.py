@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from cardsuite.palace.ui.scenery import SCENE_SIZE, Scenery
-from cardsuite.table.drawn import Align, Scene, SceneLabel
+from cardsuite.table.drawn import Align, ScaledScene, SceneLabel, ScenePart
 
 _DIRECTIONS = {
     Qt.Key.Key_Left: QPoint(-1, 0),
@@ -28,7 +28,7 @@ class Grouped(Protocol):
         """An arrow key has led here from `other`."""
 
 
-class Overlay(Scene):
+class Overlay(ScaledScene):
     """A transparent layer over a `Scenery`, in its units. The arrows move the focus across it."""
 
     def __init__(self, scenery: Scenery) -> None:
@@ -127,18 +127,12 @@ class Overlay(Scene):
             event.ignore()
 
 
-class Painted(QWidget):
-    """A widget that a function paints, and that takes no input. `name` is for screen readers."""
+class Painted(ScenePart):
+    """A part that a function paints."""
 
     def __init__(self, overlay: Overlay, rect: QRectF, paint: Painting, name: str = "") -> None:
-        super().__init__()
-        self._overlay = overlay
+        super().__init__(overlay, rect, name)
         self._paint = paint
-        self.setAccessibleName(name)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        overlay.place(self, rect)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, rect = self._overlay.painter_for(self)
-        with painter:
-            self._paint(painter, rect)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint(painter, rect)

@@ -13,7 +13,8 @@ from cardsuite.palace.options import OPTIONS
 from cardsuite.palace.ui.actor import Actor
 from cardsuite.palace.ui.bubble import paint_bubble
 from cardsuite.palace.ui.fittings import LivingFace
-from cardsuite.palace.ui.overlay import Overlay, Painted
+from cardsuite.palace.ui.overlay import Overlay
+from cardsuite.table.drawn import ScenePart
 from cardsuite.table.host import Host
 from cardsuite.table.spoken import announce
 
@@ -45,13 +46,13 @@ class Voices:
         return line
 
 
-class Speech(Painted):
+class Speech(ScenePart):
     """The bubble of a face in a room. Its tail ends at `tip`, on the edge of `rect`."""
 
     def __init__(
         self, overlay: Overlay, rect: QRectF, tip: QPointF, face: LivingFace, voices: Voices
     ) -> None:
-        super().__init__(overlay, rect, self._paint_line)
+        super().__init__(overlay, rect)
         self.line = ""
         self._tip, self._face, self._voices = tip, face, voices
         self._timer = QTimer(self, singleShot=True)
@@ -67,5 +68,5 @@ class Speech(Painted):
         self.setAccessibleName(line)
         self.update()
 
-    def _paint_line(self, painter: QPainter, rect: QRectF) -> None:
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         paint_bubble(painter, self.line, self._tip, rect, 26)

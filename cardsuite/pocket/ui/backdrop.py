@@ -2,11 +2,11 @@
 
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 
 from cardsuite.core.language import tr
-from cardsuite.table.drawn import LEFT, RIGHT, blend, inset, write
+from cardsuite.table.drawn import LEFT, RIGHT, blend, inset, rounded, write
 
 SCENE_SIZE = (1180, 740)
 CASE = QRectF(345, 14, 490, 708)
@@ -14,7 +14,7 @@ GLASS = QRectF(372, 92, 436, 190)
 CARD = QRectF(26, 84, 292, 572)
 NOTE = QRectF(862, 84, 294, 276)
 PAD = QRectF(862, 388, 294, 268)
-TALLY_NAMES = 88
+_TALLY_NAMES = 88
 """The width of the column of names on the pad."""
 INK, RED_INK, FAINT_INK = "#2b2620", "#a8141e", "#6b6152"
 
@@ -37,11 +37,11 @@ def paint_desk(painter: QPainter, visible: QRectF) -> None:
 
 def paint_case(painter: QPainter) -> None:
     _shadow(painter, CASE, 36, 22)
-    _fill_rounded(painter, CASE, 36, blend(CASE, "#85858c", "#232327", "#1b1b1e", "#0a0a0c"))
+    rounded(painter, CASE, 36, blend(CASE, "#85858c", "#232327", "#1b1b1e", "#0a0a0c"))
     face = inset(CASE, 5).adjusted(0, 0, 0, -5)
-    _fill_rounded(painter, face, 32, blend(face, "#3a3a40", "#26262b", "#1d1d21"))
+    rounded(painter, face, 32, blend(face, "#3a3a40", "#26262b", "#1d1d21"))
     plate = QRectF(CASE.left() + 14, CASE.top() + 14, CASE.width() - 28, 348)
-    _fill_rounded(painter, plate, 24, blend(plate, "#f1f0ec", "#b9b9b8", "#dcdbd7", "#9c9c9e"))
+    rounded(painter, plate, 24, blend(plate, "#f1f0ec", "#b9b9b8", "#dcdbd7", "#9c9c9e"))
     rng = Random(1)
     for y in range(int(plate.top()) + 14, int(plate.bottom()) - 14, 2):
         brushing = QRectF(plate.left() + 4, y, plate.width() - 8, 0.7)
@@ -56,10 +56,10 @@ def paint_case(painter: QPainter) -> None:
     painter.restore()
     for n, colour in enumerate(("#e8a81c", "#d9601a", "#b3201c")):
         stripe = QRectF(GLASS.right() - 124, plate.top() + 19 + n * 10, 120, 6)
-        _fill_rounded(painter, stripe, 3, QColor(colour))
-    _fill_rounded(painter, inset(GLASS, -5), 15, blend(GLASS, "#4a4a4e", "#111114", "#ffffff"))
-    _fill_rounded(painter, inset(GLASS, -3), 13, QColor("#0a0405"))
-    _fill_rounded(painter, GLASS, 10, blend(GLASS, "#160304", "#30070a", "#1e0406"))
+        rounded(painter, stripe, 3, QColor(colour))
+    rounded(painter, inset(GLASS, -5), 15, blend(GLASS, "#4a4a4e", "#111114", "#ffffff"))
+    rounded(painter, inset(GLASS, -3), 13, QColor("#0a0405"))
+    rounded(painter, GLASS, 10, blend(GLASS, "#160304", "#30070a", "#1e0406"))
     glare = QPainterPath(GLASS.topLeft() + QPointF(5, 4))
     glare.lineTo(GLASS.topRight() + QPointF(-5, 4))
     glare.quadTo(GLASS.topLeft() + QPointF(150, 24), GLASS.topLeft() + QPointF(5, 90))
@@ -73,16 +73,16 @@ def paint_papers(painter: QPainter) -> None:
         (PAD, "#fefdf8", "#eeeade"),
     ):
         _shadow(painter, paper, 6, 10)
-        _fill_rounded(painter, paper, 5, blend(paper, top, bottom))
+        rounded(painter, paper, 5, blend(paper, top, bottom))
     tape = QRectF(NOTE.center().x() - 56, NOTE.top() - 14, 112, 30)
     painter.fillRect(tape, QColor(255, 250, 235, 130))
     for paper, heading, colour in ((CARD, tr("Pays"), "#9c1f1c"), (PAD, tr("Tally"), "#24476b")):
         band = QRectF(paper.left(), paper.top(), paper.width(), 52)
-        _fill_rounded(painter, band, 5, blend(band, QColor(colour).lighter(120), colour))
+        rounded(painter, band, 5, blend(band, QColor(colour).lighter(120), colour))
         write(painter, inset(band, 6), heading, 26, "white")
     for row, name in enumerate((tr("Wins"), tr("Losses"), tr("Total"), tr("Seed"))):
-        line = tally_line(row)
-        label = line.adjusted(0, 0, TALLY_NAMES - line.width(), 0)
+        line = _tally_line(row)
+        label = line.adjusted(0, 0, _TALLY_NAMES - line.width(), 0)
         write(painter, label, name, 22, FAINT_INK, LEFT, bold=False)
         if row < 3:
             rule = QRectF(line.left(), line.bottom(), line.width(), 1.2)
@@ -91,20 +91,16 @@ def paint_papers(painter: QPainter) -> None:
     write(painter, times, tr("Times the bet"), 19, FAINT_INK, RIGHT, bold=False)
 
 
-def tally_line(row: int) -> QRectF:
+def tally_figure(row: int) -> QRectF:
+    return _tally_line(row).adjusted(_TALLY_NAMES + 4, 4, 0, -4)
+
+
+def _tally_line(row: int) -> QRectF:
     return QRectF(PAD.left() + 16, PAD.top() + 58 + row * 51, PAD.width() - 32, 50)
-
-
-def _fill_rounded(
-    painter: QPainter, rect: QRectF, radius: float, paint: QColor | QGradient
-) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QBrush(paint))
-    painter.drawRoundedRect(rect, radius, radius)
 
 
 def _shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> None:
     for step in range(8):
         spread = depth * step / 8
         under = inset(rect, -spread).translated(depth / 5, depth / 2)
-        _fill_rounded(painter, under, radius + spread, QColor(12, 4, 0, 22))
+        rounded(painter, under, radius + spread, QColor(12, 4, 0, 22))

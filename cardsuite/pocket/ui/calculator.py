@@ -2,26 +2,27 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.core.language import figure, tr
 from cardsuite.pocket.run import KEYS, Run, Score, score
 from cardsuite.pocket.ui import backdrop
-from cardsuite.pocket.ui.backdrop import (
-    CARD,
-    FAINT_INK,
-    GLASS,
-    INK,
-    NOTE,
-    RED_INK,
-    TALLY_NAMES,
-    tally_line,
-)
+from cardsuite.pocket.ui.backdrop import FAINT_INK, GLASS, INK, RED_INK, tally_figure
 from cardsuite.pocket.ui.display import Display, Readout
-from cardsuite.pocket.words import SCORE_NAMES, dollars
-from cardsuite.table.drawn import LEFT, RIGHT, Scene, SceneButton, SceneLabel, blend, inset, write
+from cardsuite.pocket.words import dollars
+from cardsuite.table.drawn import (
+    LEFT,
+    RIGHT,
+    ScaledScene,
+    SceneButton,
+    SceneLabel,
+    ScenePart,
+    blend,
+    inset,
+    rounded,
+    write,
+)
 
 CREAM, SLATE, BLUE, ORANGE = "#e9e0c8", "#4a4c54", "#3673a8", "#d9601a"
 
@@ -38,32 +39,23 @@ class Key(SceneButton):
         colour = QColor("#26272b" if self.spent else self.colour)
         colour = colour.lighter(110) if self.underMouse() else colour
         well, sunk = inset(rect, 5), 4 if self.isDown() or self.spent else 0
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 200))
-        painter.drawRoundedRect(well, 11, 11)
+        rounded(painter, well, 11, QColor(0, 0, 0, 200))
         side = inset(well, 2).adjusted(0, sunk, 0, 0)
-        painter.setBrush(colour.darker(190))
-        painter.drawRoundedRect(side, 9, 9)
+        rounded(painter, side, 9, colour.darker(190))
         cap = side.adjusted(0, 0, 0, sunk - 6)
-        painter.setBrush(blend(cap, colour.lighter(135), colour, colour.darker(112)))
-        painter.drawRoundedRect(cap, 9, 9)
+        rounded(painter, cap, 9, blend(cap, colour.lighter(135), colour, colour.darker(112)))
         dish = inset(cap, 4)
-        painter.setBrush(blend(dish, colour.darker(110), colour.lighter(108)))
-        painter.drawRoundedRect(dish, 7, 7)
+        rounded(painter, dish, 7, blend(dish, colour.darker(110), colour.lighter(108)))
         ink = "#77787f" if self.spent else "#26221c" if self.colour == CREAM else "white"
         write(painter, dish.adjusted(1, -2, -1, 1), self.text(), self.size_of_text, ink)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         if self.advised:
-            painter.setPen(QPen(QColor("#ffd95e"), 4))
-            painter.drawRoundedRect(inset(rect, 4), 12, 12)
+            rounded(painter, inset(rect, 4), 12, None, QPen(QColor("#ffd95e"), 4))
             painter.setPen(QPen(QColor("#26221c"), 1))
             painter.setBrush(QColor("#ffd95e"))
             tip = QPointF(rect.center().x(), rect.top() + 15)
             painter.drawPolygon([tip, tip + QPointF(-12, -14), tip + QPointF(12, -14)])
-            painter.setBrush(Qt.BrushStyle.NoBrush)
         if self.hasFocus():
-            painter.setPen(QPen(QColor("white"), 2.5))
-            painter.drawRoundedRect(inset(rect, 2), 13, 13)
+            rounded(painter, inset(rect, 2), 13, None, QPen(QColor("white"), 2.5))
 
 
 _EXAMPLES = {
@@ -76,39 +68,32 @@ def _times(kind: Score) -> str:
     return f"{kind.times:+}".replace("-", "–")
 
 
-class PayCard(QWidget):
+class PayCard(ScenePart):
     """The card that lists what each hand pays, with the one on the display marked."""
 
-    def __init__(self, scene: Scene, rect: QRectF) -> None:
-        super().__init__()
-        self._scene = scene
+    def __init__(self, scene: ScaledScene, rect: QRectF) -> None:
+        super().__init__(scene, rect, tr("Pays"))
         self.marked: Score | None = None
-        self.setAccessibleName(tr("Pays"))
-        self.setAccessibleDescription("\n".join(f"{SCORE_NAMES[s]} {_times(s)}" for s in Score))
-        scene.place(self, rect)
+        self.setAccessibleDescription("\n".join(f"{s.title} {_times(s)}" for s in Score))
 
     def mark(self, kind: Score | None) -> None:
         self.marked = kind
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, rect = self._scene.painter_for(self)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height() / len(Score)
-        with painter:
-            for n, kind in enumerate(Score):
-                row = QRectF(rect.left(), rect.top() + n * height, rect.width(), height)
-                self._paint_row(painter, row, kind)
+        for n, kind in enumerate(Score):
+            row = QRectF(rect.left(), rect.top() + n * height, rect.width(), height)
+            self._paint_row(painter, row, kind)
 
     def _paint_row(self, painter: QPainter, row: QRectF, kind: Score) -> None:
         if kind is self.marked:
-            painter.setPen(QPen(QColor("#a8741a"), 2))
-            painter.setBrush(QColor("#ffe27a"))
-            painter.drawRoundedRect(inset(row, 1.5), 7, 7)
+            rounded(painter, inset(row, 1.5), 7, QColor("#ffe27a"), QPen(QColor("#a8741a"), 2))
         else:
             rule = QRectF(row.left() + 8, row.bottom() - 1, row.width() - 16, 1)
             painter.fillRect(rule, QColor("#d6c9a8"))
         labels = row.adjusted(10, 4, -72, -4)
-        write(painter, labels.adjusted(0, 0, 0, -23), SCORE_NAMES[kind], 22, INK, LEFT)
+        write(painter, labels.adjusted(0, 0, 0, -23), kind.title, 22, INK, LEFT)
         write(
             painter, labels.adjusted(0, 28, 0, 0), _EXAMPLES[kind], 19, FAINT_INK, LEFT, bold=False
         )
@@ -125,7 +110,7 @@ _COLUMN, _KEYPAD_TOP, _ROW = GLASS.width() / len(KEYS), 386, 79
 _SEED_SHOWN = 12
 
 
-class Calculator(Scene):
+class Calculator(ScaledScene):
     """Shows a run and reports the keys pressed. It decides no rule."""
 
     pressed = Signal(str)
@@ -137,11 +122,11 @@ class Calculator(Scene):
         self.display = Display(self, GLASS)
         self.keys: dict[str, Key] = {}
         self._make_keys()
-        self.card = PayCard(self, CARD.adjusted(8, 58, -8, -42))
-        self.note = SceneLabel(self, NOTE.adjusted(16, 22, -16, -14), 25, INK)
+        self.card = PayCard(self, backdrop.CARD.adjusted(8, 58, -8, -42))
+        self.note = SceneLabel(self, backdrop.NOTE.adjusted(16, 22, -16, -14), 25, INK)
         self.note.bold = False
         self.wins, self.losses, self.total, self.seed = (
-            SceneLabel(self, tally_line(row).adjusted(TALLY_NAMES + 4, 4, 0, -4), size, INK, RIGHT)
+            SceneLabel(self, tally_figure(row), size, INK, RIGHT)
             for row, size in enumerate((27, 27, 29, 21))
         )
         names = tr("Wins"), tr("Losses"), tr("Total"), tr("Seed")
@@ -220,7 +205,7 @@ class Calculator(Scene):
         else:
             self.note.setText(text)
 
-    def paint_still(self, painter: QPainter, seen: QRectF) -> None:
-        backdrop.paint_desk(painter, seen)
+    def paint_backdrop(self, painter: QPainter, visible: QRectF) -> None:
+        backdrop.paint_desk(painter, visible)
         backdrop.paint_papers(painter)
         backdrop.paint_case(painter)

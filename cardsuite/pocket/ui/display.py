@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from cardsuite.core.language import tr
 from cardsuite.pocket.run import KEYS
-from cardsuite.table.drawn import LEFT, Scene, write
+from cardsuite.table.drawn import LEFT, ScaledScene, ScenePart, write
 
 _THICK, _GAP, _WIDE, _SLANT = 0.058, 0.014, 0.46, 0.09
 _ENDS = {
@@ -53,15 +52,12 @@ class Readout(NamedTuple):
     digits: str = ""
 
 
-class Display(QWidget):
+class Display(ScenePart):
     """Paints a `Readout` in glowing segments."""
 
-    def __init__(self, scene: Scene, rect: QRectF) -> None:
-        super().__init__()
-        self._scene = scene
+    def __init__(self, scene: ScaledScene, rect: QRectF) -> None:
+        super().__init__(scene, rect, tr("Display"))
         self.readout = Readout()
-        self.setAccessibleName(tr("Display"))
-        scene.place(self, rect)
 
     def set_readout(self, readout: Readout) -> None:
         self.readout = readout
@@ -70,19 +66,17 @@ class Display(QWidget):
         )
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, rect = self._scene.painter_for(self)
-        with painter:
-            legend = QRectF(rect.left() + 10, rect.top() + 16, 74, _SMALL)
-            write(painter, legend, self.readout.legend, 20, _CORE, LEFT)
-            cells = _cells(self.readout.amount)
-            for n, (figure, point) in enumerate(cells):
-                corner = QPointF(rect.right() - 8 - (len(cells) - n) * _CELL, legend.top())
-                _paint_figure(painter, corner, _SMALL, figure, point)
-            step = rect.width() / len(KEYS)
-            for n, figure in enumerate(self.readout.digits.ljust(len(KEYS))):
-                left = rect.left() + (n + 0.5) * step - _LARGE * 0.335
-                _paint_figure(painter, QPointF(left, rect.bottom() - _LARGE - 18), _LARGE, figure)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        legend = QRectF(rect.left() + 10, rect.top() + 16, 74, _SMALL)
+        write(painter, legend, self.readout.legend, 20, _CORE, LEFT)
+        cells = _cells(self.readout.amount)
+        for n, (figure, point) in enumerate(cells):
+            corner = QPointF(rect.right() - 8 - (len(cells) - n) * _CELL, legend.top())
+            _paint_figure(painter, corner, _SMALL, figure, point)
+        step = rect.width() / len(KEYS)
+        for n, figure in enumerate(self.readout.digits.ljust(len(KEYS))):
+            left = rect.left() + (n + 0.5) * step - _LARGE * 0.335
+            _paint_figure(painter, QPointF(left, rect.bottom() - _LARGE - 18), _LARGE, figure)
 
 
 def _cells(amount: str) -> list[tuple[str, bool]]:

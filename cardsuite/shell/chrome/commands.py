@@ -184,6 +184,6 @@ class DeckCommands:
         ask_for_file(self._window, tr("Import 6PACK.INI"), self._import_ini, kinds)
 
     def _import_ini(self, path: Path) -> None:
-        from cardsuite.shell.old_settings import import_old_settings
+        from cardsuite.shell.decks.old_settings import import_old_settings
 
         import_old_settings(self._window, self._host, path, self._options_changed)

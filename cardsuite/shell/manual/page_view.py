@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from cardsuite.shell.manual.book import Book, Page
-from cardsuite.shell.manual.typesetting import Figure, blocks, headings, typeset
+from cardsuite.shell.manual.typesetting import Figure, blocks, headings, select, typeset
 from cardsuite.shell.theme import LIGHT, Theme
 from cardsuite.table.felt import GOLD
 from cardsuite.table.selectable import NoTextDrag
@@ -64,9 +64,7 @@ class PageView(QTextBrowser):
             for match in (match for term in wanted for match in term.finditer(text)):
                 # Qt counts in UTF-16.
                 start, end = (len(text[:n].encode("utf-16-le")) // 2 for n in match.span())
-                cursor = QTextCursor(block)
-                cursor.setPosition(block.position() + start)
-                cursor.setPosition(block.position() + end, QTextCursor.MoveMode.KeepAnchor)
+                cursor = select(self._document, block.position() + start, end - start)
                 marks.append(mark := QTextEdit.ExtraSelection())
                 self._marked.append(cursor)
                 mark.cursor = cursor
@@ -117,7 +115,4 @@ class PageView(QTextBrowser):
             document.addResource(
                 QTextDocument.ResourceType.ImageResource, QUrl(style.name()), picture
             )
-            cursor = QTextCursor(document)
-            cursor.setPosition(position)
-            cursor.setPosition(position + 1, QTextCursor.MoveMode.KeepAnchor)
-            cursor.mergeCharFormat(style)
+            select(document, position, 1).mergeCharFormat(style)

@@ -60,14 +60,15 @@ def headings(document: QTextDocument) -> dict[str, QTextBlock]:
 
 def runs(document: QTextDocument) -> list[tuple[QTextCursor, QTextCharFormat]]:
     """Each stretch of text in one format, as a cursor that selects it, with the format."""
-    found = []
-    for block in blocks(document):
-        for piece in (each.fragment() for each in block.begin()):  # type: ignore[attr-defined]
-            cursor = QTextCursor(document)
-            cursor.setPosition(piece.position())
-            cursor.setPosition(piece.position() + piece.length(), QTextCursor.MoveMode.KeepAnchor)
-            found.append((cursor, piece.charFormat()))
-    return found
+    pieces = (each.fragment() for block in blocks(document) for each in block.begin())  # type: ignore[attr-defined]
+    return [(select(document, p.position(), p.length()), p.charFormat()) for p in pieces]
+
+
+def select(document: QTextDocument, start: int, length: int) -> QTextCursor:
+    cursor = QTextCursor(document)
+    cursor.setPosition(start)
+    cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
+    return cursor
 
 
 def typeset(
@@ -176,10 +177,8 @@ def _box_code(document: QTextDocument, theme: Theme, size: int) -> None:
     box.setBottomMargin(size * 0.8)
     listings = [list(lines) for code, lines in groupby(blocks(document), _is_code) if code]
     for lines in reversed(listings):
-        cursor = QTextCursor(lines[0])
-        end = lines[-1].position() + lines[-1].length() - 1
-        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-        frame = cursor.insertFrame(box)
+        length = sum(line.length() for line in lines) - 1
+        frame = select(document, lines[0].position(), length).insertFrame(box)
         # A frame has a line before and after it, and these are empty.
         for edge in (frame.firstPosition() - 1, frame.lastPosition() + 1):
             if not (spare := document.findBlock(edge)).text():

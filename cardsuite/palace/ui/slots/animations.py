@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from cardsuite.core.language import tr
 from cardsuite.palace.slots.machines import SYMBOL_NAMES
@@ -18,7 +17,7 @@ from cardsuite.palace.ui.slots.cabinets import (
     picture,
     square,
 )
-from cardsuite.table.drawn import Scene, blend, inset, write
+from cardsuite.table.drawn import ScaledScene, ScenePart, blend, inset, rounded, write
 
 _FIRST_STOP, _NEXT_STOP, _BOUNCE = 900, 300, 220
 """Milliseconds."""
@@ -26,15 +25,14 @@ _SPEED = 0.021
 """Symbols a millisecond, about."""
 
 
-class ReelWindow(QWidget):
+class ReelWindow(ScenePart):
     """The reels behind the glass: they spin, stop from the left, and show the winning lines."""
 
     reel_stopped = Signal()
     stopped = Signal()
 
-    def __init__(self, scene: Scene, machine: Machine) -> None:
-        super().__init__(scene)
-        self._scene = scene
+    def __init__(self, scene: ScaledScene, machine: Machine) -> None:
+        super().__init__(scene, QRectF(), tr("Reels"))
         self.machine = machine
         self.stops: Sequence[int] = [0] * len(machine.reels)
         self.wins: Sequence[Win] = ()
@@ -43,7 +41,6 @@ class ReelWindow(QWidget):
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.valueChanged.connect(self._advance)
         self._animation.finished.connect(self._finish)
-        self.setAccessibleName(tr("Reels"))
 
     def show_machine(self, machine: Machine, stops: Sequence[int]) -> None:
         self.machine, self.stops = machine, stops
@@ -106,22 +103,20 @@ class ReelWindow(QWidget):
         done = self._animation.currentTime() / _stops_at(reel)
         return self._travel[reel] * (1 - 0.5 * done - 0.5 * done * done * (3 - 2 * done))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, window = self._scene.painter_for(self)
-        with painter:
-            painter.setClipRect(window)
-            for reel in range(len(self.stops)):
-                self._paint_drum(painter, window, reel)
-            shadow, clear = QColor(10, 4, 8, 150), QColor(10, 4, 8, 0)
-            depth = 26 + (CABINET_STYLES[self.machine.id].pitch * ROWS - window.height())
-            top = QRectF(window.left(), window.top(), window.width(), depth)
-            bottom = top.translated(0, window.height() - depth)
-            painter.fillRect(top, blend(top, shadow, clear))
-            painter.fillRect(bottom, blend(bottom, clear, shadow))
-            if len(self.machine.lines) == 1:
-                self._paint_pointers(painter, window)
-            if self.wins:
-                self._paint_wins(painter, window)
+    def paint(self, painter: QPainter, window: QRectF) -> None:
+        painter.setClipRect(window)
+        for reel in range(len(self.stops)):
+            self._paint_drum(painter, window, reel)
+        shadow, clear = QColor(10, 4, 8, 150), QColor(10, 4, 8, 0)
+        depth = 26 + (CABINET_STYLES[self.machine.id].pitch * ROWS - window.height())
+        top = QRectF(window.left(), window.top(), window.width(), depth)
+        bottom = top.translated(0, window.height() - depth)
+        painter.fillRect(top, blend(top, shadow, clear))
+        painter.fillRect(bottom, blend(bottom, clear, shadow))
+        if len(self.machine.lines) == 1:
+            self._paint_pointers(painter, window)
+        if self.wins:
+            self._paint_wins(painter, window)
 
     def _centre(self, window: QRectF, reel: int, row: float) -> QPointF:
         across = window.left() + (reel + 0.5) * window.width() / len(self.stops)
@@ -176,9 +171,8 @@ class ReelWindow(QWidget):
             tags.append((rows[-1], win.line))
         for (reel, row), colour in cells.items():
             cell = self._cell(window, reel, row)
-            painter.setPen(QPen(colour, 4))
-            painter.setBrush(QColor(CABINET_STYLES[self.machine.id].drum).lighter(150))
-            painter.drawRoundedRect(inset(cell, -1), 12, 12)
+            fill = QColor(CABINET_STYLES[self.machine.id].drum).lighter(150)
+            rounded(painter, inset(cell, -1), 12, fill, QPen(colour, 4))
             symbol = self.machine.symbol(reel, self.stops[reel], row)
             paint_picture(painter, f"symbols/{symbol}", cell)
         for row, line in tags if len(self.machine.lines) > 1 else ():
@@ -198,18 +192,15 @@ def _stops_at(reel: int) -> int:
 _SIDE, _GRAVITY, _FLIGHT, _APART = 38, 1500, 1.6, 0.035
 
 
-class Coins(QWidget):
+class Coins(ScenePart):
     """The coins that leap from the tray at a win."""
 
-    def __init__(self, scene: Scene, rect: QRectF) -> None:
-        super().__init__()
-        self._scene = scene
+    def __init__(self, scene: ScaledScene, rect: QRectF) -> None:
+        super().__init__(scene, rect)
         self._throws: list[QPointF] = []
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.valueChanged.connect(lambda: self.update())
         self._animation.finished.connect(lambda: self.hide())
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        scene.place(self, rect)
         self.hide()
 
     def throw(self, count: int) -> None:
@@ -225,17 +216,13 @@ class Coins(QWidget):
         self._animation.stop()
         self.hide()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, rect = self._scene.painter_for(self)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         tray = QPointF(rect.center().x(), rect.bottom() - 42)
-        with painter:
-            coin = picture(painter, "coin", QRectF(0, 0, _SIDE, _SIDE))
-            for n, throw in enumerate(self._throws):
-                age = self._animation.currentTime() / 1000 - n * _APART
-                at = tray + throw * age + QPointF(0, _GRAVITY * age * age / 2)
-                if age > 0 and at.y() < rect.bottom():
-                    width = _SIDE * abs((age * 4 + n * 0.37) % 2 - 1)
-                    painter.setOpacity(min((rect.bottom() - at.y()) / 40, 1))
-                    painter.drawImage(
-                        QRectF(at.x() - width / 2, at.y() - _SIDE, width, _SIDE), coin
-                    )
+        coin = picture(painter, "coin", QRectF(0, 0, _SIDE, _SIDE))
+        for n, throw in enumerate(self._throws):
+            age = self._animation.currentTime() / 1000 - n * _APART
+            at = tray + throw * age + QPointF(0, _GRAVITY * age * age / 2)
+            if age > 0 and at.y() < rect.bottom():
+                width = _SIDE * abs((age * 4 + n * 0.37) % 2 - 1)
+                painter.setOpacity(min((rect.bottom() - at.y()) / 40, 1))
+                painter.drawImage(QRectF(at.x() - width / 2, at.y() - _SIDE, width, _SIDE), coin)

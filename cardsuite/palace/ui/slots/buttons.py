@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from cardsuite.core.language import trn
 from cardsuite.palace.slots.reels import ROWS, Machine
-from cardsuite.palace.ui.fittings import paint_focus
 from cardsuite.palace.ui.slots.cabinets import (
     CABINET,
     CABINET_STYLES,
@@ -17,7 +16,16 @@ from cardsuite.palace.ui.slots.cabinets import (
     paint_plate,
     square,
 )
-from cardsuite.table.drawn import LEFT, Scene, SceneButton, blend, inset, write
+from cardsuite.table.drawn import (
+    LEFT,
+    ScaledScene,
+    SceneButton,
+    blend,
+    inset,
+    paint_focus,
+    rounded,
+    write,
+)
 
 
 class PushButton(SceneButton):
@@ -31,16 +39,14 @@ class PushButton(SceneButton):
         colour = QColor("#221f24" if self.dimmed else self.colour)
         colour = colour.lighter(120) if self.underMouse() and not self.dimmed else colour
         rim, sunk = inset(rect, 5), 3 if self.isDown() else 0
-        painter.setPen(QPen(QColor("#120c0c"), 1.5))
-        painter.setBrush(blend(rim, self.rim, QColor(self.rim).darker(210)))
-        painter.drawRoundedRect(rim, 14, 14)
-        cap = inset(rim, 3.5).adjusted(0, sunk, 0, 0)
-        painter.setBrush(blend(cap, colour.lighter(140 - sunk * 12), colour, colour.darker(165)))
-        painter.drawRoundedRect(cap, 11, 11)
+        edge = QPen(QColor("#120c0c"), 1.5)
+        rounded(painter, rim, 14, blend(rim, self.rim, QColor(self.rim).darker(210)), edge)
+        cap, top = inset(rim, 3.5).adjusted(0, sunk, 0, 0), colour.lighter(140 - sunk * 12)
+        rounded(painter, cap, 11, blend(cap, top, colour, colour.darker(165)), edge)
         gloss = QRectF(cap.left() + 4, cap.top() + 3, cap.width() - 8, cap.height() * 0.42)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(blend(gloss, QColor(255, 255, 255, 80), QColor(255, 255, 255, 8)))
-        painter.drawRoundedRect(gloss, 8, 8)
+        rounded(
+            painter, gloss, 8, blend(gloss, QColor(255, 255, 255, 80), QColor(255, 255, 255, 8))
+        )
         ink = "#77717a" if self.dimmed else "white"
         write(painter, cap.adjusted(5, 0, -5, -2), self.text(), self.size_of_text, ink)
         if self.hasFocus():
@@ -68,7 +74,7 @@ class MachineButton(SceneButton):
     """A miniature of a machine, which switches to it."""
 
     def __init__(
-        self, scene: Scene, rect: QRectF, machine: Machine, do: Callable[[], object]
+        self, scene: ScaledScene, rect: QRectF, machine: Machine, do: Callable[[], object]
     ) -> None:
         super().__init__(scene, rect, machine.name, do)
         self._machine = machine

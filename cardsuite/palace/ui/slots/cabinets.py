@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradien
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.palace.ui import scenery
-from cardsuite.table.drawn import blend
+from cardsuite.table.drawn import blend, rounded
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
@@ -78,26 +78,25 @@ def square(centre: QPointF, side: float) -> QRectF:
 
 
 def paint_plate(painter: QPainter, rect: QRectF, edge: QColor | str, width: float = 2) -> None:
-    painter.setPen(QPen(QColor(edge), width))
-    painter.setBrush(blend(rect, QColor(24, 18, 26, 238), QColor(8, 6, 10, 238)))
-    painter.drawRoundedRect(rect, 14, 14)
+    fill = blend(rect, QColor(24, 18, 26, 238), QColor(8, 6, 10, 238))
+    rounded(painter, rect, 14, fill, QPen(QColor(edge), width))
 
 
 def paint_wall_and_floor(
-    painter: QPainter, seen: QRectF, style: CabinetStyle, lamp: QPointF
+    painter: QPainter, visible: QRectF, style: CabinetStyle, lamp: QPointF
 ) -> None:
     """The wall and the carpet, under a lamp."""
     wall = QColor(style.wall)
     light = QRadialGradient(lamp, 820)
     light.setStops([(0, wall.lighter(190)), (0.5, wall), (1, wall.darker(260))])
-    painter.fillRect(seen, light)
+    painter.fillRect(visible, light)
     painter.setOpacity(0.13)
-    _tile(painter, "wallpaper", seen, QRectF(0, 0, 90, 90))
+    _tile(painter, "wallpaper", visible, QRectF(0, 0, 90, 90))
     painter.setOpacity(1)
-    floor = QRectF(seen.left(), _FLOOR, seen.width(), seen.bottom() - _FLOOR)
+    floor = QRectF(visible.left(), _FLOOR, visible.width(), visible.bottom() - _FLOOR)
     _tile(painter, "carpet", floor, QRectF(0, 0, 120, 44))
     painter.fillRect(floor, blend(floor, QColor(0, 0, 0, 190), QColor(0, 0, 0, 50)))
-    skirting = QRectF(seen.left(), _FLOOR - 26, seen.width(), 26)
+    skirting = QRectF(visible.left(), _FLOOR - 26, visible.width(), 26)
     painter.fillRect(skirting, blend(skirting, "#a87c36", "#33190f", "#2a140c", "#160a06"))
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.core.language import tr
 from cardsuite.palace.names import dollars
@@ -20,20 +19,17 @@ from cardsuite.palace.ui.slots.cabinets import (
     paint_plate,
     square,
 )
-from cardsuite.table.drawn import LEFT, RIGHT, Scene, inset, write
+from cardsuite.table.drawn import LEFT, RIGHT, ScaledScene, ScenePart, inset, rounded, write
 
 _LINES_ACROSS, _LINE_HEIGHT = 5, 62
 
 
-class PayTable(QWidget):
+class PayTable(ScenePart):
     """Shows what each run pays at this stake, the lines, and the machine's return."""
 
-    def __init__(self, scene: Scene, rect: QRectF, machine: Machine) -> None:
-        super().__init__()
-        self._scene = scene
-        self.setAccessibleName(tr("Pay table"))
+    def __init__(self, scene: ScaledScene, rect: QRectF, machine: Machine) -> None:
+        super().__init__(scene, rect, tr("Pay table"))
         self.show_pays(machine, machine.stakes[0], ())
-        scene.place(self, rect)
 
     def show_pays(self, machine: Machine, stake: int, wins: Sequence[Win]) -> None:
         self._machine, self._stake, self._wins = machine, stake, wins
@@ -50,33 +46,31 @@ class PayTable(QWidget):
         self.setAccessibleDescription("\n".join([*runs, self._return]))
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, rect = self._scene.painter_for(self)
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         machine, trim = self._machine, CABINET_STYLES[self._machine.id].trim
-        with painter:
-            paint_plate(painter, inset(rect, 2), trim)
-            area = inset(rect, 14)
-            write(painter, _cut_top(area, 40), tr("Pay Table"), 28, trim)
-            write(painter, _cut_bottom(area, 36), self._return, 21, trim)
-            painter.fillRect(_cut_bottom(area, 1), QColor(255, 255, 255, 50))
-            if len(machine.lines) > 1:
-                rows = -(-len(machine.lines) // _LINES_ACROSS)
-                self._paint_lines(painter, _cut_bottom(area, rows * _LINE_HEIGHT + 8))
-            note = _cut_bottom(area, 62)
-            if machine.has_wild:
-                paint_picture(painter, f"symbols/{WILD}", QRectF(note.x(), note.y() + 3, 56, 56))
-                text = tr("Runs pay from the left. Wild matches anything.")
-                write(painter, note.adjusted(64, 0, 0, 0), text, 19, MUTED, LEFT, bold=False)
-            elif len(machine.lines) > 1:
-                text = tr("Three alike pay on any of these lines.")
-                write(painter, note, text, 19, MUTED, bold=False)
-            else:
-                text = tr("The middle row pays, counted from the left.")
-                write(painter, note, text, 19, MUTED, bold=False)
-            if len(machine.reels) > 3:
-                self._paint_grid(painter, area)
-            else:
-                self._paint_list(painter, area)
+        paint_plate(painter, inset(rect, 2), trim)
+        area = inset(rect, 14)
+        write(painter, _cut_top(area, 40), tr("Pay Table"), 28, trim)
+        write(painter, _cut_bottom(area, 36), self._return, 21, trim)
+        painter.fillRect(_cut_bottom(area, 1), QColor(255, 255, 255, 50))
+        if len(machine.lines) > 1:
+            rows = -(-len(machine.lines) // _LINES_ACROSS)
+            self._paint_lines(painter, _cut_bottom(area, rows * _LINE_HEIGHT + 8))
+        note = _cut_bottom(area, 62)
+        if machine.has_wild:
+            paint_picture(painter, f"symbols/{WILD}", QRectF(note.x(), note.y() + 3, 56, 56))
+            text = tr("Runs pay from the left. Wild matches anything.")
+            write(painter, note.adjusted(64, 0, 0, 0), text, 19, MUTED, LEFT, bold=False)
+        elif len(machine.lines) > 1:
+            text = tr("Three alike pay on any of these lines.")
+            write(painter, note, text, 19, MUTED, bold=False)
+        else:
+            text = tr("The middle row pays, counted from the left.")
+            write(painter, note, text, 19, MUTED, bold=False)
+        if len(machine.reels) > 3:
+            self._paint_grid(painter, area)
+        else:
+            self._paint_list(painter, area)
 
     def _runs(self) -> list[tuple[str, int, int]]:
         return [
@@ -119,11 +113,11 @@ class PayTable(QWidget):
 
     def _mark(self, painter: QPainter, rect: QRectF, symbol: str, length: int) -> str:
         """Frame a pay if it was just won, and give the ink for it."""
-        won = any((win.symbol, win.length) == (symbol, length) for win in self._wins)
-        painter.setPen(QPen(QColor(LIT), 2.5) if won else QPen(Qt.PenStyle.NoPen))
-        painter.setBrush(QColor(255, 217, 94, 50) if won else QColor(255, 255, 255, 16))
-        painter.drawRoundedRect(inset(rect, 1.5), 8, 8)
-        return LIT if won else IVORY
+        if any((win.symbol, win.length) == (symbol, length) for win in self._wins):
+            _highlight(painter, inset(rect, 1.5), 8)
+            return LIT
+        rounded(painter, inset(rect, 1.5), 8, QColor(255, 255, 255, 16))
+        return IVORY
 
     def _paint_lines(self, painter: QPainter, area: QRectF) -> None:
         width, lines = area.width() / _LINES_ACROSS, self._machine.lines
@@ -133,15 +127,17 @@ class PayTable(QWidget):
             left = area.left() + (across + spare / 2) * width
             box = QRectF(left, area.top() + down * _LINE_HEIGHT, width, _LINE_HEIGHT)
             if any(win.line == line for win in self._wins):
-                painter.setPen(QPen(QColor(LIT), 2.5))
-                painter.setBrush(QColor(255, 217, 94, 50))
-                painter.drawRoundedRect(inset(box, 1), 6, 6)
+                _highlight(painter, inset(box, 1), 6)
             write(painter, _cut_top(box, 24), str(line + 1), 18, IVORY)
             for reel, lit in enumerate(rows):
                 for row in range(ROWS):
                     x = box.center().x() + (reel - len(rows) / 2) * 10
                     colour = LINE_COLOURS[line] if row == lit else "#30ffffff"
                     painter.fillRect(QRectF(x, box.top() + 2 + row * 10, 9, 9), QColor(colour))
+
+
+def _highlight(painter: QPainter, rect: QRectF, radius: float) -> None:
+    rounded(painter, rect, radius, QColor(255, 217, 94, 50), QPen(QColor(LIT), 2.5))
 
 
 def _cut_top(area: QRectF, height: float) -> QRectF:

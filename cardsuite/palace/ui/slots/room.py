@@ -15,16 +15,9 @@ from cardsuite.palace.slots.reels import Machine
 from cardsuite.palace.ui.slots import cabinets
 from cardsuite.palace.ui.slots.animations import Coins, ReelWindow
 from cardsuite.palace.ui.slots.buttons import Lever, MachineButton, PushButton
-from cardsuite.palace.ui.slots.cabinets import (
-    IVORY,
-    LIT,
-    MUTED,
-    paint_picture,
-    paint_plate,
-    paint_wall_and_floor,
-)
+from cardsuite.palace.ui.slots.cabinets import IVORY, LIT, MUTED
 from cardsuite.palace.ui.slots.pay_table import PayTable
-from cardsuite.table.drawn import Scene, SceneLabel, write
+from cardsuite.table.drawn import ScaledScene, SceneLabel, write
 from cardsuite.table.host import SUITE, Host
 from cardsuite.table.spoken import announce
 
@@ -53,7 +46,7 @@ def _meter_text(meter: cabinets.Box) -> QRectF:
     return _on_cabinet(meter).adjusted(8, 30, -8, -5)
 
 
-class SlotRoom(Scene):
+class SlotRoom(ScaledScene):
     """The slot room. A spin is paid and saved at once, but shown only when the reels stop."""
 
     left = Signal()
@@ -172,11 +165,11 @@ class SlotRoom(Scene):
     def hideEvent(self, event: QHideEvent) -> None:
         self._end_animations()
 
-    def paint_still(self, painter: QPainter, seen: QRectF) -> None:
+    def paint_backdrop(self, painter: QPainter, visible: QRectF) -> None:
         style = cabinets.CABINET_STYLES[self.machine.id]
-        paint_wall_and_floor(painter, seen, style, _CABINET.center() - QPointF(0, 120))
-        paint_picture(painter, f"cabinets/{self.machine.id}", _CABINET)
-        paint_plate(painter, _BANKROLL, style.trim)
+        cabinets.paint_wall_and_floor(painter, visible, style, _CABINET.center() - QPointF(0, 120))
+        cabinets.paint_picture(painter, f"cabinets/{self.machine.id}", _CABINET)
+        cabinets.paint_plate(painter, _BANKROLL, style.trim)
         write(painter, _BANKROLL.adjusted(12, 10, -12, -62), tr("Bankroll"), 21, MUTED)
         for meter, name in ((cabinets.STAKE, tr("Per line")), (cabinets.COST, tr("Total bet"))):
             write(painter, _on_cabinet(meter).adjusted(7, 7, -7, -43), name, 18, MUTED, bold=False)
