@@ -12,7 +12,7 @@ ICON = RESOURCES / "icon.svg"
 LAST_GAME = Path(__file__).with_name("last-game.cardsuite")
 """A Last Game shortcut to draw poker, for a player who has none of their own."""
 FROM_DESKTOP = "--from-desktop"
-"""As the first argument: nobody sees stderr, so a refusal is also shown in a window."""
+"""A first argument that says that there is no terminal, so errors are also shown in a box."""
 
 ENTRY_FILE = "applications/cardsuite.desktop"
 TYPES_FILE = "mime/packages/cardsuite.xml"

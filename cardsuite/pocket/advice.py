@@ -11,7 +11,7 @@ from cardsuite.pocket.run import DIGITS, KEYS, score
 Digits = tuple[int, ...]
 
 _WHOLE: int = len(DIGITS) ** len(KEYS)
-"""Gains are kept in these parts of a bet, so that every mean is a whole number."""
+"""Gains are counted in 1/_WHOLE of a bet, so that every mean is a whole number."""
 
 
 class Advice(NamedTuple):

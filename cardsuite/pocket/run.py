@@ -57,7 +57,7 @@ class Hand(NamedTuple):
     bet: int
     dealt: tuple[int, ...]
     spares: tuple[int, ...]
-    """What each key would bring. Never shown, and no part of any advice."""
+    """The digit that each key would put in. Never shown, and not used for advice."""
     replaced: frozenset[int] = frozenset()
     scored: bool = False
 
@@ -79,7 +79,7 @@ class Run(NamedTuple):
     seed: str
     seed_chosen: bool = False
     hands: int = 0
-    """Dealt since the seed was set."""
+    """The number of hands dealt since the seed was set."""
     hand: Hand | None = None
     """The one under way, or else the latest."""
     wins: int = 0

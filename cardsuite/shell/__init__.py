@@ -1,1 +1,1 @@
-"""The main window, the game picker and help."""
+"""The program around the games: its launch, main window, picker, deck dialog and manual."""

@@ -75,7 +75,7 @@ def launch(catalogue: Catalogue, request: Request) -> int:
 
 
 def _let_ctrl_c_end_the_program() -> None:
-    """Every move is saved already, so there is nothing to wait for."""
+    """Let SIGINT end the process at once: every move is saved already."""
     import signal
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)

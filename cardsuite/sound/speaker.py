@@ -139,7 +139,7 @@ class _Playback:
             output.close(by=monotonic())
 
     def _at_exit(self) -> None:
-        """A device left open while the interpreter shuts down hangs the process."""
+        """Close the device, which would hang the process if it were open as Python shuts down."""
         self.worker.wait(max(0.0, self.close() - monotonic()) + _GRACE_SECONDS)
 
     def _report(self, found: bool) -> None:

@@ -12,7 +12,7 @@ from cardsuite.palace.cast.acting import Acting, Pose
 from cardsuite.palace.cast.characters import CHARACTERS, Character
 
 MOST_BYTES = 24 * 2**20
-"""The most that is kept of layers, for all actors together."""
+"""The size limit of the layer cache, which all actors share."""
 
 # Lengths are in the drawing's units, of which it is `_DRAWING_SIZE` across.
 _DRAWING_SIZE = 200
@@ -94,7 +94,7 @@ def _face(who: str, side: int, pose: Pose, mood: str) -> QImage:
 
 
 def _eyes(who: str, side: int, mood: str, gaze: QPoint) -> _Layer:
-    """The whites, with as much of each iris as falls on them."""
+    """The whites of the eyes, with the irises clipped to them."""
     corner, whites = _LAYERS.get(who, f"{mood}-whites", side)
     place, irises = _LAYERS.get(who, f"{mood}-irises", side)
     eyes = whites.copy()

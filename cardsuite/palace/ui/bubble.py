@@ -69,7 +69,7 @@ def _padding(em: int) -> QSizeF:
 
 
 def _fitted(base: QFont, text: str, text_size: int, room: QSizeF) -> tuple[QFont, QSizeF]:
-    """The font, smaller only if it must be, and the size of the text in lines of like length."""
+    """The largest font that fits, and the size of the text when wrapped into even lines."""
     font = QFont(base)
     font.setWeight(QFont.Weight.DemiBold)
     for em in range(max(text_size, _SMALLEST_TEXT), _SMALLEST_TEXT - 1, -1):
@@ -91,7 +91,7 @@ def _fitted(base: QFont, text: str, text_size: int, room: QSizeF) -> tuple[QFont
 
 
 def _placed(size: QSizeF, tip: QPointF, room: QRectF, gap: float) -> QRectF:
-    """On the side of the tip that faces the middle, or failing that on one where it fits."""
+    """The bubble's place: between the tail's tip and the middle, or else wherever it fits."""
     inward = room.center() - tip
     across, down = inward.x() / room.width(), inward.y() / room.height()
     right, below = math.copysign(1, across), 1 if down > 0 else -1

@@ -77,7 +77,7 @@ class Door(QAbstractButton):
             letter(painter, plaque, self._sign, QColor("white") if self.underMouse() else LETTERING)
 
     def _paint_glow(self, painter: QPainter, strength: int) -> None:
-        """Dodging brightens the door and keeps its contrast; a thin haze warms its darks."""
+        """Colour dodge brightens the door and keeps its contrast; screen warms its dark parts."""
         light = QRadialGradient(0.5, 0.5, 0.5)
         light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
         for position, share in ((0, 1), (0.6, 0.9), (0.85, 0.35), (1, 0)):

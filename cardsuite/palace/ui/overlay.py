@@ -92,7 +92,7 @@ class Overlay(ScaledScene):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The scenery shows through."""
+        """Paints nothing, so that the scenery shows through."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         direction, focused = _DIRECTIONS.get(Qt.Key(event.key())), self.focusWidget()

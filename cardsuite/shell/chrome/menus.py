@@ -139,7 +139,7 @@ class Menus:
 
 
 def _without_repeated_icons(commands: Sequence[Command]) -> list[Command]:
-    """A game's own button takes the place of the suite's later one with the same icon."""
+    """Of commands with one icon, only the first, which is the game's, stays on the toolbar."""
     icons = [command.icon for command in commands]
     return [c._replace(icon="") if c.icon in icons[:n] else c for n, c in enumerate(commands)]
 

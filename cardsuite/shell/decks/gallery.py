@@ -129,7 +129,7 @@ class Gallery(QTabWidget):
         self._job = self._shelf.reader.run(lambda: all_decks(self._shelf.folder), sample_all)
 
     def _sample_in_turn(self, paths: list[Path]) -> None:
-        """Work stops at the first deck that is not as shown, so that other jobs get their turn."""
+        """Check decks one by one. Each job ends at a changed deck, so that others get a turn."""
         paths.sort(key=self._priority())
 
         def next_change(progress: Progress) -> tuple[Path, Sample] | None:

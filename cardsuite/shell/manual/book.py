@@ -113,5 +113,5 @@ class Book:
 
 
 def _escape_markdown(text: str) -> str:
-    """Markdown for plain text, in which no sign means anything."""
+    """Plain text as Markdown, with all its punctuation escaped."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))

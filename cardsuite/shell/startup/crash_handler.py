@@ -17,7 +17,7 @@ MOST_LOGS = 10
 MOST_BYTES = 200_000
 _LONGEST_ENTRY = 20_000
 _SAVE_TIMEOUT = 2
-"""Seconds. The error may have ended the very thread that writes."""
+"""Seconds to wait for the save. The error may have ended the thread that writes."""
 
 
 class CrashHandler:

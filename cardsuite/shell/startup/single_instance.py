@@ -20,7 +20,7 @@ from cardsuite.core.language import tr
 from cardsuite.shell.request import ACTIVATION_TOKEN, Request
 
 _TIMEOUT_SECONDS = 10
-"""For a running program that is still starting, or is closing."""
+"""How long to wait for a running program that is still starting, or is closing."""
 _ACKNOWLEDGED = b"\n"
 _ABSTRACT = sys.platform == "linux"
 """Whether the address is a name in the kernel and not a file. Any user can reach such a name."""

@@ -37,7 +37,7 @@ class Visit(NamedTuple):
     go: Callable[[str], None]
     """Saves the career and goes to a room, or to the table if the player has a seat."""
     seed: int | None
-    """For a player who registers, if the command line gave one."""
+    """The seed of a new career, if the command line gave one."""
 
     @property
     def account(self) -> Account:
@@ -57,7 +57,7 @@ class Room(Scenery):
     """A painted scene with an overlay for its widgets."""
 
     first: QWidget
-    """What has the focus on entering."""
+    """The widget that gets the focus when the room is entered."""
 
     def __init__(self, visit: Visit, scene: str, name: str) -> None:
         super().__init__(scene)

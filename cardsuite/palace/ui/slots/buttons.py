@@ -33,7 +33,7 @@ class PushButton(SceneButton):
 
     colour, rim, size_of_text = "#3a3340", "#f2cf78", 26
     dimmed = False
-    """It does nothing just now. Disabling it would send the focus elsewhere."""
+    """Looks disabled. Really disabling it would move the focus."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         colour = QColor("#221f24" if self.dimmed else self.colour)

@@ -28,7 +28,7 @@ class CabinetStyle(NamedTuple):
 
     window: Box
     pitch: float
-    """From one symbol to the next on a reel."""
+    """The distance from one symbol to the next on a reel."""
     drum: str
     wall: str
     trim: str

@@ -112,7 +112,7 @@ class PayTable(ScenePart):
             paint_picture(painter, f"symbols/{symbol}", square(centre, 54))
 
     def _mark(self, painter: QPainter, rect: QRectF, symbol: str, length: int) -> str:
-        """Frame a pay if it was just won, and give the ink for it."""
+        """Paint a cell's background, highlighted if it was just won, and return its text colour."""
         if any((win.symbol, win.length) == (symbol, length) for win in self._wins):
             _highlight(painter, inset(rect, 1.5), 8)
             return LIT

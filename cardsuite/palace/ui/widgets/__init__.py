@@ -1,0 +1,1 @@
+"""What the rooms and tables are built from: scenery, overlays, buttons, faces and effects."""
