@@ -29,8 +29,8 @@ from cardsuite.core.folders import Folders
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.palace.career.register import Register
-from cardsuite.poker.options import GENERAL
 from cardsuite.poker.session import journal
+from cardsuite.poker.session.options import GENERAL
 from cardsuite.shell.window import MainWindow
 
 SCENES = {

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from benchmarks import gestures
 from benchmarks.inputs import LEFT, PLAIN, Key, Modifier, catch_up, click, press
-from benchmarks.playing import play_on, room_of
+from benchmarks.playing import cut_pause_short, play_on, room_of
 from benchmarks.startup import resident_megabytes
 from benchmarks.stored import faults_in
 from benchmarks.witness import Witness, name_of
@@ -35,7 +35,7 @@ from cardsuite.palace.career.career import ROOMS
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import Patience
 from cardsuite.patience.options import OPTIONS
-from cardsuite.poker.ui.play import PlayView
+from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
@@ -133,9 +133,8 @@ class Monkey:
     def _play(self) -> bool:
         """At a poker table, the pauses are cut short until it is the player's turn."""
         room, end = room_of(self._window), time.monotonic() + 0.01
-        while isinstance(room, PlayView) and not room.director.resting and time.monotonic() < end:
-            room.director.step()
-            time.sleep(0)  # Lets the opponents' thread run.
+        while isinstance(room, PlayView) and not room.playback.idle and time.monotonic() < end:
+            cut_pause_short(room)
         self._holding = self._chance.random() < 0.04
         return play_on(self._window, self._chance, let_go=not self._holding)
 

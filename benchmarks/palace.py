@@ -21,11 +21,11 @@ from cardsuite.palace.career.career import Career
 from cardsuite.palace.career.floors import FLOORS, TOP, Floor
 from cardsuite.palace.career.tables import Contest, Final, Tournament, rivals, seat_characters
 from cardsuite.palace.cast.characters import on_floor
-from cardsuite.poker.evening import Evening
-from cardsuite.poker.opponents.roster import opponent
-from cardsuite.poker.players import HUMAN, Face, Player
-from cardsuite.poker.room_game import RoomGame, RoomRules
 from cardsuite.poker.rules.room import VARIANTS
+from cardsuite.poker.session.formats import CashGame, RoomRules
+from cardsuite.poker.session.players import Face, Player
+from cardsuite.poker.session.session import Session
+from cardsuite.poker.session.state import GameState
 
 MOST_HANDS = 5_000
 
@@ -35,20 +35,15 @@ class Played(NamedTuple):
     hands: int
 
 
-def play_hand(evening: Evening, player: Player) -> None:
-    evening.deal()
-    mind = opponent(player.skill, player.style)
-    while evening.in_hand:
-        own = evening.to_act == HUMAN
-        evening.act(
-            mind.choose(evening.view(), evening.chance()) if own else evening.opponents_choice()
-        )
+def play_hand(state: GameState, player: Player) -> None:
+    """`player` takes the person's seat."""
+    Session(state, state.opponents | {state.player_seat: player}).deal()
 
 
 def play_out(skill: str, contest: Contest) -> Played:
     while not contest.finished:
         play_hand(contest, Player(skill=skill, style="normal"))
-    return Played(contest.places[HUMAN], contest.hands)
+    return Played(contest.places[contest.player_seat], contest.hands)
 
 
 def pool(skill: str, floor: Floor, count: int, seed: int) -> list[Played]:
@@ -75,7 +70,7 @@ def hands_to_the_final(play: Callable[[Contest], Played], seed: int) -> int:
         career.enter_tournament(chance.choice(VARIANTS))
         assert isinstance(career.table, Contest)
         played = play(career.table)
-        career.table.places[HUMAN] = played.place
+        career.table.places[career.table.player_seat] = played.place
         career.settle()
         career.leave_table()
         hands += played.hands
@@ -103,10 +98,10 @@ def floor_gains(upper: int, rounds: int, seed: int) -> list[float]:
         for order in ((high[0], low[0], high[1], low[1]), (low[0], high[0], low[1], high[1])):
             first, *others = order
             game = VARIANTS[n % len(VARIANTS)]
-            table = RoomGame(game, RoomRules(), seat_characters(others), seed + n)
+            table = CashGame(game, RoomRules(), seat_characters(others), seed + n)
             for _ in range(10):
                 play_hand(table, Player(skill=first.skill, style=first.style))
-            won += sum(table.cash[s] - table.brought[s] for s in range(4) if order[s] in high)
+            won += sum(table.cash[s] - table.bought_in[s] for s in range(4) if order[s] in high)
         gains.append(won / table.stakes.big_bet / 40)
     return gains
 

@@ -1,7 +1,9 @@
 """A player for the monkey and the kills."""
 
+import time
 from random import Random
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks import patience_driver
@@ -10,7 +12,7 @@ from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.palace.ui.view import PalaceView
 from cardsuite.patience.ui.view import PatienceView
 from cardsuite.pocket.view import PocketView
-from cardsuite.poker.ui.play import PlayView
+from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.shell.window import MainWindow
 
 _ASIDES = ("Leave", "Review", "Quit", "Options", "Old Games", "Watch", "Skip to the End")
@@ -19,6 +21,13 @@ _ASIDES = ("Leave", "Review", "Quit", "Options", "Old Games", "Watch", "Skip to 
 def room_of(window: MainWindow) -> QWidget | None:
     """The game on show or, in the Palace, its room."""
     return window.view.room if isinstance(window.view, PalaceView) else window.view
+
+
+def cut_pause_short(view: PlayView) -> None:
+    """Show a poker table's next step now, and take any answer that an opponent has ready."""
+    view.playback.step()
+    time.sleep(0)  # Lets the opponents' thread run.
+    QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
 
 
 def play_on(window: MainWindow, chance: Random, *, let_go: bool = True) -> bool:
@@ -54,7 +63,7 @@ def stay_and_play(window: MainWindow, chance: Random) -> None:
 
 def _bet(view: PlayView, chance: Random) -> bool:
     buttons = [each for each in view.bar.buttons if each.text().replace("&", "") not in _ASIDES]
-    if not view.director.resting or not buttons:
+    if not view.playback.idle or not buttons:
         return False
     if view.table.discarding and chance.random() < 0.6:
         press(view, Key(Key.Key_1 + chance.randrange(5)))

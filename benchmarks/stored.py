@@ -20,12 +20,12 @@ from cardsuite.patience.ui.view import PatienceView
 from cardsuite.pocket.run import Run
 from cardsuite.pocket.saves import load_run
 from cardsuite.pocket.view import PocketView
-from cardsuite.poker.documents import play_document
-from cardsuite.poker.evening import Evening
 from cardsuite.poker.session.journal import Journal
 from cardsuite.poker.session.old_games import old_games
-from cardsuite.poker.sitting import game_under_way
-from cardsuite.poker.ui.play import PlayView
+from cardsuite.poker.session.saves import play_document
+from cardsuite.poker.session.solo import game_under_way
+from cardsuite.poker.session.state import GameState
+from cardsuite.poker.ui.solo.view import SoloView
 from cardsuite.poker.variants.listing import PokerGame
 from cardsuite.shell.window import MainWindow
 
@@ -40,21 +40,21 @@ def faults_in(home: Path) -> list[str]:
         except BadInputError as error:
             faults.append(f"{path}: {error}")
     Settings(store)
-    evenings: list[Evening | None] = [each.career.table for each in Register(store).accounts()]
+    states: list[GameState | None] = [each.career.table for each in Register(store).accounts()]
     for game in Catalogue().games():
         game.standing(store)
         if isinstance(game, PokerGame) and (found := game_under_way(store, game.id)):
-            evenings.append(found[0])
-    for journal in (Journal(store, evening) for evening in filter(None, evenings)):
+            states.append(found[0])
+    for journal in (Journal(store, state) for state in filter(None, states)):
         if missing := journal.latest - len(list(journal.all(journal.latest))):
-            faults.append(f"the record of hands of game {journal.evening.seed} lacks {missing}")
+            faults.append(f"the record of hands of game {journal.state.seed} lacks {missing}")
     return faults + [game.problem for game in old_games(store.folders) if game.problem]
 
 
-def digest(game: Evening | Career | Run | None) -> str:
+def digest(game: GameState | Career | Run | None) -> str:
     """All that the player could lose, money included."""
     state: object = None
-    if isinstance(game, Evening) and game.hands and not game.finished:
+    if isinstance(game, GameState) and game.hands and not game.finished:
         state = play_document(game)
     elif isinstance(game, Career):
         state = career_document(game)
@@ -84,8 +84,8 @@ def in_memory(window: MainWindow) -> str:
     match view := window.view:
         case PatienceView():
             return fingerprint(patience_driver.in_memory(view))
-        case PlayView():
-            return digest(view.evening)
+        case SoloView():
+            return digest(view.solo.state)
         case PalaceView():
             return digest(view.visit.career)
     assert isinstance(view, PocketView)

@@ -1,6 +1,6 @@
 """Memory over 10,000 watched hands of draw poker, with Odds and Stats open. Linux only.
 
-Every hand is logged, saved and laid on the table. One in ten is shown beat by beat and painted;
+Every hand is logged, saved and laid on the table. One in ten is shown step by step and painted;
 the others are skipped to their end, as the Skip button does.
 """
 
@@ -12,12 +12,13 @@ from pathlib import Path
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.playing import cut_pause_short
 from benchmarks.startup import resident_megabytes
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
-from cardsuite.poker.options import DRAW_RULES
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.ui.draw_view import DrawView
+from cardsuite.poker.session.options import DRAW_RULES
+from cardsuite.poker.ui.solo.view import DrawView
 from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
@@ -35,17 +36,17 @@ def main() -> None:
         window.start(Request("draw"))
         view = window.view
         assert isinstance(view, DrawView)
-        view.sitting.start(1)
-        view.director.restage()
+        view.solo.start(1)
+        view.show_game()
         view.odds.toggle()
         view.stats.toggle()
         view.watch()
         began = time.monotonic()
         for hand in range(1, HANDS + 1):
             if hand % SHOWN_EVERY:
-                view.director.skip()
-            while view.sitting.evening.hands <= hand:
-                view.director.step()
+                view.playback.skip()
+            while view.status.hands <= hand:
+                cut_pause_short(view)
             if hand % SHOWN_EVERY == 0:
                 application.processEvents()
                 application.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -26,14 +26,14 @@ from cardsuite.decks import editor
 from cardsuite.palace.career.career import Career
 from cardsuite.patience.ui.view import PatienceView
 from cardsuite.pocket.run import Run
-from cardsuite.poker.evening import Evening
+from cardsuite.poker.session.session import Session
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import GameView
 
 _COUNTED: dict[str, tuple[type, str]] = {
     **patience_driver.COUNTED,
-    "poker hands": (Evening, "deal"),
-    "poker actions": (Evening, "act"),
+    "poker hands": (Session, "deal"),
+    "poker actions": (Session, "_take_action"),
     "Palace tables": (Career, "_take_seat"),
     "spins": (Career, "spin"),
     "pocket hands": (Run, "settle"),

@@ -12,8 +12,7 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.histories.writing import history_of
 from cardsuite.poker.opponents.character import Opponent
 from cardsuite.poker.opponents.roster import BASELINES, opponent
-from cardsuite.poker.programs.process import split_command
-from cardsuite.poker.programs.program import Program
+from cardsuite.poker.programs.program import Program, split_command
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import seats_for
 from cardsuite.poker.session.match import play_hands, standings
@@ -26,8 +25,8 @@ def match(
     variant_id: str, names: Sequence[str], hands: int, seed: int | None, folder: Path | None
 ) -> Report:
     variant, stack = table_for(variant_id)
-    with ExitStack() as ending:
-        players = [_player(seat, name, ending) for seat, name in enumerate(names)]
+    with ExitStack() as cleanup:
+        players = [_player(seat, name, cleanup) for seat, name in enumerate(names)]
         if len(players) not in (room := seats_for(variant)):
             raise BadInputError(f"a match takes {room[0]} to {room[-1]} seats, not {len(players)}")
         if hands < 1:
@@ -37,9 +36,8 @@ def match(
             played = _recorded(played, names, folder, len(str(hands)))
         results = standings(with_progress(played, hands, "hands"), players, hands)
     seats = list(zip(names, results, strict=True))
-    lines = [
-        f"Small bets won per hand, with standard errors, over {hands:,} hand{'s' * (hands > 1)}"
-    ]
+    unit = "hands" if hands > 1 else "hand"
+    lines = [f"Small bets won per hand, with standard errors, over {hands:,} {unit}"]
     for name, (mean, error) in seats:
         spread = "" if error is None else f" +/- {error:.3f}"
         lines.append(f"{name:{max(map(len, names))}}  {mean:+8.3f}{spread}")
@@ -47,42 +45,42 @@ def match(
     return Report({"hands": hands, "seats": listed}, lines)
 
 
-def _player(seat: int, name: str, ending: ExitStack) -> Opponent:
+def _player(seat: int, name: str, cleanup: ExitStack) -> Opponent:
     if name.lower().startswith(_PROGRAM):
-        return _program(seat, name, ending)
+        return _program(seat, name, cleanup)
     skill, styled, style = name.lower().partition("/")
     if styled and skill in BASELINES:
         raise BadInputError(f"{quoted(name)} is not a seat: {skill} takes no style")
     return opponent(skill, style) if styled else opponent(skill)
 
 
-def _program(seat: int, name: str, ending: ExitStack) -> Program:
+def _program(seat: int, name: str, cleanup: ExitStack) -> Program:
     command = name[len(_PROGRAM) :]
     try:
         split_command(command)
     except BadInputError as error:
         raise BadInputError(f"{quoted(name)} is not a seat: {error}") from None
-    program = Program(command, _complaints(seat, ending))
-    ending.callback(program.close)
+    program = Program(command, _complaints(seat, cleanup))
+    cleanup.callback(program.close)
     return program
 
 
-def _complaints(seat: int, ending: ExitStack) -> Callable[[str], None]:
+def _complaints(seat: int, cleanup: ExitStack) -> Callable[[str], None]:
     """Prints each different complaint once, up to a few, and in the end how many there were."""
     said: set[str] = set()
-    tally = count()
+    counter = count()
 
     def complain(sentence: str) -> None:
-        next(tally)
+        next(counter)
         if sentence not in said and len(said) < _MOST_COMPLAINTS:
             said.add(sentence)
             print(f"cardsuite: seat {seat}: {sentence}", file=sys.stderr)
 
     def sum_up() -> None:
-        if (faults := next(tally)) > len(said):
+        if (faults := next(counter)) > len(said):
             print(f"cardsuite: seat {seat}: {faults:,} faults in all", file=sys.stderr)
 
-    ending.callback(sum_up)
+    cleanup.callback(sum_up)
     return complain
 
 

@@ -7,6 +7,8 @@ from cardsuite.core.storage import Store
 
 
 class PokerPalace(Game):
+    """It imports the rest of the Palace only when that is needed."""
+
     def rules_page(self) -> RulesPage:
         from cardsuite.palace.help import page
 

@@ -5,9 +5,7 @@ from cardsuite.core.language import tr
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.floors import FLOORS
 from cardsuite.palace.names import floor_name, room_names
-from cardsuite.poker.help import limit_help, rules_of, table_help
-from cardsuite.poker.names import game_name
-from cardsuite.poker.rules.room import VARIANTS
+from cardsuite.poker.api import room_help
 
 
 def page() -> RulesPage:
@@ -24,15 +22,13 @@ def page() -> RulesPage:
             ),
         ],
         **{rooms[room]: paragraphs for room, paragraphs in _rooms().items()},
-        **{game_name(game): rules_of(game) for game in VARIANTS},
-        **limit_help(draws=True),
+        **room_help(),
         tr("Dealing"): [
             tr(
                 "The deal moves clockwise, and the dealer has the purple button. Between hands, "
                 "Leave or Esc takes you from the table."
             )
         ],
-        **table_help(),
         tr("Options"): [
             tr(
                 "The options are those of all the poker games, except that the Palace never shows "

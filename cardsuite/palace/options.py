@@ -6,6 +6,8 @@ from cardsuite.core.settings import Section
 
 
 class Options(NamedTuple):
+    """What the Palace remembers for all its players."""
+
     talk: bool = True
     machine: str = ""
     """The slot machine that was played last."""

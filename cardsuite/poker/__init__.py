@@ -1,1 +1,1 @@
-"""Poker. Nothing here is public."""
+"""Poker. The Palace uses it through `api` and `ui.api`; nothing here is for plugins."""

@@ -2,6 +2,8 @@
 
 from cardsuite.core.games import RulesPage
 from cardsuite.core.language import tr
+from cardsuite.poker.names import game_name
+from cardsuite.poker.rules.room import VARIANTS
 
 _STUD = tr(
     "Everyone antes. The lowest card showing must bring it in with a small forced bet, or bet in "
@@ -106,22 +108,23 @@ def instructions() -> list[str]:
 
 def page_of(game: str) -> RulesPage:
     """A game's own headings, and then those that all share."""
-    return {**(_draw_poker() if game == "draw" else _room(game)), **table_help(), **_keeping()}
+    return {**(_draw_poker() if game == "draw" else _room(game)), **_table_help(), **_solo_help()}
 
 
-def rules_of(game: str) -> list[str]:
-    """How a game of the poker room is dealt and won."""
-    return _PLAY[game]
+def room_help() -> RulesPage:
+    """The rules of every game of the poker room, each under its name, and what they share."""
+    games = {game_name(game): _PLAY[game] for game in VARIANTS}
+    return {**games, **_limit_help(draws=True), **_table_help()}
 
 
 def _room(game: str) -> RulesPage:
     return {
         tr("The game"): _PLAY[game],
-        **limit_help(draws=game in ("five-draw", "jacks-or-better", "dealers-choice")),
+        **_limit_help(draws=game in ("five-draw", "jacks-or-better", "dealers-choice")),
     }
 
 
-def limit_help(*, draws: bool) -> RulesPage:
+def _limit_help(*, draws: bool) -> RulesPage:
     """What the games of the poker room have in common."""
     draw = tr("Click any of your cards, or press 1 to 5, and Discard to replace them.")
     return {
@@ -146,7 +149,7 @@ def limit_help(*, draws: bool) -> RulesPage:
             ),
         ],
         **({tr("The draw"): [draw]} if draws else {}),
-        tr("Hands"): [_RANKS, *[_DRAWS] * draws],
+        tr("Hands"): [_RANKS, _DRAWS] if draws else [_RANKS],
     }
 
 
@@ -192,7 +195,7 @@ def _draw_poker() -> RulesPage:
     }
 
 
-def table_help() -> RulesPage:
+def _table_help() -> RulesPage:
     """What every poker table offers."""
     return {
         tr("Keys"): [
@@ -227,7 +230,7 @@ def table_help() -> RulesPage:
     }
 
 
-def _keeping() -> RulesPage:
+def _solo_help() -> RulesPage:
     return {
         tr("Options"): [
             tr("General options apply at once. Rules and opponents apply from the next new game."),

@@ -1,7 +1,17 @@
-"""What the poker games, their stakes and their opponents are called."""
+"""What the poker games, their stakes, their opponents and their files are called."""
+
+from pathlib import Path
 
 from cardsuite.core.language import figure, tr
+from cardsuite.core.storage import Store
 from cardsuite.poker.rules.variant import Variant
+
+HISTORY_SUFFIXES = (".phh", ".phhs")
+
+
+def save_path(store: Store, game: str) -> Path:
+    """Where the game under way is."""
+    return store.folders.data / "saves" / f"{game}.json"
 
 
 def game_name(id: str) -> str:

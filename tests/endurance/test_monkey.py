@@ -14,8 +14,8 @@ from shiboken6 import getAllValidWrappers, isValid
 from benchmarks.inputs import catch_up
 from cardsuite.palace.ui import scenery
 from cardsuite.poker.rules.ranking import value_of_ranks
-from cardsuite.poker.ui.game_choice import GameChoice
-from cardsuite.poker.ui.portraits import portrait
+from cardsuite.poker.ui.play.view import GameChoice
+from cardsuite.poker.ui.table.plates import portrait
 from tests.support import ROOT, choose_from_menu, dialog, press
 
 

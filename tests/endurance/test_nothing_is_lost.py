@@ -3,17 +3,16 @@
 import errno
 import os
 import sys
-import time
 from random import Random
 
 import pytest
 
 from benchmarks.kills import SCENES, kill_once, prepare
-from benchmarks.playing import room_of, stay_and_play
+from benchmarks.playing import cut_pause_short, room_of, stay_and_play
 from benchmarks.stored import faults_in, in_memory, on_disk
 from cardsuite.core import writer
 from cardsuite.palace.career.register import Register
-from cardsuite.poker.ui.play import PlayView
+from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.shell.request import Request
 from tests.support import notice
 
@@ -28,9 +27,8 @@ def play(window, chance, changes):
     for _ in range(100):
         before = in_memory(window)
         stay_and_play(window, chance)
-        while isinstance(room := room_of(window), PlayView) and not room.director.resting:
-            room.director.step()
-            time.sleep(0)  # Lets the opponents' thread run.
+        while isinstance(room := room_of(window), PlayView) and not room.playback.idle:
+            cut_pause_short(room)
         if not (changes := changes - (in_memory(window) != before)):
             return in_memory(window)
     raise AssertionError("the game does not go on")

@@ -16,8 +16,8 @@ from cardsuite.palace.career.register import Register
 from cardsuite.patience import options as patience
 from cardsuite.pocket.saves import load_run, save_run
 from cardsuite.pocket.words import prompt
-from cardsuite.poker import options as poker
-from cardsuite.poker import sitting as poker_sitting
+from cardsuite.poker.session import options as poker
+from cardsuite.poker.session import solo as poker_solo
 from cardsuite.poker.session.journal import Journal
 from cardsuite.shell.languages import LANGUAGE, _first_known, _kept
 from cardsuite.shell.request import Request, request_for_file
@@ -26,13 +26,14 @@ from cardsuite.table.host import SUITE
 from tests.fuzzing.damage import damaged_json, fuzz
 from tests.palace.careers import calling, step
 from tests.patience.stored import play_patience
+from tests.poker.games import advance
 from tests.support import ROOT, press
 
 SAMPLES = ROOT / "tests" / "samples"
 GAMES = Catalogue()
 SECTIONS = [
     *(SUITE, LANGUAGE, SOUND, CHOICE, patience.OPTIONS, palace.OPTIONS),
-    *(poker.GENERAL, poker.DRAW_RULES, poker.ROOM_RULES, poker.PLACES, poker.SEEN),
+    *(poker.GENERAL, poker.DRAW_RULES, poker.ROOM_RULES, poker.WINDOW_GEOMETRY, poker.SEEN),
     *(each for game in ("draw", "holdem") for each in poker.seats_of(game)[1]),
 ]
 
@@ -46,17 +47,17 @@ def play_pocket(store):
 
 def play_poker(store, game="dealers-choice"):
     GAMES.find(game).standing(store)
-    sitting = poker_sitting.Sitting(store, Settings(store), game)
-    sitting.old_games()
-    if sitting.evening.can_deal:
-        sitting.deal()
-    if sitting.evening.in_hand:
-        sitting.act(calling(sitting.evening))
-    sitting.keep()
+    solo = poker_solo.SoloStore(store, Settings(store), game)
+    solo.old_games()
+    if solo.state.can_deal:
+        advance(solo.state, calling, solo.record_change)
+    if solo.state.in_hand:
+        advance(solo.state, calling, solo.record_change)
+    solo.keep()
 
 
 def review_hands(store):
-    journal = Journal(store, poker_sitting.game_under_way(store, "dealers-choice")[0])
+    journal = Journal(store, poker_solo.game_under_way(store, "dealers-choice")[0])
     list(journal.all(journal.latest))
     journal.recall(1)
 
@@ -173,5 +174,5 @@ def test_a_save_that_is_kept_in_no_possible_file_is_refused(home, store, reports
     shutil.copytree(SAMPLES / "poker-1", home)
     path = home / "saves/draw.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | {"file": name}))
-    assert not poker_sitting.game_under_way(store, "draw")
+    assert not poker_solo.game_under_way(store, "draw")
     assert "'file' should name a file" in reports[0]

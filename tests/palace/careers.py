@@ -2,8 +2,12 @@
 
 from cardsuite.palace.career.career import Career
 from cardsuite.palace.career.floors import FLOORS
-from cardsuite.poker.players import HUMAN, Face
 from cardsuite.poker.rules.actions import discard
+from cardsuite.poker.session.players import Face
+from tests.poker.games import (
+    ME,
+    advance,
+)
 
 
 def newcomer(seed=1):
@@ -11,18 +15,18 @@ def newcomer(seed=1):
 
 
 def first_of(view, *verbs):
-    legal = {action.verb: action for action in view.legal}
-    return next((legal[verb] for verb in verbs if verb in legal), None) or (
-        view.legal[0] if view.legal else discard(())
-    )
+    legal = {action.verb: action for action in view.allowed.actions()}
+    if view.discarding:
+        return discard(())
+    return next((legal[verb] for verb in verbs if verb in legal), view.allowed.check_or_fold)
 
 
 def calling(table):
-    return first_of(table.view(), "check", "call")
+    return first_of(table.hand.view(), "check", "call")
 
 
 def folding(table):
-    return first_of(table.view(), "check", "fold")
+    return first_of(table.hand.view(), "check", "fold")
 
 
 def would_win(hand):
@@ -30,27 +34,22 @@ def would_win(hand):
     trial = hand.again()
     while not trial.over:
         trial.act(first_of(trial.view(), "check", "call"))
-    return trial.outcome().won[HUMAN] > 0
+    return trial.outcome().won[ME] > 0
 
 
 def peeking(table):
     verbs = ("raise", "bet", "call", "check") if would_win(table.hand) else ("check", "fold")
-    return first_of(table.view(), *verbs)
+    return first_of(table.hand.view(), *verbs)
 
 
 def squandering(table):
     verbs = ("check", "fold") if would_win(table.hand) else ("raise", "bet", "call", "check")
-    return first_of(table.view(), *verbs)
+    return first_of(table.hand.view(), *verbs)
 
 
 def step(career, player=calling):
     """Deal, or take one action."""
-    table = career.table
-    if not table.in_hand:
-        table.deal()
-    else:
-        table.act(player(table) if table.to_act == HUMAN else table.opponents_choice())
-    career.settle()
+    advance(career.table, player, career.settle)
 
 
 def play_hand(career, player=calling):

@@ -12,11 +12,13 @@ from cardsuite.palace.cast.talk import LINES
 from cardsuite.palace.game import PALACE
 from cardsuite.palace.options import OPTIONS
 from cardsuite.palace.ui import table_view
-from cardsuite.poker.options import GENERAL
-from cardsuite.poker.players import HUMAN
-from cardsuite.poker.ui import director
+from cardsuite.poker.session.options import GENERAL
+from cardsuite.poker.ui.play import playback
 from tests.palace.careers import go_broke, newcomer, peeking, play_hand, squandering, step
 from tests.patience.ui.test_narration import heard  # noqa: F401
+from tests.poker.games import (
+    ME,
+)
 from tests.support import choose_from_menu, click_button, dialog, press
 
 Key = Qt.Key
@@ -71,7 +73,7 @@ class Guest:
         raise AssertionError(f"the keyboard does not reach {name}")
 
     def wait(self):
-        self._qtbot.waitUntil(lambda: self.room.director.resting, timeout=20_000)
+        self._qtbot.waitUntil(lambda: self.room.playback.idle, timeout=20_000)
 
     def finish_hand(self, move):
         for _ in range(30):
@@ -84,8 +86,7 @@ class Guest:
 
 @pytest.fixture
 def visit(launch, qtbot, new_store, monkeypatch):
-    monkeypatch.setattr(director, "_PAUSES", {})
-    monkeypatch.setattr(director, "_THINKING", 0)
+    monkeypatch.setattr(playback, "_PAUSES", {})
 
     def visit(career=None, **how):
         if career:
@@ -194,7 +195,7 @@ def test_the_upper_floors_and_the_door_of_the_final_are_walked(visit, finalist):
 
 def play_last_hand(guest, player):
     guest.click("Continue", "Deal")
-    guest.finish_hand(lambda: guest.room.director.act(player(guest.career.table)))
+    guest.finish_hand(lambda: guest.room.playback.act(player(guest.career.table)))
     guest.click("Continue")
 
 
@@ -225,11 +226,11 @@ def test_closing_in_mid_hand_resumes_the_same_hand(visit):
     guest = visit(newcomer())
     guest.click("Continue", "Tournaments", "Enter for $200", "Deal")
     guest.wait()
-    left, held = career_document(guest.career), guest.room.table.held()
+    left, held = career_document(guest.career), guest.room.table.own_cards()
     guest = visit()
     guest.press(Key.Key_Return)
-    assert (career_document(guest.career), guest.room.table.held()) == (left, held)
-    assert guest.career.table.to_act == HUMAN
+    assert (career_document(guest.career), guest.room.table.own_cards()) == (left, held)
+    assert guest.career.table.to_act == ME
     assert guest.room.table.scoreboard == ("Hand 1 of 20", "All level")
 
 
@@ -334,7 +335,7 @@ def test_bubbles_hide_no_card_and_no_option_shows_a_hand(visit, size, game):
         assert QRectF(table.rect()).contains(room)
         assert not any(map(room.intersects, table.card_places()))
         held = table.scene.seats[seat]
-        assert {card for card in held.cards if table.sprites[card].rest.face} <= set(held.up)
+        assert {card for card in held.as_dealt if card.face} <= set(held.up)
 
 
 def test_every_command_of_the_table_is_offered_there_and_nowhere_else(visit):

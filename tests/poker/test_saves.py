@@ -6,14 +6,19 @@ import shutil
 import pytest
 
 from cardsuite.core.settings import Settings
-from cardsuite.poker import saves
-from cardsuite.poker.options import DRAW_RULES, GENERAL, seats_of
-from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.session import old_games
-from cardsuite.poker.sitting import Sitting
+from cardsuite.poker.session import old_games, saves
+from cardsuite.poker.session.options import DRAW_RULES, GENERAL, seats_of
+from cardsuite.poker.session.solo import SoloStore
 from cardsuite.sound.speaker import SOUND
-from tests.poker.evenings import deal_to, evening_of, next_step
+from tests.poker.games import (
+    ManualWorker,
+    deal_to,
+    draw_game,
+    next_step,
+    parse_game,
+    script,
+)
 from tests.support import ROOT, assert_refused_or_harmless, cardsuite
 
 
@@ -21,7 +26,7 @@ from tests.support import ROOT, assert_refused_or_harmless, cardsuite
 def sit(new_store):
     def sit():
         store = new_store()
-        return Sitting(store, Settings(store))
+        return SoloStore(store, Settings(store))
 
     return sit
 
@@ -32,75 +37,72 @@ def kept(new_store):
 
 def test_the_game_resumes_in_the_middle_of_a_hand(sit):
     first = sit()
-    assert not first.begun
+    assert not first.started
     first.start(3)
-    first.deal()
-    while first.evening.to_act:
-        first.act(first.evening.opponents_choice())
-    assert sit().evening.hand.view() == first.evening.hand.view()
+    first.open_session().deal()
+    assert first.state.in_hand
+    assert sit().state.hand.view() == first.state.hand.view()
 
 
 def test_keeping_again_replaces_the_file_and_the_latest_comes_first(sit, new_store, monkeypatch):
-    sitting = sit()
+    solo = sit()
     for seed in (1, 2):
         monkeypatch.setattr(saves.time, "time", lambda seed=seed: seed * 1000)
-        sitting.start(seed)
-        sitting.keep()
-    assert not sit().worth_keeping
-    (sitting := sit()).deal()
-    assert sitting.worth_keeping
-    sitting.keep()
-    assert [(game.evening.seed, game.evening.hands) for game in kept(new_store)] == [(2, 1), (1, 0)]
+        solo.start(seed)
+        solo.keep()
+    assert not sit().changed_since_kept
+    (solo := sit()).open_session(ManualWorker()).deal()
+    assert solo.changed_since_kept
+    solo.keep()
+    assert [(game.state.seed, game.state.hands) for game in kept(new_store)] == [(2, 1), (1, 0)]
 
 
 def test_a_finished_games_file_stays_and_the_shortcut_finds_the_latest_unfinished(
     sit, new_store, monkeypatch
 ):
-    (sitting := sit()).start(1)
-    sitting.keep()
+    (solo := sit()).start(1)
+    solo.keep()
     monkeypatch.setattr(saves.time, "time", lambda: 2**34)
-    sitting.start(2)
-    sitting.evening = evening_of(2, 1, cash=100, ante=95)
-    sitting.keep()
-    deal_to(sitting.evening, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
-    for action in ("bet 10", "fold"):
-        sitting.act(parse_action(action))
-    listed = [(game.evening.seed, game.evening.hands, game.finished) for game in kept(new_store)]
+    solo.start(2)
+    solo.state = draw_game(2, 1, cash=100, ante=95)
+    solo.keep()
+    deal_to(solo.state, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
+    script(solo.state, "bet 10", "fold", on_change=solo.record_change)
+    listed = [(game.state.seed, game.state.hands, game.finished) for game in kept(new_store)]
     assert listed == [(2, 0, True), (1, 0, False)]
-    sitting = sit()
-    assert not sitting.begun
-    sitting.resume(old_games.read_game(old_games.shortcut_path(new_store().folders)))
-    assert sitting.evening.seed == 1
+    solo = sit()
+    assert not solo.started
+    solo.resume(old_games.read_game(old_games.shortcut_path(new_store().folders)))
+    assert solo.state.seed == 1
 
 
 def test_finishing_a_game_leaves_a_file_from_elsewhere_as_it_was(sit, tmp_path):
-    (sitting := sit()).evening = evening_of(2, 1, cash=100, ante=95)
-    file = sitting.keep()
-    sitting.store.flush()
+    (solo := sit()).state = draw_game(2, 1, cash=100, ante=95)
+    file = solo.keep()
+    solo.store.flush()
     before = (elsewhere := file.rename(tmp_path / "mine.cardsuite")).read_bytes()
-    sitting.resume(old_games.read_game(elsewhere))
-    deal_to(sitting.evening, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
-    for action in ("bet 10", "fold"):
-        sitting.act(parse_action(action))
-    sitting.store.flush()
-    assert (sitting.evening.finished, elsewhere.read_bytes()) == (True, before)
+    solo.resume(old_games.read_game(elsewhere))
+    deal_to(solo.state, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
+    script(solo.state, "bet 10", "fold", on_change=solo.record_change)
+    solo.store.flush()
+    assert (solo.state.finished, elsewhere.read_bytes()) == (True, before)
 
 
 def test_the_shortcut_can_be_switched_off(store, stored_settings):
-    (sitting := Sitting(store, stored_settings)).start()
+    (solo := SoloStore(store, stored_settings)).start()
     store.flush()
     assert old_games.shortcut_path(store.folders).exists()
     stored_settings.change(GENERAL, last_game_shortcut=False)
-    sitting.tend_shortcut()
+    solo.update_shortcut()
     store.flush()
     assert not old_games.shortcut_path(store.folders).exists()
 
 
 def stored_game():
-    evening = evening_of(5)
-    while evening.hands < 3 or len(evening.hand.actions) < 2:
-        next_step(evening)
-    return {"format": saves.FORMAT.name, "version": 1} | saves.document(evening)
+    state = draw_game(5)
+    while state.hands < 3 or len(state.hand.actions) < 2:
+        next_step(state)
+    return {"format": saves.FORMAT.name, "version": 1} | saves.game_document(state)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +128,7 @@ def test_a_damaged_or_foreign_save_is_refused_by_name_and_left_untouched(tmp_pat
 def test_any_one_wrong_value_is_refused_or_harmless():
     stored = stored_game() | {"habits": {}}
     assert_refused_or_harmless(
-        stored, saves.parse, lambda read: [next_step(read) for _ in range(15)]
+        stored, parse_game, lambda read: [next_step(read) for _ in range(15)]
     )
 
 
@@ -150,13 +152,19 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
     settings = Settings(store)
     assert settings.get(GENERAL)[:4] == ("Zoë", "woman-3", 6, 10)
     assert (settings.get(DRAW_RULES).ante, settings.get(SOUND).volume) == (5, 40)
-    assert settings.get(seats_of("draw")[1].wish)[:5] == ("Dave", "man-2", "man", "good", "tight")
-    sitting = Sitting(store, settings)
+    assert settings.get(seats_of("draw")[1].opponent)[:5] == (
+        "Dave",
+        "man-2",
+        "man",
+        "good",
+        "tight",
+    )
+    solo = SoloStore(store, settings)
     (game,) = old_games.old_games(store.folders)
-    assert sitting.file == game.path
+    assert solo.file == game.path
     assert old_games.read_game(old_games.shortcut_path(store.folders)) is None
-    for evening, path in ((sitting.evening, home / "saves/draw.json"), (game.evening, game.path)):
-        stored, again = json.loads(path.read_text()), saves.document(evening)
+    for state, path in ((solo.state, home / "saves/draw.json"), (game.state, game.path)):
+        stored, again = json.loads(path.read_text()), saves.game_document(state)
         assert holds(again, stored, but=("saved", "format", "version", "file", "kept"))
-        assert (evening.hands, evening.in_hand) == (3, True)
+        assert (state.hands, state.in_hand) == (3, True)
     assert reports == []

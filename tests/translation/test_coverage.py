@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardsuite.core.folders import RESOURCES, SUPPLIED_DECKS
 from cardsuite.palace.cast import characters
-from cardsuite.poker import players
+from cardsuite.poker.session import players
 
 NAMES = {
     *("Cardsuite", "English", "Deutsch", "Player", "Stranger"),

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardsuite.core.language import languages, speak, tr
-from cardsuite.poker.options import seats_of
+from cardsuite.poker.session.options import seats_of
 from tests.poker.ui.seat import Seat
 from tools.translating.texts import PACKAGE
 
@@ -42,14 +42,14 @@ def code(request):
 
 
 def test_every_button_is_listed():
-    sources = [*PACKAGE.glob("poker/ui/*.py"), *PACKAGE.glob("palace/ui/*.py")]
+    sources = [*PACKAGE.glob("poker/ui/**/*.py"), *PACKAGE.glob("palace/ui/*.py")]
     found = {
         text
         for path in sources
         for text in re.findall(r'Choice\(\s*tr\("([^"]+)"', path.read_text("utf-8"))
     }
     found |= set(
-        re.findall(r'"([^"\n]*&[^"\n]+)"', (PACKAGE / "poker/ui/turn.py").read_text("utf-8"))
+        re.findall(r'"([^"\n]*&[^"\n]+)"', (PACKAGE / "poker/ui/play/turn.py").read_text("utf-8"))
     )
     assert len(found) > 15
     assert found <= {text for group in TOGETHER for text in group}
@@ -70,7 +70,7 @@ def test_letters_are_unique_and_are_not_taken_by_the_toolbar(seat, code):
 
 
 def test_german_letters_play_the_hand(launch, qtbot):
-    absent = [(seats_of("draw")[n].wish, {"plays": False}) for n in range(2, 6)]
+    absent = [(seats_of("draw")[n].opponent, {"plays": False}) for n in range(2, 6)]
     seat = Seat(launch("draw", sections=absent), qtbot)
     seat.hold("As Ah 9d 4c 3d")
     speak("de")

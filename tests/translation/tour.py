@@ -118,19 +118,20 @@ def try_commands(window, tried):
 
 def play_poker(window):
     """Takes the obvious step, or else the last, to the end of a hand."""
-    from cardsuite.poker.ui.view import PokerView
+    from cardsuite.poker.ui.solo.view import SoloView
 
-    if not isinstance(view := window.view, PokerView):
+    if not isinstance(view := window.view, SoloView):
         return
     for _ in range(30):
         look(view)
         for dialog in window.findChildren(QDialog):
             dialog.accept()
-        while not view.director.resting:
-            view.director.step()
+        while not view.playback.idle:
+            view.playback.step()
             time.sleep(0)  # Lets the opponents' thread run.
+            QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
         look(view)
-        if view.evening.hands and not view.evening.in_hand:
+        if view.status.hands and not view.status.in_hand:
             return
         obvious = [each for each in view.bar.buttons if each.objectName() == "obvious"]
         (obvious or view.bar.buttons)[-1].click()

@@ -14,7 +14,7 @@ from cardsuite.palace.career.tables import CashTable, Contest, Final, PalaceTabl
 from cardsuite.palace.cast.characters import on_floor
 from cardsuite.palace.slots.machines import Spin, spin
 from cardsuite.palace.slots.reels import Machine
-from cardsuite.poker.players import HUMAN, PICTURES, Face
+from cardsuite.poker.api import PICTURES, Face
 
 LONGEST_NAME = 20
 HALL = "hall"
@@ -60,7 +60,7 @@ def checked_face(name: str, picture: str) -> Face:
 
 
 class Career:
-    """All luck follows from `seed`. A refusal raises BadInputError and changes nothing."""
+    """Its random choices follow from `seed`. A refusal raises BadInputError and changes nothing."""
 
     def __init__(self, face: Face, seed: int) -> None:
         self.face = face
@@ -84,7 +84,8 @@ class Career:
     @property
     def chips(self) -> int:
         """The player's money on the table, as it was after the last whole hand."""
-        return self.table.cash[HUMAN] if isinstance(self.table, CashTable) else 0
+        table = self.table
+        return table.cash[table.player_seat] if isinstance(table, CashTable) else 0
 
     @property
     def broke(self) -> bool:
@@ -97,9 +98,9 @@ class Career:
                 total = total.plus(record)
         return total
 
-    def journal_number(self, sitting: int) -> int:
+    def journal_id(self, table_number: int) -> int:
         """Names a table's record of hands. Two players can share a seed, but not a name."""
-        return self._luck(f"record {sitting} {self.face.name}")
+        return self._derive_seed(f"record {table_number} {self.face.name}")
 
     def advance(self) -> None:
         if not self.broke:
@@ -115,14 +116,14 @@ class Career:
         return 0 if floor.number <= self.highest.number else floor.opens_at - self.reputation
 
     def ride_to(self, floor: Floor) -> None:
-        self._check_standing()
+        self._check_not_seated()
         if missing := self.missing_for(floor):
             raise BadInputError(tr("you need {count:,} more reputation", count=missing))
         self.floor = floor
 
     def spin(self, machine: Machine, stake_per_line: int) -> Spin:
-        self._check_standing()
-        result = spin(machine, stake_per_line, Random(self._luck(f"spin {self.spins}")))
+        self._check_not_seated()
+        result = spin(machine, stake_per_line, Random(self._derive_seed(f"spin {self.spins}")))
         self._pay(result.cost, tr("a spin costs ${price:,}, and you have ${bankroll:,}"))
         self.bankroll += result.won
         self.slots_net += result.won - result.cost
@@ -137,7 +138,7 @@ class Career:
         self.bankroll -= floor.stakes.stack
 
     def sit_down(self, game: str, *, with_characters: bool) -> None:
-        self._check_standing()
+        self._check_not_seated()
         floor, seed = self.floor, self._table_seed()
         characters = tables.seat_characters(on_floor(floor.number))
         opponents = characters if with_characters else tables.seat_strangers(floor, seed)
@@ -146,7 +147,7 @@ class Career:
         self._take_seat(table)
 
     def enter_tournament(self, game: str) -> None:
-        self._check_standing()
+        self._check_not_seated()
         floor = self.floor
         opponents = tables.seat_characters(tables.rivals(floor, game))
         self._pay(floor.fee, tr("the entry fee is ${price:,}, and you have ${bankroll:,}"))
@@ -167,7 +168,7 @@ class Career:
         return None if self.floor == TOP else tr("the final is played on the third floor")
 
     def enter_final(self) -> None:
-        self._check_standing()
+        self._check_not_seated()
         if refusal := self.final_refusal():
             raise BadInputError(refusal)
         self._take_seat(Final(self._table_seed()))
@@ -180,7 +181,8 @@ class Career:
             return
         if table.hand and self.counted < table.hands:
             self.counted = table.hands
-            gain = table.cash[HUMAN] - (table.hand.began.stacks[HUMAN] or 0)
+            seat = table.player_seat
+            gain = table.cash[seat] - (table.hand.began.stacks[seat] or 0)
             net = gain if isinstance(table, CashTable) else 0
             self._record(table, Record(hands=1, pots=int(gain > 0), net=net))
         if isinstance(table, Contest) and table.finished and not self.result:
@@ -191,7 +193,7 @@ class Career:
         table = self.table
         if not isinstance(table, Contest) or not table.can_deal:
             raise BadInputError(tr("you can leave only between hands"))
-        table.resign()
+        table.resign(table.player_seat)
         self.result = self._award(table, resigned=True)
 
     def leave_table(self) -> None:
@@ -204,10 +206,10 @@ class Career:
         self.table, self.result, self.counted = None, None, 0
 
     def _award(self, table: Contest, *, resigned: bool = False) -> Result:
-        place, floor, prize = table.places[HUMAN], table.floor, None
+        place, floor, prize = table.places[table.player_seat], table.floor, None
         won = place == 1
         if isinstance(table, Final):
-            money, renown = floors.FINAL_PURSE * won, floors.FINAL_RENOWN * won
+            money, renown = (floors.FINAL_PURSE, floors.FINAL_RENOWN) if won else (0, 0)
             self.titles += won
             self.wait = floors.FINAL_WAIT
         else:
@@ -221,12 +223,13 @@ class Career:
         self.bankroll += money
         renown = max(renown, -self.reputation)
         self.reputation += renown
-        new_prize = [prize.id] if prize and prize.id not in self.prizes else []
-        self.prizes += new_prize
+        new_prize = prize.id if prize and prize.id not in self.prizes else ""
+        if new_prize:
+            self.prizes.append(new_prize)
         above = FLOORS.get(self.highest.number + 1)
         opened = above if above and self.reputation >= above.opens_at else None
         self.highest = opened or self.highest
-        return Result(place, money, renown, "".join(new_prize), opened.number if opened else 0)
+        return Result(place, money, renown, new_prize, opened.number if opened else 0)
 
     def _record(self, table: PalaceTable, more: Record) -> None:
         key = table.floor.number, table.kind if isinstance(table, Final) else table.game
@@ -240,17 +243,17 @@ class Career:
         self._afford(price, refusal)
         self.bankroll -= price
 
-    def _check_standing(self) -> None:
+    def _check_not_seated(self) -> None:
         if self.table:
             raise BadInputError(tr("you are still seated at a table"))
 
     def _take_seat(self, table: PalaceTable) -> None:
         self.table, self.room = table, table.kind
-        table.record = self.journal_number(self.sittings)
+        table.journal_id = self.journal_id(self.sittings)
         self.sittings += 1
 
     def _table_seed(self) -> int:
-        return self._luck(f"table {self.sittings}")
+        return self._derive_seed(f"table {self.sittings}")
 
-    def _luck(self, purpose: str) -> int:
+    def _derive_seed(self, purpose: str) -> int:
         return int.from_bytes(sha256(f"{self.seed}:{purpose}".encode()).digest()[:6])

@@ -1,38 +1,93 @@
 """A career as one document, table and all. Reading one checks that its money adds up."""
 
 from collections.abc import Collection
+from typing import Annotated
 
-from cardsuite.core.documents import Document, Format, count_field, field, list_field
+from msgspec import Meta, Struct
+
+from cardsuite.core.documents import Count, Document, Format, check_range, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.palace.career.career import ROOMS, Career, Record, Result, checked_face
-from cardsuite.palace.career.floors import FLOORS, TOP, Floor
+from cardsuite.palace.career.floors import FLOORS, TOP
 from cardsuite.palace.career.prizes import PRIZES
 from cardsuite.palace.career.tables import CashTable, Contest, Final, PalaceTable, Tournament
 from cardsuite.palace.cast.characters import CHARACTERS
-from cardsuite.poker.documents import parse_record, play_document, restore_play, stored_seats
-from cardsuite.poker.opponents.character import SKILLS, STYLES
-from cardsuite.poker.players import HUMAN, PICTURES, SEXES, Player
-from cardsuite.poker.room_game import DEALERS_CHOICE
-from cardsuite.poker.rules.room import VARIANTS
+from cardsuite.poker.api import (
+    DEALERS_CHOICE,
+    PICTURES,
+    VARIANTS,
+    StoredPlay,
+    play_document,
+    restore_play,
+)
 
 FORMAT = Format("cardsuite.palace-career", 1, "career")
 GAMES = (*VARIANTS, DEALERS_CHOICE)
 """What the poker room offers."""
 
-_MOST = 10**15
-_COUNTS = (
-    *("bankroll", "granted", "advances", "reputation"),
-    *("sittings", "spins", "finals", "titles", "wait"),
-)
+_Amount = Annotated[int, Meta(ge=0, le=10**15)]
+_Gain = Annotated[int, Meta(ge=-(10**15), le=10**15)]
+_FloorNumber = Annotated[int, Meta(ge=1, le=len(FLOORS))]
+
+
+class _StoredFigures(Struct):
+    """Those that are stored just as a `Career` holds them."""
+
+    bankroll: _Amount
+    granted: _Amount
+    advances: _Amount
+    reputation: _Amount
+    sittings: _Amount
+    spins: _Amount
+    finals: _Amount
+    titles: _Amount
+    wait: _Amount
+    slots_net: _Gain
+
+
+class _StoredRecord(Struct):
+    floor: _FloorNumber
+    game: str
+    hands: _Amount
+    pots: _Amount
+    tournaments: _Amount
+    victories: _Amount
+    net: _Gain
+
+
+class _StoredResult(Struct):
+    place: Annotated[int, Meta(ge=1, le=4)]
+    money: _Amount
+    renown: _Gain
+    prize: str
+    opened: Annotated[int, Meta(ge=0, le=len(FLOORS))]
+
+
+class _StoredTable(StoredPlay, kw_only=True):
+    kind: str
+    game: str
+    places: dict[str, int]
+
+
+class _StoredCareer(_StoredFigures):
+    name: str
+    picture: str
+    seed: Count
+    floor: _FloorNumber
+    highest: _FloorNumber
+    room: str
+    prizes: list[str]
+    records: list[_StoredRecord]
+    table: _StoredTable | None = None
+    result: _StoredResult | None = None
 
 
 def career_document(career: Career) -> Document:
     return {
         **career.face._asdict(),
         "seed": career.seed,
-        **{key: getattr(career, key) for key in _COUNTS},
-        "slots_net": career.slots_net,
+        **{key: getattr(career, key) for key in _StoredFigures.__struct_fields__},
         "floor": career.floor.number,
         "highest": career.highest.number,
         "room": career.room,
@@ -46,30 +101,28 @@ def career_document(career: Career) -> Document:
     }
 
 
-def parse_career(stored: Document) -> Career:
-    face = checked_face(field(stored, "name", str), field(stored, "picture", str))
-    career = Career(face, count_field(stored, "seed"))
-    for key in _COUNTS:
-        setattr(career, key, count_field(stored, key, _MOST))
-    career.slots_net = count_field(stored, "slots_net", _MOST, -_MOST)
-    career.floor, career.highest = _floor(stored, "floor"), _floor(stored, "highest")
-    above = FLOORS.get(career.highest.number + 1)
-    if career.floor > career.highest:
+def parse_career(document: Document) -> Career:
+    stored = decode_record(document, _StoredCareer)
+    career = Career(checked_face(stored.name, stored.picture), stored.seed)
+    for key in _StoredFigures.__struct_fields__:
+        setattr(career, key, getattr(stored, key))
+    if stored.floor > stored.highest:
         raise BadInputError(tr("the player is on a floor that is not open"))
-    if above and career.reputation >= above.opens_at:
-        career.highest = max(f for f in FLOORS.values() if f.opens_at <= career.reputation)
-    career.room = _one_of(field(stored, "room", str), ROOMS, tr("{value} is not a room"))
-    prizes = dict.fromkeys(list_field(stored, "prizes", str))
+    earned = [floor for floor in FLOORS.values() if floor.opens_at <= career.reputation]
+    career.floor, career.highest = FLOORS[stored.floor], max(FLOORS[stored.highest], *earned)
+    career.room = _one_of(stored.room, ROOMS, tr("{value} is not a room"))
+    prizes = dict.fromkeys(stored.prizes)
     career.prizes = [_one_of(prize, PRIZES, tr("{value} is not a prize")) for prize in prizes]
-    for each in list_field(stored, "records", dict):
-        game = _one_of(field(each, "game", str), (*GAMES, Final.kind), tr("{value} is not a game"))
-        figures = (count_field(each, key, _MOST, -_MOST * (key == "net")) for key in Record._fields)
-        career.records[_floor(each, "floor").number, game] = Record(*figures)
-    if stored.get("table") is not None:
-        career.table = table = _parse_table(career, field(stored, "table", dict))
+    for each in stored.records:
+        game = _one_of(each.game, (*GAMES, Final.kind), tr("{value} is not a game"))
+        career.records[each.floor, game] = Record._make(
+            getattr(each, key) for key in Record._fields
+        )
+    if stored.table:
+        career.table = table = _restore_table(career, stored.table)
         career.counted = table.hands - table.in_hand
         if table.finished:
-            career.result = _parse_result(field(stored, "result", dict))
+            career.result = _restore_result(stored.result)
     if career.bankroll + career.chips != career.granted + career.slots_net + career.total().net:
         raise BadInputError(tr("the money in it does not add up"))
     return career
@@ -85,10 +138,9 @@ def _table_document(table: PalaceTable) -> Document:
     }
 
 
-def _parse_table(career: Career, stored: Document) -> PalaceTable:
-    kind, game = field(stored, "kind", str), field(stored, "game", str)
-    seed, seats = count_field(stored, "seed"), stored_seats(stored, CashTable.ring)
-    opponents = {seat: _opponent(each) for seat, each in seats.items() if seat != HUMAN}
+def _restore_table(career: Career, stored: _StoredTable) -> PalaceTable:
+    kind, game, seed, seats = stored.kind, stored.game, stored.seed, stored.seats
+    opponents = stored.opponents(pictures=(*PICTURES, *CHARACTERS))
     table: PalaceTable
     if kind == CashTable.kind and game in GAMES:
         table = CashTable(career.floor, game, opponents, seed, career.buy_in)
@@ -100,15 +152,14 @@ def _parse_table(career: Career, stored: Document) -> PalaceTable:
         why = tr("the Palace has no {kind} table of {game}", kind=quoted(kind), game=quoted(game))
         raise BadInputError(why)
     restore_play(table, stored)
-    table.record = career.journal_number(career.sittings - 1)
-    if table.hand and HUMAN not in table.hand.cards:
+    table.journal_id = career.journal_id(career.sittings - 1)
+    if table.hand and table.player_seat not in table.hand.cards:
         raise BadInputError(tr("the player was not dealt in"))
     if isinstance(table, Contest):
-        places = field(stored, "places", dict)
         table.places = {
-            seat: count_field(places, str(seat), len(seats), 1)
-            for seat in seats
-            if str(seat) in places
+            seat: check_range("places", stored.places[str(seat)], 1, len(seats))
+            for seat in table.cash
+            if str(seat) in stored.places
         }
         playing = set(table.next_players())
         goes_on = len(playing) > 1 and playing <= set(table.seated)
@@ -117,27 +168,11 @@ def _parse_table(career: Career, stored: Document) -> PalaceTable:
     return table
 
 
-def _opponent(seat: Document) -> Player:
-    player = parse_record(Player(), field(seat, "opponent", dict))
-    _one_of(player.picture, (*PICTURES, *CHARACTERS), tr("{value} is not a picture"))
-    _one_of(player.sex, SEXES, tr("{value} is not a sex"))
-    _one_of(player.skill, SKILLS, tr("{value} is not a skill"))
-    _one_of(player.style, STYLES, tr("{value} is not a style"))
-    return player
-
-
-def _parse_result(stored: Document) -> Result:
-    return Result(
-        count_field(stored, "place", 4, 1),
-        count_field(stored, "money", _MOST),
-        count_field(stored, "renown", _MOST, -_MOST),
-        _one_of(field(stored, "prize", str), ("", *PRIZES), tr("{value} is not a prize")),
-        count_field(stored, "opened", len(FLOORS)),
-    )
-
-
-def _floor(stored: Document, key: str) -> Floor:
-    return FLOORS[count_field(stored, key, len(FLOORS), 1)]
+def _restore_result(stored: _StoredResult | None) -> Result:
+    if not stored:
+        raise BadInputError(tr("{key} is missing", key=quoted("result")))
+    _one_of(stored.prize, ("", *PRIZES), tr("{value} is not a prize"))
+    return Result._make(getattr(stored, key) for key in Result._fields)
 
 
 def _one_of(value: str, choices: Collection[str], refusal: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardsuite.poker.rules.stakes import Stakes
+from cardsuite.poker.api import Stakes
 
 STARTING_BANKROLL = 2_500
 ADVANCE = 1_000
@@ -10,6 +10,8 @@ TOURNAMENT_HANDS = 20
 
 
 class Floor(NamedTuple):
+    """The stakes and the rewards of one floor."""
+
     number: int
     opens_at: int
     """The reputation that the elevator asks for."""

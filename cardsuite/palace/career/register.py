@@ -1,11 +1,13 @@
-"""The cashier's book: every career in a file of its own, and whose was played last."""
+"""The registered players: every career in a file of its own, and whose was played last."""
 
 import re
 import secrets
 import unicodedata
 from pathlib import Path
 
-from cardsuite.core.documents import Document, Format, field
+from msgspec import Struct
+
+from cardsuite.core.documents import Document, Format, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
@@ -15,9 +17,7 @@ from cardsuite.palace.career.documents import FORMAT, career_document, parse_car
 from cardsuite.palace.career.tables import PalaceTable
 from cardsuite.palace.slots.machines import Spin
 from cardsuite.palace.slots.reels import Machine
-from cardsuite.poker.place import Place
-from cardsuite.poker.players import Face
-from cardsuite.poker.session.journal import erase_journals
+from cardsuite.poker.api import Face, SessionStore, erase_journals
 
 LAST_PLAYER = Format("cardsuite.palace-player", 1, "note of the Palace's last player")
 _ID = re.compile(r"[0-9a-f]{12}")
@@ -26,7 +26,7 @@ _MOST_SITTINGS = 100_000
 
 
 class Account:
-    """A career and its file. It is the slot room's purse."""
+    """A career and its file. The slot machines are paid from it."""
 
     def __init__(self, store: Store, path: Path, career: Career) -> None:
         self.store = store
@@ -46,7 +46,9 @@ class Account:
         return spin
 
 
-class CareerPlace(Place[PalaceTable]):
+class CareerStore(SessionStore[PalaceTable]):
+    """The table of a career, which is saved as part of it."""
+
     def __init__(self, account: Account, settings: Settings) -> None:
         assert account.career.table
         super().__init__(account.store, settings, account.career.table)
@@ -56,13 +58,13 @@ class CareerPlace(Place[PalaceTable]):
     def face(self) -> Face:
         return self._account.career.face
 
-    def moved_on(self) -> None:
+    def save(self) -> None:
         self._account.career.settle()
         self._account.save()
 
 
 class Register:
-    """A file's name is drawn by chance, and owes nothing to the player's."""
+    """A file's name is random, so that a player's name never has to be a valid one."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -97,7 +99,7 @@ class Register:
         self._opened[account.path.stem] = None
         self._store.remove(account.path)
         sittings = range(account.career.sittings)[-_MOST_SITTINGS:]
-        erase_journals(self._store, map(account.career.journal_number, sittings))
+        erase_journals(self._store, map(account.career.journal_id, sittings))
         if account is self.current:
             self.switch_to(next(iter(self.accounts()), None))
 
@@ -114,7 +116,11 @@ def _as_seen(face: Face) -> list[str]:
     return "".join(each for each in face.name if unicodedata.category(each) != "Cf").split()
 
 
+class _LastPlayer(Struct):
+    career: str
+
+
 def _last_id(stored: Document) -> str:
-    if (id := field(stored, "career", str)) and not _ID.fullmatch(id):
+    if (id := decode_record(stored, _LastPlayer).career) and not _ID.fullmatch(id):
         raise BadInputError(tr("{value} names no career", value=quoted(id)))
     return id

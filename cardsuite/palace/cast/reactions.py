@@ -1,64 +1,52 @@
-"""How the table takes what happens. Until a hand is over, nothing here looks at a card."""
+"""How the characters take what happens, and which of it they remark on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
-from cardsuite.poker.rules import events
-from cardsuite.poker.rules.actions import AGGRESSIVE
-from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.ranking import Kind, kind_of, showing_value
-from cardsuite.poker.rules.showdown import best_hand
+from cardsuite.poker.api import SeatResult
+
+REMARK_CHANCES = {
+    "greeting": 1,
+    "bet": 0.2,
+    "fold": 0.12,
+    "win": 0.45,
+    "loss": 0.4,
+    "bluffed": 0.8,
+    "caught": 0.9,
+}
+"""How likely each occasion is to be remarked on."""
 
 
 class Reaction(NamedTuple):
+    """A seat's change of mood."""
+
     seat: int
     mood: str
     occasion: str = ""
     """What there is to talk about, if anything."""
 
 
-def to_action(acted: events.Acted, chance: Random) -> Reaction | None:
-    if acted.action.verb in AGGRESSIVE:
-        return Reaction(acted.seat, chance.choice(("calm", "calm", "sly")), "bet")
-    if acted.action.verb == "fold":
-        return Reaction(acted.seat, chance.choice(("calm", "glum")), "fold")
+def to_action(seat: int, verb: str, rng: Random) -> Reaction | None:
+    """It knows no card, so it gives nothing away."""
+    if verb in ("bet", "raise"):
+        return Reaction(seat, rng.choice(("calm", "calm", "sly")), "bet")
+    if verb == "fold":
+        return Reaction(seat, rng.choice(("calm", "glum")), "fold")
     return None
 
 
-def to_ending(hand: Hand) -> Iterator[Reaction]:
-    outcome = hand.outcome()
-    bettors = [each.seat for each in outcome.history if each.action.verb in AGGRESSIVE]
-    bluffer = next((seat for seat in bettors[-1:] if _holds_nothing(hand, seat)), None)
-    showdown = len(hand.live) > 1
-    if hand.pot:
-        return
-    for seat in hand.live:
-        gain = outcome.won[seat]
-        if gain > 0:
-            stole = seat == bluffer and not showdown
+def to_ending(results: Mapping[int, SeatResult]) -> Iterator[Reaction]:
+    showdown = sum(not each.folded for each in results.values()) > 1
+    bluff_was_shown = showdown and any(each.bluffed for each in results.values())
+    for seat, result in results.items():
+        if result.folded:
+            if bluff_was_shown:
+                yield Reaction(seat, "shocked")
+        elif result.gain > 0:
+            stole = result.bluffed and not showdown
             yield Reaction(seat, "sly", "bluffed") if stole else Reaction(seat, "glad", "win")
-        elif gain < 0 and seat == bluffer:
+        elif result.gain < 0 and result.bluffed:
             yield Reaction(seat, "shocked", "caught")
-        elif gain < 0:
-            strong = _kind(hand, seat) >= Kind.THREE_OF_A_KIND
-            yield Reaction(seat, "shocked" if strong else "glum", "loss")
-    if bluffer in hand.live and showdown:
-        # Those who folded to a bluff see it too.
-        folded = (each.seat for each in outcome.history if each.action.verb == "fold")
-        yield from (Reaction(seat, "shocked") for seat in folded)
-
-
-def _kind(hand: Hand, seat: int) -> Kind:
-    cards = hand.cards[seat]
-    if len(cards + hand.board) < 5:
-        return kind_of(showing_value(cards))
-    return kind_of(best_hand(hand.variant, cards, hand.board).value)
-
-
-def _holds_nothing(hand: Hand, seat: int) -> bool:
-    """No better than the board, late enough in the hand for that to be a bluff."""
-    if seat not in hand.live or len(hand.cards[seat] + hand.board) < 5 or hand.variant.spade:
-        return False
-    shared = kind_of(showing_value(hand.board)) if hand.board else Kind.RUNT
-    return _kind(hand, seat) <= shared
+        elif result.gain < 0:
+            yield Reaction(seat, "shocked" if result.strong else "glum", "loss")

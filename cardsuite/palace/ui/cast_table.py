@@ -1,7 +1,7 @@
 """The poker table with the Palace's characters at it, in their own room."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
@@ -11,19 +11,20 @@ from cardsuite.core.cards import CARD_SHAPE
 from cardsuite.core.memos import memo
 from cardsuite.decks.images import draw_svg
 from cardsuite.palace.cast.characters import CHARACTERS
+from cardsuite.palace.cast.reactions import REMARK_CHANCES, Reaction
 from cardsuite.palace.ui.actor import Actor
 from cardsuite.palace.ui.bubble import paint_bubble
 from cardsuite.palace.ui.gilding import IVORY, paint_heading, paint_panel
 from cardsuite.palace.ui.scenery import SCENES
-from cardsuite.palace.ui.voices import reading_time
-from cardsuite.poker.scene import Scene
-from cardsuite.poker.ui.poker_table import PokerTable
+from cardsuite.palace.ui.voices import Voices, reading_time
+from cardsuite.poker.ui.api import PokerTable, Scene
 from cardsuite.table.drawn import write
 from cardsuite.table.host import Host
 
 # A bubble's room, in the seating's units: each shape holds the longest line.
 _SHAPES = ((46, 13), (38, 15), (30, 18), (24, 22))
 _POT = QMarginsF(13, 7, 13, 3)
+_QUIET_SECONDS = 7
 _COVERING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 
 
@@ -34,16 +35,19 @@ def _backdrop(scene: str) -> QImage:
 
 
 class CastTable(PokerTable):
-    def __init__(self, host: Host, colour: str, scene: Scene, room: str) -> None:
-        self._room = room
+    """Its characters look about, change their mood and speak."""
+
+    def __init__(self, host: Host, colour: str, scene: Scene, room: str, voices: Voices) -> None:
+        self._room, self._voices = room, voices
+        self._quiet_until = 0.0
         super().__init__(host, colour, scene)
         self.speech: tuple[int, str] | None = None
         """The seat that is talking, and its line."""
         self.scoreboard: tuple[str, str] | None = None
         """How far a contest has come, and a line under that."""
         self._actors: dict[str, Actor] = {}
-        self._stirring = QTimer(self, singleShot=True)
-        self._stirring.timeout.connect(self.stir)
+        self._face_timer = QTimer(self, singleShot=True)
+        self._face_timer.timeout.connect(self.update_faces)
         self._hush = QTimer(self, singleShot=True)
         self._hush.timeout.connect(self.hush)
 
@@ -59,39 +63,45 @@ class CastTable(PokerTable):
         point = seating.pot if target is None else seating.face(target).center()
         for seat in self.faces:
             if actor := self.actor(seat):
-                way = (seating.hand(seat) if seat == target else point) - seating.face(
-                    seat
-                ).center()
+                seen = seating.hand(seat) if seat == target else point
+                way = seen - seating.face(seat).center()
                 length = max(abs(way.x()), abs(way.y()), 1)
                 actor.look(way.x() / length, way.y() / length)
-        self.stir()
+        self.update_faces()
 
-    def show_line(self, seat: int, line: str) -> None:
-        self.speech = seat, line
-        self._hush.start(reading_time(line))
-        self.update()
+    def react(self, reactions: Sequence[Reaction]) -> None:
+        """Change the characters' moods. One of them may speak."""
+        rng, now = self._voices.chance, time.monotonic()
+        for seat, mood, occasion in rng.sample(reactions, len(reactions)):
+            if not (actor := self.actor(seat)):
+                continue
+            actor.feel(mood, now)
+            speaks = now >= self._quiet_until and rng.random() < REMARK_CHANCES.get(occasion, 0)
+            if speaks and (line := self._voices.say(actor, occasion, self)):
+                self._quiet_until = now + _QUIET_SECONDS
+                self.speech = seat, line
+                self._hush.start(reading_time(line))
+                self.update()
+        self.update_faces()
 
     def hush(self) -> None:
         self.speech = None
         self.update()
 
-    def stir(self) -> None:
-        """Repaint the faces. Painting them sets the time for the next stir."""
+    def update_faces(self) -> None:
+        """Repaint the faces. Painting them sets the time for the next repaint."""
         for seat in self.faces:
             if self.actor(seat):
                 self.update(self.seating.face(seat).toAlignedRect())
 
     def clear_away(self) -> None:
-        self._stirring.stop()
+        self._face_timer.stop()
         self._hush.stop()
         super().clear_away()
 
     def surroundings(self) -> QPixmap:
-        picture, backdrop, whole = (
-            super().surroundings(),
-            _backdrop(self._room),
-            QRectF(self.rect()),
-        )
+        picture = super().surroundings()
+        backdrop, whole = _backdrop(self._room), QRectF(self.rect())
         cover = QRectF(whole)
         cover.setSize(QSizeF(backdrop.size()).scaled(whole.size(), _COVERING))
         cover.moveCenter(whole.center())
@@ -108,8 +118,8 @@ class CastTable(PokerTable):
         now, actor.moves = time.monotonic(), self.animates
         actor.paint(painter, circle, now)
         wait = round(actor.next_change(now) * 1000)
-        if not self._stirring.isActive() or wait < self._stirring.remainingTime():
-            self._stirring.start(wait)
+        if not self._face_timer.isActive() or wait < self._face_timer.remainingTime():
+            self._face_timer.start(wait)
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
         super().paint_under(painter, area)

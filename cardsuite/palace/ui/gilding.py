@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QRadialGradient
 
 from cardsuite.palace.ui.scenery import SERIFS, picture
-from cardsuite.poker.ui.portraits import portrait
+from cardsuite.poker.ui.api import portrait
 from cardsuite.table.drawn import Align, blend, inset, write
 
 IVORY, MUTED, GOLD, INK, WARNING = "#fbf4e2", "#d2c5ad", "#ffd97a", "#2a1704", "#ffb0a6"

@@ -7,22 +7,16 @@ from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.palace.career.floors import FINAL_SCALES, FINAL_WAIT, TOURNAMENT_HANDS
-from cardsuite.palace.career.register import CareerPlace
+from cardsuite.palace.career.register import CareerStore
 from cardsuite.palace.career.tables import CashTable, Contest, Final
+from cardsuite.palace.cast.reactions import Reaction, to_action, to_ending
 from cardsuite.palace.names import finish_in_words, place_name, room_names
 from cardsuite.palace.options import OPTIONS
-from cardsuite.palace.ui.banter import Banter
 from cardsuite.palace.ui.cast_table import CastTable
 from cardsuite.palace.ui.rooms.room import Visit
-from cardsuite.poker.names import game_name
-from cardsuite.poker.players import HUMAN
-from cardsuite.poker.rules.room import VARIANTS
-from cardsuite.poker.scene import Scene
-from cardsuite.poker.ui.action_bar import Choice
-from cardsuite.poker.ui.commands import PlayCommands
-from cardsuite.poker.ui.play import Lull, PlayView
+from cardsuite.poker.api import VARIANTS, game_name, seat_results
+from cardsuite.poker.ui.api import Choice, IdlePrompt, PlayCommands, PlayView, Scene
 from cardsuite.table.dialog import Button, Question
-from cardsuite.table.spoken import announce
 
 _FELTS = {1: "#1d6b45", 2: "#0f5f5c", 3: "#27408f"}
 _FINAL_FELT = "#6e1a34"
@@ -31,30 +25,32 @@ _REFUSAL_SHOWN = 4000
 
 
 class TableView(PlayView):
+    """Poker's window, with the Palace's characters, scoreboard and ways to leave."""
+
     done = Signal()
     """The player gets up."""
 
     table: CastTable
 
     def __init__(self, visit: Visit, game: Game, commands: PlayCommands) -> None:
-        place = CareerPlace(visit.account, visit.host.settings)
-        self._career, self._play = visit.career, place.evening
-        final, floor = isinstance(self._play, Final), self._play.floor.number
+        store = CareerStore(visit.account, visit.host.settings)
+        self._career, self._state = visit.career, store.state
+        self._voices = visit.voices
+        final, floor = isinstance(self._state, Final), self._state.floor.number
         self._room = "stage" if final else f"room-{floor}"
-        super().__init__(visit.host, game, place, _FINAL_FELT if final else _FELTS[floor], commands)
-        self.banter = Banter(self.table, visit.voices)
-        self._remarked = self._play.hands - self._play.in_hand
-        self.director.shown.connect(self.banter.follow)
+        super().__init__(visit.host, game, store, _FINAL_FELT if final else _FELTS[floor], commands)
+        self._remarked = self._state.hands - self._state.in_hand
+        self.playback.acted.connect(self._react_to_action)
         self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_SHOWN)
         self._refusal.timeout.connect(self.refresh)
 
     def make_table(self, scene: Scene) -> CastTable:
-        return CastTable(self.host, self.felt, scene, self._room)
+        return CastTable(self.host, self.felt, scene, self._room, self._voices)
 
     def enter(self, *, at_once: bool) -> None:
         super().enter(at_once=at_once)
-        if not self._play.hands:
-            self.banter.greet()
+        if not self._state.hands:
+            self.table.react([Reaction(seat, "glad", "greeting") for seat in self.table.faces])
 
     def leave(self) -> None:
         self._refusal.stop()
@@ -66,72 +62,71 @@ class TableView(PlayView):
             self.table.hush()
 
     def help_topic(self) -> str:
-        game = self._play.latest_variant.id
-        at_play = self._play.in_hand and game in VARIANTS and not self.coach.isVisible()
+        game = self.status.variant.id
+        at_play = self.status.in_hand and game in VARIANTS and not self.coach.isVisible()
         return game_name(game) if at_play else super().help_topic()
 
     def deal(self) -> None:
-        play = self._play
-        if isinstance(play, CashTable) and not play.cash[HUMAN] and self.director.resting:
+        state = self._state
+        if isinstance(state, CashTable) and not state.cash[self.seat] and self.playback.idle:
             try:
-                self._career.check_buy_in(play.floor)
+                self._career.check_buy_in(state.floor)
             except BadInputError as error:
-                self._refuse(sentence(str(error)))
+                self.refuse(sentence(str(error)))
                 return
         super().deal()
 
-    def between_hands(self) -> Lull:
-        play, topic = self._play, room_names()[self._play.kind]
+    def between_hands(self) -> IdlePrompt:
+        state, topic = self._state, room_names()[self._state.kind]
         prompt, choices = super().between_hands()
-        if isinstance(play, Contest) and play.finished:
-            place = play.places[HUMAN]
-            if isinstance(play, Final):
+        if isinstance(state, Contest) and state.finished:
+            place = state.places[self.seat]
+            if isinstance(state, Final):
                 prompt = tr("You have won the final!") if place == 1 else tr("The final is lost.")
             else:
                 prompt = finish_in_words(place)
-            return prompt, [
-                *choices[:-1],
-                Choice(tr("&Continue"), self.get_up, topic, "", "obvious"),
-            ]
+            onward = Choice(tr("&Continue"), self.get_up, topic, role="obvious")
+            return IdlePrompt(prompt, [*choices[:-1], onward])
         leave = Choice(tr("&Leave"), self.get_up, topic, tr("Get up from the table"))
-        return prompt if play.hands else tr("Deal when you are ready."), [leave, *choices]
+        prompt = prompt if state.hands else tr("Deal when you are ready.")
+        return IdlePrompt(prompt, [leave, *choices])
 
     def refresh(self) -> None:
-        play, table = self._play, self.table
-        if isinstance(play, CashTable):
+        state, table = self._state, self.table
+        if isinstance(state, CashTable):
             table.notes = [tr("Bankroll ${amount:,}", amount=self._career.bankroll)]
         elif (scoreboard := self._scoreboard()) != table.scoreboard:
             table.scoreboard = scoreboard
             table.setAccessibleDescription(". ".join(scoreboard))
             table.update()
         super().refresh()
-        if self.director.resting and play.hand and play.hand.over and self._remarked < play.hands:
-            self._remarked = play.hands
-            self.banter.hand_ended(play.hand)
+        if self.playback.idle and state.hand and state.hand.over and self._remarked < state.hands:
+            self._remarked = state.hands
+            table.react(list(to_ending(seat_results(state.hand))))
         scene = table.scene
         if scene.over:
-            table.look_at(next((n for n, seat in scene.seats.items() if seat.won), HUMAN))
+            table.look_at(next((n for n, seat in scene.seats.items() if seat.won), self.seat))
         elif scene.to_act is not None:
             table.look_at(scene.to_act)
 
     def get_up(self) -> None:
-        play = self._play
-        if play.in_hand or not self.director.resting:
-            self._refuse(tr("You can leave only between hands."))
-        elif not isinstance(play, Contest) or play.finished:
+        state = self._state
+        if state.in_hand or not self.playback.idle:
+            self.refuse(tr("You can leave only between hands."))
+        elif not isinstance(state, Contest) or state.finished:
             self.done.emit()
         else:
-            self._ask_to_resign(play)
+            self._ask_to_resign(state)
 
-    def _ask_to_resign(self, play: Contest) -> None:
-        question, fee = tr("Leave the tournament?"), play.floor.fee
-        if isinstance(play, Final):
+    def _ask_to_resign(self, state: Contest) -> None:
+        question, fee = tr("Leave the tournament?"), state.floor.fee
+        if isinstance(state, Final):
             question = tr("Give up the final?")
             cost = tr(
                 "It counts as lost, and the next comes after {count} more tournaments.",
                 count=FINAL_WAIT,
             )
-        elif lost := min(-play.floor.renown[-1], self._career.reputation):
+        elif lost := min(-state.floor.renown[-1], self._career.reputation):
             cost = tr("You lose your fee of ${fee:,} and {count} reputation.", fee=fee, count=lost)
         else:
             cost = tr("You lose your fee of ${fee:,}.", fee=fee)
@@ -150,24 +145,26 @@ class TableView(PlayView):
         elif not event.isAutoRepeat():
             self.get_up()
 
-    def _refuse(self, why: str) -> None:
-        self.bar.hand.hide()
-        self.bar.prompt.setText(why)
-        announce(self.table, why)
+    def refuse(self, why: str) -> None:
+        super().refuse(why)
         self._refusal.start()
+
+    def _react_to_action(self, seat: int, verb: str) -> None:
+        if reaction := to_action(seat, verb, self._voices.chance):
+            self.table.react([reaction])
 
     def _scoreboard(self) -> tuple[str, str]:
         """From the scene, since the game may already know who has won the hand."""
-        play, scene = self._play, self.table.scene
-        number = max(play.hands, 1)
+        state, scene = self._state, self.table.scene
+        number = max(state.hands, 1)
         hand = tr("Hand {number:,}", number=number)
-        if isinstance(play, Final):
+        if isinstance(state, Final):
             rise = next((first for first in FINAL_SCALES if first > number), None)
             return hand, tr("Limits rise at {number}", number=rise) if rise else tr("Top limits")
         if number > TOURNAMENT_HANDS:
             return hand, tr("Playing on")
-        chips = {n: seat.cash + seat.put_in * (not scene.over) for n, seat in scene.seats.items()}
-        place = 1 + sum(other > chips[HUMAN] for other in chips.values())
+        chips = {n: s.cash if scene.over else s.cash + s.put_in for n, s in scene.seats.items()}
+        place = 1 + sum(other > chips[self.seat] for other in chips.values())
         level = len(set(chips.values())) == 1
         return (
             tr("Hand {number} of {count}", number=number, count=TOURNAMENT_HANDS),

@@ -15,7 +15,6 @@ from cardsuite.palace.career.tables import Contest, Final
 from cardsuite.palace.names import floor_name, room_names
 from cardsuite.palace.options import OPTIONS
 from cardsuite.palace.ui.effects import Fade
-from cardsuite.palace.ui.options_dialog import OptionsDialog
 from cardsuite.palace.ui.rooms.cashier import Cashier
 from cardsuite.palace.ui.rooms.elevator import Elevator
 from cardsuite.palace.ui.rooms.entrance import Facade, FloorHall
@@ -27,8 +26,7 @@ from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.palace.ui.table_view import TableView
 from cardsuite.palace.ui.voices import Voices
-from cardsuite.poker.options import GENERAL
-from cardsuite.poker.ui.commands import PlayCommands
+from cardsuite.poker.ui.api import GENERAL, PlayCommands, TableOptionsDialog
 from cardsuite.table.host import Command, GameView, Host, action
 from cardsuite.table.spoken import announce
 
@@ -162,6 +160,6 @@ class PalaceView(GameView):
         self.options_changed()
 
     def _options(self) -> None:
-        dialog = OptionsDialog(self, self._host)
+        dialog = TableOptionsDialog(self, self._host)
         dialog.accepted.connect(self.options_changed)
         dialog.open()

@@ -1,1 +1,1 @@
-"""Hand after hand at one table: seats, formats, saves and statistics. No Qt."""
+"""Games of many hands: their seats, formats, events and saves. No Qt."""

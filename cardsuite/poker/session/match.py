@@ -1,37 +1,63 @@
 """Opponents against each other, with the same cards dealt to each of them in turn."""
 
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, chain
 from math import sqrt
 from random import Random
 from secrets import randbits
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 from cardsuite.core.cards import PACK, Card
 from cardsuite.poker.opponents.character import Opponent
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import never_learns
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.seat_view import UNKNOWN, Outcome
 from cardsuite.poker.rules.variant import Variant
+from cardsuite.poker.session.players import Player
+from cardsuite.poker.session.session import Listener, Session
+from cardsuite.poker.session.state import GameState
 
 
-@runtime_checkable
-class Listener(Protocol):
-    """An opponent that is told how each hand ended, and so may remember cards."""
+class MatchResult(NamedTuple):
+    """What one player won in a match."""
 
-    def hear(self, outcome: Outcome, seat: int) -> None: ...
-
-    def forget(self) -> None:
-        """Lose all memory of earlier hands."""
-
-
-class Result(NamedTuple):
     bets_per_hand: float
     """In small bets."""
     standard_error: float | None
     """None when a single hand was played."""
+
+
+class _MatchGame(GameState):
+    """Fresh stacks for every hand, dealt as `deals` says. It keeps no money and no statistics."""
+
+    def __init__(
+        self, variant: Variant, stack: int, players: Sequence[Opponent], seed: int
+    ) -> None:
+        seats = dict.fromkeys(range(len(players)), Player())
+        super().__init__((variant.id,), stack, seats, seed, people=())
+        self.deals: Iterator[tuple[int, list[Card]]] = iter(())
+        self._variant = variant
+        self._stacks = [stack] * len(players)
+        self._rng = Random(f"act {seed}")
+        # Keeping the habits would take half the time of a match among those who ignore them.
+        self._keeps_habits = not all(map(never_learns, players))
+
+    def variant(self, id: str, number: int) -> Variant:
+        return self._variant
+
+    def start_hand(self, variant: str | None, sitting_out: Collection[int]) -> Hand:
+        self.hands += 1
+        dealer, pack = next(self.deals)
+        self.hand = Hand(self._variant, self._stacks, dealer, pack, number=self.hands)
+        return self.hand
+
+    def finish_hand(self, hand: Hand) -> None:
+        if self._keeps_habits:
+            self.habits = observe(self.habits, hand.outcome())
+
+    def action_rng(self, hand: Hand) -> Random:
+        return self._rng
 
 
 def play_hands(
@@ -44,24 +70,15 @@ def play_hands(
     a leg deals every pack once, and the listeners forget it before the next.
     """
     seed = randbits(128) if seed is None else seed
-    chance, stacks = Random(f"act {seed}"), [stack] * len(players)
-    listeners = {seat: each for seat, each in enumerate(players) if isinstance(each, Listener)}
-    # Keeping the record would take half the time of a match among those who ignore it.
-    habits, watched = UNKNOWN, not all(map(never_learns, players))
-    number = 0
+    state = _MatchGame(variant, stack, players, seed)
+    session = Session(state, dict(enumerate(players)))
     for leg in _legs(players, count):
-        for listener in listeners.values() if number else ():
-            listener.forget()
-        for dealer, pack in _deals(leg, len(players), seed):
-            number += 1
-            hand = Hand(variant, stacks, dealer, pack, number=number)
-            while hand.seat is not None:
-                hand.act(players[hand.seat].choose(hand.view(habits), chance))
-            if watched:
-                habits = observe(habits, outcome := hand.outcome())
-                for seat, listener in listeners.items():
-                    listener.hear(outcome, seat)
-            yield hand
+        for player in players:
+            if leg.start and isinstance(player, Listener):
+                player.forget()
+        state.deals = _deals(leg, len(players), seed)
+        for _ in leg:
+            yield session.deal()
 
 
 def _legs(players: Sequence[Opponent], count: int) -> list[range]:
@@ -79,7 +96,7 @@ def _deals(leg: range, seats: int, seed: int) -> Iterator[tuple[int, list[Card]]
         yield dealer % seats, pack
 
 
-def standings(played: Iterable[Hand], players: Sequence[Opponent], count: int) -> list[Result]:
+def standings(played: Iterable[Hand], players: Sequence[Opponent], count: int) -> list[MatchResult]:
     """Each player's result over the `count` hands of `play_hands`."""
     gains: Iterator[Sequence[float]] = map(winnings, played)
     seats, legs = len(players), _legs(players, count)
@@ -100,22 +117,22 @@ def winnings(hand: Hand) -> list[float]:
     ]
 
 
-def results(gains: Iterable[Sequence[float]], rotation: int, count: int) -> list[Result]:
+def results(gains: Iterable[Sequence[float]], rotation: int, count: int) -> list[MatchResult]:
     """Each column's mean over `count` hands, one to a row.
 
     The hands of a rotation share their cards, so errors come from the spread between rotations.
     With too few hands for two rotations, they come from the spread between hands.
     """
     size = rotation if count >= 2 * rotation else 1
-    tallies: list[_Tally] = []
+    means: list[_RunningMean] = []
     for number, row in enumerate(gains, 1):
-        tallies = tallies or [_Tally() for _ in row]
-        for tally, gain in zip(tallies, row, strict=True):
-            tally.add(gain, ends_group=number % size == 0 or number == count)
-    return [tally.result() for tally in tallies]
+        means = means or [_RunningMean() for _ in row]
+        for mean, gain in zip(means, row, strict=True):
+            mean.add(gain, ends_group=number % size == 0 or number == count)
+    return [mean.result() for mean in means]
 
 
-class _Tally:
+class _RunningMean:
     """Running sums for a mean and its cluster-robust error; the last group may be short."""
 
     def __init__(self) -> None:
@@ -134,9 +151,11 @@ class _Tally:
             self._size_squares += self._size**2
             self._gain, self._size = 0.0, 0
 
-    def result(self) -> Result:
+    def result(self) -> MatchResult:
         mean = self._total / self._hands
         if self._groups < 2:
-            return Result(mean, None)
+            return MatchResult(mean, None)
         spread = self._gain_squares - 2 * mean * self._products + mean**2 * self._size_squares
-        return Result(mean, sqrt(max(spread, 0) * self._groups / (self._groups - 1)) / self._hands)
+        return MatchResult(
+            mean, sqrt(max(spread, 0) * self._groups / (self._groups - 1)) / self._hands
+        )

@@ -3,23 +3,25 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cardsuite.core.documents import Format, check_format, read_document
+from cardsuite.core.documents import Format, check_format, decode_record, read_document
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import Folders
 from cardsuite.core.storage import Store
-from cardsuite.poker import saves
+from cardsuite.poker.session import saves
 
 SUFFIX = ".cardsuite"
 SHORTCUT = Format("cardsuite.last-game", 1, "shortcut")
 
 
 class OldGame(NamedTuple):
+    """A kept game. If its file cannot be read, `state` is None and `problem` says why."""
+
     path: Path
     saved: int
-    evening: saves.Saved | None
+    state: saves.SoloGame | None
     problem: str = ""
     finished: bool = False
-    """Whether the game was later played to its end. `evening` is still as it was kept."""
+    """Whether the game was later played to its end. `state` is still as it was kept."""
 
 
 def folder(folders: Folders) -> Path:
@@ -32,14 +34,14 @@ def shortcut_path(folders: Folders) -> Path:
 
 def read_game(path: Path) -> OldGame | None:
     """A kept game, or None for the Last Game shortcut. The file is never touched."""
-    stored = read_document(path)
-    if stored.get("format") == SHORTCUT.name:
-        check_format(stored, SHORTCUT)
+    document = read_document(path)
+    if document.get("format") == SHORTCUT.name:
+        check_format(document, SHORTCUT)
         return None
-    check_format(stored, saves.FORMAT)
-    evening = saves.parse(stored)
-    finished = evening.finished or stored.get("finished") is True
-    return OldGame(path, saves.saved_at(stored), evening, finished=finished)
+    check_format(document, saves.FORMAT)
+    stored = decode_record(document, saves.StoredGame)
+    state = saves.restore_game(stored)
+    return OldGame(path, stored.saved, state, finished=state.finished or stored.finished)
 
 
 def mark_finished(store: Store, path: Path) -> None:

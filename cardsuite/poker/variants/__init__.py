@@ -1,1 +1,1 @@
-"""The poker games, one to a file."""
+"""The poker games as the picker knows them."""

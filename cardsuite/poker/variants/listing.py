@@ -5,8 +5,7 @@ from pathlib import Path
 from cardsuite.core.games import Game, Pictured, RulesPage, Standing
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
-
-HISTORY_SUFFIXES = (".phh", ".phhs")
+from cardsuite.poker.names import save_path
 
 
 def row(cards: str, y: float, middle: float = 3.75, step: float = 1.1) -> list[Pictured]:
@@ -20,6 +19,8 @@ def row(cards: str, y: float, middle: float = 3.75, step: float = 1.1) -> list[P
 
 
 class PokerGame(Game):
+    """It imports the rest of poker only when that is needed."""
+
     def rules_page(self) -> RulesPage:
         from cardsuite.poker.help import page_of
 
@@ -35,17 +36,11 @@ class PokerGame(Game):
         standing = super().standing(store)
         if not store.has(save_path(store, self.id)):
             return standing
-        from cardsuite.poker.players import HUMAN
-        from cardsuite.poker.sitting import game_under_way
+        from cardsuite.poker.session.solo import game_under_way
 
         if not (found := game_under_way(store, self.id)):
             return standing
-        evening = found[0]
-        cash, all_cash = evening.cash[HUMAN], sum(evening.brought.values())
-        text = tr("Hand {number:,} · cash {cash:,}", number=evening.hands, cash=cash)
+        state = found.state
+        cash, all_cash = state.cash[state.player_seat], sum(state.bought_in.values())
+        text = tr("Hand {number:,} · cash {cash:,}", number=state.hands, cash=cash)
         return standing._replace(text=text, progress=min(cash / all_cash, 1))
-
-
-def save_path(store: Store, game: str) -> Path:
-    """Where the game under way is."""
-    return store.folders.data / "saves" / f"{game}.json"

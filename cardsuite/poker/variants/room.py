@@ -2,8 +2,8 @@
 
 from cardsuite.core.games import Pictured
 from cardsuite.core.language import tr
-from cardsuite.poker.names import game_name
-from cardsuite.poker.variants.listing import HISTORY_SUFFIXES, PokerGame, row
+from cardsuite.poker.names import HISTORY_SUFFIXES, game_name
+from cardsuite.poker.variants.listing import PokerGame, row
 
 
 def _table(id: str, felt: str, summary: str, *rows: list[Pictured]) -> PokerGame:
@@ -11,7 +11,7 @@ def _table(id: str, felt: str, summary: str, *rows: list[Pictured]) -> PokerGame
         id=id,
         name=game_name(id),
         kind="poker",
-        opens="cardsuite.poker.ui.room_view:RoomView",
+        opens="cardsuite.poker.ui.solo.view:RoomView",
         summary=summary,
         felt=felt,
         picture=[card for each in rows for card in each],

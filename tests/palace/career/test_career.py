@@ -9,7 +9,6 @@ from cardsuite.palace.career.floors import FLOORS
 from cardsuite.palace.career.prizes import PRIZES, prize_for
 from cardsuite.palace.cast.characters import CHARACTERS, on_floor
 from cardsuite.palace.slots.machines import MACHINES
-from cardsuite.poker.players import HUMAN
 from cardsuite.poker.rules.room import VARIANTS
 from tests.palace.careers import (
     calling,
@@ -23,6 +22,11 @@ from tests.palace.careers import (
     squandering,
     step,
     tournament,
+)
+from tests.poker.games import (
+    ME,
+    play_hand_with,
+    session_of,
 )
 
 
@@ -128,24 +132,20 @@ def test_buying_in_again_is_paid_for_until_it_cannot_be():
     while career.chips or career.bankroll >= 1_000:
         play_hand(career, squandering)
     assert (career.bankroll, career.total().net) == (500, -2_000)
-    refused(career, career.table.deal, r"buy-in is \$1,000, and you have \$500")
+    refused(career, session_of(career.table).deal, r"buy-in is \$1,000, and you have \$500")
 
 
 def test_a_character_who_goes_broke_buys_in_again():
     career = newcomer()
     career.sit_down("holdem", with_characters=True)
     table, company = career.table, dict(career.table.opponents)
-    while sum(table.brought.values()) == 5_000:
+    while sum(table.bought_in.values()) == 5_000:
         play_hand(career, peeking)
     assert table.opponents == company
 
 
 def all_play(career, player):
-    table = career.table
-    table.deal()
-    while table.in_hand:
-        table.act(player(table))
-    career.settle()
+    play_hand_with(career.table, player, career.settle)
 
 
 @pytest.mark.parametrize("game", ["five-draw", "seven-stud", "omaha"])
@@ -156,7 +156,7 @@ def test_a_tournament_is_placed_by_chips_after_twenty_hands(game):
     assert list(table.cash.values()) == [600] * 4
     result = play_out(career, folding)
     assert table.hands == 20
-    assert result.place == 1 + sum(chips > table.cash[HUMAN] for chips in table.cash.values())
+    assert result.place == 1 + sum(chips > table.cash[ME] for chips in table.cash.values())
     assert career.bankroll == 2_300 + (700, 300, 100, 0)[result.place - 1]
     assert career.reputation == (10, 6, 2, 0)[result.place - 1]
 
@@ -166,7 +166,7 @@ def test_level_leaders_play_on_alone():
     def two_steal(table):
         """The blinds go round evenly, except that seats 0 and 1 each take one."""
         stealing = table.hands in (1, 2) and table.to_act == table.hands - 1
-        return first_of(table.view(), *(("raise",) if stealing else ("fold", "check")))
+        return first_of(table.hand.view(), *(("raise",) if stealing else ("fold", "check")))
 
     for seed in range(1, 40):
         career = newcomer(seed)
@@ -198,7 +198,7 @@ def test_a_player_who_goes_broke_is_placed_at_once():
     career.enter_tournament("holdem")
     result = play_out(career, squandering)
     assert career.table.hands < 20
-    assert (career.table.cash[HUMAN], result.place, result.money) == (0, 4, 0)
+    assert (career.table.cash[ME], result.place, result.money) == (0, 4, 0)
 
 
 def test_a_prize_is_won_once_and_only_by_winning_its_tournament():

@@ -12,11 +12,14 @@ import pytest
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import speak
 from cardsuite.palace.career.documents import career_document, parse_career
-from cardsuite.palace.career.register import CareerPlace, Register
+from cardsuite.palace.career.register import CareerStore, Register
 from cardsuite.palace.game import PALACE
 from cardsuite.palace.slots.machines import MACHINES
 from cardsuite.poker.session.journal import Journal
 from tests.palace.careers import calling, newcomer, peeking, play_out, step
+from tests.poker.games import (
+    play_hand_with,
+)
 from tests.support import ROOT
 
 NAMES = ["../../etc/x", "<b>Zoë</b> & co", "李小龍", "مريم", "C:\\con", "{name} %s", "🂡", "."]
@@ -164,10 +167,8 @@ def test_retiring_removes_that_careers_hands_though_another_has_its_seed(
         for game in games:
             account.career.leave_table()
             account.career.enter_tournament(game)
-            place = CareerPlace(account, stored_settings)
-            place.deal()
-            while place.evening.in_hand:
-                place.act(calling(place.evening))
+            store = CareerStore(account, stored_settings)
+            play_hand_with(store.state, calling, store.record_change)
     goes.store.flush()
     assert len(list(home.glob("hands/*"))) == 3
     register.retire(goes)

@@ -2,6 +2,7 @@
 
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.palace.cast.reactions import to_ending
+from cardsuite.poker.api import seat_results
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import variant_of
 from tests.palace.careers import first_of
@@ -18,7 +19,7 @@ def reactions(first, second, *verbs):
     verbs = list(verbs)
     while not hand.over:
         hand.act(first_of(hand.view(), verbs.pop(0) if verbs else "check"))
-    return {each.seat: (each.mood, each.occasion) for each in to_ending(hand)}
+    return {each.seat: (each.mood, each.occasion) for each in to_ending(seat_results(hand))}
 
 
 def test_only_a_bet_with_nothing_is_a_bluff():

@@ -1,10 +1,9 @@
 import pytest
 
-from cardsuite.poker.ui import director
+from cardsuite.poker.ui.play import playback
 
 
 @pytest.fixture
 def hurry(monkeypatch):
-    monkeypatch.setattr(director, "_PAUSES", {})
-    monkeypatch.setattr(director, "_THINKING", 0)
-    monkeypatch.setattr(director, "_BETWEEN_WATCHED_HANDS", 0)
+    monkeypatch.setattr(playback, "_PAUSES", {})
+    monkeypatch.setattr(playback, "_BETWEEN_WATCHED_HANDS", 0)

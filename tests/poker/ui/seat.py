@@ -1,13 +1,14 @@
 """Playing poker through the window."""
 
-import time
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from cardsuite.poker.players import HUMAN
-from cardsuite.poker.rules.actions import parse_action
-from tests.poker.evenings import deal_to
+from benchmarks.playing import cut_pause_short
+from tests.poker.games import (
+    ME,
+    deal_to,
+    script,
+)
 from tests.support import dialog, press
 
 Key = Qt.Key
@@ -23,8 +24,8 @@ class Seat:
         window.host.speaker.play = lambda sound, voice="": self.sounds.append(sound)
 
     @property
-    def evening(self):
-        return self.view.sitting.evening
+    def state(self):
+        return self.view.solo.state
 
     @property
     def buttons(self):
@@ -32,7 +33,7 @@ class Seat:
 
     @property
     def last_action(self):
-        acted = [e for e in self.evening.hand.events if getattr(e, "action", 0) and e.seat == HUMAN]
+        acted = [e for e in self.state.hand.events if getattr(e, "action", 0) and e.seat == ME]
         return str(acted[-1].action) if acted else None
 
     def keys(self, *keys):
@@ -41,21 +42,22 @@ class Seat:
 
     def catch_up(self):
         """Run the table's clock on until it waits for the player."""
-        while not self.view.director.resting:
-            self.view.director.step()
-            time.sleep(0)  # Lets the opponents' thread run.
+        while not self.view.playback.idle:
+            self.step()
+
+    def step(self):
+        cut_pause_short(self.view)
 
     def hold(self, cards, *actions):
         """Sit in a two-player hand with these cards, after these actions."""
-        self.view.sitting.start(1)
-        deal_to(self.evening, cards, OTHERS)
-        for action in actions:
-            self.view.sitting.act(parse_action(action))
-        self.view.director.restage()
+        self.view.solo.start(1)
+        deal_to(self.state, cards, OTHERS)
+        script(self.view.solo.state, *actions, on_change=self.view.solo.record_change)
+        self.view.show_game()
         return self
 
     def click_card(self, slot):
-        point = self.table.seating.cards(HUMAN, [True] * 5)[slot] + QPointF(12, 30)
+        point = self.table.seating.cards(ME, [True] * 5)[slot] + QPointF(12, 30)
         QTest.mouseClick(self.table, Qt.MouseButton.LeftButton, pos=point.toPoint())
 
     def options(self):

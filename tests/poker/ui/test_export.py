@@ -6,9 +6,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QProgressBar
 
-from cardsuite.poker import exporting
+from cardsuite.poker.histories import writing
 from cardsuite.table.banner import Banner
 from tests.palace.careers import calling
+from tests.poker.games import (
+    play_hand_with,
+)
 from tests.support import choose_from_menu, click_button, control, dialog, drop, notice
 
 HANDS = 8
@@ -20,7 +23,7 @@ class Export:
     def __init__(self, window, folder, monkeypatch):
         self.window, self.folder, self.written = window, folder, 0
         self.go_on = threading.Event()
-        history_of = exporting.history_of
+        history_of = writing.history_of
 
         def held_up(*arguments):
             self.written += 1
@@ -28,7 +31,7 @@ class Export:
                 self.go_on.wait(30)
             return history_of(*arguments)
 
-        monkeypatch.setattr(exporting, "history_of", held_up)
+        monkeypatch.setattr(writing, "history_of", held_up)
         choose_from_menu(window, "File", "Export Hands")
         chooser = window.view.findChild(QFileDialog)
         chooser.fileSelected.emit(str(folder))
@@ -42,12 +45,10 @@ class Export:
 @pytest.fixture
 def export(launch, qtbot, tmp_path, monkeypatch):
     window = launch("holdem")
-    (sitting := window.view.sitting).start(1)
+    (solo := window.view.solo).start(1)
     for _ in range(HANDS):
-        sitting.deal()
-        while sitting.evening.in_hand:
-            sitting.act(calling(sitting.evening))
-    window.view.restage()
+        play_hand_with(solo.state, calling, solo.record_change)
+    window.view.show_game()
     (folder := tmp_path / "out").mkdir()
     export = Export(window, folder, monkeypatch)
     qtbot.waitUntil(lambda: bool(export.bar) and export.bar.text() == "50%")
@@ -79,15 +80,15 @@ def test_a_cancelled_export_stops_and_leaves_nothing(export, qtbot):
 
 def test_quitting_cancels_an_export_and_shows_no_dead_window(export, qtbot, monkeypatch):
     window, shown = export.window, []
-    background = window.host.long_jobs._background
-    stop = background.stop
+    long_jobs = window.host.long_jobs
+    close = long_jobs.close
 
     def let_go_and_stop():
         shown.append(window.isVisible())
-        export.go_on.set()
-        stop()
+        threading.Timer(0.2, export.go_on.set).start()
+        close()
 
-    monkeypatch.setattr(background, "stop", let_go_and_stop)
+    monkeypatch.setattr(long_jobs, "close", let_go_and_stop)
     control(window, Qt.Key.Key_Q)
     click_button(dialog(), "Don’t Keep")
     qtbot.waitUntil(window.isHidden)

@@ -13,17 +13,22 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from cardsuite.core.cards import parse_cards
-from cardsuite.poker.commentary import tag
 from cardsuite.poker.histories.files import HistoryFile
 from cardsuite.poker.histories.writing import history_of
-from cardsuite.poker.options import ROOM_RULES, SEEN, seats_of
-from cardsuite.poker.players import HUMAN, Player
-from cardsuite.poker.room_game import TABLES
-from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.room import variant_of
-from cardsuite.poker.ui.seating import Seating
+from cardsuite.poker.session.formats import TABLES
+from cardsuite.poker.session.options import ROOM_RULES, SEEN, seats_of
+from cardsuite.poker.session.players import Player
+from cardsuite.poker.ui.scene.commentary import seat_label
+from cardsuite.poker.ui.table.seating import Seating
 from tests.palace.careers import calling
-from tests.poker.evenings import deal_to, give
+from tests.poker.games import (
+    ME,
+    deal_to,
+    give,
+    play_hand_with,
+    script,
+)
 from tests.poker.histories.test_reading import DEAL, DECLINED, NOBODY_SHOWS, phh
 from tests.poker.ui.seat import Key, Seat, cells
 from tests.support import (
@@ -43,7 +48,7 @@ def sit(launch, qtbot):
     def sit(game, seed=None, opponents=1, skill="fair", seen=True, command=""):
         sections = [(SEEN, {"instructions": seen})]
         for number, seat in seats_of(game).items():
-            sections.append((seat.wish, {"plays": number <= opponents, "skill": skill}))
+            sections.append((seat.opponent, {"plays": number <= opponents, "skill": skill}))
             sections.append((seat.program, {"command": command}))
         return Seat(launch(game, seed, sections=sections), qtbot)
 
@@ -51,19 +56,18 @@ def sit(launch, qtbot):
 
 
 def holding(seat, hands, *actions, then="", stacks=None):
-    seat.view.sitting.start(1)
+    seat.view.solo.start(1)
     if stacks:
-        give(seat.evening, *stacks)
-    deal_to(seat.evening, *hands, then=then)
-    for action in actions:
-        seat.view.sitting.act(parse_action(action))
-    seat.view.director.restage()
+        give(seat.state, *stacks)
+    deal_to(seat.state, *hands, then=then)
+    script(seat.view.solo.state, *actions, on_change=seat.view.solo.record_change)
+    seat.view.show_game()
     return seat
 
 
 def play_hand(seat):
     seat.catch_up()
-    while seat.evening.in_hand:
+    while seat.state.in_hand:
         if seat.table.discarding:
             seat.click_card(0)
         click(next(each for each in seat.view.bar.buttons if each.objectName() == "obvious"))
@@ -73,20 +77,20 @@ def play_hand(seat):
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(TABLES, 1)))
 def test_every_game_is_played_with_the_mouse(sit, game, seed):
     seat = sit(game, seed, opponents=seed % 7 + 1)
-    money = sum(seat.evening.cash.values())
+    money = sum(seat.state.cash.values())
     for _ in range(2):
         if QApplication.activeModalWidget():
             click_button(dialog(), "8   Omaha")
         play_hand(seat)
-        scene, hand = seat.table.scene, seat.evening.hand
+        scene, hand = seat.table.scene, seat.state.hand
         assert sum(each.cash for each in scene.seats.values()) + scene.pot == money
-        shown = [n for n, each in scene.seats.items() if each.shown is not None or n == HUMAN]
+        shown = [n for n, each in scene.seats.items() if each.shown is not None or n == ME]
         seen = {card for n in shown for card in scene.seats[n].cards}
         seen |= {*hand.board, *(card for n in hand.live for card in hand.up[n])}
         assert seat.face_up() == seen
         assert not seat.table.grab().isNull()
         click_button(seat.view.bar, "Deal")
-    assert seat.evening.tallies[HUMAN].played == 2
+    assert seat.state.stats[ME].played == 2
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1920, 940), (900, 900), (1200, 690)])
@@ -112,12 +116,12 @@ def test_100_200_deals_at_once_with_instructions_the_first_time(sit, qtbot, home
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     assert any("200 on the turn" in label.text() for label in dialog().findChildren(QLabel))
     click_button(dialog(), "Deal")
-    assert seat.evening.hand.variant.blinds == (50, 100)
+    assert seat.state.hand.variant.blinds == (50, 100)
     assert seat.window.host.settings.get(SEEN).instructions
     seat.window.host.store.remove(home / "saves/holdem-100-200.json")
     seat.window.host.store.flush()
     seat.window.open_game("holdem-100-200")
-    qtbot.waitUntil(lambda: seat.window.view.evening.hands == 1)
+    qtbot.waitUntil(lambda: seat.window.view.status.hands == 1)
     assert not QApplication.activeModalWidget()
 
 
@@ -136,15 +140,15 @@ def test_side_pots_chances_and_the_five_that_win_are_shown(sit, qtbot):
     hands, board = ("As Ah", "Ks Kh", "Qs Qh"), "2c 7d 9h Jc 3s"
     actions = "raise 10", "call 5"
     seat = holding(sit("holdem", opponents=2), hands, *actions, then=board, stacks=(10, 20, 20))
-    seat.view.director.act(parse_action("call 10"))
+    seat.keys("C")
     while not seat.table.scene.board:
-        seat.view.director.step()
-    seat.view.director.stop()
+        seat.step()
+    seat.view.playback._timer.stop()
     scene = seat.table.scene
     assert scene.pots == (30, 20)
-    qtbot.waitUntil(lambda: scene.seats[HUMAN].chance is not None)
-    assert 0.8 < scene.seats[HUMAN].chance < 0.9 and "% to win" in tag(scene, HUMAN)
-    seat.view.director.step()
+    qtbot.waitUntil(lambda: scene.seats[ME].chance is not None)
+    assert 0.8 < scene.seats[ME].chance < 0.9 and "% to win" in seat_label(scene, ME)
+    seat.step()
     seat.catch_up()
     assert scene.winning == set(parse_cards("As Ah Jc 9h 7d"))
     assert [each.won for each in scene.seats.values()] == [30, 20, None]
@@ -157,7 +161,7 @@ def test_a_broke_player_buys_in_again(sit):
     seat.catch_up()
     assert seat.buttons == ["Review", "Buy In Again"]
     seat.keys("B")
-    assert (seat.evening.hand.began.stacks[HUMAN], seat.table.notes) == (
+    assert (seat.state.hand.began.stacks[ME], seat.table.notes) == (
         1000,
         ["Bought in for 1,020"],
     )
@@ -168,14 +172,14 @@ def test_the_player_names_the_game_when_dealing(sit):
     while not QApplication.activeModalWidget():
         play_hand(seat)
         seat.keys("D")
-    hands = seat.evening.hands
+    hands = seat.state.hands
     click_button(dialog(), "Cancel")
-    assert seat.evening.hands == hands
+    assert seat.state.hands == hands
     click_button(seat.view.bar, "Deal")
     seat.qtbot.waitUntil(dialog().isActiveWindow)
     QTest.keyClick(dialog(), "6")
-    seat.qtbot.waitUntil(lambda: seat.evening.hands > hands)
-    assert (seat.table.scene.variant.id, seat.table.scene.dealer) == ("chicago-low", HUMAN)
+    seat.qtbot.waitUntil(lambda: seat.state.hands > hands)
+    assert (seat.table.scene.variant.id, seat.table.scene.dealer) == ("chicago-low", ME)
 
 
 def test_the_options_set_the_seats_the_stakes_and_a_program(sit):
@@ -191,15 +195,15 @@ def test_the_options_set_the_seats_the_stakes_and_a_program(sit):
     QTest.keyClicks(options.opponents.seats[6].command, "my-player")
     click_button(options, "OK")
     assert QApplication.activeModalWidget() is None
-    assert list(seat.evening.cash.values()) == [4000] * 8
+    assert list(seat.state.cash.values()) == [4000] * 8
     assert seat.window.host.settings.get(ROOM_RULES).scale == 4
-    assert seat.view.sitting.commands() == {7: "my-player"}
+    assert seat.view.solo.commands() == {7: "my-player"}
 
 
 def test_opponents_think_off_the_interface_thread(sit, monkeypatch):
-    threads, mind = set(), Player.mind
+    threads, choose = set(), Player.choose
     monkeypatch.setattr(
-        Player, "mind", lambda p: threads.add(threading.current_thread()) or mind(p)
+        Player, "choose", lambda *given: threads.add(threading.current_thread()) or choose(*given)
     )
     play_hand(sit("holdem", 2, opponents=3, skill="expert"))
     assert threads and threading.main_thread() not in threads
@@ -210,8 +214,8 @@ def test_a_program_that_answers_nonsense_folds_and_the_player_is_told(sit, qtbot
     command = shlex.join([sys.executable, "-c", script])
     seat = holding(sit("holdem", skill="program", command=command), ("As Ah", "Ks Kh"))
     seat.catch_up()
-    assert [str(action) for action in seat.evening.hand.actions] == ["fold"]
-    qtbot.waitUntil(lambda: seat.evening.opponents[1].name in notice(seat.window))
+    assert [str(action) for action in seat.state.hand.actions] == ["fold"]
+    qtbot.waitUntil(lambda: seat.state.opponents[1].name in notice(seat.window))
     assert seat.buttons[-1] == "Deal"
 
 
@@ -219,7 +223,7 @@ def test_odds_count_the_cards_to_come(sit, qtbot):
     actions = "call 5", "check", "check", "check"
     seat = holding(sit("holdem"), ("Ah Kh", "Qs Qd"), *actions, then="2h 7h 9c Js")
     seat.keys("O")
-    qtbot.waitUntil(lambda: not seat.view.odds.counting)
+    qtbot.waitUntil(lambda: not seat.view.odds.worker.busy)
     assert cells(seat.view.odds.table)[0][:2] == ["Flush", "9 in 46"]
 
 
@@ -255,7 +259,7 @@ def test_review_marks_a_costly_choice_and_exports_the_hand(sit, qtbot, tmp_path)
     seat.keys("F")
     seat.catch_up()
     seat.keys("V")
-    review = seat.view.desk.window
+    review = seat.view.reviews.window
     qtbot.waitUntil(lambda: review.judgements is not None)
     lines = [review.lines.item(row).text() for row in range(review.lines.count())]
     (row,) = (n for n, line in enumerate(lines) if line.startswith("✗ Stranger folds. Costs"))
@@ -280,32 +284,30 @@ def test_review_marks_a_costly_choice_and_exports_the_hand(sit, qtbot, tmp_path)
 def test_review_is_offered_only_for_hands_that_have_a_record(sit, home, unrecorded):
     def play(seat, hands):
         for _ in range(hands):
-            seat.view.sitting.deal()
-            while seat.evening.in_hand:
-                seat.view.sitting.act(calling(seat.evening))
-        seat.view.restage()
+            play_hand_with(seat.state, calling, seat.view.solo.record_change)
+        seat.view.show_game()
 
-    (seat := sit("holdem")).view.sitting.start(1)
+    (seat := sit("holdem")).view.solo.start(1)
     play(seat, unrecorded)
     seat.window.host.store.flush()
     shutil.rmtree(home / "hands")
     seat = sit("holdem")
     seat.keys("V")
-    assert ("Review" in seat.buttons, seat.view.desk.window) == (False, None)
+    assert ("Review" in seat.buttons, seat.view.reviews.window) == (False, None)
     play(seat, 52)
     click_button(seat.view.bar, "Review")
-    number = seat.view.desk.window.number
+    number = seat.view.reviews.window.number
     assert (number.minimum(), number.value()) == (unrecorded + 1, unrecorded + 52)
 
 
 def test_a_dropped_history_opens_in_review_and_a_bad_one_is_refused(sit, launch, qtbot, tmp_path):
     (seat := river(sit)).keys("F")
-    text = history_of(seat.evening.hand, {0: "<i>Ann", 1: "Bob"}, seen_by=0)
+    text = history_of(seat.state.hand, {0: "<i>Ann", 1: "Bob"}, seen_by=0)
     (good := tmp_path / "good.PHH").write_text(text, encoding="utf-8-sig", newline="\r\n")
     (bad := tmp_path / "bad.phh").write_text(text.replace('"FT"', '"NT"'))
     drop(window := launch("klondike"), good)
-    qtbot.waitUntil(lambda: window.game.id != "klondike" and window.view.desk.window is not None)
-    review = window.view.desk.window
+    qtbot.waitUntil(lambda: window.game.id != "klondike" and window.view.reviews.window is not None)
+    review = window.view.reviews.window
     assert review.player.currentText() == "<i>Ann"
     up = {card for card, sprite in review.table.sprites.items() if sprite.rest.face}
     assert up == set(parse_cards("Ah Kh"))
@@ -328,15 +330,15 @@ def test_a_screen_reader_finds_the_seats_but_no_hidden_card(sit):
 def test_supplied_histories_are_stepped_through_and_judged(sit, qtbot):
     files = sorted((SHARED / "poker").glob("*/*.phh"))[::9]
     assert files
-    desk = sit("holdem").view.desk
+    reviews = sit("holdem").view.reviews
     for file in files:
-        desk.open_history(file)
+        reviews.open_history(file)
         qtbot.waitUntil(
-            lambda file=file: bool(desk.window) and desk.window.windowTitle() == file.name
+            lambda file=file: bool(reviews.window) and reviews.window.windowTitle() == file.name
         )
-        qtbot.waitUntil(lambda: desk.window.judgements is not None, timeout=20_000)
-        QTest.keyClick(desk.window.lines, Key.Key_End)
-        cash = [seat.cash for seat in desk.window.table.scene.seats.values()]
+        qtbot.waitUntil(lambda: reviews.window.judgements is not None, timeout=20_000)
+        QTest.keyClick(reviews.window.lines, Key.Key_End)
+        cash = [seat.cash for seat in reviews.window.table.scene.seats.values()]
         assert sorted(cash) == sorted(HistoryFile(file).history(0).finishing_stacks)
 
 
@@ -350,19 +352,19 @@ def test_pot_odds_count_only_what_a_short_stack_can_win(sit, qtbot):
 
 def test_an_open_table_reviews_a_file_of_several_hands_itself(sit, qtbot, tmp_path):
     (seat := river(sit)).keys("F")
-    text = history_of(seat.evening.hand, {0: "Ann", 1: "Bob"})
+    text = history_of(seat.state.hand, {0: "Ann", 1: "Bob"})
     (path := tmp_path / "two.phhs").write_text(f"[1]\n{text}\n[2]\n{text}")
     seat = sit("omaha")
     drop(seat.window, path)
-    qtbot.waitUntil(lambda: seat.view.desk.window is not None)
-    assert (seat.window.game.id, seat.view.desk.window.number.maximum()) == ("omaha", 2)
+    qtbot.waitUntil(lambda: seat.view.reviews.window is not None)
+    assert (seat.window.game.id, seat.view.reviews.window.number.maximum()) == ("omaha", 2)
 
 
 def reviewing(sit, qtbot, path, text):
     path.write_text(text)
     drop((seat := sit("holdem")).window, path)
-    qtbot.waitUntil(lambda: seat.view.desk.window is not None)
-    return seat.view.desk.window
+    qtbot.waitUntil(lambda: seat.view.reviews.window is not None)
+    return seat.view.reviews.window
 
 
 @pytest.mark.parametrize(
@@ -390,7 +392,7 @@ def test_review_ends_where_the_history_does(text, last_line, seats, sit, qtbot, 
 def test_a_player_who_declines_to_show_is_not_said_to_have_folded(sit, qtbot, tmp_path):
     review = reviewing(sit, qtbot, tmp_path / "hand.phh", phh(DECLINED))
     QTest.keyClick(review.lines, Key.Key_End)
-    assert [tag(review.table.scene, seat) for seat in (0, 2)] == ["Did not show", "Folded"]
+    assert [seat_label(review.table.scene, seat) for seat in (0, 2)] == ["Did not show", "Folded"]
 
 
 def test_review_leafs_past_hands_that_cannot_be_read(sit, qtbot, tmp_path):
@@ -410,4 +412,7 @@ def test_review_leafs_past_hands_that_cannot_be_read(sit, qtbot, tmp_path):
 def test_the_spade_that_wins_half_is_named(sit):
     hands = "As 2d 3c 7h 9d Jc Kh", "Qh Qd 4c 4d 8h Tc 6d"
     seat = holding(sit("chicago-high"), hands, "bring-in 3", "call 3", *["check"] * 8)
-    assert (tag(seat.table.scene, 0), tag(seat.table.scene, 1)) == ("A♠ +5", "Two Pair +5")
+    assert (seat_label(seat.table.scene, 0), seat_label(seat.table.scene, 1)) == (
+        "A♠ +5",
+        "Two Pair +5",
+    )

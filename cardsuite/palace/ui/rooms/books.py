@@ -16,7 +16,7 @@ from cardsuite.palace.ui import gilding
 from cardsuite.palace.ui.fittings import Button, Option, group
 from cardsuite.palace.ui.gilding import GOLD, IVORY, MUTED
 from cardsuite.palace.ui.overlay import Overlay, Painted
-from cardsuite.poker.names import game_name
+from cardsuite.poker.api import game_name
 from cardsuite.table.drawn import LEFT, RIGHT, write
 
 LEFT_EDGE, WIDTH = 635, 780
@@ -26,6 +26,8 @@ _TO_A_PAGE = 5
 
 
 class Ledger:
+    """A career's statistics, as a table with a choice of floors."""
+
     def __init__(self, page: Overlay, career: Career) -> None:
         self._career = career
         self._headings = (tr("Game"), tr("Hands"), tr("Won"), tr("Tournaments"), tr("Net"))

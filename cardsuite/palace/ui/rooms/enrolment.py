@@ -13,7 +13,7 @@ from cardsuite.palace.ui.fittings import Button, Option, group, heading
 from cardsuite.palace.ui.gilding import INK, METAL, WARNING
 from cardsuite.palace.ui.overlay import Overlay
 from cardsuite.palace.ui.rooms.books import LEFT_EDGE, WIDTH
-from cardsuite.poker.players import PICTURES
+from cardsuite.poker.api import PICTURES
 from cardsuite.table.drawn import blend, inset
 
 _ACROSS, _SIDE = 6, 124
@@ -26,6 +26,8 @@ QLineEdit:focus { border-color: #ffd97a; }
 
 
 class Enrolment:
+    """The form for a new player's name and picture."""
+
     def __init__(self, page: Overlay, enrol: Callable[[str, str], None]) -> None:
         self._page, self._enrol = page, enrol
         self._picture = PICTURES[0]

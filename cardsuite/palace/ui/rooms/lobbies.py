@@ -29,8 +29,7 @@ from cardsuite.palace.ui.gilding import GOLD, IVORY, MUTED, VELVETS, WARNING
 from cardsuite.palace.ui.overlay import Painted
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.scenery import PRIZES
-from cardsuite.poker.names import game_name, trait_name
-from cardsuite.poker.rules.room import VARIANTS
+from cardsuite.poker.api import VARIANTS, game_name, trait_name
 from cardsuite.table.drawn import LEFT, RIGHT, write
 
 _LEFT, _WIDTH = 730, 590
@@ -106,6 +105,8 @@ class Lobby(Room):
 
 
 class PokerLobby(Lobby):
+    """The choice of a cash table."""
+
     def __init__(self, visit: Visit) -> None:
         price = visit.career.floor.stakes.stack
         super().__init__(visit, "poker", GAMES, tr("Buy In for ${price:,}", price=price))
@@ -151,6 +152,8 @@ class PokerLobby(Lobby):
 
 
 class TournamentLobby(Lobby):
+    """The choice of a tournament."""
+
     def __init__(self, visit: Visit) -> None:
         fee = visit.career.floor.fee
         super().__init__(visit, "tournament", VARIANTS, tr("Enter for ${price:,}", price=fee))

@@ -15,12 +15,13 @@ from cardsuite.palace.ui.fittings import Button, LivingFace, entry, heading, pan
 from cardsuite.palace.ui.gilding import GOLD, IVORY, MUTED, VELVETS
 from cardsuite.palace.ui.overlay import Painted
 from cardsuite.palace.ui.rooms.room import Room, Visit
-from cardsuite.poker.names import game_name
-from cardsuite.poker.players import HUMAN
+from cardsuite.poker.api import game_name
 from cardsuite.table.drawn import LEFT, RIGHT
 
 
 class Podium(Room):
+    """The page that follows a tournament."""
+
     def __init__(self, visit: Visit, table: Contest, result: Result) -> None:
         title = finish_in_words(result.place)
         super().__init__(visit, f"room-{table.floor.number}", title)
@@ -60,7 +61,7 @@ class Podium(Room):
             for seat in playing
         }
         for n, seat in enumerate(sorted(places, key=places.__getitem__)):
-            top, own = 230 + n * 86, seat == HUMAN
+            top, own = 230 + n * 86, seat == table.player_seat
             face = self.visit.career.face if own else table.opponents[seat].face
             circle, ink = QRectF(left + 90, top, 80, 80), GOLD if own else IVORY
             heading(overlay, QRectF(left, top, 84, 80), place_name(places[seat]), 32, LEFT)

@@ -12,10 +12,12 @@ from cardsuite.palace.ui import gilding, scenery
 from cardsuite.palace.ui.effects import Confetti
 from cardsuite.palace.ui.overlay import Painted
 from cardsuite.palace.ui.rooms.room import Room, Visit
-from cardsuite.poker.names import game_name
+from cardsuite.poker.api import game_name
 
 
 class PrizeRoom(Room):
+    """A niche for each prize."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, "prizes", room_names()["prizes"])
         overlay, spots, won = self.overlay, self.plan.spots, visit.career.prizes

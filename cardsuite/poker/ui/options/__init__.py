@@ -1,1 +1,1 @@
-"""The options dialog of draw poker, a page to a file."""
+"""The options dialog and its pages."""

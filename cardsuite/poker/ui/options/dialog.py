@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Section
-from cardsuite.poker.draw_game import DrawGame
-from cardsuite.poker.options import DRAW_RULES, ROOM_RULES, seats_of, wishes
-from cardsuite.poker.ui.options.draw_rules import DrawRulesPage
+from cardsuite.poker.session.formats import DrawGame
+from cardsuite.poker.session.options import DRAW_RULES, ROOM_RULES, opponent_templates, seats_of
 from cardsuite.poker.ui.options.general import GeneralPage
 from cardsuite.poker.ui.options.opponents import OpponentsPage
-from cardsuite.poker.ui.options.room_rules import RoomRulesPage
+from cardsuite.poker.ui.options.rules import DrawRulesPage, RoomRulesPage
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
@@ -35,7 +34,7 @@ class OptionsDialog(Dialog):
         commands = [settings.get(seat.program).command for seat in seats_of(game).values()]
         self.general = GeneralPage(host)
         self.rules = DrawRulesPage(rules) if draw else RoomRulesPage(game, rules)
-        self.opponents = OpponentsPage(wishes(settings, game), commands)
+        self.opponents = OpponentsPage(opponent_templates(settings, game), commands)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.general, tr("&General"))
         self.tabs.addTab(self.rules, tr("&Rules"))
@@ -53,12 +52,30 @@ class OptionsDialog(Dialog):
                 fault[0].setFocus()
                 self.error.setText(f"{fault[1]}.")
                 return
-        settings, rules, wished = self._host.settings, self.rules.value(), self.opponents.value()
-        changed = (rules, wished) != (settings.get(self._section), wishes(settings, self._game))
+        settings, rules, seated = self._host.settings, self.rules.value(), self.opponents.value()
+        before = settings.get(self._section), opponent_templates(settings, self._game)
         self.general.keep()
         settings.keep(self._section, rules)
         for seat, box in zip(seats_of(self._game).values(), self.opponents.seats, strict=True):
-            settings.keep(seat.wish, box.value())
+            settings.keep(seat.opponent, box.value())
             settings.change(seat.program, command=box.command.text().strip())
         super().accept()
-        self._kept(changed)
+        self._kept((rules, seated) != before)
+
+
+class TableOptionsDialog(Dialog):
+    """Only the general options, for a game that names its own player and shows no other hand."""
+
+    def __init__(self, parent: QWidget, host: Host) -> None:
+        super().__init__(parent, tr("Options"), Button.Ok | Button.Cancel)
+        self.help_topic = tr("Options")
+        self.general = GeneralPage(host)
+        self.general.form.setRowVisible(0, False)
+        for key in ("show_all_hands", "last_game_shortcut"):
+            self.general.switches[key].hide()
+        self.body.addWidget(self.general)
+        self.resize(560, 100)
+
+    def accept(self) -> None:
+        self.general.keep()
+        super().accept()

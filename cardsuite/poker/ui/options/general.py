@@ -1,10 +1,13 @@
-"""The options that apply at once."""
+"""The page of options that apply at once, and the lists that all pages choose from."""
 
+from collections.abc import Mapping
 from pathlib import PurePath
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QFormLayout,
     QGridLayout,
     QHBoxLayout,
@@ -15,9 +18,9 @@ from PySide6.QtWidgets import (
 )
 
 from cardsuite.core.language import tr
-from cardsuite.poker.options import GENERAL, General
-from cardsuite.poker.players import LONGEST_NAME
-from cardsuite.poker.ui.options.pickers import picker, picture_picker
+from cardsuite.poker.session.options import GENERAL, General
+from cardsuite.poker.session.players import LONGEST_NAME, PICTURES
+from cardsuite.poker.ui.table.plates import portrait
 from cardsuite.sound.controls import SoundControls
 from cardsuite.sound.speaker import SOUND
 from cardsuite.table.host import Host
@@ -34,6 +37,8 @@ _SWITCHES = {
 
 
 class GeneralPage(QWidget):
+    """The player's name, the speeds, the sound and the switches."""
+
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
@@ -48,7 +53,7 @@ class GeneralPage(QWidget):
         self.back = picker(tr("Card back"), backs, general.back)
         self.speeds = {key: QSlider(Qt.Orientation.Horizontal) for key in _SPEEDS}
         self.switches = {key: QCheckBox(text) for key, text in _SWITCHES.items()}
-        form = QFormLayout(self)
+        self.form = form = QFormLayout(self)
         form.setSpacing(9)
         you = QHBoxLayout()
         you.addWidget(self.name, 1)
@@ -93,3 +98,29 @@ class GeneralPage(QWidget):
         speeds = {key: slider.value() for key, slider in self.speeds.items()}
         switches = {key: switch.isChecked() for key, switch in self.switches.items()}
         return General._make((chosen._asdict() | speeds | switches).values())
+
+
+_FACE = 30
+
+
+def picker(name: str, choices: Mapping[str, str], chosen: str) -> QComboBox:
+    """`choices` gives the text for each value; `currentData()` is the value."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for value, text in choices.items():
+        box.addItem(text, value)
+    box.setCurrentIndex(max(box.findData(chosen), 0))
+    return box
+
+
+def picture_picker(chosen: str, *, or_random: bool) -> QComboBox:
+    titles = {"stranger": tr("Stranger"), "man": tr("Man {number}"), "woman": tr("Woman {number}")}
+    parts = {picture: picture.partition("-") for picture in PICTURES}
+    choices = {picture: titles[who].format(number=n) for picture, (who, _, n) in parts.items()}
+    box = picker(tr("Picture"), ({"": tr("Random face")} if or_random else {}) | choices, chosen)
+    box.setIconSize(QSize(_FACE, _FACE))
+    box.setFixedHeight(_FACE + 6)
+    for picture in PICTURES:
+        face = portrait(picture, round(_FACE * box.devicePixelRatioF()))
+        box.setItemIcon(box.findData(picture), QIcon(QPixmap.fromImage(face)))
+    return box

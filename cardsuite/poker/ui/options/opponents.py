@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.poker.names import trait_name
-from cardsuite.poker.players import CHOICES, LONGEST_NAME, PROGRAM, Player
-from cardsuite.poker.programs.process import split_command
-from cardsuite.poker.ui.options.pickers import picker, picture_picker
+from cardsuite.poker.programs.program import split_command
+from cardsuite.poker.session.players import CHOICES, LONGEST_NAME, PROGRAM, Player
+from cardsuite.poker.ui.options.general import picker, picture_picker
 from cardsuite.table.labels import styled_label
 
 _PLACES = {
@@ -32,24 +32,26 @@ _RANDOM = {"sex": tr("Man or woman"), "skill": tr("Any skill"), "style": tr("Any
 
 
 class SeatBox(QFrame):
-    def __init__(self, number: int, wish: Player, command: str) -> None:
+    """The choices for one seat."""
+
+    def __init__(self, number: int, template: Player, command: str) -> None:
         super().__init__()
         self.setObjectName("box")
         self.plays = QCheckBox(tr("Seat {number}", number=number))
-        self.plays.setChecked(wish.plays)
-        self.name = QLineEdit(wish.name, placeholderText=tr("Random name"))
+        self.plays.setChecked(template.plays)
+        self.name = QLineEdit(template.name, placeholderText=tr("Random name"))
         self.name.setAccessibleName(tr("Name"))
         self.command = QLineEdit(command, placeholderText=tr("Command"))
         self.command.setAccessibleName(tr("The command that starts the program"))
-        self.pickers = {"picture": picture_picker(wish.picture, or_random=True)} | {
+        self.pickers = {"picture": picture_picker(template.picture, or_random=True)} | {
             key: picker(
-                text, {"": text} | {c: trait_name(c) for c in CHOICES[key]}, getattr(wish, key)
+                text, {"": text} | {c: trait_name(c) for c in CHOICES[key]}, getattr(template, key)
             )
             for key, text in _RANDOM.items()
         }
         self.random = QToolButton()
         self.random.setText(tr("Random"))
-        self.random.clicked.connect(self.leave_to_chance)
+        self.random.clicked.connect(self.clear)
         head, column = QHBoxLayout(), QVBoxLayout(self)
         head.addWidget(self.plays, 1)
         head.addWidget(self.random)
@@ -60,7 +62,7 @@ class SeatBox(QFrame):
         for widget in self._details:
             column.addWidget(widget)
         self.plays.toggled.connect(self._offer_details)
-        self._offer_details(wish.plays)
+        self._offer_details(template.plays)
         self.pickers["skill"].currentIndexChanged.connect(self._offer_command)
         self._offer_command()
 
@@ -74,7 +76,7 @@ class SeatBox(QFrame):
         self.pickers["style"].setVisible(not program)
         self.command.setVisible(program)
 
-    def leave_to_chance(self) -> None:
+    def clear(self) -> None:
         self.name.clear()
         for box in self.pickers.values():
             box.setCurrentIndex(0)
@@ -85,21 +87,23 @@ class SeatBox(QFrame):
 
 
 class OpponentsPage(QWidget):
-    def __init__(self, wishes: Sequence[Player], commands: Sequence[str]) -> None:
+    """A box for each seat, and their number."""
+
+    def __init__(self, templates: Sequence[Player], commands: Sequence[str]) -> None:
         super().__init__()
         self.setStyleSheet(
             "QComboBox, QLineEdit { padding: 1px 6px; } QToolButton { padding: 2px; }"
         )
-        self.seats = [SeatBox(n + 1, wish, commands[n]) for n, wish in enumerate(wishes)]
+        self.seats = [SeatBox(n + 1, template, commands[n]) for n, template in enumerate(templates)]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 6, 0, 0)
-        for box, place in zip(self.seats, _PLACES[len(wishes)], strict=True):
+        for box, place in zip(self.seats, _PLACES[len(templates)], strict=True):
             grid.addWidget(box, *place)
             grid.setColumnStretch(place[1], 1)
         everyone, middle = QPushButton(tr("&All Random"), autoDefault=False), QVBoxLayout()
         for box in self.seats:
-            everyone.clicked.connect(box.leave_to_chance)
-        self.count = QSpinBox(minimum=2, maximum=len(wishes) + 1, prefix=tr("Seats:") + " ")
+            everyone.clicked.connect(box.clear)
+        self.count = QSpinBox(minimum=2, maximum=len(templates) + 1, prefix=tr("Seats:") + " ")
         self.count.setAccessibleName(tr("Seats"))
         self._count_seats()
         self.count.valueChanged.connect(self._take_seats)
@@ -131,7 +135,7 @@ class OpponentsPage(QWidget):
                     split_command(box.command.text())
                 except BadInputError as error:
                     return box.command, tr("The program cannot be started: {cause}", cause=error)
-        if not any(wish.plays for wish in self.value()):
+        if not any(template.plays for template in self.value()):
             return self.seats[0].plays, tr("At least one opponent must be in the game")
         return None
 

@@ -19,15 +19,21 @@ from PySide6.QtWidgets import (
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
-from cardsuite.poker.commentary import in_the_imperative
-from cardsuite.poker.review import Step, opening_scene, steps_of
-from cardsuite.poker.scene import Scene
-from cardsuite.poker.session.journal import Recorded
-from cardsuite.poker.ui.coach import advice_figures
-from cardsuite.poker.ui.poker_table import PokerTable
-from cardsuite.poker.ui.review.hands import Hands, Reviewed
+from cardsuite.poker.session.journal import RecordedHand
+from cardsuite.poker.ui.review.hands import (
+    HandSource,
+    ReviewedHand,
+    ReviewStep,
+    opening_scene,
+    steps_of,
+)
+from cardsuite.poker.ui.scene.commentary import advice_figures, in_the_imperative
+from cardsuite.poker.ui.scene.scene import Scene
+from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.host import Host
 from cardsuite.table.labels import styled_label
+from cardsuite.workers.jobs import Progress
+from cardsuite.workers.qt import QtWorker
 
 if TYPE_CHECKING:
     from cardsuite.poker.opponents.expert.advice import Judgement
@@ -37,23 +43,25 @@ _COSTLY = (QColor("#b3261e"), QColor("#ff9a8f"))
 
 
 class ReviewWindow(QDialog):
+    """It shows finished hands, and so may show any card."""
+
     def __init__(
         self,
         parent: QWidget,
         host: Host,
-        hands: Hands,
-        first: Reviewed,
+        hands: HandSource,
+        first: ReviewedHand,
         make_table: Callable[[Scene], PokerTable],
-        export: Callable[[Recorded], None],
+        export: Callable[[RecordedHand], None],
     ) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(hands.title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.judgements: dict[int, Judgement] | None = None
         """By step; None until the Expert has looked."""
-        self._host, self._hands, self._reviewed = host, hands, first
-        self._steps: list[Step] = []
-        self._asked: object = None
+        self._hands, self._reviewed = hands, first
+        self._steps: list[ReviewStep] = []
+        self._worker = QtWorker("review")
         self.table = make_table(opening_scene(first.recorded.hand, first.player))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.number = QSpinBox(minimum=hands.lowest, maximum=hands.count, value=hands.first)
@@ -91,10 +99,10 @@ class ReviewWindow(QDialog):
             QShortcut(QKeySequence(key), self).activated.connect(do)
         self.finished.connect(self._close_down)
         self.resize(parent.window().size() * 0.96)
-        self._take(first)
+        self._show_hand(first)
         self.lines.setFocus()
 
-    def _lay_out(self, export: Callable[[Recorded], None]) -> None:
+    def _lay_out(self, export: Callable[[RecordedHand], None]) -> None:
         def row(*widgets: QWidget) -> QHBoxLayout:
             made = QHBoxLayout()
             for widget in widgets:
@@ -130,7 +138,7 @@ class ReviewWindow(QDialog):
         whole.addWidget(side, 1)
 
     def _close_down(self) -> None:
-        self._asked = None
+        self._worker.close()
         self.table.clear_away()
 
     def _move(self, by: int) -> None:
@@ -138,13 +146,14 @@ class ReviewWindow(QDialog):
 
     def _turn_to(self, number: int) -> None:
         try:
-            self._take(self._hands.get(number))
+            self._show_hand(self._hands.get(number))
         except BadInputError as error:
             self._show_fault(sentence(str(error)))
 
     def _show_fault(self, why: str) -> None:
         """An empty table, so that the hand before is not taken for this one."""
-        self.judgements, self._asked, self._steps = {}, None, []
+        self._worker.cancel_all()
+        self.judgements, self._steps = {}, []
         self.lines.clear()
         self.player.clear()
         self.verdict.clear()
@@ -154,7 +163,7 @@ class ReviewWindow(QDialog):
         self.table.scene = opening_scene(self._reviewed.recorded.hand, self._reviewed.player)
         self.table.show_scene(at_once=True)
 
-    def _take(self, reviewed: Reviewed) -> None:
+    def _show_hand(self, reviewed: ReviewedHand) -> None:
         hand, faces, table = reviewed.recorded.hand, reviewed.recorded.faces, self.table
         names = {seat: face.name for seat, face in faces.items()}
         self._reviewed = reviewed
@@ -178,21 +187,24 @@ class ReviewWindow(QDialog):
             and unknown.isdisjoint(choice[0].cards + choice[0].board)
         }
 
-        def look() -> dict[int, "Judgement"]:
+        def look(progress: Progress) -> dict[int, "Judgement"]:
             from cardsuite.poker.opponents.expert.advice import judge
 
-            return {row: judge(*choice) for row, choice in choices.items() if self._asked is look}
+            judgements = {}
+            for row, (view, action) in choices.items():
+                progress.stop_if_cancelled()
+                judgements[row] = judge(view, action)
+            return judgements
 
-        self.judgements, self._asked = None, look
+        self.judgements = None
+        self._worker.cancel_all()
         self.summary.setText(tr("The Expert is looking…"))
         self.lines.clear()
         self.lines.addItems([step.line for step in self._steps])
         self.lines.setCurrentRow(min(choices, default=len(self._steps) - 1))
-        self._host.shelf.background.run(look, lambda found: self._mark(look, found))
+        self._worker.run_with_progress(look, self._mark)
 
-    def _mark(self, asked: object, judgements: dict[int, "Judgement"]) -> None:
-        if asked is not self._asked:
-            return
+    def _mark(self, judgements: dict[int, "Judgement"]) -> None:
         self.judgements = judgements
         for row, judgement in judgements.items():
             item, font = self.lines.item(row), self.lines.font()
@@ -218,22 +230,20 @@ class ReviewWindow(QDialog):
         step, table = self._steps[row], self.table
         table.scene = opening_scene(self._reviewed.recorded.hand, self.player.currentData())
         table.scene.unknown_stacks = self._reviewed.unknown_stacks
-        for beat in step.beats:
-            table.scene.follow(beat)
+        for each in step.so_far:
+            table.scene.follow(each)
         table.scene.to_act = step.choice[0].seat if step.choice else None
         table.open_hands = self.open_hands.isChecked()
         table.show_scene(at_once=not self.isVisible())
         self.verdict.setText(self._verdict(step, (self.judgements or {}).get(row)))
 
     @staticmethod
-    def _verdict(step: Step, judgement: "Judgement | None") -> str:
+    def _verdict(step: ReviewStep, judgement: "Judgement | None") -> str:
         if not (step.choice and judgement):
             return ""
         (view, action), advice = step.choice, judgement.advice
-        if (advice.action.verb, advice.action.amount, {*advice.action.cards}) == (
-            *action[:2],
-            {*action.cards},
-        ):
+        same_bet = (advice.action.verb, advice.action.amount) == (action.verb, action.amount)
+        if same_bet and set(advice.action.cards) == set(action.cards):
             opening = tr("The Expert agrees.")
         elif judgement.costly:
             opening = tr("Better: {action}.", action=in_the_imperative(advice.action, view))
@@ -242,4 +252,4 @@ class ReviewWindow(QDialog):
                 "Sound. The Expert leans to: {action}.",
                 action=in_the_imperative(advice.action, view),
             )
-        return f"{opening} {advice.reason}\n{advice_figures(view, advice)}"
+        return f"{opening} {advice.reason}\n{advice_figures(view, advice.winning)}"

@@ -1,0 +1,97 @@
+"""The player's options for poker."""
+
+from typing import NamedTuple
+
+from cardsuite.core.settings import Section, Settings
+from cardsuite.poker.rules.draw_rules import DrawRules
+from cardsuite.poker.session.formats import SCALES, CashGame, DrawGame, RoomRules
+from cardsuite.poker.session.players import CHOICES, PICTURES, PROGRAM, Player
+
+
+class General(NamedTuple):
+    """The options that apply at once, at every table."""
+
+    name: str = "Stranger"
+    picture: str = "stranger"
+    speed_in: int = 4
+    speed_out: int = 8
+    sort_as_dealt: bool = False
+    mark_discards: bool = False
+    tooltips: bool = True
+    last_game_shortcut: bool = True
+    show_character: bool = False
+    show_all_hands: bool = False
+    back: str = ""
+    """Empty for the suite's deck."""
+
+
+class WindowGeometry(NamedTuple):
+    """Where the windows beside the table were, as Qt saves it."""
+
+    odds: str = ""
+    stats: str = ""
+
+
+class ProgramCommand(NamedTuple):
+    """What starts the program that plays a seat."""
+
+    command: str = ""
+
+
+class Seen(NamedTuple):
+    """Whether the instructions of Limit Hold'em 100-200 have been shown."""
+
+    instructions: bool = False
+
+
+class SeatOptions(NamedTuple):
+    """The sections of one opponent's seat."""
+
+    opponent: Section[Player]
+    program: Section[ProgramCommand]
+
+
+def _seats(family: str, seat_count: int) -> dict[int, SeatOptions]:
+    choices = {key: ("", *each) for key, each in CHOICES.items()}
+    return {
+        seat: SeatOptions(
+            Section(f"{family}-seat-{seat}", Player(plays=seat < _USUAL_SEATS), choices),
+            Section(f"{family}-program-{seat}", ProgramCommand()),
+        )
+        for seat in range(1, seat_count)
+    }
+
+
+_USUAL_SEATS = 6
+_SPEEDS = range(1, 11)
+GENERAL = Section(
+    "poker", General(), {"picture": PICTURES, "speed_in": _SPEEDS, "speed_out": _SPEEDS}
+)
+DRAW_RULES = Section("draw-rules", DrawRules(), fault=DrawRules.fault)
+ROOM_RULES = Section("room-rules", RoomRules(), {"scale": SCALES})
+WINDOW_GEOMETRY = Section("poker-windows", WindowGeometry())
+SEEN = Section("poker-seen", Seen())
+_DRAW_SEATS, _ROOM_SEATS = _seats("draw", DrawGame.seat_count), _seats("room", CashGame.seat_count)
+
+
+def seats_of(game: str) -> dict[int, SeatOptions]:
+    """Draw poker has opponents of its own, and all the tables of the room share theirs."""
+    return _DRAW_SEATS if game == DrawGame.game else _ROOM_SEATS
+
+
+def opponent_templates(settings: Settings, game: str) -> list[Player]:
+    """Who is to sit in each opponent's seat. If all are empty, the first plays nevertheless."""
+    templates = [settings.get(seat.opponent) for seat in seats_of(game).values()]
+    if not any(each.plays for each in templates):
+        templates[0] = templates[0]._replace(plays=True)
+    return templates
+
+
+def program_commands(settings: Settings, game: str) -> dict[int, str]:
+    """The command of each seat that the options give to a program."""
+    return {
+        number: command
+        for number, seat in seats_of(game).items()
+        if settings.get(seat.opponent).skill == PROGRAM
+        and (command := settings.get(seat.program).command)
+    }

@@ -1,0 +1,346 @@
+"""Playing a seat's events on the table, one step at a time, at the pace that the player has set."""
+
+from collections import deque
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cardsuite.poker.rules import events
+from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.session.events import (
+    CardDealt,
+    CardsDrawn,
+    Joined,
+    Left,
+    ProgramFault,
+    Status,
+    ToAct,
+    Viewer,
+)
+from cardsuite.poker.session.options import GENERAL
+from cardsuite.poker.session.players import Face
+from cardsuite.poker.session.session import Connection, Session
+from cardsuite.poker.ui.scene.commentary import log_line
+from cardsuite.poker.ui.scene.cues import cue
+from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, Sorted, animation_steps
+from cardsuite.poker.ui.table.table import PokerTable
+from cardsuite.table.spoken import announce
+from cardsuite.workers.qt import QtWorker
+
+# Seconds after each kind of step, at the default speed of 4.
+_PAUSES: dict[type, float] = {
+    Joined: 0.6,
+    events.Began: 0.45,
+    events.Anted: 0.04,
+    events.Posted: 0.15,
+    CardDealt: 0.05,
+    events.Shared: 0.6,
+    events.BettingBegan: 0.25,
+    ToAct: 0.32,
+    events.Acted: 0.22,
+    events.Returned: 0.2,
+    events.BettingEnded: 0.25,
+    CardsDrawn: 0.25,
+    Sorted: 0.15,
+    events.Tabled: 0.9,
+    events.Shown: 0.65,
+    events.Won: 0.6,
+    Left: 0.9,
+}
+_SLOW_TURN = 0.78
+"""With the pause after the action, this makes an opponent's move take a second."""
+_SUSPENSE = 2.5
+"""How many times longer a shared card is dwelt on when the hands lie open."""
+_BETWEEN_WATCHED_HANDS = 3.0
+
+_StepId = tuple[int, int]
+"""An event's number, and a place among its steps."""
+
+
+class Playback(QObject):
+    """A client of a session. It knows only its connection's events, and is behind the game."""
+
+    changed = Signal()
+    """The scene has moved on."""
+    acted = Signal(int, str)
+    """A seat's action, by its verb, has been shown; not one that is skipped."""
+
+    def __init__(self, table: PokerTable, status: Status) -> None:
+        super().__init__(table)
+        self.status = status
+        """As of the step on show."""
+        self.watching = False
+        """Whether the player sits out, and hand follows hand."""
+        self.slow_opponents = False
+        """Whether opponents take about a second, in the hand or out of it."""
+        self._table, self._host, self._seat = table, table.host, table.scene.player
+        self._face = status.seats[self._seat].face
+        self._connection: Connection
+        self._queue: deque[tuple[_StepId, AnimationStep]] = deque()
+        self._shown: _StepId = 0, 0
+        self._turn: ToAct | None = None
+        self._hand_is_running = False
+        """As of the last event received."""
+        self._deal_is_due = False
+        self._after_skipping: Callable[[], object] | None = None
+        self._faults: dict[int, str] = {}
+        """What went wrong with each seat's program in this hand."""
+        self._counting = QtWorker("open chances")
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.step)
+
+    @property
+    def view(self) -> SeatView | None:
+        """What the player chooses from, if it is their turn and the table has caught up."""
+        return self._turn.view if self._turn and not self._queue else None
+
+    @property
+    def idle(self) -> bool:
+        """Whether all has been shown, and nothing happens until the player does something."""
+        if self._queue or self._timer.isActive():
+            return False
+        return self.view is not None or not self.status.in_hand
+
+    @property
+    def skipping(self) -> bool:
+        return self._after_skipping is not None
+
+    @property
+    def can_skip(self) -> bool:
+        scene = self._table.scene
+        return not (self.idle or self.skipping or scene.over or scene.seats[self._seat].live)
+
+    def join(self, session: Session, seat: int) -> None:
+        """Show a session's game as it stands, at once, and go on from there."""
+        self.watching, self._after_skipping, self._table.marked = False, None, ()
+        self._seat, self._face = seat, session.face(seat)
+        self._connection = session.connect(self._viewer(), self._receive)
+        self._rebuild_scene(up_to=None)
+        self._timer.stop()
+        if self._turn and not self._turn.view:
+            self._pause(self._pause_after(self._turn))
+        self.changed.emit()
+
+    def options_changed(self, face: Face) -> None:
+        """`face` is the player's own."""
+        self._face = face
+        self._name_players()
+        if (viewer := self._viewer()) != self._connection.viewer:
+            marked, self._connection.viewer = self._table.marked, viewer
+            self._connection.rewind()
+            self._rebuild_scene(up_to=self._shown)
+            self._table.marked = marked
+        self._table.show_scene()
+
+    def deal(self, variant: str | None = None) -> None:
+        self._connection.sit_out(self.watching)
+        self._timer.stop()
+        self._connection.deal(variant)
+
+    def act(self, action: Action) -> None:
+        if self._turn and self.view:
+            self._connection.act(self._turn.turn, action)
+
+    def toggle_watching(self) -> None:
+        self.watching = not self.watching
+        if self.watching and self.idle:
+            self.deal()
+        elif self._table.scene.over:
+            self.step()
+
+    def skip(self, then: Callable[[], object] = lambda: None) -> None:
+        """Go to the end of a hand that the player is out of."""
+        self._after_skipping = then
+        self.step()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._counting.close()
+
+    def step(self) -> None:
+        """Do what follows the present pause."""
+        self._timer.stop()
+        deal_is_due, self._deal_is_due = self._deal_is_due, False
+        if self.skipping or (self._queue and self._unseen):
+            self._jump_to_end()
+        elif self._queue:
+            self._animate()
+        elif self.watching and deal_is_due and not self.status.in_hand:
+            self.deal()
+        else:
+            self._wait()
+
+    @property
+    def _unseen(self) -> bool:
+        """Whether watched hands go at full speed."""
+        return self.watching and self._table.window().isMinimized()
+
+    def _viewer(self) -> Viewer:
+        return Viewer(self._seat, sees_all_hands=self._table.shows_all_hands(), is_host=True)
+
+    def _receive(self) -> None:
+        self._read()
+        if not self._timer.isActive():
+            self.step()
+
+    def _read(self) -> None:
+        for number, event in self._connection.read():
+            for part, step in enumerate(animation_steps(event)):
+                self._queue.append(((number, part), step))
+            if isinstance(event, Status):
+                self._hand_is_running = event.in_hand
+
+    def _rebuild_scene(self, up_to: _StepId | None) -> None:
+        """From a stream at the start of a hand, to that step or the last."""
+        self._queue.clear()
+        self._read()
+        status = self._queue[0][1]
+        assert isinstance(status, Status)
+        self._table.scene = Scene.empty(status, self._seat)
+        self._table.log.clear()
+        self._follow_at_once(up_to)
+
+    def _follow_at_once(self, up_to: _StepId | None = None) -> None:
+        self._counting.cancel_all()
+        while self._queue and (up_to is None or self._queue[0][0] <= up_to):
+            self._follow_next()
+        self._table.show_scene(at_once=True)
+
+    def _jump_to_end(self) -> None:
+        """Show the end of the hand, once that has come."""
+        if self._hand_is_running:
+            if self.skipping:
+                self.changed.emit()
+            return
+        then, self._after_skipping = self._after_skipping, None
+        skipped = [step for _, step in self._queue if not isinstance(step, Status)]
+        self._follow_at_once()
+        self._wait()
+        if then:
+            if skipped:
+                self._play_sound(skipped[-1])
+            then()
+
+    def _wait(self) -> None:
+        """All that has come has been shown. A watcher asks for the next hand after a while."""
+        if not self.status.in_hand:
+            self.watching = self._deal_is_due = self.watching and self.status.can_watch
+            if self.watching:
+                self._pause(0 if self._unseen else _BETWEEN_WATCHED_HANDS)
+        self.changed.emit()
+
+    def _animate(self) -> None:
+        """Show the next step, with the news of the game's status on either side of it."""
+        self._follow_status()
+        if not self._queue:
+            self._wait()
+            return
+        step, line = self._follow_next()
+        self._follow_status()
+        if not self.view:
+            self._pause(self._pause_after(step))
+        if isinstance(step, ToAct):
+            self._table.update()
+        else:
+            announce(self._table, line)
+            self._move_chips(step)
+            self._table.show_scene()
+            self._play_sound(step)
+            self._count_open_chances(step)
+        if isinstance(step, events.Acted):
+            self.acted.emit(step.seat, step.action.verb)
+        self.changed.emit()
+
+    def _follow_status(self) -> None:
+        while self._queue and isinstance(self._queue[0][1], Status | ProgramFault):
+            self._follow_next()
+
+    def _follow_next(self) -> tuple[AnimationStep, str]:
+        """Take a step from the queue into the scene and the log. Returns it, and its line."""
+        table, (self._shown, step) = self._table, self._queue.popleft()
+        match step:
+            case Status():
+                self.status = step
+                self._turn = self._turn if step.in_hand else None
+                self._name_players()
+                return step, ""
+            case ProgramFault(seat, reason):
+                self._faults[seat] = f"{self.status.seats[seat].face.name}: {reason}"
+                table.log.appendPlainText(self._faults[seat])
+                self._host.notify("\n".join([*self._faults.values()][-3:]))
+                return step, ""
+            case events.Began():
+                table.scene.variant = self.status.variant
+                table.log.clear()
+                self._faults.clear()
+        self._turn = step if isinstance(step, ToAct) else None
+        table.scene.follow(step)
+        if not table.scene.before_draw:
+            table.marked = ()
+        names = {seat: each.face.name for seat, each in self.status.seats.items()}
+        if line := log_line(step, table.scene, names | {self._seat: self._face.name}):
+            table.log.appendPlainText(line)
+        return step, line or ""
+
+    def _name_players(self) -> None:
+        faces = self._table.faces = {seat: each.face for seat, each in self.status.seats.items()}
+        faces[self._seat] = self._face
+        if self._host.settings.get(GENERAL).show_character:
+            for seat, each in self.status.seats.items():
+                if each.opponent:
+                    faces[seat] = Face(each.opponent.name_and_character, each.face.picture)
+
+    def _move_chips(self, step: AnimationStep) -> None:
+        match step:
+            case events.Anted(seat, paid) | events.Posted(seat, paid):
+                self._table.move_chips(paid, seat, to_pot=True)
+            case events.Acted(seat, paid=paid):
+                self._table.move_chips(paid, seat, to_pot=True)
+            case events.Returned(seat, amount):
+                self._table.move_chips(amount, seat, to_pot=False)
+            case events.Won(shares):
+                for seat, amount in shares:
+                    self._table.move_chips(amount, seat, to_pot=False)
+
+    def _play_sound(self, step: AnimationStep) -> None:
+        if sound := cue(step, self._table.scene, self.status):
+            opponent = None if sound.seat is None else self.status.seats[sound.seat].opponent
+            self._host.speaker.play(sound.sound, opponent.name if opponent else "")
+
+    def _count_open_chances(self, step: AnimationStep) -> None:
+        """Each hand's share of the pot, while all lie open and cards are still to come."""
+        self._counting.cancel_all()
+        scene = self._table.scene
+        live = [seat for seat in scene.seats.values() if seat.live]
+        variant, board, hands = scene.variant, scene.board, [seat.cards for seat in live]
+        dealing = isinstance(step, events.Tabled | events.Shared | CardDealt)
+        if not (dealing and all(seat.tabled for seat in live) and len(set(map(len, hands))) == 1):
+            return
+        dead = tuple(card for seat in scene.seats.values() if not seat.live for card in seat.up)
+
+        def count() -> list[float]:
+            from cardsuite.poker.equity.equity import pot_shares
+
+            return pot_shares(variant, hands, board, dead)
+
+        def show(shares: list[float]) -> None:
+            for seat, share in zip(live, shares, strict=True):
+                seat.chance = share
+            self._table.update()
+
+        self._counting.run(count, show)
+
+    def _pause_after(self, step: AnimationStep) -> float:
+        if isinstance(step, ToAct) and self.slow_opponents:
+            return _SLOW_TURN
+        seconds = _PAUSES.get(type(step), 0)
+        tabled = any(seat.tabled for seat in self._table.scene.seats.values())
+        return seconds * _SUSPENSE if tabled and isinstance(step, events.Shared) else seconds
+
+    def _pause(self, seconds: float) -> None:
+        general = self._host.settings.get(GENERAL)
+        in_the_hand = self._table.scene.seats[self._seat].live or self.slow_opponents
+        slowness = 0.74 ** ((general.speed_in if in_the_hand else general.speed_out) - 4)
+        self._table.tempo = min(max(slowness, 0.5), 1.4)
+        self._timer.start(round(seconds * slowness * 1000))

@@ -1,0 +1,1 @@
+"""The games that the picker opens: one person against opponents."""

@@ -1,0 +1,1 @@
+"""The widget that draws a scene: seats, cards and chips."""

@@ -1,0 +1,344 @@
+"""Drawing a scene: seats, cards and chips."""
+
+import time
+from collections.abc import Collection, Sequence
+from html import escape
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
+
+from cardsuite.core.card_names import card_name
+from cardsuite.core.cards import PACK, Card, HiddenCard
+from cardsuite.core.language import tr
+from cardsuite.poker.rules.ranking import Cards
+from cardsuite.poker.session.options import GENERAL
+from cardsuite.poker.session.players import Face
+from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
+from cardsuite.poker.ui.scene.scene import Scene, SceneCard
+from cardsuite.poker.ui.table import markings
+from cardsuite.poker.ui.table.chips import ChipFlight, paint_chips
+from cardsuite.poker.ui.table.plates import grown, paint_ending, paint_label, paint_plate, portrait
+from cardsuite.poker.ui.table.seating import Seating
+from cardsuite.table.celebration import Celebration
+from cardsuite.table.felt import felt
+from cardsuite.table.host import Host
+from cardsuite.table.selectable import NoTextDrag
+from cardsuite.table.spoken import Part
+from cardsuite.table.sprite import Placement, Pose
+from cardsuite.table.table import Table
+
+
+class HandLog(QPlainTextEdit):
+    """It shows only while it has something to say, and always its last line."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, readOnly=True)
+        NoTextDrag(self)
+        self.hide()
+        self.textChanged.connect(lambda: self.setHidden(self.document().isEmpty()))
+        scroll = self.verticalScrollBar()
+        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
+        self.setUndoRedoEnabled(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(tr("The hand so far"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def fit(self, seating: Seating) -> None:
+        self.setGeometry(seating.corner(right=False).toRect())
+        self.setStyleSheet(
+            "QPlainTextEdit { background: rgba(12, 14, 17, 215); color: #ddd8cb; border: 0;"
+            f" border-radius: {seating.unit * 1.4:.0f}px; padding: {seating.unit * 0.5:.0f}px;"
+            f" font-size: {max(seating.text_size(1.9), 10)}px; }}"
+        )
+
+
+_LAST_LOOK = 1.5
+"""Seconds for which the winning hand lies on the table before the celebration takes the cards."""
+
+
+class PokerTable(Table):
+    """It draws its `scene`, with a sprite for each card of the pack, known or not."""
+
+    card_clicked = Signal(int)
+    """The slot of one of the player's cards."""
+
+    def __init__(self, host: Host, colour: str, scene: Scene) -> None:
+        self._pack: list[SceneCard] = [HiddenCard(place) for place in range(len(PACK))]
+        """What each sprite stands for, in the order of dealing."""
+        super().__init__(host, colour, self._pack)
+        self.scene = scene
+        self.faces: dict[int, Face] = {}
+        self.marked: Collection[Card] = ()
+        self.discarding = False
+        self.notes: Sequence[str] = ()
+        """Lines that are printed under the stakes."""
+        self.open_hands: bool | None = None
+        """Whether all hands are face up; None leaves that to the options."""
+        self.unknown: Collection[Card] = ()
+        """Cards that stand in for those that a history does not name."""
+        self.ending: GameEnding | None = None
+        self.celebration: Celebration | None = None
+        self.seating = self._seat()
+        self._seated: object = None
+        self.flights: list[ChipFlight] = []
+        self.log = HandLog(self)
+        self.setAccessibleName(tr("Poker table"))
+        self.setMouseTracking(True)
+
+    def own_cards(self) -> Cards:
+        """The player's, from the left."""
+        return self.scene.held(self.scene.player, self.host.settings.get(GENERAL).sort_as_dealt)
+
+    def held(self, seat: int) -> Sequence[SceneCard]:
+        """A seat's cards from the left."""
+        if self._lies_open(seat):
+            return self.scene.held(seat, self.host.settings.get(GENERAL).sort_as_dealt)
+        return self.scene.seats[seat].as_dealt
+
+    def show_ending(self, ending: GameEnding | None) -> None:
+        """Show how the game came out, or nothing while it goes on."""
+        if ending == self.ending:
+            return
+        self.ending = ending
+        self.update()
+        if self.celebration:
+            self.celebration.stop()
+        if ending and ending.won and self.animates:
+            self.follow(_LAST_LOOK, self._celebrate)
+
+    def clear_away(self) -> None:
+        self.show_ending(None)
+        super().clear_away()
+
+    def placements(self) -> list[Placement]:
+        scene, seating, small = self.scene, self.seating, self.seating.small_card
+        placed = []
+        for depth, card in enumerate(scene.muck):
+            # Each discard falls a little differently, but always in the same way.
+            x, y = seating.muck.x() + (depth * 7 % 5 - 2) * seating.unit * 0.6, seating.muck.y()
+            placed.append(Placement(card, "muck", Pose(x, y, small, 0, depth * 37 % 41 - 20)))
+        for slot, card in enumerate(scene.board):
+            corner, up = seating.board(slot), card not in self.unknown
+            pose = Pose(corner.x(), corner.y() - self._lift(card), seating.large_card, int(up))
+            placed.append(Placement(card, "board", pose))
+        for number, seat in scene.seats.items():
+            cards, lies_open = self.held(number), self._lies_open(number)
+            faces = [(lies_open or c in seat.up) and c not in self.unknown for c in cards]
+            for card, up, corner in zip(cards, faces, seating.cards(number, faces), strict=True):
+                y = corner.y() - self._lift(card)
+                pose = Pose(corner.x(), y, seating.card_width(number), int(up))
+                placed.append(Placement(card, number, pose))
+        stock = Pose(seating.stock.x(), seating.stock.y(), small, 0)
+        undealt = reversed(self._pack[len(scene.dealt) :])
+        return [Placement(card, "stock", stock) for card in undealt] + placed
+
+    def show_scene(self, *, at_once: bool = False) -> None:
+        self._reseat()
+        # A card that goes back to the stock keeps its face, to be seen while it turns over.
+        dealt = self.scene.dealt
+        undealt = list(enumerate(self._pack))[len(dealt) :]
+        self._use_pack([*dealt, *(HiddenCard(n) if c in dealt else c for n, c in undealt)])
+        if at_once:
+            self.flights.clear()
+            self.place(self.placements())
+        else:
+            self.glide(self.placements())
+
+    def move_chips(self, amount: int, seat: int, *, to_pot: bool) -> None:
+        if self.animates and amount:
+            seconds = (0.36 if to_pot else 0.8) * self.tempo
+            self.flights.append(ChipFlight(amount, seat, to_pot, time.monotonic(), seconds))
+
+    def advance_more(self, now: float) -> bool:
+        if self.flights or self.scene.winning:
+            self.update()
+        elif cards := [self.sprites[card].bounds() for card in self.own_cards()]:
+            # The labels on the player's cards stick out, and move with them.
+            reach = round(7 * self.seating.unit)
+            self.update(cards[0].united(cards[-1]).adjusted(-reach, -reach, reach, reach))
+        self.flights = [flight for flight in self.flights if now < flight.start + flight.seconds]
+        return bool(self.flights)
+
+    def cloth(self, colour: str) -> QPixmap:
+        return markings.with_table(self.surroundings(), colour, self.seating, self.size())
+
+    def surroundings(self) -> QPixmap:
+        """The room in which the table stands."""
+        return felt("#2a2125", self.size(), self.devicePixelRatioF())
+
+    def shows_all_hands(self) -> bool:
+        as_chosen = self.host.settings.get(GENERAL).show_all_hands
+        return as_chosen if self.open_hands is None else self.open_hands
+
+    def parts(self) -> Sequence[Part]:
+        return _accessible_parts(self)
+
+    def paint_face(self, painter: QPainter, seat: int, circle: QRectF) -> None:
+        side = round(circle.width() * painter.device().devicePixelRatioF())
+        painter.drawImage(circle, portrait(self.faces[seat].picture, side))
+
+    def paint_under(self, painter: QPainter, area: QRect) -> None:
+        seating, scene, reach = self.seating, self.scene, 2 * self.seating.unit
+        markings.paint_board_and_stakes(painter, seating, scene, self.notes)
+        for number, face in self.faces.items():
+            if grown(seating.plate(number), reach).intersects(area):
+                paint_plate(painter, seating, scene, number, face.name, self.paint_face)
+        if (pot := scene.pot - sum(flight.amount for flight in self.flights if flight.to_pot)) > 0:
+            markings.paint_pot(painter, seating, scene, pot)
+
+    def paint_over(self, painter: QPainter, area: QRect) -> None:
+        seating, scene, now = self.seating, self.scene, time.monotonic()
+        if not self.celebration:
+            self._paint_marks(painter)
+            for number in self.faces:
+                paint_label(painter, seating, scene, number)
+        if self.ending:
+            paint_ending(painter, seating, self.ending)
+        if self.celebration:
+            self.celebration.paint(painter)
+        for flight in self.flights:
+            start = seating.plate(flight.seat).center()
+            foot = start + (seating.pot - start) * flight.share(now)
+            paint_chips(painter, flight.amount, foot, seating.chip)
+
+    def slot_at(self, point: QPointF) -> int | None:
+        """Which of the player's cards is here, if it can be marked."""
+        playing = self.open_hands is None and self.scene.before_draw
+        for slot, card in enumerate(self.own_cards() if playing else ()):
+            # A marked card has risen, but a second click in the same place must still find it.
+            if self.sprites[card].rest.rect.adjusted(0, 0, 0, self._lift(card)).contains(point):
+                return slot
+        return None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        slot = self.slot_at(event.position())
+        if slot is not None and event.button() == Qt.MouseButton.LeftButton:
+            self.card_clicked.emit(slot)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        over_card, shapes = self.slot_at(event.position()) is not None, Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if over_card else shapes.ArrowCursor)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.host.settings.get(GENERAL).tooltips:
+            tip = self._tip(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tip and f"<nobr>{escape(tip)}</nobr>", self)
+            return True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_scene(at_once=True)
+
+    def _use_pack(self, pack: list[SceneCard]) -> None:
+        """Let each sprite stand for another card. A face may pass from one sprite to another."""
+        changed = [place for place, card in enumerate(pack) if card != self._pack[place]]
+        for place in changed:
+            self.replace_card(self._pack[place], HiddenCard(place))
+        for place in changed:
+            self.replace_card(HiddenCard(place), pack[place])
+        self._pack = pack
+
+    def _seat(self) -> Seating:
+        player = self.scene.player
+        order = sorted(self.scene.seats, key=lambda seat: (seat < player, seat))
+        return Seating(self.width(), self.height(), order, self.scene.variant)
+
+    def _reseat(self) -> None:
+        """Lay the table out anew if its size, its seats or its game have changed."""
+        scene, before = self.scene, self.seating
+        if (seated := (self.size(), [*scene.seats], scene.player, scene.variant)) == self._seated:
+            return
+        resized = not isinstance(self._seated, tuple) or self._seated[0] != self.size()
+        self._seated, self.seating = seated, self._seat()
+        self.size_cards(self.seating.large_card, self.seating.small_card)
+        self.log.fit(self.seating)
+        if not resized and self.seating.oval != before.oval:
+            self._lay_felt()
+
+    def _lies_open(self, number: int) -> bool:
+        seat = self.scene.seats[number]
+        if len(seat.cards) < len(seat.as_dealt):
+            return False
+        shown = seat.tabled or seat.shown is not None
+        return shown or number == self.scene.player or self.shows_all_hands()
+
+    def _lift(self, card: SceneCard) -> int:
+        """A marked card rises, and so does one that wins; until then, the player's up cards do."""
+        scene = self.scene
+        raised = card in scene.winning if scene.winning else card in scene.seats[scene.player].up
+        return round((3.2 if card in self.marked else 1.3 if raised else 0) * self.seating.unit)
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        scene, seating = self.scene, self.seating
+        if scene.winning:
+            for row in (scene.board, *map(self.held, scene.seats)):
+                sprites = [self.sprites[card] for card in row]
+                markings.paint_winners(painter, sprites, scene.winning, seating.unit)
+        up = scene.seats[scene.player].up
+        for slot, card in enumerate(self.own_cards()):
+            sprite, marked = self.sprites[card], card in self.marked
+            if marked or self.discarding:
+                markings.paint_discard_key(painter, seating, sprite.pose.rect, slot, marked)
+            elif up and card not in up and not sprite.aloft:
+                markings.paint_down_card(painter, seating, sprite.pose.rect)
+
+    def _celebrate(self) -> None:
+        def ended() -> None:
+            self.celebration = None
+            self.log.show()
+            self.show_scene()
+
+        # The cards all turn face up, so those that are hidden take the faces that are left over.
+        spare = (card for card in PACK if card not in self._pack)
+        self._use_pack([card.face or next(spare) for card in self._pack])
+        self.celebration = Celebration(self, ended)
+        self.log.hide()
+
+    def _tip(self, point: QPointF) -> str:
+        if self.slot_at(point) is not None:
+            return tr("Click to mark this card as a discard")
+        under = (seat for seat in self.faces if self.seating.plate(seat).contains(point))
+        return next((_seat_in_words(self, seat) for seat in under), "")
+
+
+def _accessible_parts(table: PokerTable) -> list[Part]:
+    """The table as a screen reader finds it, which is no more than the eye can see."""
+    scene, seating = table.scene, table.seating
+    parts = [
+        Part(
+            _seat_in_words(table, number),
+            seating.plate(number),
+            [_card(table, card) for card in table.held(number)],
+        )
+        for number in table.faces
+    ]
+    if board := [_card(table, card) for card in scene.board]:
+        parts.append(Part(tr("Board"), board[0].rect.united(board[-1].rect), board))
+    pot = QRectF(0, 0, 24 * seating.unit, 12 * seating.unit)
+    pot.moveCenter(seating.pot_label)
+    words = tr("Pot {amount:,}", amount=scene.pot), markings.pot_in_words(scene)
+    return [*parts, Part(", ".join(filter(None, words)), pot)]
+
+
+def _seat_in_words(table: PokerTable, number: int) -> str:
+    scene, name = table.scene, table.faces[number].name
+    has = tr("{name} has {cash:,}", name=name, cash=scene.seats[number].cash)
+    words = (
+        name if number in scene.unknown_stacks else has,
+        tr("dealer") if scene.dealer == number else "",
+        tr("to act") if scene.to_act == number else "",
+        tr("out") if scene.seats[number].out else "",
+        seat_label(scene, number),
+    )
+    return ", ".join(filter(None, words))
+
+
+def _card(table: PokerTable, card: SceneCard) -> Part:
+    pose = table.sprites[card].rest
+    words = (
+        card_name(card.face) if card.face and pose.face else tr("Face down"),
+        tr("marked as a discard") if card in table.marked else "",
+        tr("wins") if card in table.scene.winning else "",
+    )
+    return Part(", ".join(filter(None, words)), pose.rect)

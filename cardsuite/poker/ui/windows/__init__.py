@@ -1,0 +1,1 @@
+"""The Odds and Stats windows, which stay open beside the table."""
