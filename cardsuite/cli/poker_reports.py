@@ -10,8 +10,8 @@ from cardsuite.cli.progress import with_progress
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.equity.chances import by_kind, outcomes
-from cardsuite.poker.histories.amounts import Amount
 from cardsuite.poker.histories.files import HistoryFile
+from cardsuite.poker.histories.notation import Amount
 from cardsuite.poker.histories.reading import History
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.draws import discard_fault, name_before_draw

@@ -15,11 +15,11 @@ from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, pow
 
 _WORTH_KEEPING = 11
 """The lowest pair that is not broken for a straight or a flush: Jacks."""
-_BY_POWER = (Kind.PAIR, Kind.TWO_PAIR, Kind.THREE_OF_A_KIND)
+_NAMED_BY_RANK = (Kind.PAIR, Kind.TWO_PAIR, Kind.THREE_OF_A_KIND)
 
 GRADES = tuple(
-    least_value(kind, power)
-    for kind, powers in {
+    least_value(kind, high_rank)
+    for kind, high_ranks in {
         Kind.RUNT: (0, 13, 14),
         Kind.PAIR: (2, 5, 7, 9, 11, 12, 13, 14),
         Kind.TWO_PAIR: (3, 9, 12, 14),
@@ -29,7 +29,7 @@ GRADES = tuple(
         Kind.FULL_HOUSE: (2,),
         Kind.FOUR_OF_A_KIND: (2,),
     }.items()
-    for power in powers
+    for high_rank in high_ranks
 )
 """The value at which each grade of final hand begins."""
 
@@ -47,7 +47,7 @@ def holding_of(cards: Cards) -> str:
     name, worth = name_before_draw(cards), value(cards)
     lead = powers_of(worth)[0]
     high_pair = kind_of(worth) is Kind.PAIR and lead >= _WORTH_KEEPING
-    if name in _BY_POWER or (high_pair and name is not Draw.BABY_STRAIGHT_FLUSH):
+    if name in _NAMED_BY_RANK or (high_pair and name is not Draw.BABY_STRAIGHT_FLUSH):
         return f"{kind_of(worth).label} {lead}"
     return ACE_HIGH if name is Kind.RUNT and lone_ace(cards) else name.label
 

@@ -11,14 +11,14 @@ import numpy as np
 from cardsuite.core.cards import PACK
 from cardsuite.poker.equity import tables
 from cardsuite.poker.equity.masks import BITS, Floats, Ints, masks, suits
-from cardsuite.poker.rules.ranking import power
-from cardsuite.poker.rules.showdown import HIGH_SPADE, LOW_SPADE
+from cardsuite.poker.rules.ranking import high_rank
+from cardsuite.poker.rules.showdown import SpadeDown
 from cardsuite.poker.rules.variant import Ranking, Variant
 
-_RANK = np.array([power(card) - 2 for card in PACK])
+_RANK = np.array([high_rank(card) - 2 for card in PACK])
 _SPADE_STRENGTHS: dict[Ranking, Ints] = {
     ranking: np.array(list(map(ranking.strength, PACK)), np.int32)
-    for ranking in (HIGH_SPADE, LOW_SPADE)
+    for ranking in (SpadeDown(high=True), SpadeDown(high=False))
 }
 ABOVE_VALUES = 24
 """A score shifted by so many bits outweighs any hand's value."""

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.memos import memo
-from cardsuite.poker.rules.ranking import power
+from cardsuite.poker.rules.ranking import high_rank
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
 
-_BITS = [1 << 16 * card.suit + power(card) - 2 for card in PACK]
+_BITS = [1 << 16 * card.suit + high_rank(card) - 2 for card in PACK]
 BITS: Ints = np.array(_BITS, np.int64)
 """Each card's mask, by index. A suit has sixteen bits, from the Two up to the Ace."""
 _ONES = np.ones(len(PACK), np.int64)

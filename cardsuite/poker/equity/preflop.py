@@ -8,7 +8,7 @@ from typing import Any
 
 from cardsuite.core.cards import RANKS, Card
 from cardsuite.core.memos import memo
-from cardsuite.poker.rules.ranking import Cards, power
+from cardsuite.poker.rules.ranking import Cards, high_rank
 
 TABLE = Path(__file__).with_name("preflop.json")
 
@@ -23,7 +23,7 @@ def preflop_table(size: int) -> Any:
 @memo()
 def name_of(first: Card, second: Card) -> str:
     """`AA`, `AT`, or `ATs` for two of one suit."""
-    low, high = sorted((first, second), key=power)
+    low, high = sorted((first, second), key=high_rank)
     return RANKS[high.rank] + RANKS[low.rank] + "s" * (low.suit == high.suit)
 
 

@@ -21,7 +21,7 @@ RANK_KEYS += [5**rank << HIGH_SHIFT for rank in range(_RANKS - _LOW_RANKS)]
 
 
 def _by_ranks() -> tuple[Ints, Ints, Ints]:
-    """For each set of ranks: its size, its part of a key, and its five best powers as digits."""
+    """For each set of ranks: its size, its part of a key, and its five best ranks as digits."""
     size = key = best = np.zeros(1, np.int64)
     for rank, added in enumerate(RANK_KEYS):
         size, key = np.append(size, size + 1), np.append(key, key + added)

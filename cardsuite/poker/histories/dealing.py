@@ -9,14 +9,16 @@ from typing import NamedTuple
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.entries import DEALS, Entry, label
+from cardsuite.poker.histories.notation import DEALS, Entry, label
 
-_SURELY_FRESH = 48
+_DEALT_BEFORE_RESHUFFLE = 48
 """A dealer who burns four cards has this many to deal before any are reshuffled."""
 _MOST_DEALT = 2 * len(PACK)
 
 
 class Dealing(NamedTuple):
+    """All the cards of a history."""
+
     cards: dict[int | None, list[Card]]
     """Each player's, and under None the board's, in order."""
     thrown: dict[int, tuple[Card, ...]]
@@ -27,7 +29,7 @@ class Dealing(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Slot:
+class _DealtCard:
     """One card dealt, and the actions between which it was held."""
 
     card: Card | None
@@ -35,20 +37,20 @@ class _Slot:
     since: int
     until: float = inf
 
-    def overlaps(self, other: "_Slot") -> bool:
+    def overlaps(self, other: "_DealtCard") -> bool:
         return self.since <= other.until and other.since <= self.until
 
 
 def dealing_of(entries: Sequence[Entry]) -> Dealing:
-    slots: dict[int | None, list[_Slot]] = defaultdict(list)
-    thrown: dict[int, list[_Slot]] = {}
+    slots: dict[int | None, list[_DealtCard]] = defaultdict(list)
+    thrown: dict[int, list[_DealtCard]] = {}
     drew_at: dict[int | None, int] = {}
     for entry in entries:
         own = slots[entry.player]
         held = [slot for slot in own if slot.until == inf]
         if entry.verb in DEALS:
             since = drew_at.get(entry.player, entry.number)
-            own += [_Slot(card, entry, since) for card in entry.cards]
+            own += [_DealtCard(card, entry, since) for card in entry.cards]
             if sum(map(len, slots.values())) > _MOST_DEALT:
                 raise entry.illegal(tr("more cards are dealt than the pack holds"))
         elif entry.verb == "sm":
@@ -77,13 +79,13 @@ def dealing_of(entries: Sequence[Entry]) -> Dealing:
     )
 
 
-def _pick(held: list[_Slot], entry: Entry) -> list[_Slot]:
+def _pick(held: list[_DealtCard], entry: Entry) -> list[_DealtCard]:
     """The cards that a player shows or throws, which may be named here for the first time."""
     assert entry.player is not None
     who = label(entry.player)
     if len(entry.cards) > len(held):
         raise entry.illegal(tr("{player} does not hold so many cards", player=who))
-    picked: list[_Slot] = []
+    picked: list[_DealtCard] = []
     for card in entry.cards:
         if not card and entry.verb == "sm":
             continue
@@ -98,19 +100,23 @@ def _pick(held: list[_Slot], entry: Entry) -> list[_Slot]:
     return picked
 
 
-def _holders(slots: Sequence[_Slot]) -> dict[Card, list[_Slot]]:
+def _holders(slots: Sequence[_DealtCard]) -> dict[Card, list[_DealtCard]]:
     """A card may come again only once it was thrown in and the pack has run out."""
-    holders: dict[Card, list[_Slot]] = {card: [] for card in PACK}
+    holders: dict[Card, list[_DealtCard]] = {card: [] for card in PACK}
     for slot in sorted(slots, key=lambda slot: slot.entry.number):
         if slot.card:
             earlier = holders[slot.card]
-            if any(len(slots) <= _SURELY_FRESH or slot.overlaps(each) for each in earlier):
+            if any(
+                len(slots) <= _DEALT_BEFORE_RESHUFFLE or slot.overlaps(each) for each in earlier
+            ):
                 raise slot.entry.illegal(tr("{card} has been dealt already", card=slot.card))
             earlier.append(slot)
     return holders
 
 
-def _stand_in(slot: _Slot, holders: dict[Card, list[_Slot]], unnamed: frozenset[Card]) -> Card:
+def _stand_in(
+    slot: _DealtCard, holders: dict[Card, list[_DealtCard]], unnamed: frozenset[Card]
+) -> Card:
     """An unused card if there is one; after a reshuffle, one that nobody holds meanwhile."""
     free = [card for card in PACK if not any(map(slot.overlaps, holders[card]))]
     if not free:

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.files import MEGABYTE, read_file
 from cardsuite.core.language import tr
-from cardsuite.core.progress import Progress
 from cardsuite.core.text import decode
 from cardsuite.poker.histories.reading import History, parse_history
+from cardsuite.workers.jobs import Progress
 
 _MOST_BYTES = 32 * MEGABYTE
 _MOST_HANDS = 100_000
-_BYTES_AT_A_GLANCE = MEGABYTE
-_HANDS_AT_A_GLANCE = 1000
+_MOST_BYTES_CHECKED = MEGABYTE
+_MOST_HANDS_CHECKED = 1000
 _HEADING = re.compile(
     r"""
     # A string of several lines is passed over, unless what seems to close it opens another.
@@ -40,7 +40,7 @@ class _Part(NamedTuple):
 
 
 class HistoryFile:
-    """Its hands count from 0, and each is replayed only when it is asked for."""
+    """The hands of a file, counted from 0. Each is replayed only when it is asked for."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -88,9 +88,9 @@ class HistoryFile:
 def check_histories(path: Path) -> None:
     """Refuse a file in which no hand can be read. A long one is left for Review to find out."""
     with suppress(OSError):
-        if path.stat().st_size > _BYTES_AT_A_GLANCE:
+        if path.stat().st_size > _MOST_BYTES_CHECKED:
             return
-    if len(file := HistoryFile(path)) <= _HANDS_AT_A_GLANCE:
+    if len(file := HistoryFile(path)) <= _MOST_HANDS_CHECKED:
         file.first_readable(Progress())
 
 

@@ -2,19 +2,30 @@
 
 from contextlib import suppress
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import msgspec
 
 from cardsuite.core.cards import PACK, Card
-from cardsuite.core.documents import Document, count_field, field, list_field
+from cardsuite.core.documents import Document, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.text import legible
 from cardsuite.core.toml import NotTomlError, parse_toml
-from cardsuite.poker.histories.amounts import Amount, checked, chips, is_unknown, unit_of
-from cardsuite.poker.histories.codes import game_of, money_in, variant_in
 from cardsuite.poker.histories.dealing import dealing_of
-from cardsuite.poker.histories.entries import DEALS, Entry, entries_in
+from cardsuite.poker.histories.notation import (
+    DEALS,
+    Amount,
+    Entry,
+    checked,
+    chips,
+    entries_in,
+    is_unknown,
+    unit_of,
+)
 from cardsuite.poker.histories.replaying import Replay
+from cardsuite.poker.histories.variants import game_of, money_in, variant_in
+from cardsuite.poker.rules.betting import seats_dealt_in
 from cardsuite.poker.rules.events import Event, Won
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import SEATS
@@ -24,11 +35,13 @@ PLAYERS = range(2, 11)
 _MOST_ACTIONS = 5000
 _LONGEST_NAME = 40
 
-Figures = list[Amount | None]
+Amounts = list[Amount | None]
 """An amount for each player, or None where it is unknown."""
 
 
 class History(NamedTuple):
+    """A hand read from a file, as the engine played it."""
+
     hand: Hand
     """Played as far as the file goes."""
     names: dict[int, str]
@@ -43,12 +56,12 @@ class History(NamedTuple):
     """Whether the file goes as far as a result."""
     unknown_stacks: frozenset[int]
     """The seats whose stack is a stand-in, too large to run out."""
-    recorded_stacks: Figures | None
+    recorded_stacks: Amounts | None
     """The file's own `finishing_stacks`."""
-    recorded_winnings: Figures | None
+    recorded_winnings: Amounts | None
 
     @property
-    def finishing_stacks(self) -> Figures | None:
+    def finishing_stacks(self) -> Amounts | None:
         """In the file's order and money, before any rake."""
         if not self.finished:
             return None
@@ -60,7 +73,7 @@ class History(NamedTuple):
     @property
     def disputed(self) -> bool:
         """Whether the file records other finishing stacks than the engine's."""
-        return any(_gaps(self.finishing_stacks, self.recorded_stacks))
+        return any(_differences(self.finishing_stacks, self.recorded_stacks))
 
     @property
     def rake(self) -> Amount:
@@ -70,8 +83,8 @@ class History(NamedTuple):
             for seat, amount in event.shares if isinstance(event, Won) else ():
                 won[seat] += amount * self.unit
         for gaps in (
-            _gaps(self.finishing_stacks, self.recorded_stacks),
-            _gaps(list(won.values()), self.recorded_winnings),
+            _differences(self.finishing_stacks, self.recorded_stacks),
+            _differences(list(won.values()), self.recorded_winnings),
         ):
             if len(gaps) == len(won):
                 pairs = zip(gaps, won.values(), strict=True)
@@ -80,7 +93,15 @@ class History(NamedTuple):
         return 0
 
 
-def _gaps(ours: Figures | None, theirs: Figures | None) -> list[Amount]:
+class _Seating(msgspec.Struct):
+    """Seats count from 1."""
+
+    seats: list[int]
+    seat_count: Annotated[int, msgspec.Meta(ge=0, le=SEATS[-1])]
+    dealer: int | None = msgspec.field(name="_dealer", default=None)
+
+
+def _differences(ours: Amounts | None, theirs: Amounts | None) -> list[Amount]:
     """How much more each player has by our figures, where both are known."""
     pairs = zip(ours or (), theirs or (), strict=False)
     return [a - b for a, b in pairs if a is not None and b is not None]
@@ -105,7 +126,8 @@ def _history(fields: Document) -> History:
     for key in ("starting_stacks", "actions"):
         if key not in fields:
             raise BadInputError(tr("it is cut short: {key} is missing", key=quoted(key)))
-    starting, actions = field(fields, "starting_stacks", list), list_field(fields, "actions", str)
+    starting = decode_record(fields["starting_stacks"], list[object], "starting_stacks")
+    actions = decode_record(fields["actions"], list[str], "actions")
     if (players := len(starting)) not in PLAYERS:
         raise BadInputError(tr("a hand takes 2 to 10 players, not {count}", count=players))
     if len(actions) > _MOST_ACTIONS:
@@ -130,8 +152,11 @@ def _history(fields: Document) -> History:
     used = {card for cards in stacked.values() for card in cards}
     number = fields.get("hand")
     hand = Hand(
-        *(variant, stacks, dealer, [card for card in PACK if card not in used]),
-        chips(checked("_carried_pot", fields.get("_carried_pot", 0)), unit),
+        variant,
+        stacks,
+        dealer,
+        pack=[card for card in PACK if card not in used],
+        carried=chips(checked("_carried_pot", fields.get("_carried_pot", 0)), unit),
         number=number if type(number) is int and 0 < number < 2**63 else 1,
         stacked=stacked,
         unknown=dealing.unnamed,
@@ -140,23 +165,28 @@ def _history(fields: Document) -> History:
     hand, events, finished = Replay(hand, dealing, unit).play(entries)
     used.update(hand.board, *hand.cards.values())
     return History(
-        *(hand, _names(fields, seats), dealing.unnamed & used, unit),
-        *(events, finished, frozenset(unknown_stacks)),
-        _recorded(fields, "finishing_stacks", players),
-        _recorded(fields, "winnings", players),
+        hand=hand,
+        names=_names(fields, seats),
+        unknown=dealing.unnamed & used,
+        unit=unit,
+        events=events,
+        finished=finished,
+        unknown_stacks=frozenset(unknown_stacks),
+        recorded_stacks=_recorded(fields, "finishing_stacks", players),
+        recorded_winnings=_recorded(fields, "winnings", players),
     )
 
 
-def _recorded(fields: Document, key: str, players: int) -> Figures | None:
-    """A figure for each player. The replay needs none, so a list that is unfit is passed over."""
+def _recorded(fields: Document, key: str, players: int) -> Amounts | None:
+    """An amount for each player. The replay needs none, so a faulty list is ignored."""
     with suppress(BadInputError):
-        if len(given := field(fields, key, list)) == players:
+        if len(given := decode_record(fields.get(key), list[object])) == players:
             return [None if is_unknown(each) else checked(key, each, signed=True) for each in given]
     return None
 
 
 def _as_dealt(variant: Variant, players: int, entries: list[Entry]) -> Variant:
-    """Over eight at stud may share the sixth card, and then be dealt a last from folded hands."""
+    """More than eight at stud may share the sixth card, and get the last from folded hands."""
     deals = [entry.verb for entry in entries if entry.verb in DEALS]
     if variant.hand_size == 7 and players not in SEATS and "db" in deals and deals[-1] == "dh":
         *early, sixth, last = variant.streets
@@ -170,12 +200,13 @@ def _seating(fields: Document, players: int) -> tuple[list[int], int, int]:
     Seats do not change the result, so any that do not fit our table are closed up.
     """
     with suppress(BadInputError):
-        seats = [number - 1 for number in list_field(fields, "seats", int)]
-        size = count_field(fields, "seat_count", SEATS[-1])
+        given = decode_record(fields, _Seating)
+        seats, size = [number - 1 for number in given.seats], given.seat_count
         if len(seats) == players:
-            left = count_field({"_dealer": seats[-1] + 1} | fields, "_dealer", size, 1)
-            if seats == [seat for seat in (*range(left, size), *range(left)) if seat in seats]:
-                return seats, size, left - 1
+            dealer = seats[-1] if given.dealer is None else given.dealer - 1
+            stacks = [0 if seat in seats else None for seat in range(size)]
+            if dealer in range(size) and seats == seats_dealt_in(stacks, dealer):
+                return seats, size, dealer
     return list(range(players)), players, players - 1
 
 

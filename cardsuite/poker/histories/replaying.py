@@ -7,9 +7,8 @@ from typing import NamedTuple
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.amounts import Amount, chips
 from cardsuite.poker.histories.dealing import Dealing
-from cardsuite.poker.histories.entries import DEALS, Entry, label
+from cardsuite.poker.histories.notation import DEALS, Amount, Entry, chips, label
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import FOLD, Action, discard
 from cardsuite.poker.rules.hand import Hand
@@ -17,9 +16,11 @@ from cardsuite.poker.rules.ranking import Cards
 
 
 class Replayed(NamedTuple):
+    """A hand, played as far as its history goes."""
+
     hand: Hand
     events: list[events.Event]
-    """Those that the history vouches for. The engine deals ahead of one that breaks off."""
+    """Those that the history records. The engine deals ahead of one that breaks off."""
     finished: bool
 
 
@@ -36,7 +37,7 @@ class Replay:
         """The cards that each seat has named in showing."""
         self._declined: set[int] = set()
         """The seats that kept cards back when they last showed."""
-        self._note(hand.events)
+        self._count_dealt(hand.events)
 
     def play(self, entries: Sequence[Entry]) -> Replayed:
         for entry in entries:
@@ -56,11 +57,11 @@ class Replay:
         if entry.verb in DEALS:
             self._owed[seat] -= len(entry.cards)
             if self._owed[seat] < 0:
-                why = self._turn() if self._owed[seat] == -len(entry.cards) else None
+                why = self._whose_turn() if self._owed[seat] == -len(entry.cards) else None
                 raise BadInputError(why or tr("so many cards are not due"))
         elif entry.verb in ("sm", "muck"):
             if not hand.over:
-                raise BadInputError(self._turn())
+                raise BadInputError(self._whose_turn())
             assert seat is not None
             if entry.verb == "muck":
                 self._mucked.append(seat)
@@ -72,8 +73,8 @@ class Replay:
             if not (drawing or hand.over) and (undealt := self._undealt()):
                 raise BadInputError(undealt)
             if seat != hand.seat:
-                raise BadInputError(self._turn())
-            self._note(hand.act(self._action(entry)))
+                raise BadInputError(self._whose_turn())
+            self._count_dealt(hand.act(self._action(entry)))
 
     def _show(self, seat: int, entry: Entry) -> None:
         cards = self._hand.cards[seat]
@@ -99,7 +100,7 @@ class Replay:
                 return allowed.bet_or_raise(total)
             if not allowed.raise_to:
                 raise BadInputError(tr("{player} may not bet or raise here", player=who))
-            totals = ", ".join(str(total * self._unit) for total in allowed.raise_to)
+            totals = ", ".join(str(total * self._unit) for total in dict.fromkeys(allowed.raise_to))
             raise BadInputError(tr("the limit allows a bet or raise to {amount}", amount=totals))
         if allowed.bring_in and entry.verb != "pb":
             raise BadInputError(tr("{player} must bring it in or complete", player=who))
@@ -107,8 +108,8 @@ class Replay:
             raise BadInputError(tr("no bring-in is due"))
         return FOLD if entry.verb == "f" else allowed.check_or_call
 
-    def _note(self, told: Sequence[events.Event]) -> None:
-        for event in told:
+    def _count_dealt(self, new_events: Sequence[events.Event]) -> None:
+        for event in new_events:
             if isinstance(event, events.Dealt):
                 self._owed[event.seat] += 1
             elif isinstance(event, events.Drew):
@@ -117,6 +118,7 @@ class Replay:
                 self._owed[None] += len(event.cards)
 
     def _undealt(self) -> str | None:
+        """Whose cards the history has yet to deal, as a complaint."""
         for seat, count in self._owed.items():
             if count and seat is None:
                 return tr("cards are still due to the board")
@@ -124,7 +126,8 @@ class Replay:
                 return tr("cards are still due to {player}", player=self._label(seat))
         return None
 
-    def _turn(self) -> str:
+    def _whose_turn(self) -> str:
+        """Why an action is out of turn."""
         hand = self._hand
         if hand.seat is None:
             return tr("the betting is over")
@@ -136,9 +139,10 @@ class Replay:
         return label(self._seats.index(seat))
 
     def _staked(self, seat: int) -> int:
+        """What a seat has put in towards the side pots."""
         hand = self._hand
         antes = [each for each in hand.events if isinstance(each, events.Anted)]
-        return hand.put_in[seat] - dict(antes).get(seat, 0) * hand.variant.dead_antes
+        return hand.put_in[seat] - (dict(antes).get(seat, 0) if hand.variant.dead_antes else 0)
 
     def _settled(self) -> Hand | None:
         """The hand with its showdown, or None if the history does not decide that.
@@ -183,20 +187,22 @@ class Replay:
             left[to] -= len(cards)
             return cards[: max(left[to] + len(cards), 0)]
 
-        told: list[events.Event] = []
+        recorded: list[events.Event] = []
         for event in hand.events:
             match event:
                 case events.Dealt(seat, card):
-                    told += [event] * len(dealt(seat, (card,)))
+                    if dealt(seat, (card,)):
+                        recorded.append(event)
                 case events.Shared(cards):
-                    told += [events.Shared(some)] if (some := dealt(None, cards)) else []
+                    if some := dealt(None, cards):
+                        recorded.append(events.Shared(some))
                 case events.Drew(seat, _, taken):
-                    told.append(event._replace(taken=dealt(seat, taken)))
+                    recorded.append(event._replace(taken=dealt(seat, taken)))
                 case events.Shown() | events.NotShown() | events.Won():
                     break
                 case _ if min(left.values(), default=0) >= 0:
-                    told.append(event)
-        return told
+                    recorded.append(event)
+        return recorded
 
 
 def _shown_down(hand: Hand, mucks: list[int], withheld: frozenset[Card]) -> Hand:

@@ -7,8 +7,8 @@ from itertools import groupby
 import tomli_w
 
 from cardsuite.core.cards import Card
-from cardsuite.poker.histories.codes import fields_of
-from cardsuite.poker.histories.entries import label
+from cardsuite.poker.histories.notation import label
+from cardsuite.poker.histories.variants import fields_of
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.hand import Hand
 
@@ -30,7 +30,7 @@ def history_of(
         fields["_carried_pot"] = carried
     fields |= {
         "starting_stacks": [stacks[seat] for seat in seats],
-        "actions": list(_Narrator(hand, seen_by).actions()),
+        "actions": list(_ActionWriter(hand, seen_by).actions()),
         "hand": hand.number,
         "seats": [table.index(seat) + 1 for seat in seats],
         "seat_count": len(table),
@@ -53,7 +53,9 @@ def _encodable(name: str) -> str:
     return name.encode(errors="replace").decode()
 
 
-class _Narrator:
+class _ActionWriter:
+    """Turns a hand's events into the entries of `actions`."""
+
     def __init__(self, hand: Hand, seen_by: int | None) -> None:
         self._hand, self._seen_by = hand, seen_by
         self._labels = {seat: label(player) for player, seat in enumerate(hand.cards)}

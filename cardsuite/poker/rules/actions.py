@@ -78,12 +78,15 @@ class LegalActions(NamedTuple):
         return (self.check_or_call, *self.bets()) if self.can_check or self.bring_in else ()
 
     def allows(self, action: Action) -> bool:
-        if action.verb in AGGRESSIVE:
-            total = self.current_bet + action.amount
-            return total in self.raise_to and action == self.bet_or_raise(total)
-        if action == FOLD:
-            return self.can_fold
-        return self.can_check if action == CHECK else action == self.check_or_call
+        verb, amount, cards = action
+        if cards:
+            return False
+        if verb in AGGRESSIVE:
+            due = "raise" if self.current_bet else "bet"
+            return verb == due and self.current_bet + amount in self.raise_to
+        if amount:
+            return (verb, amount) in (("call", self.call), ("bring-in", self.bring_in))
+        return self.can_fold if verb == "fold" else self.can_check and verb == "check"
 
 
 def discard(cards: Cards) -> Action:

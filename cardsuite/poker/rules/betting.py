@@ -71,7 +71,7 @@ class BettingState:
         variant = self.variant
         if variant.recorded:
             return False
-        if variant.raises is not None and self.bets > variant.raises:
+        if (cap := variant.structure.raises) is not None and self.bets > cap:
             return True
         return not variant.check_raise and seat in self.checked and seat not in self.entered
 
@@ -81,14 +81,10 @@ class BettingState:
         stack = self.stacks[seat]
         call = min(self.owed(seat), stack)
         may_raise = (may_open or self.bets) and stack > call and self._may_raise(seat)
-        return LegalActions(
-            can_fold=call > 0,
-            can_check=not (call or self._bring_in),
-            call=call,
-            bring_in=min(self._bring_in, stack),
-            raise_to=self._raise_totals(seat) if may_raise else (),
-            current_bet=self.level if self.bets else 0,
-        )
+        raise_to = self._raise_totals(seat) if may_raise else ()
+        bring_in, current_bet = min(self._bring_in, stack), self.level if self.bets else 0
+        can_fold, can_check = call > 0, not (call or bring_in)
+        return LegalActions(can_fold, can_check, call, bring_in, raise_to, current_bet)
 
     def act(self, seat: int, verb: Verb, cost: int) -> None:
         """Take an action without judging it, so that a search may let a seat act out of turn."""
@@ -109,9 +105,9 @@ class BettingState:
                 self.level += added
             if verb in AGGRESSIVE:
                 self._raise(seat, added)
-        if seat in self.waiting:
-            place = self.waiting.index(seat)
-            self.waiting = self.waiting[:place] + self.waiting[place + 1 :]
+        if seat in (waiting := self.waiting):
+            place = waiting.index(seat)
+            self.waiting = waiting[:place] + waiting[place + 1 :]
 
     def after(self, seat: int, verb: Verb, cost: int) -> Self:
         """A copy in which the action has been taken."""
@@ -151,7 +147,7 @@ class BettingState:
     def _raise_totals(self, seat: int) -> Sequence[int]:
         """The structure's sizes as totals for the round, none beyond the seat's all-in."""
         variant, base = self.variant, self.level if self.bets else 0
-        sizes = variant.structure(
+        sizes = variant.structure.sizes(
             variant.streets[self.street], self._largest_raise, self.pot + self.owed(seat)
         )
         all_in = self.put_in[seat] + self.stacks[seat]

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cardsuite.core.language import tr
-from cardsuite.poker.rules.showdown import high_hand
-from cardsuite.poker.rules.variant import FirstToBet, Street, Variant, fixed_limit
+from cardsuite.poker.rules.showdown import HighHand
+from cardsuite.poker.rules.variant import FirstToBet, FixedLimit, Street, Variant
 
 LIMITS = {
     "cash": (tr("The starting cash"), 100, 999_999),
@@ -53,11 +53,10 @@ class DrawRules(NamedTuple):
         closing = FirstToBet.LAST_RAISER if self.last_raiser_starts else FirstToBet.OPENER
         return Variant(
             id="draw",
-            structure=fixed_limit,
+            structure=FixedLimit(self.raises),
             streets=(Street(bets, down=5), Street(bets, discards=3, first=closing)),
-            rankings=(high_hand,),
+            rankings=(HighHand(),),
             ante=self.ante,
-            raises=self.raises,
             check_raise=self.check_raise,
             redeal_unopened=self.redeal,
             four_to_an_ace=self.four_to_an_ace,

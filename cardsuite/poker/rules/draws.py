@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
-from cardsuite.poker.rules.ranking import TOP, Cards, Kind, arranged, kind_of, power, value
+from cardsuite.poker.rules.ranking import TOP, Cards, Kind, arranged, high_rank, kind_of, value
 
 
 class Draw(Enum):
@@ -40,7 +40,7 @@ def best_draw(cards: Cards) -> tuple[Draw, Cards] | None:
     if kind > Kind.PAIR:
         return None
     best: tuple[Draw, Cards] | None = None
-    for four in combinations(sorted(cards, key=power, reverse=True), 4):
+    for four in combinations(sorted(cards, key=high_rank, reverse=True), 4):
         a, b, c, d = four
         draw = _draw_of((a.rank, b.rank, c.rank, d.rank), a.suit == b.suit == c.suit == d.suit)
         if draw and (not best or _BEST_FIRST.index(draw) < _BEST_FIRST.index(best[0])):
@@ -74,7 +74,7 @@ def stands_pat(cards: Cards) -> bool:
 def lone_ace(cards: Cards) -> Cards:
     """The Ace of an Ace-high runt, which may be kept alone; nothing for any other hand."""
     runt = kind_of(value(cards)) is Kind.RUNT
-    return tuple(card for card in cards if runt and power(card) == TOP)
+    return tuple(card for card in cards if runt and high_rank(card) == TOP)
 
 
 def usual_discard(cards: Cards, four_to_an_ace: bool) -> Cards:

@@ -15,7 +15,7 @@ from cardsuite.poker.rules.betting import (
 )
 from cardsuite.poker.rules.draws import discard_fault, most_discards
 from cardsuite.poker.rules.events import Acted, Event
-from cardsuite.poker.rules.ranking import Cards, power, showing_value, value
+from cardsuite.poker.rules.ranking import Cards, high_rank, showing_value, value
 from cardsuite.poker.rules.seat_view import UNKNOWN, Habits, Outcome, SeatView
 from cardsuite.poker.rules.showdown import claims_of, payouts, split
 from cardsuite.poker.rules.stock import Stacked, Stock
@@ -235,7 +235,7 @@ class Hand:
 
     def _deal(self, street: Street) -> None:
         faces, shared = [False] * street.down + [True] * street.up, street.shared
-        if len(faces) * len(self.live) > len(self._stock):
+        if faces and len(faces) * len(self.live) > len(self._stock):
             faces, shared = [], len(faces)  # Too few are left, so all share the street's cards.
         for up in faces:
             for seat in self.live:
@@ -266,7 +266,7 @@ class Hand:
                 largest = max(reversed(live), key=lambda seat: in_turn.get(seat, 0))
                 named = live[(live.index(largest) + 1) % len(live)]
             case FirstToBet.LOWEST_SHOWING:
-                named = min(live, key=lambda seat: (power(up[seat][0]), up[seat][0].suit))
+                named = min(live, key=lambda seat: (high_rank(up[seat][0]), up[seat][0].suit))
             case FirstToBet.BEST_SHOWING:
                 named = max(live, key=lambda seat: showing_value(up[seat]))
             case FirstToBet.OPENER if last_round and last_round.raisers:

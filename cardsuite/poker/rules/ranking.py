@@ -12,7 +12,7 @@ from cardsuite.core.memos import memo
 Cards = tuple[Card, ...]
 
 TOP = 14
-"""The `power` of an Ace."""
+"""The `high_rank` of an Ace."""
 
 
 class Kind(IntEnum):
@@ -62,7 +62,7 @@ _BY_COUNTS = {
 _WHEEL = [TOP, 5, 4, 3, 2]
 
 
-def power(card: Card) -> int:
+def high_rank(card: Card) -> int:
     """A card's rank as poker counts it, from 2 for a Two to 14 for an Ace."""
     return TOP if card.rank == ACE else card.rank + 1
 
@@ -78,17 +78,17 @@ def value(cards: Sequence[Card]) -> int:
 @memo()
 def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     """The kind, and under it five hexadecimal digits: the ranks in the order that they count."""
-    powers = [TOP if rank == ACE else rank + 1 for rank in ranks]
-    powers = sorted(sorted(powers, reverse=True), key=powers.count, reverse=True)
-    kind = _BY_COUNTS[tuple(map(powers.count, dict.fromkeys(powers)))]
-    if powers == _WHEEL:
-        powers = [5, 4, 3, 2, 1]
-    if kind is Kind.RUNT and powers[0] - powers[4] == 4:
-        best = Kind.ROYAL_FLUSH if powers[0] == TOP else Kind.STRAIGHT_FLUSH
+    high_ranks = [TOP if rank == ACE else rank + 1 for rank in ranks]
+    high_ranks = sorted(sorted(high_ranks, reverse=True), key=high_ranks.count, reverse=True)
+    kind = _BY_COUNTS[tuple(map(high_ranks.count, dict.fromkeys(high_ranks)))]
+    if high_ranks == _WHEEL:
+        high_ranks = [5, 4, 3, 2, 1]
+    if kind is Kind.RUNT and high_ranks[0] - high_ranks[4] == 4:
+        best = Kind.ROYAL_FLUSH if high_ranks[0] == TOP else Kind.STRAIGHT_FLUSH
         kind = best if one_suit else Kind.STRAIGHT
     elif one_suit:
         kind = Kind.FLUSH
-    a, b, c, d, e = powers
+    a, b, c, d, e = high_ranks
     return kind << 20 | a << 16 | b << 12 | c << 8 | d << 4 | e
 
 
@@ -102,10 +102,10 @@ def fives(own: Cards, board: Cards, own_cards: int | None = None) -> list[Cards]
 
 def showing_value(cards: Sequence[Card]) -> int:
     """Fewer than five cards as a value, in which only sets and high cards count."""
-    powers = sorted(map(power, cards), reverse=True)
-    powers = sorted(powers, key=powers.count, reverse=True)
-    counts = (*map(powers.count, dict.fromkeys(powers)), *[1] * (5 - len(powers)))
-    digits = sum(each << shift for each, shift in zip(powers, (16, 12, 8, 4), strict=False))
+    high_ranks = sorted(map(high_rank, cards), reverse=True)
+    high_ranks = sorted(high_ranks, key=high_ranks.count, reverse=True)
+    counts = (*map(high_ranks.count, dict.fromkeys(high_ranks)), *[1] * (5 - len(high_ranks)))
+    digits = sum(each << shift for each, shift in zip(high_ranks, (16, 12, 8, 4), strict=False))
     return _BY_COUNTS[counts] << 20 | digits
 
 
@@ -145,7 +145,9 @@ def described(worth: int) -> str:
 
 def arranged(cards: Sequence[Card]) -> Cards:
     """Cards as a player holds them: sets first, then downwards. A-2-3-4-5 reads in that order."""
-    powers = [power(card) for card in cards]
-    if sorted(powers, reverse=True) == _WHEEL:
+    high_ranks = [high_rank(card) for card in cards]
+    if sorted(high_ranks, reverse=True) == _WHEEL:
         return tuple(sorted(cards, key=lambda card: card.rank))
-    return tuple(sorted(cards, key=lambda c: (-powers.count(power(c)), -power(c), -c.suit)))
+    return tuple(
+        sorted(cards, key=lambda c: (-high_ranks.count(high_rank(c)), -high_rank(c), -c.suit))
+    )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.rules.ranking import Kind, least_value
-from cardsuite.poker.rules.showdown import HIGH_SPADE, LOW_SPADE, high_hand
-from cardsuite.poker.rules.variant import FirstToBet, Street, Variant, fixed_limit
+from cardsuite.poker.rules.showdown import HighHand, SpadeDown
+from cardsuite.poker.rules.variant import FirstToBet, FixedLimit, Street, Variant
 
 SEATS = range(2, 9)
 _DRAW_SEATS = range(2, 7)
@@ -35,10 +35,9 @@ def _limit_game(stakes: Stakes, small: tuple[Street, ...], big: tuple[Street, ..
     streets += [street._replace(bets=(stakes.big_bet,)) for street in big]
     return Variant(
         id="",
-        structure=fixed_limit,
+        structure=FixedLimit(raises=3),
         streets=tuple(streets),
-        rankings=(high_hand,),
-        raises=3,
+        rankings=(HighHand(),),
         table_stakes=True,
     )
 
@@ -70,11 +69,11 @@ def seven_stud(stakes: Stakes) -> Variant:
 
 
 def chicago_high(stakes: Stakes) -> Variant:
-    return seven_stud(stakes)._replace(rankings=(high_hand, HIGH_SPADE))
+    return seven_stud(stakes)._replace(rankings=(HighHand(), SpadeDown(high=True)))
 
 
 def chicago_low(stakes: Stakes) -> Variant:
-    return seven_stud(stakes)._replace(rankings=(high_hand, LOW_SPADE))
+    return seven_stud(stakes)._replace(rankings=(HighHand(), SpadeDown(high=False)))
 
 
 def holdem(stakes: Stakes, down: int = 2) -> Variant:

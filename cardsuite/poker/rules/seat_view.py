@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cardsuite.poker.rules.actions import Action, LegalActions
+from cardsuite.poker.rules.actions import LegalActions
 from cardsuite.poker.rules.events import Acted
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.variant import Variant
@@ -56,10 +56,6 @@ class SeatView(NamedTuple):
     @property
     def to_call(self) -> int:
         return self.allowed.call
-
-    @property
-    def legal(self) -> tuple[Action, ...]:
-        return self.allowed.actions()
 
     def winnable(self, more: int) -> int:
         """The part of the pot that the seat contests by putting in so much more."""

@@ -11,7 +11,7 @@ from cardsuite.poker.rules.ranking import (
     Cards,
     arranged,
     fives,
-    power,
+    high_rank,
     powers_of,
     showing_value,
     value,
@@ -24,31 +24,39 @@ Claims = Sequence[Claim | None]
 """A player's claim under each of a variant's rankings."""
 
 
-def high_hand(variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim:
-    """The usual ranking. Too few cards to make a hand, as a history may name, are worth 0."""
-    most = variant.own_cards or 5
-    enough = min(len(own), most) + min(len(board), 5 - (variant.own_cards or 0)) >= 5
-    return best_hand(variant, own, board) if enough else Claim(strength=(0,), cards=())
+class HighHand(NamedTuple):
+    """The usual ranking: the highest five cards."""
 
+    name: str = "high"
 
-class SpadeDown:
-    """Chicago's ranking: the highest or the lowest spade that was dealt face down."""
-
-    def __init__(self, high: bool) -> None:
-        self.high = high
+    def claim(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim:
+        """Too few cards to make a hand, as a history may name, are worth 0."""
+        most = variant.own_cards or 5
+        enough = min(len(own), most) + min(len(board), 5 - (variant.own_cards or 0)) >= 5
+        return best_hand(variant, own, board) if enough else Claim(strength=(0,), cards=())
 
     def __call__(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim | None:
-        spade = max([card for card in own if card not in up], key=self.strength, default=None)
-        return Claim((self.strength(spade),), (spade,)) if spade and self.strength(spade) else None
+        return self.claim(variant, own, up, board)
+
+
+class SpadeDown(NamedTuple):
+    """Chicago's ranking: the highest or the lowest spade that was dealt face down."""
+
+    high: bool
+
+    def claim(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim | None:
+        spades = [card for card in own if card.suit == SPADES and card not in up]
+        best = max(spades, key=self.strength, default=None)
+        return Claim((self.strength(best),), (best,)) if best else None
+
+    def __call__(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim | None:
+        return self.claim(variant, own, up, board)
 
     def strength(self, card: Card) -> int:
         """From 13 for the best spade down to 1, and 0 for any other card."""
         if card.suit != SPADES:
             return 0
-        return power(card) - 1 if self.high else 13 - card.rank
-
-
-HIGH_SPADE, LOW_SPADE = SpadeDown(high=True), SpadeDown(high=False)
+        return high_rank(card) - 1 if self.high else 13 - card.rank
 
 
 def spade_ranking(variant: Variant) -> SpadeDown | None:
@@ -56,16 +64,10 @@ def spade_ranking(variant: Variant) -> SpadeDown | None:
     return last if isinstance(last, SpadeDown) else None
 
 
-def best_spade(variant: Variant, down: Cards) -> tuple[int, Card] | None:
-    """The spade that contests half the pot, and its strength."""
-    claim = (ranking := spade_ranking(variant)) and ranking(variant, down, (), ())
-    return (claim.strength[0], claim.cards[0]) if claim else None
-
-
 def best_hand(variant: Variant, own: Cards, board: Cards = ()) -> Claim:
     """A player's highest five cards."""
     candidates = fives(own, board, variant.own_cards)
-    values = list(map(value, candidates))
+    values = [value(five) for five in candidates]
     best = max(values)
     if not variant.suits_break_ties:
         return Claim((best,), candidates[values.index(best)], best)
@@ -84,12 +86,12 @@ def value_so_far(variant: Variant, own: Cards, board: Cards) -> int:
 def _suits(five: Cards) -> tuple[int, ...]:
     """In the order that the cards count."""
     cards = arranged(five)
-    wheel = power(cards[0]) == TOP != powers_of(value(five))[0]
+    wheel = high_rank(cards[0]) == TOP != powers_of(value(five))[0]
     return tuple(card.suit for card in (cards[::-1] if wheel else cards))
 
 
 def claims_of(variant: Variant, own: Cards, up: Cards, board: Cards) -> Claims:
-    return [ranking(variant, own, up, board) for ranking in variant.rankings]
+    return [ranking.claim(variant, own, up, board) for ranking in variant.rankings]
 
 
 def best_claims(claims: Mapping[int, Claims], ranking: int) -> dict[int, Claim]:

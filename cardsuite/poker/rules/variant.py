@@ -1,10 +1,12 @@
 """A poker game as data: its forced bets, betting structure, streets and rankings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
 from enum import Enum
-from typing import Literal, NamedTuple
+from typing import NamedTuple, Protocol
 
-from cardsuite.poker.rules.ranking import Cards
+from cardsuite.core.cards import Card
+
+_Cards = tuple[Card, ...]
 
 
 class FirstToBet(Enum):
@@ -34,13 +36,27 @@ class Street(NamedTuple):
     """Cards dealt to the board."""
 
 
-BettingStructure = Callable[[Street, int, int], Sequence[int]]
-"""What a bet or raise may add beyond the call, given the street, the round's largest raise so far
-and the pot after the call: a tuple of fixed sizes, or a `range`."""
+class BettingStructure(Hashable, Protocol):
+    """How much a player may bet, and how often."""
+
+    @property
+    def raises(self) -> int | None:
+        """The most in one round, if there is a cap. The first bet, or the big blind, is none."""
+
+    def sizes(self, street: Street, largest_raise: int, pot: int) -> Sequence[int]:
+        """What a bet or raise may add beyond the call: a tuple of fixed sizes, or a `range`.
+
+        `largest_raise` is the round's so far, and `pot` includes the call.
+        """
 
 
-def fixed_limit(street: Street, largest_raise: int, pot: int) -> Sequence[int]:
-    return street.bets
+class FixedLimit(NamedTuple):
+    """The structure in which every bet and raise is one of the street's sizes."""
+
+    raises: int
+
+    def sizes(self, street: Street, largest_raise: int, pot: int) -> Sequence[int]:
+        return street.bets
 
 
 class Claim(NamedTuple):
@@ -48,14 +64,20 @@ class Claim(NamedTuple):
 
     strength: tuple[int, ...]
     """The greatest wins."""
-    cards: Cards
+    cards: _Cards
     value: int = 0
     """Of the cards as a poker hand; 0 if they are none."""
 
 
-Ranking = Callable[["Variant", Cards, Cards, Cards], Claim | None]
-"""A player's claim, given the variant, their own cards, those of them that were dealt face up, and
-the board. None if they do not qualify."""
+class Ranking(Hashable, Protocol):
+    """One way to win a part of each pot."""
+
+    def claim(self, variant: "Variant", own: _Cards, up: _Cards, board: _Cards) -> Claim | None:
+        """None if the player does not qualify. `up` are those of `own` that were dealt face up."""
+
+    def __call__(
+        self, variant: "Variant", own: _Cards, up: _Cards, board: _Cards
+    ) -> Claim | None: ...
 
 
 class Variant(NamedTuple):
@@ -66,8 +88,6 @@ class Variant(NamedTuple):
     streets: tuple[Street, ...]
     rankings: tuple[Ranking, ...]
     """Each pot is divided among those under which someone qualifies. All do under the first."""
-    raises: int | None = None
-    """The most in one round, if there is a cap. The first bet, or the big blind, is no raise."""
     ante: int = 0
     check_raise: bool = True
     redeal_unopened: bool = False
@@ -92,11 +112,6 @@ class Variant(NamedTuple):
     fold with nothing owed, and a round's first raise reopens the betting even if it is short."""
 
     @property
-    def spade(self) -> Literal["high", "low"] | None:
-        high = getattr(self.rankings[-1], "high", None)
-        return None if high is None else "high" if high else "low"
-
-    @property
     def small_bet(self) -> int:
         return self.streets[0].bets[0]
 
@@ -107,7 +122,7 @@ class Variant(NamedTuple):
     @property
     def hand_size(self) -> int:
         """How many cards of their own a player ends with."""
-        return sum(street.down + street.up for street in self.streets)
+        return sum([street.down + street.up for street in self.streets])
 
     @property
     def down_places(self) -> list[int]:
@@ -121,9 +136,12 @@ class Variant(NamedTuple):
 
     @property
     def board_size(self) -> int:
-        return sum(street.shared for street in self.streets)
+        return sum([street.shared for street in self.streets])
 
     @property
     def discards(self) -> int:
         """The most that may be thrown in the draw; 0 in a game without one."""
-        return max(street.discards for street in self.streets)
+        for street in self.streets:
+            if street.discards:
+                return street.discards
+        return 0

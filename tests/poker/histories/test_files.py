@@ -1,8 +1,8 @@
 import pytest
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.progress import CancelledError, Progress
 from cardsuite.poker.histories.files import HistoryFile, check_histories
+from cardsuite.workers.jobs import CancelledError, Progress
 from tests.poker.histories.test_reading import ACES_WIN, phh
 
 NOTED = f'_note = """\n[9]\nvariant = 1\n"""\n{phh()}'

@@ -7,31 +7,38 @@ from cardsuite.poker.rules.betting import UNLIMITED, BettingState
 from cardsuite.poker.rules.events import Won
 from cardsuite.poker.rules.ranking import fives
 from cardsuite.poker.rules.room import variant_of
-from cardsuite.poker.rules.showdown import high_hand
+from cardsuite.poker.rules.showdown import HighHand
 from cardsuite.poker.rules.variant import Claim
 from tests.poker.rules.support import call_down, gains, legal, play, sit, told
 
 
-def no_limit(street, largest_raise, pot):
-    return range(max(street.bets[0], largest_raise), UNLIMITED)
+class NoLimit:
+    raises = None
+
+    def sizes(self, street, largest_raise, pot):
+        return range(max(street.bets[0], largest_raise), UNLIMITED)
 
 
-def pot_limit(street, largest_raise, pot):
-    return range(max(street.bets[0], largest_raise), pot + 1)
+class PotLimit:
+    raises = None
+
+    def sizes(self, street, largest_raise, pot):
+        return range(max(street.bets[0], largest_raise), pot + 1)
 
 
-def eight_or_better(variant, own, up, board):
-    lows = [
-        Claim(tuple(sorted(-card.rank for card in five)), five)
-        for five in fives(own, board, variant.own_cards)
-        if len({card.rank for card in five if card.rank < 8}) == 5
-    ]
-    return max(lows, key=lambda low: low.strength, default=None)
+class EightOrBetter:
+    def claim(self, variant, own, up, board):
+        lows = [
+            Claim(tuple(sorted(-card.rank for card in five)), five)
+            for five in fives(own, board, variant.own_cards)
+            if len({card.rank for card in five if card.rank < 8}) == 5
+        ]
+        return max(lows, key=lambda low: low.strength, default=None)
 
 
-@pytest.mark.parametrize(("structure", "most"), [(no_limit, 1000), (pot_limit, 105)])
+@pytest.mark.parametrize(("structure", "most"), [(NoLimit(), 1000), (PotLimit(), 105)])
 def test_a_raise_may_be_any_amount_in_a_range(structure, most):
-    hand = sit("holdem", stacks=[1000] * 4, structure=structure, raises=None)
+    hand = sit("holdem", stacks=[1000] * 4, structure=structure)
     play(hand, "raise 20")
     assert hand.view().allowed.raise_to == range(50, most + 1)
     assert legal(hand) == ["fold", "call 30", "raise 20", f"raise {most - 30}"]
@@ -43,7 +50,7 @@ def test_a_raise_may_be_any_amount_in_a_range(structure, most):
 
 
 def test_without_a_cap_raising_goes_on():
-    play(hand := sit("holdem", structure=no_limit, raises=None), ",".join(["raise 10"] * 8))
+    play(hand := sit("holdem", structure=NoLimit()), ",".join(["raise 10"] * 8))
     assert hand.view().allowed.raise_to[0] == 100
 
 
@@ -55,13 +62,13 @@ def test_without_a_cap_raising_goes_on():
     ],
 )
 def test_short_all_ins_reopen_no_limit_betting_only_if_they_add_up(stacks, script, may_raise):
-    hand = sit("holdem", stacks=stacks, structure=no_limit, raises=None)
+    hand = sit("holdem", stacks=stacks, structure=NoLimit())
     play(hand, "call 10, call 10, call 5, check, bet 100, call 100, " + script)
     assert (hand.seat, bool(hand.view().allowed.raise_to)) == (0, may_raise)
 
 
 def test_a_stack_short_of_the_least_raise_may_only_go_all_in():
-    hand = sit("holdem", stacks=[1000, 1000, 14], structure=no_limit, raises=None)
+    hand = sit("holdem", stacks=[1000, 1000, 14], structure=NoLimit())
     assert hand.view().allowed.raise_to == range(14, 15)
 
 
@@ -71,7 +78,7 @@ def test_a_stack_short_of_the_least_raise_may_only_go_all_in():
 )
 def test_a_second_ranking_takes_half_if_anyone_qualifies(board, won, rankings):
     hands = "Ac 2c Kh Qh", "Ad 2d Jh Js"
-    hand = call_down(sit("omaha", *hands, board=board, rankings=(high_hand, eight_or_better)))
+    hand = call_down(sit("omaha", *hands, board=board, rankings=(HighHand(), EightOrBetter())))
     assert gains(hand) == won
     assert [each.ranking for each in told(hand, Won)] == rankings
 

@@ -5,6 +5,7 @@ from cardsuite.poker.rules.actions import IllegalActionError, discard
 from cardsuite.poker.rules.events import Drew, Returned, Shared, Tabled, Unopened
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.variant import FixedLimit
 from tests.poker.rules.support import call_down, gains, legal, play, sit, told
 
 
@@ -91,7 +92,7 @@ SHORT_RAISES = {
 @pytest.mark.parametrize("recorded", [False, True])
 @pytest.mark.parametrize(("stacks", "script", "may_raise"), SHORT_RAISES.values(), ids=SHORT_RAISES)
 def test_who_may_raise_after_a_short_all_in(stacks, script, may_raise, recorded):
-    play(hand := sit("holdem", stacks=stacks, recorded=recorded, raises=9), script)
+    play(hand := sit("holdem", stacks=stacks, recorded=recorded, structure=FixedLimit(9)), script)
     assert ("raise 10" in legal(hand)) == may_raise
 
 

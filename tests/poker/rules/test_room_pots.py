@@ -5,7 +5,7 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.poker.rules.events import Shown, Won
 from cardsuite.poker.rules.ranking import kind_of, value
 from cardsuite.poker.rules.room import variant_of
-from cardsuite.poker.rules.showdown import high_hand, value_so_far
+from cardsuite.poker.rules.showdown import HighHand, value_so_far
 from cardsuite.poker.rules.stock import Stock
 from tests.poker.rules.support import call_down, gains, play, sit, told
 
@@ -116,7 +116,7 @@ def test_the_board_counts_towards_a_hand_before_the_river():
 
 def test_in_omaha_four_cards_and_a_board_of_two_make_no_hand():
     own, board = parse_cards("Ac Ad Kc Kd"), parse_cards("Ah As")
-    assert high_hand(variant_of("omaha"), own, (), board).value == 0
+    assert HighHand().claim(variant_of("omaha"), own, (), board).value == 0
 
 
 def test_an_empty_pack_refuses_to_deal():

@@ -13,7 +13,7 @@ from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.expert.spots import Spot
 from cardsuite.poker.rules.variant import Variant
 
-MOST_FACTOR = 30.0
+_LEAST_FACTOR, _MOST_FACTOR = 1 / 30, 30.0
 MOST_COUNT = 1000.0
 
 _BROADER_FACING = {"blind": "first", "checked": "bet", "cold": "bet", "reraised": "raised"}
@@ -82,7 +82,7 @@ class PlayerModel:
         return min(self.record.get(key, 0.0), MOST_COUNT)
 
     def factor(self, key: str) -> float:
-        return min(max(self.record.get(key, 1.0), 1 / MOST_FACTOR), MOST_FACTOR)
+        return min(max(self.record.get(key, 1.0), _LEAST_FACTOR), _MOST_FACTOR)
 
     def features(self, spot: Spot) -> Features:
         price = (spot.price > 0.14) + (spot.price > 0.26) + (spot.price > 0.45)
@@ -106,9 +106,10 @@ class PlayerModel:
         return Rates(raising / (1 + raising), folding / (1 + folding))
 
     def _times(self, odds: float, keys: tuple[str, ...]) -> float:
+        record = self.record
         for key in keys:
-            factor = self.record.get(key, 1.0)
-            odds *= factor if 1 / MOST_FACTOR < factor < MOST_FACTOR else self.factor(key)
+            factor = record.get(key, 1.0)
+            odds *= factor if _LEAST_FACTOR < factor < _MOST_FACTOR else self.factor(key)
         return odds
 
     def noise(self, spot: Spot) -> float:

@@ -103,14 +103,10 @@ class PublicState:
             facing = "cold"
         else:
             facing = "raised" if raises == 2 else "reraised"
-        return Spot(
-            street=betting.street,
-            facing=facing,
-            initiative=initiative_of(seat, self.led),
-            rivals=len(betting.stacks) - 1,
-            price=owed / max(betting.pot, owed, 1),
-            signs=self.card_signs(seat) + self.betting_signs(seat),
-        )
+        initiative, rivals = initiative_of(seat, self.led), len(betting.stacks) - 1
+        price = owed / max(betting.pot, owed, 1)
+        signs = self.card_signs(seat) + self.betting_signs(seat)
+        return Spot(betting.street, facing, initiative, rivals, price, signs)
 
     def betting_signs(self, seat: int, next_round: bool = False) -> tuple[str, ...]:
         """What the betting has shown of the seat's strength, and of the others'."""

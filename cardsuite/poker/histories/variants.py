@@ -1,9 +1,13 @@
 """A variant as the fields of a history, and back. Fields that PHH lacks begin with `_`."""
 
-from cardsuite.core.documents import Document, count_field, field
+from collections.abc import Sequence
+
+import msgspec
+
+from cardsuite.core.documents import Count, Document, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.amounts import Amount, checked, chips, is_unknown
+from cardsuite.poker.histories.notation import Amount, checked, chips, is_unknown
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import GAMES, Stakes, variant_of
 from cardsuite.poker.rules.variant import FirstToBet, Variant
@@ -15,6 +19,16 @@ _CODES = {game: f"cardsuite:{game}" for game in (_DRAW, *GAMES)} | {
     "holdem-100-200": "FT",
 }
 _MONEY = ("antes", "blinds_or_straddles", "bring_in", "small_bet", "big_bet", "starting_stacks")
+
+
+class _DrawFields(msgspec.Struct, rename=lambda name: f"_{name}"):
+    """Draw Poker's house rules."""
+
+    check_raise: bool
+    redeal: bool
+    four_to_an_ace: bool
+    last_raiser_starts: bool
+    raises: Count
 
 
 def _not_played() -> dict[str, str]:
@@ -32,17 +46,14 @@ def _not_played() -> dict[str, str]:
 
 
 def fields_of(variant: Variant, players: int) -> Document:
-    def each(amounts: tuple[int, ...]) -> list[int]:
-        return [*amounts, *[0] * players][:players]
-
     code = _CODES[variant.id]
     fields: Document = {
         "variant": code,
         "ante_trimming_status": not variant.dead_antes,
-        "antes": each(variant.antes or (variant.ante,) * players),
+        "antes": _padded(variant.antes or [variant.ante] * players, players),
     }
     if variant.blinds:
-        fields["blinds_or_straddles"] = each(variant.blinds)
+        fields["blinds_or_straddles"] = _padded(variant.blinds, players)
     if variant.streets[0].first is FirstToBet.LOWEST_SHOWING:
         fields["bring_in"] = variant.bring_in
     fields |= {"small_bet": variant.small_bet, "big_bet": variant.big_bet}
@@ -53,7 +64,7 @@ def fields_of(variant: Variant, players: int) -> Document:
     if variant.id == _DRAW:
         fields |= {
             "_medium_bet": variant.streets[0].bets[1],
-            "_raises": variant.raises,
+            "_raises": variant.structure.raises,
             "_check_raise": variant.check_raise,
             "_redeal": variant.redeal_unopened,
             "_four_to_an_ace": variant.four_to_an_ace,
@@ -63,7 +74,7 @@ def fields_of(variant: Variant, players: int) -> Document:
 
 
 def game_of(fields: Document) -> str:
-    code = field(fields, "variant", str)
+    code = decode_record(_required(fields, "variant"), str, "variant")
     if games := [game for game in _CODES if _CODES[game] == code]:
         return fields["_game"] if fields.get("_game") in games else games[0]
     if name := _not_played().get(code):
@@ -91,19 +102,15 @@ def variant_in(fields: Document, players: int, unit: Amount) -> Variant:
         values = given if isinstance(given, list) else [given] * players
         if any(values[players:]):
             raise BadInputError(tr("{key} has more entries than there are players", key=key))
-        return tuple(chips(checked(key, v, signed), unit) for v in [*values, *[0] * players])[
-            :players
-        ]
+        return tuple(_padded([chips(checked(key, each, signed), unit) for each in values], players))
 
     game, small, big = game_of(fields), amount("small_bet"), amount("big_bet")
     if not (small and big):
         raise BadInputError(tr("small_bet and big_bet must be more than 0"))
     if game == _DRAW:
-        flags = ("_check_raise", "_redeal", "_four_to_an_ace", "_last_raiser_starts")
-        check_raise, redeal, four, last = (field(fields, key, bool) for key in flags)
-        rules = DrawRules(check_raise, redeal, four, last, raises=count_field(fields, "_raises"))
-        bets = rules._replace(small_bet=small, medium_bet=amount("_medium_bet"), large_bet=big)
-        variant = bets.variant()
+        rules = DrawRules(**msgspec.structs.asdict(decode_record(fields, _DrawFields)))
+        rules = rules._replace(small_bet=small, medium_bet=amount("_medium_bet"), large_bet=big)
+        variant = rules.variant()
     else:
         variant = variant_of(game, Stakes(small, big))._replace(recorded=True)
     if variant.blinds:
@@ -122,6 +129,10 @@ def variant_in(fields: Document, players: int, unit: Amount) -> Variant:
     )
 
 
+def _padded(amounts: Sequence[int], players: int) -> list[int]:
+    return [amounts[player] if player < len(amounts) else 0 for player in range(players)]
+
+
 def _listed(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
@@ -133,4 +144,4 @@ def _required(fields: Document, key: str) -> object:
 
 
 def _flag(fields: Document, key: str) -> bool:
-    return key in fields and field(fields, key, bool)
+    return decode_record(fields.get(key, False), bool, key)

@@ -1,20 +1,57 @@
-"""The entries of a history's `actions`: `d dh p1 AsKd`, `p2 cbr 20 # a comment`."""
+"""How PHH writes amounts, and the entries of `actions`: `d dh p1 AsKd`, `p2 cbr 20 # a comment`.
+
+Amounts may be fractional, although the engine counts whole chips.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from cardsuite.core.cards import Card, parse_card
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.amounts import Amount, checked
 
+Amount = int | Decimal
+_MOST = 10**15
+_PLACES = 6
 DEALS = ("dh", "db")
 _AMOUNT = re.compile(r"[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?|[0-9]+\.?[0-9]*|\.[0-9]+")
 
 
+def checked(key: str, value: object, signed: bool = False) -> Amount:
+    """A field's number, without the noise that binary fractions leave in the last places."""
+    if isinstance(value, Decimal) and value.is_finite() and -_MOST <= value <= _MOST:
+        value = round(value, _PLACES)
+    elif type(value) is not int or abs(value) > _MOST:
+        shown = quoted(float(value) if isinstance(value, Decimal) else value)
+        raise BadInputError(tr("{key} should be an amount, not {value}", key=key, value=shown))
+    if value < 0 and not signed:
+        raise BadInputError(tr("{key} cannot be negative", key=key))
+    return value
+
+
+def is_unknown(value: object) -> bool:
+    """PHH writes a stack that is not known as `inf`."""
+    return isinstance(value, Decimal) and value.is_infinite() and value > 0
+
+
+def unit_of(amounts: Iterable[Amount]) -> Amount:
+    """What a chip must be worth: 1, or else a cent, or less where a cent is too coarse."""
+    fractions = [amount for amount in amounts if amount % 1]
+    if not fractions:
+        return 1
+    units = (Decimal(10) ** -places for places in range(2, _PLACES + 1))
+    return next(unit for unit in units if not any(amount % unit for amount in fractions))
+
+
+def chips(amount: Amount, unit: Amount) -> int:
+    return int(amount // unit)
+
+
 class Entry(NamedTuple):
+    """One action of a history."""
+
     number: int
     """Its place in the list, from 1."""
     text: str
@@ -79,4 +116,5 @@ def _cards(words: list[str]) -> tuple[Card | None, ...]:
 
 
 def label(player: int) -> str:
+    """`p1` for player 0."""
     return f"p{player + 1}"

@@ -1,3 +1,0 @@
-"""Moved to `room`."""
-
-from cardsuite.poker.rules.room import Stakes as Stakes
