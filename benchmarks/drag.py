@@ -36,14 +36,15 @@ def lay_out(view: PatienceView) -> None:
     """A whole suit as one run, and the other 39 cards face up beside it."""
     run = tuple(card_of(rank, 0) for rank in range(12, -1, -1))
     columns = (run, *(PACK[13 + start :: 5] for start in range(5)))
-    position = view.sitting.position._replace(columns=columns, stock=(), home=(0, 0, 0, 0))
-    view.sitting.attempt.history = History(position)
+    position = view.session.position
+    position = position._replace(piles=((),) * position.rules.columns[0] + columns)
+    view.session.attempt.history = History(position)
     view.undo()
 
 
 def drag(window: MainWindow, view: PatienceView) -> list[float]:
     board, handle, left = view.board, window.windowHandle(), Qt.MouseButton.LeftButton
-    head = board.area(board.position.column_piles[0])
+    head = board.area(board.position.rules.columns[0])
     grip = board.mapTo(window, QPoint(int(head.center().x()), int(head.top()) + 8))
     QTest.mousePress(handle, left, pos=grip)
     assert board.mouse.drag and len(board.mouse.drag.cards) == 13

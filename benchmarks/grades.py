@@ -10,15 +10,14 @@ from itertools import pairwise
 from math import hypot, sqrt
 from statistics import fmean, stdev
 
-from cardsuite.core.deals import numbered_deal
-from cardsuite.patience.graded_deals import GRADES, stocked
 from cardsuite.patience.rules import lookahead
 from cardsuite.patience.rules.hints import table_hint
 from cardsuite.patience.rules.history import History
-from cardsuite.patience.rules.position import Position, deal
+from cardsuite.patience.rules.position import Position, deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.fair import FairPlayer
-from cardsuite.patience.solver.fair_lists import variants
+from cardsuite.patience.solver.fair_player import FairPlayer
+from cardsuite.patience.solver.graded_deals import GRADES, supplied_deals
+from tools.deal_lists import variants
 
 FRESH_SEEDS = range(1000, 1008)
 HINTED_DEALS = 40
@@ -44,8 +43,8 @@ def by_hints(position: Position) -> float:
 
 
 def shares(rules: Rules, player: Callable[[Position], float], most: int | None) -> list[Share]:
-    lists = stocked(rules)
-    won = ([100 * player(deal(rules, numbered_deal(n))) for n in lists[g][:most]] for g in GRADES)
+    lists = supplied_deals(rules)
+    won = ([100 * player(deal_numbered(rules, n)) for n in lists[g][:most]] for g in GRADES)
     return [(fmean(each), stdev(each) / sqrt(len(each))) for each in won]
 
 

@@ -7,17 +7,16 @@ from PySide6.QtCore import QPointF
 from benchmarks.inputs import Key, click, drag, in_window, press
 from cardsuite.core.documents import Document
 from cardsuite.core.storage import Store
-from cardsuite.patience import saves
-from cardsuite.patience.declaration import Patience
+from cardsuite.patience import Patience
 from cardsuite.patience.rules.hints import table_hint
-from cardsuite.patience.rules.moves import destination, legal_moves
-from cardsuite.patience.rules.position import STOCK
-from cardsuite.patience.sitting import Sitting
+from cardsuite.patience.rules.moves import legal_moves
+from cardsuite.patience.session import saves
+from cardsuite.patience.session.session import Session
 from cardsuite.patience.ui.view import PatienceView
 
 SAVE_FORMAT = saves.FORMAT
 COUNTED: dict[str, tuple[type, str]] = {
-    "patience moves": (Sitting, "play"),
+    "patience moves": (Session, "play"),
     "patience wins": (PatienceView, "_show_win"),
 }
 
@@ -27,7 +26,7 @@ def on_disk(store: Store, game: Patience) -> Document | None:
 
 
 def in_memory(view: PatienceView) -> Document | None:
-    return _without_clock(view.sitting.attempt)
+    return _without_clock(view.session.attempt)
 
 
 def _without_clock(attempt: saves.Attempt | None) -> Document | None:
@@ -35,36 +34,37 @@ def _without_clock(attempt: saves.Attempt | None) -> Document | None:
 
 
 def move(view: PatienceView, chance: Random, let_go: bool) -> None:
-    board, position = view.board, view.sitting.position
-    hint = table_hint(view.sitting.history, view.adviser.lookahead)
+    board, position = view.board, view.session.position
+    hint = table_hint(view.session.history, view.hint_search.lookahead)
     moves = [hint] if hint and chance.random() < 0.85 else legal_moves(position)
     if not moves or position.won:
         press(view, Key.Key_F2)
     elif (move := chance.choice(moves)).card is None:
-        click(board, board.area(STOCK, 1).center())
+        assert position.rules.stock is not None
+        click(board, board.area(position.rules.stock, 1).center())
     else:
         (pose,) = (each.pose for each in board.placements(position) if each.card is move.card)
-        start, aim = QPointF(pose.x + pose.width / 2, pose.y + 2), destination(position, move)
+        start, aim = QPointF(pose.x + pose.width / 2, pose.y + 2), move.target
         top = board.area(aim, 1)
         end = QPointF(top.center().x(), top.top() + 12)
         drag(view.window(), in_window(board, start), in_window(board, end), let_go=let_go)
 
 
 def misdrawn(view: PatienceView) -> str | None:
-    """At rest, all 52 cards lie where the position says, in order and the right way up."""
+    """At rest, all the cards lie where the position says, in order and the right way up."""
     board = view.board
-    if not board.locked and board.position != view.sitting.position:
+    if not board.locked and board.position != view.session.position:
         return "the board shows another position than the game's"
     # Under a drag, even one in outline, the columns do not yet close up for a banner.
     if board.moving or board.mouse.drag or any(sprite.held for sprite in board.sprites.values()):
         return None
     placements = board.placements(board.position)
-    if len({each.card for each in placements}) != 52:
-        return "there are not 52 cards"
+    if len({each.card for each in placements}) != len(board.position.rules.cards):
+        return "a card is missing"
     if any(board.sprites[each.card].pose != each.pose for each in placements):
         return "a card is drawn out of its place"
-    for pile in board.position.piles:
-        order = [board.sprites[card].order for card in board.position.cards(pile)]
+    for cards in board.position.piles:
+        order = [board.sprites[card].order for card in cards]
         if order != sorted(order):
             return "a pile is drawn out of order"
     return None

@@ -8,11 +8,10 @@ import time
 from collections import Counter
 
 from cardsuite.core.catalogue import Catalogue
-from cardsuite.core.deals import numbered_deal
 from cardsuite.patience import Patience
-from cardsuite.patience.rules.position import deal
+from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.solution import Verdict
+from cardsuite.patience.solver.solutions import Verdict
 from cardsuite.patience.solver.solving import solve, warm_up
 
 FIRST_DEAL = 1_000_001
@@ -21,7 +20,7 @@ LONG_SECONDS = 10
 
 
 def timed(rules: Rules, number: int, seconds: float) -> tuple[Verdict, float]:
-    position, start = deal(rules, numbered_deal(number)), time.perf_counter()
+    position, start = deal_numbered(rules, number), time.perf_counter()
     return solve(position, seconds).verdict, time.perf_counter() - start
 
 

@@ -27,7 +27,7 @@ def main() -> None:
             f"first winnable deal, solver not loaded: {(time.perf_counter() - start) * 1000:.0f} ms"
         )
         window.host.settings.apply(OPTIONS, Options(verdict=True))
-        while not view.tutor().oracle.link.ready:
+        while not view.solver().client.process.ready:
             Pulse().run(100)
         stalls = []
         for number in range(1, 21):
@@ -35,7 +35,7 @@ def main() -> None:
             Pulse().run(1200)
             pulse = Pulse()
             for _ in range(6):
-                if can_draw(view.sitting.position):
+                if can_draw(view.session.position):
                     view.play(DRAW)
                 pulse.run(300)
             stalls.append(pulse.longest)

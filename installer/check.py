@@ -93,9 +93,8 @@ def every_game_opens(bed: Testbed) -> None:
 def the_solvers_process_answers(bed: Testbed) -> None:
     script = """
 import subprocess
-from cardsuite.core.children import child_command
-from cardsuite.patience.ui.solving.link import _START
-with subprocess.Popen(child_command(_START), stdin=-1, stdout=-1) as solver:
+from cardsuite.patience.solver.client import COMMAND
+with subprocess.Popen(COMMAND, stdin=-1, stdout=-1) as solver:
     print(solver.stdout.readline().decode())"""
     expect("ready" in bed.as_player(PROGRAM, "--child", script), "it never became ready")
 

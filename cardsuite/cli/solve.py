@@ -11,7 +11,9 @@ from cardsuite.core.cards import spell
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError, described, quoted
+from cardsuite.patience.rules.notation import write_line
 from cardsuite.patience.rules.position import Position
+from cardsuite.patience.solver import can_solve
 
 
 def run(asked: Namespace, catalogue: Catalogue) -> int:
@@ -28,6 +30,8 @@ def run(asked: Namespace, catalogue: Catalogue) -> int:
             deals = with_progress(numbers, len(numbers), "deals")
     for deal in deals:
         _, position = position_after(game, deal, asked.moves, asked.house_rule)
+        if not can_solve(position.rules):
+            raise BadInputError(f"the solver cannot play {game.id}")
         try:
             verdict, moves, seconds = _solved(position, limit, alone)
         except Exception as error:
@@ -55,7 +59,7 @@ def _solved(position: Position, limit: float, alone: bool) -> tuple[str, list[st
         line = polished(position, line, lambda: time.perf_counter() > start + limit)
     elif line:
         line = shortened(position, line)
-    return verdict, list(map(str, line)), seconds
+    return verdict, write_line(position, line), seconds
 
 
 def _for_people(number: int | None, verdict: str, moves: Sequence[str], seconds: float) -> str:

@@ -2,11 +2,12 @@
 
 from cardsuite.core.games import RulesPage
 from cardsuite.core.language import tr
-from cardsuite.patience.declaration import Patience
-from cardsuite.patience.rules.position import Pile
-from cardsuite.patience.rules.rules_page import AIM, COLUMNS, STOCK, rules_in_words
+from cardsuite.patience.rules.declaration import Declaration
+from cardsuite.patience.rules.rules_page import rules_in_words
+from cardsuite.patience.solver import can_solve
 
 SOLVER = tr("With the solver")
+_KEYBOARD = tr("With the keyboard")
 _PLAYING = {
     tr("With the mouse"): [
         tr(
@@ -26,7 +27,7 @@ _PLAYING = {
             "win with its help is counted as aided."
         ),
     ],
-    tr("With the keyboard"): [
+    _KEYBOARD: [
         tr(
             "The arrow keys move the gold frame. Space picks cards up and puts them down, "
             "Enter sends them to their best place, and Esc lets go."
@@ -39,15 +40,16 @@ _PLAYING = {
 }
 
 
-def help_page(game: Patience) -> RulesPage:
+def help_page(game: Declaration) -> RulesPage:
     page = rules_in_words(game.rules())
     if game.house_rules:
         labels = "; ".join(rule.label for rule in game.house_rules.values())
         page[tr("House rules")] = [
             tr("Off unless you choose them in the options: {rules}.", rules=labels)
         ]
-    return page | _PLAYING
-
-
-def topic_of(pile: Pile) -> str:
-    return {"foundation": AIM, "column": COLUMNS}.get(pile.kind, STOCK)
+    page |= _PLAYING
+    if game.rules().cells:
+        page[_KEYBOARD] = [*page[_KEYBOARD], tr("C puts a card in a cell.")]
+    if not can_solve(game.rules()):
+        del page[SOLVER]
+    return page

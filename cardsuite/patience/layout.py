@@ -1,10 +1,14 @@
 """Where a position's cards lie on a table of a given size. Plain arithmetic, no Qt."""
 
-from cardsuite.core.cards import CARD_SHAPE
-from cardsuite.patience.rules.position import FOUNDATIONS, STOCK, WASTE, Pile, Position
-from cardsuite.patience.rules.rulebook import FaceUp, Rules, Turned
+from functools import cache
 
-Spot = tuple[int, int]
+from cardsuite.core.cards import CARD_SHAPE
+from cardsuite.core.games import Pictured
+from cardsuite.patience.rules.piles import FaceUp, Kind
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Rules
+
+Point = tuple[int, int]
 
 # Steps down a column, in card heights. A card's rank and suit lie within the top READABLE of it.
 READABLE = 0.17
@@ -18,13 +22,23 @@ SIDESTEP = 0.12
 _MOST_STEPS = 24
 
 
-def _usual_steps(rules: Rules) -> int:
-    """How many steps long a column gets in these rules, in all but a few games."""
-    lengths = [length if rules.face_up is FaceUp.ALL else 0 for length in rules.columns]
-    if rules.turned is Turned.FIRST_COLUMN:
-        lengths[0] += 52 - sum(rules.columns)
-    built = 15 if rules.face_up is FaceUp.ALL else 12
-    return min(max(built, max(lengths) - 1), _MOST_STEPS)
+def _reach(rules: Rules, index: int) -> float:
+    """The table's height that a pile needs in all but a few games, in card heights."""
+    pile, steps = rules.piles[index], 0
+    if pile.kind is Kind.COLUMN:
+        length = pile.dealt if pile.face_up is FaceUp.ALL else 0
+        if index == rules.landing:
+            length += len(rules.cards) - sum(each.dealt for each in rules.piles)
+        built = 15 if pile.face_up is FaceUp.ALL else 12
+        steps = min(max(built, length - 1), _MOST_STEPS)
+    return pile.y + 1 + 2 * _MARGIN + pile.y * _BETWEEN_ROWS + steps * READABLE
+
+
+@cache
+def _extent(rules: Rules) -> tuple[float, float]:
+    """How many columns wide the table is, and how many cards high."""
+    reaches = (_reach(rules, pile) for pile in range(len(rules.piles)))
+    return max(pile.x for pile in rules.piles) + 1, max(reaches)
 
 
 class Layout:
@@ -41,50 +55,49 @@ class Layout:
         self._position = position
         self._height, self._compact = height, compact
         self._floor = max(height - foot, height // 2)
-        fans = position.rules.turn > 1 and position.landing == WASTE
-        self._slots = max(len(position.columns), 7 if fans else 6)
-        widest = width / (self._slots * 1.12 + 0.12)
-        rows = 2 + 2 * _MARGIN + _BETWEEN_ROWS + _usual_steps(position.rules) * READABLE
+        slots, rows = _extent(position.rules)
+        widest = width / (slots * 1.12 + 0.12)
         self.card_width = max(
             int(widest if compact else min(widest, height / rows / CARD_SHAPE)), 8
         )
         self.card_height = round(self.card_width * CARD_SHAPE)
-        self._pitch = int(min(width / (self._slots + 0.15), self.card_width * 1.42))
-        self._left = (width - self._pitch * (self._slots - 1) - self.card_width) // 2
+        pitch = int(min(width / (slots + 0.15), self.card_width * 1.42))
+        left = int(width - pitch * (slots - 1) - self.card_width) // 2
         self._margin = round(_MARGIN * self.card_height)
-        self._columns_top = self._margin + round((1 + _BETWEEN_ROWS) * self.card_height)
+        row = (1 + _BETWEEN_ROWS) * self.card_height
+        self._origins = [
+            (left + round(pile.x * pitch), self._margin + round(pile.y * row))
+            for pile in position.rules.piles
+        ]
 
-    def origin(self, pile: Pile) -> Spot:
+    def origin(self, pile: int) -> Point:
         """The top left corner of a pile's place."""
-        if pile.kind == "column":
-            slot = pile.number + (self._slots - len(self._position.columns)) / 2
-            return self._left + round(slot * self._pitch), self._columns_top
-        slot = self._slots - 4 + pile.number if pile in FOUNDATIONS else int(pile == WASTE)
-        return self._left + round(slot * self._pitch), self._margin
+        return self._origins[pile]
 
-    def spots(self, pile: Pile) -> list[Spot]:
+    def corners(self, pile: int) -> list[Point]:
         """The top left corner of each card of a pile, from the bottom card up."""
-        x, y = self.origin(pile)
-        count = len(self._position.cards(pile))
-        if pile.kind == "column":
-            return [
-                (x + round(aside * self.card_width), y + round(down * self.card_height))
-                for aside, down in self._spread(count, self._position.face_down(pile))
-            ]
-        if pile == WASTE:
-            squared = max(count - self._position.rules.turn, 0)
-            step = round(self.card_width * 0.22)
-            return [(x + step * max(depth - squared, 0), y) for depth in range(count)]
-        if pile == STOCK:
-            # Every few cards add a sliver, so that the stock looks as thick as it is.
-            sliver = max(self.card_width // 70, 1)
-            return [(x - n // 6 * sliver, y - n // 6 * sliver) for n in range(count)]
+        position, (x, y) = self._position, self.origin(pile)
+        count = len(position.piles[pile])
+        match position.rules.piles[pile].kind:
+            case Kind.COLUMN:
+                return [
+                    (x + round(aside * self.card_width), y + round(down * self.card_height))
+                    for aside, down in self._spread(y, count, position.hidden[pile])
+                ]
+            case Kind.WASTE:
+                squared = max(count - position.rules.turn, 0)
+                step = round(self.card_width * 0.22)
+                return [(x + step * max(depth - squared, 0), y) for depth in range(count)]
+            case Kind.STOCK:
+                # Every few cards add a sliver, so that the stock looks as thick as it is.
+                sliver, few = max(self.card_width // 70, 1), 6 * position.rules.packs
+                return [(x - n // few * sliver, y - n // few * sliver) for n in range(count)]
         return [(x, y)] * count
 
-    def _spread(self, count: int, hidden: int) -> list[tuple[float, float]]:
+    def _spread(self, top: int, count: int, hidden: int) -> list[tuple[float, float]]:
         """How far each card of a column lies to the side and down, in card widths and heights."""
-        clear = (self._floor - self._margin - self._columns_top) / self.card_height - 1
-        on_table = (self._height - self._columns_top) / self.card_height - 1 - _MARGIN / 3
+        clear = (self._floor - self._margin - top) / self.card_height - 1
+        on_table = (self._height - top) / self.card_height - 1 - _MARGIN / 3
         room = clear if self._compact else min(on_table, clear + 1 - _ROOMY)
         up = max(count - hidden - 1, 0)
         tight = hidden * _HIDDEN_TIGHT + up * READABLE
@@ -111,3 +124,25 @@ def _zigzag(count: int, hidden: int, room: float) -> list[tuple[float, float]]:
         lag = max(pair - READABLE, 0) if right else 0
         spread.append((SIDESTEP if right else -SIDESTEP, top + row * pair + lag))
     return spread
+
+
+def picture(position: Position) -> list[Pictured]:
+    """The table in small, for the picker."""
+    layout = Layout(position, 830, round(100 * CARD_SHAPE * 3.7), compact=True)
+    unit = layout.card_width
+    pictured = []
+    for pile, cards in enumerate(position.piles):
+        if not cards and has_place(position.rules, pile):
+            x, y = layout.origin(pile)
+            pictured.append(Pictured("gap", x / unit, y / unit))
+        corners = layout.corners(pile)
+        for depth, (card, (x, y)) in enumerate(zip(cards, corners, strict=True)):
+            if corners[depth + 1 : depth + 2] != [(x, y)]:
+                face = "back" if depth < position.face_down(pile) else str(card)
+                pictured.append(Pictured(face, x / unit, y / unit))
+    return pictured
+
+
+def has_place(rules: Rules, pile: int) -> bool:
+    """Whether a pile is marked on the felt. An empty reserve is gone for good."""
+    return rules.piles[pile].kind is not Kind.RESERVE

@@ -6,7 +6,7 @@ import pytest
 
 from cardsuite.cli.main import main
 from cardsuite.core.cards import PACK, spell
-from tests.patience.support import WINS
+from tests.patience.support import WRITTEN_WINS
 from tests.support import needs_shared_data, shared_lines
 
 
@@ -37,7 +37,7 @@ def test_replay_agrees_with_the_shared_positions(run):
 
 
 def test_replay_to_a_win(run):
-    number, moves = WINS["whitehead"]
+    number, moves = WRITTEN_WINS["whitehead"]
     asked = ("replay", "whitehead", "--deal", str(number), "--moves")
     assert run(*asked, spell(moves).upper(), "--json")["won"] is True
     assert run(*asked, spell(moves[:-1]), "--json")["won"] is False

@@ -6,7 +6,7 @@ import pytest
 from cardsuite.cli.main import main
 from cardsuite.core.cards import spell
 from cardsuite.core.deals import numbered_deal
-from tests.patience.support import WINS
+from tests.patience.support import WRITTEN_WINS
 
 
 @pytest.fixture
@@ -27,10 +27,10 @@ def test_a_range_gives_a_line_for_each_deal(told):
 
 
 def test_cards_with_moves_played(told):
-    number, moves = WINS["whitehead"]
+    number, moves = WRITTEN_WINS["whitehead"]
     cards = spell(numbered_deal(number))
     (line,) = told("solve", "whitehead", "--cards", cards, "--moves", spell(moves[:-1]))
-    assert (line["number"], line["moves"]) == (None, [str(moves[-1])])
+    assert (line["number"], line["moves"]) == (None, [moves[-1]])
 
 
 def test_a_house_rule_applies(told):

@@ -3,7 +3,6 @@
 from PySide6.QtGui import QColor, QImage
 
 from cardsuite.core.cards import PACK
-from cardsuite.patience.rules.position import STOCK
 
 
 def paint(path, colour, size=(71, 96)):
@@ -28,9 +27,9 @@ def _colour(board, point):
 
 def back_colour(window):
     board = window.view.board
-    return _colour(board, board.area(STOCK, 1).center())
+    return _colour(board, board.area(board.position.rules.stock, 1).center())
 
 
 def face_colour(window):
     board = window.view.board
-    return _colour(board, board.area(board.position.column_piles[-1], 1).center())
+    return _colour(board, board.area(board.position.rules.columns[-1], 1).center())

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QApplication
 import cardsuite
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import RESOURCES, player_folders
-from cardsuite.patience.rules.position import STOCK
 from cardsuite.shell.request import Request
 from cardsuite.shell.window import MainWindow
 
@@ -25,7 +24,7 @@ window = MainWindow(player_folders(), Catalogue())
 window.start(Request("thirty-six", 1))
 window.host.shelf.background.wait(30)
 board = window.view.board
-back = board.grab(board.area(STOCK, 1).toRect()).toImage()
+back = board.grab(board.area(board.position.rules.stock, 1).toRect()).toImage()
 colours = {back.pixel(x, back.height() // 2) for x in range(back.width())}
 print(cardsuite.__file__, RESOURCES, board.pictures.complete and len(colours) > 20, sep="\\n")
 window.close()

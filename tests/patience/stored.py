@@ -3,17 +3,17 @@
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.settings import Settings
 from cardsuite.patience.rules.moves import legal_moves
-from cardsuite.patience.sitting import Sitting
+from cardsuite.patience.session.session import Session
 
 GAMES = Catalogue()
 
 
 def play_patience(store):
     GAMES.find("klondike").standing(store)
-    sitting = Sitting(GAMES.find("klondike"), store, Settings(store))
-    sitting.redo()
-    if moves := legal_moves(sitting.position):
-        sitting.play(moves[:1])
-    sitting.undo()
-    sitting.reopen()
-    sitting.tally()
+    session = Session(GAMES.find("klondike"), store, Settings(store))
+    session.redo()
+    if moves := legal_moves(session.position):
+        session.play(moves[:1])
+    session.undo()
+    session.reopen()
+    session.totals()

@@ -21,7 +21,7 @@ def column_of(id, length):
 def test_a_long_column_stays_on_the_table_and_readable(width, height, id, longest, foot):
     for length in range(1, longest + 1):
         layout = Layout(position := column_of(id, length), width, height, foot=foot)
-        spots = layout.spots(position.column_piles[0])
+        spots = layout.corners(position.rules.columns[0])
         wide, high = 2 * SIDESTEP * layout.card_width - 1, READABLE * layout.card_height - 1
         assert spots[-1][1] + layout.card_height <= height
         assert spots[-1][1] + high <= height - foot
@@ -35,7 +35,7 @@ def test_a_long_column_stays_on_the_table_and_readable(width, height, id, longes
 def test_no_pile_moves_or_changes_size_during_a_game(width, height, id):
     def places(position, foot=0):
         layout = Layout(position, width, height, foot=foot)
-        return layout.card_width, *map(layout.origin, position.piles)
+        return layout.card_width, *map(layout.origin, range(len(position.piles)))
 
     seen = {places(column_of(id, length), foot) for length in range(53) for foot in (0, 120)}
     assert seen == {places(dealt(id, 1))}
@@ -44,16 +44,17 @@ def test_no_pile_moves_or_changes_size_during_a_game(width, height, id):
 @pytest.mark.parametrize(("width", "height"), TABLES)
 def test_the_whole_stock_of_six_by_six_lies_straight_on_its_column(width, height):
     layout = Layout(position := column_of("six-by-six", 22), width, height)
-    assert len({x for x, _ in layout.spots(position.column_piles[0])}) == 1
+    assert len({x for x, _ in layout.corners(position.rules.columns[0])}) == 1
 
 
 @pytest.mark.parametrize(("width", "height"), TABLES)
 @pytest.mark.parametrize("id", GAMES)
 def test_piles_lie_apart_and_on_the_table(id, width, height):
     layout = Layout(position := dealt(id, 1), width, height)
-    for row in (position.upper_piles, position.column_piles):
+    piles, columns = range(len(position.piles)), position.rules.columns
+    for row in (piles[: columns[0]], columns):
         lefts = [layout.origin(pile)[0] for pile in row]
         assert lefts[-1] + layout.card_width <= width
         assert all(b - a > layout.card_width for a, b in pairwise(lefts))
-    assert min(min(spot) for pile in position.piles for spot in layout.spots(pile)) >= 0
+    assert min(min(spot) for pile in piles for spot in layout.corners(pile)) >= 0
     assert layout.card_width >= (46 if id == "six-by-six" else 56)

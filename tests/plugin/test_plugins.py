@@ -44,7 +44,7 @@ def test_a_further_patience_game_is_picked_and_won(installed, launch):
     click(tile(window, "four-square"))
     hands = Hands(window)
     while not hands.position.won:
-        history = hands.sitting.history
+        history = hands.session.history
         (search := Lookahead(history.position, history.most_home)).advance()
         done = history.done
         hands.drag_move(table_hint(history, search))
@@ -84,10 +84,11 @@ def test_our_reading_of_entry_points_agrees_with_the_standard_librarys(installed
     assert entry_points() == {each.name: each.value for each in metadata.entry_points(group=GROUP)}
 
 
-def test_the_manual_shows_klondike_as_it_is_and_every_public_name():
+def test_the_manual_shows_its_games_as_they_are_and_every_public_name():
     manual = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
     ours = (ROOT / "cardsuite/patience/variants/klondike.py").read_text()
     untranslated = re.sub(r'tr\((".*?")\)|from cardsuite.core.language .*\n', r"\1", ours)
     assert untranslated in manual
+    assert (ROOT / "tests/patience/toy.py").read_text().partition("\n\n")[2] in manual
     for name in (*cardsuite.__all__, *cardsuite.patience.__all__):
         assert f"`{name}" in manual

@@ -1,21 +1,22 @@
-"""A game as its deal and its moves: undo, redo, saving and replay are all this."""
+"""A game as its deal and its moves, which gives undo, redo, saving and replay."""
 
 from collections.abc import Hashable, Sequence
 
-from cardsuite.core.cards import Card
-from cardsuite.patience.rules.homeward import safe_move
-from cardsuite.patience.rules.moves import Move, after, play
+from cardsuite.core.cards import Card, spell
+from cardsuite.patience.rules.auto_moves import safe_move
+from cardsuite.patience.rules.moves import Line, Move, after, play
+from cardsuite.patience.rules.notation import write_move
 from cardsuite.patience.rules.position import Position
-
-Step = tuple[Move, ...]
-"""What one undo takes back: a player's move with the automatic ones that follow it."""
 
 
 class History:
     """Steps up to `done` have been played; those beyond wait for redo."""
 
     def __init__(self, dealt: Position) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[Line] = []
+        """What each undo takes back: a player's move with the automatic ones that follow it."""
+        self.written: list[str] = []
+        """Each step in notation."""
         self.done = 0
         self._positions = [dealt]
 
@@ -47,7 +48,7 @@ class History:
     @property
     def most_home(self) -> int:
         """The most cards that have been home: putting back one that was taken gains nothing."""
-        return max(sum(position.home) for position in self.positions)
+        return max(position.cards_home for position in self.positions)
 
     def play(self, moves: Sequence[Move], *, send_home: bool = False) -> list[Position]:
         """Make one step, and return the position after each of its moves."""
@@ -61,23 +62,26 @@ class History:
                 passed.append(after(passed[-1], safe))
         if step:
             self.steps[self.done :] = [tuple(step)]
+            self.written[self.done :] = [spell(map(write_move, passed, step))]
             self._positions[self.done + 1 :] = [passed[-1]]
             self.done += 1
         return passed[1:]
 
     def undo(self) -> None:
-        self.done -= self.can_undo
+        if self.can_undo:
+            self.done -= 1
 
     def redo(self) -> None:
-        self.done += self.can_redo
+        if self.can_redo:
+            self.done += 1
 
     def visited(self) -> set[Hashable]:
-        """The likeness of every position on the way here."""
-        return {position.likeness() for position in self.positions}
+        """The canonical key of every position on the way here."""
+        return {position.canonical_key() for position in self.positions}
 
     def _taken_back(self, position: Position) -> set[Card]:
         """The cards that the player took from the foundations, until that has been made good."""
-        fullest = max(reversed(self.positions), key=lambda p: sum(p.home))
-        if sum(position.home) >= sum(fullest.home):
+        fullest = max(reversed(self.positions), key=lambda each: each.cards_home)
+        if position.cards_home >= fullest.cards_home:
             return set()
-        return {card for column in position.columns for card in column if fullest.is_home(card)}
+        return set(filter(fullest.is_home, position.rules.cards))

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Iterator
 
-from cardsuite.patience.rules.homeward import still_needed
-from cardsuite.patience.rules.moves import DRAW, HOME, Move, after, legal_moves
+from cardsuite.patience.rules.auto_moves import still_needed
+from cardsuite.patience.rules.moves import DRAW, Line, Move, after, goes_home, legal_moves
 from cardsuite.patience.rules.position import Position
 
 # With unseen cards in the stock the game is not stuck, and only a near gain is worth a hint.
@@ -23,7 +23,7 @@ class Lookahead:
 
     def __init__(self, position: Position, most_home: int) -> None:
         self.position = position
-        self.line: tuple[Move, ...] = ()
+        self.line: Line = ()
         self.stuck = False
         """True once it is proved that no sequence of moves makes progress."""
         self.done = False
@@ -39,8 +39,8 @@ class Lookahead:
 
     def _positions(self) -> Iterator[Position]:
         start = self.position
-        seen = {start.likeness()}
-        queue: deque[tuple[Position, tuple[Move, ...]]] = deque([(start, ())])
+        seen = {start.canonical_key()}
+        queue: deque[tuple[Position, Line]] = deque([(start, ())])
         most = NEAR if start.stock_unseen else FAR - 1
         for _ in range(most):
             if not queue:
@@ -52,8 +52,8 @@ class Lookahead:
                 if worth := self._gain(position, move, reached):
                     gains.append((worth, move))
                 # One position more than will be searched shows that the search was cut short.
-                elif len(seen) <= most and (likeness := reached.likeness()) not in seen:
-                    seen.add(likeness)
+                elif len(seen) <= most and (key := reached.canonical_key()) not in seen:
+                    seen.add(key)
                     queue.append((reached, (*line, move)))
             if gains:
                 self.line = (*line, max(gains, key=lambda gain: gain[0])[1])
@@ -65,15 +65,16 @@ class Lookahead:
         """How much a sensible player would like this progress; 0 if it is none."""
         if move.card is None:
             return 0
-        homed = move.to == HOME and sum(reached.home) > self._most_home
+        homed = goes_home(position, move) and reached.cards_home > self._most_home
         if homed and not still_needed(position, move.card):
             return 100
         if reached.hidden != position.hidden:
-            return 10 + position.face_down(position.pile_of(move.card))
+            return 10 + position.hidden[move.source]
         if homed:
             return 5
-        if position.stock_unseen and len(reached.waste) < len(position.waste):
-            return 2 if position.columns[move.to] else 1
+        rules = position.rules
+        if move.source == rules.waste and position.stock_unseen and move.target not in rules.cells:
+            return 2 if position.piles[move.target] or goes_home(position, move) else 1
         return 0
 
 
@@ -82,5 +83,5 @@ def _worth_trying(position: Position) -> Iterator[Move]:
         if move.card is None:
             if not position.stock_unseen:
                 yield DRAW
-        elif not position.is_home(move.card) or still_needed(position, move.card):
+        elif move.source not in position.rules.foundations or still_needed(position, move.card):
             yield move

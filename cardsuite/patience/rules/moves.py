@@ -1,16 +1,14 @@
-"""Moves: their notation, which are legal, and what they do."""
+"""Which moves are legal, and what they do. It all follows from `liftable` and `accepted`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from cardsuite.core.card_names import card_name, rank_name
-from cardsuite.core.cards import Card, card_of, parse_card, words
-from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.cards import Card, card_of
+from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.patience.rules.position import FOUNDATIONS, STOCK, WASTE, Cards, Pile, Position
-from cardsuite.patience.rules.rulebook import Gap, Turned, followers, height
-
-HOME = -1
+from cardsuite.patience.rules.piles import Kind, height
+from cardsuite.patience.rules.position import Cards, Position
 
 
 class IllegalMoveError(BadInputError):
@@ -18,52 +16,136 @@ class IllegalMoveError(BadInputError):
 
 
 class Move(NamedTuple):
+    """So many cards go from the top of one pile to another."""
+
+    source: int
+    target: int
+    count: int  # type: ignore[assignment]  # It hides `tuple.count`, which no move needs.
     card: Card | None
-    """The card that heads what moves; None for a draw."""
-    to: int
-    """A column from 0, or `HOME`."""
-
-    def __str__(self) -> str:
-        if self.card is None:
-            return "draw"
-        return f"{self.card}-{'f' if self.to == HOME else self.to + 1}"
+    """The card at the head of them, by which the move is known to the player. None for `DRAW`."""
 
 
-DRAW = Move(None, HOME)
+DRAW = Move(-1, -1, 0, None)
+"""Turning the stock, or turning the waste over. `ends` gives its piles in a position."""
+
+Line = tuple[Move, ...]
 
 
-def parse_move(text: str) -> Move:
-    if text.lower() == "draw":
-        return DRAW
-    card, _, to = text.replace("–", "-").partition("-")
-    if to.lower() == "f":
-        return Move(parse_card(card), HOME)
-    if to.isdecimal() and len(to) <= 2 and int(to) >= 1:
-        return Move(parse_card(card), int(to) - 1)
-    raise BadInputError(tr("{text} is not a move: write draw, 9h-3 or Ac-f", text=quoted(text)))
-
-
-def parse_moves(text: str) -> tuple[Move, ...]:
-    return tuple(parse_move(word) for word in words(text))
-
-
-def source(position: Position, move: Move) -> Pile:
-    if move.card is None:
-        return STOCK if position.stock else WASTE
-    return position.pile_of(move.card)
-
-
-def destination(position: Position, move: Move) -> Pile:
-    if move.card is None:
-        return position.landing if position.stock else STOCK
-    return FOUNDATIONS[move.card.suit] if move.to == HOME else Pile("column", move.to)
-
-
-def liftable(position: Position, pile: Pile) -> Cards:
+def liftable(position: Position, pile: int) -> Cards:
     """The longest run at the top of a pile. Each of its cards lifts with those that lie on it."""
-    if pile.kind == "column":
-        return _top_run(position, pile.number)
-    return () if pile == STOCK else position.cards(pile)[-1:]
+    rule, cards = position.rules.piles[pile], position.piles[pile]
+    if not (cards and rule.lifts) or (rule.covered_by and position.is_covered(pile)):
+        return ()
+    start, hidden = len(cards) - 1, position.hidden[pile]
+    carried = position.rules.tables(position.base).carried[pile]
+    while start > hidden and cards[start].face in carried[cards[start - 1].face]:
+        start -= 1
+    return cards[start:]
+
+
+def accepted(position: Position, pile: int) -> Set[Card]:
+    """The faces that a pile takes now."""
+    rules, cards = position.rules, position.piles[pile]
+    if rules.piles[pile].covered_by and position.is_covered(pile):
+        return frozenset()
+    return rules.tables(position.base).accepted[pile][cards[-1].face if cards else None]
+
+
+def can_draw(position: Position) -> bool:
+    return bool(position.stock or (position.waste and position.passes_left != 0))
+
+
+def is_legal(position: Position, move: Move) -> bool:
+    source, target, count, card = move
+    if card is None:
+        return can_draw(position)
+    return (
+        target in position.rules.routes.get(source, ())
+        and card.face in accepted(position, target)
+        and (count == 1 or position.rules.piles[target].accepts.runs)
+        and 0 < count <= len(run := liftable(position, source))
+        and run[-count] is card
+    )
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Every legal move, useful or not, each gap apart. A pile's moves home come first."""
+    rules, piles = position.rules, position.piles
+    for_one: list[tuple[int, Set[Card]]] = []
+    for_runs: list[tuple[int, Set[Card]]] = []
+    gaps: list[tuple[int, Set[Card]]] = []
+    wanted: set[Card] = set()
+    for target in rules.targets:
+        faces = accepted(position, target)
+        wanted.update(faces)
+        takes_runs = rules.piles[target].accepts.runs
+        (for_one if not takes_runs else for_runs if piles[target] else gaps).append((target, faces))
+    for_runs += gaps
+    moves = []
+    for source, routes in rules.routes.items():
+        if not (run := liftable(position, source)):
+            continue
+        if run[-1].face in wanted:
+            for target, faces in for_one:
+                if run[-1].face in faces and target in routes:
+                    moves.append(Move(source, target, 1, run[-1]))
+        for depth, card in enumerate(run):
+            if card.face in wanted:
+                for target, faces in for_runs:
+                    if card.face in faces and target in routes:
+                        moves.append(Move(source, target, len(run) - depth, card))
+    if can_draw(position):
+        moves.append(DRAW)
+    return moves
+
+
+def after(position: Position, move: Move) -> Position:
+    """The position after a move that is known to be legal."""
+    source, target, count, card = move
+    if card is None:
+        return _after_draw(position)
+    rules, base, before, hidden, turnovers = position
+    piles = list(before)
+    piles[source], piles[target] = before[source][:-count], before[target] + before[source][-count:]
+    reached = Position(rules, base, tuple(piles), hidden, turnovers)
+    for pile in (source,) if piles[source] else rules.covers[source]:
+        if 0 < hidden[pile] == len(piles[pile]) and not reached.is_covered(pile):
+            hidden = (*hidden[:pile], hidden[pile] - 1, *hidden[pile + 1 :])
+            reached = Position(rules, base, reached.piles, hidden, turnovers)
+    return reached
+
+
+def _after_draw(position: Position) -> Position:
+    rules, base, before, hidden, turnovers = position
+    stock, landing, piles = rules.stock, rules.landing, list(before)
+    assert stock is not None and landing is not None
+    if piles[stock]:
+        piles[landing] += piles[stock][-rules.turn :][::-1]
+        piles[stock] = piles[stock][: -rules.turn]
+    else:
+        piles[stock], piles[landing] = piles[landing][::-1], ()
+        turnovers += 1
+    return Position(rules, base, tuple(piles), hidden, turnovers)
+
+
+def play(position: Position, move: Move) -> Position:
+    """The position after a move, which is checked."""
+    if not is_legal(position, move):
+        raise IllegalMoveError(illegal_reason(position, move))
+    return after(position, move)
+
+
+def ends(position: Position, move: Move) -> tuple[int, int]:
+    """The source and the target of a legal move, be it a draw."""
+    if move.card:
+        return move.source, move.target
+    stock, landing = position.rules.stock, position.rules.landing
+    assert stock is not None and landing is not None
+    return (stock, landing) if position.stock else (landing, stock)
+
+
+def goes_home(position: Position, move: Move) -> bool:
+    return move.target in position.rules.foundations
 
 
 def run_from(position: Position, card: Card) -> Cards:
@@ -72,153 +154,70 @@ def run_from(position: Position, card: Card) -> Cards:
     return run[run.index(card) :] if card in run else ()
 
 
-def _top_run(position: Position, number: int) -> Cards:
-    column, hidden = position.columns[number], position.hidden[number]
-    follow = followers(position.rules.run, position.base)
-    start = len(column) - 1
-    while start > hidden and column[start] in follow[column[start - 1]]:
-        start -= 1
-    return column[start:]
+def move_onto(position: Position, card: Card, target: int) -> Move:
+    """The move that putting a card on a pile would be, legal or not."""
+    source = position.pile_of(card)
+    cards = position.piles[source]
+    return Move(source, target, len(cards) - cards.index(card), card)
 
 
-def can_draw(position: Position) -> bool:
-    return bool(position.stock or (position.waste and position.passes_left != 0))
+def home_for(position: Position, card: Card) -> int:
+    """The foundation of a card's suit that takes it, or else is nearest to doing so."""
+    rank = height(card, position.base)
+    of_suit = position.rules.suit_foundations[card.suit]
+    return min(of_suit, key=lambda pile: (rank - len(position.piles[pile])) % 14)
 
 
-def legal_moves(position: Position) -> list[Move]:
-    """Every legal move, useful or not, each gap apart."""
-    base, home = position.base, position.home
-    follow = followers(position.rules.build, base)
-    places: dict[Card, list[int]] = {}
-    gaps = []
-    for number, column in enumerate(position.columns):
-        if not column:
-            gaps.append(number)
-            continue
-        for card in follow[column[-1]]:
-            places.setdefault(card, []).append(number)
-    any_card = position.rules.gap is Gap.ANY
-    moves = []
-    for run in _runs(position):
-        if height(run[-1], base) == home[run[-1].suit]:
-            moves.append(Move(run[-1], HOME))
-        for card in run:
-            if card in places:
-                moves += [Move(card, number) for number in places[card]]
-            if gaps and (any_card or height(card, base) == 12):
-                moves += [Move(card, number) for number in gaps]
-    if can_draw(position):
-        moves.append(DRAW)
-    return moves
-
-
-def _runs(position: Position) -> Iterator[Cards]:
-    for number, column in enumerate(position.columns):
-        if column:
-            yield _top_run(position, number)
-    if position.waste:
-        yield position.waste[-1:]
-    for suit, count in enumerate(position.home):
-        if count:
-            yield (card_of(position.base + count - 1, suit),)
-
-
-def targets(position: Position, card: Card) -> dict[Pile, Move]:
+def targets(position: Position, card: Card) -> dict[int, Move]:
     """The piles that a lifted card may be dropped on, and the move that each drop makes.
 
     A card that starts its foundation may be dropped on any empty one.
     """
-    found = {}
-    for move in legal_moves(position):
-        if move.card is card:
-            found[destination(position, move)] = move
-            if move.to == HOME and not position.home[card.suit]:
-                found |= {pile: move for pile in FOUNDATIONS if not position.home[pile.number]}
+    found = {move.target: move for move in legal_moves(position) if move.card is card}
+    empty = [pile for pile in position.rules.foundations if not position.piles[pile]]
+    if start := next((found[pile] for pile in empty if pile in found), None):
+        found |= {pile: start for pile in empty if pile not in found}
     return found
 
 
-def move_onto(card: Card, pile: Pile) -> Move | None:
-    """The move that putting a card on a pile would be, legal or not."""
-    if pile.kind == "column":
-        return Move(card, pile.number)
-    return Move(card, HOME) if pile == FOUNDATIONS[card.suit] else None
-
-
-def play(position: Position, move: Move) -> Position:
-    """The position after a move, which is checked."""
-    if move not in legal_moves(position):
-        raise IllegalMoveError(
-            tr("{move} is illegal: {reason}", move=move, reason=objection(position, move))
-        )
-    return after(position, move)
-
-
-def wins(position: Position, moves: Iterable[Move]) -> bool:
-    """Whether the moves are legal, and win."""
-    for move in moves:
-        if move not in legal_moves(position):
-            return False
+def winning_line(position: Position, moves: Iterable[Move]) -> Line | None:
+    """The same cards played to the same piles from wherever they now lie, if that wins."""
+    line = []
+    for old in moves:
+        move = move_onto(position, old.card, old.target) if old.card else DRAW
+        if not is_legal(position, move):
+            return None
+        line.append(move)
         position = after(position, move)
-    return position.won
+    return tuple(line) if position.won else None
 
 
-def after(position: Position, move: Move) -> Position:
-    """The position after a move that is known to be legal."""
-    card, to = move
-    if card is None:
-        return _after_draw(position)
-    rules, base, columns, hidden, stock, waste, home, turnovers = position
-    run: Cards = (card,)
-    for number, column in enumerate(columns):
-        if card in column:
-            start = column.index(card)
-            run = column[start:]
-            columns = (*columns[:number], column[:start], *columns[number + 1 :])
-            if start and start == hidden[number]:
-                hidden = (*hidden[:number], start - 1, *hidden[number + 1 :])
-            break
-    else:
-        if waste and waste[-1] is card:
-            waste = waste[:-1]
-        else:
-            home = (*home[: card.suit], home[card.suit] - 1, *home[card.suit + 1 :])
-    if to == HOME:
-        home = (*home[: card.suit], home[card.suit] + 1, *home[card.suit + 1 :])
-    else:
-        columns = (*columns[:to], columns[to] + run, *columns[to + 1 :])
-    return Position(rules, base, columns, hidden, stock, waste, home, turnovers)
-
-
-def _after_draw(position: Position) -> Position:
-    rules, base, columns, hidden, stock, waste, home, turnovers = position
-    if not stock:
-        return Position(rules, base, columns, hidden, waste[::-1], (), home, turnovers + 1)
-    turned, stock = stock[-rules.turn :][::-1], stock[: -rules.turn]
-    if rules.turned is Turned.WASTE:
-        waste += turned
-    else:
-        columns = (columns[0] + turned, *columns[1:])
-    return Position(rules, base, columns, hidden, stock, waste, home, turnovers)
-
-
-def objection(position: Position, move: Move) -> str:
+def illegal_reason(position: Position, move: Move) -> str:
     """Why a move that is illegal is so."""
-    card, to = move
+    source, target, count, card = move
     if card is None:
         spent = tr("the stock is empty, and no pass is left")
         return spent if position.waste else tr("the stock is empty")
-    if to >= len(position.columns):
-        return tr("there are only {count} columns", count=len(position.columns))
-    run, name = run_from(position, card), card_name(card)
-    if not run:
+    rules, name, top = position.rules, card_name(card), position.top(target)
+    if source in rules.foundations and source not in rules.routes:
+        return tr("a card that has gone home stays there")
+    if not run_from(position, card):
         return tr("the {card} is covered or face down", card=name)
-    if source(position, move) == destination(position, move):
+    if target in rules.targets and target not in rules.routes[source]:
         return tr("the {card} is there already", card=name)
-    if to == HOME:
-        wanted = card_of(position.base + position.home[card.suit], card.suit)
-        if len(run) > 1:
+    if position.is_covered(target):
+        return tr("that pile is still covered")
+    kind = rules.piles[target].kind
+    if kind is Kind.FOUNDATION and target in rules.suit_foundations[card.suit]:
+        if count > 1:
             return tr("only single cards go to a foundation")
-        return tr("the {card} must go home first", card=card_name(wanted))
-    if column := position.columns[to]:
-        return tr("the {card} does not go on the {other}", card=name, other=card_name(column[-1]))
+        if len(position.piles[target]) < height(card, position.base):
+            wanted = card_of(position.base + len(position.piles[target]), card.suit)
+            return tr("the {card} must go home first", card=card_name(wanted))
+    if kind is Kind.CELL:
+        return tr("a cell holds only one card")
+    if kind is not Kind.COLUMN:
+        return tr("the {card} cannot go there", card=name)
+    if top:
+        return tr("the {card} does not go on the {other}", card=name, other=card_name(top))
     return tr("a gap takes only the highest rank, the {rank}", rank=rank_name(position.base - 1))

@@ -1,42 +1,48 @@
-"""A position: where every card lies."""
+"""A position, which says where every card lies, and dealing the first one."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from cardsuite.core.cards import ACE, Card, card_of
-from cardsuite.patience.rules.rulebook import Base, FaceUp, Rules, Turned, height
+from cardsuite.core.cards import ACE, Card, packs
+from cardsuite.core.deals import numbered_deal
+from cardsuite.patience.rules.piles import FaceUp, Kind
+from cardsuite.patience.rules.rulebook import Base, Rules
 
 Cards = tuple[Card, ...]
 
 
-class Pile(NamedTuple):
-    kind: Literal["stock", "waste", "foundation", "column"]
-    number: int = 0
-    """A column's place from 0, or a foundation's suit."""
-
-
-STOCK = Pile("stock")
-WASTE = Pile("waste")
-FOUNDATIONS = tuple(Pile("foundation", suit) for suit in range(4))
-
-
 class Position(NamedTuple):
-    """An immutable value. In every pile the top card is the last."""
+    """An immutable value. `piles` and `hidden` run parallel to the piles of the rules."""
 
     rules: Rules
     base: int
-    columns: tuple[Cards, ...]
+    """The rank that starts a foundation."""
+    piles: tuple[Cards, ...]
+    """In every pile the top card is the last."""
     hidden: tuple[int, ...]
-    """How many cards of each column lie face down."""
-    stock: Cards
-    waste: Cards
-    home: tuple[int, ...]
-    """How many cards of each suit are on its foundation."""
-    turnovers: int
+    """How many cards of each pile wait face down to be uncovered. Those of the stock do not."""
+    turnovers: int = 0
+
+    @property
+    def stock(self) -> Cards:
+        return () if self.rules.stock is None else self.piles[self.rules.stock]
+
+    @property
+    def waste(self) -> Cards:
+        return () if self.rules.waste is None else self.piles[self.rules.waste]
+
+    @property
+    def columns(self) -> tuple[Cards, ...]:
+        return tuple(self.piles[pile] for pile in self.rules.columns)
+
+    @property
+    def cards_home(self) -> int:
+        return sum([len(self.piles[pile]) for pile in self.rules.foundations])
 
     @property
     def won(self) -> bool:
-        return sum(self.home) == 52
+        return self.cards_home == len(self.rules.cards)
 
     @property
     def passes_left(self) -> int | None:
@@ -45,86 +51,97 @@ class Position(NamedTuple):
 
     @property
     def stock_unseen(self) -> bool:
-        return bool(self.stock) and not self.turnovers
+        return not self.turnovers and bool(self.stock)
 
-    @property
-    def landing(self) -> Pile:
-        """The pile that the stock turns onto."""
-        return WASTE if self.rules.turned is Turned.WASTE else Pile("column", 0)
+    def top(self, pile: int) -> Card | None:
+        return self.piles[pile][-1] if self.piles[pile] else None
 
-    @property
-    def upper_piles(self) -> tuple[Pile, ...]:
-        return (STOCK, *((WASTE,) if self.landing == WASTE else ()), *FOUNDATIONS)
-
-    @property
-    def column_piles(self) -> tuple[Pile, ...]:
-        return tuple(Pile("column", number) for number in range(len(self.columns)))
-
-    @property
-    def piles(self) -> tuple[Pile, ...]:
-        return self.upper_piles + self.column_piles
-
-    def cards(self, pile: Pile) -> Cards:
-        if pile.kind == "column":
-            return self.columns[pile.number]
-        if pile.kind == "foundation":
-            return tuple(card_of(self.base + n, pile.number) for n in range(self.home[pile.number]))
-        return self.stock if pile == STOCK else self.waste
-
-    def face_down(self, pile: Pile) -> int:
+    def face_down(self, pile: int) -> int:
         """How many of a pile's cards, from the bottom, lie face down."""
-        if pile.kind == "column":
-            return self.hidden[pile.number]
-        return len(self.stock) if pile == STOCK else 0
+        return len(self.piles[pile]) if pile == self.rules.stock else self.hidden[pile]
 
-    def pile_of(self, card: Card) -> Pile:
-        for number, column in enumerate(self.columns):
-            if card in column:
-                return Pile("column", number)
-        if self.is_home(card):
-            return FOUNDATIONS[card.suit]
-        return WASTE if card in self.waste else STOCK
+    def is_covered(self, pile: int) -> bool:
+        return any(self.piles[upper] for upper in self.rules.piles[pile].covered_by)
+
+    def pile_of(self, card: Card) -> int:
+        # Most searches are for a card in a column, and those come last.
+        for pile in range(len(self.piles) - 1, -1, -1):
+            if card in self.piles[pile]:
+                return pile
+        raise ValueError(f"{card} is not on the table")
 
     def is_home(self, card: Card) -> bool:
-        return height(card, self.base) < self.home[card.suit]
+        return any(card in self.piles[pile] for pile in self.rules.suit_foundations[card.suit])
 
     def uncovered_since(self, before: "Position") -> set[Card]:
-        """The cards that lay face down in a column then, and do not now."""
-        counts = zip(before.columns, self.hidden, before.hidden, strict=True)
-        return {card for column, now, then in counts for card in column[now:then]}
+        """The cards that were hidden then, and are not now."""
+        counts = zip(before.piles, self.hidden, before.hidden, strict=True)
+        return {card for cards, now, then in counts for card in cards[now:then]}
 
-    def likeness(self) -> Hashable:
-        """Equal for positions of one deal that differ only in the order of like columns."""
-        return (
-            # A set of them would take several times the room, and a search keeps every likeness.
-            tuple(sorted(filter(None, self.columns), key=lambda column: column[0].index)),
-            self.columns[0] if self.rules.turned is Turned.FIRST_COLUMN else self.waste,
-            sum(self.hidden),
-            len(self.stock),
-            self.home,
-            self.passes_left if self.turnovers else -1,
-        )
+    def canonical_key(self) -> Hashable:
+        """Equal for positions of one deal that differ only in the order of like piles."""
+        piles = self.piles
+        key: list[object] = [sum(self.hidden), self.passes_left if self.turnovers else -1]
+        for group in self.rules.interchangeable:
+            if len(group) == 1:
+                key.append(piles[group[0]])
+            else:
+                # A set of them would take several times the room, and a search keeps every key.
+                filled = [piles[pile] for pile in group if piles[pile]]
+                key.append(tuple(sorted(filled, key=lambda cards: id(cards[0]))))
+        return tuple(key)
 
 
-def deal(rules: Rules, cards: Sequence[Card]) -> Position:
-    """Deal the pack from the front, row by row."""
-    pack = list(reversed(cards))
-    home = [0, 0, 0, 0]
-    base = ACE
+def deal_numbered(rules: Rules, number: int) -> Position:
+    return deal(rules, numbered_deal(number, rules.packs))
+
+
+def deal(rules: Rules, faces: Sequence[Card]) -> Position:
+    """Deal from the front: the columns row by row, each other pile in turn, and then the stock."""
+    pack = _with_copy_numbers(faces)[::-1]
+    piles: list[list[Card]] = [[] for _ in rules.piles]
+
+    def send_home(card: Card) -> None:
+        next(piles[n] for n in rules.suit_foundations[card.suit] if not piles[n]).append(card)
+
     if rules.base is Base.ACES_HOME:
-        pack = [card for card in pack if card.rank != ACE]
-        home = [1, 1, 1, 1]
-    columns: list[list[Card]] = [[] for _ in rules.columns]
-    for row in range(max(rules.columns)):
-        for column, length in zip(columns, rules.columns, strict=True):
-            if row < length:
-                while rules.base is Base.ACES_MET and pack[-1].rank == ACE:
-                    home[pack.pop().suit] = 1
-                column.append(pack.pop())
+        for ace in [card for card in pack if card.rank == ACE]:
+            pack.remove(ace)
+            send_home(ace)
+    for pile in dealing_order(rules):
+        while rules.base is Base.ACES_MET and pack[-1].rank == ACE:
+            send_home(pack.pop())
+        piles[pile].append(pack.pop())
+    base = ACE
     if rules.base is Base.NEXT_CARD:
-        first = pack.pop()
-        base, home[first.suit] = first.rank, 1
-    hidden = tuple(max(n - 1, 0) if rules.face_up is FaceUp.TOP else 0 for n in rules.columns)
-    return Position(
-        rules, base, tuple(map(tuple, columns)), hidden, tuple(pack), (), tuple(home), 0
-    )
+        base = pack[-1].rank
+        send_home(pack.pop())
+    if rules.stock is not None:
+        piles[rules.stock] = pack
+    hidden = [0] * len(piles)
+    for index, rule in enumerate(rules.piles):
+        if rule.face_up is FaceUp.TOP and rule.dealt:
+            covered = any(piles[upper] for upper in rule.covered_by)
+            hidden[index] = rule.dealt if covered else rule.dealt - 1
+    return Position(rules, base, tuple(map(tuple, piles)), tuple(hidden))
+
+
+def dealing_order(rules: Rules) -> list[int]:
+    """The pile that each card of the deal goes to."""
+    rows = sorted((row, pile) for pile in rules.columns for row in range(rules.piles[pile].dealt))
+    order = [pile for _, pile in rows]
+    for index, pile in enumerate(rules.piles):
+        if pile.kind is not Kind.COLUMN:
+            order += [index] * pile.dealt
+    return order
+
+
+def _with_copy_numbers(faces: Sequence[Card]) -> list[Card]:
+    """The first card with a face is its copy 0, the next its copy 1."""
+    met: Counter[Card] = Counter()
+    cards = []
+    for card in faces:
+        copy = met[card.face]
+        cards.append(packs(copy + 1)[52 * copy + card.index])
+        met[card.face] += 1
+    return cards

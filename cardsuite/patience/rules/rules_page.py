@@ -1,9 +1,21 @@
 """A game's rules in words, written from the same data that is played by."""
 
-from cardsuite.core.language import tr, trn
-from cardsuite.patience.rules.rulebook import Base, FaceUp, Gap, Rules, Suits, Turned, triangle
+from collections.abc import Callable, Sequence
 
-AIM, COLUMNS, STOCK = tr("The aim"), tr("The columns"), tr("The stock")
+from cardsuite.core.card_names import suit_name
+from cardsuite.core.language import tr, trn
+from cardsuite.patience.rules.piles import FaceUp, Gap, Kind, Pile, Suits
+from cardsuite.patience.rules.rulebook import Base, Rules, Turned, triangle
+
+HEADINGS = {
+    Kind.FOUNDATION: tr("The aim"),
+    Kind.COLUMN: tr("The columns"),
+    Kind.CELL: tr("The cells"),
+    Kind.RESERVE: tr("The reserves"),
+    Kind.STOCK: tr("The stock"),
+    Kind.WASTE: tr("The stock"),
+}
+"""The section that tells of each kind of pile."""
 
 _BUILD = {
     Suits.OTHER_COLOUR: tr(
@@ -49,16 +61,55 @@ _BASE = {
 
 
 def rules_in_words(rules: Rules) -> dict[str, list[str]]:
-    return {
-        AIM: [" ".join(_aim(rules))],
-        tr("The deal"): [" ".join(filter(None, (_deal(rules), _BASE.get(rules.base))))],
-        COLUMNS: _columns(rules),
-        STOCK: [" ".join(_stock(rules))],
+    """Paragraphs under their headings."""
+    sections = {
+        HEADINGS[Kind.FOUNDATION]: [_aim(rules)],
+        tr("The deal"): [_deal(rules)],
+        HEADINGS[Kind.COLUMN]: _columns(rules) + _covers(rules, Kind.COLUMN),
+        HEADINGS[Kind.CELL]: _cells(rules),
+        HEADINGS[Kind.RESERVE]: _reserves(rules) + _covers(rules, Kind.RESERVE),
+        HEADINGS[Kind.STOCK]: [] if rules.stock is None else [" ".join(_stock(rules))],
     }
+    return {heading: paragraphs for heading, paragraphs in sections.items() if paragraphs}
 
 
-def _aim(rules: Rules) -> tuple[str, str]:
-    if rules.base is Base.NEXT_CARD:
+def pile_name(rules: Rules, pile: int) -> str:
+    kind, suit, number = rules.piles[pile].kind, rules.piles[pile].accepts.suit, rules.number(pile)
+    match kind:
+        case Kind.COLUMN:
+            return tr("Column {number}", number=number)
+        case Kind.CELL:
+            return tr("Cell {number}", number=number)
+        case Kind.RESERVE:
+            return tr("Reserve {number}", number=number)
+        case Kind.FOUNDATION if suit is not None:
+            return tr("{suit} foundation", suit=suit_name(suit))
+    return tr("Stock") if kind is Kind.STOCK else tr("Waste")
+
+
+def _names(rules: Rules, piles: Sequence[int]) -> str:
+    return ", ".join(pile_name(rules, pile) for pile in piles)
+
+
+def _grouped(rules: Rules, kind: Kind, key: Callable[[Pile], object]) -> list[list[int]]:
+    groups: dict[object, list[int]] = {}
+    for pile in rules.of_kind(kind):
+        groups.setdefault(key(rules.piles[pile]), []).append(pile)
+    return list(groups.values())
+
+
+def _aim(rules: Rules) -> str:
+    if rules.packs == 2 and rules.base is Base.NEXT_CARD:
+        aim = tr(
+            "Send the 104 cards of two packs home to the eight foundations, each built up in suit "
+            "from the base rank, going on from King to Ace."
+        )
+    elif rules.packs == 2:
+        aim = tr(
+            "Send the 104 cards of two packs home to the eight foundations, each built up in suit "
+            "from Ace to King."
+        )
+    elif rules.base is Base.NEXT_CARD:
         aim = tr(
             "Send all 52 cards home to the four foundations, each built up in suit "
             "from the base rank, going on from King to Ace."
@@ -68,16 +119,36 @@ def _aim(rules: Rules) -> tuple[str, str]:
             "Send all 52 cards home to the four foundations, each built up in suit "
             "from Ace to King."
         )
-    return aim, tr("Cards go home singly, and a foundation’s top card may come back to a column.")
+    if any(rules.piles[pile].lifts for pile in rules.foundations):
+        back = tr("Cards go home singly, and a foundation’s top card may come back to a column.")
+    else:
+        back = tr("Cards go home singly, and stay there.")
+    return f"{aim} {back}"
 
 
 def _deal(rules: Rules) -> str:
-    count, lengths = len(rules.columns), ", ".join(map(str, rules.columns))
-    if len(set(rules.columns)) == 1:
-        lengths = str(rules.columns[0])
-    elif rules.columns == triangle(count):
+    sentences = [
+        _columns_dealt([rules.piles[pile] for pile in group])
+        for group in _grouped(rules, Kind.COLUMN, lambda pile: pile.face_up)
+    ]
+    for group in _grouped(rules, Kind.RESERVE, lambda pile: pile.dealt):
+        count, names = rules.piles[group[0]].dealt, _names(rules, group)
+        sentences.append(
+            trn("{piles}: {count} card.", "{piles}: {count} cards.", count, piles=names)
+        )
+    if rules.base in _BASE:
+        sentences.append(_BASE[rules.base])
+    return " ".join(sentences)
+
+
+def _columns_dealt(piles: Sequence[Pile]) -> str:
+    count, dealt = len(piles), tuple(pile.dealt for pile in piles)
+    lengths = ", ".join(map(str, dealt))
+    if len(set(dealt)) == 1:
+        lengths = str(dealt[0])
+    elif dealt == triangle(count):
         lengths = tr("1 to {most}", most=count)
-    if rules.face_up is FaceUp.ALL:
+    if piles[0].face_up is FaceUp.ALL:
         return trn(
             "There is {count} column of {lengths} cards, all face up.",
             "There are {count} columns of {lengths} cards, all face up.",
@@ -93,7 +164,19 @@ def _deal(rules: Rules) -> str:
 
 
 def _columns(rules: Rules) -> list[str]:
-    paragraphs, wraps = [_BUILD[rules.build]], rules.base is Base.NEXT_CARD
+    groups = _grouped(rules, Kind.COLUMN, lambda pile: (pile.accepts, pile.run))
+    told = [_column(rules.piles[group[0]], rules.base is Base.NEXT_CARD) for group in groups]
+    if len(groups) == 1:
+        return told[0]
+    return [
+        f"{_names(rules, group)}: {' '.join(paragraphs)}"
+        for group, paragraphs in zip(groups, told, strict=True)
+    ]
+
+
+def _column(pile: Pile, wraps: bool) -> list[str]:
+    assert pile.accepts.build and pile.run
+    paragraphs = [_BUILD[pile.accepts.build]]
     if wraps:
         paragraphs.append(
             tr(
@@ -101,8 +184,8 @@ def _columns(rules: Rules) -> list[str]:
                 "Nothing goes on a card of the base rank."
             )
         )
-    paragraphs.append(" ".join((_RUN[rules.run], tr("Any part of a run may move."))))
-    if rules.gap is Gap.ANY:
+    paragraphs.append(" ".join((_RUN[pile.run], tr("Any part of a run may move."))))
+    if pile.accepts.gap is Gap.ANY:
         gap = tr("A gap takes any card or run.")
     elif wraps:
         gap = tr(
@@ -111,6 +194,32 @@ def _columns(rules: Rules) -> list[str]:
     else:
         gap = tr("A gap takes only a King, alone or at the head of a run.")
     return [*paragraphs, gap]
+
+
+def _cells(rules: Rules) -> list[str]:
+    text = trn(
+        "There is {count} cell, which holds any one card.",
+        "There are {count} cells, each of which holds any one card.",
+        len(rules.cells),
+    )
+    return [text] if rules.cells else []
+
+
+def _reserves(rules: Rules) -> list[str]:
+    text = tr("The top card of a reserve can be played. Nothing goes on a reserve.")
+    return [text] if rules.of_kind(Kind.RESERVE) else []
+
+
+def _covers(rules: Rules, kind: Kind) -> list[str]:
+    return [
+        tr(
+            "{pile} is out of play while cards lie in: {covers}.",
+            pile=pile_name(rules, pile),
+            covers=_names(rules, rules.piles[pile].covered_by),
+        )
+        for pile in rules.of_kind(kind)
+        if rules.piles[pile].covered_by
+    ]
 
 
 def _stock(rules: Rules) -> tuple[str, str]:

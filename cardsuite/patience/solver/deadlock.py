@@ -6,47 +6,47 @@ they can go home. No move there can do harm, so playing every move that is possi
 only when there is none, does all that any real line could.
 """
 
-from cardsuite.patience.solver.compiling import compiled
-from cardsuite.patience.solver.encoding import (
+from cardsuite.patience.solver.compiled_rules import (
+    ALL_CARDS,
     FACE_DOWN,
     GROUND,
+    Bytes,
+    CompiledRules,
+    due_home,
+    lifts_with,
+    lowest,
+    read,
+)
+from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.states import (
     PASSES_LEFT,
     WASTE_SIZE,
-    Bytes,
-    Laws,
-)
-from cardsuite.patience.solver.survey import (
-    ALL_CARDS,
-    Survey,
+    CardSets,
     can_bare,
     can_seat,
     comes_loose,
-    due_home,
     gaps_for_all,
-    lifts_with,
     list_talon,
-    lowest,
-    read,
 )
 
 
 @compiled
-def is_deadlocked(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes) -> bool:
+def is_deadlocked(rules: CompiledRules, state: Bytes, sets: CardSets, talon: Bytes) -> bool:
     """Whether some card cannot get home even in the relaxed game. `talon` is room to work in."""
-    tops, loose, home, gaps = seen.tops, seen.loose, seen.home, seen.gaps
+    tops, loose, home, gaps = sets.tops, sets.loose, sets.home, sets.gaps
     seats = tops | loose
     # Cards that may be put in a column at any time: the talon, unless this is its last pass.
-    in_hand = seen.talon
+    in_hand = sets.talon
     waste = drawn = size = 0
-    if not laws.has_waste:
+    if not rules.has_waste:
         seats |= in_hand  # They land in a column without needing a seat.
-    elif layout[PASSES_LEFT] == 0:
-        in_hand, size = 0, list_talon(laws, seen.talon, talon)
-        waste = drawn = read(layout, WASTE_SIZE)
+    elif state[PASSES_LEFT] == 0:
+        in_hand, size = 0, list_talon(rules, sets.talon, talon)
+        waste = drawn = read(state, WASTE_SIZE)
 
     while tops or waste or drawn < size:
-        spare_gaps = gaps - gaps_for_all(laws, loose, seats)
-        if spare_gaps > 0 and laws.lowest_in_gap == 0:
+        spare_gaps = gaps - gaps_for_all(rules, loose, seats)
+        if spare_gaps > 0 and rules.lowest_in_gap == 0:
             return False
         before = (seats, home)
 
@@ -54,31 +54,31 @@ def is_deadlocked(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes) -> bool
         while ready:
             card = lowest(ready)
             ready &= ready - 1
-            if can_bare(laws, card, loose, seats, spare_gaps):
+            if can_bare(rules, card, loose, seats, spare_gaps):
                 home |= 1 << card
                 loose &= ~(1 << card)
                 ready |= 16 << card & (seats | in_hand)
 
         # A card comes back from its foundation only after those above it.
-        movers = (in_hand | home & ~((seen.home & ~seats) >> 4)) & ~seats
+        movers = (in_hand | home & ~((sets.home & ~seats) >> 4)) & ~seats
         while movers:
             card = lowest(movers)
             movers &= movers - 1
-            if can_seat(laws, card, loose, seats, spare_gaps):
+            if can_seat(rules, card, loose, seats, spare_gaps):
                 seats |= 1 << card
 
         movers, gaps_before = tops, gaps
         while movers:
             top = card = lowest(movers)
             movers &= movers - 1
-            run, seat = 1 << card, read(layout, card)
+            run, seat = 1 << card, read(state, card)
             leaves = home >> card & 1 != 0
-            if not leaves and comes_loose(laws, card, seat):
+            if not leaves and comes_loose(rules, card, seat):
                 leaves, loose = True, loose | run
-            leaves = leaves or can_seat(laws, card, loose, seats, spare_gaps)
-            while not leaves and lifts_with(laws, card, seat):
-                card, seat, run = seat, read(layout, seat), run | 1 << seat
-                leaves = can_seat(laws, card, loose, seats, spare_gaps)
+            leaves = leaves or can_seat(rules, card, loose, seats, spare_gaps)
+            while not leaves and lifts_with(rules, card, seat):
+                card, seat, run = seat, read(state, seat), run | 1 << seat
+                leaves = can_seat(rules, card, loose, seats, spare_gaps)
             if leaves:
                 seat &= FACE_DOWN - 1
                 bared = 1 << seat & ALL_CARDS
@@ -91,7 +91,7 @@ def is_deadlocked(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes) -> bool
         while True:
             if waste:
                 card = read(talon, waste - 1)
-                seated = can_seat(laws, card, loose, seats, spare_gaps)
+                seated = can_seat(rules, card, loose, seats, spare_gaps)
                 if seated or due_home(home) >> card & 1:
                     in_hand |= 1 << card
                     seats |= seated << card
@@ -99,7 +99,7 @@ def is_deadlocked(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes) -> bool
                     break
             if drawn == size:
                 return True
-            for _ in range(min(laws.turn, size - drawn)):
+            for _ in range(min(rules.turn, size - drawn)):
                 talon[waste] = talon[drawn]
                 waste, drawn = waste + 1, drawn + 1
     return False

@@ -1,92 +1,73 @@
-"""What a fair player sees of the table, as one row of bytes.
+"""What a fair player sees of the table, as one row of bytes, and the moves that it can see.
 
-A card is `13 * suit + height`, with its height counted from the base rank. The row starts with
-what each card lies on. Nothing in it tells a face-down card or a card in the stock.
+The row starts with each card's seat. Nothing in it tells a face-down card or a card in the stock.
 """
 
-from typing import NamedTuple
-
 import numpy as np
-from numpy.typing import NDArray
 
-from cardsuite.core.cards import PACK, Card, card_of
 from cardsuite.patience.rules.position import Position
-from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Gap, Rules, Turned, followers, height
+from cardsuite.patience.rules.rulebook import MOST_COLUMNS
+from cardsuite.patience.solver.compiled_rules import (
+    FACE_DOWN,
+    FOUNDATION,
+    GROUND,
+    ONE_SUIT,
+    Bytes,
+    CompiledRules,
+    Numbers,
+    builds_on,
+    due_home,
+    fills_gap,
+    foundation_tops,
+    lifts_with,
+    lowest,
+    number_of,
+    passes_left,
+    read,
+)
 from cardsuite.patience.solver.compiling import compiled
 
-Bytes = NDArray[np.uint8]
-
-# What a card may lie on, other than a card that can be seen.
-FELT = 52
-FACE_DOWN = 53
-
-# The piles are the columns from 0, and then these.
 WASTE = MOST_COLUMNS
-FOUNDATION = WASTE + 1
+"""The piles are the columns from 0, this, and `FOUNDATION`."""
 
 # Where the row holds each pile's top card, each column's face-down count, the foundations'
-# heights, the stock's count and how often the waste was turned over.
+# heights, the stock's count and the passes left.
 TOP = 52
 HIDDEN = TOP + WASTE + 1
 HOME = HIDDEN + MOST_COLUMNS
 STOCK = HOME + 4
-TURNOVERS = STOCK + 1
-WIDTH = 80
+PASSES = STOCK + 1
+VIEW_SIZE = 80
 
-# Bits of `Ways.fits`.
-BUILDS = 1
-LIFTS = 2
-
-
-class Ways(NamedTuple):
-    """The rules in a form that compiled code can read."""
-
-    fits: Bytes
-    """For a card and what it lies on: whether it may be put there, and lifts with it."""
-    columns: int
-    turn: int
-    landing: int
-    passes: int
-    """0 for any number."""
-
-
-def ways_of(rules: Rules) -> Ways:
-    fits = np.zeros((52, FACE_DOWN + 1), np.uint8)
-    for bit, suits in ((BUILDS, rules.build), (LIFTS, rules.run)):
-        for lower, uppers in followers(suits, 0).items():
-            fits[[upper.index for upper in uppers], lower.index] |= bit
-    fits[[card.index for card in PACK if rules.gap is Gap.ANY or card.rank == 12], FELT] = BUILDS
-    landing = WASTE if rules.turned is Turned.WASTE else 0
-    return Ways(fits, len(rules.columns), rules.turn, landing, min(rules.passes or 0, 255))
-
-
-def code_of(card: Card, base: int) -> int:
-    return 13 * card.suit + height(card, base)
-
-
-def card_from(code: int, base: int) -> Card:
-    return card_of(base + code % 13, code // 13)
+MOST_MOVES = 52 * 6
 
 
 def view_of(position: Position) -> Bytes:
-    view = np.zeros(WIDTH, np.uint8)
-    for pile, cards in (*enumerate(position.columns), (WASTE, position.waste)):
-        hidden = 0 if pile == WASTE else position.hidden[pile]
-        top = FACE_DOWN if hidden else FELT
-        for card in cards[hidden:]:
-            code = code_of(card, position.base)
-            view[code], top = top, code
+    rules, view = position.rules, np.zeros(VIEW_SIZE, np.uint8)
+    hidden = [position.hidden[pile] for pile in rules.columns]
+    piles = (*enumerate(position.columns), (WASTE, position.waste))
+    for (pile, cards), face_down in zip(piles, (*hidden, 0), strict=True):
+        top = FACE_DOWN if face_down else GROUND
+        for card in cards[face_down:]:
+            number = number_of(card, position.base)
+            view[number], top = top, number
         view[TOP + pile] = top
-    view[HIDDEN : HIDDEN + len(position.hidden)] = position.hidden
-    view[HOME:STOCK] = position.home
-    view[STOCK], view[TURNOVERS] = len(position.stock), min(position.turnovers, 255)
+    view[HIDDEN : HIDDEN + len(hidden)] = hidden
+    view[HOME:STOCK] = [len(position.piles[pile]) for (pile,) in rules.suit_foundations]
+    view[STOCK], view[PASSES] = len(position.stock), passes_left(position)
     return view
+
+
+@compiled
+def landing(rules: CompiledRules) -> int:
+    """The pile that the stock turns onto."""
+    return WASTE if rules.has_waste else 0
 
 
 @compiled
 def copy_view(view: Bytes, copy: Bytes) -> None:
     words, copied = view.view(np.int64), copy.view(np.int64)
-    for place in range(WIDTH // 8):
+    for place in range(VIEW_SIZE // 8):
         copied[place] = words[place]
 
 
@@ -95,17 +76,45 @@ def shift(view: Bytes, card: int, source: int, target: int) -> None:
     """Move a card with all that lies on it. A card that this uncovers stays face down."""
     top = card
     if source == FOUNDATION:
-        view[HOME + card // 13] -= 1
+        view[HOME + (card & 3)] -= 1
     else:
         top = view[TOP + source]
         view[TOP + source] = view[card]
     if target == FOUNDATION:
-        view[HOME + card // 13] += 1
+        view[HOME + (card & 3)] += 1
     else:
         view[card] = view[TOP + target]
         view[TOP + target] = top
 
 
 @compiled
-def last_pass(view: Bytes, ways: Ways) -> bool:
-    return bool(0 < ways.passes <= view[TURNOVERS] + 1)
+def list_moves(rules: CompiledRules, view: Bytes, moves: Numbers) -> int:
+    """Fill in the card, source and target of each move but a draw, and count them.
+
+    Only the last gap is tried, and the lowest two cards of a suit are never taken back.
+    """
+    home = count = 0
+    for suit in range(4):
+        home |= ONE_SUIT << suit & (1 << 4 * read(view, HOME + suit)) - 1
+    for place in range(rules.columns + 5):
+        suit = place - rules.columns - 1
+        source = place if place < rules.columns else WASTE if suit < 0 else FOUNDATION
+        if source == FOUNDATION:
+            may_return = foundation_tops(home) & ONE_SUIT << suit + 8
+            card = lowest(may_return) if may_return else GROUND
+        else:
+            card = read(view, TOP + source)
+            if card < GROUND and due_home(home) >> card & 1:
+                moves[count, 0], moves[count, 1], moves[count, 2] = card, source, FOUNDATION
+                count += 1
+        while card < GROUND:
+            wants_gap = fills_gap(rules, card)
+            for target in range(rules.columns - 1, -1, -1):
+                top = read(view, TOP + target)
+                if builds_on(rules, card, top) or (wants_gap and top == GROUND):
+                    wants_gap &= top != GROUND
+                    moves[count, 0], moves[count, 1], moves[count, 2] = card, source, target
+                    count += 1
+            seat = read(view, card)
+            card = seat if source < WASTE and lifts_with(rules, card, seat) else GROUND
+    return count

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection
 from functools import reduce
 
-from cardsuite.core.deals import numbered_deal, random_deal_number
-from cardsuite.patience.graded_deals import GRADES
+from cardsuite.core.deals import random_deal_number
 from cardsuite.patience.rules.moves import play
-from cardsuite.patience.rules.position import Position, deal
+from cardsuite.patience.rules.position import Position, deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.fair import FairPlayer
+from cardsuite.patience.solver.fair_player import FairPlayer
+from cardsuite.patience.solver.graded_deals import GRADES
 from cardsuite.patience.solver.solving import never, solve
 
 PLAYOUTS = 20
@@ -23,7 +23,7 @@ def find_deal(rules: Rules, grade: str, stop: Callable[[], bool]) -> int | None:
     """The number of a fresh winnable deal of that grade, or None once `stop` is true."""
     while not stop():
         number = random_deal_number()
-        if grade_of(deal(rules, numbered_deal(number)), (grade,), stop):
+        if grade_of(deal_numbered(rules, number), (grade,), stop):
             return number
     return None
 

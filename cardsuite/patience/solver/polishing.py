@@ -6,10 +6,10 @@ round and round while moves on the table wait.
 
 from collections.abc import Callable
 
-from cardsuite.patience.rules.moves import DRAW, HOME, Move, after, legal_moves
-from cardsuite.patience.rules.position import WASTE, Position
-from cardsuite.patience.solver.aims import Line, aims_of, follow, moves_of
-from cardsuite.patience.solver.shortening import gain, shortened
+from cardsuite.core.cards import Card
+from cardsuite.patience.rules.moves import DRAW, Line, Move, after, goes_home, legal_moves
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.solver.shortening import follow, gain, goals_of, moves_of, shortened
 from cardsuite.patience.solver.solving import never, quick_win
 
 _ROUNDS = 4
@@ -29,16 +29,18 @@ def polished(position: Position, line: Line, stop: Callable[[], bool] = never) -
 def _table_first(position: Position, line: Line, stop: Callable[[], bool], search: bool) -> Line:
     """The line with a move on the table put before each draw, wherever that still wins."""
     played: list[Move] = []
-    tried = {DRAW}
+    tried: set[tuple[Card | None, int]] = set()
     while line:
         if line[0] == DRAW and not stop():
             for move in sorted(legal_moves(position), key=lambda m: -gain(position, m)):
-                if move not in tried and (other := _starting_with(move, position, line, search)):
+                if move == DRAW or (move.card, move.target) in tried:
+                    continue
+                if other := _starting_with(move, position, line, search):
                     line = other
                     break
-                tried.add(move)
-        if line[0] != DRAW or position.landing != WASTE:
-            tried = {DRAW}  # A draw onto the waste makes no move better.
+                tried.add((move.card, move.target))
+        if line[0] != DRAW or position.rules.waste is None:
+            tried.clear()  # A draw onto the waste makes no move better.
         played.append(line[0])
         position, line = after(position, line[0]), line[1:]
     return tuple(played)
@@ -46,17 +48,19 @@ def _table_first(position: Position, line: Line, stop: Callable[[], bool], searc
 
 def _starting_with(move: Move, position: Position, line: Line, search: bool) -> Line:
     """A win that starts with the move, if the line makes it later or it is plainly good."""
-    (first,), gains = aims_of(position, [move]), gain(position, move)
-    if not gains and move not in line:
+    (first,), gains = goals_of(position, [move]), gain(position, move)
+    if not gains and not any((each.card, each.target) == (move.card, move.target) for each in line):
         return ()
-    aims = list(aims_of(position, line))
-    if move.to == HOME:
-        aims = [aim for aim in aims if aim.move.card is not move.card]
-    elif first in aims:
-        aims.remove(first)
+    goals, homing = goals_of(position, line), goes_home(position, move)
+    if homing:
+        goals = [goal for goal in goals if goal.card is not move.card]
+    elif first in goals:
+        goals.remove(first)
     elif not (gains and search):
         return ()
     reached = after(position, move)
-    rest = moves_of(follow(reached, aims) or ()) or (quick_win(reached) if gains and search else ())
-    taken_back = move.to == HOME and any(later.card is move.card for later in rest)
+    rest = moves_of(follow(reached, goals) or ()) or (
+        quick_win(reached) if gains and search else ()
+    )
+    taken_back = homing and any(later.card is move.card for later in rest)
     return (move, *rest) if rest and not taken_back else ()

@@ -1,7 +1,7 @@
-"""Best-first search over layouts, which can be paused.
+"""Best-first search over states, which can be paused.
 
 Each stage of the stock has a queue, and the queues take turns, so that early choices keep being
-questioned. Every layout reached is kept whole and compared whole: when the queues run dry, all have
+questioned. Every state reached is kept whole and compared whole: when the queues run dry, all have
 been tried.
 """
 
@@ -11,52 +11,61 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from cardsuite.patience.solver.compiled_rules import (
+    ALL_CARDS,
+    Bytes,
+    CompiledRules,
+    Numbers,
+)
 from cardsuite.patience.solver.compiling import compiled, entry_point
 from cardsuite.patience.solver.deadlock import is_deadlocked
-from cardsuite.patience.solver.encoding import LAYOUT_SIZE, Bytes, Laws, Numbers
-from cardsuite.patience.solver.outlook import STAGES, WORST, Weights, assess
+from cardsuite.patience.solver.heuristic import STAGES, WORST, Weights, assess
+from cardsuite.patience.solver.states import (
+    STATE_SIZE,
+    CardSets,
+    card_sets,
+)
 from cardsuite.patience.solver.steps import MOST_STEPS, list_steps, take_step
-from cardsuite.patience.solver.survey import ALL_CARDS, Survey, survey
 
 PAUSED, EXHAUSTED, FULL = -1, -2, -3
-MOST_LAYOUTS = 3_200_000
+MOST_STATES = 3_200_000
 _NUMBER_BITS = 22
 _NUMBER_MASK = (1 << _NUMBER_BITS) - 1
 _ROOT = 1
-_PAGEFUL = 1 << 18
-_WORDS = LAYOUT_SIZE // 8
-_COUNT, _WAITING, _STAGE, _DICE, _READ_AHEAD = range(5)
+_CLEARED_AT_ONCE = 1 << 18
+_WORDS = STATE_SIZE // 8
+_COUNT, _WAITING, _STAGE, _RANDOM, _READ_AHEAD = range(5)
 
 
 class Tree(NamedTuple):
-    """The layouts reached, by number. Number 0 stands for none."""
+    """The states reached, by number. Number 0 stands for none."""
 
-    layouts: Bytes
+    states: Bytes
     words: Numbers
-    """The same memory as `layouts`, eight bytes at a time."""
+    """The same memory as `states`, eight bytes at a time."""
     parent: NDArray[np.int32]
     step: NDArray[np.uint16]
     depth: NDArray[np.int16]
     known: NDArray[np.int32]
     """A hash table of numbers, each under a few more bits of its hash."""
     first: NDArray[np.int32]
-    """By stage and cost, the layout that is next in the queue."""
+    """By stage and cost, the state that is next in the queue."""
     behind: NDArray[np.int32]
     cheapest: Numbers
     """By stage, a cost below which nothing waits."""
-    tally: Numbers
+    counters: Numbers
     steps: Numbers
     hashes: Numbers
     pile: Bytes
 
 
-def planted(layout: Bytes, size: int, check: Callable[[], object]) -> Tree:
-    """A tree with room for about `size` layouts. `check` is called often, and may raise."""
+def new_search(state: Bytes, size: int, check: Callable[[], object]) -> Tree:
+    """A tree with room for about `size` states. `check` is called often, and may raise."""
     size += MOST_STEPS
-    layouts = np.empty((size, LAYOUT_SIZE), np.uint8)
+    states = np.empty((size, STATE_SIZE), np.uint8)
     tree = Tree(
-        layouts=layouts,
-        words=layouts.view(np.int64),
+        states=states,
+        words=states.view(np.int64),
         parent=np.empty(size, np.int32),
         step=np.empty(size, np.uint16),
         depth=np.empty(size, np.int16),
@@ -64,22 +73,22 @@ def planted(layout: Bytes, size: int, check: Callable[[], object]) -> Tree:
         first=np.zeros((STAGES, WORST + 1), np.int32),
         behind=np.empty(size, np.int32),
         cheapest=np.full(STAGES, WORST + 1, np.int64),
-        tally=np.array([_ROOT + 1, 1, 0, 0, 0], np.int64),
+        counters=np.array([_ROOT + 1, 1, 0, 0, 0], np.int64),
         steps=np.empty(MOST_STEPS, np.int64),
         hashes=np.empty(MOST_STEPS, np.int64),
         pile=np.empty(64, np.uint8),
     )
     # The system hands out memory at first touch, which is too slow to do in one go.
-    for start in range(0, len(tree.known), _PAGEFUL):
+    for start in range(0, len(tree.known), _CLEARED_AT_ONCE):
         check()
-        tree.known[start : start + _PAGEFUL] = 0
-    layouts[_ROOT], tree.depth[_ROOT], tree.behind[_ROOT] = layout, 0, 0
+        tree.known[start : start + _CLEARED_AT_ONCE] = 0
+    states[_ROOT], tree.depth[_ROOT], tree.behind[_ROOT] = state, 0, 0
     tree.first[0, 0], tree.cheapest[0] = _ROOT, 0
     return tree
 
 
 def steps_to(tree: Tree, number: int) -> list[tuple[int, int]]:
-    """The card and the new seat of each step from the root to a layout."""
+    """The card and the new seat of each step from the root to a state."""
     steps = []
     while number != _ROOT:
         seat, card = divmod(int(tree.step[number]), 256)
@@ -95,13 +104,13 @@ def _copy(words: Numbers, number: int, to: int) -> None:
 
 
 @compiled
-def _branch(laws: Laws, tree: Tree, number: int, seen: Survey) -> int:
-    """Put what each step leads to after the last layout, with its hash, and count them."""
-    count = list_steps(laws, tree.layouts[number], seen, tree.pile, tree.steps)
+def _branch(rules: CompiledRules, tree: Tree, number: int, sets: CardSets) -> int:
+    """Put what each step leads to after the last state, with its hash, and count them."""
+    count = list_steps(rules, tree.states[number], sets, tree.pile, tree.steps)
     for index in range(count):
-        child, mixed = tree.tally[_COUNT] + index, 0
+        child, mixed = tree.counters[_COUNT] + index, 0
         _copy(tree.words, number, child)
-        take_step(laws, tree.layouts[child], seen, tree.steps[index])
+        take_step(rules, tree.states[child], sets, tree.steps[index])
         for word in range(_WORDS):
             mixed = (mixed ^ tree.words[child, word]) * 0x2545F4914F6CDD1D
             mixed ^= mixed >> 32 & 0xFFFFFFFF
@@ -111,13 +120,13 @@ def _branch(laws: Laws, tree: Tree, number: int, seen: Survey) -> int:
         entry = tree.known[tree.hashes[index] & (len(tree.known) - 1)]
         alike = entry >> _NUMBER_BITS == tree.hashes[index] >> 54 & 511
         other = alike * (entry & _NUMBER_MASK)
-        tree.tally[_READ_AHEAD] ^= tree.words[other, 0] ^ tree.words[other, _WORDS - 1]
+        tree.counters[_READ_AHEAD] ^= tree.words[other, 0] ^ tree.words[other, _WORDS - 1]
     return count
 
 
 @compiled
 def _is_new(words: Numbers, known: NDArray[np.int32], number: int, mixed: int) -> bool:
-    """Enter a layout in the hash table, unless its like is there."""
+    """Enter a state in the hash table, unless its like is there."""
     tag, place = mixed >> 54 & 511, mixed & (len(known) - 1)
     while known[place]:
         if known[place] >> _NUMBER_BITS == tag:
@@ -133,59 +142,59 @@ def _is_new(words: Numbers, known: NDArray[np.int32], number: int, mixed: int) -
 
 @compiled
 def _next_waiting(tree: Tree, roaming: int, dwell: int) -> int:
-    """Take the cheapest layout of the next stage that has any, or at times a dearer one."""
-    tree.tally[_DICE] = tree.tally[_DICE] * 6364136223846793005 + 1
-    dice = tree.tally[_DICE] >> 40 & 0xFFFF
-    passed_over = (dice & 1) * (dice * roaming >> 16)
-    stage = tree.tally[_STAGE]
-    if stage == 0 and (dice >> 1 & 15) < dwell:
+    """Take the cheapest state of the next stage that has any, or at times a dearer one."""
+    tree.counters[_RANDOM] = tree.counters[_RANDOM] * 6364136223846793005 + 1
+    chance = tree.counters[_RANDOM] >> 40 & 0xFFFF
+    passed_over = (chance & 1) * (chance * roaming >> 16)
+    stage = tree.counters[_STAGE]
+    if stage == 0 and (chance >> 1 & 15) < dwell:
         stage += 1
     while True:
         stage = stage - 1 if stage else STAGES - 1
         for cost in range(tree.cheapest[stage], WORST + 1):
             if tree.first[stage, cost]:
-                tree.cheapest[stage], tree.tally[_STAGE] = cost, stage
+                tree.cheapest[stage], tree.counters[_STAGE] = cost, stage
                 taken = min(cost + passed_over, WORST)
                 while not tree.first[stage, taken]:
                     taken -= 1
                 number: int = tree.first[stage, taken]
                 tree.first[stage, taken] = tree.behind[number]
-                tree.tally[_WAITING] -= 1
+                tree.counters[_WAITING] -= 1
                 return number
         tree.cheapest[stage] = WORST + 1
 
 
 @entry_point
-def grow(laws: Laws, weights: Weights, tree: Tree, effort: int) -> int:
-    """Try about `effort` steps. Returns a won layout's number, or why there is none."""
+def grow(rules: CompiledRules, weights: Weights, tree: Tree, effort: int) -> int:
+    """Try about `effort` steps. Returns a won state's number, or why there is none."""
     while effort > 0:
-        count: int = tree.tally[_COUNT]
-        if not tree.tally[_WAITING]:
+        count: int = tree.counters[_COUNT]
+        if not tree.counters[_WAITING]:
             return EXHAUSTED
         if count + MOST_STEPS > len(tree.parent):
             return FULL
         number = _next_waiting(tree, weights.roaming, weights.dwell)
-        seen = survey(laws, tree.layouts[number])
+        sets = card_sets(rules, tree.states[number])
         effort -= 4
-        if is_deadlocked(laws, tree.layouts[number], seen, tree.pile):
+        if is_deadlocked(rules, tree.states[number], sets, tree.pile):
             continue
-        for index in range(_branch(laws, tree, number, seen)):
+        for index in range(_branch(rules, tree, number, sets)):
             effort -= 1
-            _copy(tree.words, tree.tally[_COUNT] + index, count)
+            _copy(tree.words, tree.counters[_COUNT] + index, count)
             if not _is_new(tree.words, tree.known, count, tree.hashes[index]):
                 continue
-            layout = tree.layouts[count]
+            state = tree.states[count]
             tree.parent[count], tree.step[count] = number, tree.steps[index] & 0xFFFF
             tree.depth[count] = min(tree.depth[number] + 1, WORST)
-            reached = survey(laws, layout)
+            reached = card_sets(rules, state)
             if reached.home == ALL_CARDS:
                 return count
-            stage, cost = assess(laws, weights, layout, reached, tree.pile)
+            stage, cost = assess(rules, weights, state, reached, tree.pile)
             cost = min(cost + weights.step * tree.depth[count], WORST)
             tree.behind[count] = tree.first[stage, cost]
             tree.first[stage, cost] = count
             tree.cheapest[stage] = min(tree.cheapest[stage], cost)
-            tree.tally[_WAITING] += 1
+            tree.counters[_WAITING] += 1
             count += 1
-        tree.tally[_COUNT] = count
+        tree.counters[_COUNT] = count
     return PAUSED

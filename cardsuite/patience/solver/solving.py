@@ -7,22 +7,25 @@ from functools import cache
 from itertools import chain, cycle
 
 from cardsuite.core.cards import PACK
-from cardsuite.patience.rules.moves import Move
+from cardsuite.patience.rules.declaration import Declaration
+from cardsuite.patience.rules.moves import Line
+from cardsuite.patience.rules.piles import Suits
 from cardsuite.patience.rules.position import Position, deal
-from cardsuite.patience.solver.encoding import laws_of, layout_of
+from cardsuite.patience.solver.heuristic import Weights
 from cardsuite.patience.solver.lines import line_of
-from cardsuite.patience.solver.outlook import Weights
 from cardsuite.patience.solver.search import (
     EXHAUSTED,
     FULL,
-    MOST_LAYOUTS,
+    MOST_STATES,
     PAUSED,
     grow,
-    planted,
+    new_search,
     steps_to,
 )
-from cardsuite.patience.solver.solution import Solution
-from cardsuite.patience.variants.klondike import KLONDIKE
+from cardsuite.patience.solver.solutions import Solution
+from cardsuite.patience.solver.states import (
+    encode,
+)
 
 _EFFORT = 2000
 """Steps between two looks at the clock: about a millisecond."""
@@ -53,8 +56,8 @@ _FIXED = Weights(
     dwell=14,
 )
 # The room for each search. All but the largest are hasty.
-_LOOSE_SIZES = (15_000, 15_000, MOST_LAYOUTS)
-_FIXED_SIZES = (40_000, 60_000, 100_000, 200_000, 300_000, 300_000, 600_000, MOST_LAYOUTS)
+_LOOSE_SIZES = (15_000, 15_000, MOST_STATES)
+_FIXED_SIZES = (40_000, 60_000, 100_000, 200_000, 300_000, 300_000, 600_000, MOST_STATES)
 _LATER_SIZES = (200_000, 600_000, 2_000_000)
 _QUICK_SIZE = 30_000
 
@@ -70,8 +73,9 @@ def never() -> bool:
 @cache
 def warm_up() -> None:
     """Compile the search, or load it from the cache."""
-    position = deal(KLONDIKE.rules(()), PACK)
-    grow(laws_of(position), _LOOSE, planted(layout_of(position), 1, never), 0)
+    any_game = Declaration(id="any", name="Any", columns=[1], build=Suits.ANY)
+    rules, state = encode(deal(any_game.rules(), PACK))
+    grow(rules, _LOOSE, new_search(state, 1, never), 0)
 
 
 def solve(position: Position, seconds: float, stop: Callable[[], bool] = never) -> Solution:
@@ -91,24 +95,24 @@ def solve(position: Position, seconds: float, stop: Callable[[], bool] = never) 
         return Solution("unknown")
 
 
-def quick_win(position: Position) -> tuple[Move, ...]:
+def quick_win(position: Position) -> Line:
     """The line that one small search finds, if any. It takes some hundredths of a second."""
-    laws = laws_of(position)._replace(hasty=True)
-    tree = planted(layout_of(position), _QUICK_SIZE, never)
-    while (outcome := grow(laws, _LOOSE if laws.loosens else _FIXED, tree, _EFFORT)) == PAUSED:
+    rules, state = encode(position)
+    rules, tree = rules._replace(hasty=True), new_search(state, _QUICK_SIZE, never)
+    while (outcome := grow(rules, _LOOSE if rules.loosens else _FIXED, tree, _EFFORT)) == PAUSED:
         pass
     return () if outcome in (EXHAUSTED, FULL) else tuple(line_of(position, steps_to(tree, outcome)))
 
 
 def _decide(position: Position, check: Callable[[], None]) -> Solution:
     """Search again and again: a win that one order buries, another often finds soon."""
-    laws, layout = laws_of(position), layout_of(position)
-    usual, sizes = (_LOOSE, _LOOSE_SIZES) if laws.loosens else (_FIXED, _FIXED_SIZES)
+    rules, state = encode(position)
+    usual, sizes = (_LOOSE, _LOOSE_SIZES) if rules.loosens else (_FIXED, _FIXED_SIZES)
     haste_may_win = True
     for weights, size in zip(_variations(usual), chain(sizes, cycle(_LATER_SIZES)), strict=True):
-        hasty = haste_may_win and size != MOST_LAYOUTS
-        tree = planted(layout, size if hasty else MOST_LAYOUTS, check)
-        while (outcome := grow(laws._replace(hasty=hasty), weights, tree, _EFFORT)) == PAUSED:
+        hasty = haste_may_win and size != MOST_STATES
+        tree = new_search(state, size if hasty else MOST_STATES, check)
+        while (outcome := grow(rules._replace(hasty=hasty), weights, tree, _EFFORT)) == PAUSED:
             check()
         if outcome == EXHAUSTED:
             if not hasty:

@@ -1,36 +1,40 @@
-"""The steps worth trying from a layout, and what they do.
+"""The steps worth trying from a state, and what they do.
 
 A step is a card, its new seat, and the waste's size and the passes left afterwards, packed into one
 number. Draws onto a waste are folded into the step that plays the card: they commute with every
 other move, so nothing is lost by putting them off until then.
 """
 
-from cardsuite.patience.solver.compiling import compiled
-from cardsuite.patience.solver.encoding import (
+from cardsuite.patience.solver.compiled_rules import (
     ENDLESS,
     FACE_DOWN,
     FOUNDATION,
     GROUND,
     LANDING,
     LOOSE,
-    PASSES_LEFT,
     TALON,
-    WASTE_SIZE,
     Bytes,
-    Laws,
+    CompiledRules,
     Numbers,
+    builds_on,
+    due_home,
+    fills_gap,
+    foundation_tops,
+    lifts_with,
+    lowest,
+    passes_after_turnover,
+    read,
 )
-from cardsuite.patience.solver.survey import (
-    Survey,
+from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.states import (
+    PASSES_LEFT,
+    WASTE_SIZE,
+    CardSets,
     can_bare,
     can_seat,
     comes_loose,
-    due_home,
     gaps_for_all,
-    lifts_with,
     list_talon,
-    lowest,
-    read,
 )
 
 MOST_STEPS = 512
@@ -38,31 +42,33 @@ TURN_ONTO_COLUMN = TALON << 8
 
 
 @compiled
-def is_safe(laws: Laws, card: int, home: int) -> bool:
+def is_safe(rules: CompiledRules, card: int, home: int) -> bool:
     """Whether no card could need this one in a column. If none can, it only takes up room there."""
-    return bool(laws.dependants[card] & ~home == 0)
+    return bool(rules.dependants[card] & ~home == 0)
 
 
 @compiled
-def landing_top(layout: Bytes, tops: int) -> int:
+def landing_top(state: Bytes, tops: int) -> int:
     """The seat that a card turned onto the first column takes."""
     while tops:
         top = seat = lowest(tops)
         tops &= tops - 1
         while seat < GROUND:
-            seat = read(layout, seat) & (FACE_DOWN - 1)
+            seat = read(state, seat) & (FACE_DOWN - 1)
         if seat == LANDING:
             return top
     return LANDING
 
 
 @compiled
-def list_steps(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes, steps: Numbers) -> int:
+def list_steps(
+    rules: CompiledRules, state: Bytes, sets: CardSets, talon: Bytes, steps: Numbers
+) -> int:
     """List the steps, and count them. `talon` is room to work in."""
-    tops, loose, home = seen.tops, seen.loose, seen.home
+    tops, loose, home = sets.tops, sets.loose, sets.home
     seats, due = tops | loose, due_home(home)
-    spare_gaps = seen.gaps - gaps_for_all(laws, loose, seats)
-    waste, passes = read(layout, WASTE_SIZE), read(layout, PASSES_LEFT)
+    spare_gaps = sets.gaps - gaps_for_all(rules, loose, seats)
+    waste, passes = read(state, WASTE_SIZE), read(state, PASSES_LEFT)
     undrawn = waste << 16 | passes << 24
     count = 0
 
@@ -70,16 +76,16 @@ def list_steps(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes, steps: Num
     while ready:
         card = lowest(ready)
         ready &= ready - 1
-        if can_bare(laws, card, loose, seats, spare_gaps):
+        if can_bare(rules, card, loose, seats, spare_gaps):
             steps[count] = card | FOUNDATION << 8 | undrawn
-            if is_safe(laws, card, home) or (laws.hasty and card // 4 <= lowest(due) // 4 + 2):
+            if is_safe(rules, card, home) or (rules.hasty and card // 4 <= lowest(due) // 4 + 2):
                 steps[0] = steps[count]
                 return 1
             count += 1
 
     landing_is_gap = False
-    if seen.talon and not laws.has_waste:
-        landing_is_gap = landing_top(layout, tops) == LANDING
+    if sets.talon and not rules.has_waste:
+        landing_is_gap = landing_top(state, tops) == LANDING
         steps[count] = TURN_ONTO_COLUMN
         count += 1
 
@@ -87,78 +93,78 @@ def list_steps(laws: Laws, layout: Bytes, seen: Survey, talon: Bytes, steps: Num
     while movers:
         card = lowest(movers)
         movers &= movers - 1
-        seat = read(layout, card)
-        if lifts_with(laws, card, seat):
+        seat = read(state, card)
+        if lifts_with(rules, card, seat):
             movers |= 1 << seat
-        if laws.hasty and _seems_idle(laws, layout, card, seen):
+        if rules.hasty and _seems_idle(rules, state, card, sets):
             continue
         count = _seatings(
-            laws, card | undrawn, seat, seen, spare_gaps, landing_is_gap, steps, count
+            rules, card | undrawn, seat, sets, spare_gaps, landing_is_gap, steps, count
         )
 
-    movers = 0 if laws.hasty else home & ~(home >> 4)
+    movers = 0 if rules.hasty else foundation_tops(home)
     while movers:
         card = lowest(movers)
         movers &= movers - 1
         # A safe card would only be sent home again.
-        if not is_safe(laws, card, home):
-            step, seat = card | undrawn, read(layout, card)
-            count = _seatings(laws, step, seat, seen, spare_gaps, landing_is_gap, steps, count)
+        if not is_safe(rules, card, home):
+            step, seat = card | undrawn, read(state, card)
+            count = _seatings(rules, step, seat, sets, spare_gaps, landing_is_gap, steps, count)
 
-    if not (laws.has_waste and seen.talon):
+    if not (rules.has_waste and sets.talon):
         return count
-    size = list_talon(laws, seen.talon, talon)
+    size = list_talon(rules, sets.talon, talon)
     met = turnovers = 0
     while True:
         # A card is played the first time it shows: later, all is the same but for fewer passes.
         if waste and not met >> waste & 1:
             met |= 1 << waste
             card = read(talon, waste - 1)
-            step = card | _place_in_pass(laws, waste - 1, size - 1, passes) << 16 | passes << 24
+            step = card | _place_in_pass(rules, waste - 1, size - 1, passes) << 16 | passes << 24
             if due >> card & 1:
                 steps[count] = step | FOUNDATION << 8
                 count += 1
                 # Taking a card out regroups later passes, if several are turned at a time.
-                if is_safe(laws, card, home) and (laws.turn == 1 or passes == 0):
-                    if passes == ENDLESS or (waste == layout[WASTE_SIZE] and not turnovers):
+                if is_safe(rules, card, home) and (rules.turn == 1 or passes == 0):
+                    if passes == ENDLESS or (waste == state[WASTE_SIZE] and not turnovers):
                         steps[0] = steps[count - 1]
                         return 1
                     return count  # Whoever draws this far does best to send it home.
-            seat = read(layout, card)
-            count = _seatings(laws, step, seat, seen, spare_gaps, landing_is_gap, steps, count)
+            seat = read(state, card)
+            count = _seatings(rules, step, seat, sets, spare_gaps, landing_is_gap, steps, count)
         if waste < size:
-            waste = min(waste + laws.turn, size)
+            waste = min(waste + rules.turn, size)
         elif passes and not turnovers:
             waste, turnovers = 0, 1
-            passes -= passes != ENDLESS
+            passes = passes_after_turnover(passes)
         else:
             return count
 
 
 @compiled
-def _seems_idle(laws: Laws, layout: Bytes, card: int, seen: Survey) -> bool:
+def _seems_idle(rules: CompiledRules, state: Bytes, card: int, sets: CardSets) -> bool:
     """Whether moving a card that is already built on another shows no gain."""
-    seat = read(layout, card)
-    if seat >= GROUND or not laws.parents[card] >> seat & 1 or due_home(seen.home) >> seat & 1:
+    seat = read(state, card)
+    if not builds_on(rules, card, seat) or due_home(sets.home) >> seat & 1:
         return False
-    if lifts_with(laws, card, seat):
+    if lifts_with(rules, card, seat):
         return True
-    places = (laws.carriers[card] | laws.parents[seat]) & seen.tops
-    return not (places or seen.gaps or lifts_with(laws, seat, read(layout, seat)))
+    places = (rules.carriers[card] | rules.parents[seat]) & sets.tops
+    return not (places or sets.gaps or lifts_with(rules, seat, read(state, seat)))
 
 
 @compiled
-def _place_in_pass(laws: Laws, waste: int, size: int, passes: int) -> int:
+def _place_in_pass(rules: CompiledRules, waste: int, size: int, passes: int) -> int:
     """With endless passes, every place that a whole pass goes through is as good as its start."""
-    return 0 if passes == ENDLESS and (waste % laws.turn == 0 or waste == size) else waste
+    return 0 if passes == ENDLESS and (waste % rules.turn == 0 or waste == size) else waste
 
 
 @compiled
 def _seatings(
-    laws: Laws,
+    rules: CompiledRules,
     step: int,
     seat: int,
-    seen: Survey,
+    sets: CardSets,
     spare_gaps: int,
     landing_is_gap: bool,
     steps: Numbers,
@@ -168,15 +174,15 @@ def _seatings(
     card = step & 255
     if card < 4:  # It can go home instead, and nothing can lie on it.
         return count
-    if laws.loosens:
+    if rules.loosens:
         steps[count] = step | LOOSE << 8
-        return count + can_seat(laws, card, seen.loose, seen.tops | seen.loose, spare_gaps)
-    parents = laws.parents[card] & seen.tops
+        return count + can_seat(rules, card, sets.loose, sets.tops | sets.loose, spare_gaps)
+    parents = rules.parents[card] & sets.tops
     while parents:
         steps[count] = step | lowest(parents) << 8
         parents &= parents - 1
         count += 1
-    if card >= laws.lowest_in_gap:
+    if fills_gap(rules, card):
         # Gaps are alike, except the one that the stock lands on.
         if spare_gaps > landing_is_gap and seat != GROUND:
             steps[count] = step | GROUND << 8
@@ -188,30 +194,30 @@ def _seatings(
 
 
 @compiled
-def take_step(laws: Laws, layout: Bytes, seen: Survey, step: int) -> None:
+def take_step(rules: CompiledRules, state: Bytes, sets: CardSets, step: int) -> None:
     if step == TURN_ONTO_COLUMN:
-        _turn_onto_column(laws, layout, seen)
+        _turn_onto_column(rules, state, sets)
         return
     card = step & 255
-    bared = read(layout, card) & (FACE_DOWN - 1)
-    layout[card] = step >> 8 & 255
-    layout[WASTE_SIZE] = step >> 16 & 255
-    layout[PASSES_LEFT] = step >> 24
-    while bared < GROUND and comes_loose(laws, bared, read(layout, bared)):
-        seat = read(layout, bared)
-        layout[bared] = LOOSE
+    bared = read(state, card) & (FACE_DOWN - 1)
+    state[card] = step >> 8 & 255
+    state[WASTE_SIZE] = step >> 16 & 255
+    state[PASSES_LEFT] = step >> 24
+    while bared < GROUND and comes_loose(rules, bared, read(state, bared)):
+        seat = read(state, bared)
+        state[bared] = LOOSE
         bared = seat
 
 
 @compiled
-def _turn_onto_column(laws: Laws, layout: Bytes, seen: Survey) -> None:
-    seat, left, turned = landing_top(layout, seen.tops), seen.talon, 0
-    for index in range(len(laws.talon)):
-        card = read(laws.talon, index)
-        if left >> card & 1 and turned < laws.turn:
-            layout[card] = seat
+def _turn_onto_column(rules: CompiledRules, state: Bytes, sets: CardSets) -> None:
+    seat, left, turned = landing_top(state, sets.tops), sets.talon, 0
+    for index in range(len(rules.talon)):
+        card = read(rules.talon, index)
+        if left >> card & 1 and turned < rules.turn:
+            state[card] = seat
             seat, left, turned = card, left ^ 1 << card, turned + 1
     if not left:
         for card in range(52):
-            if layout[card] == LANDING:
-                layout[card] = GROUND
+            if state[card] == LANDING:
+                state[card] = GROUND

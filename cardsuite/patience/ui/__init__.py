@@ -1,1 +1,1 @@
-"""Patience in the window."""
+"""Declaration in the window."""

@@ -1,45 +1,39 @@
 """A patience game's entries in the menus and the toolbar."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
-from cardsuite.patience.sitting import Sitting
-from cardsuite.table.host import Command, action
-
-if TYPE_CHECKING:
-    from cardsuite.patience.ui.dialogs import Dialogs
-    from cardsuite.patience.ui.view import PatienceView
+from cardsuite.patience.session.session import Session
+from cardsuite.patience.solver import can_solve
+from cardsuite.table.host import Command, Shortcut, action
 
 Standard = QKeySequence.StandardKey
 
 
 class Commands:
-    def __init__(self, view: "PatienceView") -> None:
-        self.undo = action(view, tr("&Undo"), view.undo, Standard.Undo, "Ctrl+Z", "Backspace")
-        self.redo = action(view, tr("&Redo"), view.redo, Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self.hint = action(view, tr("&Hint"), view.give_hint, "H")
-        self.finish = action(view, tr("&Finish"), view.finish, "Ctrl+Return", "Ctrl+Enter")
-        self.reopen = action(view, tr("Re&open the Game You Left"), view.reopen, "Ctrl+Shift+T")
-        self.rewind = action(view, tr("Re&wind"), lambda: view.tutor().rewind(), "Ctrl+Backspace")
-        self.review = action(view, tr("Re&view"), lambda: view.tutor().review(), "Ctrl+E")
-        self.show_me = action(view, tr("&Show Me"), lambda: view.tutor().show_me(), "Ctrl+M")
-        self.winning_move = action(
-            view, tr("Winning &Move"), lambda: view.tutor().winning_move(), "Shift+H"
-        )
-        self.can_be_won = action(
-            view, tr("&Can This Be Won?"), lambda: view.tutor().can_this_be_won(), "Ctrl+K"
-        )
-        new_game = action(view, tr("New &Game…"), lambda: _dialogs(view).new_game(), "Ctrl+Shift+N")
-        statistics = action(view, tr("&Statistics"), lambda: _dialogs(view).statistics(), "F4")
-        options = action(view, tr("O&ptions…"), lambda: _dialogs(view).options(), "Ctrl+,", "F5")
+    """The commands' names, keys and order, and when each can be given."""
+
+    def __init__(self, parent: QWidget, **handlers: Callable[[], object]) -> None:
+        def make(handler: str, text: str, *keys: Shortcut) -> QAction:
+            return action(parent, text, handlers[handler], *keys)
+
+        self.undo = make("undo", tr("&Undo"), Standard.Undo, "Ctrl+Z", "Backspace")
+        self.redo = make("redo", tr("&Redo"), Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self.hint = make("hint", tr("&Hint"), "H")
+        self.finish = make("finish", tr("&Finish"), "Ctrl+Return", "Ctrl+Enter")
+        self.reopen = make("reopen", tr("Re&open the Game You Left"), "Ctrl+Shift+T")
+        self.rewind = make("rewind", tr("Re&wind"), "Ctrl+Backspace")
+        self.review = make("review", tr("Re&view"), "Ctrl+E")
+        self.show_me = make("show_me", tr("&Show Me"), "Ctrl+M")
+        self.winning_move = make("winning_move", tr("Winning &Move"), "Shift+H")
+        self.can_be_won = make("can_be_won", tr("&Can This Be Won?"), "Ctrl+K")
         self.listed = (
-            Command(
-                action(view, tr("&New Deal"), view.new_deal, Standard.New, "F2"), "Game", "deal"
-            ),
-            Command(new_game, "Game", "grades"),
-            Command(action(view, tr("&Restart"), view.restart, "Ctrl+R"), "Game", "restart"),
+            Command(make("new_deal", tr("&New Deal"), Standard.New, "F2"), "Game", "deal"),
+            Command(make("new_game", tr("New &Game…"), "Ctrl+Shift+N"), "Game", "grades"),
+            Command(make("restart", tr("&Restart"), "Ctrl+R"), "Game", "restart"),
             Command(self.reopen, "Game"),
             Command(self.undo, "Move", "undo", starts_group=True),
             Command(self.redo, "Move", "redo"),
@@ -50,27 +44,21 @@ class Commands:
             Command(self.rewind, "Move", "rewind", starts_group=True),
             Command(self.review, "Move"),
             Command(self.show_me, "Move", "play"),
+            Command(make("copy_number", tr("&Copy Deal Number"), "Ctrl+C"), "Game"),
             Command(
-                action(view, tr("&Copy Deal Number"), view.status.copy_number, "Ctrl+C"), "Game"
+                make("statistics", tr("&Statistics"), "F4"), "Game", "chart", starts_group=True
             ),
-            Command(statistics, "Game", "chart", True),
-            Command(options, "Game", "options"),
+            Command(make("options", tr("O&ptions…"), "Ctrl+,", "F5"), "Game", "options"),
         )
 
-    def enable(self, sitting: Sitting, can_finish: bool) -> None:
-        history, won = sitting.history, sitting.position.won
+    def enable(self, session: Session, can_finish: bool) -> None:
+        history, won = session.history, session.position.won
+        solvable = can_solve(session.position.rules)
         self.undo.setEnabled(history.can_undo)
         self.redo.setEnabled(history.can_redo)
         self.finish.setEnabled(can_finish)
-        self.reopen.setEnabled(sitting.left is not None)
-        self.rewind.setEnabled(history.can_undo and not won)
-        self.review.setEnabled(history.can_undo)
+        self.reopen.setEnabled(session.abandoned is not None)
+        self.rewind.setEnabled(solvable and history.can_undo and not won)
+        self.review.setEnabled(solvable and history.can_undo)
         for question in (self.winning_move, self.can_be_won, self.show_me):
-            question.setEnabled(not won)
-
-
-def _dialogs(view: "PatienceView") -> "Dialogs":
-    """Loaded when first wanted, to keep start-up short."""
-    from cardsuite.patience.ui.dialogs import Dialogs
-
-    return Dialogs(view)
+            question.setEnabled(solvable and not won)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from cardsuite.core.language import tr, trn
-from cardsuite.patience.sitting import Sitting
-from cardsuite.patience.statistics import clock_time
+from cardsuite.patience.session.session import Session
+from cardsuite.patience.session.statistics import clock_time
 from cardsuite.table.labels import plain_label
 from cardsuite.table.spoken import announce
 
@@ -25,9 +25,11 @@ _VERDICTS = {
 
 
 class Status(QObject):
-    def __init__(self, parent: QObject, sitting: Sitting) -> None:
+    """Owns the widgets that the window shows in its status bar."""
+
+    def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent)
-        self._sitting = sitting
+        self._session = session
         self.remark, self.moves, self.clock = plain_label(), plain_label(), plain_label()
         self.remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.deal = QToolButton()
@@ -49,8 +51,8 @@ class Status(QObject):
         """A remark passes, and a lasting one then returns. With none, the house rules show."""
         if lasting or not text:
             self._lasting = text
-        rules = self._sitting.game.house_rules
-        in_force = " · ".join(rules[id].label for id in self._sitting.attempt.house_rules)
+        rules = self._session.game.house_rules
+        in_force = " · ".join(rules[id].label for id in self._session.attempt.house_rules)
         self.remark.setText(text or in_force)
         self._make_room_for(text)
         announce(self.remark, text)
@@ -69,16 +71,16 @@ class Status(QObject):
         self.refresh()
 
     def copy_number(self) -> None:
-        QGuiApplication.clipboard().setText(str(self._sitting.attempt.number))
+        QGuiApplication.clipboard().setText(str(self._session.attempt.number))
         self.say(tr("The deal’s number is copied."))
 
     def refresh(self) -> None:
-        moves, milliseconds = self._sitting.history.moves, self._sitting.milliseconds
+        moves, milliseconds = self._session.history.moves, self._session.milliseconds
         moves = moves if self._moves_on_show is None else self._moves_on_show
         self.moves.setText(trn("{count} move", "{count} moves", moves))
         self.clock.setText(clock_time(milliseconds // 1000))
-        self.deal.setText(tr("Deal {number}", number=self._sitting.attempt.number))
-        if self._sitting.clock_running:
+        self.deal.setText(tr("Deal {number}", number=self._session.attempt.number))
+        if self._session.clock_running:
             self._tick.start(1001 - milliseconds % 1000)
 
     def stop(self) -> None:

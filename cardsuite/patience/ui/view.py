@@ -1,6 +1,7 @@
-"""A patience game in the window: it joins the sitting to the board, the menus and the dialogs."""
+"""A patience game in the window: it joins the session to the board, the menus and the dialogs."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,46 +9,76 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QVBoxLayout
 
+from cardsuite.core.deals import random_deal_number
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.patience.declaration import Patience
-from cardsuite.patience.options import Options
-from cardsuite.patience.rules.homeward import finishing_moves
-from cardsuite.patience.rules.moves import HOME, Move
+from cardsuite.patience.options import OPTIONS, Options
+from cardsuite.patience.rules.auto_moves import finishing_moves
+from cardsuite.patience.rules.declaration import Declaration
+from cardsuite.patience.rules.moves import DRAW, Move, goes_home
 from cardsuite.patience.rules.position import Position
-from cardsuite.patience.sitting import Sitting
-from cardsuite.patience.ui.adviser import Adviser
-from cardsuite.patience.ui.announcer import Announcer
-from cardsuite.patience.ui.board import Spot
+from cardsuite.patience.rules.rules_page import HEADINGS
+from cardsuite.patience.session import saves
+from cardsuite.patience.session.session import Session
+from cardsuite.patience.solver import can_solve
+from cardsuite.patience.solver.graded_deals import deal_of_the_day
+from cardsuite.patience.ui.board.board import Spot
+from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.commands import Commands
-from cardsuite.patience.ui.hinter import Hinter
-from cardsuite.patience.ui.play_area import PlayArea
+from cardsuite.patience.ui.hints import Hints, HintSearch
+from cardsuite.patience.ui.panels import Panels
 from cardsuite.patience.ui.status import Status
 from cardsuite.table.banner import Offers
-from cardsuite.table.host import GameView, Host
+from cardsuite.table.host import SUITE, GameView, Host
 from cardsuite.table.spoken import announce
 
 if TYPE_CHECKING:
-    from cardsuite.patience.ui.solving.tutor import Tutor
+    from cardsuite.patience.ui.solving.actions import SolverActions
+
+_GRADES = {
+    "easy": tr("Winnable, easy."),
+    "medium": tr("Winnable, medium."),
+    "hard": tr("Winnable, hard."),
+}
 
 
 class PatienceView(GameView):
-    def __init__(self, host: Host, game: Patience, deal: int | None) -> None:
+    """Carries out the player's commands on the session, and shows what they change."""
+
+    def __init__(self, host: Host, game: Declaration, deal: int | None) -> None:
         super().__init__(host, game, deal)
         self.host = host
-        self.sitting = Sitting(game, host.store, host.settings, deal)
-        self.board = PlayArea(host, game.felt, self.sitting.position, self)
-        self.status = Status(self, self.sitting)
+        self.session = Session(game, host.store, host.settings, deal)
+        self.board = PlayArea(host, game.felt, self.session.position, self)
+        self.status = Status(self, self.session)
         self.status_widgets = self.status.widgets
-        self.adviser = Adviser(self, self.sitting.history)
-        self.hinter = Hinter(self.sitting, self.board, self.adviser, self.say)
-        self.announcer = Announcer(self.sitting, self.board)
-        self._tutor: Tutor | None = None
+        self.hint_search = HintSearch(self, self.session.history)
+        self.hints = Hints(self.session, self.board, self.hint_search, self.say)
+        self.panels = Panels(self.session, self.board)
+        self._solver: SolverActions | None = None
         self._on_settling: Callable[[], None] | None = None
-        self._attending = self._active = False
+        self._on_show = self._active = False
         self.board.settled.connect(self._settled)
         self.board.turned_up.connect(self._look_for_dead_end)
-        self._commands = Commands(self)
+        self._commands = Commands(
+            self,
+            new_deal=self.new_deal,
+            new_game=self._open_new_game,
+            restart=self.restart,
+            reopen=self.reopen,
+            undo=self.undo,
+            redo=self.redo,
+            hint=self.give_hint,
+            finish=self.finish,
+            winning_move=lambda: self.solver().winning_move(),
+            can_be_won=lambda: self.solver().can_this_be_won(),
+            rewind=lambda: self.solver().rewind(),
+            review=lambda: self.solver().review(),
+            show_me=lambda: self.solver().show_me(),
+            copy_number=self.status.copy_number,
+            statistics=self._open_statistics,
+            options=self._open_options,
+        )
         self.commands = self._commands.listed
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -55,8 +86,8 @@ class PatienceView(GameView):
         self.setFocusProxy(self.board)
 
     def enter(self, *, at_once: bool) -> None:
-        self._attending, self._active = True, self.isActiveWindow()
-        if at_once or self.sitting.resumed:
+        self._on_show, self._active = True, self.isActiveWindow()
+        if at_once or self.session.resumed:
             self.board.put_down()
             self._changed()
         else:
@@ -64,38 +95,38 @@ class PatienceView(GameView):
         self.board.prepare(0.25 if at_once else 0.03)
 
     def leave(self) -> None:
-        self._attending = False
-        self.sitting.attend(False)
+        self._on_show = False
+        self.session.run_clock(False)
         self.board.let_go()
-        self.adviser.stop()
-        self.announcer.show(None)
-        if self._tutor:
-            self._tutor.oracle.link.close()
+        self.hint_search.stop()
+        self.panels.show(None)
+        if self._solver:
+            self._solver.client.process.close()
         self.status.stop()
         self.board.clear_away()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
             self._active = event.type() == QEvent.Type.WindowActivate
-            self.mind_the_clock()
+            self.update_clock()
         return super().event(event)
 
-    def mind_the_clock(self) -> None:
+    def update_clock(self) -> None:
         """It runs only while the game itself is on show, in the active window."""
-        if self._attending:
-            self.sitting.attend(self._active and not self.board.locked)
+        if self._on_show:
+            self.session.run_clock(self._active and not self.board.locked)
             self.status.refresh()
 
     @property
     def options(self) -> Options:
-        return self.sitting.options
+        return self.session.options
 
-    def tutor(self) -> "Tutor":
+    def solver(self) -> "SolverActions":
         """The solver's side of the window, loaded when it is first wanted."""
-        from cardsuite.patience.ui.solving.tutor import Tutor
+        from cardsuite.patience.ui.solving.actions import SolverActions
 
-        self._tutor = self._tutor or Tutor(self)
-        return self._tutor
+        self._solver = self._solver or SolverActions(self)
+        return self._solver
 
     def say(self, text: str) -> None:
         self.status.say(text)
@@ -106,93 +137,117 @@ class PatienceView(GameView):
 
     def open_file(self, path: Path) -> None:
         try:
-            self.sitting.open_file(path)
+            self.session.open_file(path)
         except BadInputError as error:
             self.host.warn(tr("{name} cannot be opened: {cause}.", name=path.name, cause=error))
         else:
             self._show_other_attempt()
 
     def options_changed(self) -> None:
-        self._commands.hint.setEnabled(self.options.hints > 0 and not self.sitting.position.won)
+        self._commands.hint.setEnabled(self.options.hints > 0 and not self.session.position.won)
 
     def help_topic(self) -> str:
-        from cardsuite.patience.help import SOLVER, topic_of
+        from cardsuite.patience.help import SOLVER
 
-        if self._tutor and self._tutor.is_showing:
+        if self._solver and self._solver.is_showing:
             return SOLVER
-        return topic_of(self.board.keyboard.pile) if self.board.keyboard.visible else ""
+        keyboard, piles = self.board.keyboard, self.board.position.rules.piles
+        return HEADINGS[piles[keyboard.pile].kind] if keyboard.visible else ""
 
     def hint_at(self, spot: Spot) -> None:
-        self.hinter.for_spot(spot)
+        self.hints.for_spot(spot)
 
     def play(self, *moves: Move, by_solver: bool = False) -> None:
-        before = self.sitting.position
-        self.show_step(before, self.sitting.play(moves, by_solver=by_solver))
-        self.host.speaker.play(_sound_of(moves[0]))
+        before = self.session.position
+        self.show_step(before, self.session.play(moves, by_solver=by_solver))
+        self.host.speaker.play(_sound_of(before, moves[0]))
 
     def finish(self) -> None:
-        if moves := finishing_moves(self.sitting.position):
+        if moves := finishing_moves(self.session.position):
             self.play(*moves)
 
     def show_again(self) -> None:
         """Put away whatever is being shown instead of the game."""
         self.board.let_go()
-        self.board.show_moves([self.sitting.position])
+        self.board.show_moves([self.session.position])
         self._changed(fresh=False)
 
     def undo(self) -> None:
-        self.go_back(max(self.sitting.history.done - 1, 0))
+        self.go_back(max(self.session.history.done - 1, 0))
 
     def go_back(self, steps: int) -> None:
         """Undo until so many steps are left."""
-        if steps == self.sitting.history.done:
+        if steps == self.session.history.done:
             self.show_again()
             return
-        self.sitting.undo(self.sitting.history.done - steps)
+        self.session.undo(self.session.history.done - steps)
         announce(self, tr("Undone."))
         self.host.speaker.play("Undo")
-        self.show_step(self.sitting.position, [self.sitting.position])
+        self.show_step(self.session.position, [self.session.position])
 
     def redo(self) -> None:
-        before = self.sitting.position
-        self.sitting.redo()
+        before = self.session.position
+        self.session.redo()
         self.host.speaker.play("PlaceCard")
-        self.show_step(before, [self.sitting.position])
+        self.show_step(before, [self.session.position])
 
     def new_deal(self, wanted: int | str | None = None) -> None:
-        """A deal by its number, or of a kind; by default, of the kind last chosen."""
-        from cardsuite.patience.ui.dealing import new_deal
+        """A deal by its number, the day's, of a grade or any; by default, the kind last chosen."""
 
-        new_deal(self, wanted or self.options.deals)
+        def graded(number: int | None) -> None:
+            if number:
+                self._deal(number, _GRADES[str(wanted)])
+            else:
+                self.say("")
+                self.host.notify(tr("No winnable deal of that grade was found in time."))
+
+        wanted, rules = wanted or self.options.deals, self.session.next_rules
+        if isinstance(wanted, int):
+            self._deal(wanted)
+        elif wanted == "day":
+            number = deal_of_the_day(self.session.game, date.today())
+            self._deal(number, tr("The deal of the day."), plain=True)
+        elif wanted in _GRADES and can_solve(rules):
+            self.status.say(tr("Looking for a winnable deal…"), lasting=True)
+            self.solver().deal_finder.find(rules, wanted, graded)
+        else:
+            self._deal(random_deal_number())
+
+    def _deal(self, number: int, remark: str = "", *, plain: bool = False) -> None:
+        if self.session.attempt.under_way:
+            remark = " ".join((remark, tr("Game > Reopen brings back the game you left.")))
+        self.session.deal(number, plain=plain)
+        self.show_deal()
+        self.say(remark.strip())
 
     def give_hint(self) -> None:
         if self.board.locked:
             self.show_again()
-        self.hinter.for_table()
+        self.hints.for_table()
 
     def restart(self) -> None:
-        self.sitting.restart()
+        self.session.restart()
         self.show_deal()
 
     def reopen(self) -> None:
-        self.sitting.reopen()
+        self.session.reopen()
         self._show_other_attempt()
 
     def _show_other_attempt(self) -> None:
         self.board.unturned.clear()
         self.board.let_go()
-        self.board.show_moves([self.sitting.position])
+        self.board.show_moves([self.session.position])
         self._announce_deal()
         self._changed()
 
     def _announce_deal(self) -> None:
-        announce(self, tr("Deal {number} is on the table.", number=self.sitting.attempt.number))
+        announce(self, tr("Deal {number} is on the table.", number=self.session.attempt.number))
 
     def show_deal(self) -> None:
         self.board.let_go()
         self.host.speaker.play("Shuffle")
         self.board.foot = 0
-        history = self.sitting.history
+        history = self.session.history
         self.board.deal(history.dealt, history.position)
         self._announce_deal()
         self._changed()
@@ -208,23 +263,23 @@ class PatienceView(GameView):
 
     def _changed(self, *, fresh: bool = True) -> None:
         """Bring everything but the cards up to date with the game."""
-        history, position = self.sitting.history, self.sitting.position
+        history, position = self.session.history, self.session.position
         can_finish = bool(finishing_moves(position))
-        self._commands.enable(self.sitting, can_finish)
+        self._commands.enable(self.session, can_finish)
         self.options_changed()
         self.say("")
         self.status.show_verdict("")
-        self.adviser.consider(history)
-        if self._tutor or self.options.verdict:
-            self.tutor().follow()
-        if position.won or not (self._tutor and self._tutor.is_playing):
-            self.announcer.show(None)
+        self.hint_search.consider(history)
+        if self._solver or (self.options.verdict and can_solve(position.rules)):
+            self.solver().follow()
+        if position.won or not (self._solver and self._solver.is_playing):
+            self.panels.show(None)
             if can_finish:
                 text = tr("All that is left is to send the cards home.")
-                self.announcer.announce(text, {tr("Finish"): self.finish})
-        self.mind_the_clock()
+                self.panels.announce(text, {tr("Finish"): self.finish})
+        self.update_clock()
         self._look_for_dead_end()
-        self._on_settling = partial(self._show_win, fresh) if position.won else self.hinter.unasked
+        self._on_settling = partial(self._show_win, fresh) if position.won else self.hints.unasked
         if not self.board.moving or (position.won and not fresh):
             self._settled()
 
@@ -234,24 +289,75 @@ class PatienceView(GameView):
             then()
 
     def _look_for_dead_end(self) -> None:
-        position = self.sitting.position
-        busy = self.announcer.panel or self.board.unturned
+        position = self.session.position
+        busy = self.panels.panel or self.board.unturned
         if not (busy or position.stock_unseen or position.won):
-            self.adviser.when_done(self._say_if_stuck)
+            self.hint_search.when_done(self._say_if_stuck)
 
     def _say_if_stuck(self) -> None:
-        if not self.adviser.lookahead.line and not self.announcer.panel:
-            back = {tr("Undo"): self.undo, tr("Review"): self._commands.review.trigger}
+        if not self.hint_search.lookahead.line and not self.panels.panel:
+            back = {tr("Undo"): self.undo}
+            if self._commands.review.isEnabled():
+                back[tr("Review")] = self._commands.review.trigger
             onward: Offers = {tr("Restart"): self.restart, tr("New Deal"): self.new_deal}
             offers = {**back, **onward} if self._commands.undo.isEnabled() else onward
-            self.announcer.dead_end(self.adviser.lookahead.stuck, offers)
+            self.panels.dead_end(self.hint_search.lookahead.stuck, offers)
 
     def _show_win(self, fresh: bool) -> None:
         offers: Offers = {tr("New Deal"): self.new_deal, tr("All Games"): self.host.open_picker}
-        self.announcer.win(offers, fresh=fresh)
+        self.panels.win(offers, fresh=fresh)
+
+    def _open_new_game(self) -> None:
+        from cardsuite.patience.ui.dialogs.new_game import NewGameDialog
+
+        def chosen(wanted: int | str) -> None:
+            if graded and isinstance(wanted, str) and wanted != "day":
+                self.host.settings.change(OPTIONS, deals=wanted)
+            self.new_deal(wanted)
+
+        graded = can_solve(self.session.next_rules)
+        NewGameDialog(self, self.options.deals, graded, chosen).open()
+
+    def _open_statistics(self) -> None:
+        from cardsuite.patience.ui.dialogs.statistics import StatisticsDialog
+
+        StatisticsDialog(self, self.host.store, self._all_games(), self.session.game).open()
+
+    def _open_options(self) -> None:
+        from cardsuite.patience.ui.dialogs.options import OptionsDialog
+
+        game, options = self.session.game, self.options
+        OptionsDialog(self, self._all_games(), game, options, self._take_options).open()
+
+    def _all_games(self) -> list[Declaration]:
+        return [game for game in self.host.catalogue.games() if isinstance(game, Declaration)]
+
+    def _take_options(self, game: Declaration, options: Options, kept: bool) -> None:
+        session, settings = self.session, self.host.settings
+        attempt, old = session.attempt, session.options
+        settings.apply(OPTIONS, options)
+        if kept:
+            settings.keep(OPTIONS, options)
+            settings.change(SUITE, default_game=game.id)
+        there = attempt if game is session.game else saves.load(self.host.store, game)[0]
+        rules = options.house_rules_of(game)
+        other_rules = there and there.house_rules != rules != old.house_rules_of(game)
+        if game is not session.game:
+            self.host.open_game(game.id)
+        elif other_rules and not attempt.begun:
+            self.new_deal(attempt.number if options.deals == "any" else None)
+        elif session.position.won:
+            self.show_again()
+        else:
+            if options.turn_up:
+                self.board.unturned.clear()
+            newly_home = session.send_home() if options.send_home and not old.send_home else []
+            self.show_step(session.position, newly_home or [session.position])
+        if there and other_rules and there.under_way:
+            self.host.notify(tr("The new house rules apply from the next deal."))
 
 
-def _sound_of(move: Move) -> str:
-    if move.card is None:
+def _sound_of(position: Position, move: Move) -> str:
+    if move == DRAW:
         return "TurnCard"
-    return "CardHome" if move.to == HOME else "PlaceCard"
+    return "CardHome" if goes_home(position, move) else "PlaceCard"

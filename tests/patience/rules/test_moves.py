@@ -2,28 +2,31 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardsuite.core.cards import PACK, parse_card, parse_cards, spell
+from cardsuite.core.cards import PACK, parse_cards, spell
 from cardsuite.core.deals import parse_deal
 from cardsuite.core.errors import BadInputError
 from cardsuite.patience import Base, HouseRule, Patience, Suits, Turned
 from cardsuite.patience.rules.moves import (
     DRAW,
     IllegalMoveError,
-    Move,
     after,
     legal_moves,
     move_onto,
-    parse_move,
-    parse_moves,
     play,
+    targets,
 )
-from cardsuite.patience.rules.position import FOUNDATIONS, WASTE, Pile, deal
+from cardsuite.patience.rules.notation import read_move, write_move
+from cardsuite.patience.rules.position import deal
 from tests.patience.support import GAMES, VARIANTS, dealt, laid_out
 from tests.support import needs_shared_data, shared_lines
 
 
 def legal(position):
-    return set(map(str, legal_moves(position)))
+    return {write_move(position, move) for move in legal_moves(position)}
+
+
+def home(position):
+    return tuple(len(position.piles[pile]) for pile in position.rules.foundations)
 
 
 def sequences(position, length):
@@ -39,9 +42,11 @@ def test_legal_moves_and_move_counts_agree_with_the_shared_positions():
     assert len({line["game"] for line in lines}) == 6
     for line in lines:
         position = deal(GAMES[line["game"]].rules(), parse_deal(line["deal"]))
-        for move in parse_moves(line["moves"]):
-            position = play(position, move)
-        assert sorted(map(str, legal_moves(position))) == sorted(line["legal"])
+        for move in line["moves"].split():
+            position = play(position, read_move(position, move))
+        assert sorted(write_move(position, m) for m in legal_moves(position)) == sorted(
+            line["legal"]
+        )
         assert [sequences(position, length) for length in (1, 2, 3, 4)] == line["perft"]
 
 
@@ -50,36 +55,39 @@ def test_legal_moves_and_move_counts_agree_with_the_shared_positions():
 def test_random_play_keeps_the_pack_whole_and_refuses_the_rest(variant, number, chance):
     position = dealt(variant[0], number, variant[1])
     for _ in range(80):
-        cards = [card for pile in position.piles for card in position.cards(pile)]
+        cards = [card for pile in position.piles for card in pile]
         assert sorted(cards, key=PACK.index) == list(PACK)
         assert all(
-            h < len(c) or h == 0 for h, c in zip(position.hidden, position.columns, strict=True)
+            h < len(c) or h == 0 for h, c in zip(position.hidden, position.piles, strict=True)
         )
         if not (moves := legal_moves(position)):
             break
-        if (guess := Move(chance.choice(PACK), chance.randrange(-1, 8))) not in moves:
+        guess = move_onto(position, chance.choice(PACK), chance.randrange(len(position.piles)))
+        if guess not in moves:
             with pytest.raises(IllegalMoveError):
                 play(position, guess)
-        position = play(position, parse_move(str(chance.choice(moves))))
+        move = chance.choice(moves)
+        assert read_move(position, write_move(position, move)) == move
+        position = play(position, move)
 
 
 def test_a_triangle_is_dealt_row_by_row():
     position = deal(GAMES["klondike"].rules(), PACK)
     assert [spell(column) for column in position.columns[:3]] == ["Ac", "2c 8c", "3c 9c Ad"]
-    assert position.hidden == (0, 1, 2, 3, 4, 5, 6)
+    assert position.hidden[-7:] == (0, 1, 2, 3, 4, 5, 6)
     assert after(position, DRAW).waste == (PACK[28],)
 
 
 def test_aces_met_in_the_deal_go_home():
     position = deal(GAMES["thirty-six"].rules(), PACK)
-    assert position.home == (1, 1, 1, 0)
+    assert home(position) == (1, 1, 1, 0)
     assert spell(position.columns[0]) == "2c 8c 2d 8d 2h 8h"
     assert str(position.stock[-1]) == "As"
 
 
 def test_aces_may_start_on_the_foundations():
     position = deal(GAMES["blind-alley"].rules(["aces-home"]), PACK)
-    assert (position.home, len(position.stock)) == ((1, 1, 1, 1), 30)
+    assert (home(position), len(position.stock)) == ((1, 1, 1, 1), 30)
     assert spell(position.columns[0]) == "2c 8c 2d"
 
 
@@ -139,12 +147,14 @@ def test_six_by_six_turns_onto_the_first_column():
         ("9h-1", "there already"),
         ("9h", "not a move"),
         ("9h-0", "not a move"),
+        ("5d-c", "not a move"),
+        ("5d-f2", "not a move"),
     ],
 )
 def test_a_refusal_names_its_cause(move, cause):
     position = laid_out("westcliff", "2c | 9h 8s", waste="5d", home=(0,) * 4)
     with pytest.raises(BadInputError, match=cause):
-        play(position, parse_move(move))
+        read_move(position, move)
 
 
 @pytest.mark.parametrize(
@@ -166,8 +176,14 @@ def test_a_wrong_declaration_is_refused_at_once(wrong, cause):
         Patience(**{"id": "x", "name": "X", "columns": [3] * 5, "build": Suits.ANY} | wrong)
 
 
-def test_a_card_can_be_put_on_a_column_or_on_its_own_foundation():
-    card = parse_card("9h")
-    piles = (Pile("column", 2), *FOUNDATIONS, WASTE)
-    moves = [str(move_onto(card, pile)) for pile in piles]
-    assert moves == ["9h-3", "None", "None", "9h-f", "None", "None"]
+def test_a_card_goes_only_on_its_own_foundation_unless_it_starts_one():
+    position = laid_out("westcliff", "9h", "Ac", home=(0, 0, 8, 0))
+    clubs, diamonds, hearts, spades = position.rules.foundations
+    nine, ace = parse_cards("9h Ac")
+    assert list(targets(position, nine)) == [hearts]
+    assert {pile: move.target for pile, move in targets(position, ace).items()} == dict.fromkeys(
+        (clubs, diamonds, spades), clubs
+    )
+    for pile in (clubs, position.rules.waste, position.rules.stock):
+        with pytest.raises(IllegalMoveError, match="cannot go there"):
+            play(position, move_onto(position, nine, pile))

@@ -2,11 +2,11 @@
 
 import pytest
 
-from cardsuite.patience.rules.in_words import as_a_deed, in_words
-from cardsuite.patience.rules.moves import DRAW, parse_move
-from cardsuite.patience.rules.rulebook import Gap
+from cardsuite.patience import Base, Suits
+from cardsuite.patience.rules.moves import DRAW
+from cardsuite.patience.rules.notation import as_instruction, as_phrase, read_move
 from cardsuite.patience.rules.rules_page import rules_in_words
-from tests.patience.support import GAMES, laid_out
+from tests.patience.support import GAMES, laid_out, rules_of
 
 
 @pytest.mark.parametrize(
@@ -23,15 +23,17 @@ from tests.patience.support import GAMES, laid_out
     ],
 )
 def test_a_move_in_words(move, order, deed):
-    position = laid_out("blind-alley", "Ah", "9h", "2d Tc", stock="5s", home=(0,) * 4)
-    assert in_words(position, parse_move(move)) == order
-    assert as_a_deed(position, parse_move(move)) == deed
+    position = laid_out(
+        "blind-alley", "Ah", "9h", "2d Tc", stock="5s", home=(0,) * 4, house_rules=["any-gap"]
+    )
+    assert as_instruction(position, read_move(position, move)) == order
+    assert as_phrase(position, read_move(position, move)) == deed
 
 
 def test_a_draw_from_an_empty_stock_turns_the_waste_over():
     position = laid_out("klondike", waste="Ks")
-    assert in_words(position, DRAW) == "Turn the waste over."
-    assert as_a_deed(position, DRAW) == "turning the waste over"
+    assert as_instruction(position, DRAW) == "Turn the waste over."
+    assert as_phrase(position, DRAW) == "turning the waste over"
 
 
 @pytest.mark.parametrize(
@@ -51,5 +53,5 @@ def test_the_rules_say_what_sets_a_game_apart(words, game, other):
 
 
 def test_with_a_base_rank_a_gap_waits_for_the_rank_below_it():
-    rules = GAMES["whitehead"].rules()._replace(gap=Gap.KING)
+    rules = rules_of(columns=[3] * 7, build=Suits.ANY, base=Base.NEXT_CARD)
     assert "only a card of the rank below the base" in str(rules_in_words(rules))

@@ -5,36 +5,28 @@ from random import Random
 
 import pytest
 
-from cardsuite.core.deals import numbered_deal
-from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits, Turned
-from cardsuite.patience.graded_deals import GRADES, stocked
+from cardsuite.patience import Gap, Suits
 from cardsuite.patience.rules.moves import play
-from cardsuite.patience.rules.position import deal
-from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.fair import FairPlayer
+from cardsuite.patience.rules.position import deal_numbered
+from cardsuite.patience.solver.fair_player import FairPlayer
+from cardsuite.patience.solver.graded_deals import GRADES, supplied_deals
 from cardsuite.patience.solver.grades import PLAYOUTS, WINS, find_deal, grade_of
-from tests.patience.support import GAMES, VARIANTS, dealt
+from tests.patience.support import GAMES, VARIANTS, dealt, random_rules, rules_of
 
-PLUGIN = Patience(
-    id="guest", name="Guest", columns=[4] * 8, build=Suits.OTHER_COLOUR, gap=Gap.ANY, turn=2
-).rules()
+PLUGIN = rules_of(columns=[4] * 8, build=Suits.OTHER_COLOUR, gap=Gap.ANY, turn=2)
 
 
 def any_rules(chance):
     count = chance.randint(1, 10)
-    columns = tuple(chance.randint(0, 48 // count) for _ in range(count))
-    kinds = [chance.choice(list(kind)) for kind in (FaceUp, Base, Suits, Suits, Gap)]
-    turned = chance.choice(list(Turned))
-    passes = chance.choice([1, 2, 1000, None]) if turned is Turned.WASTE else 1
-    return Rules(columns, *kinds, chance.randint(1, 3), turned, passes).checked()
+    return random_rules(chance, [chance.randint(0, 48 // count) for _ in range(count)])
 
 
 def with_unseen_cards_shuffled(position, chance):
-    piles = list(zip(position.columns, position.hidden, strict=True))
-    unseen = [*position.stock, *(card for cards, hidden in piles for card in cards[:hidden])]
+    piles = [(cards, position.face_down(pile)) for pile, cards in enumerate(position.piles)]
+    unseen = [card for cards, count in piles for card in cards[:count]]
     chance.shuffle(unseen)
-    columns = tuple((*(unseen.pop() for _ in range(n)), *cards[n:]) for cards, n in piles)
-    return position._replace(columns=columns, stock=tuple(unseen))
+    shuffled = tuple((*(unseen.pop() for _ in range(n)), *cards[n:]) for cards, n in piles)
+    return position._replace(piles=shuffled)
 
 
 def until_a_card_is_seen(position, seed):
@@ -51,7 +43,7 @@ def test_lines_are_legal_under_any_rules_and_win_when_said_to():
     chance = Random(1)
     ours = [GAMES[id].rules(house_rules) for id, house_rules in VARIANTS]
     for seed, rules in enumerate(ours * 3 + [any_rules(chance) for _ in range(200)]):
-        position = deal(rules, numbered_deal(seed + 1))
+        position = deal_numbered(rules, seed + 1)
         player = FairPlayer(position)
         assert reduce(play, player.line(seed), position).won == player.wins(seed), rules
 
@@ -79,7 +71,7 @@ def test_every_count_of_wins_has_one_grade():
 
 @pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
 def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules):
-    for grade, numbers in stocked(GAMES[id].rules(house_rules)).items():
+    for grade, numbers in supplied_deals(GAMES[id].rules(house_rules)).items():
         for number in numbers[:2]:
             position = dealt(id, number, house_rules)
             assert sum(map(FairPlayer(position).wins, range(PLAYOUTS))) in WINS[grade]
@@ -87,19 +79,20 @@ def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules):
 
 
 def test_a_deal_that_cannot_be_won_has_no_grade():
-    hopeless = PLUGIN._replace(columns=(30,), build=Suits.SAME_SUIT, run=Suits.SAME_SUIT)
-    assert grade_of(deal(hopeless, numbered_deal(1))) is None
+    hopeless = rules_of(columns=[30], build=Suits.SAME_SUIT, gap=Gap.ANY, turn=2)
+    assert grade_of(deal_numbered(hopeless, 1)) is None
 
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_deal_is_found_for_a_plugin(grade):
     number = find_deal(PLUGIN, grade, lambda: False)
     assert 1 <= number < 10**9
-    assert grade_of(deal(PLUGIN, numbered_deal(number)), seconds=120) == grade
+    assert grade_of(deal_numbered(PLUGIN, number), seconds=120) == grade
 
 
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("polls", [0, 5, 100])
 def test_the_search_stops_when_told(grade, polls):
     answers = iter([False] * polls + [True] * 3)
-    assert find_deal(PLUGIN._replace(columns=(52,)), grade, lambda: next(answers)) is None
+    hopeless = rules_of(columns=[52], build=Suits.OTHER_COLOUR)
+    assert find_deal(hopeless, grade, lambda: next(answers)) is None

@@ -4,11 +4,15 @@ from itertools import count
 
 import pytest
 
-from cardsuite.core.cards import spell
-from cardsuite.patience.rules.moves import DRAW, HOME, after, legal_moves, parse_moves, wins
+from cardsuite.patience.rules.moves import DRAW, after, goes_home, legal_moves, winning_line
+from cardsuite.patience.rules.notation import read_line
 from cardsuite.patience.solver.polishing import polished
 from cardsuite.patience.solver.solving import quick_win, solve
-from tests.patience.support import VARIANTS, dealt, laid_out
+from tests.patience.support import VARIANTS, dealt, laid_out, written
+
+
+def wins(position, line):
+    return winning_line(position, line) == line
 
 
 def along(position, line):
@@ -23,11 +27,11 @@ def test_a_line_that_went_round_and_round_the_stock_plays_on_the_table_first():
     assert wins(start, line)
     assert line.count(DRAW) <= 2 * len(start.stock) < found.count(DRAW)
     waiting = [
-        str(other)
+        other
         for position, move in along(start, line)
         for other in legal_moves(position)
         if move == DRAW != other
-        and (other.to == HOME or after(position, other).hidden != position.hidden)
+        and (goes_home(position, other) or after(position, other).hidden != position.hidden)
         and quick_win(after(position, other))
     ]
     assert waiting == []
@@ -39,13 +43,13 @@ def test_a_polished_line_wins_and_meets_no_position_twice(id, house_rules):
     start, found = next((start, found) for start in deals if (found := quick_win(start)))
     line = polished(start, found)
     assert wins(start, line)
-    assert len({position.likeness() for position, _ in along(start, line)}) == len(line)
+    assert len({position.canonical_key() for position, _ in along(start, line)}) == len(line)
 
 
 def test_a_card_is_turned_up_before_the_stock_though_the_line_could_do_without():
     position = laid_out("westcliff", "Ks | Qh", "Kc", stock="Jh Kh")
-    line = polished(position, parse_moves("draw Jh-f Qh-f draw Kh-f Ks-f Kc-f"))
-    assert spell(line[:1]) == "Qh-2"
+    line = polished(position, read_line(position, "draw Jh-f Qh-f draw Kh-f Ks-f Kc-f"))
+    assert written(position, line[0]) == "Qh-2"
 
 
 def test_a_plain_move_that_would_lose_the_game_waits():

@@ -8,14 +8,14 @@ import pytest
 
 from cardsuite.core.cards import card_of
 from cardsuite.patience.rules.moves import after, legal_moves, play
-from cardsuite.patience.rules.position import Position
-from cardsuite.patience.rules.rulebook import Base, FaceUp, Gap, Rules, Suits, Turned
-from cardsuite.patience.solver.encoding import laws_of, layout_of
-from cardsuite.patience.solver.outlook import Weights
-from cardsuite.patience.solver.search import EXHAUSTED, FULL, grow, planted
+from cardsuite.patience.rules.piles import FaceUp
+from cardsuite.patience.rules.rulebook import Base, Turned
+from cardsuite.patience.solver.heuristic import Weights
+from cardsuite.patience.solver.search import EXHAUSTED, FULL, grow, new_search
 from cardsuite.patience.solver.shortening import shortened
 from cardsuite.patience.solver.solving import never, solve
-from tests.patience.support import GAMES, VARIANTS
+from cardsuite.patience.solver.states import encode
+from tests.patience.support import GAMES, VARIANTS, position_of, random_rules
 
 MOST_POSITIONS = 1500
 
@@ -24,7 +24,7 @@ def plain_verdict(start):
     """None if there are too many positions to try them all."""
 
     def key(position):
-        columns = list(zip(position.columns, position.hidden, strict=True))
+        columns = [(position.piles[n], position.hidden[n]) for n in position.rules.columns]
         first = columns[0] if start.rules.turned is Turned.FIRST_COLUMN else None
         talon = position.stock, position.waste, position.passes_left
         return frozenset(columns), first, talon
@@ -39,13 +39,15 @@ def plain_verdict(start):
             if key(reached := after(position, move)) not in met:
                 met.add(key(reached))
                 fresh.append(reached)
-        waiting += sorted(fresh, key=lambda each: sum(each.home))
+        waiting += sorted(fresh, key=lambda each: each.cards_home)
     return None if waiting else "unwinnable"
 
 
 def ending(rules, chance):
     """Some cards in few columns, the rest home, and then a few random moves."""
-    rules = rules._replace(columns=rules.columns[: chance.choice((1, 2, 2, 3, 3, 4, 10))])
+    short = rules.as_columns
+    short = short._replace(lengths=short.lengths[: chance.choice((1, 2, 2, 3, 3, 4, 10))])
+    rules = rules._replace(piles=short.piles(1, rules.turn, rules.turned))
     base = chance.randrange(13) if rules.base is Base.NEXT_CARD else 0
     most = chance.choice((3, 4, 5, 6))
     home = tuple(13 - chance.randint(1, most) for _ in range(4))
@@ -55,8 +57,8 @@ def ending(rules, chance):
     chance.shuffle(cards)
     stock = tuple(cards.pop() for _ in range(chance.randrange(len(cards) * 2 // 3)))
     columns = tuple(tuple(cards[n :: len(rules.columns)]) for n in range(len(rules.columns)))
-    hidden = tuple(max(len(each) - 1, 0) * (rules.face_up is FaceUp.TOP) for each in columns)
-    position = Position(rules, base, columns, hidden, stock, (), home, 0)
+    hidden = tuple(max(len(each) - 1, 0) * (short.face_up is FaceUp.TOP) for each in columns)
+    position = position_of(rules, columns, hidden, stock, (), home, base)
     for _ in range(chance.choice((0, 0, 3, 10))):
         if moves := legal_moves(position):
             position = after(position, chance.choice(moves))
@@ -64,24 +66,14 @@ def ending(rules, chance):
 
 
 def plugin_rules(chance):
-    build, turned = chance.choice(list(Suits)), chance.choice([*Turned, Turned.WASTE])
-    return Rules(
-        columns=(1,) * chance.randint(2, 10),
-        face_up=chance.choice(list(FaceUp)),
-        base=chance.choice(list(Base)),
-        build=build,
-        run=chance.choice((build, chance.choice(list(Suits)))),
-        gap=chance.choice(list(Gap)),
-        turn=chance.randint(1, 3),
-        turned=turned,
-        passes=chance.choice((1, 1, 2, 3, 500, None)) if turned is Turned.WASTE else 1,
-    ).checked()
+    return random_rules(chance, [1] * chance.randint(2, 10))
 
 
 def unhurried_verdict(position):
     """From the exhaustive search alone, since a hasty win would hide unsound pruning."""
-    tree = planted(layout_of(position), 10_000, never)
-    outcome = grow(laws_of(position), Weights(*(1,) * len(Weights._fields)), tree, 10**9)
+    rules, state = encode(position)
+    tree = new_search(state, 10_000, never)
+    outcome = grow(rules, Weights(*(1,) * len(Weights._fields)), tree, 10**9)
     return {FULL: "unknown", EXHAUSTED: "unwinnable"}.get(outcome, "winnable")
 
 

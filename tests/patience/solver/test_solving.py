@@ -5,10 +5,11 @@ from itertools import count
 
 import pytest
 
-from cardsuite.patience.rules.moves import parse_moves, play
+from cardsuite.patience.rules.moves import DRAW, play
+from cardsuite.patience.rules.notation import read_line
 from cardsuite.patience.solver import solving
 from cardsuite.patience.solver.shortening import shortened
-from cardsuite.patience.solver.solution import Solution
+from cardsuite.patience.solver.solutions import Solution
 from cardsuite.patience.solver.solving import solve
 from tests.patience.support import VARIANTS, WINS, dealt, laid_out
 from tests.support import ROOT, needs_shared_data, shared_lines
@@ -56,7 +57,7 @@ def test_out_of_time_or_stopped_is_unknown():
 
 
 def test_out_of_room_is_unknown(monkeypatch):
-    monkeypatch.setattr(solving, "MOST_LAYOUTS", 100)
+    monkeypatch.setattr(solving, "MOST_STATES", 100)
     monkeypatch.setattr(solving, "_FIXED_SIZES", (100,) * 5)
     assert solve(HARD, 60, after_polls(20)) == Solution("unknown")
 
@@ -66,13 +67,13 @@ def test_out_of_memory_is_unknown(monkeypatch):
         raise MemoryError
 
     solving.warm_up()
-    monkeypatch.setattr(solving, "planted", refuse)
+    monkeypatch.setattr(solving, "new_search", refuse)
     assert solve(HARD, 60) == Solution("unknown")
 
 
 def test_shortening_drops_detours_and_idle_passes():
     position = laid_out("klondike", "Kc Qh", "Ks", stock="Kh")
-    line = parse_moves("Qh-2 Qh-1 draw draw draw Qh-f Kh-3 Kh-f Kc-f Ks-f")
+    line = read_line(position, "Qh-2 Qh-1 draw draw draw Qh-f Kh-3 Kh-f Kc-f Ks-f")
     assert len(shortened(position, line)) == 5
 
 
@@ -86,7 +87,7 @@ def test_shortening_keeps_a_win(id):
 
 def test_shortening_refuses_a_line_that_does_not_win():
     with pytest.raises(ValueError, match="does not win"):
-        shortened(dealt("klondike", 1), parse_moves("draw"))
+        shortened(dealt("klondike", 1), (DRAW,))
 
 
 def test_a_second_process_loads_the_search_from_the_cache():

@@ -5,11 +5,11 @@ from tests.patience.ui.hands import Hands
 
 
 @pytest.fixture
-def sit(launch):
+def open_game(launch):
     """Opens a game in the window, with cards going home only when the test says so."""
 
-    def sit(id="klondike", deal=1, *, animate=False, size=(900, 640), **options):
+    def open_game(id="klondike", deal=1, *, animate=False, size=(900, 640), **options):
         sections = [(OPTIONS, {"send_home": False} | options)]
         return Hands(launch(id, deal, animate=animate, size=size, sections=sections))
 
-    return sit
+    return open_game

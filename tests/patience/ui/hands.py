@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 
 from cardsuite.core.cards import parse_card, spell
 from cardsuite.patience.rules.history import History
-from cardsuite.patience.rules.moves import HOME, destination, parse_move, source
-from cardsuite.patience.rules.position import STOCK, WASTE
+from cardsuite.patience.rules.moves import DRAW
+from cardsuite.patience.rules.notation import read_move
 from tests.support import press
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -18,15 +18,19 @@ class Hands:
         self.window = window
         self.view = window.view
         self.board = window.view.board
-        self.sitting = window.view.sitting
+        self.session = window.view.session
 
     @property
     def position(self):
-        return self.sitting.position
+        return self.session.position
+
+    @property
+    def rules(self):
+        return self.position.rules
 
     @property
     def moves(self):
-        return spell(move for step in self.sitting.history.steps for move in step)
+        return spell(self.session.history.written)
 
     @property
     def remark(self):
@@ -34,7 +38,7 @@ class Hands:
 
     def lay(self, position):
         """Take up a position that would be tedious to play to."""
-        self.sitting.attempt.history = History(position)
+        self.session.attempt.history = History(position)
         self.view.undo()
         self.board.put_down()
 
@@ -78,58 +82,58 @@ class Hands:
             press(self.window, Qt.Key(ord(key)) if isinstance(key, str) else key)
 
     def drag_move(self, move):
-        move = parse_move(move) if isinstance(move, str) else move
-        if move.card is None:
-            self.click(self.over(STOCK))
+        move = read_move(self.position, move) if isinstance(move, str) else move
+        if move == DRAW:
+            self.click(self.over(self.rules.stock))
         else:
-            self.drag(self.on(move.card), self.over(destination(self.position, move)))
+            self.drag(self.on(move.card), self.over(move.target))
 
     def key_move(self, move):
         """With the arrows and Space alone."""
-        self._walk_to(source(self.position, move) if move.card else STOCK)
+        self.walk_to(move.source if move.card else self.rules.stock)
         if move.card:
-            cards = self.position.cards(source(self.position, move))
-            self.keys(*[Qt.Key.Key_Up] * (len(cards) - 1 - cards.index(move.card)), " ")
-            self._walk_to(destination(self.position, move))
+            self.keys(*[Qt.Key.Key_Up] * (move.count - 1), " ")
+            self.walk_to(move.target)
         self.keys(" ")
 
     def type_move(self, move):
         """With the keys that name piles."""
-        if move.card is None:
+        if move == DRAW:
             self.keys("D")
-            return
-        pile = source(self.position, move)
-        if pile.kind == "foundation":
+        elif move.source == self.rules.waste or move.source in self.rules.columns:
+            self.keys(self._key_of(move.source), self._key_of(move.target))
+        else:
             self.key_move(move)
-            return
-        self.keys("W" if pile == WASTE else str(pile.number + 1))
-        self.keys("F" if move.to == HOME else str(move.to + 1))
 
-    def _walk_to(self, pile):
-        frame = self.board.keyboard
+    def _key_of(self, pile):
+        if pile in self.rules.columns:
+            return str(self.rules.number(pile))
+        return self.rules.piles[pile].kind.value[0].upper()
+
+    def walk_to(self, pile):
+        frame, piles = self.board.keyboard, self.rules.piles
         for _ in range(30):
             if frame.visible and frame.pile == pile:
                 return
-            if (frame.pile.kind == "column") == (pile.kind == "column"):
+            if piles[frame.pile].y == piles[pile].y:
                 self.keys(Qt.Key.Key_Right)
             else:
-                self.keys(Qt.Key.Key_Down if pile.kind == "column" else Qt.Key.Key_Up)
-        raise AssertionError(f"the arrows do not reach {pile}")
+                self.keys(Qt.Key.Key_Down if piles[frame.pile].y < piles[pile].y else Qt.Key.Key_Up)
+        raise AssertionError(f"the arrows do not reach pile {pile}")
 
     def assert_drawn_true(self):
-        """At rest: 52 cards, each in its pile's place and order, the right way up, on the table."""
+        """At rest: each card in its pile's place and order, the right way up, on the table."""
         board, position = self.board, self.position
         assert board.position == position
         assert not any(sprite.held or sprite.moving for sprite in board.sprites.values())
         painted = sorted(board.sprites.values(), key=lambda sprite: sprite.order)
         layout, count = board.layout_of(position), 0
-        for pile in position.piles:
-            cards = position.cards(pile)
+        for pile, cards in enumerate(position.piles):
             count += len(cards)
             assert tuple(sprite.card for sprite in painted if sprite.card in cards) == cards
-            for depth, (card, spot) in enumerate(zip(cards, layout.spots(pile), strict=True)):
+            for depth, (card, spot) in enumerate(zip(cards, layout.corners(pile), strict=True)):
                 pose = board.sprites[card].pose
                 up = depth >= position.face_down(pile) and card not in board.unturned
                 assert pose == (*spot, layout.card_width, up, 0)
                 assert board.rect().contains(pose.rect.toRect())
-        assert count == len(painted) == 52
+        assert count == len(painted) == 52 * self.rules.packs

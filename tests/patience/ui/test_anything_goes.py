@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.cards import PACK
-from cardsuite.patience.rules.moves import destination, legal_moves
+from cardsuite.patience.rules.moves import legal_moves
 from cardsuite.table import table
 from tests.patience.support import VARIANTS
 from tests.patience.ui.hands import RIGHT
@@ -32,14 +32,16 @@ DEEDS += ["undo", "redo", "resize", "deal", "restart", "tick", "tick", "rest"]
     ),
     chance=st.randoms(use_true_random=True),
 )
-def test_anything_goes(sit, monkeypatch, variant, options, chance):
+def test_anything_goes(open_game, monkeypatch, variant, options, chance):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr(table, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(
-        "cardsuite.patience.ui.dealing.random_deal_number", lambda: chance.randint(1, 999)
+        "cardsuite.patience.ui.view.random_deal_number", lambda: chance.randint(1, 999)
     )
     rules = tuple(f"{variant[0]}/{rule}" for rule in variant[1])
-    hands = sit(variant[0], chance.randint(1, 10**6), animate=True, house_rules=rules, **options)
+    hands = open_game(
+        variant[0], chance.randint(1, 10**6), animate=True, house_rules=rules, **options
+    )
     board, pointer = hands.board, None
 
     def let_go():
@@ -67,7 +69,7 @@ def test_anything_goes(sit, monkeypatch, variant, options, chance):
             hands.drag_move(chance.choice(moves))
         elif deed == "lift" and (lifts := [move for move in moves if move.card]):
             hands.down(hands.on((move := chance.choice(lifts)).card))
-            aim = hands.over(destination(hands.position, move))
+            aim = hands.over(move.target)
             hands.slide(pointer := aim + QPointF(chance.uniform(-60, 60), chance.uniform(0, 60)))
         elif deed in ("click", "right"):
             hands.click(somewhere, *[RIGHT] * (deed == "right"))
@@ -86,5 +88,5 @@ def test_anything_goes(sit, monkeypatch, variant, options, chance):
         elif deed == "rest":
             rest()
         assert board.position == hands.position
-        assert sum(len(hands.position.cards(pile)) for pile in hands.position.piles) == 52
+        assert sum(map(len, hands.position.piles)) == 52
     rest()

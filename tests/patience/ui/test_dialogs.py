@@ -71,16 +71,16 @@ def test_turn_three_holds_after_a_restart(launch, chosen_in, begun):
     assert hands.position.rules.turn == 3
 
 
-def test_changing_the_variant_goes_to_that_game_and_resumes_it(sit):
-    sit("westcliff", 4).drag_move("draw")
-    window = sit("klondike").window
+def test_changing_the_variant_goes_to_that_game_and_resumes_it(open_game):
+    open_game("westcliff", 4).drag_move("draw")
+    window = open_game("klondike").window
     QTest.keyClicks(options(window).game, "We")
     click_button(dialog(), "OK")
     assert (window.game.id, Hands(window).moves) == ("westcliff", "draw")
 
 
-def test_a_house_rule_applies_at_once_only_to_a_deal_not_begun(sit):
-    hands = sit("klondike", 3)
+def test_a_house_rule_applies_at_once_only_to_a_deal_not_begun(open_game):
+    hands = open_game("klondike", 3)
     tick(options(hands.window).house_rules["klondike/turn-three"])
     click_button(dialog(), "OK")
     assert hands.position == dealt("klondike", 3, ["turn-three"])
@@ -92,8 +92,8 @@ def test_a_house_rule_applies_at_once_only_to_a_deal_not_begun(sit):
     assert "next deal" in notice(hands.window)
 
 
-def test_new_game_takes_a_typed_number_and_refuses_a_wrong_one(sit):
-    hands = sit()
+def test_new_game_takes_a_typed_number_and_refuses_a_wrong_one(open_game):
+    hands = open_game()
     choose_from_menu(hands.window, "Game", "New Game")
     QTest.keyClicks(dialog().number, "12x")
     click_button(dialog(), "Deal")
@@ -105,8 +105,8 @@ def test_new_game_takes_a_typed_number_and_refuses_a_wrong_one(sit):
     assert QGuiApplication.clipboard().text() == "9223372036854775807"
 
 
-def test_new_game_opens_ready_for_typing(sit, qtbot):
-    hands = sit()
+def test_new_game_opens_ready_for_typing(open_game, qtbot):
+    hands = open_game()
     modifiers = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
     press(hands.window, Qt.Key.Key_N, modifiers)
     type_into_dialog(qtbot, *"4X", Qt.Key.Key_Return)
@@ -115,8 +115,8 @@ def test_new_game_opens_ready_for_typing(sit, qtbot):
     assert hands.position == dealt("klondike", 42)
 
 
-def test_the_options_open_on_their_first_field_and_enter_is_ok(sit, qtbot):
-    hands = sit()
+def test_the_options_open_on_their_first_field_and_enter_is_ok(open_game, qtbot):
+    hands = open_game()
     hands.keys(Qt.Key.Key_F5)
     type_into_dialog(qtbot, *"WH", Qt.Key.Key_Return)
     assert hands.window.game.id == "whitehead"
@@ -128,30 +128,30 @@ def test_the_picker_scrolls_to_the_default_game(launch):
     assert tile.visibleRegion().boundingRect() == tile.rect()
 
 
-def test_a_new_deal_is_no_undo_step_but_the_game_left_can_be_reopened(sit):
-    hands = sit()
+def test_a_new_deal_is_no_undo_step_but_the_game_left_can_be_reopened(open_game):
+    hands = open_game()
     hands.drag_move("draw")
     hands.keys(Qt.Key.Key_F2)
-    assert (hands.moves, hands.sitting.history.can_undo) == ("", False)
+    assert (hands.moves, hands.session.history.can_undo) == ("", False)
     choose_from_menu(hands.window, "Game", "Reopen")
     assert (hands.moves, hands.view.status.moves.text()) == ("draw", "1 move")
     hands.assert_drawn_true()
 
 
-def test_the_clock_stops_while_the_window_is_inactive(sit, qtbot):
-    hands = sit()
+def test_the_clock_stops_while_the_window_is_inactive(open_game, qtbot):
+    hands = open_game()
     hands.drag_move("draw")
-    assert hands.sitting.clock_running
+    assert hands.session.clock_running
     qtbot.addWidget(other := QWidget())
     other.show()
     other.activateWindow()
-    qtbot.waitUntil(lambda: not hands.sitting.clock_running)
+    qtbot.waitUntil(lambda: not hands.session.clock_running)
     hands.window.activateWindow()
     qtbot.waitUntil(lambda: hands.view.status.clock.text() == "0:01")
 
 
-def test_statistics_show_a_win(sit):
-    hands = sit()
+def test_statistics_show_a_win(open_game):
+    hands = open_game()
     hands.lay(laid_out("klondike", "Kh"))
     hands.double_click(hands.on("Kh"))
     hands.keys(Qt.Key.Key_F2, Qt.Key.Key_F4)
@@ -161,10 +161,10 @@ def test_statistics_show_a_win(sit):
     assert ["Whitehead", "0", "0", "0", "0", "0", "–", "–"] in rows
 
 
-def test_a_save_from_elsewhere_opens_and_the_game_under_way_can_be_reopened(sit):
-    hands = sit("klondike", 4)
+def test_a_save_from_elsewhere_opens_and_the_game_under_way_can_be_reopened(open_game):
+    hands = open_game("klondike", 4)
     hands.drag_move("draw")
     sample = ROOT / "tests/samples/format-1/saves/klondike.json"
     hands.window.obey(request_for_file(hands.window.host.catalogue, sample))
-    assert (hands.sitting.attempt.number, hands.sitting.left.number) == (9, 4)
+    assert (hands.session.attempt.number, hands.session.abandoned.number) == (9, 4)
     hands.assert_drawn_true()

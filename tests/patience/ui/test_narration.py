@@ -5,6 +5,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from cardsuite.core.card_names import card_name
 from cardsuite.core.cards import PACK
 from cardsuite.patience.rules.moves import legal_moves
+from tests.patience.support import laid_out
 from tests.support import choose_from_menu, control
 
 NAME = QAccessible.Text.Name
@@ -32,8 +33,8 @@ def names(interface):
     return [name for each in children(interface) for name in (each.text(NAME), *names(each))]
 
 
-def test_piles_and_cards_have_names_and_places(sit):
-    hands = sit()
+def test_piles_and_cards_have_names_and_places(open_game):
+    hands = open_game()
     piles = children(QAccessible.queryAccessibleInterface(hands.board))
     top = hands.position.columns[2][-1]
     assert [pile.text(NAME) for pile in (*piles[:3], piles[8])] == [
@@ -47,14 +48,14 @@ def test_piles_and_cards_have_names_and_places(sit):
     assert card.rect().contains(hands.board.mapToGlobal(hands.on(top).toPoint() + QPoint(0, 3)))
 
 
-def test_no_face_down_card_is_ever_named(sit, heard):
-    hands = sit(turn_up=False)
+def test_no_face_down_card_is_ever_named(open_game, heard):
+    hands = open_game(turn_up=False)
     table, waited = QAccessible.queryAccessibleInterface(hands.board), False
     for _ in range(25):
         heard.clear()
         hands.view.play(legal_moves(hands.position)[0])
         position, words = hands.position, " ".join(heard + names(table))
-        hidden = {c for p in position.piles for c in position.cards(p)[: position.face_down(p)]}
+        hidden = {c for n, pile in enumerate(position.piles) for c in pile[: position.face_down(n)]}
         assert heard
         assert not {card for card in PACK if card_name(card) in words} & (
             hidden | hands.board.unturned
@@ -66,8 +67,8 @@ def test_no_face_down_card_is_ever_named(sit, heard):
     assert waited
 
 
-def test_the_cursor_moves_refusals_and_hints_are_told(sit, heard, qtbot):
-    hands = sit()
+def test_the_cursor_moves_refusals_and_hints_are_told(open_game, heard, qtbot):
+    hands = open_game()
     first = hands.position.columns[0][0]
     hands.keys(Qt.Key.Key_Down, Qt.Key.Key_Down)
     assert heard[-2:] == ["Stock, 24 face down, ∞ passes", f"Column 1, {card_name(first)}"]
@@ -83,13 +84,12 @@ def test_the_cursor_moves_refusals_and_hints_are_told(sit, heard, qtbot):
 
 
 @pytest.mark.parametrize("reduced", [False, True])
-def test_a_win_is_told_and_reduced_motion_stills_it(sit, heard, qtbot, reduced):
-    hands = sit(animate=True)
+def test_a_win_is_told_and_reduced_motion_stills_it(open_game, heard, qtbot, reduced):
+    hands = open_game(animate=True)
     if reduced:
         choose_from_menu(hands.window, "View", "Reduce Motion")
     king = PACK[-1]
-    last = {"columns": ((king,), *[()] * 6), "hidden": (0,) * 7, "home": (13, 13, 13, 12)}
-    hands.lay(hands.position._replace(stock=(), **last))
+    hands.lay(laid_out("klondike", "Ks"))
     hands.view.finish()
     assert hands.board.sprites[king].moving != reduced
     qtbot.waitUntil(lambda: heard[-1].startswith("You won."))

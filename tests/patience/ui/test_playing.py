@@ -5,23 +5,23 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardsuite.core.cards import PACK, parse_card, parse_cards, spell
-from cardsuite.patience.rules.position import FOUNDATIONS, STOCK, WASTE, Pile
-from tests.patience.support import laid_out
+from tests.patience.support import GAMES, laid_out
 from tests.patience.ui.hands import RIGHT
 from tests.support import control
 
-COLUMN = [Pile("column", number) for number in range(7)]
+_RULES = GAMES["klondike"].rules()
+STOCK, WASTE, FOUNDATIONS, COLUMN = _RULES.stock, _RULES.waste, _RULES.foundations, _RULES.columns
 _SHOWN = ("Kd | 9h 8s", "Tc", "Ts", "5d 2h Ah", "Qs | 4c", "7c")
 
 
 @pytest.fixture
-def table(sit):
+def table(open_game):
     """A known table, with all other cards in the stock and the Seven of Hearts on top there."""
 
     def table(**options):
         named = parse_cards(" ".join(_SHOWN).replace("|", "") + " 7h")
         stock = "7h " + spell(card for card in PACK if card not in named)
-        hands = sit(**options)
+        hands = open_game(**options)
         hands.lay(laid_out("klondike", *_SHOWN, stock=stock))
         return hands
 
@@ -153,7 +153,7 @@ def test_a_card_may_wait_for_a_click_to_turn_up(table):
     hands = table(turn_up=False)
     king = hands.board.sprites[parse_card("Kd")]
     hands.drag_move("9h-2")
-    assert (king.pose.face, hands.position.hidden[0]) == (0, 0)
+    assert (king.pose.face, hands.position.hidden[COLUMN[0]]) == (0, 0)
     hands.keys("H")
     assert hands.remark == "Turn up the card in column 1."
     hands.click(hands.on("Kd"))
@@ -164,8 +164,8 @@ def test_a_card_may_wait_for_a_click_to_turn_up(table):
 
 
 def lit(hands):
-    cards = hands.position.cards
-    return [spell(cards(pile)[-count:]) for pile, count in hands.board.flash.lit.items()]
+    cards = hands.position.piles
+    return [spell(cards[pile][-count:]) for pile, count in hands.board.highlight.lit.items()]
 
 
 def test_a_right_click_lights_the_run_and_its_destination_until_the_next_action(table):
@@ -187,7 +187,7 @@ def test_a_ghost_glides_to_the_destination_and_shows_no_unseen_card(table, qtbot
     hands = table(animate=True)
     qtbot.waitUntil(lambda: not hands.board.moving)
     hands.click(hands.over(STOCK) if pile == STOCK else hands.on("9h"), RIGHT)
-    flash = hands.board.flash
+    flash = hands.board.highlight
     assert [str(card) for card, _ in flash._ghost] == ghost
     qtbot.waitUntil(lambda: not flash._ghost)
     assert flash._glide.currentValue().x() == hands.board.place_rect([*flash.lit][1]).x()
@@ -250,8 +250,9 @@ def test_the_keyboard_marks_a_target_only_while_cards_are_in_hand(table):
 def test_moves_and_refusals_have_their_sounds(table):
     hands, heard = table(), []
     hands.window.host.speaker.play = heard.append
-    for move in ("draw", "9h-2", "Ah-f", "4c-6"):
+    for move in ("draw", "9h-2", "Ah-f"):
         hands.drag_move(move)
+    hands.drag(hands.on("4c"), hands.over(COLUMN[5]))
     control(hands.window, Qt.Key.Key_Z)
     control(hands.window, Qt.Key.Key_N)
     assert heard == ["TurnCard", "PlaceCard", "CardHome", "Refused", "Undo", "Shuffle"]
@@ -270,8 +271,8 @@ def test_the_figures_give_way_to_a_long_remark(launch):
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1200, 740)])
-def test_the_stock_stays_under_the_pointer(sit, size):
-    hands = sit("six-by-six", 3, size=size)
+def test_the_stock_stays_under_the_pointer(open_game, size):
+    hands = open_game("six-by-six", 3, size=size)
     place, cards = hands.board.place_rect(STOCK), len(hands.position.stock)
     for _ in range(cards):
         hands.click(place.topLeft() + QPointF(3, 3))

@@ -1,21 +1,26 @@
 """The solver's features, with its real process."""
 
+import os
+import signal
 import subprocess
 import sys
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QProcess, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.cards import spell
-from cardsuite.patience.graded_deals import deal_of_the_day
 from cardsuite.patience.options import OPTIONS
+from cardsuite.patience.rules.moves import DRAW
+from cardsuite.patience.session.statistics import Totals
+from cardsuite.patience.solver import client
+from cardsuite.patience.solver.graded_deals import deal_of_the_day
 from cardsuite.patience.solver.solving import solve, warm_up
-from cardsuite.patience.statistics import Tally
 from cardsuite.patience.ui import status
-from cardsuite.patience.ui.solving import link, show_me
+from cardsuite.patience.ui.solving import show_me
+from cardsuite.workers.child import Ending
 from tests.patience.support import GAMES, WINS, dealt, laid_out
 from tests.support import choose_from_menu, click_button, control, dialog
 
@@ -37,11 +42,11 @@ def wait(qtbot):
 
 
 @pytest.fixture
-def lost(sit):
+def lost(open_game):
     """A game that its third move has lost, with two more moves made."""
 
     def lost(**options):
-        hands = sit("westcliff", **options)
+        hands = open_game("westcliff", **options)
         hands.lay(_TRAP)
         for move in ("draw", "draw", "draw", "draw", "Kd-f"):
             hands.drag_move(move)
@@ -50,12 +55,20 @@ def lost(sit):
     return lost
 
 
+def child_of(hands):
+    return hands.view.solver().client.process.child
+
+
+def run_instead(monkeypatch, code):
+    monkeypatch.setattr(client, "COMMAND", [sys.executable, "-c", code])
+
+
 def verdict(hands):
     return hands.view.status.verdict.text()
 
 
 def panel(hands):
-    return hands.view.announcer.panel
+    return hands.view.panels.panel
 
 
 def says(hands):
@@ -81,48 +94,49 @@ def ask(hands, name):
         hands.keys(Key.Key_Return)
 
 
-def test_the_verdict_follows_the_game_and_survives_the_workers_death(sit, wait):
-    hands = sit("westcliff", verdict=True)
+def test_the_verdict_follows_the_game_and_survives_the_death_of_the_process(open_game, wait):
+    hands = open_game("westcliff", verdict=True)
     hands.lay(_TRAP)
     wait(lambda: verdict(hands) == "✓ Can be won")
-    first = hands.view.tutor().oracle.link.process
-    first.kill()
+    first = child_of(hands)
+    os.kill(first.pid, signal.SIGTERM)
     for _ in range(3):
         hands.drag_move("draw")
     wait(lambda: verdict(hands) == "✗ Cannot be won")
-    assert hands.view.tutor().oracle.link.process is not first
+    assert child_of(hands) is not first
     control(hands.window, Key.Key_Z)
     wait(lambda: verdict(hands) == "✓ Can be won")
 
 
 @pytest.mark.parametrize("question", _QUESTIONS)
-def test_a_solver_that_cannot_start_is_reported_as_failed(sit, wait, monkeypatch, question):
-    monkeypatch.setattr(link, "_START", "raise SystemExit(1)")
-    hands = sit(verdict=True)
+def test_a_solver_that_cannot_start_is_reported_as_failed(open_game, wait, monkeypatch, question):
+    run_instead(monkeypatch, "raise SystemExit(1)")
+    hands = open_game(verdict=True)
     hands.drag_move("draw")
     wait(lambda: verdict(hands) == "! Solver failed")
     assert (hands.moves, panel(hands)) == ("draw", None)
     ask(hands, question)
     wait(lambda: says(hands) == "The solver has failed (its process has ended).")
     assert (verdict(hands), hands.remark) == ("! Solver failed", "")
-    assert not hands.sitting.attempt.aided
+    assert not hands.session.attempt.aided
 
 
-def test_a_failure_names_its_cause_and_the_solver_is_tried_afresh(sit, wait, monkeypatch):
+def test_a_failure_names_its_cause_and_the_solver_is_tried_afresh(open_game, wait, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(link, "_START", f"import sys; sys.modules['numba'] = None; {link._START}")
-        ask(hands := sit("klondike", WINS["klondike"][0]), "Can This Be Won?")
+        serve = "from cardsuite.patience.solver.server import main; main()"
+        run_instead(patch, f"import sys; sys.modules['numba'] = None; {serve}")
+        ask(hands := open_game("klondike", WINS["klondike"][0]), "Can This Be Won?")
         wait(lambda: says(hands).startswith("The solver has failed (ModuleNotFoundError: "))
     ask(hands, "Can This Be Won?")
     wait(lambda: hands.remark == "The game can still be won from here.")
 
 
-def test_a_failed_search_for_a_deal_is_reported_as_failed(sit, wait, monkeypatch):
-    monkeypatch.setattr(link, "_START", "raise SystemExit(1)")
-    monkeypatch.setattr("cardsuite.patience.ui.solving.dealer.stocked_deal", lambda *_: None)
-    choose_kind(hands := sit("thirty-six", 1), 1)
+def test_a_failed_search_for_a_deal_is_reported_as_failed(open_game, wait, monkeypatch):
+    run_instead(monkeypatch, "raise SystemExit(1)")
+    monkeypatch.setattr("cardsuite.patience.solver.client.supplied_deal", lambda *_: None)
+    choose_kind(hands := open_game("thirty-six", 1), 1)
     wait(lambda: says(hands).startswith("The solver has failed"))
-    assert (hands.remark, hands.sitting.attempt.number) == ("", 1)
+    assert (hands.remark, hands.session.attempt.number) == ("", 1)
 
 
 @pytest.mark.parametrize("question", _QUESTIONS)
@@ -131,11 +145,11 @@ def test_a_question_says_beforehand_that_it_is_aid_but_only_once(lost, wait, que
     assert "counts as aid" in says(hands)
     hands.keys(Key.Key_Escape)
     assert "counts as aid" not in says(hands)
-    assert not hands.board.findChildren(QProcess)
-    assert not hands.sitting.attempt.aided
+    assert child_of(hands) is None
+    assert not hands.session.attempt.aided
     give_command(hands, question)
     click_button(panel(hands), "Ask the Solver")
-    wait(lambda: hands.sitting.attempt.aided)
+    wait(lambda: hands.session.attempt.aided)
     give_command(hands, question)
     assert "counts as aid" not in says(hands)
 
@@ -146,10 +160,10 @@ def test_a_question_about_a_lost_game_says_so(lost, wait, question):
     wait(lambda: says(hands) == "The game cannot be won from here.")
 
 
-def test_the_solver_says_that_it_is_busy_for_as_long_as_it_is(sit, qtbot, monkeypatch):
-    monkeypatch.setattr(link, "_START", "import sys; sys.stdin.read()")
+def test_the_solver_says_that_it_is_busy_for_as_long_as_it_is(open_game, qtbot, monkeypatch):
+    run_instead(monkeypatch, "import sys; sys.stdin.read()")
     monkeypatch.setattr(status, "_REMARK_LASTS", 10)
-    ask(hands := sit(), "Show Me")
+    ask(hands := open_game(), "Show Me")
     qtbot.wait(60)
     assert hands.remark.startswith("The solver is starting")
     control(hands.window, Key.Key_C)
@@ -158,41 +172,43 @@ def test_the_solver_says_that_it_is_busy_for_as_long_as_it_is(sit, qtbot, monkey
     assert hands.remark == ""
 
 
-def test_the_worker_ends_with_the_game_and_with_its_input(sit, wait):
-    hands = sit(verdict=True)
-    process = hands.view.tutor().oracle.link.process
-    wait(lambda: process.state() == QProcess.ProcessState.Running)
+def test_the_process_ends_with_the_game_and_with_its_input(open_game, wait):
+    hands = open_game(verdict=True)
+    child = child_of(hands)
+    wait(lambda: child.pid is not None)
+    assert child.ending is None
     hands.window.shut()
-    assert process.state() == QProcess.ProcessState.NotRunning
+    assert child.ending is Ending.CLOSED
     # A killed program closes the pipe just so.
-    command = [sys.executable, "-m", "cardsuite.patience.solver.worker"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+    with subprocess.Popen(client.COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
         assert b"ready" in worker.stdout.readline()
         worker.stdin.close()
         assert worker.wait(10) == 0
 
 
 @pytest.mark.parametrize(("id", "send_home"), [("klondike", True), ("whitehead", False)])
-def test_following_winning_move_wins_and_counts_as_aided(sit, wait, monkeypatch, id, send_home):
-    hands, hinted = sit(id, WINS[id][0], send_home=send_home), []
-    monkeypatch.setattr(hands.board.flash, "move", hinted.append)
+def test_following_winning_move_wins_and_counts_as_aided(
+    open_game, wait, monkeypatch, id, send_home
+):
+    hands, hinted = open_game(id, WINS[id][0], send_home=send_home), []
+    monkeypatch.setattr(hands.board.highlight, "move", hinted.append)
     for _ in range(500):
         if not hands.position.won:
             ask(hands, "Winning Move")
             wait(lambda: bool(hinted))
             hands.drag_move(hinted.pop())
-    tally = hands.sitting.tally()
-    assert (tally.won, tally.aided, tally.streak, tally.best_seconds) == (1, 1, 0, None)
+    totals = hands.session.totals()
+    assert (totals.won, totals.aided, totals.streak, totals.best_seconds) == (1, 1, 0, None)
 
 
-def test_a_hint_tells_no_verdict_and_is_no_aid(sit, wait):
-    hands = sit("westcliff", 3)
+def test_a_hint_tells_no_verdict_and_is_no_aid(open_game, wait):
+    hands = open_game("westcliff", 3)
     assert solve(hands.position, 20).verdict == "unwinnable"
     hands.keys("H")
-    wait(lambda: bool(hands.board.flash.lit))
+    wait(lambda: bool(hands.board.highlight.lit))
     assert "won" not in hands.remark
-    assert not hands.board.findChildren(QProcess)
-    assert not hands.sitting.attempt.aided
+    assert child_of(hands) is None
+    assert not hands.session.attempt.aided
 
 
 def test_rewind_goes_back_to_the_last_position_that_could_be_won(lost, wait):
@@ -200,7 +216,7 @@ def test_rewind_goes_back_to_the_last_position_that_could_be_won(lost, wait):
     ask(hands, "Rewind")
     wait(lambda: hands.remark.startswith("Back 3 moves"))
     assert spell(hands.position.waste) == "Kh As"
-    assert hands.sitting.history.can_redo
+    assert hands.session.history.can_redo
 
 
 def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
@@ -211,7 +227,7 @@ def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
     wait(lambda: "would have won" in says(hands))
     assert says(hands).startswith("Move 3, turning the stock, lost the game. Sending the Ace")
     assert spell(hands.board.position.waste) == "Kh As"
-    hands.drag_move("draw")
+    hands.drag_move(DRAW)
     hands.keys(Key.Key_Right)
     assert says(hands) == "After move 3 the game was lost."
     hands.keys(Key.Key_Escape)
@@ -231,7 +247,7 @@ def test_in_review_the_status_bar_tells_of_the_position_on_show_and_the_clock_st
     hands = lost(verdict=True)
 
     def figures():
-        return verdict(hands), hands.view.status.moves.text(), hands.sitting.clock_running
+        return verdict(hands), hands.view.status.moves.text(), hands.session.clock_running
 
     QApplication.sendEvent(hands.view, QEvent(QEvent.Type.WindowActivate))
     wait(lambda: figures() == ("✗ Cannot be won", "5 moves", True))
@@ -246,8 +262,8 @@ def test_in_review_the_status_bar_tells_of_the_position_on_show_and_the_clock_st
     assert figures() == ("✗ Cannot be won", "5 moves", True)
 
 
-def test_review_leaves_a_card_waiting_for_its_click(sit, wait):
-    hands = sit("westcliff", turn_up=False)
+def test_review_leaves_a_card_waiting_for_its_click(open_game, wait):
+    hands = open_game("westcliff", turn_up=False)
     hands.lay(laid_out("westcliff", "Ks | Js", "Qs", stock="Kh"))
     hands.drag_move("Js-f")
     ask(hands, "Review")
@@ -256,25 +272,25 @@ def test_review_leaves_a_card_waiting_for_its_click(sit, wait):
     assert spell(hands.board.unturned) == "Ks"
 
 
-def test_show_me_makes_no_move_that_it_finds_after_a_pause(sit, wait, monkeypatch):
-    hands, answers = sit("westcliff"), []
+def test_show_me_makes_no_move_that_it_finds_after_a_pause(open_game, wait, monkeypatch):
+    hands, answers = open_game("westcliff"), []
     hands.lay(_TRAP)
     monkeypatch.setattr(show_me, "PACE", 60_000)
     ask(hands, "Show Me")
     wait(lambda: "Showing" in says(hands))
-    oracle = hands.view.tutor().oracle
-    monkeypatch.setattr(oracle, "solve", lambda _, then, short: answers.append(then))
+    solver = hands.view.solver().client
+    monkeypatch.setattr(solver, "solve", lambda _, then, short: answers.append(then))
     for _ in range(3):
         click_button(panel(hands), panel(hands).buttons["Pause"].text())
-    answers.pop()(oracle.findings.known(_TRAP))
+    answers.pop()(solver.cache.known(_TRAP))
     assert hands.position == _TRAP
 
 
 def test_show_me_can_be_paused_stepped_and_taken_over_and_wins_nothing(
-    sit, wait, qtbot, monkeypatch
+    open_game, wait, qtbot, monkeypatch
 ):
-    hands = sit("thumb-and-pouch", WINS["thumb-and-pouch"][0], send_home=True, turn_up=False)
-    history, start = hands.sitting.history, hands.sitting.history.done
+    hands = open_game("thumb-and-pouch", WINS["thumb-and-pouch"][0], send_home=True, turn_up=False)
+    history, start = hands.session.history, hands.session.history.done
     monkeypatch.setattr(show_me, "PACE", 60_000)
     ask(hands, "Show Me")
     wait(lambda: "Showing" in says(hands))
@@ -291,7 +307,7 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_wins_nothing(
     wait(lambda: says(hands) == "Show Me has finished this game, so it is no win.")
     control(hands.window, Key.Key_Z)
     control(hands.window, Key.Key_Y)
-    assert hands.sitting.tally() == Tally(played=1)
+    assert hands.session.totals() == Totals(played=1)
 
 
 def test_show_me_says_when_there_is_no_win(lost, wait):
@@ -300,16 +316,16 @@ def test_show_me_says_when_there_is_no_win(lost, wait):
     assert list(panel(hands).buttons) == ["Rewind", "Review", "Close"]
 
 
-def test_show_me_offers_a_new_deal_when_there_is_no_move_to_take_back(sit, wait):
-    ask(hands := sit("westcliff", 3), "Show Me")
+def test_show_me_offers_a_new_deal_when_there_is_no_move_to_take_back(open_game, wait):
+    ask(hands := open_game("westcliff", 3), "Show Me")
     wait(lambda: says(hands) == "The game cannot be won from here.")
     assert list(panel(hands).buttons) == ["New Deal", "Close"]
     click_button(panel(hands), "New Deal")
-    assert hands.sitting.attempt.number != 3
+    assert hands.session.attempt.number != 3
 
 
-def test_the_table_takes_back_the_room_of_a_review(sit, wait):
-    (hands := sit("westcliff", 3)).drag_move("draw")
+def test_the_table_takes_back_the_room_of_a_review(open_game, wait):
+    (hands := open_game("westcliff", 3)).drag_move("draw")
     ask(hands, "Review")
     wait(lambda: hands.board.locked and hands.board.foot > 0)
     hands.keys(Key.Key_Escape)
@@ -324,8 +340,8 @@ def choose_kind(hands, downs):
     click_button(dialog(), "Deal")
 
 
-def test_a_winnable_deal_comes_at_once_and_new_deal_keeps_to_its_grade(sit, launch):
-    hands = sit("westcliff", 1)
+def test_a_winnable_deal_comes_at_once_and_new_deal_keeps_to_its_grade(open_game, launch):
+    hands = open_game("westcliff", 1)
     choose_kind(hands, 3)
     for _ in range(3):
         assert hands.remark == "Winnable, hard."
@@ -335,15 +351,15 @@ def test_a_winnable_deal_comes_at_once_and_new_deal_keeps_to_its_grade(sit, laun
     assert (kept.deals, kept.send_home) == ("hard", True)
 
 
-def test_a_game_with_no_supplied_deals_gets_one_from_the_solver(sit, wait, monkeypatch):
-    monkeypatch.setattr("cardsuite.patience.ui.solving.dealer.stocked_deal", lambda *_: None)
-    choose_kind(hands := sit("thirty-six", 1), 1)
-    wait(lambda: hands.sitting.attempt.number != 1)
+def test_a_game_with_no_supplied_deals_gets_one_from_the_solver(open_game, wait, monkeypatch):
+    monkeypatch.setattr("cardsuite.patience.solver.client.supplied_deal", lambda *_: None)
+    choose_kind(hands := open_game("thirty-six", 1), 1)
+    wait(lambda: hands.session.attempt.number != 1)
     assert solve(hands.position, 20).verdict == "winnable"
 
 
-def test_the_deal_of_the_day_is_played_without_house_rules(sit):
-    choose_kind(hands := sit("klondike", house_rules=("klondike/turn-three",)), 4)
+def test_the_deal_of_the_day_is_played_without_house_rules(open_game):
+    choose_kind(hands := open_game("klondike", house_rules=("klondike/turn-three",)), 4)
     assert hands.position == dealt("klondike", deal_of_the_day(GAMES["klondike"], date.today()))
     day = hands.position
     choose_from_menu(hands.window, "Game", "Options")

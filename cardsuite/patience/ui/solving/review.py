@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QSlider
 
 from cardsuite.core.errors import sentence
 from cardsuite.core.language import tr
-from cardsuite.patience.findings import TurningPoint
-from cardsuite.patience.rules.in_words import as_a_deed
-from cardsuite.patience.sitting import Sitting
-from cardsuite.patience.solver.solution import Solution, Verdict
-from cardsuite.patience.ui.play_area import PlayArea
-from cardsuite.patience.ui.solving.oracle import Oracle
+from cardsuite.patience.rules.notation import as_phrase
+from cardsuite.patience.session.session import Session
+from cardsuite.patience.solver.client import SolverClient
+from cardsuite.patience.solver.solutions import Solution, TurningPoint, Verdict
+from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.status import Status
 from cardsuite.table.banner import Banner
 
@@ -72,14 +71,14 @@ class Review(Banner):
         self,
         board: PlayArea,
         status: Status,
-        sitting: Sitting,
+        session: Session,
         point: TurningPoint,
-        oracle: Oracle,
+        client: SolverClient,
         go_back: Callable[[int, bool], None],
         close: Callable[[], None],
     ) -> None:
         """`go_back` takes a step to play on from, and whether the solver is to show the way."""
-        history = sitting.history
+        history = session.history
         self.timeline = Timeline(history.done, point)
         offers = {
             tr("Play from Here"): lambda: go_back(self.timeline.value(), False),
@@ -88,8 +87,8 @@ class Review(Banner):
         }
         super().__init__(board, "", offers, self.timeline)
         self._board, self._history, self._point = board, history, point
-        self._oracle, self._close = oracle, close
-        self._status, self._tells_verdict = status, sitting.options.verdict
+        self._client, self._close = client, close
+        self._status, self._tells_verdict = status, session.options.verdict
         self.label.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         board.let_go()
         board.locked = True
@@ -113,7 +112,7 @@ class Review(Banner):
 
     def _show(self) -> None:
         step, last, history = self.timeline.value(), self._point.last_winnable, self._history
-        self._board.flash.stop()
+        self._board.highlight.stop()
         waiting = set(self._board.unturned)
         self._board.show_moves([history.positions[step]])
         self._board.unturned = waiting
@@ -133,7 +132,7 @@ class Review(Banner):
         last, certain = self._point
         if last is not None and step <= last:
             return "winnable"
-        known = map(self._oracle.findings.known, self._history.positions[: step + 1])
+        known = map(self._client.cache.known, self._history.positions[: step + 1])
         lost = certain or any(each and each.verdict == "unwinnable" for each in known)
         return "unwinnable" if lost else "unknown"
 
@@ -158,7 +157,7 @@ class Review(Banner):
 
     def _explain(self, step: int, number: int) -> None:
         position = self._history.positions[step]
-        deed = as_a_deed(position, self._history.steps[step][0])
+        deed = as_phrase(position, self._history.steps[step][0])
         if self._point.certain:
             text = tr("Move {number}, {deed}, lost the game.", number=number, deed=deed)
         else:
@@ -166,9 +165,9 @@ class Review(Banner):
 
         def add_remedy(solution: Solution) -> None:
             if solution.moves and self.isVisible() and self.timeline.value() == step:
-                remedy = as_a_deed(position, solution.moves[0])
+                remedy = as_phrase(position, solution.moves[0])
                 self.say(f"{text} " + sentence(tr("{deed} would have won", deed=remedy)))
-                self._board.flash.move(solution.moves[0])
+                self._board.highlight.move(solution.moves[0])
 
         self.say(text)
-        self._oracle.solve(position, add_remedy, short=True)
+        self._client.solve(position, add_remedy, short=True)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.moves import DRAW, Move
-from cardsuite.patience.solver.solution import Solution
-from cardsuite.patience.ui.play_area import PlayArea
-from cardsuite.patience.ui.solving.oracle import Oracle
+from cardsuite.patience.solver.client import SolverClient
+from cardsuite.patience.solver.solutions import Solution
+from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.table.banner import Banner
 
 PACE = 650
@@ -17,10 +17,12 @@ PACE = 650
 
 
 class ShowMe(Banner):
+    """Makes the solver's moves one at a time, for as long as it is on show."""
+
     def __init__(
         self,
         board: PlayArea,
-        oracle: Oracle,
+        client: SolverClient,
         play: Callable[[Move], None],
         no_win: Callable[[Solution], None],
         close: Callable[[], None],
@@ -29,7 +31,7 @@ class ShowMe(Banner):
         super().__init__(board, "", offers)
         self.moving = False
         """True while the change to the game is its own."""
-        self._board, self._oracle, self._play, self._close = board, oracle, play, close
+        self._board, self._client, self._play, self._close = board, client, play, close
         self._no_win = no_win
         self._paused = self._asking = self._wanted = False
         self._timer = QTimer(self, singleShot=True)
@@ -69,7 +71,7 @@ class ShowMe(Banner):
         self._wanted = True
         if not self._asking:
             self._asking = True
-            self._oracle.solve(self._board.position, self._make, short=True)
+            self._client.solve(self._board.position, self._make, short=True)
 
     def _make(self, solution: Solution) -> None:
         self._asking = False

@@ -1,0 +1,47 @@
+"""A declared game as the suite sees it. What only some launches need is imported when needed."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from cardsuite.core.games import Imported, RulesPage, Standing
+from cardsuite.core.language import tr
+from cardsuite.core.settings import Settings
+from cardsuite.core.storage import Store
+from cardsuite.patience.rules.declaration import Declaration
+
+
+class Patience(Declaration):
+    """A patience game. docs/plugins.md describes each argument."""
+
+    def rules_page(self) -> RulesPage:
+        from cardsuite.patience.help import help_page
+
+        return help_page(self)
+
+    def check_file(self, path: Path) -> None:
+        from cardsuite.patience.session.saves import read
+
+        read(path, self)
+
+    def take_old_settings(self, settings: Settings, old: Mapping[str, str]) -> list[Imported]:
+        from cardsuite.patience.options import take_old_settings
+
+        return take_old_settings(settings, old)
+
+    def standing(self, store: Store) -> Standing:
+        """The table as it was left if a game is under way, and otherwise a fresh deal."""
+        from cardsuite.patience.layout import picture
+        from cardsuite.patience.rules.position import deal_numbered
+        from cardsuite.patience.session.saves import load
+        from cardsuite.patience.session.statistics import AttemptLog, clock_time
+
+        attempt, _ = load(store, self)
+        if attempt and attempt.under_way:
+            position, clock = attempt.history.position, clock_time(attempt.milliseconds // 1000)
+            home, total = position.cards_home, len(position.rules.cards)
+            text = tr("{count} of {total} home · {time}", count=home, total=total, time=clock)
+            return Standing(text, home / total, picture(position))
+        totals = AttemptLog(store, self).totals(attempt).values()
+        played, won = sum(each.played for each in totals), sum(each.won for each in totals)
+        text = tr("{won} won of {played}", won=won, played=played) if played else ""
+        return Standing(text, None, picture(deal_numbered(self.rules(), sum(self.id.encode()))))

@@ -1,0 +1,144 @@
+"""A move as text: in the notation of saves and commands, and in words.
+
+`draw` turns the stock. `9h-3` puts a card on a column, `9h-f` sends it home and `9h-c` puts it in a
+cell; `9h-c2` names a cell or a foundation other than the first that would do. With two packs a move
+begins with its source: `3:9h-5`, `w:Ac-f`, `r1:9h-c`.
+"""
+
+from collections.abc import Iterable
+
+from cardsuite.core.card_names import card_name
+from cardsuite.core.cards import Card, parse_card, words
+from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.language import tr
+from cardsuite.patience.rules.moves import (
+    DRAW,
+    IllegalMoveError,
+    Line,
+    Move,
+    after,
+    goes_home,
+    home_for,
+    illegal_reason,
+    is_legal,
+    move_onto,
+)
+from cardsuite.patience.rules.piles import Kind
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Rules
+
+_LETTERS = {Kind.COLUMN: "", Kind.FOUNDATION: "f", Kind.CELL: "c", Kind.RESERVE: "r"}
+
+
+def write_move(position: Position, move: Move) -> str:
+    if move.card is None:
+        return "draw"
+    rules, kind = position.rules, position.rules.piles[move.target].kind
+    usual = move.target == usual_target(position, move.card, kind)
+    text = f"{move.card}-{_LETTERS[kind] if usual else _label(rules, move.target)}"
+    return text if rules.packs == 1 else f"{_label(rules, move.source)}:{text}"
+
+
+def write_line(position: Position, moves: Iterable[Move]) -> list[str]:
+    texts = []
+    for move in moves:
+        texts.append(write_move(position, move))
+        position = after(position, move)
+    return texts
+
+
+def read_move(position: Position, text: str) -> Move:
+    """The legal move that a text stands for."""
+    move = DRAW if text.lower() == "draw" else _card_move(position, text)
+    if not is_legal(position, move):
+        raise _illegal(write_move(position, move), illegal_reason(position, move))
+    return move
+
+
+def read_line(position: Position, text: str) -> Line:
+    moves = []
+    for word in words(text):
+        moves.append(read_move(position, word))
+        position = after(position, moves[-1])
+    return tuple(moves)
+
+
+def usual_target(position: Position, card: Card, kind: Kind) -> int | None:
+    """The foundation or the cell that a card goes to, if the player does not say which."""
+    cells = position.rules.cells
+    if kind is Kind.CELL and cells:
+        return min(cells, key=lambda cell: len(position.piles[cell]))
+    return home_for(position, card) if kind is Kind.FOUNDATION else None
+
+
+def _label(rules: Rules, pile: int) -> str:
+    kind = rules.piles[pile].kind
+    return f"{_LETTERS[kind]}{rules.number(pile)}" if kind in _LETTERS else kind.value[0]
+
+
+def _card_move(position: Position, text: str) -> Move:
+    rules = position.rules
+    named, _, to = text.replace("–", "-").partition("-")
+    source = None
+    if rules.packs > 1:
+        start, _, named = named.rpartition(":")
+        sources = {_label(rules, pile): pile for pile in range(len(rules.piles))}
+        if (source := sources.get(start.lower())) is None:
+            fault = tr("{text} is not a move: write draw, 3:9h-5 or w:Ac-f", text=quoted(text))
+            raise BadInputError(fault)
+    kind, number = _read_target(rules, to.lower(), text)
+    card, piles = parse_card(named), rules.of_kind(kind)
+    if number and number > len(piles):
+        reason = tr("there are only {count} columns", count=len(piles))
+        raise _illegal(f"{card}-{number}", reason)
+    if source is not None:
+        if not (copies := [each for each in position.piles[source] if each.face is card]):
+            raise _illegal(text, tr("the {card} is not there", card=card_name(card)))
+        card = copies[-1]
+    target = piles[number - 1] if number else usual_target(position, card, kind)
+    assert target is not None
+    return move_onto(position, card, target)
+
+
+def _read_target(rules: Rules, label: str, text: str) -> tuple[Kind, int | None]:
+    """The kind of pile, and its number if one is given. Only a column's can be too high."""
+    if label.isdecimal() and len(label) <= 2 and int(label) >= 1:
+        return Kind.COLUMN, int(label)
+    kind = Kind.CELL if label.startswith("c") else Kind.FOUNDATION
+    piles = rules.of_kind(kind)
+    if piles and label == _LETTERS[kind]:
+        return kind, None
+    # With one pack, a card has only one foundation.
+    if (kind is Kind.CELL or rules.packs > 1) and label in (_label(rules, n) for n in piles):
+        return kind, int(label[1:])
+    raise BadInputError(tr("{text} is not a move: write draw, 9h-3 or Ac-f", text=quoted(text)))
+
+
+def _illegal(text: str, reason: str) -> IllegalMoveError:
+    return IllegalMoveError(tr("{move} is illegal: {reason}", move=text, reason=reason))
+
+
+def as_instruction(position: Position, move: Move) -> str:
+    """`Put the Nine of Hearts on the Ten of Clubs.`"""
+    if move.card is None:
+        return tr("Turn the stock.") if position.stock else tr("Turn the waste over.")
+    card = card_name(move.card)
+    if goes_home(position, move):
+        return tr("Send the {card} home.", card=card)
+    if move.target in position.rules.cells:
+        return tr("Put the {card} in a cell.", card=card)
+    if top := position.top(move.target):
+        return tr("Put the {card} on the {other}.", card=card, other=card_name(top))
+    return tr("Put the {card} in the gap.", card=card)
+
+
+def as_phrase(position: Position, move: Move) -> str:
+    """`putting the Nine of Hearts on the Ten of Clubs`"""
+    if move.card is None:
+        return tr("turning the stock") if position.stock else tr("turning the waste over")
+    card = card_name(move.card)
+    if goes_home(position, move):
+        return tr("sending the {card} home", card=card)
+    if top := position.top(move.target):
+        return tr("putting the {card} on the {other}", card=card, other=card_name(top))
+    return tr("putting the {card} in the gap", card=card)

@@ -1,0 +1,181 @@
+"""A game under way: the attempt on the table, its clock, and saving after every change."""
+
+import time
+from collections.abc import Callable, Sequence
+from datetime import date
+from pathlib import Path
+
+from cardsuite.core.deals import random_deal_number
+from cardsuite.core.settings import Settings
+from cardsuite.core.storage import Store
+from cardsuite.patience.options import OPTIONS, Options
+from cardsuite.patience.rules.declaration import Declaration
+from cardsuite.patience.rules.history import History
+from cardsuite.patience.rules.moves import Move
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Rules
+from cardsuite.patience.session import saves
+from cardsuite.patience.session.saves import Attempt
+from cardsuite.patience.session.statistics import AttemptLog, Totals
+from cardsuite.patience.solver.graded_deals import deal_of_the_day, supplied_deal
+
+
+class Session:
+    """Takes up the saved attempt, or deals if none is under way or another deal is asked for."""
+
+    def __init__(
+        self,
+        game: Declaration,
+        store: Store,
+        settings: Settings,
+        number: int | None = None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.game = game
+        self._store = store
+        self._settings = settings
+        self._now = now
+        self._since: float | None = None
+        self._log = AttemptLog(store, game)
+        saved, self.abandoned = saves.load(store, game)
+        """`abandoned` is the last unfinished attempt that the player walked away from."""
+        self.attempt = saved or Attempt(game, 1, ())
+        self._log.record(self.attempt)
+        same_rules = self.attempt.house_rules == self.options.house_rules_of(game)
+        restarted = self._log.has_counted(self.attempt)
+        waiting = (
+            saved is not None and not saved.begun and (same_rules or restarted or self._is_todays())
+        )
+        self.resumed = (self.attempt.under_way or waiting) and number in (None, self.attempt.number)
+        if not self.resumed:
+            self.deal(number)
+
+    @property
+    def options(self) -> Options:
+        return self._settings.get(OPTIONS)
+
+    @property
+    def history(self) -> History:
+        return self.attempt.history
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def next_rules(self) -> Rules:
+        """The rules of the next deal, under the house rules that are now chosen."""
+        return self.game.rules(self.options.house_rules_of(self.game))
+
+    def totals(self) -> Totals:
+        return self._log.totals(self.attempt).get(self.attempt.house_rules, Totals())
+
+    def deal(self, number: int | None = None, *, plain: bool = False) -> None:
+        """Without a number, a deal of the player's grade if one is supplied, and else any."""
+        house_rules = () if plain else self.options.house_rules_of(self.game)
+        if not number and self.options.deals != "any":
+            number = supplied_deal(self.game.rules(house_rules), self.options.deals)
+        attempt = Attempt(self.game, number or random_deal_number(), house_rules)
+        earlier = filter(None, (self.attempt, self.abandoned))
+        attempt.aided = any(each.aided and each.number == attempt.number for each in earlier)
+        self._start(attempt)
+
+    def restart(self) -> None:
+        """The same deal from the start. Unless it was won, that is no further game played."""
+        again = Attempt(self.game, self.attempt.number, self.attempt.house_rules)
+        again.aided = self.attempt.aided
+        if not self._log.has_won(self.attempt):
+            again.id = self.attempt.id
+        self._start(again)
+
+    def reopen(self) -> None:
+        """Go back to the abandoned attempt."""
+        if self.abandoned:
+            returning, self.abandoned = self.abandoned, None
+            self._take_up(returning)
+
+    def open_file(self, path: Path) -> None:
+        """Take up the attempt in a save from elsewhere, unless it is the one on the table."""
+        self._store.flush()
+        attempt = saves.read(path, self.game)
+        if attempt.document() != self.attempt.document() | {"milliseconds": attempt.milliseconds}:
+            self._take_up(attempt)
+
+    def play(self, moves: Sequence[Move], *, by_solver: bool = False) -> list[Position]:
+        """Make one step, and return the position after each of its moves."""
+        self._read_clock()
+        passed = self.history.play(moves, send_home=self.options.send_home)
+        self.attempt.begun = True
+        if by_solver and self.position.won and not self._log.has_won(self.attempt):
+            self.attempt.played_out = True
+        self._save()
+        return passed
+
+    def send_home(self) -> list[Position]:
+        """Send home what is safe, if the player wants that, as a step of its own."""
+        passed = self.history.play((), send_home=self.options.send_home)
+        self._save()
+        return passed
+
+    @property
+    def aid_would_count(self) -> bool:
+        """Whether a word from the solver would make an aided win of what may be an unaided one."""
+        return not (self.attempt.aided or self._log.has_won(self.attempt))
+
+    def note_aid(self) -> None:
+        if not self.attempt.aided and not self.position.won:
+            self.attempt.aided = True
+            self._save()
+
+    def undo(self, steps: int = 1) -> None:
+        self._read_clock()
+        for _ in range(steps):
+            self.history.undo()
+        self._save()
+
+    def redo(self) -> None:
+        self._read_clock()
+        self.history.redo()
+        self._save()
+
+    def run_clock(self, running: bool) -> None:
+        """Start or stop the clock. It counts only while a game is under way."""
+        self._read_clock()
+        was_running = self.clock_running
+        self._since = self._now() if running else None
+        if was_running and not running:
+            self._save()
+
+    @property
+    def clock_running(self) -> bool:
+        return self._since is not None and self.attempt.under_way
+
+    @property
+    def milliseconds(self) -> int:
+        self._read_clock()
+        return self.attempt.milliseconds
+
+    def _is_todays(self) -> bool:
+        return self.attempt.number == deal_of_the_day(self.game, date.today())
+
+    def _read_clock(self) -> None:
+        if self._since is not None:
+            passed = int((self._now() - self._since) * 1000)
+            self._since += passed / 1000
+            if self.attempt.under_way:
+                self.attempt.milliseconds += passed
+
+    def _start(self, attempt: Attempt) -> None:
+        attempt.history.play((), send_home=self.options.send_home)
+        self._take_up(attempt)
+
+    def _take_up(self, attempt: Attempt) -> None:
+        self._read_clock()
+        if self.attempt.under_way:
+            self.abandoned = self.attempt
+        self.attempt = attempt
+        self._save()
+
+    def _save(self) -> None:
+        saves.save(self._store, self.game, self.attempt, self.abandoned)
+        self._log.record(self.attempt)

@@ -1,0 +1,177 @@
+"""The rules as compiled code reads them, for the search and the fair player alike.
+
+A card is the number `4 * height + suit`, and a set of cards is a bit mask. A card's seat is the
+card that it lies on, or one of the constants below.
+"""
+
+from functools import cache
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numpy.typing import NDArray
+
+from cardsuite.core.cards import ACE, PACK, Card, card_of
+from cardsuite.patience.rules.piles import DOWN, HIGHEST, Gap, Suits, followers, height
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Rules
+from cardsuite.patience.solver.compiling import compiled
+
+Bytes = NDArray[np.uint8]
+Numbers = NDArray[np.int64]
+
+GROUND = 52
+LANDING = 53
+"""The ground of the first column, while cards are still to be turned onto it."""
+LOOSE = 54
+"""Somewhere in the runs on top of the columns, as `states` explains."""
+TALON = 55
+"""In the stock or the waste."""
+FOUNDATION = 56
+FACE_DOWN = 64
+"""Added to the card lain on, if that is face down."""
+
+ALL_CARDS = (1 << 52) - 1
+ONE_SUIT = 0x1111111111111
+"""The clubs. Shifted by a suit, it is that suit."""
+ENDLESS = 60
+"""Passes left that cannot run out, as no card of the talon takes more than one to reach."""
+_NO_SEAT = 64
+"""More gaps than there can be."""
+
+
+class CompiledRules(NamedTuple):
+    """What stays the same throughout a search."""
+
+    parents: Numbers
+    """For each card, those it may be put on."""
+    carriers: Numbers
+    """For each card, those that lift with it lying on them."""
+    dependants: Numbers
+    """For each card, those that could need to lie on it, directly or not."""
+    gaps_needed: Bytes
+    """By height, the suits to be seated and the suits free one higher: how many need a gap."""
+    talon: Bytes
+    """The waste from the bottom, then the stock from the top. The fair player's is empty."""
+    columns: int
+    turn: int
+    lowest_in_gap: int
+    has_waste: bool
+    loosens: bool
+    """Whether states keep only the set of the cards in the top runs."""
+    hasty: bool = False
+    """Leave out steps that seldom help. Such a search can find a win but not prove a loss."""
+
+
+def compile_rules(rules: Rules, lands_on_column: bool = False) -> CompiledRules:
+    """`lands_on_column` says that the stock has still to turn cards onto the first column."""
+    if (short := rules.as_columns) is None:
+        raise ValueError("the solver cannot play by these rules")
+    return CompiledRules(
+        parents=_parents(short.build),
+        carriers=_parents(short.run),
+        dependants=_dependants(short.build, short.run if lands_on_column else short.build),
+        gaps_needed=_gaps_needed(short.build, short.gap),
+        talon=np.zeros(0, np.uint8),
+        columns=len(rules.columns),
+        turn=rules.turn,
+        lowest_in_gap=0 if short.gap is Gap.ANY else 4 * HIGHEST,
+        has_waste=rules.waste is not None,
+        loosens=short.run is short.build and not lands_on_column,
+    )
+
+
+def number_of(card: Card, base: int) -> int:
+    return 4 * height(card, base) + card.suit
+
+
+def card_numbered(number: int, base: int) -> Card:
+    return card_of(base + number // 4, number % 4)
+
+
+def passes_left(position: Position) -> int:
+    return ENDLESS if position.passes_left is None else min(position.passes_left, ENDLESS)
+
+
+@compiled
+def lowest(cards: int) -> int:
+    card: int = trailing_zeros(cards)  # type: ignore[call-arg, no-untyped-call, unused-ignore]
+    return card
+
+
+@compiled
+def read(row: Bytes, index: int) -> int:
+    """A byte as a signed number, since Numba mixes signed and unsigned ones into floats."""
+    return np.int64(row[index])  # type: ignore[return-value]
+
+
+@compiled
+def builds_on(rules: CompiledRules, card: int, seat: int) -> bool:
+    """Whether a card may be put on a face-up one."""
+    return seat < GROUND and rules.parents[card] >> seat & 1 != 0
+
+
+@compiled
+def fills_gap(rules: CompiledRules, card: int) -> bool:
+    return card >= rules.lowest_in_gap
+
+
+@compiled
+def lifts_with(rules: CompiledRules, card: int, seat: int) -> bool:
+    """Whether a card lies on a face-up one that can carry it."""
+    return seat < GROUND and rules.carriers[card] >> seat & 1 != 0
+
+
+@compiled
+def due_home(home: int) -> int:
+    """The next card of each foundation."""
+    return (home << 4 | 15) & ~home & ALL_CARDS
+
+
+@compiled
+def foundation_tops(home: int) -> int:
+    """The cards that may come back to a column."""
+    return home & ~(home >> 4)
+
+
+@compiled
+def passes_after_turnover(passes: int) -> int:
+    return passes if passes == ENDLESS else passes - 1
+
+
+@cache
+def _parents(suits: Suits) -> Numbers:
+    parents = np.zeros(52, np.int64)
+    for upper in PACK:
+        for lower in followers(suits, DOWN, ACE)[upper]:
+            parents[number_of(lower, ACE)] |= 1 << number_of(upper, ACE)
+    return parents
+
+
+@cache
+def _dependants(build: Suits, run: Suits) -> Numbers:
+    """A card of the base rank depends on none, since it can always go home instead."""
+    bearers = _parents(build) | _parents(run)
+    dependants = np.zeros(52, np.int64)
+    for card in range(8, 52):
+        for lower in range(card):
+            if int(bearers[lower]) >> card & 1:
+                dependants[card] |= dependants[lower] | 1 << lower
+    return dependants
+
+
+@cache
+def _gaps_needed(build: Suits, gap: Gap) -> Bytes:
+    parents = [int(mask) >> 4 for mask in _parents(build)[:4]]
+    seatings = [
+        [(1 << suit, 1 << on) for suit, on in enumerate(order) if parents[suit] >> on & 1]
+        for order in permutations(range(4))
+    ]
+    needed = np.zeros((13, 16, 16), np.uint8)
+    for lower, upper in np.ndindex(16, 16):
+        seated = max(sum(1 for a, b in pairs if a & lower and b & upper) for pairs in seatings)
+        needed[:, lower, upper] = lower.bit_count() - seated
+    if gap is Gap.KING:
+        needed[:12][needed[:12] > 0] = _NO_SEAT
+    return needed

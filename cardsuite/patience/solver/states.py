@@ -1,0 +1,144 @@
+"""A position as the search holds it, and reading its sets of cards.
+
+A state is one byte for each card's seat, then the waste's size and the passes left. It does not say
+which column is which, so positions that differ only in that are one.
+
+Where every pair that may be built also lifts and no other does, the runs on top of the columns can
+be rearranged at will: any seating of their cards can do whatever another can, by shifting runs
+along an augmenting path first. Such cards are seated `LOOSE`, and only the set of them is kept.
+This is not so while the stock can still land on a column and bury them.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cardsuite.patience.rules.moves import liftable
+from cardsuite.patience.rules.position import Cards, Position
+from cardsuite.patience.solver.compiled_rules import (
+    ALL_CARDS,
+    FACE_DOWN,
+    FOUNDATION,
+    GROUND,
+    LANDING,
+    LOOSE,
+    TALON,
+    Bytes,
+    CompiledRules,
+    compile_rules,
+    fills_gap,
+    lifts_with,
+    number_of,
+    passes_left,
+    read,
+)
+from cardsuite.patience.solver.compiling import compiled
+
+WASTE_SIZE = 52
+PASSES_LEFT = 53
+STATE_SIZE = 56
+
+
+def lands_on_column(position: Position) -> bool:
+    return position.rules.waste is None and bool(position.stock)
+
+
+def loose_cards(position: Position, column: int) -> Cards:
+    """Those of a column's top run that could be put back where they lie."""
+    run = liftable(position, column)
+    starters = position.rules.tables(position.base).accepted[column][None]
+    return run if run == position.piles[column] and run and run[0] in starters else run[1:]
+
+
+def encode(position: Position) -> tuple[CompiledRules, Bytes]:
+    """The rules for a search from this position, and its first state."""
+    base, lands = position.base, lands_on_column(position)
+    talon = [number_of(card, base) for card in position.waste + position.stock[::-1]]
+    rules = compile_rules(position.rules, lands)._replace(talon=np.array(talon, np.uint8))
+    state = np.zeros(STATE_SIZE, np.uint8)
+    state[:52] = FOUNDATION
+    state[talon] = TALON
+    for column in position.rules.columns:
+        loose = loose_cards(position, column) if rules.loosens else ()
+        seat = LANDING if lands and column == position.rules.landing else GROUND
+        for row, card in enumerate(position.piles[column]):
+            state[number_of(card, base)] = LOOSE if card in loose else seat
+            seat = number_of(card, base) + (FACE_DOWN if row < position.hidden[column] else 0)
+    state[WASTE_SIZE], state[PASSES_LEFT] = len(position.waste), passes_left(position)
+    return rules, state
+
+
+class CardSets(NamedTuple):
+    """Where the cards of a state are."""
+
+    tops: int
+    """The top card of each column, loose cards apart."""
+    loose: int
+    home: int
+    talon: int
+    gaps: int
+    """How many columns are empty, loose cards apart."""
+
+
+@compiled
+def card_sets(rules: CompiledRules, state: Bytes) -> CardSets:
+    covered = loose = home = talon = 0
+    gaps = rules.columns
+    for card in range(52):
+        seat = read(state, card)
+        covered |= 1 << (seat & (FACE_DOWN - 1))
+        loose |= (seat == LOOSE) << card
+        home |= (seat == FOUNDATION) << card
+        talon |= (seat == TALON) << card
+        gaps -= (seat == GROUND) | (seat == LANDING)
+    return CardSets(ALL_CARDS & ~(covered | loose | home | talon), loose, home, talon, gaps)
+
+
+@compiled
+def gaps_for_rank(rules: CompiledRules, card: int, loose: int, seats: int) -> int:
+    """How many gaps the loose cards of this card's rank need."""
+    shift = card & ~3
+    needed = rules.gaps_needed[card >> 2, loose >> shift & 15, seats >> (shift + 4) & 15]
+    return np.int64(needed)  # type: ignore[return-value]
+
+
+@compiled
+def gaps_for_all(rules: CompiledRules, loose: int, seats: int) -> int:
+    """How many gaps the loose cards need, given that they can all be seated."""
+    needed = 0
+    for card in range(rules.lowest_in_gap, 52, 4):
+        needed += gaps_for_rank(rules, card, loose, seats)
+    return needed
+
+
+@compiled
+def can_seat(rules: CompiledRules, card: int, loose: int, seats: int, spare_gaps: int) -> bool:
+    """Whether there is room for one more loose card."""
+    before = gaps_for_rank(rules, card, loose, seats)
+    return gaps_for_rank(rules, card, loose | 1 << card, seats) - before <= spare_gaps
+
+
+@compiled
+def can_bare(rules: CompiledRules, card: int, loose: int, seats: int, spare_gaps: int) -> bool:
+    """Whether the loose cards can all keep off this one."""
+    if card < 4:
+        return True
+    before = gaps_for_rank(rules, card - 4, loose, seats)
+    return gaps_for_rank(rules, card - 4, loose, seats & ~(1 << card)) - before <= spare_gaps
+
+
+@compiled
+def comes_loose(rules: CompiledRules, card: int, seat: int) -> bool:
+    """Whether a bare card is loose where it lies, since it could have been put there."""
+    in_gap = seat == GROUND and fills_gap(rules, card)
+    return rules.loosens and (in_gap or lifts_with(rules, card, seat))
+
+
+@compiled
+def list_talon(rules: CompiledRules, talon: int, listed: Bytes) -> int:
+    """List the cards left in the waste and the stock, and count them."""
+    count = 0
+    for index in range(len(rules.talon)):
+        listed[count] = rules.talon[index]
+        count += talon >> read(rules.talon, index) & 1
+    return count

@@ -1,0 +1,175 @@
+"""Drawing a position on the table, and finding what lies under a point."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from cardsuite.core.card_names import card_name
+from cardsuite.core.cards import Card
+from cardsuite.core.language import tr
+from cardsuite.patience.layout import Layout, Point, has_place
+from cardsuite.patience.rules.position import Position, dealing_order
+from cardsuite.patience.ui.board import markings
+from cardsuite.table.host import Host
+from cardsuite.table.spoken import announce
+from cardsuite.table.sprite import Placement, Pose
+from cardsuite.table.table import Table
+
+
+class Spot(NamedTuple):
+    """A pile, and a card in it unless it is empty."""
+
+    pile: int
+    card: Card | None
+
+
+class Board(Table):
+    """`position` is always the true one, even while the cards are still on their way to it."""
+
+    turned_up = Signal()
+    """The player has turned up a card that waited for it."""
+
+    def __init__(self, host: Host, colour: str, position: Position) -> None:
+        super().__init__(host, colour, position.rules.cards)
+        self.position = position
+        self.unturned: set[Card] = set()
+        """Uncovered cards that the player wants to turn up by hand, and has not yet."""
+        self.foot = 0
+        """The height of the strip along the bottom edge that the columns keep out of."""
+        self._inverted_place: int | None = None
+        self.put_down()
+
+    @property
+    def card_width(self) -> int:
+        return self._layout.card_width
+
+    def layout_of(self, position: Position) -> Layout:
+        return Layout(position, self.width(), self.height(), foot=self.foot)
+
+    def placements(self, position: Position) -> list[Placement]:
+        layout, placements = self.layout_of(position), []
+        for pile, cards in enumerate(position.piles):
+            hidden = position.face_down(pile)
+            for depth, (card, (x, y)) in enumerate(zip(cards, layout.corners(pile), strict=True)):
+                up = depth >= hidden and card not in self.unturned
+                placements.append(Placement(card, pile, Pose(x, y, layout.card_width, int(up))))
+        return placements
+
+    def put_down(self) -> None:
+        """Show the position at once."""
+        self._layout = self.layout_of(self.position)
+        self.place(self.placements(self.position))
+
+    def settle(self) -> None:
+        """Send every card straight to its place in the position."""
+        self.show_moves([self.position])
+
+    def show_moves(self, passed: Sequence[Position]) -> None:
+        """Show these positions one after another, faster the more there are."""
+        self.position, self._layout = passed[-1], self.layout_of(passed[-1])
+        self.unturned &= {cards[-1] for cards in self.position.piles if cards}
+        self._show_in_turn(passed if self.animates else passed[-1:], 0.2)
+
+    def deal(self, dealt: Position, position: Position) -> None:
+        """Deal from the stock, and go on to `position` if some cards went home at once."""
+        self.position, self._layout = position, self.layout_of(position)
+        self.unturned.clear()
+        if not self.animates:
+            self.put_down()
+            return
+        placements, stock = self.placements(dealt), dealt.rules.stock
+        undealt = [list(cards[::-1]) for cards in dealt.piles]
+        flying = [undealt[pile].pop() for pile in dealing_order(dealt.rules)]
+        flying += (card for pile in dealt.rules.foundations for card in dealt.piles[pile])
+        pack = Pose(*self._layout.origin(stock or 0), self._layout.card_width, 0)
+        self.place([Placement(each.card, stock, pack) for each in placements])
+        self.glide(placements, {card: n * 0.6 / len(flying) for n, card in enumerate(flying)})
+        self.follow(0.95, self.settle)
+
+    def shake(self, cards: Sequence[Card], swings: int = 4) -> None:
+        """Let some cards shake their heads."""
+        if cards and swings and self.animates:
+            self.settle()
+            for card in cards:
+                rest = self.sprites[card].rest
+                self.hold(
+                    card, rest._replace(x=rest.x + rest.width * 0.012 * swings * (-1) ** swings)
+                )
+            self.follow(0.05, lambda: self.shake(cards, swings - 1))
+        elif cards:
+            self.settle()
+
+    def is_face_up(self, spot: Spot) -> bool:
+        cards = self.position.piles[spot.pile][self.position.face_down(spot.pile) :]
+        return spot.card in cards and spot.card not in self.unturned
+
+    def turn_up(self, card: Card) -> None:
+        self.unturned.discard(card)
+        self.settle()
+        announce(self, tr("The {card} is turned up.", card=card_name(card)))
+        self.turned_up.emit()
+
+    def top(self, pile: int) -> Spot:
+        return Spot(pile, self.position.top(pile))
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        """Later piles lie over earlier ones, and any card lies over any pile's place."""
+        for pile, cards in reversed(list(enumerate(self.position.piles))):
+            for card, corner in zip(cards[::-1], self._layout.corners(pile)[::-1], strict=True):
+                if self._card_rect(corner).contains(point):
+                    return Spot(pile, card)
+        places = (pile for pile in self.piles() if self.place_rect(pile).contains(point))
+        return next(map(self.top, places), None)
+
+    def piles(self) -> list[int]:
+        """The piles that can be seen, by their cards or by their places."""
+        rules, piles = self.position.rules, self.position.piles
+        return [pile for pile, cards in enumerate(piles) if cards or has_place(rules, pile)]
+
+    def place_rect(self, pile: int) -> QRectF:
+        return self._card_rect(self._layout.origin(pile))
+
+    def area(self, pile: int, count: int = 0) -> QRectF:
+        """What a pile covers, or only its top `count` cards; its place if it is empty."""
+        corners = self._layout.corners(pile)[-count:] or [self._layout.origin(pile)]
+        return reduce(QRectF.united, map(self._card_rect, corners))
+
+    def invert(self, pile: int | None, count: int = 1) -> None:
+        """Show the top cards of one pile, or its empty place, in inverse video."""
+        cards = self.position.piles[pile][-count:] if pile is not None else ()
+        place = None if cards else pile
+        if (cards, place) != (self.inverted, self._inverted_place):
+            for card in (*self.inverted, *cards):
+                self.update(self.sprites[card].bounds())
+            for empty in (self._inverted_place, place):
+                if empty is not None:
+                    self.update(self.place_rect(empty).toRect())
+            self.inverted, self._inverted_place = cards, place
+
+    def paint_under(self, painter: QPainter, area: QRect) -> None:
+        for pile, cards in enumerate(self.position.piles):
+            rect = self.place_rect(pile)
+            if not (rect.intersects(area) and has_place(self.position.rules, pile)):
+                continue
+            if not cards or self.sprites[cards[0]].pose.rect != rect:
+                markings.paint_pile(
+                    painter, rect, self.position, pile, pile == self._inverted_place
+                )
+
+    def paint_over(self, painter: QPainter, area: QRect) -> None:
+        if (stock := self.position.rules.stock) is None:
+            return
+        rect = self.place_rect(stock)
+        if area.top() < rect.bottom() + rect.height() and area.left() < rect.right() + rect.width():
+            markings.paint_stock_count(painter, rect, self.position)
+
+    def _card_rect(self, corner: Point) -> QRectF:
+        return QRectF(*corner, self._layout.card_width, self._layout.card_height)
+
+    def _show_in_turn(self, passed: Sequence[Position], pause: float) -> None:
+        self.glide(self.placements(passed[0]))
+        if rest := passed[1:]:
+            self.follow(pause, lambda: self._show_in_turn(rest, max(pause * 0.8, 0.045)))

@@ -1,0 +1,138 @@
+"""Routing the board's events to the mouse and the keyboard."""
+
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+
+from cardsuite.core.language import tr
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.ui.board.board import Board
+from cardsuite.patience.ui.board.gestures import MoveHandler
+from cardsuite.patience.ui.board.highlight import Highlight
+from cardsuite.patience.ui.board.keyboard import Keyboard
+from cardsuite.patience.ui.board.mouse import Mouse
+from cardsuite.patience.ui.board.narration import changes_in_words, parts_of
+from cardsuite.table.banner import Banner
+from cardsuite.table.celebration import Celebration
+from cardsuite.table.host import Host
+from cardsuite.table.spoken import Part, announce, listening
+
+
+class PlayArea(Board):
+    """The board that is played on, with a hint or a celebration drawn over it."""
+
+    touched = Signal()
+    """The player has pressed a mouse button on the table."""
+
+    def __init__(self, host: Host, colour: str, position: Position, handler: MoveHandler) -> None:
+        super().__init__(host, colour, position)
+        self.mouse = Mouse(self, handler)
+        self.keyboard = Keyboard(self, handler)
+        self.highlight = Highlight(self)
+        self.celebration: Celebration | None = None
+        self.locked = False
+        """While it shows an old position, which is not there to be played."""
+        self._banner: Banner | None = None
+        self._must_close_up = self._pressed = False
+        self.settled.connect(self._close_up)
+        self.turned_up.connect(self.highlight.stop)
+        self.setMouseTracking(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAccessibleName(tr("Card table"))
+
+    def let_go(self) -> None:
+        """Drop whatever the player holds or is being shown."""
+        self.mouse.cancel()
+        self.keyboard.let_go()
+        self.highlight.stop()
+        self.invert(None)
+        if self.celebration:
+            self.celebration.stop()
+
+    def keep_clear_of(self, banner: Banner | None) -> None:
+        """Close long columns up above a banner. They stay so when it goes, as it may return."""
+        self._banner = banner
+        if self._banner_reach() > self.foot:
+            self.foot, self._must_close_up = self._banner_reach(), True
+            self._close_up()
+
+    def open_up(self) -> None:
+        """Take back the room that a banner had."""
+        self.foot, self._must_close_up = 0, True
+        self._close_up()
+
+    def _banner_reach(self) -> int:
+        return self.height() - self._banner.y() if self._banner else 0
+
+    def _close_up(self) -> None:
+        if self._must_close_up and not self.moving and not self.mouse.drag:
+            self._must_close_up = False
+            self.settle()
+
+    def celebrate(self) -> None:
+        def ended() -> None:
+            self.celebration = None
+            self.settle()
+
+        self.celebration = Celebration(self, ended)
+
+    def parts(self) -> list[Part]:
+        keyboard = self.keyboard
+        return parts_of(self, keyboard.pile if keyboard.visible else None, keyboard.count)
+
+    def tell_changes(self, before: Position) -> None:
+        if listening():
+            announce(self, changes_in_words(self, before))
+
+    def paint_over(self, painter: QPainter, area: QRect) -> None:
+        if self.celebration:
+            self.celebration.paint(painter)
+            return
+        super().paint_over(painter, area)
+        self.highlight.paint(painter)
+        self.keyboard.paint(painter)
+        if self.mouse.drag:
+            self.mouse.drag.paint(painter)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.locked:
+            return
+        self.touched.emit()
+        self._pressed = True
+        self.highlight.stop()
+        self.keyboard.visible = False
+        self.keyboard.let_go()
+        self.invert(None)
+        if not self.position.won:
+            self.mouse.press(event, double=event.type() == QEvent.Type.MouseButtonDblClick)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second half of a double-click on the picker is not meant for the table.
+        if self._pressed:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.locked:
+            self.mouse.move(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.mouse.release(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.locked and self._banner:
+            self._banner.keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.let_go()
+        elif self.mouse.drag or self.position.won or not self.keyboard.press(event):
+            super().keyPressEvent(event)
+        elif self.keyboard.in_hand:
+            self.highlight.stop()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.mouse.cancel()
+        self.keyboard.let_go()
+        self.invert(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.mouse.cancel()
+        self.foot = self._banner_reach()
+        self.put_down()

@@ -1,0 +1,113 @@
+"""What the table says of the game as a whole, such as a dead end or a win."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from cardsuite.core.language import tr
+from cardsuite.patience.options import Options
+from cardsuite.patience.session.session import Session
+from cardsuite.patience.session.statistics import clock_time
+from cardsuite.patience.ui.board.play_area import PlayArea
+from cardsuite.table.banner import Banner, Floating, Offers, offer_buttons
+from cardsuite.table.labels import plain_label
+from cardsuite.table.spoken import announce
+
+
+class Panels:
+    """Shows one panel over the table, in place of the one before."""
+
+    def __init__(self, session: Session, board: PlayArea) -> None:
+        self.panel: Floating | None = None
+        self._session = session
+        self._board = board
+
+    def show(self, panel: Floating | None) -> None:
+        if self.panel:
+            self.panel.dismiss()
+        self.panel = panel
+        self._board.keep_clear_of(panel if isinstance(panel, Banner) else None)
+
+    def announce(self, text: str, offers: Offers) -> None:
+        self.show(Banner(self._board, text, offers))
+
+    def dead_end(self, proved: bool, offers: Offers) -> None:
+        self._board.host.speaker.play("Stuck")
+        if proved:
+            self.announce(tr("No move can turn a card or bring another home."), offers)
+        else:
+            self.announce(
+                tr("A long search found no way to turn a card or bring one home."), offers
+            )
+
+    def win(self, offers: Offers, *, fresh: bool) -> None:
+        """Only a win that has just happened is celebrated."""
+        if self._session.attempt.played_out:
+            self.announce(tr("Show Me has finished this game, so it is no win."), offers)
+            return
+        celebrates = self._session.options.celebrate
+        if celebrates:
+            self.show(WinPanel(self._board, self._session, offers))
+        else:
+            self.announce(tr("You won."), offers)
+        if fresh:
+            self._board.host.speaker.play("WinGame")
+            if celebrates and self._board.animates:
+                self._board.celebrate()
+
+
+class WinPanel(Floating):
+    """The words and figures of the end-game display."""
+
+    def __init__(self, parent: QWidget, session: Session, offers: Offers) -> None:
+        super().__init__(parent)
+        totals, seconds = session.totals(), session.milliseconds // 1000
+        moves, name = session.history.moves, session.options.name.strip()
+        record = totals.won - totals.aided > 1 and not session.attempt.aided
+        fastest = record and seconds == totals.best_seconds
+        shortest = record and moves == totals.fewest_moves
+        figures = {
+            tr("Best time!") if fastest else tr("Time"): clock_time(seconds),
+            tr("Fewest moves!") if shortest else tr("Moves"): str(moves),
+            tr("Streak"): str(totals.streak),
+        }
+        named = name not in ("", Options().name)
+        cheer = tr("Well played, {name}!", name=name) if named else tr("Well played!")
+        self._grid = QGridLayout()
+        for column, (title, figure) in enumerate(figures.items()):
+            self._grid.addWidget(_centred(figure, "figure"), 0, column)
+            self._grid.addWidget(_centred(title, "caption"), 1, column)
+            self._grid.setColumnStretch(column, 1)
+        buttons = QHBoxLayout()
+        for button in offer_buttons(offers):
+            buttons.addWidget(button)
+        self._column = QVBoxLayout(self)
+        self._column.addWidget(_centred(cheer, "cheer"))
+        self._column.addLayout(self._grid)
+        if session.attempt.aided:
+            self._column.addWidget(_centred(tr("An aided win lengthens no streak."), "caption"))
+        self._column.addLayout(buttons)
+        self.appear()
+        told = ", ".join(f"{title} {figure}" for title, figure in figures.items())
+        announce(self, " ".join((tr("You won."), cheer, told)))
+
+    def fit(self, parent: QWidget) -> None:
+        unit = round(min(parent.height(), parent.width()) / 30)
+        self.restyle(
+            f"#cheer {{ font-size: {unit * 1.45:.0f}px; font-weight: 600; color: #f2c75c; }}"
+            f"#figure {{ font-size: {unit * 1.7:.0f}px; font-weight: 600; }}"
+            f"#caption {{ font-size: {max(unit * 0.6, 11):.0f}px; color: #bdb8aa; }}"
+            f"QPushButton {{ font-size: {max(unit * 0.6, 12):.0f}px; padding: {unit // 3}px; }}"
+        )
+        self._column.setContentsMargins(unit, unit, unit, unit)
+        self._column.setSpacing(unit * 3 // 4)
+        self._grid.setSpacing(0)
+        width = max(unit * 19, 290)
+        self.resize(width, self._column.totalHeightForWidth(width))
+        self.move(parent.rect().center() - self.rect().center())
+
+
+def _centred(text: str, role: str) -> QLabel:
+    label = plain_label(text, wrap=role == "cheer")
+    label.setObjectName(role)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label
