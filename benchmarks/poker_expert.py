@@ -27,15 +27,15 @@ GOOD = opponent("good")
 Trick = Callable[[SeatView, Random], Action]
 
 
-def push(view: SeatView) -> Action:
+def bet_most(view: SeatView) -> Action:
     return view.allowed.actions()[-1]
 
 
-def stay(view: SeatView) -> Action:
+def check_or_call(view: SeatView) -> Action:
     return view.allowed.check_or_call
 
 
-def give_up(view: SeatView) -> Action:
+def check_or_fold(view: SeatView) -> Action:
     return view.allowed.check_or_fold
 
 
@@ -46,36 +46,36 @@ def has_done(view: SeatView, verbs: Sequence[str], street: int) -> bool:
 
 def bluff_every_river(view: SeatView, chance: Random) -> Action:
     river = view.street + 1 == len(view.variant.streets)
-    return push(view) if river and not view.to_call else GOOD.choose(view, chance)
+    return bet_most(view) if river and not view.to_call else GOOD.choose(view, chance)
 
 
 def raise_every_river(view: SeatView, chance: Random) -> Action:
-    return push(view) if view.street + 1 == len(view.variant.streets) else stay(view)
+    return bet_most(view) if view.street + 1 == len(view.variant.streets) else check_or_call(view)
 
 
 def only_premium(view: SeatView, chance: Random) -> Action:
     if view.street:
         return GOOD.choose(view, chance)
-    return push(view) if chance_against_unknown(view, chance) > 0.62 else give_up(view)
+    return bet_most(view) if chance_against_unknown(view, chance) > 0.62 else check_or_fold(view)
 
 
 def check_raise(view: SeatView, chance: Random) -> Action:
     fresh = view.to_call and not has_done(view, AGGRESSIVE, view.street)
-    return push(view) if fresh else stay(view)
+    return bet_most(view) if fresh else check_or_call(view)
 
 
 def bet_when_checked_to(view: SeatView, chance: Random) -> Action:
     checked = any(act.street == view.street for act in view.history) and not view.to_call
-    return push(view) if checked else GOOD.choose(view, chance)
+    return bet_most(view) if checked else GOOD.choose(view, chance)
 
 
 def raise_then_give_up(view: SeatView, chance: Random) -> Action:
     if not view.street and not has_done(view, AGGRESSIVE, 0):
-        return push(view)
+        return bet_most(view)
     return (
-        stay(view)
+        check_or_call(view)
         if chance_against_unknown(view, chance) > 0.7 or not view.street
-        else give_up(view)
+        else check_or_fold(view)
     )
 
 
@@ -83,15 +83,15 @@ def trap(view: SeatView, chance: Random) -> Action:
     """Never bets first, and raises only with good hands."""
     winning = chance_against_unknown(view, chance)
     if view.to_call and winning > 0.8:
-        return push(view)
-    return stay(view) if winning > 0.45 else give_up(view)
+        return bet_most(view)
+    return check_or_call(view) if winning > 0.45 else check_or_fold(view)
 
 
 def backwards(view: SeatView, chance: Random) -> Action:
     """Bets bad hands and checks good ones."""
     if view.to_call:
         return GOOD.choose(view, chance)
-    return push(view) if chance_against_unknown(view, chance) < 0.4 else stay(view)
+    return bet_most(view) if chance_against_unknown(view, chance) < 0.4 else check_or_call(view)
 
 
 def only_value(view: SeatView, chance: Random) -> Action:
@@ -99,8 +99,8 @@ def only_value(view: SeatView, chance: Random) -> Action:
     winning = chance_against_unknown(view, chance)
     bets = sum(act.street == view.street and act.action.verb in AGGRESSIVE for act in view.history)
     if winning > 1 - 0.38 / (1 + bets) ** 1.3:
-        return push(view)
-    return stay(view) if winning > 0.3 + 0.1 * bets else give_up(view)
+        return bet_most(view)
+    return check_or_call(view) if winning > 0.3 + 0.1 * bets else check_or_fold(view)
 
 
 def switch_tactics(view: SeatView, chance: Random) -> Action:
@@ -109,9 +109,9 @@ def switch_tactics(view: SeatView, chance: Random) -> Action:
 
 
 TRICKS: dict[str, Trick] = {
-    "always raise": lambda view, _: push(view),
+    "always raise": lambda view, _: bet_most(view),
     "bluff every river": bluff_every_river,
-    "pat and bet": lambda view, _: stay(view) if view.to_call else push(view),
+    "pat and bet": lambda view, _: check_or_call(view) if view.to_call else bet_most(view),
     "premium": only_premium,
     "raise every river": raise_every_river,
     "check-raise": check_raise,

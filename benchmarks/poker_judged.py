@@ -31,12 +31,23 @@ BROKEN = "in which pokerkit itself fails or loses chips"
 EXPECTED = {AGREED, SHARED, TWO_SHARED, BROKEN}
 _A = kit.Automation
 _CHORES = (
-    *(_A.ANTE_POSTING, _A.BET_COLLECTION, _A.BLIND_OR_STRADDLE_POSTING),
-    *(_A.RUNOUT_COUNT_SELECTION, _A.HAND_KILLING, _A.CHIPS_PUSHING, _A.CHIPS_PULLING),
+    _A.ANTE_POSTING,
+    _A.BET_COLLECTION,
+    _A.BLIND_OR_STRADDLE_POSTING,
+    _A.RUNOUT_COUNT_SELECTION,
+    _A.HAND_KILLING,
+    _A.CHIPS_PUSHING,
+    _A.CHIPS_PULLING,
 )
 _UNWRITTEN = (
-    *(kit.AntePosting, kit.BetCollection, kit.BlindOrStraddlePosting, kit.CardBurning),
-    *(kit.RunoutCountSelection, kit.HandKilling, kit.ChipsPushing, kit.ChipsPulling),
+    kit.AntePosting,
+    kit.BetCollection,
+    kit.BlindOrStraddlePosting,
+    kit.CardBurning,
+    kit.RunoutCountSelection,
+    kit.HandKilling,
+    kit.ChipsPushing,
+    kit.ChipsPulling,
 )
 
 

@@ -10,7 +10,7 @@ from random import Random
 
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.equity.chances import outcomes
-from cardsuite.poker.equity.draw_strength import share_beaten
+from cardsuite.poker.equity.strength import share_beaten
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand

@@ -7,7 +7,7 @@ from time import process_time
 
 import numpy as np
 
-from cardsuite.poker.equity import draw_strength, preflop
+from cardsuite.poker.equity import strength
 from cardsuite.poker.opponents.expert import trained
 from tools.training.deals import holdings
 from tools.training.strategies import train
@@ -15,8 +15,8 @@ from tools.training.tables import draw_strength_table, preflop_tables
 
 SEED = 169
 TABLES = {
-    "draw-strength": (draw_strength.TABLE, draw_strength_table),
-    "preflop": (preflop.TABLE, preflop_tables),
+    "draw-strength": (strength.DRAW_TABLE, draw_strength_table),
+    "preflop": (strength.PREFLOP_TABLE, preflop_tables),
 }
 DEALS = {"holdem": 40e6, "five-draw": 15e6, "jacks-or-better": 10e6, "draw": 40e6}
 

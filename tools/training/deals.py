@@ -51,9 +51,9 @@ def holdem_deals(count: int, rng: np.random.Generator) -> Deals:
         hands = pack[5:][places].reshape(-1, 2)
         buckets.append(np.stack([holdem_buckets(hands, board[:seen]) for seen in (0, 3, 4, 5)], 1))
         finals.append(values(masks(hands) | masks(board)))
-    by_street, worth = np.reshape(buckets, (-1, 2, 4)), np.reshape(finals, (-1, 2))
-    order, unused = rng.permutation(len(worth)), np.zeros_like(worth)
-    return Deals(by_street[order], worth[order], unused, unused)
+    by_street, hand_value = np.reshape(buckets, (-1, 2, 4)), np.reshape(finals, (-1, 2))
+    order, unused = rng.permutation(len(hand_value)), np.zeros_like(hand_value)
+    return Deals(by_street[order], hand_value[order], unused, unused)
 
 
 def holdings(hands: int, rng: np.random.Generator) -> Holdings:

@@ -1,4 +1,4 @@
-"""Makes the tables behind `equity.draw_strength` and `equity.preflop`."""
+"""Makes the tables behind `equity.strength`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
@@ -10,10 +10,9 @@ import numpy as np
 
 from cardsuite.core.cards import PACK
 from cardsuite.poker.equity.chances import outcomes
-from cardsuite.poker.equity.draw_strength import GRADES, grade_of, holding_of
 from cardsuite.poker.equity.evaluation import shares
 from cardsuite.poker.equity.masks import sample, unseen
-from cardsuite.poker.equity.preflop import name_of
+from cardsuite.poker.equity.strength import GRADES, grade_of, holding_of, start_name
 from cardsuite.poker.rules.draws import usual_discard
 from cardsuite.poker.rules.ranking import Cards, value
 from cardsuite.poker.rules.room import variant_of
@@ -24,7 +23,7 @@ _DRAWS = lcm(*(comb(47, thrown) for thrown in range(5)))
 _WHOLE = comb(52, 5) * _DRAWS
 _BATCHES, _DEALS = 400, 8192
 _SLICES = 40
-_NAMES = sorted({name_of(*two) for two in combinations(PACK, 2)})
+_NAMES = sorted({start_name(*two) for two in combinations(PACK, 2)})
 
 
 def _distinct_hands() -> Iterator[tuple[Cards, int]]:
@@ -66,14 +65,14 @@ def draw_strength_table() -> dict[str, object]:
     for alike, (cards, thrown) in samples.items():
         holding, weight = holding_of(cards), hands[alike] * _DRAWS // comb(47, len(thrown))
         draws[holding][len(thrown)] += hands[alike]
-        for worth, count in outcomes(cards, thrown).items():
-            finals[worth] += count * weight
-            grades[holding][grade_of(worth)] += count * weight
+        for hand_value, count in outcomes(cards, thrown).items():
+            finals[hand_value] += count * weight
+            grades[holding][grade_of(hand_value)] += count * weight
 
     beaten, below = [], 0
-    for worth in sorted(finals):
+    for hand_value in sorted(finals):
         beaten.append(round(below / _WHOLE, 7))
-        below += finals[worth]
+        below += finals[hand_value]
     holdings = {
         name: {
             "share": round(sum(counts) / _WHOLE, 7),
@@ -93,7 +92,9 @@ def preflop_tables() -> dict[int, object]:
 def _fit(variant: Variant) -> dict[str, object]:
     """Plays two hands to the river many times, and fits what each two cards add."""
     size, rng, width = variant.hand_size, Random(variant.id), len(_NAMES) + 1
-    number = np.array([[_NAMES.index(name_of(a, b)) if a != b else 0 for a in PACK] for b in PACK])
+    number = np.array(
+        [[_NAMES.index(start_name(a, b)) if a != b else 0 for a in PACK] for b in PACK]
+    )
     products, sums = np.zeros((width, width)), np.zeros(width)
     for _ in range(_BATCHES):
         dealt = sample(unseen(), 2 * size + 5, _DEALS, rng)

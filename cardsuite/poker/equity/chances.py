@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardsuite.core.cards import PACK, RANKS, SUITS, parse_cards
 from cardsuite.core.language import figure, tr
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.draw_strength import share_beaten
+from cardsuite.poker.equity.strength import share_beaten
 from cardsuite.poker.rules.draws import name_before_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value_of_ranks
 
@@ -59,8 +59,8 @@ def _ways(drawn: tuple[int, ...], left: Mapping[int, int]) -> int:
 def by_kind(outcomes: Mapping[int, int]) -> dict[Kind, int]:
     """The counts of the kinds that can be made, from the best down."""
     counts: Counter[Kind] = Counter()
-    for worth, count in outcomes.items():
-        counts[kind_of(worth)] += count
+    for hand_value, count in outcomes.items():
+        counts[kind_of(hand_value)] += count
     return dict(sorted(counts.items(), reverse=True))
 
 
@@ -81,9 +81,9 @@ def chances(cards: Cards, thrown: Cards, opponents: int) -> list[Chance]:
     counts = outcomes(cards, thrown)
     made = by_kind(counts)
     won: dict[Kind, float] = {}
-    for worth, count in counts.items():
-        kind = kind_of(worth)
-        won[kind] = won.get(kind, 0) + count * share_beaten(worth) ** opponents
+    for hand_value, count in counts.items():
+        kind = kind_of(hand_value)
+        won[kind] = won.get(kind, 0) + count * share_beaten(hand_value) ** opponents
     rows, at_least, total = [], 0, sum(counts.values())
     for kind in made:
         at_least += made[kind]

@@ -85,8 +85,8 @@ def _kinds(variant: Variant, cards: Cards, board: Cards, stock: Ints, count: int
     return kinds
 
 
-def _kind(worth: Ints) -> Ints:
-    return (worth >> _KIND_SHIFT).astype(np.int8)
+def _kind(hand_value: Ints) -> Ints:
+    return (hand_value >> _KIND_SHIFT).astype(np.int8)
 
 
 def _with_one_more(kinds: Ints, cards: int, size: int) -> Ints:

@@ -45,8 +45,8 @@ _TOP_BIT = (1 << (_BEST >> 16) >> 2).astype(np.int32)
 
 def _flushes() -> Ints:
     kind = np.where(_STRAIGHT >> 16 == TOP, Kind.ROYAL_FLUSH, Kind.STRAIGHT_FLUSH)
-    worth = np.where(_STRAIGHT, kind << 20 | _STRAIGHT, Kind.FLUSH << 20 | _BEST)
-    return np.where(SIZE >= 5, worth, 0).astype(np.int32)
+    hand_value = np.where(_STRAIGHT, kind << 20 | _STRAIGHT, Kind.FLUSH << 20 | _BEST)
+    return np.where(SIZE >= 5, hand_value, 0).astype(np.int32)
 
 
 def _patterns(ranks: range) -> tuple[Ints, Ints, Ints]:
@@ -68,26 +68,28 @@ def _without_flushes(once: Ints, twice: Ints, thrice: Ints, four: Ints) -> Ints:
     def lead(ranks: Ints) -> Ints:
         return _BEST.take(ranks) >> 16
 
-    worth = _BEST.take(once)
+    hand_value = _BEST.take(once)
     at = np.flatnonzero(twice)
     ranks, pairs = once[at], twice[at]
     first = _TOP_BIT.take(pairs)
     second = _TOP_BIT.take(pairs ^ first)
     one = Kind.PAIR << 20 | lead(first) * 0x11000 | _BEST.take(ranks ^ first) >> 8
     two = Kind.TWO_PAIR << 20 | lead(first) * 0x11000 | lead(second) * 0x110
-    worth[at] = np.where(second, two | lead(ranks ^ first ^ second), one)
+    hand_value[at] = np.where(second, two | lead(ranks ^ first ^ second), one)
 
     at = np.flatnonzero(thrice)
     first = _TOP_BIT.take(thrice[at])
     three, pair = lead(first) * 0x11100, lead(twice[at] ^ first)
     bare = Kind.THREE_OF_A_KIND << 20 | three | _BEST.take(once[at] ^ first) >> 12
-    worth[at] = np.where(pair, Kind.FULL_HOUSE << 20 | three | pair * 0x11, bare)
+    hand_value[at] = np.where(pair, Kind.FULL_HOUSE << 20 | three | pair * 0x11, bare)
 
     at = np.flatnonzero(_STRAIGHT.take(once))
-    worth[at] = Kind.STRAIGHT << 20 | _STRAIGHT.take(once[at])
+    hand_value[at] = Kind.STRAIGHT << 20 | _STRAIGHT.take(once[at])
     at = np.flatnonzero(four)
-    worth[at] = Kind.FOUR_OF_A_KIND << 20 | lead(four[at]) * 0x11110 | lead(once[at] ^ four[at])
-    return worth
+    hand_value[at] = (
+        Kind.FOUR_OF_A_KIND << 20 | lead(four[at]) * 0x11110 | lead(once[at] ^ four[at])
+    )
+    return hand_value
 
 
 def _plain() -> tuple[Ints, Ints, Ints]:

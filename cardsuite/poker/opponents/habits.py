@@ -124,14 +124,14 @@ def _step_factor(key: str) -> float:
 
 def _is_weak(variant: Variant, cards: Cards, up: Cards, board: Cards) -> bool:
     """Whether a hand that was shown is among the poorer two fifths or so."""
-    worth = best_hand(variant, cards, board).value
+    hand_value = best_hand(variant, cards, board).value
     if variant.discards:
-        return worth < _WEAK_AFTER_A_DRAW
+        return hand_value < _WEAK_AFTER_A_DRAW
     ranking = spade_ranking(variant)
     if ranking and any(ranking.strength(card) >= _GOOD_SPADE for card in cards if card not in up):
         return False
     showing = up + board
     plain = kind_of(value(showing[:5]) if len(showing) > 4 else showing_value(showing))
     if variant.own_cards:
-        return kind_of(worth) <= plain + 1
-    return kind_of(worth) <= plain or (len(cards) > 5 and worth < _WEAK_OF_SEVEN)
+        return kind_of(hand_value) <= plain + 1
+    return kind_of(hand_value) <= plain or (len(cards) > 5 and hand_value < _WEAK_OF_SEVEN)

@@ -114,19 +114,19 @@ def least_value(kind: Kind, lead: int) -> int:
     return kind << 20 | lead << 16
 
 
-def kind_of(worth: int) -> Kind:
-    return _KINDS[worth >> 20]
+def kind_of(hand_value: int) -> Kind:
+    return _KINDS[hand_value >> 20]
 
 
-def powers_of(worth: int) -> tuple[int, ...]:
+def powers_of(hand_value: int) -> tuple[int, ...]:
     """The five ranks of a value, in the order that they count."""
-    return tuple(worth >> shift & 15 for shift in (16, 12, 8, 4, 0))
+    return tuple(hand_value >> shift & 15 for shift in (16, 12, 8, 4, 0))
 
 
-def described(worth: int) -> str:
+def described(hand_value: int) -> str:
     """A value in words: `Two Pair, Kings and Fours`."""
-    first, _, third, fourth, _ = ((each - 1) % 13 for each in powers_of(worth))
-    kind = kind_of(worth)
+    first, _, third, fourth, _ = ((each - 1) % 13 for each in powers_of(hand_value))
+    kind = kind_of(hand_value)
     words = {
         Kind.RUNT: tr("Runt, {rank} high"),
         Kind.PAIR: tr("Pair of {ranks}"),

@@ -40,8 +40,10 @@ def holdem_buckets(hands: Ints, board: Ints) -> Ints:
     shared = masks(board)
     field = np.sort(values(_every_two()[_every_two() & shared == 0] | shared))
     held = masks(hands) | shared
-    worth = values(held)
-    beaten = (field.searchsorted(worth) + field.searchsorted(worth, "right")) * 50 / len(field)
+    hand_value = values(held)
+    beaten = (
+        (field.searchsorted(hand_value) + field.searchsorted(hand_value, "right")) * 50 / len(field)
+    )
     on_board = suits(shared)
     ranks = np.bitwise_or.reduce(on_board)
     wet = SIZE.take(on_board).max() > 2 or straight_outs()[ranks]
@@ -51,7 +53,7 @@ def holdem_buckets(hands: Ints, board: Ints) -> Ints:
     by_suit = suits(held)
     flush = ((SIZE.take(by_suit) == 4) & (by_suit != on_board)).any(1)
     outs = straight_outs().take(np.bitwise_or.reduce(by_suit, 1)) & ~straight_outs()[ranks]
-    straight = np.minimum(SIZE.take(outs), 2) * (worth >> 20 < Kind.STRAIGHT)
+    straight = np.minimum(SIZE.take(outs), 2) * (hand_value >> 20 < Kind.STRAIGHT)
     return np.asarray(made + _MADE * np.where(flush, 3 + (straight > 0), straight))
 
 
@@ -88,14 +90,14 @@ SEEN_THROWS = 4
 """The others do not tell a throw of four from one of three."""
 
 
-def grade(worth: int) -> int:
-    return bisect_right(GRADES, worth) - 1
+def grade(hand_value: int) -> int:
+    return bisect_right(GRADES, hand_value) - 1
 
 
 def holding(cards: Cards) -> str:
     """What five cards are before the draw, such as `PAIR 12` or `RUNT BABY_FLUSH`."""
-    worth, draw = value(cards), best_draw(cards)
-    kind, (lead, second, *_) = kind_of(worth), powers_of(worth)
+    hand_value, draw = value(cards), best_draw(cards)
+    kind, (lead, second, *_) = kind_of(hand_value), powers_of(hand_value)
     if kind >= Kind.STRAIGHT:
         return min(kind, Kind.FULL_HOUSE).name
     if kind is Kind.PAIR and draw:

@@ -99,13 +99,11 @@ class PlayerModel:
         raising, folding = _baseline_odds(self.variant, spot)
         if self.record:
             keys = self.features(spot)
-            raising, folding = (
-                self._times(raising, keys.raising),
-                self._times(folding, keys.folding),
-            )
+            raising = self._with_factors(raising, keys.raising)
+            folding = self._with_factors(folding, keys.folding)
         return Rates(raising / (1 + raising), folding / (1 + folding))
 
-    def _times(self, odds: float, keys: tuple[str, ...]) -> float:
+    def _with_factors(self, odds: float, keys: tuple[str, ...]) -> float:
         record = self.record
         for key in keys:
             factor = record.get(key, 1.0)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.poker.equity.draw_strength import share_beaten
 from cardsuite.poker.equity.masks import Floats, Ints
+from cardsuite.poker.equity.strength import share_beaten
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.opponents.expert.player_model import PlayerModel
 from cardsuite.poker.opponents.expert.replies import of_size, replies
@@ -135,11 +135,11 @@ def _draw_ranges(
             cdfs[seat] = _after_actions(_cdf(grades), player, actions[seat], 1)
     own = cdfs.pop(view.seat)
     if view.drew[view.seat] is not None:
-        place = buckets.grade(worth := value(view.cards))
+        place = buckets.grade(hand_value := value(view.cards))
         edges = (*buckets.GRADES, 1 << 30)
         low, high = share_beaten(edges[place]), share_beaten(edges[place + 1])
         won, endings = _BEATS[:, place : place + 1].copy(), np.ones(1)
-        won[place] = (share_beaten(worth) - low) / (high - low)
+        won[place] = (share_beaten(hand_value) - low) / (high - low)
     else:
         place = holding_number(view.cards)
         drawn = known.grades[place, : buckets.SEEN_THROWS]

@@ -25,7 +25,7 @@ from cardsuite.poker.equity.masks import (
     sample,
     unseen,
 )
-from cardsuite.poker.equity.preflop import name_of, preflop_table
+from cardsuite.poker.equity.strength import preflop_table, start_name
 from cardsuite.poker.opponents.expert.buckets import STARTS
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
@@ -94,7 +94,7 @@ def _hands(own: Cards) -> tuple[Ints, Floats]:
 
 
 def _starting(hands: Ints) -> Floats:
-    """Each hand's chance against one unknown hand, from the `preflop` table."""
+    """Each hand's chance against one unknown hand, from `preflop_table`."""
     base, adds, (first, second) = _starts(hands.shape[1])
     twos = np.sort(STARTS[hands[:, first], hands[:, second]])
     different = twos[:, 1:] != twos[:, :-1]
@@ -105,7 +105,7 @@ def _starting(hands: Ints) -> Floats:
 def _starts(size: int) -> tuple[float, Floats, Ints]:
     table, adds = preflop_table(size), np.zeros(STARTS.max() + 1)
     for one, other in combinations(PACK[:26], 2):
-        adds[STARTS[one.index, other.index]] = table["adds"][name_of(one, other)]
+        adds[STARTS[one.index, other.index]] = table["adds"][start_name(one, other)]
     return table["base"], adds, np.transpose(list(combinations(range(size), 2)))
 
 

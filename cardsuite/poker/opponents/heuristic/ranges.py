@@ -7,8 +7,14 @@ from math import prod
 from operator import mul
 
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.draw_strength import GRADES, grade_of, holding_stats, share_beaten
-from cardsuite.poker.equity.preflop import odds_of, preflop_table
+from cardsuite.poker.equity.strength import (
+    GRADES,
+    grade_of,
+    holding_stats,
+    preflop_odds,
+    preflop_table,
+    share_beaten,
+)
 from cardsuite.poker.opponents.heuristic.tells import RivalTells, Tell, likelihood
 from cardsuite.poker.rules.ranking import Cards
 
@@ -28,13 +34,9 @@ _ODD_DRAW = (0.002, 0.03, 0.08, 0.03, 0.003, 0.001)
 
 
 @cache
-def _edges() -> GradeRange:
-    return *(share_beaten(worth) for worth in GRADES), 1.0
-
-
 def unknown_range() -> GradeRange:
     """A rival of whom nothing is known."""
-    return _edges()
+    return *map(share_beaten, GRADES), 1.0
 
 
 def chance_before_draw(holding: str, rivals: Iterable[GradeRange]) -> float:
@@ -43,10 +45,10 @@ def chance_before_draw(holding: str, rivals: Iterable[GradeRange]) -> float:
     return float(sum(map(mul, grades, beaten)) + sum(map(mul, grades, beaten[1:]))) / 2
 
 
-def chance_after_draw(worth: int, rivals: Iterable[GradeRange]) -> float:
-    grade = grade_of(worth)
-    low, high = _edges()[grade : grade + 2]
-    part = (share_beaten(worth) - low) / (high - low)
+def chance_after_draw(hand_value: int, rivals: Iterable[GradeRange]) -> float:
+    grade = grade_of(hand_value)
+    low, high = unknown_range()[grade : grade + 2]
+    part = (share_beaten(hand_value) - low) / (high - low)
     return prod([rival[grade] * (1 - part) + rival[grade + 1] * part for rival in rivals])
 
 
@@ -55,17 +57,17 @@ def range_of(tells: RivalTells) -> GradeRange:
     grades = _grades_drawn_to(tells._replace(closing=()))
     weights = [
         share * likelihood(tells.closing, 1 - (low + high) / 2, closing=True)
-        for share, (low, high) in zip(grades, pairwise(_edges()), strict=True)
+        for share, (low, high) in zip(grades, pairwise(unknown_range()), strict=True)
     ]
     whole = sum(weights)
     doubt = (
         _DOUBT + _DOUBT_PER_BET * tells.aggression**2 + (_DOUBT_IF_PAT if tells.drew == 0 else 0)
     )
     doubt = min(doubt, _MOST_DOUBT)
-    floor = _edges()[grade_of(tells.least)]
+    floor = unknown_range()[grade_of(tells.least)]
     return tuple(
         (1 - doubt) * below / whole + doubt * max(unknown - floor, 0) / (1 - floor)
-        for below, unknown in zip(accumulate(weights, initial=0.0), _edges(), strict=True)
+        for below, unknown in zip(accumulate(weights, initial=0.0), unknown_range(), strict=True)
     )
 
 
@@ -86,7 +88,9 @@ def _grades_drawn_to(tells: RivalTells) -> Sequence[float]:
 def _shares_above() -> dict[str, float]:
     """For each holding, the share of dealt hands that fare better in a pot of four."""
     shares, above = {}, 0.0
-    for name in sorted(holding_stats(), key=lambda name: -chance_before_draw(name, [_edges()] * 3)):
+    for name in sorted(
+        holding_stats(), key=lambda name: -chance_before_draw(name, [unknown_range()] * 3)
+    ):
         shares[name] = above + holding_stats()[name].share / 2
         above += holding_stats()[name].share
     return shares
@@ -104,5 +108,5 @@ def _rivals_odds(size: int, tells: tuple[Tell, ...]) -> float:
 
 def chance_before_flop(cards: Cards, rivals: Iterable[tuple[Tell, ...]]) -> float:
     """Against several rivals, each hand wins about in proportion to its odds."""
-    own = odds_of(cards)
+    own = preflop_odds(cards)
     return own / (own + sum([_rivals_odds(len(cards), tells) for tells in rivals]))

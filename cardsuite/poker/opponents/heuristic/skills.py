@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.draw_strength import holding_of, share_beaten
+from cardsuite.poker.equity.strength import holding_of, share_beaten
 from cardsuite.poker.opponents.character import Style
 from cardsuite.poker.opponents.heuristic.ranges import (
     chance_after_draw,

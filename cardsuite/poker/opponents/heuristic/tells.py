@@ -10,9 +10,9 @@ Tell = tuple[str, int, int, int]
 """A check, call, bet or raise; how many bets the round had seen, up to three; the size of the
 latest, from 0 for small to 2 for large; and against how many rivals, up to three."""
 
-_BETS_THE_TOP = (0.34, 0.12, 0.05, 0.025)
+_BETTING_SHARE = (0.34, 0.12, 0.05, 0.025)
 """The share of hands that are bet, raised, raised again and so on."""
-_CALLS_THE_TOP = (1.0, 0.5, 0.3, 0.2)
+_CALLING_SHARE = (1.0, 0.5, 0.3, 0.2)
 _BLUFFS = (0.1, 0.03, 0.02, 0.02)
 _BY_SIZE = (1.25, 1.0, 0.72)
 _BY_RIVALS = {1: 1.8, 2: 1.3, 3: 1.0}
@@ -76,11 +76,11 @@ def likelihood(tells: tuple[Tell, ...], above: float, closing: bool) -> float:
     chance = 1.0
     for verb, bets, size, rivals in tells:
         scale = _BY_SIZE[size] * _BY_RIVALS[rivals] * (_AFTER_THE_DRAW if closing else 1)
-        strong = _within(above, _BETS_THE_TOP[bets] * scale)
+        strong = _within(above, _BETTING_SHARE[bets] * scale)
         if verb == "check":
             chance *= 1 - 0.85 * strong
         elif verb == "call":
-            chance *= (0.08 + _within(above, _CALLS_THE_TOP[bets] * scale)) * (1 - 0.75 * strong)
+            chance *= (0.08 + _within(above, _CALLING_SHARE[bets] * scale)) * (1 - 0.75 * strong)
         else:
             chance *= _BLUFFS[bets] + strong
     return chance

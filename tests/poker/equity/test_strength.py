@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
-from cardsuite.poker.equity.draw_strength import GRADES, holding_of, holding_stats, share_beaten
+from cardsuite.poker.equity.strength import GRADES, holding_of, holding_stats, share_beaten
 from cardsuite.poker.rules.draws import usual_discard
 from cardsuite.poker.rules.ranking import value
 
