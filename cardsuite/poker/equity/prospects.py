@@ -36,11 +36,9 @@ class Prospects(NamedTuple):
     """What a hand may become, and its chance of winning."""
 
     rows: list[Chance]
-    """Each kind that can be made, downwards. Its `wins` is for the best hand, ties shared."""
+    """Exact counts of each kind, downwards. Its `wins` is for the best hand, ties shared."""
     winning: float
     """About what share of the pot to expect, Chicago's spade half included."""
-    exact: bool
-    """Whether the rows' ways are exact counts, as they are in every game of the room."""
 
 
 def prospects(
@@ -70,7 +68,7 @@ def prospects(
         winning += len(ways) * sum(won) / len(won)
         at_least += len(ways)
         rows.append(Chance(kind, len(ways), at_least, len(kinds), won[0]))
-    return Prospects(rows, winning / len(kinds), exact=True)
+    return Prospects(rows, winning / len(kinds))
 
 
 def _kinds(variant: Variant, cards: Cards, board: Cards, stock: Ints, count: int) -> Ints:

@@ -27,7 +27,7 @@ from cardsuite.poker.histories.replaying import Replay
 from cardsuite.poker.histories.variants import game_of, money_in, variant_in
 from cardsuite.poker.rules.betting import seats_dealt_in
 from cardsuite.poker.rules.events import Event, Won
-from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.hand import Hand, Transcript
 from cardsuite.poker.rules.room import SEATS
 from cardsuite.poker.rules.variant import Variant
 
@@ -150,6 +150,7 @@ def _history(fields: Document) -> History:
     dealing = dealing_of(entries)
     stacked = {None if to is None else seats[to]: cards for to, cards in dealing.cards.items()}
     used = {card for cards in stacked.values() for card in cards}
+    unseen = tuple(seats[player] for player in dealing.unseen)
     number = fields.get("hand")
     hand = Hand(
         variant,
@@ -158,9 +159,7 @@ def _history(fields: Document) -> History:
         pack=[card for card in PACK if card not in used],
         carried=chips(checked("_carried_pot", fields.get("_carried_pot", 0)), unit),
         number=number if type(number) is int and 0 < number < 2**63 else 1,
-        stacked=stacked,
-        unknown=dealing.unnamed,
-        unseen=[seats[player] for player in dealing.unseen],
+        transcript=Transcript(stacked, unknown=dealing.unnamed, unseen=unseen),
     )
     hand, events, finished = Replay(hand, dealing, unit).play(entries)
     used.update(hand.board, *hand.cards.values())

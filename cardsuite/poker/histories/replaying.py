@@ -131,7 +131,7 @@ class Replay:
         hand = self._hand
         if hand.seat is None:
             return tr("the betting is over")
-        if any(card in hand.unknown for seat in hand.live for card in hand.up[seat]):
+        if any(card in self._dealing.unnamed for seat in hand.live for card in hand.up[seat]):
             return tr("a card dealt face up is not named, so the order of play is unknown")
         return tr("it is the turn of {player}", player=self._label(hand.seat))
 
@@ -166,12 +166,13 @@ class Replay:
             for card in hand.cards[seat]
             if card not in self._shown[seat] and card not in hand.up[seat]
         )
-        hidden = [s for s in rivals if not (hand.unknown | withheld).isdisjoint(hand.cards[s])]
+        unknown = self._dealing.unnamed
+        hidden = [s for s in rivals if not (unknown | withheld).isdisjoint(hand.cards[s])]
         if len(rivals) > 1:
             awaited = not self._declined.issuperset(hidden)
             if awaited and (hidden == rivals or not (self._shown or mucks)):
                 return None
-            if not hand.unknown.isdisjoint(hand.board):
+            if not unknown.isdisjoint(hand.board):
                 return None
         played = _shown_down(hand, mucks, withheld)
         paid = [each for each in played.events if isinstance(each, events.Won)]
@@ -181,7 +182,7 @@ class Replay:
     def _events_so_far(self) -> list[events.Event]:
         """Without the showdown, the cards that the history has not dealt, and what follows them."""
         hand = self._hand
-        left = Counter({to: len(cards) for to, cards in hand.stacked.items()})
+        left = Counter({to: len(cards) for to, cards in hand.transcript.stacked.items()})
 
         def dealt(to: int | None, cards: Cards) -> Cards:
             left[to] -= len(cards)
@@ -206,9 +207,10 @@ class Replay:
 
 
 def _shown_down(hand: Hand, mucks: list[int], withheld: frozenset[Card]) -> Hand:
-    if (tuple(mucks), withheld) == (tuple(hand.mucks), hand.withheld):
+    transcript = hand.transcript._replace(mucks=tuple(mucks), withheld=withheld)
+    if transcript == hand.transcript:
         return hand
-    again = hand.again(mucks=tuple(mucks), withheld=withheld)
+    again = hand.again(transcript)
     for action in hand.actions:
         again.act(action)
     return again

@@ -116,6 +116,6 @@ class _ActionWriter:
     def _spelt(self, cards: Iterable[Card], seat: int | None) -> str:
         def is_named(card: Card) -> bool:
             seen = seat is None or self._seen_by in (None, seat) or card in self._seen[seat]
-            return seen and card not in self._hand.unknown
+            return seen and card not in self._hand.transcript.unknown
 
         return "".join(str(card) if is_named(card) else "??" for card in cards)

@@ -1,6 +1,8 @@
 """A hand of poker: it says who is to act, takes one action at a time, and emits events."""
 
-from collections.abc import Collection, Generator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
 from cardsuite.core.cards import Card
 from cardsuite.core.language import tr
@@ -26,18 +28,27 @@ _Play = Generator[int, Action, None]
 _NO_BETS = LegalActions()
 
 
+class Transcript(NamedTuple):
+    """What a history fixes of a hand, apart from its actions."""
+
+    stacked: Stacked = MappingProxyType({})
+    mucks: tuple[int, ...] = ()
+    """The seats that give up at the showdown."""
+    withheld: frozenset[Card] = frozenset()
+    """These are not shown at the showdown, and win nothing."""
+    unknown: frozenset[Card] = frozenset()
+    """These stand in for cards that were not recorded, and win nothing."""
+    unseen: tuple[int, ...] = ()
+    """The seats that were dealt an unknown card. They are believed if they open or draw four."""
+
+
+_NO_TRANSCRIPT = Transcript()
+
+
 class Hand:
-    """One hand, from the antes to the showdown.
+    """One hand, from the antes to the showdown. A seat whose stack is None is not dealt in.
 
-    The same pack and actions always give the same hand, which is how one is saved. A seat whose
-    stack is None is not dealt in.
-
-    The arguments after `number` come from a history:
-    - `stacked` are the cards that it deals
-    - `mucks` are the seats that give up at the showdown
-    - a `withheld` card is not shown there, and wins nothing
-    - nor does an `unknown` card, which stands in for one that was not recorded
-    - an `unseen` seat was dealt such a card, and is believed if it opens or draws four
+    The same pack and actions always give the same hand, which is how one is saved.
     """
 
     def __init__(
@@ -49,21 +60,13 @@ class Hand:
         carried: int = 0,
         *,
         number: int = 1,
-        stacked: Stacked | None = None,
-        mucks: Collection[int] = (),
-        withheld: frozenset[Card] = frozenset(),
-        unknown: frozenset[Card] = frozenset(),
-        unseen: Collection[int] = (),
+        transcript: Transcript = _NO_TRANSCRIPT,
     ) -> None:
         self.variant = variant
         self.began = events.Began(dealer, tuple(stacks), carried)
         self.pack = tuple(pack)
         self.number = number
-        self.stacked = stacked or {}
-        self.mucks = mucks
-        self.withheld = withheld
-        self.unknown = unknown
-        self.unseen = unseen
+        self.transcript = transcript
         self.stacks = list(stacks)
         self.put_in = [0] * len(stacks)
         self.pot = carried
@@ -76,7 +79,7 @@ class Hand:
         self.drew: list[int | None] = [None] * len(stacks)
         self.events: list[Event] = [self.began]
         self.actions: list[Action] = []
-        self._stock = Stock(self.pack, self.stacked)
+        self._stock = Stock(self.pack, transcript.stacked)
         self._thrown: dict[int, Cards] = {}
         self._dead_antes = [0] * len(stacks)
         self._history: tuple[Acted, ...] = ()
@@ -90,23 +93,12 @@ class Hand:
     def over(self) -> bool:
         return self.seat is None
 
-    def again(
-        self, *, mucks: Collection[int] | None = None, withheld: frozenset[Card] | None = None
-    ) -> "Hand":
-        """The same hand, before its first action; with another showdown, if that is given."""
-        dealer, stacks, carried = self.began
+    def again(self, transcript: Transcript | None = None) -> "Hand":
+        """The same hand, before its first action; with another transcript, if one is given."""
+        (dealer, stacks, carried), number = self.began, self.number
+        transcript = transcript or self.transcript
         return Hand(
-            self.variant,
-            stacks,
-            dealer,
-            self.pack,
-            carried,
-            number=self.number,
-            stacked=self.stacked,
-            mucks=self.mucks if mucks is None else mucks,
-            withheld=self.withheld if withheld is None else withheld,
-            unknown=self.unknown,
-            unseen=self.unseen,
+            self.variant, stacks, dealer, self.pack, carried, number=number, transcript=transcript
         )
 
     def view(self, habits: Habits = UNKNOWN) -> SeatView:
@@ -180,7 +172,7 @@ class Hand:
         if action.verb != "discard":
             return tr("it is time to discard, not to {verb}", verb=action.verb)
         limit = variant.streets[self.street].discards
-        if variant.four_to_an_ace and self.seat in self.unseen:
+        if variant.four_to_an_ace and self.seat in self.transcript.unseen:
             limit = max(limit, 4)
         return discard_fault(self.cards[self.seat], action.cards, limit, variant.four_to_an_ace)
 
@@ -279,10 +271,11 @@ class Hand:
         return sorted(self.live, key=lambda seat: (seat - first) % len(self.stacks))
 
     def _bet(self, betting: BettingState) -> _Play:
-        self._betting, openers = betting, 0 if self.street else self.variant.openers
+        self._betting, unseen = betting, self.transcript.unseen
+        openers = 0 if self.street else self.variant.openers
         self.events.append(events.BettingBegan(self.street))
         while (seat := betting.seat) is not None:
-            may_open = not openers or seat in self.unseen or value(self.cards[seat]) >= openers
+            may_open = not openers or seat in unseen or value(self.cards[seat]) >= openers
             self._allowed = betting.legal_actions(may_open)
             action = yield seat
             paid = betting.cost(seat, action.verb, action.amount)
@@ -323,17 +316,19 @@ class Hand:
         if not to_come or any(street.discards for street in to_come):
             return False
         for seat in self._clockwise_from(first):
-            if seat not in self.mucks and self._counted(self.cards[seat]) == self.cards[seat]:
-                self.events.append(events.Tabled(seat, self.cards[seat]))
+            cards = self.cards[seat]
+            if seat not in self.transcript.mucks and self._counted(cards) == cards:
+                self.events.append(events.Tabled(seat, cards))
         return True
 
     def _counted(self, cards: Cards) -> Cards:
         """Those that count at the showdown."""
-        return tuple([c for c in cards if c not in self.unknown and c not in self.withheld])
+        hidden = self.transcript.unknown | self.transcript.withheld
+        return tuple([card for card in cards if card not in hidden]) if hidden else cards
 
     def _show_down(self, first: int) -> None:
-        claims, board = {}, self._counted(self.board)
-        for seat in [seat for seat in self.live if seat not in self.mucks] or self.live[-1:]:
+        claims, board, mucks = {}, self._counted(self.board), self.transcript.mucks
+        for seat in [seat for seat in self.live if seat not in mucks] or self.live[-1:]:
             own = self._counted(self.cards[seat])
             claims[seat] = claims_of(self.variant, own, self.up[seat], board)
         for seat in self._clockwise_from(first):

@@ -57,6 +57,10 @@ class SeatView(NamedTuple):
     def to_call(self) -> int:
         return self.allowed.call
 
+    @property
+    def rounds_to_come(self) -> int:
+        return len(self.variant.streets) - 1 - self.street
+
     def winnable(self, more: int) -> int:
         """The part of the pot that the seat contests by putting in so much more."""
         return self.pot - sum(max(paid - self.put_in[self.seat] - more, 0) for paid in self.put_in)

@@ -37,7 +37,6 @@ def test_the_ways_are_those_of_playing_out_every_card(game, cards, board, up, st
         final = (own, shared + more) if variant.board_size else (own + more, ())
         expected[kind_of(best_hand(variant, *final).value)] += 1
     found = of(game, cards, board, [up], [card for card in unseen if card not in stock])
-    assert found.exact
     assert [row[:2] for row in found.rows] == sorted(expected.items(), reverse=True)
     for row in found.rows:
         assert row.at_least == sum(ways for kind, ways in expected.items() if kind >= row.kind)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.hand import Hand, Transcript
 from cardsuite.poker.rules.room import variant_of
 
 
@@ -73,7 +73,7 @@ def sit(game, *hands, board="", stacks=None, carried=0, **changes):
     assert len(set(named)) == len(named)
     pack = [card for card in PACK if card not in named]
     variant = variant_of(game)._replace(**changes)
-    return Hand(variant, stacks, len(stacks) - 1, pack, carried, stacked=stacked)
+    return Hand(variant, stacks, len(stacks) - 1, pack, carried, transcript=Transcript(stacked))
 
 
 def legal(hand):

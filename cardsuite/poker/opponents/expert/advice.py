@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardsuite.core.language import tr
 from cardsuite.poker.equity.chances import by_kind, outcomes
 from cardsuite.poker.opponents.expert.player import WeighedAction, bet_scale, weigh
-from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action
 from cardsuite.poker.rules.draws import best_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value
 from cardsuite.poker.rules.seat_view import SeatView
@@ -70,127 +70,91 @@ def _same(one: Action, other: Action) -> bool:
 
 
 def _reason(view: SeatView, choice: WeighedAction) -> str:
-    win = round(100 * choice.winning)
+    """One sentence. The functions that choose it leave its figures to be filled in here."""
+    verb, amount, thrown = choice.action
+    win, folds = round(100 * choice.winning), round(100 * choice.all_fold)
+    risk = view.to_call + amount if verb in AGGRESSIVE else view.to_call
     all_in = view.variant.table_stakes and view.to_call == view.stacks[view.seat]
     pot = view.winnable(view.to_call) if all_in else view.pot
-    need = round(100 * view.to_call / max(pot + view.to_call, 1))
+    need = round(100 * risk / max(pot + risk, 1))
     shares = choice.winning * len(view.live)
-    to_come = view.street + 1 < len(view.variant.streets)
-    match choice.action.verb:
+    match verb:
         case "discard":
-            return _why_discard(view, choice.action.cards, win)
+            return _why_discard(view, thrown, win)
         case "fold":
-            return _why_fold(view, win, need, to_come)
+            why = _why_fold(view, win >= need)
         case "call":
-            return _why_call(view, win, need, shares, to_come)
+            why = _why_call(view, win >= need, shares)
         case "check":
-            return _why_check(view, win, shares, to_come)
+            why = _why_check(view, shares)
         case "bring-in":
-            return tr(
-                "You must put something in; with about {win}% to win, pay the least.", win=win
-            )
-    return _why_bet(view, choice, win, shares, to_come)
+            why = tr("You must put something in; with about {win}% to win, pay the least.")
+        case _:
+            why = _why_bet(view, folds, need, shares)
+    return why.format(win=win, need=need, folds=folds, amount=view.to_call)
 
 
-def _why_fold(view: SeatView, win: int, need: int, to_come: bool) -> str:
-    if win < need:
+def _why_fold(view: SeatView, has_odds: bool) -> str:
+    if not has_odds:
+        return tr("You would win about {win}% of the time, and a call needs {need}%.")
+    if view.rounds_to_come:
         return tr(
-            "You would win about {win}% of the time, and a call needs {need}%.", win=win, need=need
-        )
-    if to_come:
-        return tr(
-            "About {win}% to win is too little to pay {amount:,} now and the bets still to come.",
-            win=win,
-            amount=view.to_call,
+            "About {win}% to win is too little to pay {amount:,} now and the bets still to come."
         )
     if len(view.live) > 2:
-        return tr("About {win}% to win is too thin with others in the pot who may raise.", win=win)
-    return tr(
-        "It is close, at about {win}% to win and {need}% needed, so call only with better.",
-        win=win,
-        need=need,
-    )
+        return tr("About {win}% to win is too thin with others in the pot who may raise.")
+    return tr("It is close, at about {win}% to win and {need}% needed, so call only with better.")
 
 
-def _why_call(view: SeatView, win: int, need: int, shares: float, to_come: bool) -> str:
+def _why_call(view: SeatView, has_odds: bool, shares: float) -> str:
     if shares > _FAR_AHEAD and view.allowed.raise_to:
         return tr(
-            "You win about {win}% of the time; calling keeps in hands that a raise might lose.",
-            win=win,
+            "You win about {win}% of the time; calling keeps in hands that a raise might lose."
         )
-    if win >= need:
-        return tr(
-            "You win about {win}% of the time, and a call needs only {need}%.", win=win, need=need
-        )
+    if has_odds:
+        return tr("You win about {win}% of the time, and a call needs only {need}%.")
     if len(view.live) > 2:
         return tr(
-            "About {win}% against everyone is enough, as the others must add to the pot or fold.",
-            win=win,
+            "About {win}% against everyone is enough, as the others must add to the pot or fold."
         )
-    if to_come:
-        return tr(
-            "About {win}% is short of the {need}% needed, but improving can win more bets.",
-            win=win,
-            need=need,
-        )
-    return tr(
-        "You win only about {win}% of the time, but folding hands like this invites bluffs.",
-        win=win,
-    )
+    if view.rounds_to_come:
+        return tr("About {win}% is short of the {need}% needed, but improving can win more bets.")
+    return tr("You win only about {win}% of the time, but folding hands like this invites bluffs.")
 
 
-def _why_check(view: SeatView, win: int, shares: float, to_come: bool) -> str:
+def _why_check(view: SeatView, shares: float) -> str:
     if not view.allowed.raise_to:
         if not view.street and view.variant.openers and value(view.cards) < view.variant.openers:
             return tr("You cannot open without a pair of Jacks or better.")
         return tr("No bet is open to you, and checking costs nothing.")
     acted = {each.seat for each in view.history if each.street == view.street}
     if shares > _FAR_AHEAD and set(view.live) - acted - {view.seat}:
-        return tr(
-            "You win about {win}% of the time; checking lets weaker hands bet into you.", win=win
-        )
+        return tr("You win about {win}% of the time; checking lets weaker hands bet into you.")
     if shares > _AHEAD:
-        return tr(
-            "You win about {win}% of the time, but too few worse hands would call a bet.", win=win
-        )
-    if to_come:
-        return tr(
-            "With about {win}% to win, keep the pot small and see what the cards bring.", win=win
-        )
-    return tr("With about {win}% to win, a bet would be called mostly by better hands.", win=win)
+        return tr("You win about {win}% of the time, but too few worse hands would call a bet.")
+    if view.rounds_to_come:
+        return tr("With about {win}% to win, keep the pot small and see what the cards bring.")
+    return tr("With about {win}% to win, a bet would be called mostly by better hands.")
 
 
-def _why_bet(view: SeatView, choice: WeighedAction, win: int, shares: float, to_come: bool) -> str:
-    folds = round(100 * choice.all_fold)
+def _why_bet(view: SeatView, folds: int, need: int, shares: float) -> str:
     if shares > _AHEAD:
         return tr(
-            "You win about {win}% of the time, more than your share, so make them pay to stay in.",
-            win=win,
+            "You win about {win}% of the time, more than your share, so make them pay to stay in."
         )
     if view.variant.table_stakes and not all(view.stacks[seat] for seat in view.live):
         return tr("One player is all in, but this can drive the others out of the side pot.")
-    if to_come and shares > _LIVE_BLUFF:
+    if view.rounds_to_come and shares > _LIVE_BLUFF:
         if folds < 5:
-            return tr(
-                "With about {win}% to win, taking the lead can win you the pot later.", win=win
-            )
+            return tr("With about {win}% to win, taking the lead can win you the pot later.")
         return tr(
-            "This wins at once about {folds}% of the time, and you have {win}% at a showdown.",
-            folds=folds,
-            win=win,
+            "This wins at once about {folds}% of the time, and you have {win}% at a showdown."
         )
-    risk = choice.action.amount + view.to_call
-    need = round(100 * risk / (view.pot + risk))
     if folds >= need:
         return tr(
-            "A bluff: it should take the pot about {folds}% of the time, and needs only {need}%.",
-            folds=folds,
-            need=need,
+            "A bluff: it should take the pot about {folds}% of the time, and needs only {need}%."
         )
-    return tr(
-        "A bluff that works about {folds}% of the time, and gets your good hands called.",
-        folds=folds,
-    )
+    return tr("A bluff that works about {folds}% of the time, and gets your good hands called.")
 
 
 def _why_discard(view: SeatView, thrown: Cards, win: int) -> str:
@@ -209,20 +173,13 @@ def _why_discard(view: SeatView, thrown: Cards, win: int) -> str:
         )
     better = round(100 * sum(count for made, count in ways.items() if made > kind) / whole)
     if kind is Kind.RUNT:
-        return tr(
-            "Keep your highest cards: you make a pair or better about {better}% of the time.",
-            better=better,
+        why = tr("Keep your highest cards: you make a pair or better about {better}% of the time.")
+    elif len(thrown) < _SPARE_CARDS.get(kind, 0):
+        why = tr("A kicker disguises your hand, which still improves about {better}% of the time.")
+    elif len(thrown) == _SPARE_CARDS.get(kind):
+        why = tr(
+            "Keep the cards that match and draw to them: you improve about {better}% of the time."
         )
-    if len(thrown) < _SPARE_CARDS.get(kind, 0):
-        return tr(
-            "A kicker disguises your hand, which still improves about {better}% of the time.",
-            better=better,
-        )
-    if len(thrown) == _SPARE_CARDS.get(kind):
-        return tr(
-            "Keep the cards that match and draw to them: you improve about {better}% of the time.",
-            better=better,
-        )
-    return tr(
-        "Against what the others seem to hold, this draw wins about {win}% of the time.", win=win
-    )
+    else:
+        why = tr("Against what the others seem to hold, this draw wins about {win}% of the time.")
+    return why.format(better=better, win=win)

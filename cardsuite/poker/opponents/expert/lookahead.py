@@ -76,7 +76,7 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
     leaves.append(start)
     lines = [search.value_of(start, action) for action in actions]
     equity, uncontested, pots = equities(model, leaves)
-    if view.street + 1 < len(view.variant.streets):
+    if view.rounds_to_come:
         future = FutureValue(model, view.street + 1)
         betting = [
             future.betting(leaf.public, leaf.bettors, pot, leaf.effective_stack)

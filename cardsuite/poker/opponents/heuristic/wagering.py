@@ -124,8 +124,7 @@ def _price(view: SeatView) -> float:
     variant, to_call = view.variant, view.to_call
     level = view.put_in[view.seat] + to_call
     behind = (view.stacks[view.seat] or 0) - to_call
-    to_come = len(variant.streets) - 1 - view.street
-    later = min(_COST_PER_STREET * variant.big_bet * to_come, behind)
+    later = min(_COST_PER_STREET * variant.big_bet * view.rounds_to_come, behind)
     owed = sum([min(max(level - view.put_in[at], 0), view.stacks[at] or 0) for at in view.live])
     calls = to_call + (owed - to_call) * (_ROOM_OTHERS_CALL if view.street else 1)
     return (to_call + later) / max(view.winnable(to_call) + calls + later * len(view.live), 1)
