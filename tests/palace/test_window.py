@@ -11,7 +11,7 @@ from cardsuite.palace.career.register import Register
 from cardsuite.palace.cast.talk import LINES
 from cardsuite.palace.game import PALACE
 from cardsuite.palace.options import OPTIONS
-from cardsuite.palace.ui import table_view
+from cardsuite.palace.ui.table import table_view
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.play import playback
 from tests.palace.careers import go_broke, newcomer, peeking, play_hand, squandering, step

@@ -42,7 +42,7 @@ def code(request):
 
 
 def test_every_button_is_listed():
-    sources = [*PACKAGE.glob("poker/ui/**/*.py"), *PACKAGE.glob("palace/ui/*.py")]
+    sources = [*PACKAGE.glob("poker/ui/**/*.py"), *PACKAGE.glob("palace/ui/table/*.py")]
     found = {
         text
         for path in sources

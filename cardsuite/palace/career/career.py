@@ -72,7 +72,7 @@ class Career:
         self.room = HALL
         self.prizes: list[str] = []
         self.records: dict[tuple[int, str], Record] = {}
-        self.sittings = self.spins = self.slots_net = self.finals = self.titles = 0
+        self.tables_joined = self.spins = self.slots_net = self.finals = self.titles = 0
         self.wait = 0
         """The tournaments still to play before another final."""
         self.table: PalaceTable | None = None
@@ -249,11 +249,11 @@ class Career:
 
     def _take_seat(self, table: PalaceTable) -> None:
         self.table, self.room = table, table.kind
-        table.journal_id = self.journal_id(self.sittings)
-        self.sittings += 1
+        table.journal_id = self.journal_id(self.tables_joined)
+        self.tables_joined += 1
 
     def _table_seed(self) -> int:
-        return self._derive_seed(f"table {self.sittings}")
+        return self._derive_seed(f"table {self.tables_joined}")
 
     def _derive_seed(self, purpose: str) -> int:
         return int.from_bytes(sha256(f"{self.seed}:{purpose}".encode()).digest()[:6])

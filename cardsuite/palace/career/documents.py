@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import fields
 
 from cardsuite.core.documents import Count, Document, Format, check_range, decode_record
 from cardsuite.core.errors import BadInputError, quoted
@@ -38,12 +39,15 @@ class _StoredFigures(Struct):
     granted: _Amount
     advances: _Amount
     reputation: _Amount
-    sittings: _Amount
+    tables_joined: _Amount = field(name="sittings")
     spins: _Amount
     finals: _Amount
     titles: _Amount
     wait: _Amount
     slots_net: _Gain
+
+
+_FIGURES = fields(_StoredFigures)
 
 
 class _StoredRecord(Struct):
@@ -87,7 +91,7 @@ def career_document(career: Career) -> Document:
     return {
         **career.face._asdict(),
         "seed": career.seed,
-        **{key: getattr(career, key) for key in _StoredFigures.__struct_fields__},
+        **{each.encode_name: getattr(career, each.name) for each in _FIGURES},
         "floor": career.floor.number,
         "highest": career.highest.number,
         "room": career.room,
@@ -104,8 +108,8 @@ def career_document(career: Career) -> Document:
 def parse_career(document: Document) -> Career:
     stored = decode_record(document, _StoredCareer)
     career = Career(checked_face(stored.name, stored.picture), stored.seed)
-    for key in _StoredFigures.__struct_fields__:
-        setattr(career, key, getattr(stored, key))
+    for figure in _FIGURES:
+        setattr(career, figure.name, getattr(stored, figure.name))
     if stored.floor > stored.highest:
         raise BadInputError(tr("the player is on a floor that is not open"))
     earned = [floor for floor in FLOORS.values() if floor.opens_at <= career.reputation]
@@ -152,7 +156,7 @@ def _restore_table(career: Career, stored: _StoredTable) -> PalaceTable:
         why = tr("the Palace has no {kind} table of {game}", kind=quoted(kind), game=quoted(game))
         raise BadInputError(why)
     restore_play(table, stored)
-    table.journal_id = career.journal_id(career.sittings - 1)
+    table.journal_id = career.journal_id(career.tables_joined - 1)
     if table.hand and table.player_seat not in table.hand.cards:
         raise BadInputError(tr("the player was not dealt in"))
     if isinstance(table, Contest):

@@ -21,7 +21,7 @@ from cardsuite.poker.api import Face, SessionStore, erase_journals
 
 LAST_PLAYER = Format("cardsuite.palace-player", 1, "note of the Palace's last player")
 _ID = re.compile(r"[0-9a-f]{12}")
-_MOST_SITTINGS = 100_000
+_MOST_TABLES = 100_000
 """More than anyone plays, so that a wild count in a file costs no time."""
 
 
@@ -98,8 +98,8 @@ class Register:
     def retire(self, account: Account) -> None:
         self._opened[account.path.stem] = None
         self._store.remove(account.path)
-        sittings = range(account.career.sittings)[-_MOST_SITTINGS:]
-        erase_journals(self._store, map(account.career.journal_id, sittings))
+        numbers = range(account.career.tables_joined)[-_MOST_TABLES:]
+        erase_journals(self._store, map(account.career.journal_id, numbers))
         if account is self.current:
             self.switch_to(next(iter(self.accounts()), None))
 

@@ -1,4 +1,4 @@
-"""The Palace's gold, velvet and glass."""
+"""The Palace's colours, and painting its panels, headings, meters and portraits."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QRadialGradient
 
 from cardsuite.palace.ui.scenery import SERIFS, picture
 from cardsuite.poker.ui.api import portrait
-from cardsuite.table.drawn import Align, blend, inset, write
+from cardsuite.table.drawn import Align, blend, inset, rounded, write
 
 IVORY, MUTED, GOLD, INK, WARNING = "#fbf4e2", "#d2c5ad", "#ffd97a", "#2a1704", "#ffb0a6"
 METAL = ("#fff0b8", "#e2b04e", "#9a6a1e", "#d9a848")
@@ -17,19 +17,13 @@ VELVETS = {1: "#4a1219", 2: "#0a3a2e", 3: "#1b2160"}
 def paint_panel(painter: QPainter, rect: QRectF, velvet: str) -> None:
     """Tinted glass in a gilt frame."""
     frame, cloth = inset(rect, 8), QColor(velvet)
-    painter.setPen(Qt.PenStyle.NoPen)
     for reach in (8, 5, 2):
-        painter.setBrush(QColor(0, 0, 0, 40))
-        painter.drawRoundedRect(inset(frame, -reach), 20 + reach, 20 + reach)
+        rounded(painter, inset(frame, -reach), 20 + reach, QColor(0, 0, 0, 40))
     top, foot = cloth.darker(115), cloth.darker(300)
     top.setAlpha(238)
     foot.setAlpha(238)
-    painter.setBrush(blend(frame, top, foot))
-    painter.setPen(QPen(blend(frame, *METAL), 5))
-    painter.drawRoundedRect(frame, 20, 20)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(255, 217, 122, 80), 1.5))
-    painter.drawRoundedRect(inset(frame, 9), 12, 12)
+    rounded(painter, frame, 20, blend(frame, top, foot), QPen(blend(frame, *METAL), 5))
+    rounded(painter, inset(frame, 9), 12, None, QPen(QColor(255, 217, 122, 80), 1.5))
     for y in (frame.top(), frame.bottom()):
         paint_diamond(painter, QPointF(frame.center().x(), y), 8)
 
@@ -62,13 +56,11 @@ def paint_rule(painter: QPainter, rect: QRectF) -> None:
 
 def paint_meter(painter: QPainter, rect: QRectF, share: float) -> None:
     groove, radius = inset(rect, 1), rect.height() / 2 - 1
-    painter.setPen(QPen(QColor(255, 217, 122, 130), 1.5))
-    painter.setBrush(QColor(0, 0, 0, 150))
-    painter.drawRoundedRect(groove, radius, radius)
+    edge = QPen(QColor(255, 217, 122, 130), 1.5)
+    rounded(painter, groove, radius, QColor(0, 0, 0, 150), edge)
     if share > 0:
         groove.setWidth(max(groove.width() * min(share, 1), 2 * radius))
-        painter.setBrush(blend(groove, *METAL[:2], "#b8842a"))
-        painter.drawRoundedRect(groove, radius, radius)
+        rounded(painter, groove, radius, blend(groove, *METAL[:2], "#b8842a"), edge)
 
 
 def paint_ring(painter: QPainter, circle: QRectF) -> None:

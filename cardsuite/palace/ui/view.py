@@ -24,7 +24,7 @@ from cardsuite.palace.ui.rooms.podium import Podium
 from cardsuite.palace.ui.rooms.prize_room import PrizeRoom
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.slots.room import SlotRoom
-from cardsuite.palace.ui.table_view import TableView
+from cardsuite.palace.ui.table.table_view import TableView
 from cardsuite.palace.ui.voices import Voices
 from cardsuite.poker.ui.api import GENERAL, PlayCommands, TableOptionsDialog
 from cardsuite.table.host import Command, GameView, Host, action

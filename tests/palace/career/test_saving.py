@@ -34,10 +34,10 @@ def live_on(career):
     table = career.table
     if career.broke:
         career.advance()
-    elif not table and career.spins < 3 * (career.sittings + 1):
+    elif not table and career.spins < 3 * (career.tables_joined + 1):
         career.spin(MACHINES["orchard"], 5)
-    elif not table and career.sittings % 2 == 0 and career.bankroll >= 1_000:
-        career.sit_down("dealers-choice", with_characters=career.sittings % 4 == 0)
+    elif not table and career.tables_joined % 2 == 0 and career.bankroll >= 1_000:
+        career.sit_down("dealers-choice", with_characters=career.tables_joined % 4 == 0)
     elif not table:
         career.enter_tournament("jacks-or-better")
     elif table.finished or (table.kind == "poker" and table.hands == 3 and not table.in_hand):
@@ -48,7 +48,7 @@ def live_on(career):
 
 def test_reloading_after_every_action_changes_nothing():
     unbroken, broken = newcomer(), newcomer()
-    while unbroken.sittings < 4:
+    while unbroken.tables_joined < 4:
         live_on(unbroken)
         live_on(broken)
         broken = reloaded(broken)
@@ -197,7 +197,7 @@ def places_in(value, trail=()):
 
 def test_a_mangled_career_is_refused_or_can_be_played():
     chance, career, documents, refusals = Random(7), newcomer(), [], 0
-    while career.sittings < 3:
+    while career.tables_joined < 3:
         live_on(career)
         if chance.random() < 0.05 or career.result:
             documents.append(career_document(career))

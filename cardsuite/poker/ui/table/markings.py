@@ -10,8 +10,9 @@ from cardsuite.core.language import figure, tr
 from cardsuite.poker.names import game_name, stakes_in_words
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.chips import paint_chips
-from cardsuite.poker.ui.table.plates import grown, paint_pill, set_font
+from cardsuite.poker.ui.table.plates import paint_pill, set_font
 from cardsuite.poker.ui.table.seating import Seating
+from cardsuite.table.drawn import inset
 from cardsuite.table.felt import GOLD, felt
 from cardsuite.table.sprite import Sprite
 
@@ -46,7 +47,7 @@ def paint_board_and_stakes(
     for slot in range(scene.variant.board_size):
         corner, width = seating.board(slot), seating.large_card
         gap = QRectF(corner.x(), corner.y(), width, width * CARD_SHAPE)
-        painter.drawPath(_outline(grown(gap, -1)))
+        painter.drawPath(_outline(inset(gap, 1)))
     set_font(painter, seating.text_size(2.3))
     painter.setPen(QColor(245, 241, 230, 190))
     name, (*forced, bets) = game_name(scene.variant.id), stakes_in_words(scene.variant)
@@ -68,8 +69,8 @@ def paint_winners(
         outline = _outline(sprite.pose.rect)
         if sprite.card in winning:
             edge = max(unit * 0.4, 2)
-            inner = _outline(grown(sprite.pose.rect, -edge / 2))
-            outline = _outline(grown(sprite.pose.rect, edge / 2))
+            inner = _outline(inset(sprite.pose.rect, edge / 2))
+            outline = _outline(inset(sprite.pose.rect, -edge / 2))
             painter.fillPath(outline.subtracted(inner).subtracted(above), GOLD)
         else:
             painter.fillPath(outline.subtracted(above), QColor(10, 14, 20, 92))
@@ -106,11 +107,11 @@ def with_table(picture: QPixmap, colour: str, seating: Seating, size: QSize) -> 
         wood.setColorAt(stop, QColor(shade))
 
     def ring(
-        inset: float, fill: QBrush | None, line: QColor | None = None, wide: float = 0
+        depth: float, fill: QBrush | None, line: QColor | None = None, wide: float = 0
     ) -> None:
         painter.setBrush(fill or Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(line, wide * unit) if line else Qt.PenStyle.NoPen)
-        shape = grown(oval, -inset * unit)
+        shape = inset(oval, depth * unit)
         painter.drawRoundedRect(shape, shape.height() * 0.6, shape.height() / 2)
 
     with QPainter(picture) as painter:
@@ -120,7 +121,7 @@ def with_table(picture: QPixmap, colour: str, seating: Seating, size: QSize) -> 
         ring(0, QBrush(wood), QColor("#2a160a"), 0.25)
         ring(1.1, None, QColor(255, 214, 160, 40), 0.7)
         ring(3.6, QBrush(felt(colour, size, ratio)), QColor("#c9a24e"), 0.35)
-        for inset in (4.2, 4.8):
-            ring(inset, None, QColor(0, 0, 0, 34), 1 + (inset - 4.2) * 2)
+        for depth, wide in ((4.2, 1), (4.8, 2.2)):
+            ring(depth, None, QColor(0, 0, 0, 34), wide)
         ring(9, None, QColor(242, 199, 92, 36), 0.25)
     return picture

@@ -13,16 +13,12 @@ from cardsuite.poker.session.players import PICTURES
 from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.seating import Seating
+from cardsuite.table.drawn import Align, inset, rounded
 from cardsuite.table.felt import GOLD
 
 PURPLE = QColor("#9b59e0")
 _INK, _PAPER, _MUTED = QColor("#261d05"), QColor("#f5f1e6"), QColor("#b9b5a8")
 _LABELS = {"bet": "#2563b8", "raise": "#c2402a", "call": "#23784b", "fold": "#45474c"}
-Align = Qt.AlignmentFlag
-
-
-def grown(rect: QRectF, by: float) -> QRectF:
-    return rect.adjusted(-by, -by, by, by)
 
 
 def set_font(painter: QPainter, pixels: int, bold: bool = False) -> None:
@@ -51,9 +47,7 @@ def _pill(painter: QPainter, text: str, size: int) -> QRectF:
 def paint_pill(painter: QPainter, text: str, middle: QPointF, size: int, fill: QColor) -> None:
     pill = _pill(painter, text, size)
     pill.moveCenter(middle)
-    painter.setPen(QPen(QColor(0, 0, 0, 90), 1))
-    painter.setBrush(fill)
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+    rounded(painter, pill, pill.height() / 2, fill, QPen(QColor(0, 0, 0, 90), 1))
     painter.setPen(_INK if fill.lightness() > 150 else _PAPER)
     painter.drawText(pill, Align.AlignCenter, text)
 
@@ -68,12 +62,10 @@ def paint_plate(
 ) -> None:
     seat, plate, unit = scene.seats[number], seating.plate(number), seating.unit
     won, deals, radius = seat.won is not None, scene.dealer == number, plate.height() / 2
-    painter.setPen(Qt.PenStyle.NoPen)
     if scene.to_act == number:
         for reach, alpha in ((1.5, 40), (1, 70), (0.55, 255)):
-            painter.setBrush(QColor(255, 255, 255, alpha))
-            glow = grown(plate, reach * unit)
-            painter.drawRoundedRect(glow, radius + reach * unit, radius + reach * unit)
+            glow = inset(plate, -reach * unit)
+            rounded(painter, glow, radius + reach * unit, QColor(255, 255, 255, alpha))
     painter.setBrush(GOLD if won else QColor("#3a2260" if deals and not seat.out else "#14171b"))
     rim = PURPLE if deals else QColor(255, 255, 255, 45)
     painter.setPen(QPen(rim, max(unit * (0.35 if deals else 0.12), 1)))
@@ -81,7 +73,7 @@ def paint_plate(
 
     circle = seating.face(number)
     if circle.height() > plate.height():
-        painter.drawEllipse(grown(circle, unit * 0.3))
+        painter.drawEllipse(inset(circle, -unit * 0.3))
     painter.setOpacity(0.3 if seat.out else 1 if seat.live or scene.dealer is None else 0.62)
     paint_face(painter, number, circle)
     words = plate.adjusted(0, unit * 0.9, -unit * 2.6, -unit * 0.9)
@@ -110,9 +102,8 @@ def paint_plate(
 
 def paint_ending(painter: QPainter, seating: Seating, ending: GameEnding) -> None:
     plaque, unit = seating.plaque(), seating.unit
-    painter.setPen(QPen(GOLD if ending.won else _MUTED, max(unit * 0.35, 1)))
-    painter.setBrush(QColor("#14171b"))
-    painter.drawRoundedRect(plaque, 3 * unit, 3 * unit)
+    edge = QPen(GOLD if ending.won else _MUTED, max(unit * 0.35, 1))
+    rounded(painter, plaque, 3 * unit, QColor("#14171b"), edge)
     upper = plaque.adjusted(3 * unit, 2 * unit, -3 * unit, -plaque.height() * 0.4)
     lower = plaque.adjusted(3 * unit, plaque.height() * 0.56, -3 * unit, -3 * unit)
     painter.setPen(GOLD if ending.won else _PAPER)

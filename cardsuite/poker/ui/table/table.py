@@ -18,9 +18,10 @@ from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
 from cardsuite.poker.ui.scene.scene import Scene, SceneCard
 from cardsuite.poker.ui.table import markings
 from cardsuite.poker.ui.table.chips import ChipFlight, paint_chips
-from cardsuite.poker.ui.table.plates import grown, paint_ending, paint_label, paint_plate, portrait
+from cardsuite.poker.ui.table.plates import paint_ending, paint_label, paint_plate, portrait
 from cardsuite.poker.ui.table.seating import Seating
 from cardsuite.table.celebration import Celebration
+from cardsuite.table.drawn import inset
 from cardsuite.table.felt import felt
 from cardsuite.table.host import Host
 from cardsuite.table.selectable import NoTextDrag
@@ -182,7 +183,7 @@ class PokerTable(Table):
         seating, scene, reach = self.seating, self.scene, 2 * self.seating.unit
         markings.paint_board_and_stakes(painter, seating, scene, self.notes)
         for number, face in self.faces.items():
-            if grown(seating.plate(number), reach).intersects(area):
+            if inset(seating.plate(number), -reach).intersects(area):
                 paint_plate(painter, seating, scene, number, face.name, self.paint_face)
         if (pot := scene.pot - sum(flight.amount for flight in self.flights if flight.to_pot)) > 0:
             markings.paint_pot(painter, seating, scene, pot)

@@ -12,8 +12,8 @@ from cardsuite.palace.career.tables import CashTable, Contest, Final
 from cardsuite.palace.cast.reactions import Reaction, to_action, to_ending
 from cardsuite.palace.names import finish_in_words, place_name, room_names
 from cardsuite.palace.options import OPTIONS
-from cardsuite.palace.ui.cast_table import CastTable
 from cardsuite.palace.ui.rooms.room import Visit
+from cardsuite.palace.ui.table.cast_table import CastTable
 from cardsuite.poker.api import VARIANTS, game_name, seat_results
 from cardsuite.poker.ui.api import Choice, IdlePrompt, PlayCommands, PlayView, Scene
 from cardsuite.table.dialog import Button, Question

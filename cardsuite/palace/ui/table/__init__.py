@@ -1,0 +1,1 @@
+"""The Palace's poker table, with its characters."""
