@@ -41,8 +41,10 @@ class FutureValue:
     """Values the rounds from street `first` on. `drawing` is how many cards one will draw."""
 
     def __init__(self, model: RangeModel, first: int, drawing: int | None = None) -> None:
-        self._model, self._first, self._drawing = model, first, drawing
+        self._model, self._first = model, first
         self._streets = model.view.variant.streets[first:]
+        self._later_bets = sum(street.bets[0] for street in self._streets[1:])
+        self._card_signs = {seat: self._card_signs_of(seat, drawing) for seat in model.rivals}
         self._known: dict[tuple[object, ...], FutureBetting] = {}
 
     def betting(
@@ -104,16 +106,18 @@ class FutureValue:
         played = np.maximum(checking, leading + raised) * (1 - unrealised)
         return np.asarray((np.where(own > 0, played, place * pot) * endings).sum(1))
 
+    def _card_signs_of(self, seat: int, drawing: int | None) -> tuple[str, ...]:
+        if drawing is None:
+            return self._model.public.card_signs(seat)
+        drew = self._model.view.drew[seat]
+        return draw_signs(3 if drew is None else drew, drawing)
+
     def _betting_of(
         self, seat: int, initiative: str, betting_signs: tuple[str, ...], rivals: int, pot_step: int
     ) -> FutureBetting:
         """One rival's. The pot is rounded to a power of the root of two, so few are worked out."""
         view, player, first = self._model.view, self._model.players[seat], self._first
-        signs = self._model.public.card_signs(seat)
-        if self._drawing is not None:
-            drew = view.drew[seat]
-            signs = draw_signs(3 if drew is None else drew, self._drawing)
-        signs += betting_signs
+        signs = self._card_signs[seat] + betting_signs
         unpressed = tuple([each for each in signs if each != "pressed"])
         pot, sizes = 2 ** (pot_step / 2), self._streets[0].bets
         own: float = max([size for size in sizes if size <= pot], default=sizes[0])
@@ -123,7 +127,7 @@ class FutureValue:
         facing_a_bet = Spot(first, "bet", initiative, rivals, own / (pot + own), signs)
         raising, folding = player.rates(facing_a_bet)
         folding *= 1 - raising
-        if rest := sum(street.bets[0] for street in self._streets[1:]):
+        if rest := self._later_bets:
             last, bet = len(view.variant.streets) - 1, self._streets[-1].bets[0]
             again = player.rates(Spot(last, "first", "led", 1, 0, unpressed)).raising
             price = bet / (pot + 2 * (own + rest) - bet)
