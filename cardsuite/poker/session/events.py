@@ -161,6 +161,4 @@ def _as_json(value: object) -> object:
             return str(value)
         case Enum():
             return value.value
-    if callable(value):  # A variant's betting structure or ranking.
-        return getattr(value, "__name__", type(value).__name__)
     return value

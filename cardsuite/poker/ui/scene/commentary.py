@@ -40,7 +40,7 @@ def hand_name(scene: Scene) -> str:
         return draw.in_words
     hand = described(value_so_far(variant, cards, scene.board))
     for ranking in variant.rankings[1:]:
-        if claim := ranking(variant, cards, seat.up, scene.board):
+        if claim := ranking.claim(variant, cards, seat.up, scene.board):
             return tr("{hand}, with {card} down", hand=hand, card=in_symbols(claim.cards))
     return hand
 
