@@ -35,9 +35,6 @@ class HighHand(NamedTuple):
         enough = min(len(own), most) + min(len(board), 5 - (variant.own_cards or 0)) >= 5
         return best_hand(variant, own, board) if enough else Claim(strength=(0,), cards=())
 
-    def __call__(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim | None:
-        return self.claim(variant, own, up, board)
-
 
 class SpadeDown(NamedTuple):
     """Chicago's ranking: the highest or the lowest spade that was dealt face down."""
@@ -48,9 +45,6 @@ class SpadeDown(NamedTuple):
         spades = [card for card in own if card.suit == SPADES and card not in up]
         best = max(spades, key=self.strength, default=None)
         return Claim((self.strength(best),), (best,)) if best else None
-
-    def __call__(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim | None:
-        return self.claim(variant, own, up, board)
 
     def strength(self, card: Card) -> int:
         """From 13 for the best spade down to 1, and 0 for any other card."""

@@ -75,10 +75,6 @@ class Ranking(Hashable, Protocol):
     def claim(self, variant: "Variant", own: _Cards, up: _Cards, board: _Cards) -> Claim | None:
         """None if the player does not qualify. `up` are those of `own` that were dealt face up."""
 
-    def __call__(
-        self, variant: "Variant", own: _Cards, up: _Cards, board: _Cards
-    ) -> Claim | None: ...
-
 
 class Variant(NamedTuple):
     """The rules of one poker game, at given stakes."""
