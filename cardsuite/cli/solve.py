@@ -47,8 +47,7 @@ def run(asked: Namespace, catalogue: Catalogue) -> int:
 def _solved(position: Position, limit: float, alone: bool) -> tuple[str, list[str], float]:
     """Polishing a line takes ten times as long as finding it, so a range of deals does without."""
     # Loading the solver takes a while, so bad input is refused before it.
-    from cardsuite.patience.solver.polishing import polished
-    from cardsuite.patience.solver.shortening import shortened
+    from cardsuite.patience.solver.polishing import polished, shortened
     from cardsuite.patience.solver.solving import solve, warm_up
 
     warm_up()

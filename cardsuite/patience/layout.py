@@ -45,16 +45,21 @@ class Layout:
     """The rules and the table's size alone give the cards' size and the piles' places.
 
     A long column closes up, and beyond that lies in a zigzag, so that every rank can be read. It
-    keeps out of the `foot`, a strip of so many pixels along the bottom edge, but for the lower part
-    of its last card. A compact layout is for a picture: it closes up as far as it must instead.
+    keeps out of the `bottom_margin`, in pixels, but for the lower part of its last card. A compact
+    layout is for a picture: it closes up as far as it must instead.
     """
 
     def __init__(
-        self, position: Position, width: int, height: int, compact: bool = False, foot: int = 0
+        self,
+        position: Position,
+        width: int,
+        height: int,
+        compact: bool = False,
+        bottom_margin: int = 0,
     ) -> None:
         self._position = position
         self._height, self._compact = height, compact
-        self._floor = max(height - foot, height // 2)
+        self._floor = max(height - bottom_margin, height // 2)
         slots, rows = _extent(position.rules)
         widest = width / (slots * 1.12 + 0.12)
         self.card_width = max(

@@ -15,16 +15,18 @@ def column_of(id, length):
 
 @pytest.mark.parametrize(("width", "height"), TABLES)
 @pytest.mark.parametrize(
-    ("id", "longest", "foot"),
+    ("id", "longest", "bottom_margin"),
     [("six-by-six", 44, 0), ("six-by-six", 30, 90), ("whitehead", 19, 90), ("klondike", 15, 90)],
 )
-def test_a_long_column_stays_on_the_table_and_readable(width, height, id, longest, foot):
+def test_a_long_column_stays_on_the_table_and_readable(width, height, id, longest, bottom_margin):
     for length in range(1, longest + 1):
-        layout = Layout(position := column_of(id, length), width, height, foot=foot)
+        layout = Layout(
+            position := column_of(id, length), width, height, bottom_margin=bottom_margin
+        )
         spots = layout.corners(position.rules.columns[0])
         wide, high = 2 * SIDESTEP * layout.card_width - 1, READABLE * layout.card_height - 1
         assert spots[-1][1] + layout.card_height <= height
-        assert spots[-1][1] + high <= height - foot
+        assert spots[-1][1] + high <= height - bottom_margin
         assert min(x for x, _ in spots) >= 0
         for (x, y), (over_x, over_y) in combinations(spots, 2):
             assert over_y - y >= high or over_x - x >= wide
@@ -33,11 +35,15 @@ def test_a_long_column_stays_on_the_table_and_readable(width, height, id, longes
 @pytest.mark.parametrize(("width", "height"), TABLES)
 @pytest.mark.parametrize("id", GAMES)
 def test_no_pile_moves_or_changes_size_during_a_game(width, height, id):
-    def places(position, foot=0):
-        layout = Layout(position, width, height, foot=foot)
+    def places(position, bottom_margin=0):
+        layout = Layout(position, width, height, bottom_margin=bottom_margin)
         return layout.card_width, *map(layout.origin, range(len(position.piles)))
 
-    seen = {places(column_of(id, length), foot) for length in range(53) for foot in (0, 120)}
+    seen = {
+        places(column_of(id, length), bottom_margin)
+        for length in range(53)
+        for bottom_margin in (0, 120)
+    }
     assert seen == {places(dealt(id, 1))}
 
 

@@ -1,4 +1,4 @@
-"""A move as text: in the notation of saves and commands, and in words.
+"""Moves and piles as text: in the notation of saves and commands, and in words.
 
 `draw` turns the stock. `9h-3` puts a card on a column, `9h-f` sends it home and `9h-c` puts it in a
 cell; `9h-c2` names a cell or a foundation other than the first that would do. With two packs a move
@@ -7,7 +7,7 @@ begins with its source: `3:9h-5`, `w:Ac-f`, `r1:9h-c`.
 
 from collections.abc import Iterable
 
-from cardsuite.core.card_names import card_name
+from cardsuite.core.card_names import card_name, suit_name
 from cardsuite.core.cards import Card, parse_card, words
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
@@ -116,6 +116,20 @@ def _read_target(rules: Rules, label: str, text: str) -> tuple[Kind, int | None]
 
 def _illegal(text: str, reason: str) -> IllegalMoveError:
     return IllegalMoveError(tr("{move} is illegal: {reason}", move=text, reason=reason))
+
+
+def pile_name(rules: Rules, pile: int) -> str:
+    kind, suit, number = rules.piles[pile].kind, rules.piles[pile].accepts.suit, rules.number(pile)
+    match kind:
+        case Kind.COLUMN:
+            return tr("Column {number}", number=number)
+        case Kind.CELL:
+            return tr("Cell {number}", number=number)
+        case Kind.RESERVE:
+            return tr("Reserve {number}", number=number)
+        case Kind.FOUNDATION if suit is not None:
+            return tr("{suit} foundation", suit=suit_name(suit))
+    return tr("Stock") if kind is Kind.STOCK else tr("Waste")
 
 
 def as_instruction(position: Position, move: Move) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from cardsuite.core.card_names import suit_name
 from cardsuite.core.language import tr, trn
+from cardsuite.patience.rules.notation import pile_name
 from cardsuite.patience.rules.piles import FaceUp, Gap, Kind, Pile, Suits
 from cardsuite.patience.rules.rulebook import Base, Rules, Turned, triangle
 
@@ -71,20 +71,6 @@ def rules_in_words(rules: Rules) -> dict[str, list[str]]:
         HEADINGS[Kind.STOCK]: [] if rules.stock is None else [" ".join(_stock(rules))],
     }
     return {heading: paragraphs for heading, paragraphs in sections.items() if paragraphs}
-
-
-def pile_name(rules: Rules, pile: int) -> str:
-    kind, suit, number = rules.piles[pile].kind, rules.piles[pile].accepts.suit, rules.number(pile)
-    match kind:
-        case Kind.COLUMN:
-            return tr("Column {number}", number=number)
-        case Kind.CELL:
-            return tr("Cell {number}", number=number)
-        case Kind.RESERVE:
-            return tr("Reserve {number}", number=number)
-        case Kind.FOUNDATION if suit is not None:
-            return tr("{suit} foundation", suit=suit_name(suit))
-    return tr("Stock") if kind is Kind.STOCK else tr("Waste")
 
 
 def _names(rules: Rules, piles: Sequence[int]) -> str:

@@ -9,7 +9,7 @@ from cardsuite.patience.rules.position import Position, deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver.fair_player import FairPlayer
 from cardsuite.patience.solver.graded_deals import GRADES
-from cardsuite.patience.solver.solving import never, solve
+from cardsuite.patience.solver.solving import never_stop, solve
 
 PLAYOUTS = 20
 WINS = dict(zip(GRADES, (range(12, PLAYOUTS + 1), range(3, 12), range(3)), strict=True))
@@ -31,7 +31,7 @@ def find_deal(rules: Rules, grade: str, stop: Callable[[], bool]) -> int | None:
 def grade_of(
     position: Position,
     wanted: Collection[str] = GRADES,
-    stop: Callable[[], bool] = never,
+    stop: Callable[[], bool] = never_stop,
     seconds: float = _PROOF_SECONDS,
 ) -> str | None:
     """A deal's grade, if that is one of those wanted and a line is found that wins it."""

@@ -13,20 +13,35 @@ from numpy.typing import NDArray
 
 from cardsuite.patience.solver.compiled_rules import (
     ALL_CARDS,
+    ENDLESS,
+    FACE_DOWN,
+    GROUND,
+    LANDING,
+    ONE_SUIT,
     Bytes,
     CompiledRules,
     Numbers,
+    builds_on,
+    due_home,
+    lifts_with,
+    lowest,
+    read,
 )
 from cardsuite.patience.solver.compiling import compiled, entry_point
 from cardsuite.patience.solver.deadlock import is_deadlocked
-from cardsuite.patience.solver.heuristic import STAGES, WORST, Weights, assess
 from cardsuite.patience.solver.states import (
+    PASSES_LEFT,
     STATE_SIZE,
+    WASTE_SIZE,
     CardSets,
     card_sets,
+    gaps_for_all,
+    list_talon,
 )
 from cardsuite.patience.solver.steps import MOST_STEPS, list_steps, take_step
 
+_STAGES = 106
+_WORST = 2047
 PAUSED, EXHAUSTED, FULL = -1, -2, -3
 MOST_STATES = 3_200_000
 _NUMBER_BITS = 22
@@ -35,6 +50,33 @@ _ROOT = 1
 _CLEARED_AT_ONCE = 1 << 18
 _WORDS = STATE_SIZE // 8
 _COUNT, _WAITING, _STAGE, _RANDOM, _READ_AHEAD = range(5)
+
+
+class Weights(NamedTuple):
+    """What each fault of a state costs. This orders the search and never decides a verdict."""
+
+    away: int
+    """A card that is not home."""
+    unbuilt: int
+    """A card in a column that could not have been put where it lies."""
+    unlinked: int
+    """A card in a column that does not lift with the one under it."""
+    burying: int
+    """A card that lies above one that is due home."""
+    blocking: int
+    """A card that lies above a lower one."""
+    blocking_suit: int
+    """A card that lies above a lower one of its suit."""
+    wasted: int
+    """A card in the pile that the stock lands on."""
+    filled: int
+    """A column that is not a gap."""
+    step: int
+    """Each step taken to get here."""
+    roaming: int
+    """Not a cost: every other turn passes over the cheapest states, by up to this much."""
+    dwell: int
+    """Not a cost: how often in 16 the last stage has another turn."""
 
 
 class Tree(NamedTuple):
@@ -70,9 +112,9 @@ def new_search(state: Bytes, size: int, check: Callable[[], object]) -> Tree:
         step=np.empty(size, np.uint16),
         depth=np.empty(size, np.int16),
         known=np.empty(1 << (size * 3 // 2).bit_length(), np.int32),
-        first=np.zeros((STAGES, WORST + 1), np.int32),
+        first=np.zeros((_STAGES, _WORST + 1), np.int32),
         behind=np.empty(size, np.int32),
-        cheapest=np.full(STAGES, WORST + 1, np.int64),
+        cheapest=np.full(_STAGES, _WORST + 1, np.int64),
         counters=np.array([_ROOT + 1, 1, 0, 0, 0], np.int64),
         steps=np.empty(MOST_STEPS, np.int64),
         hashes=np.empty(MOST_STEPS, np.int64),
@@ -150,18 +192,18 @@ def _next_waiting(tree: Tree, roaming: int, dwell: int) -> int:
     if stage == 0 and (chance >> 1 & 15) < dwell:
         stage += 1
     while True:
-        stage = stage - 1 if stage else STAGES - 1
-        for cost in range(tree.cheapest[stage], WORST + 1):
+        stage = stage - 1 if stage else _STAGES - 1
+        for cost in range(tree.cheapest[stage], _WORST + 1):
             if tree.first[stage, cost]:
                 tree.cheapest[stage], tree.counters[_STAGE] = cost, stage
-                taken = min(cost + passed_over, WORST)
+                taken = min(cost + passed_over, _WORST)
                 while not tree.first[stage, taken]:
                     taken -= 1
                 number: int = tree.first[stage, taken]
                 tree.first[stage, taken] = tree.behind[number]
                 tree.counters[_WAITING] -= 1
                 return number
-        tree.cheapest[stage] = WORST + 1
+        tree.cheapest[stage] = _WORST + 1
 
 
 @entry_point
@@ -185,12 +227,12 @@ def grow(rules: CompiledRules, weights: Weights, tree: Tree, effort: int) -> int
                 continue
             state = tree.states[count]
             tree.parent[count], tree.step[count] = number, tree.steps[index] & 0xFFFF
-            tree.depth[count] = min(tree.depth[number] + 1, WORST)
+            tree.depth[count] = min(tree.depth[number] + 1, _WORST)
             reached = card_sets(rules, state)
             if reached.home == ALL_CARDS:
                 return count
-            stage, cost = assess(rules, weights, state, reached, tree.pile)
-            cost = min(cost + weights.step * tree.depth[count], WORST)
+            stage, cost = _assess(rules, weights, state, reached, tree.pile)
+            cost = min(cost + weights.step * tree.depth[count], _WORST)
             tree.behind[count] = tree.first[stage, cost]
             tree.first[stage, cost] = count
             tree.cheapest[stage] = min(tree.cheapest[stage], cost)
@@ -198,3 +240,52 @@ def grow(rules: CompiledRules, weights: Weights, tree: Tree, effort: int) -> int
             count += 1
         tree.counters[_COUNT] = count
     return PAUSED
+
+
+@compiled
+def _assess(
+    rules: CompiledRules, weights: Weights, state: Bytes, sets: CardSets, pile: Bytes
+) -> tuple[int, int]:
+    """The stage, which is how far the stock has got, and the cost. `pile` is room to work in."""
+    seats = sets.tops | sets.loose
+    cost = weights.filled * (rules.columns - sets.gaps + gaps_for_all(rules, sets.loose, seats))
+    away, home = 52, sets.home
+    while home:
+        away, home = away - 1, home & (home - 1)
+    cost += weights.away * away
+    tops, due = sets.tops, due_home(sets.home)
+    while tops:
+        card = lowest(tops)
+        tops &= tops - 1
+        bottom = len(pile)
+        while card < GROUND:
+            bottom -= 1
+            pile[bottom] = card
+            seat = read(state, card)
+            if seat != GROUND:
+                cost += weights.unlinked * (not lifts_with(rules, card, seat))
+                cost += weights.unbuilt * (not builds_on(rules, card, seat))
+            card = seat & (FACE_DOWN - 1)
+        cost += weights.wasted * (card == LANDING) * (len(pile) - bottom)
+        cost += _disorder(weights, pile, bottom, len(pile), due)
+    size = list_talon(rules, sets.talon, pile)
+    waste, passes = read(state, WASTE_SIZE), read(state, PASSES_LEFT)
+    if passes == ENDLESS:
+        return size, cost
+    cost += weights.wasted * waste
+    if passes:
+        return _STAGES // 2 + size - waste, cost
+    return size - waste, cost + _disorder(weights, pile, 0, waste, due)
+
+
+@compiled
+def _disorder(weights: Weights, pile: Bytes, bottom: int, top: int, due: int) -> int:
+    cost = under = 0
+    for index in range(bottom, top):
+        card = read(pile, index)
+        lower = under & ((1 << (card & ~3)) - 1)
+        cost += weights.blocking * (lower != 0)
+        cost += weights.blocking_suit * (lower & ONE_SUIT << (card & 3) != 0)
+        cost += weights.burying * (under & due != 0)
+        under |= 1 << card
+    return cost

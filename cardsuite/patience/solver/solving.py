@@ -11,13 +11,13 @@ from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.rules.piles import Suits
 from cardsuite.patience.rules.position import Position, deal
-from cardsuite.patience.solver.heuristic import Weights
 from cardsuite.patience.solver.lines import line_of
 from cardsuite.patience.solver.search import (
     EXHAUSTED,
     FULL,
     MOST_STATES,
     PAUSED,
+    Weights,
     grow,
     new_search,
     steps_to,
@@ -66,7 +66,7 @@ class _StoppedError(Exception):
     pass
 
 
-def never() -> bool:
+def never_stop() -> bool:
     return False
 
 
@@ -75,10 +75,10 @@ def warm_up() -> None:
     """Compile the search, or load it from the cache."""
     any_game = Declaration(id="any", name="Any", columns=[1], build=Suits.ANY)
     rules, state = encode(deal(any_game.rules(), PACK))
-    grow(rules, _LOOSE, new_search(state, 1, never), 0)
+    grow(rules, _LOOSE, new_search(state, 1, never_stop), 0)
 
 
-def solve(position: Position, seconds: float, stop: Callable[[], bool] = never) -> Solution:
+def solve(position: Position, seconds: float, stop: Callable[[], bool] = never_stop) -> Solution:
     """The verdict, which is `unknown` once the seconds are over or `stop` returns true."""
     if position.won:
         return Solution("winnable")
@@ -98,7 +98,7 @@ def solve(position: Position, seconds: float, stop: Callable[[], bool] = never) 
 def quick_win(position: Position) -> Line:
     """The line that one small search finds, if any. It takes some hundredths of a second."""
     rules, state = encode(position)
-    rules, tree = rules._replace(hasty=True), new_search(state, _QUICK_SIZE, never)
+    rules, tree = rules._replace(hasty=True), new_search(state, _QUICK_SIZE, never_stop)
     while (outcome := grow(rules, _LOOSE if rules.loosens else _FIXED, tree, _EFFORT)) == PAUSED:
         pass
     return () if outcome in (EXHAUSTED, FULL) else tuple(line_of(position, steps_to(tree, outcome)))

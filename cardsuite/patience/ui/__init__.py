@@ -1,1 +1,1 @@
-"""Declaration in the window."""
+"""Patience in the window."""

@@ -1,7 +1,5 @@
 """The status bar: a remark, the verdict, the moves, the clock and the deal's number."""
 
-from html import escape
-
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
@@ -63,7 +61,11 @@ class Status(QObject):
 
     def show_verdict(self, verdict: str, explanation: str = "") -> None:
         self.verdict.setText(_VERDICTS[verdict])
-        self.verdict.setToolTip(explanation and f"<qt>{escape(explanation)}</qt>")
+        if explanation:
+            from html import escape
+
+            explanation = f"<qt>{escape(explanation)}</qt>"
+        self.verdict.setToolTip(explanation)
 
     def count_moves(self, moves: int | None) -> None:
         """Give the moves of an earlier position that is on show, or with None the game's own."""

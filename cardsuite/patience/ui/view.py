@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QVBoxLayout
 
 from cardsuite.core.deals import random_deal_number
@@ -17,19 +18,17 @@ from cardsuite.patience.rules.auto_moves import finishing_moves
 from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.moves import DRAW, Move, goes_home
 from cardsuite.patience.rules.position import Position
-from cardsuite.patience.rules.rules_page import HEADINGS
 from cardsuite.patience.session import saves
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.solver.graded_deals import deal_of_the_day
 from cardsuite.patience.ui.board.board import Spot
 from cardsuite.patience.ui.board.play_area import PlayArea
-from cardsuite.patience.ui.commands import Commands
 from cardsuite.patience.ui.hints import Hints, HintSearch
 from cardsuite.patience.ui.panels import Panels
 from cardsuite.patience.ui.status import Status
 from cardsuite.table.banner import Offers
-from cardsuite.table.host import SUITE, GameView, Host
+from cardsuite.table.host import SUITE, Command, GameView, Host, action
 from cardsuite.table.spoken import announce
 
 if TYPE_CHECKING:
@@ -60,30 +59,56 @@ class PatienceView(GameView):
         self._on_show = self._active = False
         self.board.settled.connect(self._settled)
         self.board.turned_up.connect(self._look_for_dead_end)
-        self._commands = Commands(
-            self,
-            new_deal=self.new_deal,
-            new_game=self._open_new_game,
-            restart=self.restart,
-            reopen=self.reopen,
-            undo=self.undo,
-            redo=self.redo,
-            hint=self.give_hint,
-            finish=self.finish,
-            winning_move=lambda: self.solver().winning_move(),
-            can_be_won=lambda: self.solver().can_this_be_won(),
-            rewind=lambda: self.solver().rewind(),
-            review=lambda: self.solver().review(),
-            show_me=lambda: self.solver().show_me(),
-            copy_number=self.status.copy_number,
-            statistics=self._open_statistics,
-            options=self._open_options,
-        )
-        self.commands = self._commands.listed
+        self._make_commands()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.board)
         self.setFocusProxy(self.board)
+
+    def _make_commands(self) -> None:
+        make, keys, solver = partial(action, self), QKeySequence.StandardKey, self.solver
+        self._undo = make(tr("&Undo"), self.undo, keys.Undo, "Ctrl+Z", "Backspace")
+        self._redo = make(tr("&Redo"), self.redo, keys.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self._hint = make(tr("&Hint"), self.give_hint, "H")
+        self._finish = make(tr("&Finish"), self.finish, "Ctrl+Return", "Ctrl+Enter")
+        self._reopen = make(tr("Re&open the Game You Left"), self.reopen, "Ctrl+Shift+T")
+        self._rewind = make(tr("Re&wind"), lambda: solver().rewind(), "Ctrl+Backspace")
+        self._review = make(tr("Re&view"), lambda: solver().review(), "Ctrl+E")
+        winning_move = make(tr("Winning &Move"), lambda: solver().winning_move(), "Shift+H")
+        can_be_won = make(tr("&Can This Be Won?"), lambda: solver().can_this_be_won(), "Ctrl+K")
+        show_me = make(tr("&Show Me"), lambda: solver().show_me(), "Ctrl+M")
+        self._questions = (winning_move, can_be_won, show_me)
+        statistics = make(tr("&Statistics"), self._open_statistics, "F4")
+        self.commands = (
+            Command(make(tr("&New Deal"), self.new_deal, keys.New, "F2"), "Game", "deal"),
+            Command(make(tr("New &Game…"), self._open_new_game, "Ctrl+Shift+N"), "Game", "grades"),
+            Command(make(tr("&Restart"), self.restart, "Ctrl+R"), "Game", "restart"),
+            Command(self._reopen, "Game"),
+            Command(self._undo, "Move", "undo", starts_group=True),
+            Command(self._redo, "Move", "redo"),
+            Command(self._hint, "Move", "hint", starts_group=True),
+            Command(self._finish, "Move", "finish"),
+            Command(winning_move, "Move", starts_group=True),
+            Command(can_be_won, "Move"),
+            Command(self._rewind, "Move", "rewind", starts_group=True),
+            Command(self._review, "Move"),
+            Command(show_me, "Move", "play"),
+            Command(make(tr("&Copy Deal Number"), self.status.copy_number, "Ctrl+C"), "Game"),
+            Command(statistics, "Game", "chart", starts_group=True),
+            Command(make(tr("O&ptions…"), self._open_options, "Ctrl+,", "F5"), "Game", "options"),
+        )
+
+    def _enable_commands(self, can_finish: bool) -> None:
+        history, won = self.session.history, self.session.position.won
+        solvable = can_solve(history.position.rules)
+        self._undo.setEnabled(history.can_undo)
+        self._redo.setEnabled(history.can_redo)
+        self._finish.setEnabled(can_finish)
+        self._reopen.setEnabled(self.session.abandoned is not None)
+        self._rewind.setEnabled(solvable and history.can_undo and not won)
+        self._review.setEnabled(solvable and history.can_undo)
+        for question in self._questions:
+            question.setEnabled(solvable and not won)
 
     def enter(self, *, at_once: bool) -> None:
         self._on_show, self._active = True, self.isActiveWindow()
@@ -144,10 +169,11 @@ class PatienceView(GameView):
             self._show_other_attempt()
 
     def options_changed(self) -> None:
-        self._commands.hint.setEnabled(self.options.hints > 0 and not self.session.position.won)
+        self._hint.setEnabled(self.options.hints > 0 and not self.session.position.won)
 
     def help_topic(self) -> str:
         from cardsuite.patience.help import SOLVER
+        from cardsuite.patience.rules.rules_page import HEADINGS
 
         if self._solver and self._solver.is_showing:
             return SOLVER
@@ -246,7 +272,7 @@ class PatienceView(GameView):
     def show_deal(self) -> None:
         self.board.let_go()
         self.host.speaker.play("Shuffle")
-        self.board.foot = 0
+        self.board.bottom_margin = 0
         history = self.session.history
         self.board.deal(history.dealt, history.position)
         self._announce_deal()
@@ -265,7 +291,7 @@ class PatienceView(GameView):
         """Bring everything but the cards up to date with the game."""
         history, position = self.session.history, self.session.position
         can_finish = bool(finishing_moves(position))
-        self._commands.enable(self.session, can_finish)
+        self._enable_commands(can_finish)
         self.options_changed()
         self.say("")
         self.status.show_verdict("")
@@ -297,10 +323,10 @@ class PatienceView(GameView):
     def _say_if_stuck(self) -> None:
         if not self.hint_search.lookahead.line and not self.panels.panel:
             back = {tr("Undo"): self.undo}
-            if self._commands.review.isEnabled():
-                back[tr("Review")] = self._commands.review.trigger
+            if self._review.isEnabled():
+                back[tr("Review")] = self._review.trigger
             onward: Offers = {tr("Restart"): self.restart, tr("New Deal"): self.new_deal}
-            offers = {**back, **onward} if self._commands.undo.isEnabled() else onward
+            offers = {**back, **onward} if self._undo.isEnabled() else onward
             self.panels.dead_end(self.hint_search.lookahead.stuck, offers)
 
     def _show_win(self, fresh: bool) -> None:

@@ -10,10 +10,9 @@ from cardsuite.core.cards import card_of
 from cardsuite.patience.rules.moves import after, legal_moves, play
 from cardsuite.patience.rules.piles import FaceUp
 from cardsuite.patience.rules.rulebook import Base, Turned
-from cardsuite.patience.solver.heuristic import Weights
-from cardsuite.patience.solver.search import EXHAUSTED, FULL, grow, new_search
-from cardsuite.patience.solver.shortening import shortened
-from cardsuite.patience.solver.solving import never, solve
+from cardsuite.patience.solver.polishing import shortened
+from cardsuite.patience.solver.search import EXHAUSTED, FULL, Weights, grow, new_search
+from cardsuite.patience.solver.solving import never_stop, solve
 from cardsuite.patience.solver.states import encode
 from tests.patience.support import GAMES, VARIANTS, position_of, random_rules
 
@@ -72,7 +71,7 @@ def plugin_rules(chance):
 def unhurried_verdict(position):
     """From the exhaustive search alone, since a hasty win would hide unsound pruning."""
     rules, state = encode(position)
-    tree = new_search(state, 10_000, never)
+    tree = new_search(state, 10_000, never_stop)
     outcome = grow(rules, Weights(*(1,) * len(Weights._fields)), tree, 10**9)
     return {FULL: "unknown", EXHAUSTED: "unwinnable"}.get(outcome, "winnable")
 

@@ -8,7 +8,7 @@ import pytest
 from cardsuite.patience.rules.moves import DRAW, play
 from cardsuite.patience.rules.notation import read_line
 from cardsuite.patience.solver import solving
-from cardsuite.patience.solver.shortening import shortened
+from cardsuite.patience.solver.polishing import shortened
 from cardsuite.patience.solver.solutions import Solution
 from cardsuite.patience.solver.solving import solve
 from tests.patience.support import VARIANTS, WINS, dealt, laid_out

@@ -327,9 +327,9 @@ def test_show_me_offers_a_new_deal_when_there_is_no_move_to_take_back(open_game,
 def test_the_table_takes_back_the_room_of_a_review(open_game, wait):
     (hands := open_game("westcliff", 3)).drag_move("draw")
     ask(hands, "Review")
-    wait(lambda: hands.board.locked and hands.board.foot > 0)
+    wait(lambda: hands.board.locked and hands.board.bottom_margin > 0)
     hands.keys(Key.Key_Escape)
-    assert hands.board.foot == 0
+    assert hands.board.bottom_margin == 0
     hands.assert_drawn_true()
 
 

@@ -1,18 +1,20 @@
-"""Drawing a position on the table, and finding what lies under a point."""
+"""Drawing a position and the felt's markings, and finding what lies under a point."""
 
 from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import Card
-from cardsuite.core.language import tr
+from cardsuite.core.cards import RANKS, SUITS, Card
+from cardsuite.core.language import tr, trn
 from cardsuite.patience.layout import Layout, Point, has_place
+from cardsuite.patience.rules.moves import can_draw
+from cardsuite.patience.rules.piles import Gap
 from cardsuite.patience.rules.position import Position, dealing_order
-from cardsuite.patience.ui.board import markings
+from cardsuite.table.felt import paint_mark, paint_place
 from cardsuite.table.host import Host
 from cardsuite.table.spoken import announce
 from cardsuite.table.sprite import Placement, Pose
@@ -37,7 +39,7 @@ class Board(Table):
         self.position = position
         self.unturned: set[Card] = set()
         """Uncovered cards that the player wants to turn up by hand, and has not yet."""
-        self.foot = 0
+        self.bottom_margin = 0
         """The height of the strip along the bottom edge that the columns keep out of."""
         self._inverted_place: int | None = None
         self.put_down()
@@ -47,7 +49,7 @@ class Board(Table):
         return self._layout.card_width
 
     def layout_of(self, position: Position) -> Layout:
-        return Layout(position, self.width(), self.height(), foot=self.foot)
+        return Layout(position, self.width(), self.height(), bottom_margin=self.bottom_margin)
 
     def placements(self, position: Position) -> list[Placement]:
         layout, placements = self.layout_of(position), []
@@ -155,16 +157,14 @@ class Board(Table):
             if not (rect.intersects(area) and has_place(self.position.rules, pile)):
                 continue
             if not cards or self.sprites[cards[0]].pose.rect != rect:
-                markings.paint_pile(
-                    painter, rect, self.position, pile, pile == self._inverted_place
-                )
+                _paint_pile(painter, rect, self.position, pile, pile == self._inverted_place)
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         if (stock := self.position.rules.stock) is None:
             return
         rect = self.place_rect(stock)
         if area.top() < rect.bottom() + rect.height() and area.left() < rect.right() + rect.width():
-            markings.paint_stock_count(painter, rect, self.position)
+            _paint_stock_count(painter, rect, self.position)
 
     def _card_rect(self, corner: Point) -> QRectF:
         return QRectF(*corner, self._layout.card_width, self._layout.card_height)
@@ -173,3 +173,50 @@ class Board(Table):
         self.glide(self.placements(passed[0]))
         if rest := passed[1:]:
             self.follow(pause, lambda: self._show_in_turn(rest, max(pause * 0.8, 0.045)))
+
+
+def _paint_pile(
+    painter: QPainter, rect: QRectF, position: Position, pile: int, inverted: bool
+) -> None:
+    """An empty place, with a sign of what it takes."""
+    paint_place(painter, rect, inverted)
+    centre, width = rect.center(), rect.width()
+    accepts = position.rules.piles[pile].accepts
+    if accepts.suit is not None:
+        apart = QPointF(0, width * 0.25)
+        paint_mark(
+            painter, f"marks/rank-{RANKS[position.base]}", centre - apart, width * 0.42, 0.34
+        )
+        paint_mark(painter, f"marks/{SUITS[accepts.suit]}", centre + apart, width * 0.42, 0.26)
+    elif accepts.gap is Gap.KING:
+        paint_mark(painter, f"marks/rank-{RANKS[position.base - 1]}", centre, width * 0.42, 0.16)
+    elif pile == position.rules.stock and not position.stock:
+        sign, opacity = ("restart", 0.7) if can_draw(position) else ("spent", 0.22)
+        paint_mark(painter, f"icons/{sign}", centre, width * 0.52, opacity)
+
+
+def passes_in_words(position: Position) -> str:
+    left = position.passes_left
+    if left == 0:
+        return tr("last pass") if position.stock else tr("No pass left")
+    return trn("{count} pass left", "{count} passes left", left) if left else tr("∞ passes")
+
+
+def _paint_stock_count(painter: QPainter, rect: QRectF, position: Position) -> None:
+    """The stock's count, and whether a pass is left."""
+    text, font = passes_in_words(position), QFont(painter.font())
+    if position.stock or position.passes_left != 0:
+        text = f"{len(position.stock)} · {text}"
+    font.setPixelSize(max(round(rect.width() * 0.098), 10))
+    font.setWeight(QFont.Weight.Medium)
+    painter.setFont(font)
+    metrics = painter.fontMetrics()
+    height = metrics.height() + 2
+    label = QRectF(0, 0, metrics.horizontalAdvance(text) + height * 0.8, height)
+    label.moveCenter(QPointF(rect.center().x(), rect.bottom() + rect.height() * 0.1))
+    label.moveLeft(max(label.left(), 2))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 80))
+    painter.drawRoundedRect(label, height / 2, height / 2)
+    painter.setPen(QColor(255, 255, 255, 230))
+    painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)

@@ -51,13 +51,13 @@ class PlayArea(Board):
     def keep_clear_of(self, banner: Banner | None) -> None:
         """Close long columns up above a banner. They stay so when it goes, as it may return."""
         self._banner = banner
-        if self._banner_reach() > self.foot:
-            self.foot, self._must_close_up = self._banner_reach(), True
+        if self._banner_reach() > self.bottom_margin:
+            self.bottom_margin, self._must_close_up = self._banner_reach(), True
             self._close_up()
 
     def open_up(self) -> None:
         """Take back the room that a banner had."""
-        self.foot, self._must_close_up = 0, True
+        self.bottom_margin, self._must_close_up = 0, True
         self._close_up()
 
     def _banner_reach(self) -> int:
@@ -134,5 +134,5 @@ class PlayArea(Board):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.mouse.cancel()
-        self.foot = self._banner_reach()
+        self.bottom_margin = self._banner_reach()
         self.put_down()

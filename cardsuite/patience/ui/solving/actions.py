@@ -95,8 +95,8 @@ class SolverActions:
         self._asked = False
         self.deal_finder.stop_waiting()
         self.client.forget_positions()
-        solvable = can_solve(history.position.rules)
-        if self._session.options.verdict and solvable and not history.position.won:
+        wanted = self._session.options.verdict and can_solve(history.position.rules)
+        if wanted and not history.position.won:
             self._game.status.show_verdict("solving")
             self.client.solve(history.position, self._give_verdict)
 
