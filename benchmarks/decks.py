@@ -19,7 +19,7 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
 from cardsuite.decks.readers.finding import installed_decks, parts_of
 from cardsuite.patience.ui.view import PatienceView
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 
 
@@ -88,12 +88,12 @@ def dialog(home: str) -> None:
         f"after {time.perf_counter() - start:.1f} s, longest hold {pulse.longest:.0f} ms"
     )
     shown.reject()
-    window.shut()
+    window.shut_down()
 
 
 def resizing(home: str, deck: Path) -> None:
     window = window_in(home, deck)
-    assert isinstance(window.view, PatienceView) and window.host.shelf.faces == deck
+    assert isinstance(window.view, PatienceView) and window.host.decks.faces == deck
     pulse = Pulse()
     for step in range(240):
         share = abs(step % 120 - 60) / 60
@@ -102,7 +102,7 @@ def resizing(home: str, deck: Path) -> None:
     while not window.view.board.pictures.complete:
         pulse.run(50)
     print(f"resizing with {deck.name}: longest hold {pulse.longest:.0f} ms")
-    window.shut()
+    window.shut_down()
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.ui.view import PatienceView
 from cardsuite.shell.memory import keep_one_heap
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 
 MOVES = 600

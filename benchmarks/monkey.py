@@ -29,7 +29,7 @@ from benchmarks.stored import faults_in
 from benchmarks.witness import Witness, name_of
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
-from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
+from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import ROOMS
 from cardsuite.palace.career.register import Register
@@ -37,7 +37,7 @@ from cardsuite.patience import Patience
 from cardsuite.patience.options import OPTIONS
 from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.shell.memory import keep_one_heap
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import SUITE
 
@@ -85,7 +85,7 @@ class Monkey:
         self._window.showNormal()
         self._window.resize(640, 480)
         self.go_to("")
-        self._window.host.shelf.choose(DEFAULT_BACK, DEFAULT_FACES)
+        self._window.host.decks.choose(DEFAULT_BACK, DEFAULT_FACES)
         self._window.open_picker()  # The window tidies up only after a change of page.
         catch_up()
         gc.collect()
@@ -231,7 +231,7 @@ def run(home: Path, deeds: int, stay: int, seed: int, games: list[str]) -> list[
             )
         if stopped:
             break
-    window.shut()
+    window.shut_down()
     witness.report()
     return witness.faults + faults_in(home)
 

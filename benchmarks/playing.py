@@ -11,7 +11,7 @@ from benchmarks.inputs import Key, buttons_in, click, press
 from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.palace.ui.view import PalaceView
 from cardsuite.patience.ui.view import PatienceView
-from cardsuite.pocket.view import PocketView
+from cardsuite.pocket.ui.view import PocketView
 from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.shell.window import MainWindow
 

@@ -48,7 +48,7 @@ def report(name: str, work: Callable[[], object]) -> float:
 
 
 def aces_against_kings() -> None:
-    from cardsuite.poker.equity.equity import holdem_equity
+    from cardsuite.poker.equity.all_in import holdem_equity
 
     holdem_equity(parse_cards("As Ah"), parse_cards("Kd Kc"))
 

@@ -41,7 +41,7 @@ def main() -> None:
             stalls.append(pulse.longest)
         median, worst = statistics.median(stalls), max(stalls)
         print(f"longest stall in a deal, verdict on: median {median:.1f} ms, worst {worst:.1f} ms")
-        window.shut()
+        window.shut_down()
 
 
 if __name__ == "__main__":

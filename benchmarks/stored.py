@@ -17,9 +17,9 @@ from cardsuite.palace.career.register import Register
 from cardsuite.palace.ui.view import PalaceView
 from cardsuite.patience import Patience
 from cardsuite.patience.ui.view import PatienceView
-from cardsuite.pocket.run import Run
+from cardsuite.pocket.rules import Run
 from cardsuite.pocket.saves import load_run
-from cardsuite.pocket.view import PocketView
+from cardsuite.pocket.ui.view import PocketView
 from cardsuite.poker.session.journal import Journal
 from cardsuite.poker.session.old_games import old_games
 from cardsuite.poker.session.saves import play_document

@@ -20,7 +20,7 @@ from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.session.options import DRAW_RULES
 from cardsuite.poker.ui.solo.view import DrawView
 from cardsuite.shell.memory import keep_one_heap
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 
 HANDS = 10_000
@@ -53,7 +53,7 @@ def main() -> None:
             if hand % 1000 == 0:
                 memory, seconds = resident_megabytes(os.getpid()), time.monotonic() - began
                 print(f"{hand:6} hands: {memory:.1f} MB after {seconds:.0f} s", flush=True)
-        window.shut()
+        window.shut_down()
 
 
 if __name__ == "__main__":

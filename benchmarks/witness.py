@@ -25,7 +25,7 @@ from benchmarks.playing import room_of
 from cardsuite.decks import editor
 from cardsuite.palace.career.career import Career
 from cardsuite.patience.ui.view import PatienceView
-from cardsuite.pocket.run import Run
+from cardsuite.pocket.rules import Run
 from cardsuite.poker.session.session import Session
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import GameView

@@ -11,7 +11,7 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import SUITE
 
@@ -75,7 +75,7 @@ def launch(qtbot, home):
 
     def close():
         while windows:
-            windows[-1].shut()
+            windows[-1].shut_down()
             windows[-1].close()
             windows.pop().deleteLater()
 

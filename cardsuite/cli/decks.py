@@ -15,11 +15,11 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.folders import player_folders
 from cardsuite.decks.deck import Deck, card_size
 from cardsuite.decks.image_headers import MOST_PIXELS
-from cardsuite.decks.places import all_decks
+from cardsuite.decks.locations import all_decks
 from cardsuite.decks.readers.finding import deck_path
-from cardsuite.decks.readers.source import Source
+from cardsuite.decks.readers.source import DeckSource
+from cardsuite.decks.scanning import read
 from cardsuite.decks.supplied import open_deck
-from cardsuite.decks.survey import read
 
 
 def _start_qt() -> None:
@@ -70,7 +70,7 @@ def _size(text: str, cards: int) -> QSize:
     return QSize(int(match[1]), int(match[2]))
 
 
-def _find(deck: str) -> Source:
+def _find(deck: str) -> DeckSource:
     """By path, or else by name: the player's decks come before the supplied ones of that name."""
     wanted, folder = deck.casefold(), player_folders().decks
     listed = sorted(all_decks(folder), key=lambda path: path.parent != folder)

@@ -15,8 +15,8 @@ from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.folders import player_folders
 from cardsuite.core.language import tr
 from cardsuite.desktop.entry import FROM_DESKTOP, ICON, LAST_GAME
-from cardsuite.shell.languages import choose_language
-from cardsuite.shell.request import Request, request_for_file
+from cardsuite.shell.startup.language import choose_language
+from cardsuite.shell.startup.request import Request, request_for_file
 from cardsuite.shell.startup.system_check import lack_of_display, why_qt_failed
 
 

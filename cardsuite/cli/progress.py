@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-PATIENCE = 0.5
+DELAY = 0.5
 """Work that takes fewer seconds than this shows no bar."""
 _WIDTH = 30
 _Item = TypeVar("_Item")
@@ -16,7 +16,7 @@ def with_progress(items: Iterable[_Item], total: int, unit: str) -> Iterator[_It
     if not sys.stderr.isatty():
         yield from items
         return
-    line, due = "", time.monotonic() + PATIENCE
+    line, due = "", time.monotonic() + DELAY
     try:
         for done, item in enumerate(items, 1):
             if (now := time.monotonic()) >= due:

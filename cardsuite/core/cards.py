@@ -1,4 +1,4 @@
-"""Cards and their notation."""
+"""Cards, their notation, and their names in the language of the window."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -14,7 +14,7 @@ RANK_NAMES = (
     "Eight", "Nine", "Ten", "Jack", "Queen", "King",
 )  # fmt: skip
 SUIT_NAMES = ("Clubs", "Diamonds", "Hearts", "Spades")
-"""Always English, for reading the names of files. What is shown comes from `card_names`."""
+"""Always English, for reading the names of files. What is shown comes from `card_name`."""
 ACE = 0
 CARD_SHAPE = 96 / 71
 """A card is this many times as high as it is wide."""
@@ -103,3 +103,26 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 def spell(items: Iterable[object]) -> str:
     """Cards or moves in their notation, parted by spaces."""
     return " ".join(map(str, items))
+
+
+def rank_name(rank: int) -> str:
+    return (
+        tr("Ace"), tr("Two"), tr("Three"), tr("Four"), tr("Five"), tr("Six"), tr("Seven"),
+        tr("Eight"), tr("Nine"), tr("Ten"), tr("Jack"), tr("Queen"), tr("King"),
+    )[rank]  # fmt: skip
+
+
+def ranks_name(rank: int) -> str:
+    """Several cards of a rank."""
+    return (
+        tr("Aces"), tr("Twos"), tr("Threes"), tr("Fours"), tr("Fives"), tr("Sixes"), tr("Sevens"),
+        tr("Eights"), tr("Nines"), tr("Tens"), tr("Jacks"), tr("Queens"), tr("Kings"),
+    )[rank]  # fmt: skip
+
+
+def suit_name(suit: int) -> str:
+    return (tr("Clubs"), tr("Diamonds"), tr("Hearts"), tr("Spades"))[suit]
+
+
+def card_name(card: Card) -> str:
+    return tr("{rank} of {suit}", rank=rank_name(card.rank), suit=suit_name(card.suit))

@@ -11,7 +11,7 @@ from cardsuite.core.language import tr
 from cardsuite.core.own_games import GROUP, OWN_GAMES
 
 
-class Broken(NamedTuple):
+class BrokenPlugin(NamedTuple):
     """A plugin that failed to load."""
 
     id: str
@@ -53,7 +53,7 @@ class Catalogue:
 
     def __init__(self) -> None:
         self._references = dict(OWN_GAMES)
-        self._loaded: dict[str, Game | Broken] = {}
+        self._loaded: dict[str, Game | BrokenPlugin] = {}
         self.searched = False
 
     def search(self) -> bool:
@@ -67,8 +67,8 @@ class Catalogue:
         games = [game for game in self._load_all(search) if isinstance(game, Game)]
         return sorted(games, key=lambda game: (game.kind, game.name.casefold()))
 
-    def broken(self, search: bool = True) -> list[Broken]:
-        return [game for game in self._load_all(search) if isinstance(game, Broken)]
+    def broken(self, search: bool = True) -> list[BrokenPlugin]:
+        return [game for game in self._load_all(search) if isinstance(game, BrokenPlugin)]
 
     def find(self, id: str) -> Game:
         """The game with this id, which may also be spelled as a name: `Blind Alley`."""
@@ -82,7 +82,7 @@ class Catalogue:
                 tr("there is no game {id}; the games are {known}", id=quoted(id), known=known)
             )
         game = self._load(key)
-        if isinstance(game, Broken):
+        if isinstance(game, BrokenPlugin):
             raise BadInputError(
                 tr("the game {key} failed to load: {cause}", key=key, cause=game.error)
             )
@@ -102,12 +102,12 @@ class Catalogue:
             ) from None
         return game
 
-    def _load_all(self, search: bool) -> list[Game | Broken]:
+    def _load_all(self, search: bool) -> list[Game | BrokenPlugin]:
         if search:
             self.search()
         return [self._load(id) for id in self._references]
 
-    def _load(self, id: str) -> Game | Broken:
+    def _load(self, id: str) -> Game | BrokenPlugin:
         if id not in self._loaded:
             try:
                 game = resolve(self._references[id])
@@ -117,5 +117,5 @@ class Catalogue:
                     raise ValueError(f"the entry point must be named {game.id}, as the game is")
                 self._loaded[id] = game
             except (Exception, SystemExit) as error:  # A stranger's code can raise anything.
-                self._loaded[id] = Broken(id, failure(error))
+                self._loaded[id] = BrokenPlugin(id, failure(error))
         return self._loaded[id]

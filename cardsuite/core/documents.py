@@ -85,30 +85,6 @@ def check_file_name(key: str, text: str) -> str:
     return text
 
 
-def field(document: object, key: str, kind: type[T]) -> T:
-    """A stored value, checked for its type."""
-    if not isinstance(document, dict) or key not in document:
-        raise BadInputError(tr("{key} is missing", key=quoted(key)))
-    return decode_record(document[key], kind, key)
-
-
-def list_field(document: object, key: str, kind: type[T]) -> list[T]:
-    """A stored list, each item checked for its type."""
-    return [field({key: item}, key, kind) for item in field(document, key, list)]
-
-
-def path_field(document: object, key: str) -> str:
-    """A stored name or path of a file, or nothing if the key is absent."""
-    if isinstance(document, dict) and key not in document:
-        return ""
-    return check_file_name(key, field(document, key, str))
-
-
-def count_field(document: object, key: str, most: int = 2**63 - 1, least: int = 0) -> int:
-    """A stored whole number, checked for its range."""
-    return check_range(key, field(document, key, int), least, most)
-
-
 class NewerFormatError(BadInputError):
     """A file is sound, but of a version that this release does not know."""
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
 from cardsuite.core.cards import CARD_SHAPE, PACK, Card
 from cardsuite.core.memos import memo
+from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.decks.paper import Paper, paper_of
-from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
-from cardsuite.decks.readers.source import Art, Source
+from cardsuite.decks.readers.source import Art, DeckSource
 from cardsuite.decks.supplied import open_deck
 
 CORNER = 0.062
@@ -36,11 +36,11 @@ def shadow_margin(width: int) -> int:
 class Deck:
     """The back of one source and the faces of another. What they lack comes from the default."""
 
-    def __init__(self, back: Source | None = None, faces: Source | None = None) -> None:
+    def __init__(self, back: DeckSource | None = None, faces: DeckSource | None = None) -> None:
         self.back = back if back and back.back else None
         self.faces = faces if faces and faces.faces else _default(DEFAULT_FACES)
 
-    def source(self, card: Card | None) -> Source | None:
+    def source(self, card: Card | None) -> DeckSource | None:
         """Where a card's picture, or the back's, comes from; None for the default back."""
         return self.faces if card else self.back
 

@@ -16,9 +16,8 @@ from PySide6.QtCore import QProcess
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, read_file
-from cardsuite.core.ini import desktop_keys
 from cardsuite.core.language import tr
-from cardsuite.core.text import decode
+from cardsuite.core.text import decode, desktop_keys
 from cardsuite.decks.readers.finding import data_folders
 
 _TIME_TO_FAIL = 1.0

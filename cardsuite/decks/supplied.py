@@ -11,8 +11,8 @@ from cardsuite.core.cards import PACK, Card
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
 from cardsuite.decks.images import draw_svg
-from cardsuite.decks.places import SUPPLIED_FACES
-from cardsuite.decks.readers.source import Source
+from cardsuite.decks.locations import SUPPLIED_FACES
+from cardsuite.decks.readers.source import DeckSource
 from cardsuite.workers.jobs import Progress
 
 _LARGEST_SUPPLIED_BMP = 8000
@@ -30,12 +30,12 @@ class _Drawing:
         return draw_svg(self._path.read_bytes(), size)
 
 
-def open_deck(path: Path, progress: Progress | None = None) -> Source:
+def open_deck(path: Path, progress: Progress | None = None) -> DeckSource:
     """Raises BadInputError with the reason if the deck cannot be used."""
     if path.parent == SUPPLIED_FACES and path.is_dir():
         return _supplied_faces(path)
     if sharp := _sharp_version(path):
-        return Source(path.stem, _Drawing(sharp), {}, {None: path})
+        return DeckSource(path.stem, _Drawing(sharp), {}, {None: path})
 
     from cardsuite.decks.readers.reading import read_deck
 
@@ -43,7 +43,7 @@ def open_deck(path: Path, progress: Progress | None = None) -> Source:
 
 
 @cache
-def _supplied_faces(path: Path) -> Source:
+def _supplied_faces(path: Path) -> DeckSource:
     files: dict[Card | None, Path] = {card: path / f"{card}.svg" for card in PACK}
     names = {
         "classic": tr("Classic"),
@@ -51,7 +51,7 @@ def _supplied_faces(path: Path) -> Source:
         "large-index": tr("Large index"),
     }
     name = names.get(path.name, path.name)
-    return Source(name, None, {card: _Drawing(files[card]) for card in PACK}, files)
+    return DeckSource(name, None, {card: _Drawing(files[card]) for card in PACK}, files)
 
 
 def _sharp_version(path: Path) -> Path | None:

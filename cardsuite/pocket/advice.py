@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cardsuite.core.memos import memo
-from cardsuite.pocket.run import DIGITS, KEYS, score
+from cardsuite.pocket.rules import DIGITS, KEYS, score
 
 Digits = tuple[int, ...]
 

@@ -51,7 +51,7 @@ class PocketPoker(Game):
 
     def standing(self, store: Store) -> Standing:
         from cardsuite.pocket.saves import load_run
-        from cardsuite.pocket.words import dollars
+        from cardsuite.pocket.texts import dollars
 
         run = load_run(store)
         if run and run.in_hand:
@@ -69,7 +69,7 @@ POCKET = PocketPoker(
     id="pocket",
     name=tr("Pocket Poker"),
     kind="casino",
-    opens="cardsuite.pocket.view:PocketView",
+    opens="cardsuite.pocket.ui.view:PocketView",
     summary=tr("Five red digits on a pocket calculator. Bet, replace, and count the pairs."),
     felt="#5a3820",
     rules=_RULES,

@@ -9,7 +9,7 @@ from cardsuite.core.documents import Count, Document, Format, check_range, decod
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
-from cardsuite.pocket.run import KEYS, Run, check_seed
+from cardsuite.pocket.rules import KEYS, Run, check_seed
 
 FORMAT = Format("cardsuite.pocket", 1, tr("saved game"))
 _MOST_TOTAL = 10**30

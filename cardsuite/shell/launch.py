@@ -25,8 +25,8 @@ from cardsuite.core.folders import player_folders
 from cardsuite.core.language import ENGLISH, spoken, tr
 from cardsuite.decks.supplied import open_deck
 from cardsuite.shell.memory import keep_one_heap
-from cardsuite.shell.request import Request
 from cardsuite.shell.startup.crash_handler import CrashHandler
+from cardsuite.shell.startup.request import Request
 from cardsuite.shell.startup.single_instance import SingleInstance
 from cardsuite.shell.startup.system_check import why_qt_failed
 from cardsuite.shell.window import MainWindow
@@ -65,11 +65,11 @@ def launch(catalogue: Catalogue, request: Request) -> int:
     window = MainWindow(folders, catalogue)
     CrashHandler(folders.data, window.host.store.flush, window.notices.report).install()
     window.start(request)
-    instance.serve(window.obey)
+    instance.serve(window.handle_request)
     application.file_opened.connect(window.open_file)
     window.first_painted.connect(_let_ctrl_c_end_the_program)
     status = application.exec()
-    window.shut()
+    window.shut_down()
     instance.release()
     return status
 

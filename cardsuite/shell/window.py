@@ -25,18 +25,18 @@ from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
-from cardsuite.decks.shelf import Shelf
+from cardsuite.decks.library import DeckLibrary
 from cardsuite.shell.chrome.commands import DeckCommands, HelpCommands, SoundCommands
 from cardsuite.shell.chrome.menus import Menus
 from cardsuite.shell.chrome.notices import Notices
 from cardsuite.shell.chrome.page_area import PageArea, create_view
 from cardsuite.shell.memory import trim_heap
-from cardsuite.shell.request import ACTIVATION_TOKEN, Request, request_for_file
+from cardsuite.shell.startup.request import ACTIVATION_TOKEN, Request, request_for_file
 from cardsuite.shell.theme import palette, style_sheet, theme_named
 from cardsuite.sound.speaker import Speaker
-from cardsuite.table.geometry import geometry_of, restore_geometry
 from cardsuite.table.host import SUITE, Command, GameView, HelpWanted, Host, action
 from cardsuite.table.long_jobs import LongJobs
+from cardsuite.table.widgets import geometry_of, restore_geometry
 
 if TYPE_CHECKING:
     from cardsuite.shell.picker.view import Picker
@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         self.host = Host(
             store=store,
             settings=settings,
-            shelf=Shelf(folders.decks, settings, notices.notify),
+            decks=DeckLibrary(folders.decks, settings, notices.notify),
             catalogue=catalogue,
             speaker=Speaker(folders.sounds, settings),
             long_jobs=LongJobs(self._pages, notices.warn),
@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
             # Later, since the button that asks for it is among those replaced.
             refresh_commands=lambda: QTimer.singleShot(0, self, self._refresh_commands),
         )
-        self.host.shelf.setParent(self)
+        self.host.decks.setParent(self)
         self.host.speaker.setParent(self)
         self.game: Game | None = None
         self.view: QWidget | None = None
@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
         self._requests: list[Request] = []
         # A page's pictures are freed a little after it is removed.
         self._trim_timer = QTimer(self, singleShot=True, interval=500)
-        self._trim_timer.timeout.connect(lambda: self.host.shelf.reader.run(trim_heap))
+        self._trim_timer.timeout.connect(lambda: self.host.decks.file_worker.run(trim_heap))
         self._sound = SoundCommands(self, self.host)
         self.help = HelpCommands(self, self.host, self._in_focus)
         self.menus = Menus(self, self.host, self._restyle)
@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
             self.view.enter(at_once=True)
         self._open_saved_game(request)
 
-    def obey(self, request: Request) -> None:
+    def handle_request(self, request: Request) -> None:
         """Do what a second launch, or an opened file, asks for."""
         self._requests.append(request)
         self._handle_requests()
@@ -125,7 +125,7 @@ class MainWindow(QMainWindow):
             if request.deck:
                 self._decks.open_dropped(path)
             else:
-                self.obey(request)
+                self.handle_request(request)
 
         text, catalogue = tr("Opening {file}…", file=path.name), self.host.catalogue
         self.host.long_jobs.run(text, lambda _: request_for_file(catalogue, path), take)
@@ -153,14 +153,14 @@ class MainWindow(QMainWindow):
         if isinstance(view, GameView) and self.isVisible():
             view.enter(at_once=False)
 
-    def shut(self) -> None:
+    def shut_down(self) -> None:
         """Stop all work, and wait until everything is on the disk."""
         self.hide()
         self._close_page()
         self.help.close()
         self.host.long_jobs.close()
         self.host.speaker.close()
-        self.host.shelf.close()
+        self.host.decks.close()
         self.host.store.flush()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -175,7 +175,7 @@ class MainWindow(QMainWindow):
                 return
         self.host.settings.change(SUITE, geometry=geometry_of(self))
         self.host.speaker.play("Quit")
-        self.shut()
+        self.shut_down()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
@@ -206,9 +206,9 @@ class MainWindow(QMainWindow):
 
     def _finish_starting(self) -> None:
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-        self.host.shelf.watch()
+        self.host.decks.watch()
         self.host.speaker.probe()
-        self.host.shelf.reader.run(self.host.catalogue.search, self._show_plugins)
+        self.host.decks.file_worker.run(self.host.catalogue.search, self._show_plugins)
 
     def _show_plugins(self, found: bool) -> None:
         if found and self.picker:
@@ -241,7 +241,7 @@ class MainWindow(QMainWindow):
 
     def _open(self, request: Request) -> None:
         if request.deck:
-            self.host.shelf.borrow(Path(request.deck))
+            self.host.decks.use_for_this_run(Path(request.deck))
         if request.game and self._changes_game(request):
             self.open_game(request.game, request.deal)
         elif not self.view and not self.picker:

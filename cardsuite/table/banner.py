@@ -6,8 +6,8 @@ from itertools import takewhile
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from cardsuite.table.labels import plain_label
-from cardsuite.table.spoken import announce
+from cardsuite.table.accessibility import announce
+from cardsuite.table.widgets import plain_label
 
 Offers = Mapping[str, Callable[[], object]]
 
@@ -39,7 +39,7 @@ def offer_buttons(offers: Offers) -> list[QPushButton]:
     return buttons
 
 
-class Floating(QFrame):
+class FloatingPanel(QFrame):
     """A dark plate that keeps its place over its parent."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -75,7 +75,7 @@ class Floating(QFrame):
         return False
 
 
-class Banner(Floating):
+class Banner(FloatingPanel):
     """A line of text and some buttons, at the bottom edge, or above a banner that is there."""
 
     def __init__(

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr
+from cardsuite.table.accessibility import announce
 from cardsuite.table.host import HelpWanted
-from cardsuite.table.labels import styled_label
-from cardsuite.table.spoken import announce
+from cardsuite.table.widgets import styled_label
 
 Button = QDialogButtonBox.StandardButton
 

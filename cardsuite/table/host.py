@@ -12,14 +12,14 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.games import Game
 from cardsuite.core.settings import Section, Settings
 from cardsuite.core.storage import Store
-from cardsuite.decks.shelf import Shelf
+from cardsuite.decks.library import DeckLibrary
 from cardsuite.sound.speaker import Speaker
 from cardsuite.table.long_jobs import LongJobs
 
 Shortcut = str | QKeySequence.StandardKey
 
 
-class Suite(NamedTuple):
+class SuiteSettings(NamedTuple):
     """Settings of the suite as a whole."""
 
     theme: str = "system"
@@ -29,7 +29,7 @@ class Suite(NamedTuple):
     geometry: str = ""
 
 
-SUITE = Section("suite", Suite(), {"theme": ("system", "light", "dark")})
+SUITE = Section("suite", SuiteSettings(), {"theme": ("system", "light", "dark")})
 
 
 class Host(NamedTuple):
@@ -37,7 +37,7 @@ class Host(NamedTuple):
 
     store: Store
     settings: Settings
-    shelf: Shelf
+    decks: DeckLibrary
     catalogue: Catalogue
     speaker: Speaker
     long_jobs: LongJobs

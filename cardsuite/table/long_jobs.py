@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.decks.background import Background
 from cardsuite.table.banner import Banner
 from cardsuite.workers.jobs import Job, Progress
+from cardsuite.workers.qt import QtWorker
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ class LongJobs(QObject):
         super().__init__(stage)
         self._stage = stage
         self._warn = warn
-        self._background = Background(hands=4)
+        self._worker = QtWorker("long jobs", threads=4)
         self._running: dict[Progress, str] = {}
         self._banners: dict[Progress, _ProgressBanner] = {}
         self._timer = QTimer(self, interval=_REFRESH_MS)
@@ -49,7 +49,7 @@ class LongJobs(QObject):
                 raise error
             self._warn(f"{error}.")
 
-        job = self._background.run_with_progress(work, finish, fail)
+        job = self._worker.run_with_progress(work, finish, fail)
         self._running[job] = text
         self._timer.start()
         return job
@@ -62,7 +62,8 @@ class LongJobs(QObject):
         """Cancel every job, and wait until each has cleaned up."""
         for job in list(self._running):
             self.cancel(job)
-        self._background.stop()
+        self._worker.close()
+        self._worker.wait()
 
     def _remove(self, job: Progress) -> None:
         self._running.pop(job, None)

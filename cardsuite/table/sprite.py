@@ -45,7 +45,7 @@ class Sprite:
         self.depth = self._rest_depth = 0
         self.held = False
         """In the player's hand, or a celebration's: `pose` is then theirs to set."""
-        self.aloft = False
+        self.in_flight = False
         self.moving = False
         self._lifts = False
         self._bounds: tuple[Pose | None, QRect] = None, QRect()
@@ -53,7 +53,7 @@ class Sprite:
 
     @property
     def order(self) -> tuple[bool, bool, int]:
-        return self.held, self.aloft, self.depth
+        return self.held, self.in_flight, self.depth
 
     def place(self, placement: Placement, depth: int) -> None:
         """Put the card down at once."""
@@ -62,17 +62,17 @@ class Sprite:
 
     def land(self) -> None:
         self.pose, self.depth = self.rest, self._rest_depth
-        self.held = self.aloft = self.moving = False
+        self.held = self.in_flight = self.moving = False
 
     def send(self, placement: Placement, depth: int, start: float, tempo: float) -> None:
         """Let the card glide to its place, setting out at the time `start`."""
         self._rest_depth = depth
         if placement.pose == self.rest and placement.pile == self.pile and not self.held:
-            if not self.moving or self.aloft:
+            if not self.moving or self.in_flight:
                 self.depth = depth
             return
-        self._lifts = self.held or self.aloft or placement.pile != self.pile
-        self.aloft = self.held or self.aloft
+        self._lifts = self.held or self.in_flight or placement.pile != self.pile
+        self.in_flight = self.held or self.in_flight
         self.pile, self.rest = placement.pile, placement.pose
         self._from, self._start, self.held, self.moving = self.pose, start, False, True
         way = math.hypot(self.rest.x - self.pose.x, self.rest.y - self.pose.y) / self.rest.width
@@ -84,7 +84,7 @@ class Sprite:
         if share >= 1:
             self.land()
         elif share >= 0:
-            self.aloft, self.depth = self._lifts, self._rest_depth
+            self.in_flight, self.depth = self._lifts, self._rest_depth
             face = self._from.face + (self.rest.face - self._from.face) * share
             self.pose = self._from.towards(self.rest, 1 - (1 - share) ** 3)._replace(face=face)
 

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.core.cards import PACK, Card
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.pictures import CardPictures
-from cardsuite.decks.readers.source import Source
+from cardsuite.decks.readers.source import DeckSource
+from cardsuite.table.accessibility import Part, expose
 from cardsuite.table.felt import felt
 from cardsuite.table.host import SUITE, Host
-from cardsuite.table.spoken import Part, expose
 from cardsuite.table.sprite import Placement, Pose, Sprite, TableCard
 
 FRAME = 16
@@ -31,26 +31,26 @@ class Table(QWidget):
         super().__init__()
         self.host = host
         self.sprites = {card: Sprite(card) for card in cards}
-        self.pictures = CardPictures(host.shelf.background, self._picture_drawn)
+        self.pictures = CardPictures(host.decks.drawing_worker, self._picture_drawn)
         self.tempo = 1.0
         """How long a glide takes, against the usual."""
-        self._small_pictures = CardPictures(host.shelf.background, self._picture_drawn)
-        self._deck = host.shelf.deck
-        self._own_source: Source | None = None
+        self._small_pictures = CardPictures(host.decks.drawing_worker, self._picture_drawn)
+        self._deck = host.decks.deck
+        self._own_source: DeckSource | None = None
         self._own_back = ""
         self.inverted: Collection[Card] = ()
-        self._colour = self._laid = colour
+        self._colour = self._felt_colour = colour
         self._felt = QPixmap()
         self._card_width = self._small_width = 0.0
         self._later: list[tuple[float, Callable[[], None]]] = []
         self._frames = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance)
         # These wait for a pause, so that resizing stretches the old pictures meanwhile.
-        self._refelt = QTimer(self, singleShot=True, interval=120)
-        self._refelt.timeout.connect(self._lay_felt)
-        self._stock_up = QTimer(self, singleShot=True, interval=150)
-        self._stock_up.timeout.connect(self._order_pack)
-        host.shelf.changed.connect(self._take_deck)
+        self._redraw_felt = QTimer(self, singleShot=True, interval=120)
+        self._redraw_felt.timeout.connect(self._draw_felt)
+        self._preload = QTimer(self, singleShot=True, interval=150)
+        self._preload.timeout.connect(self._preload_pack)
+        host.decks.changed.connect(self._take_deck)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         expose(self, self.parts)
@@ -63,26 +63,26 @@ class Table(QWidget):
     def moving(self) -> bool:
         return self._frames.isActive()
 
-    def clear_away(self) -> None:
+    def shut_down(self) -> None:
         """Stop everything, for good."""
-        for timer in (self._frames, self._refelt, self._stock_up):
+        for timer in (self._frames, self._redraw_felt, self._preload):
             timer.stop()
-        self.host.shelf.changed.disconnect(self._take_deck)
+        self.host.decks.changed.disconnect(self._take_deck)
         self.pictures.close()
         self._small_pictures.close()
         self._own_back = ""
 
     def use_back(self, back: str) -> None:
-        """Use one of the shelf's backs on this table alone, or the suite's if that is empty."""
+        """Use one of the library's backs on this table alone, or the suite's if that is empty."""
 
-        def take(source: Source | None) -> None:
+        def take(source: DeckSource | None) -> None:
             if back == self._own_back:
                 self._own_source = source
                 self._take_deck()
 
         self._own_back = back
         if back:
-            self.host.shelf.lend(back, take)
+            self.host.decks.load_back(back, take)
         else:
             take(None)
 
@@ -116,10 +116,6 @@ class Table(QWidget):
         self._frames.start()
         self.update()
 
-    def use_cards(self, cards: Iterable[TableCard]) -> None:
-        """Have just these cards on the table. Those that were there keep their places."""
-        self.sprites = {card: self.sprites.get(card) or Sprite(card) for card in cards}
-
     def replace_card(self, old: TableCard, new: TableCard) -> None:
         """Let a sprite stand for another card, as when a hidden card's face becomes known."""
         self.sprites[new] = self.sprites.pop(old)
@@ -145,8 +141,8 @@ class Table(QWidget):
             for sprite in self.shown():
                 self._pictures_of(sprite).order([sprite.card.face if sprite.pose.face else None])
             if first:
-                self._lay_felt()
-            self.host.shelf.background.wait(end - time.monotonic())
+                self._draw_felt()
+            self.host.decks.drawing_worker.wait(end - time.monotonic())
 
     def shown(self) -> list[Sprite]:
         """The cards in the order of painting, less those that lie exactly under another."""
@@ -178,7 +174,7 @@ class Table(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         area, ratio = event.rect(), self.devicePixelRatioF()
         if self._felt.isNull():
-            self._lay_felt()
+            self._draw_felt()
         self._fit_pictures(repaint=False)
         steady = self._felt.size() == self.size() * ratio and self._felt.devicePixelRatio() == ratio
         with QPainter(self) as painter:
@@ -186,7 +182,7 @@ class Table(QWidget):
                 painter.drawPixmap(0, 0, self._felt)
             else:
                 painter.drawPixmap(QRectF(self.rect()), self._felt, QRectF(self._felt.rect()))
-                self._refelt.start()
+                self._redraw_felt.start()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             # Stretching every card smoothly would make resizing lag.
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, steady)
@@ -194,15 +190,15 @@ class Table(QWidget):
             touched = [sprite for sprite in self.shown() if sprite.bounds().intersects(area)]
             for in_air in (False, True):
                 for sprite in touched:
-                    if (sprite.held or sprite.aloft) == in_air:
+                    if (sprite.held or sprite.in_flight) == in_air:
                         inverted = sprite.card in self.inverted
                         sprite.paint(painter, self._pictures_of(sprite), inverted)
                 if not in_air:
                     self.paint_over(painter, area)
 
-    def _lay_felt(self) -> None:
-        self._laid = self.host.shelf.felt or self._colour
-        self._felt = self.cloth(self._laid)
+    def _draw_felt(self) -> None:
+        self._felt_colour = self.host.decks.felt or self._colour
+        self._felt = self.cloth(self._felt_colour)
         self.update()
 
     def _size_cards(self, placements: Sequence[Placement]) -> None:
@@ -213,21 +209,21 @@ class Table(QWidget):
         return self._small_pictures if sprite.rest.width == self._small_width else self.pictures
 
     def _take_deck(self) -> None:
-        deck = self.host.shelf.deck
+        deck = self.host.decks.deck
         self._deck = Deck(self._own_source or deck.back, deck.faces)
         self._fit_pictures()
-        if not self._felt.isNull() and self._laid != (self.host.shelf.felt or self._colour):
-            self._lay_felt()
+        if not self._felt.isNull() and self._felt_colour != (self.host.decks.felt or self._colour):
+            self._draw_felt()
 
     def _fit_pictures(self, repaint: bool = True) -> None:
         deck, ratio = self._deck, self.devicePixelRatioF()
         self.pictures.fit(deck, self._card_width, ratio)
         self._small_pictures.fit(deck, self._small_width, ratio)
         if repaint:
-            self._stock_up.start()
+            self._preload.start()
             self.update()
 
-    def _order_pack(self) -> None:
+    def _preload_pack(self) -> None:
         self.pictures.order((None, *PACK))
         self._small_pictures.order((None, *PACK) if self._small_width else ())
 

@@ -128,7 +128,9 @@ def test_last_game_resumes_a_kept_game_without_a_shortcut(home, launch, monkeypa
     (home / "poker").mkdir(parents=True)
     shutil.copy(ROOT / "tests/samples/poker-1/poker/Draw Poker.cardsuite", home / "poker")
     window = launch("klondike")
-    monkeypatch.setattr(command_line, "_open_window", lambda _, request: window.obey(request))
+    monkeypatch.setattr(
+        command_line, "_open_window", lambda _, request: window.handle_request(request)
+    )
     main(["--from-desktop", "--last-game"])
     window.host.store.flush()
     assert window.game.id == "draw"

@@ -93,7 +93,7 @@ def test_the_good_hands_of_a_file_are_replayed_and_a_bad_one_is_named(tmp_path, 
 
 @pytest.mark.parametrize(("files", "bar"), [(1, "] 1 of 3 hands"), (2, "] 1 of 2 files")])
 def test_a_replay_into_a_file_shows_its_progress(files, bar, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(progress, "DELAY", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     (path := tmp_path / "day.phhs").write_text(f"[1]\n{phh()}" * 3)
     assert main(["poker", "replay", *[str(path)] * files]) == 0
@@ -197,7 +197,7 @@ def test_one_hand_has_no_standard_error(poker):
 
 @pytest.mark.parametrize("terminal", [True, False])
 def test_a_progress_bar_shows_only_at_a_terminal(terminal, capsys, monkeypatch):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(progress, "DELAY", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     assert main(["poker", "match", "draw", "good", "fair", "--hands", "3", "--json"]) == 0
     out, err = capsys.readouterr()

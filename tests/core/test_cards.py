@@ -2,8 +2,7 @@ from hashlib import sha256
 
 import pytest
 
-from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import PACK, parse_card, parse_cards, spell
+from cardsuite.core.cards import PACK, card_name, parse_card, parse_cards, spell
 from cardsuite.core.deals import LAST_DEAL, numbered_deal, parse_deal, parse_deal_number
 from cardsuite.core.errors import BadInputError
 from tests.support import needs_shared_data, shared_lines

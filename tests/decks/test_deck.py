@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from cardsuite.core.cards import PACK
 from cardsuite.decks.deck import Deck, card_size, shadow_margin
-from cardsuite.decks.making import write_cards
+from cardsuite.decks.saving import write_cards
 from cardsuite.decks.supplied import open_deck
 from cardsuite.workers.jobs import Progress
 from tests.decks.support import paint

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from cardsuite.decks.places import DEFAULT_BACK, SUPPLIED_FACES
-from cardsuite.decks.shelf import CHOICE
+from cardsuite.decks.library import DECK_SETTINGS
+from cardsuite.decks.locations import DEFAULT_BACK, SUPPLIED_FACES
+from cardsuite.decks.scanning import deck_around
 from cardsuite.decks.supplied import open_deck
-from cardsuite.decks.survey import deck_around
 from cardsuite.workers.jobs import Progress
 from tests.decks.readers import making
 from tests.decks.support import back_colour, face_colour, paint, paint_pack
@@ -23,7 +23,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def open_dialog(qtbot):
     def open_dialog(window):
-        qtbot.waitUntil(lambda: bool(window.host.shelf.decks))
+        qtbot.waitUntil(lambda: bool(window.host.decks.paths))
         choose_from_menu(window, "File", "Decks")
         qtbot.waitUntil(lambda: dialog().gallery.filled, timeout=20_000)
         return dialog()
@@ -42,9 +42,9 @@ def point_at(thumbnails, path):
 def test_back_faces_and_felt_are_chosen_separately(launch, decks, open_dialog, shows):
     paint(decks / "red.bmp", "#ff0000")
     paint_pack(decks / "pack", "#00ff00", "#0000ff")
-    window = launch("klondike", 1, sections=[(CHOICE, {"seen": ("red.bmp", "pack")})])
+    window = launch("klondike", 1, sections=[(DECK_SETTINGS, {"seen": ("red.bmp", "pack")})])
     for button in ("Cancel", "OK"):
-        assert window.host.shelf.back == DEFAULT_BACK
+        assert window.host.decks.back == DEFAULT_BACK
         gallery = open_dialog(window).gallery
         assert (gallery.backs.count(), gallery.faces.count()) == (14, 4)
         point_at(gallery.backs, decks / "red.bmp")
@@ -62,8 +62,11 @@ def test_back_faces_and_felt_are_chosen_separately(launch, decks, open_dialog, s
 
 def test_going_back_to_a_deck_whose_reading_was_dropped_shows_it(launch, decks, open_dialog):
     red = paint(decks / "red.bmp", "#ff0000")
-    window, released = launch("klondike", 1, sections=[(CHOICE, {"seen": ("red.bmp",)})]), Event()
-    backs, reader = open_dialog(window).gallery.backs, window.host.shelf.reader
+    window, released = (
+        launch("klondike", 1, sections=[(DECK_SETTINGS, {"seen": ("red.bmp",)})]),
+        Event(),
+    )
+    backs, reader = open_dialog(window).gallery.backs, window.host.decks.file_worker
     reader.run(lambda: released.wait(30))
     for path in (red, DEFAULT_BACK, red):
         point_at(backs, path)
@@ -74,8 +77,8 @@ def test_going_back_to_a_deck_whose_reading_was_dropped_shows_it(launch, decks, 
 
 def test_a_deck_that_is_selected_before_it_is_read_is_named_and_read_next(launch, decks, qtbot):
     names = tuple(paint(decks / f"z{number:02}.bmp", "red").name for number in range(30))
-    window = launch("klondike", 1, sections=[(CHOICE, {"seen": names})])
-    qtbot.waitUntil(lambda: bool(window.host.shelf.decks))
+    window = launch("klondike", 1, sections=[(DECK_SETTINGS, {"seen": names})])
+    qtbot.waitUntil(lambda: bool(window.host.decks.paths))
     choose_from_menu(window, "File", "Decks")
     gallery, order = dialog().gallery, []
     gallery.sampled.connect(order.append)
@@ -91,7 +94,7 @@ def test_a_double_click_chooses(launch, open_dialog):
     gallery.setCurrentIndex(1)
     point = point_at(gallery.faces, SUPPLIED_FACES / "large-index")
     QTest.mouseDClick(gallery.faces.viewport(), LEFT, pos=point)
-    assert window.host.shelf.faces.name == "large-index"
+    assert window.host.decks.faces.name == "large-index"
     assert not QApplication.activeModalWidget()
 
 
@@ -133,7 +136,7 @@ def test_new_deck_writes_a_blank_back_or_the_53_cards(launch, decks, shows, qtbo
     choose_from_menu(window, "File", "New Deck")
     QTest.keyClick(dialog().kind, Qt.Key.Key_Down)
     click_button(dialog(), "OK")
-    qtbot.waitUntil(lambda: window.host.shelf.faces == decks / "My Deck")
+    qtbot.waitUntil(lambda: window.host.decks.faces == decks / "My Deck")
     assert len(list((decks / "My Deck").glob("*.bmp"))) == 53
 
 
@@ -164,7 +167,7 @@ for way in ("in place", "by rename", "in pieces", "by rename again"):
 def test_each_save_of_a_real_editor_shows_on_the_table(launch, decks, tmp_path, shows, qtbot):
     (script := tmp_path / "my editor; $HOME.py").write_text(EDITOR)
     supplied = DEFAULT_BACK.read_bytes()
-    window = launch("klondike", sections=[(CHOICE, {"editor": "no-such-editor -n"})])
+    window = launch("klondike", sections=[(DECK_SETTINGS, {"editor": "no-such-editor -n"})])
     choose_from_menu(window, "File", "Edit Card Deck")
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     assert "no-such-editor was not found" in dialog().error.text()
@@ -177,17 +180,19 @@ def test_each_save_of_a_real_editor_shows_on_the_table(launch, decks, tmp_path, 
         paint(tmp_path / "draft", colour).rename(tmp_path / f"{way}.bmp")
         shows(window, colour)
     assert DEFAULT_BACK.read_bytes() == supplied
-    assert "my editor" in launch().host.settings.get(CHOICE).editor
+    assert "my editor" in launch().host.settings.get(DECK_SETTINGS).editor
 
 
 def test_editing_a_supplied_face_opens_it_in_a_copy(launch, decks, open_dialog, qtbot, tmp_path):
     told, script = tmp_path / "told", tmp_path / "editor.py"
     script.write_text(f"import sys; open({str(told)!r}, 'w').write(sys.argv[1])")
-    window = launch("klondike", sections=[(CHOICE, {"editor": f'"{sys.executable}" "{script}"'})])
+    window = launch(
+        "klondike", sections=[(DECK_SETTINGS, {"editor": f'"{sys.executable}" "{script}"'})]
+    )
     open_dialog(window).gallery.setCurrentIndex(1)
     click_button(dialog(), "Edit")
     qtbot.waitUntil(lambda: told.exists() and told.read_text() == str(decks / "classic/Qs.svg"))
-    assert window.host.shelf.faces == decks / "classic"
+    assert window.host.decks.faces == decks / "classic"
 
 
 def test_browsing_to_a_face_finds_the_back_in_the_folder_beside_it(tmp_path, qapp):
@@ -203,4 +208,4 @@ def test_installed_decks_are_offered_by_title(launch, tmp_path, open_dialog):
     path = making.write(tmp_path / "share/aisleriot/cards/anglo_modern.svg", making.theme())
     window = launch("klondike")
     assert open_dialog(window).gallery.faces.items_by_path[path].text() == "Anglo Modern"
-    assert "Anglo Modern" in window.host.shelf.backs().values()
+    assert "Anglo Modern" in window.host.decks.backs().values()

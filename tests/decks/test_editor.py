@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.decks.editor import system_editor
-from cardsuite.decks.shelf import CHOICE
+from cardsuite.decks.library import DECK_SETTINGS
 from tests.support import choose_from_menu, dialog, notice
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these are Linux's desktop entries")
@@ -74,7 +74,7 @@ def test_with_a_viewer_or_a_broken_editor_the_player_is_asked(
     install("viewer", RASTER + "Viewer;")
     program("xdg-open")
     program("broken", "exit 3")
-    window = launch("klondike", sections=[(CHOICE, {"editor": editor})])
+    window = launch("klondike", sections=[(DECK_SETTINGS, {"editor": editor})])
     choose_from_menu(window, "File", "Edit Card Deck")
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     assert cause in dialog().error.text()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QProgressBar
 
 from cardsuite.core.folders import SUPPLIED_DECKS
-from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES
+from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.decks.readers import card_images
 from cardsuite.decks.supplied import open_deck
 from tests.decks.support import back_colour, face_colour, paint, paint_pack
@@ -26,12 +26,12 @@ def test_a_dropped_bmp_shows_on_the_cards_and_is_there_next_time(launch, decks, 
 
 def test_a_folder_filled_card_by_card_shows_once_it_is_whole(launch, decks, shows, qtbot):
     window = launch("klondike", 1)
-    qtbot.waitUntil(lambda: bool(window.host.shelf.decks))
+    qtbot.waitUntil(lambda: bool(window.host.decks.paths))
     paint(decks / "pack/As.bmp", "#00ff00")
     qtbot.waitUntil(lambda: "pack cannot be used" in notice(window))
     paint_pack(decks / "pack", "#00ff00")
     shows(window, "#00ff00", face_colour)
-    assert window.host.shelf.back == DEFAULT_BACK
+    assert window.host.decks.back == DEFAULT_BACK
     paint(decks / f"pack/{window.view.board.position.columns[-1][-1]}.bmp", "#0000ff")
     shows(window, "#0000ff", face_colour)
 
@@ -39,10 +39,10 @@ def test_a_folder_filled_card_by_card_shows_once_it_is_whole(launch, decks, show
 def test_a_deck_added_while_the_program_was_closed_is_chosen_only_once(launch, decks, shows, qtbot):
     paint(decks / "mine.bmp", "#ff0000")
     shows(window := launch("klondike"), "#ff0000")
-    window.host.shelf.choose(DEFAULT_BACK)
-    shelf = launch("klondike").host.shelf
-    qtbot.waitUntil(lambda: decks / "mine.bmp" in shelf.decks)
-    assert shelf.back == DEFAULT_BACK
+    window.host.decks.choose(DEFAULT_BACK)
+    library = launch("klondike").host.decks
+    qtbot.waitUntil(lambda: decks / "mine.bmp" in library.paths)
+    assert library.back == DEFAULT_BACK
 
 
 def test_a_half_written_file_is_named_and_the_last_good_picture_stays(launch, decks, shows, qtbot):
@@ -59,14 +59,14 @@ def test_the_default_steps_in_for_a_deck_that_is_gone(launch, decks, shows, qtbo
     shutil.rmtree(decks)
     qtbot.waitUntil(lambda: "pack is gone" in notice(window))
     qtbot.waitUntil(lambda: back_colour(window) != "#ff0000" and face_colour(window) != "#00ff00")
-    assert (window.host.shelf.back, window.host.shelf.faces) == (DEFAULT_BACK, DEFAULT_FACES)
+    assert (window.host.decks.back, window.host.decks.faces) == (DEFAULT_BACK, DEFAULT_FACES)
     paint(decks / "again.bmp", "#0000ff")
     shows(window, "#0000ff")
 
 
 def test_a_deck_named_on_the_command_line_is_for_that_run(launch, tmp_path, shows):
     shows(launch("klondike", deck=str(paint(tmp_path / "x.bmp", "#ff0000"))), "#ff0000")
-    assert launch("klondike").host.shelf.back == DEFAULT_BACK
+    assert launch("klondike").host.decks.back == DEFAULT_BACK
 
 
 def test_a_file_dropped_on_the_window_is_copied_and_chosen(launch, decks, tmp_path, shows, qtbot):
@@ -109,7 +109,7 @@ def test_a_supplied_back_is_sharp_until_its_bmp_is_edited(qapp, tmp_path):
 
 
 def test_a_deck_with_an_endless_key_in_the_folder_at_start_is_refused(launch, decks, qtbot):
-    launch().host.shelf.choose(paint(decks / "x.bmp", "#ff0000"))
+    launch().host.decks.choose(paint(decks / "x.bmp", "#ff0000"))
     (decks / "x.toml").write_text("a." * 30_000 + "a=1")
     window = launch("klondike")
     qtbot.waitUntil(lambda: "x.toml has a key of more than 16 parts" in notice(window))
@@ -148,7 +148,7 @@ def test_adding_a_deck_shows_progress_and_can_be_cancelled(launch, decks, tmp_pa
     assert bar.accessibleName() == "Adding pack…"
     click(bar.parent().findChild(QAbstractButton))
     window.host.long_jobs.close()
-    assert (list(decks.glob("*")), window.host.shelf.faces) == ([], DEFAULT_FACES)
+    assert (list(decks.glob("*")), window.host.decks.faces) == ([], DEFAULT_FACES)
 
 
 def test_quitting_stops_the_reading_of_a_deck_in_the_folder(launch, decks, endless, qtbot):

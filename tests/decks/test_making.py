@@ -7,9 +7,9 @@ import pytest
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.decks.deck import Deck
-from cardsuite.decks.making import check_name, copy_deck, write_blank_back, write_cards
 from cardsuite.decks.readers.finding import decks_in
 from cardsuite.decks.readers.source import tidy_name
+from cardsuite.decks.saving import check_name, copy_deck, write_blank_back, write_cards
 from cardsuite.workers.jobs import CancelledError, Progress
 from tests.decks.support import paint, paint_pack
 

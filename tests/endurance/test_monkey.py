@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLayout, QPushButton
 from shiboken6 import getAllValidWrappers, isValid
 
 from benchmarks.inputs import catch_up
-from cardsuite.palace.ui import scenery
+from cardsuite.palace.ui.widgets import scenery
 from cardsuite.poker.rules.ranking import value_of_ranks
 from cardsuite.poker.ui.play.view import GameChoice
 from cardsuite.poker.ui.table.plates import portrait
@@ -32,7 +32,7 @@ def test_a_short_run_through_every_kind_of_game():
 
 def test_changing_games_leaves_nothing_behind(launch):
     window, counts = launch(size=(640, 480)), []
-    window.host.shelf.watch()
+    window.host.decks.watch()
     for _ in range(2):
         for game in ("klondike", "holdem", "palace", "pocket"):
             window.open_game(game)
@@ -58,7 +58,7 @@ def test_a_closed_window_leaves_none_of_its_parts_behind(launch, qtbot, game, me
     for _ in range(3):
         choose_from_menu(window, *menu)
         (window.help.manual or dialog()).close()
-        window.host.shelf.reader.wait(30)
+        window.host.decks.file_worker.wait(30)
         for _ in range(2):  # One deletion may ask for another.
             catch_up()
             gc.collect()
@@ -91,7 +91,7 @@ def test_a_scene_that_is_finished_after_the_player_has_left_is_not_kept(launch):
     window.open_game("palace")
     window.grab()
     window.open_picker()
-    scenery._background().wait(30)
+    scenery._worker().wait(30)
     assert not scenery._pixmaps
 
 

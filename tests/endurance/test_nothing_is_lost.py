@@ -13,7 +13,7 @@ from benchmarks.stored import faults_in, in_memory, on_disk
 from cardsuite.core import writer
 from cardsuite.palace.career.register import Register
 from cardsuite.poker.ui.play.view import PlayView
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 from tests.support import notice
 
 TROUBLES = {
@@ -56,11 +56,11 @@ def test_a_bad_disk_and_a_second_launch_lose_nothing(scene, launch, home, qtbot,
             played = play(window, chance, 2)
             qtbot.waitUntil(lambda: "cannot save" in notice(window))
             for request in (Request(), Request("westcliff"), Request(game)):
-                window.obey(request)
+                window.handle_request(request)
             window.host.store.flush()
             assert (in_memory(window), on_disk(home, game)) == (played, written)
             assert not list(home.rglob("*.part"))
-    window.shut()
+    window.shut_down()
     assert (on_disk(home, game), faults_in(home)) == (played, [])
 
 

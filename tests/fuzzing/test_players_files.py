@@ -10,7 +10,7 @@ from cardsuite.core.cards import PACK
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import SUPPLIED_DECKS
-from cardsuite.core.ini import read_section
+from cardsuite.core.text import read_section
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.readers.reading import read_deck
 from cardsuite.shell.decks.old_settings import _deck_beside

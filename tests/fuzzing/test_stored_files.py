@@ -10,17 +10,17 @@ from cardsuite.core import writer
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.settings import Settings
-from cardsuite.decks.shelf import CHOICE
+from cardsuite.decks.library import DECK_SETTINGS
 from cardsuite.palace import options as palace
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import options as patience
 from cardsuite.pocket.saves import load_run, save_run
-from cardsuite.pocket.words import prompt
+from cardsuite.pocket.texts import prompt
 from cardsuite.poker.session import options as poker
 from cardsuite.poker.session import solo as poker_solo
 from cardsuite.poker.session.journal import Journal
-from cardsuite.shell.languages import LANGUAGE, _first_known, _kept
-from cardsuite.shell.request import Request, request_for_file
+from cardsuite.shell.startup.language import LANGUAGE, _first_supported, _stored_language
+from cardsuite.shell.startup.request import Request, request_for_file
 from cardsuite.sound.speaker import SOUND
 from cardsuite.table.host import SUITE
 from tests.fuzzing.damage import damaged_json, fuzz
@@ -32,7 +32,7 @@ from tests.support import ROOT, press
 SAMPLES = ROOT / "tests" / "samples"
 GAMES = Catalogue()
 SECTIONS = [
-    *(SUITE, LANGUAGE, SOUND, CHOICE, patience.OPTIONS, palace.OPTIONS),
+    *(SUITE, LANGUAGE, SOUND, DECK_SETTINGS, patience.OPTIONS, palace.OPTIONS),
     *(poker.GENERAL, poker.DRAW_RULES, poker.ROOM_RULES, poker.WINDOW_GEOMETRY, poker.SEEN),
     *(each for game in ("draw", "holdem") for each in poker.seats_of(game)[1]),
 ]
@@ -71,7 +71,7 @@ def play_palace(store):
 
 
 def play_with_settings(store):
-    _first_known([_kept()])
+    _first_supported([_stored_language()])
     settings = Settings(store)
     for section in SECTIONS:
         settings.get(section)
@@ -145,7 +145,7 @@ def test_the_window_opens_whatever_text_the_settings_hold(home, launch, odd):
     window = launch("draw")
     press(window, "n")
     window.grab()
-    window.host.shelf.watch()
+    window.host.decks.watch()
     window.open_game("klondike")
     assert window.view
 

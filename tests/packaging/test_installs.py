@@ -16,13 +16,13 @@ from PySide6.QtWidgets import QApplication
 import cardsuite
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import RESOURCES, player_folders
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 
 application = QApplication([])
 window = MainWindow(player_folders(), Catalogue())
 window.start(Request("thirty-six", 1))
-window.host.shelf.background.wait(30)
+window.host.decks.drawing_worker.wait(30)
 board = window.view.board
 back = board.grab(board.area(board.position.rules.stock, 1).toRect()).toImage()
 colours = {back.pixel(x, back.height() // 2) for x in range(back.width())}

@@ -2,6 +2,7 @@
 
 import io
 import lzma
+import os
 import plistlib
 import random
 import shutil
@@ -14,7 +15,7 @@ import pytest
 from PySide6.QtGui import QImage, QImageReader
 
 from cardsuite import __version__
-from cardsuite.core.children import child_command
+from cardsuite.workers.child import python_command
 from installer import archives, icons, licences, linux, macos, windows
 from installer.runtime import Runtime, imported_modules
 from installer.trimming import is_wanted
@@ -144,15 +145,19 @@ def test_licences_are_gathered_and_a_missing_one_stops_the_build(tmp_path, monke
         licences.gather_licences(runtime, tmp_path / "again")
 
 
-def test_a_bundles_child_runs_its_code_and_passes_on_none_of_the_bundle(home, monkeypatch):
-    code = "import os, sys; print(sys.argv[1:], *map(os.getenv, sys.argv[1:]))"
+def test_a_bundles_child_runs_its_code_and_passes_on_none_of_the_bundle(
+    home, tmp_path, monkeypatch
+):
+    code = "import os\ndef show(*names): print(list(names), *map(os.getenv, names))"
+    (tmp_path / "showing.py").write_text(code)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     names = ["QT_PLUGIN_PATH", "_PYI_ARCHIVE_FILE", "NUMBA_CACHE_DIR"]
     monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
     for name in names[:2]:
         monkeypatch.setenv(name, "/bundle")
     with monkeypatch.context() as patch:
         patch.setattr(sys, "frozen", True, raising=False)
-        _, *arguments = child_command(code, *names)
+        _, *arguments = python_command("showing:show", *names)
     start = "import sys; sys._MEIPASS = '/bundle'; from installer.start import main; main()"
     said = run(sys.executable, "-c", start, *arguments, cwd=ROOT)
     assert said.strip() == f"{names} None None {home / 'cache' / __version__}"

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTextDocumentFragment
 
-from cardsuite.palace.ui.hall import Hall
-from cardsuite.palace.ui.scenery import PRIZES, SCENES, Scenery, letter, picture
+from cardsuite.palace.ui.rooms.hall import Hall
+from cardsuite.palace.ui.widgets.scenery import PRIZES, SCENES, Scenery, paint_sign, picture
 
 DOORS = {
     1: {"cashier", "poker", "tournament", "slots", "prizes", "elevator"},
@@ -116,7 +116,7 @@ def test_lettering_stays_on_its_plaque(qapp, text):
     image = QImage(200, 100, QImage.Format.Format_ARGB32)
     image.fill(0)
     with QPainter(image) as painter:
-        letter(painter, QRectF(50, 35, 100, 30), text, QColor("white"))
+        paint_sign(painter, QRectF(50, 35, 100, 30), text, QColor("white"))
     inked = [(x, y) for x in range(200) for y in range(100) if image.pixel(x, y)]
     assert inked
     assert all(48 <= x <= 152 and 32 <= y <= 68 for x, y in inked)

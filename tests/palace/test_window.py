@@ -290,7 +290,7 @@ def test_results_and_the_cashiers_pages_are_read_out(visit, heard):  # noqa: F81
     guest.click("Back", "Slots", "Velvet Vault")
     assert "Velvet Vault" in heard[-2:]
     guest.click("Spin")
-    shown = guest.room.drums.accessibleDescription(), guest.room.message.text()
+    shown = guest.room.reel_window.accessibleDescription(), guest.room.message.text()
     assert heard[-3:] == [*shown, f"Bankroll ${guest.career.bankroll:,}"]
     guest.click("Leave", "Cashier", "Players", "Retire Ada")
     assert "gone for good" in heard[-1]

@@ -59,7 +59,7 @@ def test_a_game_of_another_kind_is_loaded_only_when_chosen(installed, launch):
     click(tile(window, "high-card"))
     assert (window.view.text(), window.view.isVisible()) == ("Cut", True)
     press(window, Qt.Key.Key_F1)
-    assert "Cut the <higher> card." in window.help.manual.sheet.toPlainText()
+    assert "Cut the <higher> card." in window.help.manual.page_view.toPlainText()
 
 
 def test_plugins_that_fail_are_shown_with_their_errors(installed, launch, qtbot):

@@ -8,7 +8,7 @@ import pytest
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.pocket.game import POCKET
-from cardsuite.pocket.run import fresh_run, parse_bet
+from cardsuite.pocket.rules import fresh_run, parse_bet
 from cardsuite.pocket.saves import load_run, save_run
 from tests.support import ROOT
 

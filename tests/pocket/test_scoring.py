@@ -8,7 +8,7 @@ from math import comb, factorial, perm
 import pytest
 
 from cardsuite.pocket.advice import advise
-from cardsuite.pocket.run import Hand, Run, Score, score
+from cardsuite.pocket.rules import Hand, Run, Score, score
 
 
 def digits(text):

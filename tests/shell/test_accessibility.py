@@ -50,7 +50,7 @@ def test_open_windows_follow_the_system_into_the_dark(launch, monkeypatch, qtbot
     window = launch("klondike")
     window.help.show()
     choose_from_menu(window, "Game", "Statistics")
-    shown = dialog(), dialog().table.viewport(), window.help.manual, window.help.manual.sheet
+    shown = dialog(), dialog().table.viewport(), window.help.manual, window.help.manual.page_view
 
     def lightness():
         return [each.grab().toImage().pixelColor(4, 4).lightness() for each in shown]

@@ -46,13 +46,13 @@ def entries(manual):
 
 
 def click_on(manual, words):
-    (cursor := manual.sheet.document().find(words)).setPosition(cursor.anchor() + 1)
-    point = manual.sheet.cursorRect(cursor).center()
-    QTest.mouseClick(manual.sheet.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    (cursor := manual.page_view.document().find(words)).setPosition(cursor.anchor() + 1)
+    point = manual.page_view.cursorRect(cursor).center()
+    QTest.mouseClick(manual.page_view.viewport(), Qt.MouseButton.LeftButton, pos=point)
 
 
 def in_view(manual, words):
-    sheet = manual.sheet
+    sheet = manual.page_view
     return sheet.viewport().rect().contains(sheet.cursorRect(sheet.document().find(words)))
 
 
@@ -60,7 +60,7 @@ def test_the_contents_have_the_rules_and_skip_a_missing_page(manual):
     assert entries(manual) == ["Contents", "Play", "One", "Two", "Rules: Other", "Snap"]
     first = manual.contents.visualItemRect(manual.contents.item(0)).center()
     QTest.mouseClick(manual.contents.viewport(), Qt.MouseButton.LeftButton, pos=first)
-    assert manual.sheet.toPlainText().split() == ["Contents", "Play", "One", "Two"]
+    assert manual.page_view.toPlainText().split() == ["Contents", "Play", "One", "Two"]
 
 
 def test_links_lead_to_headings_and_back_and_never_outside(manual):
@@ -78,7 +78,7 @@ def test_links_lead_to_headings_and_back_and_never_outside(manual):
 
 def test_only_the_manuals_pictures_are_shown_and_at_their_own_pixels(manual, qtbot):
     manual.go(Address("two.md"))
-    sheet = manual.sheet
+    sheet = manual.page_view
 
     def fits():
         (shown,) = (s.toImageFormat() for _, s in runs(sheet.document()) if s.isImageFormat())
@@ -97,14 +97,14 @@ def test_search_finds_and_marks_words_in_pages_and_rules(manual, qtbot):
     found = ["2 places found", "Two · Far down", "Snap · The *aim*"]
     QTest.keyClick(manual.search, Key.Key_Return)  # Before the pages have been read.
     qtbot.waitUntil(lambda: entries(manual) == found)
-    assert [mark.cursor.selectedText() for mark in manual.sheet.extraSelections()] == ["Zebra"]
+    assert [mark.cursor.selectedText() for mark in manual.page_view.extraSelections()] == ["Zebra"]
     assert in_view(manual, "Zebra")
     QTest.keyClicks(manual.search, "'s")
     qtbot.waitUntil(lambda: entries(manual) == ["1 place found", found[1]])
     QTest.keyClicks(manual.search, " (")
     qtbot.waitUntil(lambda: entries(manual) == ["Nothing was found"])
     press(manual, Key.Key_Escape)
-    assert ("One" in entries(manual), manual.sheet.extraSelections()) == (True, [])
+    assert ("One" in entries(manual), manual.page_view.extraSelections()) == (True, [])
 
 
 def test_what_a_search_finds_is_listed_from_its_start(launch, qtbot):
@@ -120,7 +120,7 @@ def test_what_a_search_finds_is_listed_from_its_start(launch, qtbot):
 
 def test_rules_stay_plain_text_and_link_on_to_the_manual(manual):
     manual.go(Address("rules/snap"))
-    assert "1. A zebra <b>wins</b> [x](one.md) & `so` on." in manual.sheet.toPlainText()
+    assert "1. A zebra <b>wins</b> [x](one.md) & `so` on." in manual.page_view.toPlainText()
     click_on(manual, "More in the manual")
     assert manual.address == Address("two.md")
 
@@ -154,7 +154,7 @@ def test_f1_in_a_dialog_opens_its_page_which_can_be_used_meanwhile(launch, qtbot
     press(dialog(), Key.Key_F1)
     manual = window.help.manual
     assert manual.address == Address(*link.split("#"))
-    assert manual.address.anchor in ("", *headings(manual.sheet.document()))
+    assert manual.address.anchor in ("", *headings(manual.page_view.document()))
     qtbot.waitUntil(manual.isActiveWindow)
     press(manual, Key.Key_Escape)
     assert not (isValid(manual) and manual.isVisible())
@@ -191,7 +191,7 @@ def test_the_contents_list_every_page():
 
 def test_a_click_on_the_page_on_show_goes_to_its_top(manual):
     manual.go(Address("two.md", "far-down"))
-    assert manual.sheet.verticalScrollBar().value() > 0
+    assert manual.page_view.verticalScrollBar().value() > 0
     entry = manual.contents.visualItemRect(manual.contents.currentItem()).center()
     QTest.mouseClick(manual.contents.viewport(), Qt.MouseButton.LeftButton, pos=entry)
-    assert manual.sheet.verticalScrollBar().value() == 0
+    assert manual.page_view.verticalScrollBar().value() == 0

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from cardsuite.core.ini import read_section
+from cardsuite.core.text import read_section
 from cardsuite.patience.options import OPTIONS
 from tests.decks.support import back_colour, paint
 from tests.support import click_button, dialog, drop, notice

@@ -123,7 +123,7 @@ def test_a_cover_outlasts_a_resize_there_and_back(launch, offer, tmp_path):
     cover.write_text(MAGENTA_COVER)
     offer(Game(id="snap", name="Snap", kind="other", opens="", cover=cover))
     window, released = launch(), Event()
-    tile, worker = window.picker.tiles[-1], window.host.shelf.background
+    tile, worker = window.picker.tiles[-1], window.host.decks.drawing_worker
     for _ in range(2):
         worker.run(lambda: released.wait(30))
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from cardsuite.shell.request import ACTIVATION_TOKEN, Request
+from cardsuite.shell.startup.request import ACTIVATION_TOKEN, Request
 from cardsuite.shell.startup.single_instance import SingleInstance
 from tests.support import ROOT, choose_from_menu, dialog
 
@@ -67,7 +67,7 @@ def test_a_released_store_can_be_claimed_again(qapp, home):
 def test_the_token_is_there_for_qt_only_while_the_window_comes_to_the_front(launch, monkeypatch):
     window, seen = launch("klondike"), []
     monkeypatch.setattr(window, "activateWindow", lambda: seen.append(os.getenv(ACTIVATION_TOKEN)))
-    window.obey(Request(activation_token="token-1"))
+    window.handle_request(Request(activation_token="token-1"))
     assert (seen, os.getenv(ACTIVATION_TOKEN)) == (["token-1"], None)
 
 
@@ -76,7 +76,7 @@ def test_a_request_waits_until_a_nested_loop_has_ended(launch, qtbot):
     view = window.view
 
     def under_the_loop():
-        window.obey(Request("pocket"))
+        window.handle_request(Request("pocket"))
         qtbot.wait(150)
         seen.append((isValid(view), window.game.id))
         inner.quit()
@@ -99,9 +99,9 @@ def test_a_dialog_is_closed_only_by_a_request_that_leaves_its_game(launch):
     window = launch("klondike", 1)
     choose_from_menu(window, "Game", "Options")
     options = dialog()
-    window.obey(Request("klondike"))
+    window.handle_request(Request("klondike"))
     assert options.isVisible()
-    window.obey(Request("whitehead"))
+    window.handle_request(Request("whitehead"))
     assert (QApplication.activeModalWidget(), window.game.id) == (None, "whitehead")
 
 
@@ -113,7 +113,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.shell.launch import launch
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 
 def start(window, request, start=MainWindow.start):

@@ -60,7 +60,7 @@ def test_opening_a_game_deals_in_animation(launch, qtbot):
 )
 def test_f1_shows_the_games_rules(launch, id, words):
     press(window := launch(id), Qt.Key.Key_F1)
-    assert words in window.help.manual.sheet.toPlainText()
+    assert words in window.help.manual.page_view.toPlainText()
 
 
 def test_about(launch):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from cardsuite.table.spoken import Part, expose
+from cardsuite.table.accessibility import Part, expose
 
 NAME = QAccessible.Text.Name
 

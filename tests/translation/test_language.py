@@ -1,16 +1,14 @@
 """Choosing a language, and what `tr` does in one."""
 
-import subprocess
 from gettext import NullTranslations
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from cardsuite.core import language
-from cardsuite.core.children import child_command
 from cardsuite.core.language import figure, plain_figure, speak, spoken, tr, trn
-from cardsuite.shell.languages import choose_language
 from cardsuite.shell.launch import translate_qt
+from cardsuite.shell.startup.language import choose_language
 from tests.support import cardsuite, choose_from_menu, notice
 
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -80,12 +78,6 @@ def test_a_damaged_catalogue_means_english(tmp_path, monkeypatch):
 def test_only_commands_that_open_the_window_are_translated():
     assert "Six by Six" in cardsuite("games", LANGUAGE="de").stdout
     assert "es gibt kein Spiel" in cardsuite("play", "skat", LANGUAGE="de").stderr
-
-
-def test_a_child_process_speaks_as_the_window_does():
-    speak("de")
-    command = child_command("from cardsuite.core.language import tr; print(tr('Waste'))")
-    assert subprocess.check_output(command, text=True).strip() == "Ablage"
 
 
 def test_qt_speaks_the_language_too(qapp):

@@ -29,7 +29,7 @@ from PySide6.QtWidgets import (
 from cardsuite.core import language
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import player_folders
-from cardsuite.shell.request import Request
+from cardsuite.shell.startup.request import Request
 
 # These end the tour, start other programs, or show the manual, which is English.
 SKIPPED = ("&Quit", "&Edit Card Deck", "&Open Deck Folder", "&Full Screen", "All &Games")
@@ -158,7 +158,7 @@ def tour():
             try_commands(window, tried)
     window.open_picker()
     look(window)
-    window.shut()
+    window.shut_down()
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from cardsuite.decks.readers.deck_files import (
 from cardsuite.decks.readers.finding import is_image
 from cardsuite.decks.readers.matching import match_cards
 from cardsuite.decks.readers.names import check_complete
-from cardsuite.decks.readers.source import Art, Source, source_of
+from cardsuite.decks.readers.source import Art, DeckSource, source_of
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.svg.helpers import Part
 from cardsuite.workers.jobs import Progress
@@ -27,12 +27,12 @@ _QUALITY_OF_A_DRAWING = 300 * 420
 """In pixels. A larger bitmap is sharp enough, and is surely as its maker meant it."""
 
 
-def read_cards(deck: DeckFiles, progress: Progress) -> Source:
+def read_cards(deck: DeckFiles, progress: Progress) -> DeckSource:
     found = match_cards(filter(is_image, deck.entries), partial(_quality, deck, progress))
     return read_named(deck, found, progress)
 
 
-def read_named(deck: DeckFiles, found: Mapping[Card | None, str], progress: Progress) -> Source:
+def read_named(deck: DeckFiles, found: Mapping[Card | None, str], progress: Progress) -> DeckSource:
     check_complete(found)
     vectors = _check_files(deck, list(found.values()), progress)
     drawings = Drawings(vectors, progress.stage(0, 2))

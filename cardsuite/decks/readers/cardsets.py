@@ -3,21 +3,21 @@
 from pathlib import PurePosixPath
 
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.core.ini import desktop_keys
 from cardsuite.core.language import spoken, tr
+from cardsuite.core.text import desktop_keys
 from cardsuite.decks.readers.card_images import read_cards, read_named
 from cardsuite.decks.readers.deck_files import DeckFiles, naming_file
 from cardsuite.decks.readers.finding import is_image
 from cardsuite.decks.readers.matching import match_cards
 from cardsuite.decks.readers.single_image import read_theme
-from cardsuite.decks.readers.source import Source, source_of, tidy_name
+from cardsuite.decks.readers.source import DeckSource, source_of, tidy_name
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.workers.jobs import Progress
 
 _FRENCH = 1
 
 
-def read_kde(deck: DeckFiles, index: str, progress: Progress) -> Source:
+def read_kde(deck: DeckFiles, index: str, progress: Progress) -> DeckSource:
     entries = desktop_keys(deck.text(index), "kde backdeck")
     keys = {key: value.strip('"') for key, value in entries.items()}
     name = keys.get(f"name[{spoken()}]") or keys.get("name", "")
@@ -46,7 +46,7 @@ def read_kde(deck: DeckFiles, index: str, progress: Progress) -> Source:
     return source_of(deck.name, art, files)
 
 
-def read_pysol(deck: DeckFiles, index: str, progress: Progress) -> Source:
+def read_pysol(deck: DeckFiles, index: str, progress: Progress) -> DeckSource:
     """Line 1 is `PySol...;version;.ext;type;...`, line 2 is `id;name`, and line 5 the back."""
     lines = [line.strip() for line in deck.text(index).split("\n")]
     start = next((n for n, line in enumerate(lines) if line.lower().startswith("pysol")), None)

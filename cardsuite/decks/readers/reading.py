@@ -10,11 +10,11 @@ from cardsuite.decks.readers.cardsets import read_kde, read_pysol
 from cardsuite.decks.readers.deck_files import MOST_BYTES, DeckFiles, open_folder
 from cardsuite.decks.readers.finding import KDE_INDEX, PYSOL_INDEX, deck_path
 from cardsuite.decks.readers.single_image import read_single_image
-from cardsuite.decks.readers.source import Source
+from cardsuite.decks.readers.source import DeckSource
 from cardsuite.workers.jobs import Progress
 
 
-def read_deck(path: Path, progress: Progress | None = None) -> Source:
+def read_deck(path: Path, progress: Progress | None = None) -> DeckSource:
     """The deck, on any thread. A `BadInputError` completes "NAME cannot be used: ..."."""
     path, progress = deck_path(path), progress or Progress()
     if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises where access is denied.
@@ -25,7 +25,7 @@ def read_deck(path: Path, progress: Progress | None = None) -> Source:
     return read_single_image(path, read_file(path, MOST_BYTES), progress)
 
 
-def _read_files(deck: DeckFiles, progress: Progress) -> Source:
+def _read_files(deck: DeckFiles, progress: Progress) -> DeckSource:
     for name, read in ((KDE_INDEX, read_kde), (PYSOL_INDEX, read_pysol)):
         if index := deck.topmost(name):
             return read(deck, index, progress)

@@ -17,7 +17,7 @@ from cardsuite.decks.readers.finding import layout_of, leads_inside
 from cardsuite.decks.readers.layout import COLUMNS, USUAL, Layout, parse_layout
 from cardsuite.decks.readers.names import check_complete
 from cardsuite.decks.readers.sheet import NARROWEST, cut_bitmap, cut_drawing, possible_rows
-from cardsuite.decks.readers.source import Art, Source, source_of, title_of
+from cardsuite.decks.readers.source import Art, DeckSource, source_of, title_of
 from cardsuite.decks.readers.svg.drawings import Drawings
 from cardsuite.decks.readers.svg.helpers import Part
 from cardsuite.workers.jobs import Progress
@@ -25,7 +25,7 @@ from cardsuite.workers.jobs import Progress
 _FEWEST_NAMED = 13
 
 
-def read_single_image(path: Path, content: bytes, progress: Progress) -> Source:
+def read_single_image(path: Path, content: bytes, progress: Progress) -> DeckSource:
     layout, name = _layout(path), path.stem
     art: dict[Card | None, Art]
     if not is_vector(content):

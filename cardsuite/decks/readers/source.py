@@ -21,7 +21,7 @@ class Art(Protocol):
         """The picture at exactly this size, perhaps with clear parts. This never raises."""
 
 
-class Source(NamedTuple):
+class DeckSource(NamedTuple):
     name: str
     back: Art | None
     faces: Mapping[Card, Art]
@@ -32,9 +32,9 @@ class Source(NamedTuple):
 
 def source_of(
     name: str, art: Mapping[Card | None, Art], files: Mapping[Card | None, Path]
-) -> Source:
+) -> DeckSource:
     faces = {card: picture for card, picture in art.items() if card}
-    return Source(name, art.get(None), faces, files)
+    return DeckSource(name, art.get(None), faces, files)
 
 
 def tidy_name(name: str) -> str:

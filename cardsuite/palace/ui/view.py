@@ -14,7 +14,6 @@ from cardsuite.palace.career.register import Register
 from cardsuite.palace.career.tables import Contest, Final
 from cardsuite.palace.names import floor_name, room_names
 from cardsuite.palace.options import OPTIONS
-from cardsuite.palace.ui.effects import Fade
 from cardsuite.palace.ui.rooms.cashier import Cashier
 from cardsuite.palace.ui.rooms.elevator import Elevator
 from cardsuite.palace.ui.rooms.entrance import Facade, FloorHall
@@ -25,10 +24,11 @@ from cardsuite.palace.ui.rooms.prize_room import PrizeRoom
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.palace.ui.table.table_view import TableView
-from cardsuite.palace.ui.voices import Voices
+from cardsuite.palace.ui.widgets.effects import Fade
+from cardsuite.palace.ui.widgets.speech import Voices
 from cardsuite.poker.ui.api import GENERAL, PlayCommands, TableOptionsDialog
+from cardsuite.table.accessibility import announce
 from cardsuite.table.host import Command, GameView, Host, action
-from cardsuite.table.spoken import announce
 
 _ROOMS: dict[str, Callable[[Visit], Room]] = {
     "poker": PokerLobby,
@@ -144,7 +144,7 @@ class PalaceView(GameView):
             first.setFocus()
             old.hide()
             old.deleteLater()
-            announce(room, room.news() if isinstance(room, Room) else room.accessibleName())
+            announce(room, room.announcement() if isinstance(room, Room) else room.accessibleName())
             if self.visit.animates:
                 Fade(room)
         account = self.visit.register.current

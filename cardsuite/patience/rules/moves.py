@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Set
 from typing import NamedTuple
 
-from cardsuite.core.card_names import card_name, rank_name
-from cardsuite.core.cards import Card, card_of
+from cardsuite.core.cards import Card, card_name, card_of, rank_name
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.piles import Kind, height

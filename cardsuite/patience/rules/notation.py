@@ -7,8 +7,7 @@ begins with its source: `3:9h-5`, `w:Ac-f`, `r1:9h-c`.
 
 from collections.abc import Iterable
 
-from cardsuite.core.card_names import card_name, suit_name
-from cardsuite.core.cards import Card, parse_card, words
+from cardsuite.core.cards import Card, card_name, parse_card, suit_name, words
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.moves import (

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-from cardsuite.core.card_names import card_name
+from cardsuite.core.cards import card_name
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.hints import pile_hint, table_hint, turned_card_plays
 from cardsuite.patience.rules.history import History
@@ -15,7 +15,7 @@ from cardsuite.patience.rules.notation import as_instruction
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.ui.board.board import Spot
 from cardsuite.patience.ui.board.play_area import PlayArea
-from cardsuite.table.spoken import announce
+from cardsuite.table.accessibility import announce
 
 _SLICE = 0.003
 

@@ -8,20 +8,20 @@ from cardsuite.patience.options import Options
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.session.statistics import clock_time
 from cardsuite.patience.ui.board.play_area import PlayArea
-from cardsuite.table.banner import Banner, Floating, Offers, offer_buttons
-from cardsuite.table.labels import plain_label
-from cardsuite.table.spoken import announce
+from cardsuite.table.accessibility import announce
+from cardsuite.table.banner import Banner, FloatingPanel, Offers, offer_buttons
+from cardsuite.table.widgets import plain_label
 
 
 class Panels:
     """Shows one panel over the table, in place of the one before."""
 
     def __init__(self, session: Session, board: PlayArea) -> None:
-        self.panel: Floating | None = None
+        self.panel: FloatingPanel | None = None
         self._session = session
         self._board = board
 
-    def show(self, panel: Floating | None) -> None:
+    def show(self, panel: FloatingPanel | None) -> None:
         if self.panel:
             self.panel.dismiss()
         self.panel = panel
@@ -55,7 +55,7 @@ class Panels:
                 self._board.celebrate()
 
 
-class WinPanel(Floating):
+class WinPanel(FloatingPanel):
     """The words and figures of the end-game display."""
 
     def __init__(self, parent: QWidget, session: Session, offers: Offers) -> None:

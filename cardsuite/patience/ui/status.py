@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.session.statistics import clock_time
-from cardsuite.table.labels import plain_label
-from cardsuite.table.spoken import announce
+from cardsuite.table.accessibility import announce
+from cardsuite.table.widgets import plain_label
 
 _REMARK_LASTS = 6000
 _SPACING = 6

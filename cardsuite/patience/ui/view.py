@@ -27,9 +27,9 @@ from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.hints import Hints, HintSearch
 from cardsuite.patience.ui.panels import Panels
 from cardsuite.patience.ui.status import Status
+from cardsuite.table.accessibility import announce
 from cardsuite.table.banner import Offers
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
-from cardsuite.table.spoken import announce
 
 if TYPE_CHECKING:
     from cardsuite.patience.ui.solving.actions import SolverActions
@@ -128,7 +128,7 @@ class PatienceView(GameView):
         if self._solver:
             self._solver.client.process.close()
         self.status.stop()
-        self.board.clear_away()
+        self.board.shut_down()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):

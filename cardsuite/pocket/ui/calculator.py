@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.core.language import figure, tr
-from cardsuite.pocket.run import KEYS, Run, Score, score
+from cardsuite.pocket.rules import KEYS, Run, Score, score
+from cardsuite.pocket.texts import dollars
 from cardsuite.pocket.ui import backdrop
 from cardsuite.pocket.ui.backdrop import FAINT_INK, GLASS, INK, RED_INK, tally_figure
 from cardsuite.pocket.ui.display import Display, Readout
-from cardsuite.pocket.words import dollars
-from cardsuite.table.drawn import (
+from cardsuite.table.scaled_scene import (
     LEFT,
     RIGHT,
     ScaledScene,

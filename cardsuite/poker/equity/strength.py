@@ -19,7 +19,7 @@ from cardsuite.poker.rules.ranking import (
     high_rank,
     kind_of,
     least_value,
-    powers_of,
+    ranks_of,
     value,
 )
 
@@ -56,7 +56,7 @@ def grade_of(hand_value: int) -> int:
 def holding_of(cards: Cards) -> str:
     """What five cards are played as before the draw: `Baby Flush`, or `Pair 12` for Queens."""
     name, hand_value = name_before_draw(cards), value(cards)
-    lead = powers_of(hand_value)[0]
+    lead = ranks_of(hand_value)[0]
     high_pair = kind_of(hand_value) is Kind.PAIR and lead >= _WORTH_KEEPING
     if name in _NAMED_BY_RANK or (high_pair and name is not Draw.BABY_STRAIGHT_FLUSH):
         return f"{kind_of(hand_value).label} {lead}"

@@ -9,7 +9,7 @@ numbers, with its value as a flush above them, so a hand's key is the sum of its
 import numpy as np
 
 from cardsuite.poker.equity.masks import Ints
-from cardsuite.poker.rules.ranking import TOP, Kind
+from cardsuite.poker.rules.ranking import HIGH_ACE, Kind
 
 MOST_CARDS = 7
 _RANKS, _LOW_RANKS = 13, 7
@@ -33,7 +33,7 @@ def _straights() -> Ints:
     """For each set of ranks, the digits of its best straight, or 0."""
     ranks, digits = np.arange(1 << _RANKS), np.zeros(1 << _RANKS, np.int32)
     with_low_ace = ranks << 1 | ranks >> _RANKS - 1
-    for top in range(5, TOP + 1):
+    for top in range(5, HIGH_ACE + 1):
         digits[with_low_ace >> top - 5 & 31 == 31] = top * 0x11111 - 0x01234
     return digits
 
@@ -44,7 +44,7 @@ _TOP_BIT = (1 << (_BEST >> 16) >> 2).astype(np.int32)
 
 
 def _flushes() -> Ints:
-    kind = np.where(_STRAIGHT >> 16 == TOP, Kind.ROYAL_FLUSH, Kind.STRAIGHT_FLUSH)
+    kind = np.where(_STRAIGHT >> 16 == HIGH_ACE, Kind.ROYAL_FLUSH, Kind.STRAIGHT_FLUSH)
     hand_value = np.where(_STRAIGHT, kind << 20 | _STRAIGHT, Kind.FLUSH << 20 | _BEST)
     return np.where(SIZE >= 5, hand_value, 0).astype(np.int32)
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
-from cardsuite.poker.rules.ranking import TOP, Cards, Kind, arranged, high_rank, kind_of, value
+from cardsuite.poker.rules.ranking import HIGH_ACE, Cards, Kind, arranged, high_rank, kind_of, value
 
 
 class Draw(Enum):
@@ -74,7 +74,7 @@ def stands_pat(cards: Cards) -> bool:
 def lone_ace(cards: Cards) -> Cards:
     """The Ace of an Ace-high runt, which may be kept alone; nothing for any other hand."""
     runt = kind_of(value(cards)) is Kind.RUNT
-    return tuple(card for card in cards if runt and high_rank(card) == TOP)
+    return tuple(card for card in cards if runt and high_rank(card) == HIGH_ACE)
 
 
 def usual_discard(cards: Cards, four_to_an_ace: bool) -> Cards:

@@ -18,7 +18,7 @@ from cardsuite.poker.rules.betting import (
 from cardsuite.poker.rules.draws import discard_fault, most_discards
 from cardsuite.poker.rules.events import Acted, Event
 from cardsuite.poker.rules.ranking import Cards, high_rank, showing_value, value
-from cardsuite.poker.rules.seat_view import UNKNOWN, Habits, Outcome, SeatView
+from cardsuite.poker.rules.seat_view import NO_HABITS, Habits, Outcome, SeatView
 from cardsuite.poker.rules.showdown import claims_of, payouts, split
 from cardsuite.poker.rules.stock import Stacked, Stock
 from cardsuite.poker.rules.variant import FirstToBet, Street, Variant
@@ -101,7 +101,7 @@ class Hand:
             self.variant, stacks, dealer, self.pack, carried, number=number, transcript=transcript
         )
 
-    def view(self, habits: Habits = UNKNOWN) -> SeatView:
+    def view(self, habits: Habits = NO_HABITS) -> SeatView:
         """What the seat that is to act can see."""
         assert self.seat is not None
         cards, variant, most = self.cards[self.seat], self.variant, 0

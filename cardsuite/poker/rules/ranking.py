@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from enum import IntEnum
 from itertools import combinations
 
-from cardsuite.core.card_names import rank_name, ranks_name
-from cardsuite.core.cards import ACE, Card
+from cardsuite.core.cards import ACE, Card, rank_name, ranks_name
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
 
 Cards = tuple[Card, ...]
 
-TOP = 14
+HIGH_ACE = 14
 """The `high_rank` of an Ace."""
 
 
@@ -59,12 +58,12 @@ _BY_COUNTS = {
     (3, 2): Kind.FULL_HOUSE,
     (4, 1): Kind.FOUR_OF_A_KIND,
 }
-_WHEEL = [TOP, 5, 4, 3, 2]
+_WHEEL = [HIGH_ACE, 5, 4, 3, 2]
 
 
 def high_rank(card: Card) -> int:
     """A card's rank as poker counts it, from 2 for a Two to 14 for an Ace."""
-    return TOP if card.rank == ACE else card.rank + 1
+    return HIGH_ACE if card.rank == ACE else card.rank + 1
 
 
 def value(cards: Sequence[Card]) -> int:
@@ -78,13 +77,13 @@ def value(cards: Sequence[Card]) -> int:
 @memo()
 def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     """The kind, and under it five hexadecimal digits: the ranks in the order that they count."""
-    high_ranks = [TOP if rank == ACE else rank + 1 for rank in ranks]
+    high_ranks = [HIGH_ACE if rank == ACE else rank + 1 for rank in ranks]
     high_ranks = sorted(sorted(high_ranks, reverse=True), key=high_ranks.count, reverse=True)
     kind = _BY_COUNTS[tuple(map(high_ranks.count, dict.fromkeys(high_ranks)))]
     if high_ranks == _WHEEL:
         high_ranks = [5, 4, 3, 2, 1]
     if kind is Kind.RUNT and high_ranks[0] - high_ranks[4] == 4:
-        best = Kind.ROYAL_FLUSH if high_ranks[0] == TOP else Kind.STRAIGHT_FLUSH
+        best = Kind.ROYAL_FLUSH if high_ranks[0] == HIGH_ACE else Kind.STRAIGHT_FLUSH
         kind = best if one_suit else Kind.STRAIGHT
     elif one_suit:
         kind = Kind.FLUSH
@@ -118,14 +117,14 @@ def kind_of(hand_value: int) -> Kind:
     return _KINDS[hand_value >> 20]
 
 
-def powers_of(hand_value: int) -> tuple[int, ...]:
+def ranks_of(hand_value: int) -> tuple[int, ...]:
     """The five ranks of a value, in the order that they count."""
     return tuple(hand_value >> shift & 15 for shift in (16, 12, 8, 4, 0))
 
 
 def described(hand_value: int) -> str:
     """A value in words: `Two Pair, Kings and Fours`."""
-    first, _, third, fourth, _ = ((each - 1) % 13 for each in powers_of(hand_value))
+    first, _, third, fourth, _ = ((each - 1) % 13 for each in ranks_of(hand_value))
     kind = kind_of(hand_value)
     words = {
         Kind.RUNT: tr("Runt, {rank} high"),

@@ -11,7 +11,7 @@ from cardsuite.poker.rules.variant import Variant
 
 Habits = Mapping[int, Mapping[str, float]]
 """For each seat, named counts of what anyone at the table has seen it do in earlier hands."""
-UNKNOWN: Habits = MappingProxyType({})
+NO_HABITS: Habits = MappingProxyType({})
 
 
 class SeatView(NamedTuple):

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from cardsuite.core.cards import Card
 from cardsuite.poker.rules.events import Won
 from cardsuite.poker.rules.ranking import (
-    TOP,
+    HIGH_ACE,
     Cards,
     arranged,
     fives,
     high_rank,
-    powers_of,
+    ranks_of,
     showing_value,
     value,
 )
@@ -80,7 +80,7 @@ def value_so_far(variant: Variant, own: Cards, board: Cards) -> int:
 def _suits(five: Cards) -> tuple[int, ...]:
     """In the order that the cards count."""
     cards = arranged(five)
-    wheel = high_rank(cards[0]) == TOP != powers_of(value(five))[0]
+    wheel = high_rank(cards[0]) == HIGH_ACE != ranks_of(value(five))[0]
     return tuple(card.suit for card in (cards[::-1] if wheel else cards))
 
 

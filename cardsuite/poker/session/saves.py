@@ -16,7 +16,7 @@ from cardsuite.core.language import tr
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.ranking import TOP, Kind, powers_of
+from cardsuite.poker.rules.ranking import HIGH_ACE, Kind, ranks_of
 from cardsuite.poker.session.formats import SCALES, TABLES, CashGame, DrawGame, RoomRules
 from cardsuite.poker.session.players import CHOICES, LONGEST_NAME, PICTURES, Player
 from cardsuite.poker.session.state import GameState, SeatStats
@@ -215,7 +215,7 @@ def _struct_like(kind: Any) -> type[Struct]:
 
 def _seat_stats(stored: Document) -> SeatStats:
     stats = decode_tuple(stored, SeatStats)
-    if stats.best_hand >> 20 > max(Kind) or max(powers_of(stats.best_hand)) > TOP:
+    if stats.best_hand >> 20 > max(Kind) or max(ranks_of(stats.best_hand)) > HIGH_ACE:
         raise BadInputError(tr("{value} is not the value of a hand", value=stats.best_hand))
     return stats
 

@@ -13,9 +13,8 @@ from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.shell.theme import LIGHT, Theme
 from cardsuite.sound.speaker import SOUND
-from cardsuite.table.geometry import geometry_of, restore_geometry
 from cardsuite.table.host import Command, Host, action
-from cardsuite.table.labels import plain_label, styled_label
+from cardsuite.table.widgets import geometry_of, plain_label, restore_geometry, styled_label
 
 if TYPE_CHECKING:
     from cardsuite.shell.decks.actions import DeckActions

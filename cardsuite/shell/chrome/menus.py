@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from cardsuite.core.catalogue import by_kind
 from cardsuite.core.language import languages, tr
-from cardsuite.shell.languages import LANGUAGE
+from cardsuite.shell.startup.language import LANGUAGE
 from cardsuite.shell.theme import Theme, icon
 from cardsuite.table.host import SUITE, Command, Host
-from cardsuite.table.labels import literal
+from cardsuite.table.widgets import literal
 
 _ICON_SIZE = 20
 # These icons need a label least, so their buttons are the first to lose it in a narrow window.

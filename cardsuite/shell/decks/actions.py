@@ -18,20 +18,20 @@ from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.editor import editor_command, start_editor, start_program
-from cardsuite.decks.making import check_name, copy_deck, write_blank_back, write_cards
-from cardsuite.decks.places import SUPPLIED_FACES
+from cardsuite.decks.library import DECK_SETTINGS
+from cardsuite.decks.locations import SUPPLIED_FACES
 from cardsuite.decks.readers.finding import deck_path, installed_decks, stamp
-from cardsuite.decks.readers.source import Source
-from cardsuite.decks.shelf import CHOICE
+from cardsuite.decks.readers.source import DeckSource
+from cardsuite.decks.saving import check_name, copy_deck, write_blank_back, write_cards
+from cardsuite.decks.scanning import LoadedDeck
 from cardsuite.decks.supplied import open_deck
-from cardsuite.decks.survey import Reading
 from cardsuite.table.dialog import Prompt, ask_for_file
 from cardsuite.table.host import Host
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 from cardsuite.workers.jobs import Progress
 
 T = TypeVar("T")
-_Deck = tuple[Path, Reading]
+_Deck = tuple[Path, LoadedDeck]
 
 
 class DeckActions:
@@ -40,11 +40,11 @@ class DeckActions:
     def __init__(self, parent: QWidget, host: Host) -> None:
         self._parent = parent
         self._host = host
-        self._shelf = host.shelf
+        self._decks = host.decks
 
     def add(self, path: Path) -> None:
         """Copy a deck into the player's folder, unless it is there already, and choose it."""
-        folder = self._shelf.folder
+        folder = self._decks.folder
 
         def copy(progress: Progress) -> _Deck:
             deck = deck_path(path)
@@ -52,14 +52,14 @@ class DeckActions:
             listed = deck.parent == folder or deck in installed_decks()
             kept = deck if listed else copy_deck(deck, folder, progress.stage(1, 2))
             files = {card: kept / file.relative_to(deck) for card, file in source.files.items()}
-            return kept, Reading(stamp(kept), source._replace(files=files))
+            return kept, LoadedDeck(stamp(kept), source._replace(files=files))
 
         texts = tr("Adding {name}…"), tr("{name} cannot be used as a deck: {cause}.")
         self._run(texts, path.name, copy, self._use)
 
     def ask_for_new_deck(self) -> None:
         def make(name: str, whole_pack: bool) -> None:
-            folder, back, faces = self._shelf.folder, self._shelf.back, self._shelf.faces
+            folder, back, faces = self._decks.folder, self._decks.back, self._decks.faces
 
             def write(progress: Progress) -> _Deck:
                 if whole_pack:
@@ -68,7 +68,7 @@ class DeckActions:
                     made = write_cards(folder, name, deck, progress.stage(1, 2))
                 else:
                     made = write_blank_back(folder, name)
-                return made, Reading(stamp(made), open_deck(made))
+                return made, LoadedDeck(stamp(made), open_deck(made))
 
             texts = tr("Making {name}…"), tr("{name} cannot be made: {cause}.")
             self._run(texts, name, write, self._use)
@@ -76,7 +76,7 @@ class DeckActions:
         NewDeckDialog(self._parent, make).open()
 
     def open_folder(self) -> None:
-        folder = self._shelf.folder
+        folder = self._decks.folder
         failure = tr("No file manager could be started. The deck folder is {path}", path=folder)
 
         def start(_: Progress) -> bool:
@@ -98,35 +98,35 @@ class DeckActions:
         self, over: QWidget, why: str = "", then: Callable[[], None] = lambda: None
     ) -> None:
         def keep(setting: str) -> None:
-            self._host.settings.change(CHOICE, editor=setting)
+            self._host.settings.change(DECK_SETTINGS, editor=setting)
             then()
 
-        EditorDialog(over, self._host.settings.get(CHOICE).editor, why, keep).open()
+        EditorDialog(over, self._host.settings.get(DECK_SETTINGS).editor, why, keep).open()
 
     def edit(self, card: Card | None = None) -> None:
         """Open one card of the deck in use, or its back, in the player's editor."""
-        shelf = self._shelf
-        path = shelf.faces if card else shelf.back
+        decks = self._decks
+        path = decks.faces if card else decks.back
 
         def prepare(progress: Progress) -> tuple[Path, Path]:
             source = open_deck(path, progress.stage(0, 3))
-            deck = _editable(path, source, shelf.folder, progress.stage(1, 3))
+            deck = _editable(path, source, decks.folder, progress.stage(1, 3))
             source = source if deck == path else open_deck(deck, progress.stage(2, 3))
             return deck, source.files.get(card, deck)
 
         def open_editor(prepared: tuple[Path, Path]) -> None:
             editable, picture = prepared
             if editable != path:
-                shelf.introduce(editable)
-                back = editable if shelf.back == path else None
-                shelf.choose(back, editable if shelf.faces == path else None)
+                decks.mark_seen(editable)
+                back = editable if decks.back == path else None
+                decks.choose(back, editable if decks.faces == path else None)
             self._start_editor(picture)
 
         texts = tr("Preparing {name}…"), tr("{name} cannot be edited: {cause}.")
         self._run(texts, path.name, prepare, open_editor)
 
     def _start_editor(self, picture: Path) -> None:
-        setting = self._host.settings.get(CHOICE).editor
+        setting = self._host.settings.get(DECK_SETTINGS).editor
 
         def started(_: None) -> None:
             self._host.notify(
@@ -140,7 +140,7 @@ class DeckActions:
         self._run(texts, picture.name, lambda _: start_editor(setting, picture), started, failed)
 
     def _use(self, deck: _Deck) -> None:
-        self._shelf.adopt(*deck)
+        self._decks.choose_all_of(*deck)
         self._host.notify(tr("The table now uses {name}.", name=deck[0].name))
 
     def _run(
@@ -163,7 +163,7 @@ class DeckActions:
         self._host.long_jobs.run(doing.format(name=name), attempt, lambda finish: finish())
 
 
-def _editable(path: Path, source: Source, folder: Path, progress: Progress) -> Path:
+def _editable(path: Path, source: DeckSource, folder: Path, progress: Progress) -> Path:
     """The deck itself if it is the player's to change, and otherwise a copy in their folder."""
     if not source.files:
         return write_cards(folder, path.stem, Deck(source, source), progress)

@@ -6,19 +6,17 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import PACK, parse_card
+from cardsuite.core.cards import PACK, card_name, parse_card
 from cardsuite.core.language import tr
 from cardsuite.decks.deck import Deck
-from cardsuite.decks.places import name_of
-from cardsuite.decks.samples import Sample
-from cardsuite.decks.survey import Reading, deck_around, read
+from cardsuite.decks.locations import name_of
+from cardsuite.decks.scanning import LoadedDeck, Thumbnail, deck_around, read
 from cardsuite.shell.decks.actions import DeckActions
 from cardsuite.shell.decks.gallery import Gallery
 from cardsuite.shell.decks.preview import DeckPreview, FeltChooser
 from cardsuite.table.dialog import Button, Dialog, ask_for_file
 from cardsuite.table.host import Host
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 from cardsuite.workers.jobs import Job, Progress
 
 
@@ -28,11 +26,11 @@ class DeckDialog(Dialog):
     def __init__(self, parent: QWidget, host: Host) -> None:
         super().__init__(parent, tr("Decks"), Button.Ok | Button.Cancel)
         self.help_topic = "decks.md"
-        self._shelf = shelf = host.shelf
+        self._decks = decks = host.decks
         self._opening, self._previewing = Job(), Job()
-        self._readings: dict[Path, Reading] = {}
-        self.gallery, self.felts = Gallery(shelf), FeltChooser(shelf.felt)
-        self.preview = DeckPreview(shelf)
+        self._readings: dict[Path, LoadedDeck] = {}
+        self.gallery, self.felts = Gallery(decks), FeltChooser(decks.felt)
+        self.preview = DeckPreview(decks)
         self.card = QComboBox()
         self.card.addItems([card_name(card) for card in PACK])
         self.card.setCurrentIndex(parse_card("Qs").index)
@@ -55,8 +53,8 @@ class DeckDialog(Dialog):
             tr("&Edit"), lambda: self._accept_and(lambda: actions.edit(self.preview.card))
         )
         self._add_button(tr("E&ditor…"), lambda: actions.ask_for_editor(self))
-        self.gallery.backs.select(shelf.back)
-        self.gallery.faces.select(shelf.faces)
+        self.gallery.backs.select(decks.back)
+        self.gallery.faces.select(decks.faces)
         for thumbnails in (self.gallery.backs, self.gallery.faces):
             thumbnails.currentItemChanged.connect(self._selected)
             thumbnails.itemDoubleClicked.connect(lambda: self.buttons.button(Button.Ok).click())
@@ -75,18 +73,18 @@ class DeckDialog(Dialog):
         self.gallery.reveal()
 
     def accept(self) -> None:
-        self._shelf.choose(self.gallery.backs.path, self.gallery.faces.path)
-        self._shelf.set_felt(self.felts.colour)
+        self._decks.choose(self.gallery.backs.path, self.gallery.faces.path)
+        self._decks.set_felt(self.felts.colour)
         super().accept()
 
     def show_deck(self, chosen: Path) -> None:
         """Add a deck from any folder, and select whatever it has."""
 
-        def find(progress: Progress) -> tuple[Path, Sample]:
+        def find(progress: Progress) -> tuple[Path, Thumbnail]:
             path = deck_around(chosen, progress)
             return path, self.gallery.sample_of(path, progress)
 
-        def select(found: tuple[Path, Sample]) -> None:
+        def select(found: tuple[Path, Thumbnail]) -> None:
             path, sample = found
             self.gallery.add(path, sample)
             self.gallery.backs.select(path)
@@ -96,7 +94,7 @@ class DeckDialog(Dialog):
 
         self.about.setText(tr("Opening {file}…", file=chosen.name))
         self._opening.cancel()
-        self._opening = self._shelf.reader.run_with_progress(find, select)
+        self._opening = self._decks.file_worker.run_with_progress(find, select)
 
     def _add_button(self, text: str, do: Callable[[], None]) -> None:
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ResetRole)
@@ -124,16 +122,16 @@ class DeckDialog(Dialog):
     def _selected(self) -> None:
         paths = self.gallery.backs.path, self.gallery.faces.path
 
-        def read_both(progress: Progress) -> dict[Path, Reading]:
+        def read_both(progress: Progress) -> dict[Path, LoadedDeck]:
             return {path: read(path, self._readings, progress) for path in set(paths) if path}
 
-        def preview(readings: dict[Path, Reading]) -> None:
+        def preview(readings: dict[Path, LoadedDeck]) -> None:
             back, faces = (readings[path].source if path else None for path in paths)
             self._readings, self.preview.deck = readings, Deck(back, faces)
             self.preview.update()
 
         self._previewing.cancel()
-        self._previewing = self._shelf.reader.run_with_progress(read_both, preview)
+        self._previewing = self._decks.file_worker.run_with_progress(read_both, preview)
         self._describe()
 
     def _describe(self) -> None:

@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
 from cardsuite.core.language import tr
 from cardsuite.decks.deck import blank_card
-from cardsuite.decks.places import SUPPLIED_FACES, all_decks, name_of
-from cardsuite.decks.samples import Sample, sample
-from cardsuite.decks.shelf import Shelf
+from cardsuite.decks.library import DeckLibrary
+from cardsuite.decks.locations import SUPPLIED_FACES, all_decks, name_of
+from cardsuite.decks.scanning import Thumbnail, thumbnail
 from cardsuite.workers.jobs import Job, Progress
 
 _WIDTH = 66
 _RESCAN_MS = 600
 _PATH = Qt.ItemDataRole.UserRole
-_SAMPLES: WeakKeyDictionary[Shelf, dict[Path, Sample]] = WeakKeyDictionary()
+_SAMPLES: WeakKeyDictionary[DeckLibrary, dict[Path, Thumbnail]] = WeakKeyDictionary()
 
 
 class ThumbnailList(QListWidget):
@@ -80,24 +80,24 @@ class Gallery(QTabWidget):
 
     sampled = Signal(Path)
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, decks: DeckLibrary) -> None:
         super().__init__()
         self.backs, self.faces = ThumbnailList(tr("Backs")), ThumbnailList(tr("Faces"))
         self.addTab(self.backs, tr("&Backs"))
         self.addTab(self.faces, tr("F&aces"))
-        self.samples = _SAMPLES.setdefault(shelf, {})
+        self.samples = _SAMPLES.setdefault(decks, {})
         self.filled = False
-        self._shelf = shelf
+        self._decks = decks
         self._job = Job()
-        self._added = [shelf.back, shelf.faces]
-        self._shown: dict[Path, Sample | None] = {}
+        self._added = [decks.back, decks.faces]
+        self._shown: dict[Path, Thumbnail | None] = {}
         self._width = round(_WIDTH * self.devicePixelRatioF())
         self._placeholder = self._icon(blank_card(self._width))
         self._unusable = self._icon(_crossed_out(self._width))
         self._rescan = QTimer(self, singleShot=True, interval=_RESCAN_MS)
         self._rescan.timeout.connect(self._scan)
-        self._list(shelf.decks)
-        self.faces.put(shelf.faces, name_of(shelf.faces), self._placeholder)
+        self._list(decks.paths)
+        self.faces.put(decks.faces, name_of(decks.faces), self._placeholder)
         self._scan()
 
     def reveal(self) -> None:
@@ -111,35 +111,35 @@ class Gallery(QTabWidget):
         self._job.cancel()
         self._rescan.stop()
 
-    def add(self, path: Path, found: Sample) -> None:
+    def add(self, path: Path, found: Thumbnail) -> None:
         """Show a deck from any folder."""
         self._added.append(path)
         self._show_sample(path, found)
 
-    def sample_of(self, path: Path, progress: Progress) -> Sample:
-        return sample(path, self._width, self.samples.get(path), progress)
+    def sample_of(self, path: Path, progress: Progress) -> Thumbnail:
+        return thumbnail(path, self._width, self.samples.get(path), progress)
 
     def _scan(self) -> None:
-        def sample_all(paths: list[Path]) -> None:
+        def draw_all(paths: list[Path]) -> None:
             paths = self._list(paths)
             # Whatever is new or in use comes first.
             paths.sort(key=lambda path: path in self.samples and path not in self._added)
             self._sample_in_turn(paths[::-1])
 
-        self._job = self._shelf.reader.run(lambda: all_decks(self._shelf.folder), sample_all)
+        self._job = self._decks.file_worker.run(lambda: all_decks(self._decks.folder), draw_all)
 
     def _sample_in_turn(self, paths: list[Path]) -> None:
         """Check decks one by one. Each job ends at a changed deck, so that others get a turn."""
         paths.sort(key=self._priority())
 
-        def next_change(progress: Progress) -> tuple[Path, Sample] | None:
+        def next_change(progress: Progress) -> tuple[Path, Thumbnail] | None:
             while paths and not progress.cancelled:
                 found = self.sample_of(path := paths.pop(), progress)
                 if found is not self._shown.get(path):
                     return path, found
             return None
 
-        def take(change: tuple[Path, Sample] | None) -> None:
+        def take(change: tuple[Path, Thumbnail] | None) -> None:
             if change:
                 self._show_sample(*change)
                 self._sample_in_turn(paths)
@@ -147,7 +147,7 @@ class Gallery(QTabWidget):
                 self.filled = True
                 self._rescan.start()
 
-        self._job = self._shelf.reader.run_with_progress(next_change, take)
+        self._job = self._decks.file_worker.run_with_progress(next_change, take)
 
     def _priority(self) -> Callable[[Path], tuple[bool, bool]]:
         """Of the decks that are still blank, the selected come first, and then those in view."""
@@ -169,7 +169,7 @@ class Gallery(QTabWidget):
                 likely.put(path, name_of(path), self._placeholder)
         return list(listed)
 
-    def _show_sample(self, path: Path, found: Sample) -> None:
+    def _show_sample(self, path: Path, found: Thumbnail) -> None:
         self.samples[path] = self._shown[path] = found
         for thumbnails, image in ((self.backs, found.back), (self.faces, found.face)):
             if image:

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Imported
-from cardsuite.core.ini import read_section
 from cardsuite.core.language import tr
+from cardsuite.core.text import read_section
 from cardsuite.decks.editor import editor_command
-from cardsuite.decks.shelf import CHOICE
+from cardsuite.decks.library import DECK_SETTINGS
 from cardsuite.decks.supplied import open_deck
 from cardsuite.shell.decks.actions import DeckActions
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Host
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 
 _Found = tuple[dict[str, str], Path | str | None]
 """The file's keys, and the deck that it names or why that cannot be had."""
@@ -51,7 +51,7 @@ def import_old_settings(
         changed()
         ImportReport(parent, path, report).open()
 
-    host.shelf.reader.run(read, apply, refuse)
+    host.decks.file_worker.run(read, apply, refuse)
 
 
 def _deck_beside(ini: Path, windows_path: str) -> Path | str:
@@ -77,7 +77,7 @@ def _import_editor(host: Host, editor: str) -> Imported:
     if arguments:
         why = tr("{name} has arguments; set it in the deck dialog", name=quoted(editor))
         return Imported(False, f"EditorName: {why}")
-    host.settings.change(CHOICE, editor=program)
+    host.settings.change(DECK_SETTINGS, editor=program)
     return Imported(True, f"EditorName: {program}")
 
 

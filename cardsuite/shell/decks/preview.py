@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QToolButton, QWidget
 
 from cardsuite.core.cards import CARD_SHAPE, Card, parse_card, parse_cards
 from cardsuite.core.language import tr
+from cardsuite.decks.library import DeckLibrary
 from cardsuite.decks.pictures import CardPictures
-from cardsuite.decks.shelf import Shelf
 from cardsuite.table.felt import felt
 
 _FAN = parse_cards("7c Td Kh")
@@ -24,12 +24,12 @@ _FELTS = {
 class DeckPreview(QWidget):
     """A fan of faces on the felt, topped by `card`, or by the back if that is None."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, decks: DeckLibrary) -> None:
         super().__init__()
-        self.deck = shelf.deck
+        self.deck = decks.deck
         self.felt = ""
         self.card: Card | None = None
-        self.pictures = CardPictures(shelf.background, lambda _: self.update())
+        self.pictures = CardPictures(decks.drawing_worker, lambda _: self.update())
         self.setMinimumSize(250, 170)
         self.setAccessibleName(tr("Preview"))
 

@@ -12,8 +12,8 @@ from cardsuite.shell.manual.contents import ContentsList
 from cardsuite.shell.manual.page_view import PageView
 from cardsuite.shell.manual.search import SearchIndex, terms
 from cardsuite.shell.theme import Theme, icon, style_sheet
+from cardsuite.table.accessibility import announce
 from cardsuite.table.host import action
-from cardsuite.table.spoken import announce
 
 Standard = QKeySequence.StandardKey
 _ICON_SIZE = 18
@@ -33,7 +33,7 @@ class ManualWindow(QWidget):
         self._theme, self._index, self._shown_page = theme, SearchIndex(book), ""
         self._back_stack: deque[tuple[Address, int]] = deque(maxlen=_HISTORY_LENGTH)
         self._forward_stack: deque[tuple[Address, int]] = deque()
-        self.sheet, self.contents = PageView(book), ContentsList()
+        self.page_view, self.contents = PageView(book), ContentsList()
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the manual"))
         for clear in self.search.findChildren(QToolButton):
@@ -65,7 +65,7 @@ class ManualWindow(QWidget):
         self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self._next_hit)
         self.contents.chosen.connect(self.go)
-        self.sheet.anchorClicked.connect(self._follow)
+        self.page_view.anchorClicked.connect(self._follow)
         self._lay_out()
         self.contents.list_pages(book)
         self.restyle(theme)
@@ -87,7 +87,7 @@ class ManualWindow(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.addWidget(self._side)
-        row.addWidget(self.sheet, 1)
+        row.addWidget(self.page_view, 1)
         self.setMinimumSize(560, 380)
         self.resize(QSize(1040, 780).boundedTo(self.screen().availableSize() * 0.94))
 
@@ -96,7 +96,7 @@ class ManualWindow(QWidget):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
         self.go(address)
-        self.sheet.setFocus()
+        self.page_view.setFocus()
         self.raise_()
         self.activateWindow()
 
@@ -137,7 +137,7 @@ class ManualWindow(QWidget):
         self._side.setFixedWidth(min(max(self.width() // 4, 190), 290))
 
     def _history_entry(self) -> tuple[Address, int]:
-        return self.address, self.sheet.verticalScrollBar().value()
+        return self.address, self.page_view.verticalScrollBar().value()
 
     def _go_in_history(self, back: bool) -> None:
         source, sink = (
@@ -151,12 +151,12 @@ class ManualWindow(QWidget):
     def _show_address(self, address: Address, scrolled: int | None = None) -> None:
         page = self.book.pages[address.page]
         if self._shown_page != page.name:
-            self.sheet.show_page(page, self._theme)
+            self.page_view.show_page(page, self._theme)
         self.address, self._shown_page = address, page.name
-        self.sheet.mark(terms(self.search.text()))
-        self.sheet.scroll_to(address.anchor)
+        self.page_view.mark(terms(self.search.text()))
+        self.page_view.scroll_to(address.anchor)
         if scrolled is not None:
-            self.sheet.verticalScrollBar().setValue(scrolled)
+            self.page_view.verticalScrollBar().setValue(scrolled)
         self.contents.mark_current(address)
         self.back.setEnabled(bool(self._back_stack))
         self.forward.setEnabled(bool(self._forward_stack))
@@ -172,7 +172,7 @@ class ManualWindow(QWidget):
 
     def _search(self) -> None:
         self._jump_when_indexed = False
-        self.sheet.mark(wanted := terms(self.search.text()))
+        self.page_view.mark(wanted := terms(self.search.text()))
         if wanted:
             self._indexing.start()
         else:

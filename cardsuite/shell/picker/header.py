@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr, trn
-from cardsuite.table.labels import literal, styled_label
+from cardsuite.table.widgets import literal, styled_label
 
 _LOGO, _SPACE = 44, 6
 

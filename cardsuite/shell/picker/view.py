@@ -18,7 +18,7 @@ from cardsuite.decks.pictures import CardPictures
 from cardsuite.shell.picker.header import Header
 from cardsuite.shell.picker.tile import RIM, Tile, card_width, tile_height
 from cardsuite.table.host import SUITE, Host
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 
 Key = Qt.Key
 _TOP, _SIDE, _BOTTOM = 58, 14, 6
@@ -58,7 +58,7 @@ class Picker(QScrollArea):
         # Cards arrive one by one, and painting every tile for each would hold the others up.
         self._repaint = QTimer(self, singleShot=True, interval=40)
         self._repaint.timeout.connect(lambda: self._page.update())
-        self.pictures = CardPictures(host.shelf.background, self._card_drawn)
+        self.pictures = CardPictures(host.decks.drawing_worker, self._card_drawn)
         self.sections: dict[QLabel, list[Tile]] = {}
         self.tiles: list[Tile] = []
         """Games under way come first, led by the one played last."""
@@ -68,7 +68,7 @@ class Picker(QScrollArea):
         self.broken.setParent(self._page)
         self.setWidget(self._page)
         self.list_games()
-        host.shelf.changed.connect(self._arrange)
+        host.decks.changed.connect(self._arrange)
 
     def list_games(self) -> None:
         """Show the games that are known so far. When plugins are added, the other tiles stay."""
@@ -110,7 +110,7 @@ class Picker(QScrollArea):
             self._reveal(self.focused() or self.tiles[0])
 
     def leave(self) -> None:
-        self._host.shelf.changed.disconnect(self._arrange)
+        self._host.decks.changed.disconnect(self._arrange)
         self.pictures.close()
 
     def focused(self) -> Tile | None:
@@ -136,7 +136,7 @@ class Picker(QScrollArea):
 
     def _new_tile(self, game: Game) -> Tile:
         host = self._host
-        tile = Tile(game, _standing(game, host.store), self.pictures, host.shelf.background)
+        tile = Tile(game, _standing(game, host.store), self.pictures, host.decks.drawing_worker)
         tile.setParent(self._page)
         tile.clicked.connect(lambda: host.open_game(game.id))
         return tile
@@ -186,7 +186,7 @@ class Picker(QScrollArea):
             heading.setGeometry(tiles[0].x() + RIM, tiles[0].y() - _HEADING + 2, span, _HEADING - 5)
         self.broken.setGeometry(_SIDE + RIM, top + high - foot, across - 2 * RIM, foot)
         self._page.resize(self.width(), max(top + high + _BOTTOM, self.height() - _TOP))
-        self.pictures.fit(self._host.shelf.deck, card_width(width), self.devicePixelRatioF())
+        self.pictures.fit(self._host.decks.deck, card_width(width), self.devicePixelRatioF())
         self._page.update()
 
 

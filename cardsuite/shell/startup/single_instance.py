@@ -17,7 +17,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.shell.request import ACTIVATION_TOKEN, Request
+from cardsuite.shell.startup.request import ACTIVATION_TOKEN, Request
 
 _TIMEOUT_SECONDS = 10
 """How long to wait for a running program that is still starting, or is closing."""

@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from cardsuite.palace.cast.acting import MOODS
 from cardsuite.palace.cast.characters import CHAMPION, CHARACTERS
-from cardsuite.palace.ui import actor as actor_module
-from cardsuite.palace.ui.actor import Actor
+from cardsuite.palace.ui.widgets import actor as actor_module
+from cardsuite.palace.ui.widgets.actor import Actor
 from tools.art.characters.outputs import drawings
 from tools.art.outputs import ROOT
 

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from cardsuite.palace.ui.bubble import paint_bubble
+from cardsuite.palace.ui.widgets.bubble import paint_bubble
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -86,10 +86,10 @@ def test_the_mouse_chooses_a_machine_and_a_stake_and_spins(enter, wallet):
     assert [choice.isChecked() for choice in room.choices.values()] == [False, True, False]
     wallet.rig("jewels", "diamond")
     click(room.spin_button)
-    assert room.drums.wins == wallet.spins[0].wins
-    assert room.drums.wins[0] == (0, "diamond", 3, 300)
+    assert room.reel_window.wins == wallet.spins[0].wins
+    assert room.reel_window.wins[0] == (0, "diamond", 3, 300)
     assert room.bankroll.text() == f"${wallet.bankroll:,}" != "$1,000"
-    assert "Diamond, Diamond, Diamond" in room.drums.accessibleDescription()
+    assert "Diamond, Diamond, Diamond" in room.reel_window.accessibleDescription()
 
 
 def test_the_keyboard_does_it_all(enter, wallet, qtbot):
@@ -110,7 +110,7 @@ def test_the_result_is_kept_back_until_each_reel_has_stopped(enter, wallet, hear
     with qtbot.waitSignal(room.settled, timeout=20_000):
         click(room.lever)
         assert wallet.bankroll == 1499
-        assert (room.bankroll.text(), room.drums.wins) == ("$999", ())
+        assert (room.bankroll.text(), room.reel_window.wins) == ("$999", ())
         press(room, Key.Key_Up)
     assert (room.bankroll.text(), room.stake.text()) == ("$1,499", "$1")
     assert room.message.text() == "Jackpot! You win $500!"
@@ -144,8 +144,8 @@ def test_each_machine_shows_its_return_and_its_wins(enter, wallet, id, symbol, s
     room = enter()
     click(room.choices[id])
     assert shown in room.pay_table.accessibleDescription()
-    before = room.pay_table.grab().toImage(), room.drums.grab().toImage()
+    before = room.pay_table.grab().toImage(), room.reel_window.grab().toImage()
     wallet.rig(id, symbol)
     click(room.spin_button)
     assert room.pay_table.grab().toImage() != before[0]
-    assert room.drums.grab().toImage() != before[1]
+    assert room.reel_window.grab().toImage() != before[1]

@@ -11,7 +11,7 @@ from datetime import date
 import pytest
 
 from cardsuite.core.settings import Settings
-from cardsuite.decks.shelf import CHOICE
+from cardsuite.decks.library import DECK_SETTINGS
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session import saves
@@ -227,7 +227,7 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
         deals="hard",
     )
     assert settings.get(SUITE)[:4] == ("dark", False, "whitehead", "klondike")
-    assert settings.get(CHOICE) == (
+    assert settings.get(DECK_SETTINGS) == (
         "player/mine.bmp",
         ("mine.bmp",),
         "faces/large-index",

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.patience.options import OPTIONS, Options
-from cardsuite.shell.request import request_for_file
+from cardsuite.shell.startup.request import request_for_file
 from tests.patience.support import dealt, laid_out
 from tests.patience.ui.hands import Hands
 from tests.support import ROOT, choose_from_menu, click, click_button, dialog, notice, press
@@ -165,6 +165,6 @@ def test_a_save_from_elsewhere_opens_and_the_game_under_way_can_be_reopened(open
     hands = open_game("klondike", 4)
     hands.drag_move("draw")
     sample = ROOT / "tests/samples/format-1/saves/klondike.json"
-    hands.window.obey(request_for_file(hands.window.host.catalogue, sample))
+    hands.window.handle_request(request_for_file(hands.window.host.catalogue, sample))
     assert (hands.session.attempt.number, hands.session.abandoned.number) == (9, 4)
     hands.assert_drawn_true()

@@ -2,8 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import PACK
+from cardsuite.core.cards import PACK, card_name
 from cardsuite.patience.rules.moves import legal_moves
 from tests.patience.support import laid_out
 from tests.support import choose_from_menu, control

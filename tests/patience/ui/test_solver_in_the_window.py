@@ -177,7 +177,7 @@ def test_the_process_ends_with_the_game_and_with_its_input(open_game, wait):
     child = child_of(hands)
     wait(lambda: child.pid is not None)
     assert child.ending is None
-    hands.window.shut()
+    hands.window.shut_down()
     assert child.ending is Ending.CLOSED
     # A killed program closes the pipe just so.
     with subprocess.Popen(client.COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:

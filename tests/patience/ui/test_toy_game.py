@@ -132,7 +132,7 @@ def test_hints_know_the_cells(open_game, qtbot):
 def test_f1_opens_its_rules(open_game):
     window = open_game("keep", DEAL).window
     press(window, Key.Key_F1)
-    page = window.help.manual.sheet.toPlainText()
+    page = window.help.manual.page_view.toPlainText()
     for words in ("104 cards", "2 cells", "Reserve 1 is out of play", "C puts a card in a cell"):
         assert words in page
     assert "solver" not in page

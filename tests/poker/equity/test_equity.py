@@ -5,7 +5,7 @@ import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.equity.equity import holdem_equity, pot_shares
+from cardsuite.poker.equity.all_in import holdem_equity, pot_shares
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.rules.showdown import best_hand
 

@@ -509,7 +509,7 @@ def test_the_last_game_file_says_when_there_is_no_game(sit, qtbot):
     qtbot.waitUntil(lambda: "no game to resume" in notice(seat.window))
 
 
-def test_ok_keeps_a_card_back_that_the_shelf_has_not_found(sit):
+def test_ok_keeps_a_card_back_that_the_library_has_not_found(sit):
     seat = sit(general={"back": "player/Later.png"})
     click_button(seat.options(), "OK")
     assert seat.window.host.settings.get(GENERAL).back == "player/Later.png"

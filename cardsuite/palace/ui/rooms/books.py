@@ -12,12 +12,12 @@ from cardsuite.palace.career.documents import GAMES
 from cardsuite.palace.career.floors import FLOORS
 from cardsuite.palace.career.register import Account, Register
 from cardsuite.palace.names import dollars, room_names
-from cardsuite.palace.ui import gilding
-from cardsuite.palace.ui.fittings import Button, Option, group
-from cardsuite.palace.ui.gilding import GOLD, IVORY, MUTED
-from cardsuite.palace.ui.overlay import Overlay, Painted
+from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets.controls import Button, Option, group
+from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
+from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED
 from cardsuite.poker.api import game_name
-from cardsuite.table.drawn import LEFT, RIGHT, write
+from cardsuite.table.scaled_scene import LEFT, RIGHT, write
 
 LEFT_EDGE, WIDTH = 635, 780
 _COLUMNS = (250, 100, 100, 170, 160)
@@ -129,7 +129,7 @@ def _standing(career: Career) -> str:
 
 
 def _paint_player(career: Career, painter: QPainter, body: QRectF) -> None:
-    gilding.paint_portrait(
+    painting.paint_portrait(
         painter, QRectF(body.left() + 12, body.top() + 6, 77, 77), career.face.picture
     )
     words = QRectF(body.left() + 104, body.top() + 8, body.width() - 120, 40)

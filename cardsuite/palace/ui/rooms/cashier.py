@@ -13,16 +13,24 @@ from cardsuite.palace.career.prizes import PRIZES
 from cardsuite.palace.career.register import Account
 from cardsuite.palace.cast.characters import CASHIER
 from cardsuite.palace.names import dollars, floor_name, room_names
-from cardsuite.palace.ui.fittings import Button, LivingFace, entry, heading, panel, portrait, rule
-from cardsuite.palace.ui.gilding import IVORY, MUTED, VELVETS, WARNING
-from cardsuite.palace.ui.overlay import Overlay, Painted
 from cardsuite.palace.ui.rooms.books import LEFT_EDGE, WIDTH, Ledger, PlayerList
 from cardsuite.palace.ui.rooms.enrolment import Enrolment
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
-from cardsuite.palace.ui.scenery import letter
-from cardsuite.palace.ui.voices import Speech
-from cardsuite.table.drawn import LEFT
-from cardsuite.table.spoken import announce
+from cardsuite.palace.ui.widgets.controls import (
+    AnimatedFace,
+    Button,
+    entry,
+    heading,
+    panel,
+    portrait,
+    rule,
+)
+from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
+from cardsuite.palace.ui.widgets.painting import IVORY, MUTED, VELVETS, WARNING
+from cardsuite.palace.ui.widgets.scenery import paint_sign
+from cardsuite.palace.ui.widgets.speech import Speech
+from cardsuite.table.accessibility import announce
+from cardsuite.table.scaled_scene import LEFT
 
 _PageBuilder = Callable[[Overlay], QWidget]
 """Sets out a page of the panel, and returns what is to have the focus."""
@@ -35,8 +43,8 @@ class Cashier(Room):
         name = room_names()["cashier"]
         super().__init__(visit, "cashier", name)
         spots = self.plan.spots
-        Painted(self.overlay, spots["sign"], partial(letter, text=name))
-        face = LivingFace(self.overlay, spots["face"], CASHIER, visit.animates)
+        Painted(self.overlay, spots["sign"], partial(paint_sign, text=name))
+        face = AnimatedFace(self.overlay, spots["face"], CASHIER, visit.animates)
         face.actor.look(0.5, 0)
         bubble = QRectF(140, 590, 450, 200)
         self.speech = Speech(self.overlay, bubble, QPointF(360, 592), face, visit.voices)
@@ -48,9 +56,9 @@ class Cashier(Room):
         else:
             self._show_players_or_enrolment()
 
-    def news(self) -> str:
+    def announcement(self) -> str:
         assert self.page
-        return f"{self.accessibleName()}\n{self.page.in_words()}"
+        return f"{self.accessibleName()}\n{self.page.spoken_text()}"
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -74,7 +82,7 @@ class Cashier(Room):
             self.removeEventFilter(old)
             old.hide()
             old.deleteLater()
-            announce(page, page.in_words())
+            announce(page, page.spoken_text())
 
     def _leave(self) -> None:
         self.visit.go("hall" if self.visit.register.current else "facade")

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from cardsuite.core.language import tr
 from cardsuite.palace.career.floors import FLOORS, Floor
 from cardsuite.palace.names import floor_name, room_names
-from cardsuite.palace.ui import gilding
-from cardsuite.palace.ui.fittings import Button, panel
-from cardsuite.palace.ui.gilding import GOLD, INK, IVORY, METAL, MUTED, VELVETS, WARNING
 from cardsuite.palace.ui.rooms.room import Room, Visit
-from cardsuite.palace.ui.scenery import SCENES
-from cardsuite.table.drawn import LEFT, blend, write
+from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets.controls import Button, panel
+from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, MUTED, VELVETS, WARNING
+from cardsuite.palace.ui.widgets.scenery import SCENES
+from cardsuite.table.scaled_scene import LEFT, blend, write
 
 
 class Elevator(Room):
@@ -30,7 +30,7 @@ class Elevator(Room):
             button = self.buttons[floor.number] = Button(overlay, rect, name, ride, face=face)
             button.setAccessibleDescription(self._note(floor))
         self.refusal = overlay.label(QRectF(524, 738, 552, 48), "", 25, WARNING)
-        self.add_strip()
+        self.add_footer()
         self.first = self.buttons[career.highest.number if career.floor.number == 1 else 1]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -59,14 +59,14 @@ class Elevator(Room):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(blend(knob, *(METAL[:2] if here else (velvet.lighter(190), velvet))))
         painter.drawEllipse(knob)
-        gilding.paint_ring(painter, knob)
+        painting.paint_ring(painter, knob)
         write(painter, knob, str(floor.number), 50, INK if here else IVORY)
         words = QRectF(knob.right() + 24, body.top() + (14 if locked else 28), 394, 48)
-        gilding.paint_heading(painter, words, floor_name(floor.number), 33, LEFT)
+        painting.paint_heading(painter, words, floor_name(floor.number), 33, LEFT)
         under = words.adjusted(0, 46, 0, 36)
         write(painter, under, self._note(floor), 26, GOLD if here else MUTED, LEFT, bold=False)
         if locked:
             groove = QRectF(words.left(), under.bottom() + 8, words.width(), 18)
-            gilding.paint_meter(painter, groove, career.reputation / floor.opens_at)
+            painting.paint_meter(painter, groove, career.reputation / floor.opens_at)
             padlock = QRectF(knob.right() - 44, knob.bottom() - 44, 60, 60)
-            gilding.paint_drawing(painter, padlock, SCENES / "padlock.svg")
+            painting.paint_drawing(painter, padlock, SCENES / "padlock.svg")

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from cardsuite.core.language import tr
-from cardsuite.palace.ui import gilding
-from cardsuite.palace.ui.fittings import Button, Option, group, heading
-from cardsuite.palace.ui.gilding import INK, METAL, WARNING
-from cardsuite.palace.ui.overlay import Overlay
 from cardsuite.palace.ui.rooms.books import LEFT_EDGE, WIDTH
+from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets.controls import Button, Option, group, heading
+from cardsuite.palace.ui.widgets.overlay import Overlay
+from cardsuite.palace.ui.widgets.painting import INK, METAL, WARNING
 from cardsuite.poker.api import PICTURES
-from cardsuite.table.drawn import blend, inset
+from cardsuite.table.scaled_scene import blend, inset
 
 _ACROSS, _SIDE = 6, 124
 _PAPER = """
@@ -36,7 +36,7 @@ class Enrolment:
         self.name.setAccessibleName(tr("Your name"))
         self.name.returnPressed.connect(self._sign)
         page.place(self.name, QRectF(LEFT_EDGE + 110, 206, WIDTH - 220, 68))
-        page.fitted.append(self._fit)
+        page.on_resize.append(self._fit)
         options = []
         for n, picture in enumerate(PICTURES):
             row, place = divmod(n, _ACROSS)
@@ -64,4 +64,4 @@ class Enrolment:
         if chosen := picture == self._picture:
             painter.setBrush(blend(body, *METAL[:3]))
             painter.drawRoundedRect(body, 12, 12)
-        gilding.paint_portrait(painter, inset(body, 2 if chosen else 9), picture)
+        painting.paint_portrait(painter, inset(body, 2 if chosen else 9), picture)

@@ -5,12 +5,12 @@ from PySide6.QtCore import QRectF
 from cardsuite.core.errors import sentence
 from cardsuite.core.language import tr
 from cardsuite.palace.names import floor_name, room_names
-from cardsuite.palace.ui.fittings import Button, panel, portrait
-from cardsuite.palace.ui.gilding import IVORY, VELVETS
-from cardsuite.palace.ui.hall import Hall
-from cardsuite.palace.ui.overlay import Overlay
+from cardsuite.palace.ui.rooms.hall import Hall
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
-from cardsuite.table.drawn import LEFT
+from cardsuite.palace.ui.widgets.controls import Button, panel, portrait
+from cardsuite.palace.ui.widgets.overlay import Overlay
+from cardsuite.palace.ui.widgets.painting import IVORY, VELVETS
+from cardsuite.table.scaled_scene import LEFT
 
 
 class Facade(Room):

@@ -8,14 +8,22 @@ from cardsuite.core.language import tr, trn
 from cardsuite.palace.career import floors
 from cardsuite.palace.cast.characters import CHAMPION
 from cardsuite.palace.names import dollars, room_names
-from cardsuite.palace.ui import gilding
-from cardsuite.palace.ui.effects import Confetti
-from cardsuite.palace.ui.fittings import Button, LivingFace, entry, heading, meter, panel, portrait
-from cardsuite.palace.ui.gilding import IVORY, MUTED, WARNING
-from cardsuite.palace.ui.overlay import Painted
 from cardsuite.palace.ui.rooms.room import Room, Visit
-from cardsuite.palace.ui.scenery import PRIZES
-from cardsuite.palace.ui.voices import Speech
+from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets.controls import (
+    AnimatedFace,
+    Button,
+    entry,
+    heading,
+    meter,
+    panel,
+    portrait,
+)
+from cardsuite.palace.ui.widgets.effects import Confetti
+from cardsuite.palace.ui.widgets.overlay import Painted
+from cardsuite.palace.ui.widgets.painting import IVORY, MUTED, WARNING
+from cardsuite.palace.ui.widgets.scenery import PRIZES
+from cardsuite.palace.ui.widgets.speech import Speech
 
 _VELVET = "#3b1150"
 
@@ -26,15 +34,17 @@ class FinalStage(Room):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, "stage", room_names()["final"])
 
-    def news(self) -> str:
-        return self.overlay.in_words()
+    def announcement(self) -> str:
+        return self.overlay.spoken_text()
 
     def add_name_plate(self, left: float, name: str) -> None:
         panel(self.overlay, QRectF(left - 30, 488, 300, 84), _VELVET)
         heading(self.overlay, QRectF(left - 6, 506, 252, 48), name, 30)
 
     def add_champion(self) -> Speech:
-        face = LivingFace(self.overlay, QRectF(1160, 260, 240, 240), CHAMPION, self.visit.animates)
+        face = AnimatedFace(
+            self.overlay, QRectF(1160, 260, 240, 240), CHAMPION, self.visit.animates
+        )
         face.actor.look(-0.7, 0)
         self.add_name_plate(1160, CHAMPION.name)
         bubble, tip = QRectF(1090, 104, 370, 160), QPointF(1280, 258)
@@ -74,7 +84,7 @@ class FinalDoor(FinalStage):
         ready = not career.final_refusal()
         way_in = QRectF(590, 710, 420, 76)
         self.first = Button(overlay, way_in, tr("Take Your Seat"), self._enter, gold=ready)
-        self.add_strip()
+        self.add_footer()
         if ready:
             speech.say("greeting", "sly")
 
@@ -109,10 +119,10 @@ class Triumph(FinalStage):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         overlay, career = self.overlay, visit.career
-        total, cup = career.total(), partial(gilding.paint_drawing, path=PRIZES / "cup.svg")
-        Painted(overlay, QRectF(520, 240, 560, 560), gilding.paint_glow)
+        total, cup = career.total(), partial(painting.paint_drawing, path=PRIZES / "cup.svg")
+        Painted(overlay, QRectF(520, 240, 560, 560), painting.paint_glow)
         portrait(overlay, QRectF(690, 446, 220, 220), career.face.picture)
-        Painted(overlay, QRectF(110, 200, 420, 420), gilding.paint_glow)
+        Painted(overlay, QRectF(110, 200, 420, 420), painting.paint_glow)
         Painted(overlay, QRectF(160, 250, 320, 320), cup)
         panel(overlay, QRectF(500, 106, 600, 220), _VELVET)
         title = tr("The World’s Best")

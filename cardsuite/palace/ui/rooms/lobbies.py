@@ -14,10 +14,11 @@ from cardsuite.palace.career.prizes import prize_for
 from cardsuite.palace.career.tables import rivals
 from cardsuite.palace.cast.characters import Character, on_floor
 from cardsuite.palace.names import dollars, floor_name, place_name, room_names, signed
-from cardsuite.palace.ui import gilding
-from cardsuite.palace.ui.fittings import (
+from cardsuite.palace.ui.rooms.room import Room, Visit
+from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets.controls import (
+    AnimatedFace,
     Button,
-    LivingFace,
     Option,
     entry,
     group,
@@ -25,12 +26,11 @@ from cardsuite.palace.ui.fittings import (
     panel,
     rule,
 )
-from cardsuite.palace.ui.gilding import GOLD, IVORY, MUTED, VELVETS, WARNING
-from cardsuite.palace.ui.overlay import Painted
-from cardsuite.palace.ui.rooms.room import Room, Visit
-from cardsuite.palace.ui.scenery import PRIZES
+from cardsuite.palace.ui.widgets.overlay import Painted
+from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS, WARNING
+from cardsuite.palace.ui.widgets.scenery import PRIZES
 from cardsuite.poker.api import VARIANTS, game_name, trait_name
-from cardsuite.table.drawn import LEFT, RIGHT, write
+from cardsuite.table.scaled_scene import LEFT, RIGHT, write
 
 _LEFT, _WIDTH = 730, 590
 """Of what is written on the right-hand panel."""
@@ -76,7 +76,7 @@ class Lobby(Room):
         self.refusal = self.overlay.label(QRectF(_LEFT, 676, _WIDTH, 34), "", 25, WARNING)
         way_in = QRectF(_LEFT + 65, 710, _WIDTH - 130, 76)
         Button(self.overlay, way_in, self._way_in, self._enter, gold=True)
-        self.add_strip()
+        self.add_footer()
         self.follow_choice()
 
     def introduce(self, who: Character, top: float, height: float) -> list[QWidget]:
@@ -85,7 +85,7 @@ class Lobby(Room):
         traits = f"{trait_name(who.skill)} · {trait_name(who.style)}"
         name, under = QRectF(left, top + 4, width, 36), QRectF(left, top + 40, width, height - 48)
         return [
-            LivingFace(
+            AnimatedFace(
                 overlay, QRectF(_LEFT, top, height - 4, height - 4), who, self.visit.animates
             ),
             overlay.label(
@@ -205,13 +205,13 @@ class TournamentLobby(Lobby):
     def _paint_option(self, option: Option, game: str, painter: QPainter, body: QRectF) -> None:
         chosen, side = option.isChecked(), body.height() - 4
         words = body.adjusted(20, 0, -side - 10, 0)
-        write(painter, words, option.words, 27, GOLD if chosen else IVORY, LEFT, chosen)
+        write(painter, words, option.plain_text, 27, GOLD if chosen else IVORY, LEFT, chosen)
         if prize := prize_for(self.floor.number, game):
             shown = prize.id if prize.id in self.visit.career.prizes else "veiled"
             square = QRectF(body.right() - side - 8, body.top() + 2, side, side)
             for _ in range(2):
-                gilding.paint_glow(painter, square.adjusted(-6, -6, 6, 6))
-            gilding.paint_drawing(painter, square, PRIZES / f"{shown}.svg")
+                painting.paint_glow(painter, square.adjusted(-6, -6, 6, 6))
+            painting.paint_drawing(painter, square, PRIZES / f"{shown}.svg")
 
 
 def _paint_strangers(painter: QPainter, rect: QRectF) -> None:
@@ -219,4 +219,4 @@ def _paint_strangers(painter: QPainter, rect: QRectF) -> None:
         row, place = divmod(n, 4)
         corner = rect.left() + 25 + place * 140 + row * 70, rect.top() + row * 130
         picture = f"{('man', 'woman')[n % 2]}-{n + 1}"
-        gilding.paint_portrait(painter, QRectF(*corner, 120, 120), picture)
+        painting.paint_portrait(painter, QRectF(*corner, 120, 120), picture)

@@ -9,14 +9,23 @@ from cardsuite.palace.career.prizes import PRIZES
 from cardsuite.palace.career.tables import Contest
 from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.palace.names import dollars, finish_in_words, floor_name, place_name, signed
-from cardsuite.palace.ui import gilding, scenery
-from cardsuite.palace.ui.effects import Confetti
-from cardsuite.palace.ui.fittings import Button, LivingFace, entry, heading, panel, portrait, rule
-from cardsuite.palace.ui.gilding import GOLD, IVORY, MUTED, VELVETS
-from cardsuite.palace.ui.overlay import Painted
 from cardsuite.palace.ui.rooms.room import Room, Visit
+from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets import scenery
+from cardsuite.palace.ui.widgets.controls import (
+    AnimatedFace,
+    Button,
+    entry,
+    heading,
+    panel,
+    portrait,
+    rule,
+)
+from cardsuite.palace.ui.widgets.effects import Confetti
+from cardsuite.palace.ui.widgets.overlay import Painted
+from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS
 from cardsuite.poker.api import game_name
-from cardsuite.table.drawn import LEFT, RIGHT
+from cardsuite.table.scaled_scene import LEFT, RIGHT
 
 
 class Podium(Room):
@@ -46,12 +55,12 @@ class Podium(Room):
             self._present(result.prize, velvet)
         prize = PRIZES[result.prize].name if result.prize else ""
         self.first.setAccessibleDescription(" ".join(filter(None, (news, prize))))
-        self.add_strip()
+        self.add_footer()
         if won and visit.animates:
             Confetti(overlay, 140, 2)
 
-    def news(self) -> str:
-        return self.overlay.in_words()
+    def announcement(self) -> str:
+        return self.overlay.spoken_text()
 
     def _list_places(self, table: Contest, left: float) -> None:
         """Those who were still playing when the player went out are listed by their chips."""
@@ -66,7 +75,7 @@ class Podium(Room):
             circle, ink = QRectF(left + 90, top, 80, 80), GOLD if own else IVORY
             heading(overlay, QRectF(left, top, 84, 80), place_name(places[seat]), 32, LEFT)
             if who := CHARACTERS.get(face.picture):
-                living = LivingFace(overlay, circle, who, self.visit.animates)
+                living = AnimatedFace(overlay, circle, who, self.visit.animates)
                 living.feel("glad" if places[seat] == 1 else "glum")
             else:
                 portrait(overlay, circle, face.picture)
@@ -97,9 +106,9 @@ class Podium(Room):
     def _paint_prize(self, painter: QPainter, rect: QRectF) -> None:
         square = rect.adjusted(40, 40, -40, -40)
         painter.setOpacity(self._lifted)
-        gilding.paint_glow(painter, rect)
-        gilding.paint_drawing(painter, square, self._trophy)
+        painting.paint_glow(painter, rect)
+        painting.paint_drawing(painter, square, self._trophy)
         if self._lifted < 1:
             painter.setOpacity(1 - self._lifted)
             raised = square.translated(QPointF(0, -50 * self._lifted))
-            gilding.paint_drawing(painter, raised, scenery.PRIZES / "veiled.svg")
+            painting.paint_drawing(painter, raised, scenery.PRIZES / "veiled.svg")

@@ -14,14 +14,14 @@ from cardsuite.palace.career.career import Career
 from cardsuite.palace.career.prizes import PRIZES
 from cardsuite.palace.career.register import Account, Register
 from cardsuite.palace.names import dollars
-from cardsuite.palace.ui import gilding
-from cardsuite.palace.ui.fittings import Button
-from cardsuite.palace.ui.gilding import GOLD, IVORY, METAL, MUTED
-from cardsuite.palace.ui.overlay import Overlay, Painted
-from cardsuite.palace.ui.scenery import SCENE_SIZE, Scenery
-from cardsuite.palace.ui.voices import Voices
-from cardsuite.table.drawn import LEFT, SceneLabel, blend, write
+from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets.controls import Button
+from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
+from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, METAL, MUTED
+from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE, Scenery
+from cardsuite.palace.ui.widgets.speech import Voices
 from cardsuite.table.host import SUITE, Host
+from cardsuite.table.scaled_scene import LEFT, SceneLabel, blend, write
 
 _FOOTER_HEIGHT = 84
 
@@ -65,11 +65,11 @@ class Room(Scenery):
         self.overlay = Overlay(self)
         self.setAccessibleName(name)
 
-    def news(self) -> str:
+    def announcement(self) -> str:
         """What a screen reader says on entering."""
         return self.accessibleName()
 
-    def add_strip(self) -> "Footer":
+    def add_footer(self) -> "Footer":
         """Add the footer. Call it last, so that its button is the last stop of Tab."""
         return Footer(self.overlay, self.visit.career, tr("Back"), lambda: self.visit.go("hall"))
 
@@ -128,7 +128,7 @@ class Footer:
                     goal=_next_goal(career)[0],
                 )
             )
-        overlay.fitted.append(self._fit)
+        overlay.on_resize.append(self._fit)
 
     def _fit(self) -> None:
         top = min(self._overlay.visible_area.bottom(), SCENE_SIZE.height()) - _FOOTER_HEIGHT
@@ -142,7 +142,7 @@ class Footer:
         if not (career := self._career):
             return
         top = rect.top() + 10
-        gilding.paint_portrait(painter, QRectF(308, top, 68, 68), career.face.picture)
+        painting.paint_portrait(painter, QRectF(308, top, 68, 68), career.face.picture)
         write(painter, QRectF(386, top, 246, 68), career.face.name, 28, IVORY, LEFT)
         for left, width, name, shown in (
             (648, 200, tr("Bankroll"), dollars(career.bankroll)),
@@ -152,4 +152,4 @@ class Footer:
             write(painter, QRectF(left, top + 28, width, 38), shown, 31, GOLD, LEFT)
         goal, share = _next_goal(career)
         write(painter, QRectF(1040, top, 412, 34), goal, 23, IVORY, LEFT, bold=False)
-        gilding.paint_meter(painter, QRectF(1040, top + 42, 412, 18), share)
+        painting.paint_meter(painter, QRectF(1040, top + 42, 412, 18), share)

@@ -17,7 +17,7 @@ from cardsuite.palace.ui.slots.cabinets import (
     picture,
     square,
 )
-from cardsuite.table.drawn import ScaledScene, ScenePart, blend, inset, rounded, write
+from cardsuite.table.scaled_scene import ScaledScene, ScenePart, blend, inset, rounded, write
 
 _FIRST_STOP, _NEXT_STOP, _BOUNCE = 900, 300, 220
 """Milliseconds."""

@@ -16,7 +16,7 @@ from cardsuite.palace.ui.slots.cabinets import (
     paint_plate,
     square,
 )
-from cardsuite.table.drawn import (
+from cardsuite.table.scaled_scene import (
     LEFT,
     ScaledScene,
     SceneButton,

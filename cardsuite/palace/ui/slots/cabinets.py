@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QRadialGradient, QTransform
 
 from cardsuite.core.folders import RESOURCES
-from cardsuite.palace.ui import scenery
-from cardsuite.table.drawn import blend, rounded
+from cardsuite.palace.ui.widgets import scenery
+from cardsuite.table.scaled_scene import blend, rounded
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""

@@ -19,7 +19,7 @@ from cardsuite.palace.ui.slots.cabinets import (
     paint_plate,
     square,
 )
-from cardsuite.table.drawn import LEFT, RIGHT, ScaledScene, ScenePart, inset, rounded, write
+from cardsuite.table.scaled_scene import LEFT, RIGHT, ScaledScene, ScenePart, inset, rounded, write
 
 _LINES_ACROSS, _LINE_HEIGHT = 5, 62
 

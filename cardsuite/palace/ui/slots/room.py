@@ -17,9 +17,9 @@ from cardsuite.palace.ui.slots.animations import Coins, ReelWindow
 from cardsuite.palace.ui.slots.buttons import Lever, MachineButton, PushButton
 from cardsuite.palace.ui.slots.cabinets import IVORY, LIT, MUTED
 from cardsuite.palace.ui.slots.pay_table import PayTable
-from cardsuite.table.drawn import ScaledScene, SceneLabel, write
+from cardsuite.table.accessibility import announce
 from cardsuite.table.host import SUITE, Host
-from cardsuite.table.spoken import announce
+from cardsuite.table.scaled_scene import ScaledScene, SceneLabel, write
 
 _CABINET = QRectF(262, 4, *cabinets.CABINET)
 _BANKROLL = QRectF(20, 554, 232, 102)
@@ -63,9 +63,9 @@ class SlotRoom(ScaledScene):
         self._pending: Spin | None = None
         self.setAccessibleName(tr("Slot room"))
         self._make_buttons()
-        self.drums = ReelWindow(self, self.machine)
-        self.drums.reel_stopped.connect(lambda: self._play("ReelStop"))
-        self.drums.stopped.connect(self._reveal)
+        self.reel_window = ReelWindow(self, self.machine)
+        self.reel_window.reel_stopped.connect(lambda: self._play("ReelStop"))
+        self.reel_window.stopped.connect(self._reveal)
         self.pay_table = PayTable(self, QRectF(910, 20, 324, 720), self.machine)
         self.message = SceneLabel(
             self, _on_cabinet(cabinets.MESSAGE).adjusted(8, 2, -8, -2), 27, LIT
@@ -100,8 +100,8 @@ class SlotRoom(ScaledScene):
     def choose(self, machine: Machine) -> None:
         self._end_animations()
         self.machine, style = machine, cabinets.CABINET_STYLES[machine.id]
-        self.place(self.drums, _on_cabinet(style.window))
-        self.drums.show_machine(machine, self._stops[machine.id])
+        self.place(self.reel_window, _on_cabinet(style.window))
+        self.reel_window.show_machine(machine, self._stops[machine.id])
         self.lever.setVisible(style.lever)
         self.spin_button.colour = style.button
         for button in (self.spin_button, self.less, self.more, self.leave_button):
@@ -117,14 +117,14 @@ class SlotRoom(ScaledScene):
         place = stakes.index(self._stakes[id]) + step
         if not self._pending and 0 <= place < len(stakes):
             self._stakes[id] = stakes[place]
-            self.drums.show_wins(())
+            self.reel_window.show_wins(())
             cost = self.machine.cost(stakes[place])
             self._show_message(tr("A spin costs ${cost:,}.", cost=cost), IVORY)
 
     def spin(self) -> None:
         """Start the reels or, if they are running, stop them."""
         if self._pending:
-            self.drums.skip_to_end()
+            self.reel_window.skip_to_end()
             return
         self._coins.stop()
         try:
@@ -134,11 +134,11 @@ class SlotRoom(ScaledScene):
             return
         self._host.settings.change(OPTIONS, machine=self.machine.id)
         stops = self._stops[self.machine.id] = self._pending.stops
-        self.drums.show_wins(())
+        self.reel_window.show_wins(())
         self._show_message(tr("Good luck!"), IVORY)
         if self._animates():
             self._play("ReelSpin")
-        self.drums.spin_to(stops, self._animates())
+        self.reel_window.spin_to(stops, self._animates())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, keys, machines = event.key(), Qt.Key, list(MACHINES.values())
@@ -182,8 +182,8 @@ class SlotRoom(ScaledScene):
     def _reveal(self) -> None:
         spin, self._pending = self._pending, None
         assert spin
-        self.drums.show_wins(spin.wins)
-        announce(self.drums, self.drums.accessibleDescription())
+        self.reel_window.show_wins(spin.wins)
+        announce(self.reel_window, self.reel_window.accessibleDescription())
         self._show_message(_outcome_text(self.machine, spin), LIT if spin.won else MUTED)
         announce(self.bankroll, tr("Bankroll ${amount:,}", amount=self._account.bankroll))
         if spin.won:
@@ -202,7 +202,7 @@ class SlotRoom(ScaledScene):
         self.bankroll.setText(dollars(self._account.bankroll - (spin.won if spin else 0)))
         self.stake.setText(dollars(stake))
         self.cost.setText(dollars(machine.cost(stake)))
-        self.pay_table.show_pays(machine, stake, self.drums.wins)
+        self.pay_table.show_pays(machine, stake, self.reel_window.wins)
         self.spin_button.setText(tr("Stop") if spin else tr("Spin"))
         self.spin_button.setAccessibleName(self.spin_button.text())
         for button, end in ((self.less, machine.stakes[0]), (self.more, machine.stakes[-1])):
@@ -210,7 +210,7 @@ class SlotRoom(ScaledScene):
             button.update()
 
     def _end_animations(self) -> None:
-        self.drums.skip_to_end()
+        self.reel_window.skip_to_end()
         self._coins.stop()
 
     def _leave(self) -> None:

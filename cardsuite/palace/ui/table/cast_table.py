@@ -12,14 +12,14 @@ from cardsuite.core.memos import memo
 from cardsuite.decks.images import draw_svg
 from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.palace.cast.reactions import REMARK_CHANCES, Reaction
-from cardsuite.palace.ui.actor import Actor
-from cardsuite.palace.ui.bubble import paint_bubble
-from cardsuite.palace.ui.gilding import IVORY, paint_heading, paint_panel
-from cardsuite.palace.ui.scenery import SCENES
-from cardsuite.palace.ui.voices import Voices, reading_time
+from cardsuite.palace.ui.widgets.actor import Actor
+from cardsuite.palace.ui.widgets.bubble import paint_bubble
+from cardsuite.palace.ui.widgets.painting import IVORY, paint_heading, paint_panel
+from cardsuite.palace.ui.widgets.scenery import SCENES
+from cardsuite.palace.ui.widgets.speech import Voices, reading_time
 from cardsuite.poker.ui.api import PokerTable, Scene
-from cardsuite.table.drawn import write
 from cardsuite.table.host import Host
+from cardsuite.table.scaled_scene import write
 
 # A bubble's room, in the seating's units: each shape holds the longest line.
 _SHAPES = ((46, 13), (38, 15), (30, 18), (24, 22))
@@ -94,10 +94,10 @@ class CastTable(PokerTable):
             if self.actor(seat):
                 self.update(self.seating.face(seat).toAlignedRect())
 
-    def clear_away(self) -> None:
+    def shut_down(self) -> None:
         self._face_timer.stop()
         self._hush.stop()
-        super().clear_away()
+        super().shut_down()
 
     def surroundings(self) -> QPixmap:
         picture = super().surroundings()

@@ -7,16 +7,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import RANKS, SUITS, Card
+from cardsuite.core.cards import RANKS, SUITS, Card, card_name
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.layout import Layout, Point, has_place
 from cardsuite.patience.rules.moves import can_draw
 from cardsuite.patience.rules.piles import Gap
 from cardsuite.patience.rules.position import Position, dealing_order
+from cardsuite.table.accessibility import announce
 from cardsuite.table.felt import paint_mark, paint_place
 from cardsuite.table.host import Host
-from cardsuite.table.spoken import announce
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
 

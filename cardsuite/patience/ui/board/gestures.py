@@ -2,8 +2,7 @@
 
 from typing import Protocol
 
-from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import Card
+from cardsuite.core.cards import Card, card_name
 from cardsuite.core.errors import sentence
 from cardsuite.core.language import tr
 from cardsuite.patience.options import Options

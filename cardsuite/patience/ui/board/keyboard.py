@@ -3,8 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
-from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import Card
+from cardsuite.core.cards import Card, card_name
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.moves import liftable
 from cardsuite.patience.rules.piles import Kind
@@ -18,8 +17,8 @@ from cardsuite.patience.ui.board.gestures import (
     send_to_best_place,
     touch,
 )
+from cardsuite.table.accessibility import announce, report_focus
 from cardsuite.table.felt import GOLD, paint_frame
-from cardsuite.table.spoken import announce, report_focus
 
 Key = Qt.Key
 _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)

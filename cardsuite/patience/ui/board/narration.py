@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import Card
+from cardsuite.core.cards import Card, card_name
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.notation import pile_name
 from cardsuite.patience.rules.position import Cards, Position
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.ui.board.board import Board, Spot, passes_in_words
-from cardsuite.table.spoken import Part
+from cardsuite.table.accessibility import Part
 
 _MOST_NAMED = 4
 """More cards than this that go home at once are only counted."""

@@ -11,10 +11,10 @@ from cardsuite.patience.ui.board.highlight import Highlight
 from cardsuite.patience.ui.board.keyboard import Keyboard
 from cardsuite.patience.ui.board.mouse import Mouse
 from cardsuite.patience.ui.board.narration import changes_in_words, parts_of
+from cardsuite.table.accessibility import Part, announce, listening
 from cardsuite.table.banner import Banner
 from cardsuite.table.celebration import Celebration
 from cardsuite.table.host import Host
-from cardsuite.table.spoken import Part, announce, listening
 
 
 class PlayArea(Board):

@@ -8,7 +8,7 @@ from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.language import tr
 from cardsuite.patience.solver.graded_deals import GRADES
 from cardsuite.table.dialog import Button, Prompt
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 
 _KINDS = {
     "any": (tr("Any deal"), tr("Shuffled at random. It may not be winnable.")),

@@ -17,7 +17,7 @@ from cardsuite.core.language import tr
 from cardsuite.patience.options import LONGEST_NAME, Options
 from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.table.dialog import Button, Dialog
-from cardsuite.table.labels import literal, styled_label
+from cardsuite.table.widgets import literal, styled_label
 
 _SWITCHES = {
     "click_to_move": tr("A &click sends a card to its best place"),

@@ -10,8 +10,7 @@ from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.session import saves
 from cardsuite.patience.session.statistics import AttemptLog, Totals, clock_time
 from cardsuite.table.dialog import Button, Dialog
-from cardsuite.table.figures import Figures
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import FigureTable, styled_label
 
 _HEADINGS = (
     tr("Game"),
@@ -43,7 +42,7 @@ class StatisticsDialog(Dialog):
                     bold.add(len(rows))
                 labels = [rules[id].label if id in rules else id for id in ids]
                 rows.append(_row("\n".join([game.name, *labels]), totals))
-        self.table = Figures(_HEADINGS)
+        self.table = FigureTable(_HEADINGS)
         self.table.setAccessibleName(self.windowTitle())
         self.table.fill(rows, bold)
         note = tr(

@@ -11,13 +11,13 @@ from cardsuite.poker.equity.masks import BITS, Ints, masks, suits
 from cardsuite.poker.equity.tables import SIZE
 from cardsuite.poker.rules.draws import Draw, best_draw
 from cardsuite.poker.rules.ranking import (
-    TOP,
+    HIGH_ACE,
     Cards,
     Kind,
     arranged,
     kind_of,
     least_value,
-    powers_of,
+    ranks_of,
     value,
 )
 
@@ -73,13 +73,13 @@ def straight_outs() -> Ints:
 
 
 GRADES = (
-    *[least_value(Kind.RUNT, lead) for lead in (0, 11, 12, 13, TOP)],
-    *[least_value(Kind.RUNT, TOP) | second << 12 for second in (12, 13)],
-    *[least_value(Kind.PAIR, lead) for lead in range(2, TOP + 1)],
-    *[least_value(Kind.TWO_PAIR, lead) for lead in (3, 7, 9, 10, 11, 12, 13, TOP)],
+    *[least_value(Kind.RUNT, lead) for lead in (0, 11, 12, 13, HIGH_ACE)],
+    *[least_value(Kind.RUNT, HIGH_ACE) | second << 12 for second in (12, 13)],
+    *[least_value(Kind.PAIR, lead) for lead in range(2, HIGH_ACE + 1)],
+    *[least_value(Kind.TWO_PAIR, lead) for lead in (3, 7, 9, 10, 11, 12, 13, HIGH_ACE)],
     *[least_value(Kind.THREE_OF_A_KIND, lead) for lead in (2, 5, 8, 11, 13)],
     *[least_value(Kind.STRAIGHT, lead) for lead in (5, 10)],
-    *[least_value(Kind.FLUSH, lead) for lead in (7, TOP)],
+    *[least_value(Kind.FLUSH, lead) for lead in (7, HIGH_ACE)],
     *[least_value(Kind.FULL_HOUSE, lead) for lead in (2, 10)],
     least_value(Kind.FOUR_OF_A_KIND, 2),
 )
@@ -97,7 +97,7 @@ def grade(hand_value: int) -> int:
 def holding(cards: Cards) -> str:
     """What five cards are before the draw, such as `PAIR 12` or `RUNT BABY_FLUSH`."""
     hand_value, draw = value(cards), best_draw(cards)
-    kind, (lead, second, *_) = kind_of(hand_value), powers_of(hand_value)
+    kind, (lead, second, *_) = kind_of(hand_value), ranks_of(hand_value)
     if kind >= Kind.STRAIGHT:
         return min(kind, Kind.FULL_HOUSE).name
     if kind is Kind.PAIR and draw:
@@ -106,7 +106,7 @@ def holding(cards: Cards) -> str:
     if kind is not Kind.RUNT:
         return f"{kind.name} {lead}"
     if draw and (draw[0] is not Draw.INSIDE_STRAIGHT or lead < 13):
-        return f"RUNT {draw[0].name}{' ACE' if lead == TOP else ''}"
+        return f"RUNT {draw[0].name}{' ACE' if lead == HIGH_ACE else ''}"
     return f"RUNT {max(lead, 11)}{' HIGH' if second > 11 else ''}"
 
 

@@ -10,7 +10,7 @@ from cardsuite.poker.equity.masks import BITS, Floats, Ints, indices, mask_of, s
 from cardsuite.poker.equity.tables import SIZE
 from cardsuite.poker.opponents.expert.buckets import straight_outs
 from cardsuite.poker.opponents.expert.samples import ENDINGS, Sample, spread
-from cardsuite.poker.rules.ranking import TOP, Kind, least_value
+from cardsuite.poker.rules.ranking import HIGH_ACE, Kind, least_value
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.showdown import spade_ranking
 
@@ -18,14 +18,14 @@ _HANDS, _HANDS_IN_A_CROWD = 400, 240
 _VALUES, _STRENGTH = np.transpose(
     [
         (least_value(Kind.RUNT, 6), 0.0),
-        (least_value(Kind.RUNT, TOP + 1), 0.3),
+        (least_value(Kind.RUNT, HIGH_ACE + 1), 0.3),
         (least_value(Kind.PAIR, 2), 0.35),
-        (least_value(Kind.PAIR, TOP + 1), 0.64),
+        (least_value(Kind.PAIR, HIGH_ACE + 1), 0.64),
         (least_value(Kind.TWO_PAIR, 3), 0.66),
-        (least_value(Kind.TWO_PAIR, TOP + 1), 0.8),
+        (least_value(Kind.TWO_PAIR, HIGH_ACE + 1), 0.8),
         (least_value(Kind.THREE_OF_A_KIND, 2), 0.84),
         (least_value(Kind.FULL_HOUSE, 2), 0.97),
-        (least_value(Kind.ROYAL_FLUSH, TOP + 1), 1.0),
+        (least_value(Kind.ROYAL_FLUSH, HIGH_ACE + 1), 1.0),
     ]
 )
 _FLUSH_CHANCE = np.zeros((5, 8))

@@ -14,7 +14,7 @@ from cardsuite.poker.ui.options.opponents import OpponentsPage
 from cardsuite.poker.ui.options.rules import DrawRulesPage, RoomRulesPage
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Host
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 
 
 class OptionsDialog(Dialog):

@@ -47,8 +47,8 @@ class GeneralPage(QWidget):
         self.name.setAccessibleName(tr("Your name"))
         self.picture = picture_picker(general.picture, or_random=False)
         self.sound = SoundControls(host.settings.get(SOUND), host.speaker.available)
-        backs = {"": tr("The suite’s deck")} | host.shelf.backs()
-        # The shelf may not have found it yet, and OK must not forget it.
+        backs = {"": tr("The suite’s deck")} | host.decks.backs()
+        # The deck library may not have found it yet, and OK must not forget it.
         backs.setdefault(general.back, PurePath(general.back).stem)
         self.back = picker(tr("Card back"), backs, general.back)
         self.speeds = {key: QSlider(Qt.Orientation.Horizontal) for key in _SPEEDS}

@@ -22,7 +22,7 @@ from cardsuite.poker.names import trait_name
 from cardsuite.poker.programs.program import split_command
 from cardsuite.poker.session.players import CHOICES, LONGEST_NAME, PROGRAM, Player
 from cardsuite.poker.ui.options.general import picker, picture_picker
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 
 _PLACES = {
     5: ((1, 0), (0, 0), (0, 1), (0, 2), (1, 2)),

@@ -16,7 +16,7 @@ from cardsuite.core.language import figure, plain_figure, tr
 from cardsuite.poker.rules.draw_rules import LIMITS, DrawRules
 from cardsuite.poker.session.formats import ONE_CLICK, SCALES, RoomRules, stakes_at
 from cardsuite.poker.ui.options.general import picker
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 
 _SWITCHES = {
     "check_raise": tr("A player who has checked may raise"),

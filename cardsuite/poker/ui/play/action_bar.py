@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
 from cardsuite.core.language import tr
 from cardsuite.table.banner import Footer
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 
 Key = Qt.Key
 

@@ -10,8 +10,8 @@ from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.ui.play.turn import Turn
 from cardsuite.poker.ui.scene.commentary import advice_figures, in_the_imperative
 from cardsuite.poker.ui.table.table import PokerTable
-from cardsuite.table.labels import styled_label
-from cardsuite.table.spoken import announce
+from cardsuite.table.accessibility import announce
+from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
 if TYPE_CHECKING:

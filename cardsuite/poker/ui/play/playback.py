@@ -25,7 +25,7 @@ from cardsuite.poker.ui.scene.commentary import log_line
 from cardsuite.poker.ui.scene.cues import cue
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, Sorted, animation_steps
 from cardsuite.poker.ui.table.table import PokerTable
-from cardsuite.table.spoken import announce
+from cardsuite.table.accessibility import announce
 from cardsuite.workers.qt import QtWorker
 
 # Seconds after each kind of step, at the default speed of 4.
@@ -320,7 +320,7 @@ class Playback(QObject):
         dead = tuple(card for seat in scene.seats.values() if not seat.live for card in seat.up)
 
         def count() -> list[float]:
-            from cardsuite.poker.equity.equity import pot_shares
+            from cardsuite.poker.equity.all_in import pot_shares
 
             return pot_shares(variant, hands, board, dead)
 

@@ -26,10 +26,10 @@ from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.poker.ui.windows.odds import OddsWindow
 from cardsuite.poker.ui.windows.side_window import SideWindow
 from cardsuite.poker.ui.windows.stats import StatsWindow
+from cardsuite.table.accessibility import announce
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Command, GameView, Host, action
-from cardsuite.table.labels import styled_label
-from cardsuite.table.spoken import announce
+from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
 IDLE_TIMEOUT = 15_000
@@ -171,7 +171,7 @@ class PlayView(GameView):
         self._reminder.stop()
         self.coach.put_away()
         self.reviews.close()
-        self.table.clear_away()
+        self.table.shut_down()
         self.odds.close_down()
         self.stats.hide()
 

@@ -13,7 +13,7 @@ from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.events import Event
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.seat_view import UNKNOWN, Habits, SeatView
+from cardsuite.poker.rules.seat_view import NO_HABITS, Habits, SeatView
 from cardsuite.poker.session.events import CardDealt, CardsDrawn, Viewer, as_seen_by
 from cardsuite.poker.session.journal import Journal, RecordedHand
 from cardsuite.poker.session.players import Face
@@ -29,7 +29,7 @@ class ReviewedHand(NamedTuple):
     player: int
     """Whose choices are judged at first."""
     events: Sequence[Event]
-    habits: Habits = UNKNOWN
+    habits: Habits = NO_HABITS
     unknown: Collection[Card] = ()
     unknown_stacks: Collection[int] = ()
     notes: Sequence[str] = ()

@@ -31,7 +31,7 @@ from cardsuite.poker.ui.scene.commentary import advice_figures, in_the_imperativ
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.host import Host
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 from cardsuite.workers.jobs import Progress
 from cardsuite.workers.qt import QtWorker
 
@@ -139,7 +139,7 @@ class ReviewWindow(QDialog):
 
     def _close_down(self) -> None:
         self._worker.close()
-        self.table.clear_away()
+        self.table.shut_down()
 
     def _move(self, by: int) -> None:
         self.lines.setCurrentRow(min(max(self.lines.currentRow() + by, 0), self.lines.count() - 1))

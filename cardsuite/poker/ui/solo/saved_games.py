@@ -13,9 +13,8 @@ from cardsuite.core.language import figure, tr
 from cardsuite.poker.session.old_games import OldGame, read_game
 from cardsuite.poker.session.solo import SoloStore
 from cardsuite.table.dialog import Button, Dialog, Question
-from cardsuite.table.figures import Figures
 from cardsuite.table.host import Host
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import FigureTable, styled_label
 from cardsuite.workers.qt import QtWorker
 
 
@@ -93,7 +92,7 @@ class OldGamesDialog(Dialog):
         self._delete = solo.delete
         reader = QtWorker("old games")
         headings = tr("Kept"), tr("Hands"), tr("Opponents"), tr("Your cash"), ""
-        self.table = Figures(headings, wide=2, selectable=True)
+        self.table = FigureTable(headings, wide=2, selectable=True)
         self.note = styled_label(tr("Looking…"), "muted", wrap=True)
         self.body.addWidget(self.table)
         self.body.addWidget(self.note)

@@ -20,7 +20,7 @@ from cardsuite.poker.ui.scene.commentary import GameEnding, draw_game_ending
 from cardsuite.poker.ui.solo.saved_games import SavedGames
 from cardsuite.table.dialog import Button, Dialog, Question
 from cardsuite.table.host import Command, Host, action
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import styled_label
 
 
 class SoloView(PlayView):

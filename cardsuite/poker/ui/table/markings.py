@@ -12,8 +12,8 @@ from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.chips import paint_chips
 from cardsuite.poker.ui.table.plates import paint_pill, set_font
 from cardsuite.poker.ui.table.seating import Seating
-from cardsuite.table.drawn import inset
 from cardsuite.table.felt import GOLD, felt
+from cardsuite.table.scaled_scene import inset
 from cardsuite.table.sprite import Sprite
 
 _DARK = QColor(8, 14, 12, 190)

@@ -13,8 +13,8 @@ from cardsuite.poker.session.players import PICTURES
 from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.seating import Seating
-from cardsuite.table.drawn import Align, inset, rounded
 from cardsuite.table.felt import GOLD
+from cardsuite.table.scaled_scene import Align, inset, rounded
 
 PURPLE = QColor("#9b59e0")
 _INK, _PAPER, _MUTED = QColor("#261d05"), QColor("#f5f1e6"), QColor("#b9b5a8")

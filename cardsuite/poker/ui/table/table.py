@@ -8,8 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
-from cardsuite.core.card_names import card_name
-from cardsuite.core.cards import PACK, Card, HiddenCard
+from cardsuite.core.cards import PACK, Card, HiddenCard, card_name
 from cardsuite.core.language import tr
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.session.options import GENERAL
@@ -20,14 +19,14 @@ from cardsuite.poker.ui.table import markings
 from cardsuite.poker.ui.table.chips import ChipFlight, paint_chips
 from cardsuite.poker.ui.table.plates import paint_ending, paint_label, paint_plate, portrait
 from cardsuite.poker.ui.table.seating import Seating
+from cardsuite.table.accessibility import Part
 from cardsuite.table.celebration import Celebration
-from cardsuite.table.drawn import inset
 from cardsuite.table.felt import felt
 from cardsuite.table.host import Host
-from cardsuite.table.selectable import NoTextDrag
-from cardsuite.table.spoken import Part
+from cardsuite.table.scaled_scene import inset
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
+from cardsuite.table.widgets import NoTextDrag
 
 
 class HandLog(QPlainTextEdit):
@@ -108,9 +107,9 @@ class PokerTable(Table):
         if ending and ending.won and self.animates:
             self.follow(_LAST_LOOK, self._celebrate)
 
-    def clear_away(self) -> None:
+    def shut_down(self) -> None:
         self.show_ending(None)
-        super().clear_away()
+        super().shut_down()
 
     def placements(self) -> list[Placement]:
         scene, seating, small = self.scene, self.seating, self.seating.small_card
@@ -255,7 +254,7 @@ class PokerTable(Table):
         self.size_cards(self.seating.large_card, self.seating.small_card)
         self.log.fit(self.seating)
         if not resized and self.seating.oval != before.oval:
-            self._lay_felt()
+            self._draw_felt()
 
     def _lies_open(self, number: int) -> bool:
         seat = self.scene.seats[number]
@@ -281,7 +280,7 @@ class PokerTable(Table):
             sprite, marked = self.sprites[card], card in self.marked
             if marked or self.discarding:
                 markings.paint_discard_key(painter, seating, sprite.pose.rect, slot, marked)
-            elif up and card not in up and not sprite.aloft:
+            elif up and card not in up and not sprite.in_flight:
                 markings.paint_down_card(painter, seating, sprite.pose.rect)
 
     def _celebrate(self) -> None:

@@ -14,9 +14,8 @@ from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.ui.scene.commentary import in_symbols
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.windows.side_window import SideWindow
-from cardsuite.table.figures import Figures
 from cardsuite.table.host import Host
-from cardsuite.table.labels import styled_label
+from cardsuite.table.widgets import FigureTable, styled_label
 from cardsuite.workers.qt import QtWorker
 
 _HEADINGS = (
@@ -54,7 +53,7 @@ class OddsWindow(SideWindow):
         self.subject.setAccessibleName(tr("Show the odds for"))
         self.subject.currentIndexChanged.connect(self._count)
         self.draw = styled_label("", "heading", wrap=True)
-        self.table = Figures(_HEADINGS)
+        self.table = FigureTable(_HEADINGS)
         self.overall, self.pot_odds = styled_label("", "muted", wrap=True), styled_label("", "")
         for widget in (self.subject, self.draw, self.table, self.overall, self.pot_odds):
             self.body.addWidget(widget)

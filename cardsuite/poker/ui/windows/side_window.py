@@ -5,8 +5,8 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from cardsuite.poker.session.options import WINDOW_GEOMETRY
-from cardsuite.table.geometry import geometry_of, restore_geometry
 from cardsuite.table.host import Host
+from cardsuite.table.widgets import geometry_of, restore_geometry
 
 
 class SideWindow(QDialog):

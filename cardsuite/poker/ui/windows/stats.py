@@ -10,8 +10,8 @@ from cardsuite.core.language import figure, tr
 from cardsuite.poker.rules.ranking import kind_of
 from cardsuite.poker.session.events import Status
 from cardsuite.poker.ui.windows.side_window import SideWindow
-from cardsuite.table.figures import Figures
 from cardsuite.table.host import Host
+from cardsuite.table.widgets import FigureTable
 
 _HEADINGS = (
     tr("Player"), tr("Cash"), tr("Played"), tr("Won"), tr("Folded"),
@@ -26,7 +26,7 @@ class StatsWindow(SideWindow):
 
     def __init__(self, parent: QWidget, host: Host) -> None:
         super().__init__(parent, host, "stats", tr("Stats"))
-        self.table, self.graph, self.tabs = Figures(_HEADINGS), CashGraph(), QTabWidget()
+        self.table, self.graph, self.tabs = FigureTable(_HEADINGS), CashGraph(), QTabWidget()
         self.tabs.addTab(self.table, tr("&Players"))
         self.tabs.addTab(self.graph, tr("&Cash"))
         self.body.addWidget(self.tabs)

@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QRadialGradient
 
-from cardsuite.palace.ui.scenery import SERIFS, picture
+from cardsuite.palace.ui.widgets.scenery import SERIFS, picture
 from cardsuite.poker.ui.api import portrait
-from cardsuite.table.drawn import Align, blend, inset, rounded, write
+from cardsuite.table.scaled_scene import Align, blend, inset, rounded, write
 
 IVORY, MUTED, GOLD, INK, WARNING = "#fbf4e2", "#d2c5ad", "#ffd97a", "#2a1704", "#ffb0a6"
 METAL = ("#fff0b8", "#e2b04e", "#9a6a1e", "#d9a848")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from cardsuite.core.language import figure, tr
 from cardsuite.pocket.advice import Advice
-from cardsuite.pocket.run import KEYS, Run, score
+from cardsuite.pocket.rules import KEYS, Run, score
 
 
 def dollars(amount: int | Fraction) -> str:

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from cardsuite.palace.ui.scenery import SCENE_SIZE, Scenery
-from cardsuite.table.drawn import Align, ScaledScene, SceneLabel, ScenePart
+from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE, Scenery
+from cardsuite.table.scaled_scene import Align, ScaledScene, SceneLabel, ScenePart
 
 _DIRECTIONS = {
     Qt.Key.Key_Left: QPoint(-1, 0),
@@ -34,7 +34,7 @@ class Overlay(ScaledScene):
     def __init__(self, scenery: Scenery) -> None:
         super().__init__(SCENE_SIZE.width(), SCENE_SIZE.height())
         self.scenery = scenery
-        self.fitted: list[Callable[[], None]] = []
+        self.on_resize: list[Callable[[], None]] = []
         """Called whenever the size has changed."""
         self.setParent(scenery)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
@@ -48,7 +48,7 @@ class Overlay(ScaledScene):
         area.moveCenter(QRectF(0, 0, SCENE_SIZE.width(), SCENE_SIZE.height()).center())
         return area
 
-    def in_words(self) -> str:
+    def spoken_text(self) -> str:
         """All that is written on it, buttons aside, for a screen reader."""
         parts = self.findChildren(QWidget)
         texts = (
@@ -83,7 +83,7 @@ class Overlay(ScaledScene):
         whole.setSize((SCENE_SIZE * self.scenery.scale).toSize())
         spare = self.scenery.size() - whole.size()
         self.setGeometry(whole.translated(spare.width() // 2, spare.height() // 2))
-        for callback in self.fitted:
+        for callback in self.on_resize:
             callback()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

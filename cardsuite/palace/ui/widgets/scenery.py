@@ -56,7 +56,7 @@ def picture(path: Path, width: int, height: int | None = None) -> QImage:
     return draw_svg(path.read_bytes(), QSize(width, height or width).expandedTo(QSize(1, 1)))
 
 
-def letter(painter: QPainter, plaque: QRectF, text: str, colour: QColor = LETTERING) -> None:
+def paint_sign(painter: QPainter, plaque: QRectF, text: str, colour: QColor = LETTERING) -> None:
     """Write plain text on a plaque, as large as fits, in more lines if that is larger."""
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
     # A pixel is spared, so that a line that only just fits is not broken when it is drawn.
@@ -84,7 +84,7 @@ def _fitted(text: str, width: int, height: int) -> tuple[QFont, str]:
 
 
 @cache
-def _background() -> QtWorker:
+def _worker() -> QtWorker:
     return QtWorker("scenery")
 
 
@@ -168,4 +168,4 @@ class Scenery(QWidget):
                 self._pixmap = pixmap
                 self.update()
 
-        _background().run(lambda: draw_svg(drawing, size), take)
+        _worker().run(lambda: draw_svg(drawing, size), take)

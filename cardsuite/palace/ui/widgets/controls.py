@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.palace.cast.characters import Character
-from cardsuite.palace.ui import gilding
-from cardsuite.palace.ui.actor import Actor
-from cardsuite.palace.ui.gilding import GOLD, INK, IVORY, METAL, MUTED
-from cardsuite.palace.ui.overlay import Overlay, Painted, Painting
-from cardsuite.table.drawn import (
+from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets.actor import Actor
+from cardsuite.palace.ui.widgets.overlay import Overlay, Painted, Painting
+from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, MUTED
+from cardsuite.table.scaled_scene import (
     ENTER,
     LEFT,
     RIGHT,
@@ -24,29 +24,29 @@ from cardsuite.table.drawn import (
     paint_focus,
     write,
 )
-from cardsuite.table.labels import literal
+from cardsuite.table.widgets import literal
 
 
 def panel(overlay: Overlay, rect: QRectF, velvet: str) -> None:
-    Painted(overlay, rect, lambda painter, rect: gilding.paint_panel(painter, rect, velvet))
+    Painted(overlay, rect, lambda painter, rect: painting.paint_panel(painter, rect, velvet))
 
 
 def heading(
     overlay: Overlay, rect: QRectF, text: str, size: int = 44, align: Align = Align.AlignCenter
 ) -> None:
-    Painted(overlay, rect, lambda p, rect: gilding.paint_heading(p, rect, text, size, align), text)
+    Painted(overlay, rect, lambda p, rect: painting.paint_heading(p, rect, text, size, align), text)
 
 
 def rule(overlay: Overlay, left: float, y: float, width: float) -> None:
-    Painted(overlay, QRectF(left, y - 3, width, 6), gilding.paint_rule)
+    Painted(overlay, QRectF(left, y - 3, width, 6), painting.paint_rule)
 
 
 def meter(overlay: Overlay, rect: QRectF, share: float) -> Painted:
-    return Painted(overlay, rect, lambda painter, rect: gilding.paint_meter(painter, rect, share))
+    return Painted(overlay, rect, lambda painter, rect: painting.paint_meter(painter, rect, share))
 
 
 def portrait(overlay: Overlay, rect: QRectF, picture: str) -> None:
-    Painted(overlay, rect, lambda painter, rect: gilding.paint_portrait(painter, rect, picture))
+    Painted(overlay, rect, lambda painter, rect: painting.paint_portrait(painter, rect, picture))
 
 
 def entry(overlay: Overlay, rect: QRectF, name: str, value: str, size: int = 28) -> None:
@@ -74,7 +74,7 @@ class Button(SceneButton):
     ) -> None:
         super().__init__(overlay, rect, text, do)
         self.setText(literal(text))
-        self.words, self.gold, self.face = text, gold, face
+        self.plain_text, self.gold, self.face = text, gold, face
         """`face` paints something other than the words."""
         self.size_of_text = 32 if gold else 27
 
@@ -97,7 +97,7 @@ class Button(SceneButton):
         else:
             ink = INK if self.gold else GOLD if self.isChecked() else IVORY
             bold, label = self.gold or self.isChecked(), body.adjusted(10, 2, -10, -2)
-            write(painter, label, self.words, self.size_of_text, ink, bold=bold)
+            write(painter, label, self.plain_text, self.size_of_text, ink, bold=bold)
         if self.hasFocus():
             paint_focus(painter, rect, 16)
 
@@ -159,7 +159,7 @@ def group(options: Sequence[Option], chosen: int, confirm: Callable[[], object] 
     options[chosen].mark()
 
 
-class LivingFace(ScenePart):
+class AnimatedFace(ScenePart):
     """A character's animated face in a gold ring."""
 
     def __init__(self, overlay: Overlay, rect: QRectF, who: Character, moves: bool) -> None:
@@ -177,5 +177,5 @@ class LivingFace(ScenePart):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         now, circle = time.monotonic(), inset(rect, 2 + rect.width() / 100)
         self.actor.paint(painter, circle, now)
-        gilding.paint_ring(painter, circle)
+        painting.paint_ring(painter, circle)
         self._timer.start(round(self.actor.next_change(now) * 1000))

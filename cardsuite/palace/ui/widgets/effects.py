@@ -7,9 +7,9 @@ from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer, QVariantA
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cardsuite.palace.ui.overlay import Overlay
-from cardsuite.palace.ui.scenery import SCENE_SIZE
-from cardsuite.table.drawn import ScenePart
+from cardsuite.palace.ui.widgets.overlay import Overlay
+from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE
+from cardsuite.table.scaled_scene import ScenePart
 
 _COLOURS = ("#ffd95e", "#fff0b8", "#ff5d6c", "#5ad1ff", "#7dff9b", "#ff9ae8", "#ffd95e")
 _FRAME_MS = 33

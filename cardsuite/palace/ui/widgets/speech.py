@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.core.language import tr
 from cardsuite.palace.cast.talk import Talk
 from cardsuite.palace.options import OPTIONS
-from cardsuite.palace.ui.actor import Actor
-from cardsuite.palace.ui.bubble import paint_bubble
-from cardsuite.palace.ui.fittings import LivingFace
-from cardsuite.palace.ui.overlay import Overlay
-from cardsuite.table.drawn import ScenePart
+from cardsuite.palace.ui.widgets.actor import Actor
+from cardsuite.palace.ui.widgets.bubble import paint_bubble
+from cardsuite.palace.ui.widgets.controls import AnimatedFace
+from cardsuite.palace.ui.widgets.overlay import Overlay
+from cardsuite.table.accessibility import announce
 from cardsuite.table.host import Host
-from cardsuite.table.spoken import announce
+from cardsuite.table.scaled_scene import ScenePart
 
 _VOICE_SECONDS = 1.3
 
@@ -50,7 +50,7 @@ class Speech(ScenePart):
     """The bubble of a face in a room. Its tail ends at `tip`, on the edge of `rect`."""
 
     def __init__(
-        self, overlay: Overlay, rect: QRectF, tip: QPointF, face: LivingFace, voices: Voices
+        self, overlay: Overlay, rect: QRectF, tip: QPointF, face: AnimatedFace, voices: Voices
     ) -> None:
         super().__init__(overlay, rect)
         self.line = ""

@@ -25,10 +25,12 @@ LANGUAGE = Section("language", LanguageSettings())
 
 def choose_language() -> None:
     """Set the language. Call it before loading games, which translate their text on import."""
-    speak(_first_known([_kept()]) or _first_known(_system_languages()) or ENGLISH)
+    speak(
+        _first_supported([_stored_language()]) or _first_supported(_system_languages()) or ENGLISH
+    )
 
 
-def _kept() -> str:
+def _stored_language() -> str:
     """The language in the settings file. If the file is damaged, the window reports that later."""
     try:
         sections = stored_sections(read_document(settings_path(player_folders())))
@@ -50,7 +52,7 @@ def _system_languages() -> list[str]:
     return listed
 
 
-def _first_known(preferred: list[str]) -> str | None:
+def _first_supported(preferred: list[str]) -> str | None:
     for name in preferred:
         regional = re.split("[.@]", name)[0].replace("-", "_")
         for code in (regional, regional.partition("_")[0]):

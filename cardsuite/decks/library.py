@@ -9,21 +9,20 @@ from PySide6.QtCore import QObject, Signal
 
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Section, Settings
-from cardsuite.decks.background import Background
 from cardsuite.decks.deck import Deck
-from cardsuite.decks.places import DEFAULT_BACK, DEFAULT_FACES, key_of, name_of, path_of
-from cardsuite.decks.readers.source import Source
+from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES, key_of, name_of, path_of
+from cardsuite.decks.readers.source import DeckSource
 from cardsuite.workers.jobs import Progress
 from cardsuite.workers.qt import QtWorker
 
 if TYPE_CHECKING:
-    from cardsuite.decks.survey import Reading, Scan
-    from cardsuite.decks.watch import FileWatcher
+    from cardsuite.decks.file_watcher import FileWatcher
+    from cardsuite.decks.scanning import LoadedDeck, Scan
 
 
-class Choice(NamedTuple):
+class DeckSettings(NamedTuple):
     back: str = ""
-    """A key of `places`; empty for the default."""
+    """A key from `locations`; empty for the default."""
     seen: tuple[str, ...] = ()
     """The decks in the player's folder, so that a newcomer can be told from them."""
     faces: str = ""
@@ -37,11 +36,11 @@ class Choice(NamedTuple):
         return None if sound else ("felt", tr("'felt' should be a colour such as #1d6b45"))
 
 
-CHOICE = Section("decks", Choice(), fault=Choice.fault)
+DECK_SETTINGS = Section("decks", DeckSettings(), fault=DeckSettings.fault)
 
 
-class Shelf(QObject):
-    """A deck that newly appears in the player's folder is chosen at once."""
+class DeckLibrary(QObject):
+    """All the decks, and the one in use. A new deck in the player's folder is chosen at once."""
 
     changed = Signal()
     """`deck` or `felt` is another."""
@@ -50,31 +49,29 @@ class Shelf(QObject):
         super().__init__()
         self.folder = folder
         self.deck = Deck()
-        self.decks: list[Path] = []
-        self.background = Background(hands=2)
-        """For drawing cards."""
-        self.reader = QtWorker("deck reading")
+        self.paths: list[Path] = []
+        self.drawing_worker = QtWorker("drawing", threads=2)
+        """For drawing cards and other pictures."""
+        self.file_worker = QtWorker("deck files")
         """For slow work that must not hold up drawing."""
-        self.until_closed = Progress()
-        """For reading decks in the background, which must not hold up the program's end."""
         self._settings = settings
         self._notify = notify
         self._scanner = QtWorker("deck scan")
         self._watch: FileWatcher | None = None
-        self._readings: dict[Path, Reading] = {}
-        self._borrowed = self._scanned = self._scanning = self._stale = False
-        self.back = path_of(settings.get(CHOICE).back, folder, DEFAULT_BACK)
-        self.faces = path_of(settings.get(CHOICE).faces, folder, DEFAULT_FACES)
+        self._readings: dict[Path, LoadedDeck] = {}
+        self._temporary = self._scanned = self._scanning = self._stale = False
+        self.back = path_of(settings.get(DECK_SETTINGS).back, folder, DEFAULT_BACK)
+        self.faces = path_of(settings.get(DECK_SETTINGS).faces, folder, DEFAULT_FACES)
         if (self.back, self.faces) != (DEFAULT_BACK, DEFAULT_FACES):
             self._read_now({self.back, self.faces}, self._show)
 
     @property
     def felt(self) -> str:
-        return self._settings.get(CHOICE).felt
+        return self._settings.get(DECK_SETTINGS).felt
 
     def watch(self) -> None:
         """Read the folders, and follow them from now on."""
-        from cardsuite.decks.watch import FileWatcher
+        from cardsuite.decks.file_watcher import FileWatcher
 
         if not self._watch:
             self._watch = FileWatcher(self)
@@ -82,10 +79,9 @@ class Shelf(QObject):
         self._scan()
 
     def close(self) -> None:
-        self.until_closed.cancelled = True
         if self._watch:
             self._watch.stop()
-        workers = self._scanner, self.reader, self.background
+        workers = self._scanner, self.file_worker, self.drawing_worker
         for worker in workers:
             worker.close()
         for worker in workers:
@@ -97,27 +93,27 @@ class Shelf(QObject):
             if path:
                 setattr(self, part, path)
                 key = "" if path == default else key_of(path, self.folder)
-                self._settings.change(CHOICE, **{part: key})
-        self._borrowed = False
+                self._settings.change(DECK_SETTINGS, **{part: key})
+        self._temporary = False
         self.watch()
 
-    def adopt(self, path: Path, reading: "Reading") -> None:
+    def choose_all_of(self, path: Path, reading: "LoadedDeck") -> None:
         """Choose whatever a deck has."""
         source = reading.source
         assert source
         self._readings = self._readings | {path: reading}
         if path.parent == self.folder:
-            self.introduce(path)
+            self.mark_seen(path)
         self.choose(path if source.back else None, path if source.faces else None)
         self._show()
 
-    def introduce(self, path: Path) -> None:
+    def mark_seen(self, path: Path) -> None:
         """Make a deck that the program puts in the player's folder no newcomer."""
-        seen = dict.fromkeys((*self._settings.get(CHOICE).seen, path.name))
-        self._settings.change(CHOICE, seen=tuple(seen))
+        seen = dict.fromkeys((*self._settings.get(DECK_SETTINGS).seen, path.name))
+        self._settings.change(DECK_SETTINGS, seen=tuple(seen))
         self._stale = self._scanning
 
-    def borrow(self, path: Path) -> None:
+    def use_for_this_run(self, path: Path) -> None:
         """Use a deck from anywhere, until the program closes."""
 
         def take() -> None:
@@ -128,36 +124,38 @@ class Shelf(QObject):
                 if self._watch:
                     self._scan()
 
-        self._borrowed = True
+        self._temporary = True
         self._read_now({path}, take)
 
     def set_felt(self, colour: str) -> None:
-        self._settings.change(CHOICE, felt=colour)
+        self._settings.change(DECK_SETTINGS, felt=colour)
         self.changed.emit()
 
     def backs(self) -> dict[str, str]:
         """The name of each deck that may have a back, by its key."""
         faces = DEFAULT_FACES.parent
         return {
-            key_of(path, self.folder): name_of(path) for path in self.decks if path.parent != faces
+            key_of(path, self.folder): name_of(path) for path in self.paths if path.parent != faces
         }
 
-    def lend(self, back: str, then: Callable[[Source | None], None]) -> None:
+    def load_back(self, back: str, then: Callable[[DeckSource | None], None]) -> None:
         """Read another back, without choosing it."""
-        from cardsuite.decks.survey import read
+        from cardsuite.decks.scanning import read
 
         path = path_of(back, self.folder, DEFAULT_BACK)
-        self.background.run_with_progress(lambda progress: read(path, {}, progress).source, then)
+        self.drawing_worker.run_with_progress(
+            lambda progress: read(path, {}, progress).source, then
+        )
 
     def _read_now(self, paths: set[Path], then: Callable[[], None]) -> None:
         """Read some decks among the drawing jobs, and so in time for the first frame."""
-        from cardsuite.decks.survey import read
+        from cardsuite.decks.scanning import read
 
-        def take(readings: "dict[Path, Reading]") -> None:
+        def take(readings: "dict[Path, LoadedDeck]") -> None:
             self._readings = self._readings | {p: r for p, r in readings.items() if r.source}
             then()
 
-        self.background.run_with_progress(
+        self.drawing_worker.run_with_progress(
             lambda progress: {p: read(p, {}, progress) for p in paths}, take
         )
 
@@ -169,20 +167,24 @@ class Shelf(QObject):
             self.deck = deck
             self.changed.emit()
 
-    def _fresh(self, path: Path) -> Source | None:
+    def _fresh(self, path: Path) -> DeckSource | None:
         return self._readings[path].source if path in self._readings else None
 
     def _scan(self) -> None:
         if self._scanning:
             self._stale = True
             return
-        folder, known, seen = self.folder, self._readings, set(self._settings.get(CHOICE).seen)
+        folder, known, seen = (
+            self.folder,
+            self._readings,
+            set(self._settings.get(DECK_SETTINGS).seen),
+        )
         in_use = {self.back, self.faces}
 
         def look(progress: Progress) -> "Scan":
-            from cardsuite.decks.survey import survey
+            from cardsuite.decks.scanning import scan
 
-            return survey(folder, in_use, seen, known, progress)
+            return scan(folder, in_use, seen, known, progress)
 
         self._scanning = True
         self._scanner.run_with_progress(look, self._use_scan)
@@ -190,7 +192,7 @@ class Shelf(QObject):
     def _use_scan(self, found: "Scan") -> None:
         assert self._watch
         stale, self._scanning, self._stale = self._stale, False, False
-        before, self._readings, self.decks = self._readings, found.readings, found.decks
+        before, self._readings, self.paths = self._readings, found.readings, found.decks
         self._watch.follow(found.parts)
         for path, (stamp, _, problem) in found.readings.items():
             told = path in before and before[path].problem == problem
@@ -208,10 +210,10 @@ class Shelf(QObject):
         if stale or not back or not faces:
             self._scan()
             return
-        self._settings.change(CHOICE, seen=found.seen)
-        welcome, self._scanned = self._scanned or not self._borrowed, True
+        self._settings.change(DECK_SETTINGS, seen=found.seen)
+        welcome, self._scanned = self._scanned or not self._temporary, True
         if found.newcomer and welcome:
-            self.adopt(found.newcomer, found.readings[found.newcomer])
+            self.choose_all_of(found.newcomer, found.readings[found.newcomer])
             self._notify(tr("The table now uses {name}.", name=found.newcomer.name))
         elif not back.stamp or not faces.stamp:
             gone = self.faces if back.stamp else self.back

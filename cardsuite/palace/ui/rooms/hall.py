@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton
 
-from cardsuite.palace.ui.scenery import LETTERING, SCENES, Scenery, letter, picture
-from cardsuite.table.labels import literal
+from cardsuite.palace.ui.widgets.scenery import LETTERING, SCENES, Scenery, paint_sign, picture
+from cardsuite.table.widgets import literal
 
 _MARGIN = 18
 _PADLOCK = 150
@@ -74,7 +74,9 @@ class Door(QAbstractButton):
                 self._paint_padlock(painter, doorway)
             if self.hasFocus():
                 self._paint_focus(painter, plaque)
-            letter(painter, plaque, self._sign, QColor("white") if self.underMouse() else LETTERING)
+            paint_sign(
+                painter, plaque, self._sign, QColor("white") if self.underMouse() else LETTERING
+            )
 
     def _paint_glow(self, painter: QPainter, strength: int) -> None:
         """Colour dodge brightens the door and keeps its contrast; screen warms its dark parts."""

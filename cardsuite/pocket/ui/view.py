@@ -11,14 +11,14 @@ from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.pocket.advice import Advice, advise
-from cardsuite.pocket.run import KEYS, Hand, Run, Score, fresh_run, parse_bet, score
+from cardsuite.pocket.rules import KEYS, Hand, Run, Score, fresh_run, parse_bet, score
 from cardsuite.pocket.saves import load_run, save_run
+from cardsuite.pocket.texts import advice_text, dollars, prompt
 from cardsuite.pocket.ui.calculator import Calculator
-from cardsuite.pocket.words import advice_text, dollars, prompt
+from cardsuite.table.accessibility import announce
 from cardsuite.table.dialog import Prompt, Question
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
-from cardsuite.table.labels import plain_label
-from cardsuite.table.spoken import announce
+from cardsuite.table.widgets import plain_label
 from cardsuite.workers.qt import QtWorker
 
 _MOST_TYPED = 14
