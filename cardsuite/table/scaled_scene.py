@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -22,11 +22,14 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 from cardsuite.table.accessibility import announce
 
 Align = Qt.AlignmentFlag
+CENTRE = Align.AlignCenter
 LEFT = Align.AlignLeft | Align.AlignVCenter
 RIGHT = Align.AlignRight | Align.AlignVCenter
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _SMALLEST = 8
+
+Painting = Callable[[QPainter, QRectF], object]
 
 
 def blend(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
@@ -38,6 +41,10 @@ def blend(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
 
 def inset(rect: QRectF, by: float) -> QRectF:
     return rect.adjusted(by, by, -by, -by)
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
 
 def rounded(
@@ -63,7 +70,7 @@ def write(
     text: str,
     size: int,
     colour: QColor | str,
-    align: Align = Align.AlignCenter,
+    align: Align = CENTRE,
     bold: bool = True,
 ) -> None:
     """Plain text, wrapped, and made smaller than `size` if it would not fit."""
@@ -105,7 +112,7 @@ class ScaledScene(QWidget):
         self._places[part] = rect
         part.setGeometry(self._to_pixels().mapRect(rect).toAlignedRect())
 
-    def paint_part(self, part: QWidget, paint: Callable[[QPainter, QRectF], object]) -> None:
+    def paint_part(self, part: QWidget, paint: Painting) -> None:
         """Call `paint` with a painter on the part, and the part's place, in the scene's units."""
         with QPainter(part) as painter:
             painter.setRenderHints(_SMOOTH)
@@ -190,12 +197,7 @@ class SceneLabel(QLabel):
     """A label whose text shrinks to fit its place on the scene."""
 
     def __init__(
-        self,
-        scene: ScaledScene,
-        rect: QRectF,
-        size: int,
-        ink: str,
-        align: Align = Align.AlignCenter,
+        self, scene: ScaledScene, rect: QRectF, size: int, ink: str, align: Align = CENTRE
     ) -> None:
         super().__init__()
         self.ink, self.bold = ink, True

@@ -1,29 +1,33 @@
 """The halls' doors work by mouse and keyboard, and lie on the scene at any size."""
 
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTextDocumentFragment
 
+from cardsuite.palace.career.floors import FLOORS
+from cardsuite.palace.names import room_names
 from cardsuite.palace.ui.rooms.hall import Hall
 from cardsuite.palace.ui.widgets.scenery import PRIZES, SCENES, Scenery, paint_sign, picture
+from tests.palace.careers import newcomer
 
 DOORS = {
     1: {"cashier", "poker", "tournament", "slots", "prizes", "elevator"},
     2: {"poker", "tournament", "elevator"},
     3: {"poker", "tournament", "elevator", "final"},
 }
-SIGNS = {door: door.title() for doors in DOORS.values() for door in doors}
 SIZES = [(640, 480), (1920, 1080), (1200, 600), (500, 900), (1800, 500)]
 
 
 @pytest.fixture
 def enter(qtbot):
-    def show(floor=1):
-        hall, entered = Hall(floor, SIGNS), []
+    def show(floor=1, refusal=None):
+        career, entered = newcomer(), []
+        career.floor, career.final_refusal = FLOORS[floor], lambda: refusal
+        hall = Hall(SimpleNamespace(career=career, go=entered.append), "")
         qtbot.addWidget(hall)
-        hall.entered.connect(entered.append)
         hall.resize(640, 480)
         hall.show()
         hall.activateWindow()
@@ -41,7 +45,7 @@ def test_a_click_on_a_painted_door_or_its_sign_enters_it(enter, qtbot, floor):
             point = hall.place(spot).center().toPoint()
             qtbot.mouseClick(hall.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
             assert entered.pop() == door
-        assert hall.doors[door].accessibleName() == SIGNS[door]
+        assert hall.doors[door].accessibleName() == room_names()[door]
     assert set(hall.doors) == DOORS[floor]
 
 
@@ -53,31 +57,34 @@ def test_keys_walk_the_doors_from_left_to_right_and_round(enter, qtbot, key):
     for _ in order:
         qtbot.keyClick(hall.focusWidget(), Qt.Key.Key_Return)
         qtbot.keyClick(hall.focusWidget(), key)
+    if key == Qt.Key.Key_Tab:
+        assert hall.focusWidget().accessibleName() == "Exit"
+        qtbot.keyClick(hall.focusWidget(), key)
     qtbot.keyClick(hall.focusWidget(), Qt.Key.Key_Left)
     qtbot.keyClick(hall.focusWidget(), Qt.Key.Key_Space)
     assert entered == [*order, order[-1]]
 
 
 def test_focus_and_a_padlock_show_and_a_locked_door_still_answers(enter, qtbot):
-    hall, entered = enter(3)
+    def look(hall, focus):
+        hall.doors[focus].setFocus()
+        return hall.grab(hall.doors["final"].geometry()).toImage()
+
+    hall, _ = enter(3)
+    plain = look(hall, "poker")
+    assert look(hall, "final") != plain
+    assert look(enter(3)[0], "poker") == plain
+    hall, entered = enter(3, "not yet")
     final = hall.doors["final"]
-    hall.doors["poker"].setFocus()
-    plain = hall.grab(final.geometry()).toImage()
-    hall.lock("final", "Not yet")
-    assert hall.grab(final.geometry()).toImage() != plain
-    assert final.toolTip() == final.accessibleDescription() == "Not yet"
-    hall.lock("final", None)
-    assert hall.grab(final.geometry()).toImage() == plain
-    hall.doors["final"].setFocus()
-    assert hall.grab(final.geometry()).toImage() != plain
-    hall.lock("final", "Not yet")
+    assert look(hall, "poker") != plain
+    assert final.toolTip() == final.accessibleDescription() == "Not yet."
     qtbot.keyClick(final, Qt.Key.Key_Enter)
     assert entered == ["final"]
 
 
 def test_a_reason_is_never_taken_for_markup(enter):
     hall, _ = enter()
-    hall.lock("elevator", "<b>Ann</b> & Bo")
+    hall.doors["elevator"].lock("<b>Ann</b> & Bo")
     shown = QTextDocumentFragment.fromHtml(hall.doors["elevator"].toolTip())
     assert shown.toPlainText() == "<b>Ann</b> & Bo"
 

@@ -15,13 +15,11 @@ from cardsuite.palace.career.tables import Contest, Final
 from cardsuite.palace.names import floor_name, room_names
 from cardsuite.palace.options import OPTIONS
 from cardsuite.palace.ui.rooms.cashier import Cashier
-from cardsuite.palace.ui.rooms.elevator import Elevator
-from cardsuite.palace.ui.rooms.entrance import Facade, FloorHall
 from cardsuite.palace.ui.rooms.final import Defeat, FinalDoor, Triumph
+from cardsuite.palace.ui.rooms.hall import Elevator, Facade, Hall
 from cardsuite.palace.ui.rooms.lobbies import PokerLobby, TournamentLobby
-from cardsuite.palace.ui.rooms.podium import Podium
-from cardsuite.palace.ui.rooms.prize_room import PrizeRoom
 from cardsuite.palace.ui.rooms.room import Room, Visit
+from cardsuite.palace.ui.rooms.winnings import Podium, PrizeRoom
 from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.palace.ui.table.table_view import TableView
 from cardsuite.palace.ui.widgets.effects import Fade
@@ -50,10 +48,6 @@ class PalaceView(GameView):
         self.where = ""
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._make_commands()
-        self._show("facade", Facade(self.visit))
-
-    def _make_commands(self) -> None:
         self._table_commands = PlayCommands(self)
         self._talk = action(self, tr("Table Tal&k"), self._switch_talk, "Ctrl+T")
         self._talk.setCheckable(True)
@@ -64,6 +58,7 @@ class PalaceView(GameView):
             Command(self._talk, "Game", starts_group=True),
             Command(options, "Game", "options"),
         )
+        self._show("facade", Facade(self.visit))
 
     def go(self, where: str) -> None:
         visit, account = self.visit, self.visit.register.current
@@ -83,7 +78,8 @@ class PalaceView(GameView):
             self._show(where, self._room(where))
 
     def leave(self) -> None:
-        self._leave_table()
+        if isinstance(self.room, TableView):
+            self.room.leave()
 
     def options_changed(self) -> None:
         if isinstance(self.room, TableView):
@@ -102,16 +98,12 @@ class PalaceView(GameView):
         elif not event.isAutoRepeat():
             self.go("facade" if self.where == HALL else HALL)
 
-    def _leave_table(self) -> None:
-        if isinstance(self.room, TableView):
-            self.room.leave()
-
     def _room(self, where: str) -> QWidget:
         if where == "slots":
             slots = SlotRoom(self._host, self.visit.account)
             slots.left.connect(partial(self.go, HALL))
             return slots
-        return FloorHall(self.visit, self.where) if where == HALL else _ROOMS[where](self.visit)
+        return Hall(self.visit, self.where) if where == HALL else _ROOMS[where](self.visit)
 
     def _get_up(self) -> None:
         visit, career = self.visit, self.visit.career
@@ -131,10 +123,10 @@ class PalaceView(GameView):
             self._show(table.kind, Podium(visit, table, result))
 
     def _show(self, where: str, room: QWidget) -> None:
-        self._leave_table()
+        self.leave()
         old, self.room, self.where = self.room, room, where
         self._column.addWidget(room)
-        first = room.first if isinstance(room, Room | FloorHall) else room
+        first = room.first if isinstance(room, Room) else room
         # The window gives the focus to the view only once, while the facade is on show.
         self.setFocusProxy(None if old else first)  # type: ignore[arg-type]
         if old:

@@ -1,28 +1,35 @@
-"""The cashier's books: statistics by game and floor, and the list of players."""
+"""The cashier's books: statistics by game and floor, and the register that a newcomer signs."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QLineEdit
 
 from cardsuite.core.language import figure, tr, trn
 from cardsuite.palace.career.career import Career, Record
 from cardsuite.palace.career.documents import GAMES
 from cardsuite.palace.career.floors import FLOORS
-from cardsuite.palace.career.register import Account, Register
 from cardsuite.palace.names import dollars, room_names
-from cardsuite.palace.ui.widgets import painting as painting
+from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.controls import Button, Option, group
 from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
-from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED
-from cardsuite.poker.api import game_name
-from cardsuite.table.scaled_scene import LEFT, RIGHT, write
+from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, MUTED, WARNING
+from cardsuite.palace.ui.widgets.scenery import Scenery
+from cardsuite.poker.api import PICTURES, game_name
+from cardsuite.table.scaled_scene import LEFT, RIGHT, blend, inset, write
 
 LEFT_EDGE, WIDTH = 635, 780
 _COLUMNS = (250, 100, 100, 170, 160)
 _ROW = 40
-_TO_A_PAGE = 5
+_ACROSS, _SIDE = 6, 124
+_PAPER = """
+QLineEdit { background: #fbf0d4; color: %(ink)s; placeholder-text-color: #7a6845;
+    selection-background-color: #7a2430; selection-color: white; font-size: %(size)dpx;
+    border: %(edge)dpx solid #9a6a1e; border-radius: %(round)dpx; padding: 0 %(round)dpx; }
+QLineEdit:focus { border-color: #ffd97a; }
+"""
 
 
 class Ledger:
@@ -31,20 +38,15 @@ class Ledger:
     def __init__(self, page: Overlay, career: Career) -> None:
         self._career = career
         self._headings = (tr("Game"), tr("Hands"), tr("Won"), tr("Tournaments"), tr("Net"))
-        floors = {None: tr("All Floors")} | {n: tr("Floor {number}", number=n) for n in FLOORS}
+        floors = [tr("All Floors"), *(tr("Floor {number}", number=n) for n in FLOORS)]
         width = (WIDTH + 10) / len(floors)
         options = [
-            Option(
-                page,
-                QRectF(LEFT_EDGE - 5 + n * width, 198, width, 56),
-                text,
-                partial(self._show, floor),
-            )
-            for n, (floor, text) in enumerate(floors.items())
+            Option(page, QRectF(LEFT_EDGE - 5 + n * width, 198, width, 56), text)
+            for n, text in enumerate(floors)
         ]
         for option in options:
             option.size_of_text = 24
-        group(options, 0, None)
+        group(options, 0, lambda floor: self._show(floor or None))
         self.rows = self._figures(None)
         self._lines = [
             Painted(page, QRectF(LEFT_EDGE, 262 + n * _ROW, WIDTH, _ROW), partial(self._paint, n))
@@ -90,48 +92,44 @@ def _cells(name: str, record: Record) -> Sequence[str]:
     return name, figure(record.hands), figure(record.pots), tournaments, dollars(record.net)
 
 
-class PlayerList:
-    """A few players from `first`; by default, those around the present one."""
+class Enrolment(Overlay):
+    """The form for a new player's name and picture."""
 
-    def __init__(self, page: Overlay, register: Register, first: int | None) -> None:
-        self._page, self._current, self._accounts = page, register.current, register.accounts()
-        place = self._accounts.index(register.current) if register.current else 0
-        self._first = place - place % _TO_A_PAGE if first is None else first
+    def __init__(self, room: Scenery, enrol: Callable[[str, str], None]) -> None:
+        super().__init__(room)
+        self._enrol = enrol
+        self._picture = PICTURES[0]
+        self.heading(QRectF(LEFT_EDGE, 132, WIDTH, 62), tr("Sign the Register"))
+        self.name = QLineEdit(placeholderText=tr("Your name"))
+        self.name.setAccessibleName(tr("Your name"))
+        self.name.returnPressed.connect(self._sign)
+        self.place(self.name, QRectF(LEFT_EDGE + 110, 206, WIDTH - 220, 68))
+        self.resized.connect(self._scale_style)
+        options = []
+        for n, picture in enumerate(PICTURES):
+            row, place = divmod(n, _ACROSS)
+            left = LEFT_EDGE + 18 + (place + 0.5 if row == 2 else place) * _SIDE
+            rect = QRectF(left, 292 + row * _SIDE, _SIDE, _SIDE)
+            options.append(Option(self, rect, tr("Picture {number}", number=n + 1)))
+            options[-1].face = partial(self._paint, picture)
+        group(options, 0, self._choose, self._sign)
+        self.refusal = self.label(QRectF(LEFT_EDGE, 670, WIDTH, 40), "", 26, WARNING)
+        self.name.textEdited.connect(lambda: self.refusal.setText(""))
+        Button(self, QRectF(855, 710, 340, 76), tr("Register"), self._sign, gold=True)
 
-    def set_out(
-        self,
-        choose: Callable[[Account], None],
-        retire: Callable[[Account], None],
-        leaf_to: Callable[[int], None],
-    ) -> None:
-        page, first = self._page, self._first
-        for n, account in enumerate(self._accounts[first : first + _TO_A_PAGE]):
-            top, name = 206 + n * 99, account.career.face.name
-            rect, face = QRectF(LEFT_EDGE - 5, top, 630, 99), partial(_paint_player, account.career)
-            button = Button(page, rect, name, partial(choose, account), face=face)
-            button.setAccessibleDescription(_standing(account.career))
-            button.setCheckable(account is self._current)
-            button.setChecked(account is self._current)
-            rect = QRectF(LEFT_EDGE + 630, top + 16, 155, 67)
-            leave = Button(page, rect, tr("Retire"), partial(retire, account))
-            leave.setAccessibleName(tr("Retire {name}", name=name))
-        for left, text, to in (
-            (LEFT_EDGE - 5, tr("Previous"), first - _TO_A_PAGE),
-            (LEFT_EDGE + 605, tr("More"), first + _TO_A_PAGE),
-        ):
-            if 0 <= to < len(self._accounts):
-                Button(page, QRectF(left, 715, 180, 66), text, partial(leaf_to, to))
+    def _scale_style(self) -> None:
+        scale = self.scenery.scale
+        sizes = {"size": 32 * scale, "edge": max(4 * scale, 2), "round": 12 * scale}
+        self.name.setStyleSheet(_PAPER % {"ink": INK, **sizes})
 
+    def _choose(self, number: int) -> None:
+        self._picture = PICTURES[number]
 
-def _standing(career: Career) -> str:
-    money, reputation = career.bankroll + career.chips, career.reputation
-    return tr("${money:,} · reputation {count:,}", money=money, count=reputation)
+    def _sign(self) -> None:
+        self._enrol(self.name.text(), self._picture)
 
-
-def _paint_player(career: Career, painter: QPainter, body: QRectF) -> None:
-    painting.paint_portrait(
-        painter, QRectF(body.left() + 12, body.top() + 6, 77, 77), career.face.picture
-    )
-    words = QRectF(body.left() + 104, body.top() + 8, body.width() - 120, 40)
-    write(painter, words, career.face.name, 30, IVORY, LEFT)
-    write(painter, words.adjusted(0, 40, 0, 32), _standing(career), 23, MUTED, LEFT, bold=False)
+    def _paint(self, picture: str, painter: QPainter, body: QRectF) -> None:
+        if chosen := picture == self._picture:
+            painter.setBrush(blend(body, *METAL[:3]))
+            painter.drawRoundedRect(body, 12, 12)
+        painting.paint_portrait(painter, inset(body, 2 if chosen else 9), picture)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import figure, tr
@@ -13,27 +13,17 @@ from cardsuite.palace.career.prizes import PRIZES
 from cardsuite.palace.career.register import Account
 from cardsuite.palace.cast.characters import CASHIER
 from cardsuite.palace.names import dollars, floor_name, room_names
-from cardsuite.palace.ui.rooms.books import LEFT_EDGE, WIDTH, Ledger, PlayerList
-from cardsuite.palace.ui.rooms.enrolment import Enrolment
+from cardsuite.palace.ui.rooms.books import LEFT_EDGE, WIDTH, Enrolment, Ledger
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
-from cardsuite.palace.ui.widgets.controls import (
-    AnimatedFace,
-    Button,
-    entry,
-    heading,
-    panel,
-    portrait,
-    rule,
-)
+from cardsuite.palace.ui.widgets.controls import Button
 from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
-from cardsuite.palace.ui.widgets.painting import IVORY, MUTED, VELVETS, WARNING
+from cardsuite.palace.ui.widgets.painting import IVORY, MUTED, VELVETS, WARNING, paint_portrait
 from cardsuite.palace.ui.widgets.scenery import paint_sign
 from cardsuite.palace.ui.widgets.speech import Speech
 from cardsuite.table.accessibility import announce
-from cardsuite.table.scaled_scene import LEFT
+from cardsuite.table.scaled_scene import LEFT, write
 
-_PageBuilder = Callable[[Overlay], QWidget]
-"""Sets out a page of the panel, and returns what is to have the focus."""
+_PLAYERS_TO_A_PAGE = 5
 
 
 class Cashier(Room):
@@ -44,13 +34,12 @@ class Cashier(Room):
         super().__init__(visit, "cashier", name)
         spots = self.plan.spots
         Painted(self.overlay, spots["sign"], partial(paint_sign, text=name))
-        face = AnimatedFace(self.overlay, spots["face"], CASHIER, visit.animates)
+        face = self.add_face(spots["face"], CASHIER)
         face.actor.look(0.5, 0)
         bubble = QRectF(140, 590, 450, 200)
         self.speech = Speech(self.overlay, bubble, QPointF(360, 592), face, visit.voices)
-        panel(self.overlay, QRectF(596, 106, 858, 706), VELVETS[1])
+        self.overlay.panel(QRectF(596, 106, 858, 706), VELVETS[1])
         self.page: Overlay | None = None
-        self._back: Callable[[], object] = self._leave
         if visit.register.current and not changing_player:
             self._show_account()
         else:
@@ -70,16 +59,15 @@ class Cashier(Room):
         else:
             event.ignore()
 
-    def _show_page(self, fill: _PageBuilder, back: Callable[[], object] | None = None) -> None:
-        old, page, account = self.page, Overlay(self), self.visit.register.current
-        self.page, self._back = page, back or self._leave
-        self.first = fill(page)
+    def _open(self, page: Overlay, focus: QWidget, back: Callable[[], None] | None = None) -> None:
+        """Show a page in place of the last."""
+        old, account = self.page, self.visit.register.current
+        self.page, self.first, self._back = page, focus, back or self._leave
         Footer(page, account.career if account else None, tr("Back"), self._back)
         page.fit()
         page.show()
         self.first.setFocus()
         if old:
-            self.removeEventFilter(old)
             old.hide()
             old.deleteLater()
             announce(page, page.spoken_text())
@@ -102,16 +90,13 @@ class Cashier(Room):
         return buttons[chosen]
 
     def _show_account(self) -> None:
-        self._show_page(self._fill_account)
-
-    def _fill_account(self, page: Overlay) -> QWidget:
-        career, tab = self.visit.career, self._tabs(page, 0)
-        total = career.total()
-        portrait(page, QRectF(LEFT_EDGE, 212, 130, 130), career.face.picture)
-        heading(page, QRectF(LEFT_EDGE + 152, 222, WIDTH - 152, 66), career.face.name, 46, LEFT)
+        page, career = Overlay(self), self.visit.career
+        tab, total = self._tabs(page, 0), career.total()
+        page.portrait(QRectF(LEFT_EDGE, 212, 130, 130), career.face.picture)
+        page.heading(QRectF(LEFT_EDGE + 152, 222, WIDTH - 152, 66), career.face.name, 46, LEFT)
         rank = tr("The World’s Best") if career.titles else floor_name(career.highest.number)
         page.label(QRectF(LEFT_EDGE + 152, 288, WIDTH - 152, 40), rank, 26, MUTED, LEFT)
-        rule(page, LEFT_EDGE, 356, WIDTH)
+        page.rule(LEFT_EDGE, 356, WIDTH)
         entries = {tr("Bankroll"): dollars(career.bankroll)}
         if career.chips:
             entries[tr("On the table")] = dollars(career.chips)
@@ -125,14 +110,14 @@ class Cashier(Room):
         }
         step = 300 / len(entries)
         for n, (name, value) in enumerate(entries.items()):
-            entry(page, QRectF(LEFT_EDGE, 368 + n * step, WIDTH, step), name, value, 30)
+            page.entry(QRectF(LEFT_EDGE, 368 + n * step, WIDTH, step), name, value, 30)
         self.refusal = page.label(QRectF(LEFT_EDGE, 672, WIDTH, 38), "", 25, WARNING)
         ask, rect = tr("Take a ${amount:,} Advance", amount=ADVANCE), QRectF(785, 710, 480, 76)
         advance = Button(page, rect, ask, self._take_advance, gold=career.broke)
-        return advance if career.broke else tab
+        self._open(page, advance if career.broke else tab)
 
     def _take_advance(self) -> None:
-        if self.attempt(self.visit.career.advance, self.refusal):
+        if self.attempt(self.visit.career.advance):
             self.visit.account.save()
             self.visit.host.speaker.play("Cashier")
             self._show_account()
@@ -141,24 +126,50 @@ class Cashier(Room):
             self.speech.say("refusal", "glum")
 
     def _show_statistics(self) -> None:
-        def fill(page: Overlay) -> QWidget:
-            tab = self._tabs(page, 1)
-            self._ledger = Ledger(page, self.visit.career)
-            return tab
+        page = Overlay(self)
+        tab = self._tabs(page, 1)
+        Ledger(page, self.visit.career)
+        self._open(page, tab)
 
-        self._show_page(fill)
+    def _show_players(self, start: int | None = None) -> None:
+        """A few players from `start`; by default, those around the present one."""
+        page, register = Overlay(self), self.visit.register
+        tab, accounts = self._tabs(page, -1), register.accounts()
+        place = accounts.index(register.current) if register.current else 0
+        first = place - place % _PLAYERS_TO_A_PAGE if start is None else start
+        for n, account in enumerate(accounts[first : first + _PLAYERS_TO_A_PAGE]):
+            self._list_player(page, account, 206 + n * 99)
+        for left, text, to in (
+            (LEFT_EDGE - 5, tr("Previous"), first - _PLAYERS_TO_A_PAGE),
+            (LEFT_EDGE + 605, tr("More"), first + _PLAYERS_TO_A_PAGE),
+        ):
+            if 0 <= to < len(accounts):
+                Button(page, QRectF(left, 715, 180, 66), text, partial(self._show_players, to))
+        rect = QRectF(855, 710, 340, 76)
+        new = Button(page, rect, tr("New Player"), self._show_enrolment, gold=True)
+        self._open(page, tab if start is None else new)
 
-    def _show_players(self, first: int | None = None) -> None:
-        def fill(page: Overlay) -> QWidget:
-            tab = self._tabs(page, -1)
-            listed = PlayerList(page, self.visit.register, first)
-            listed.set_out(self._switch_to, self._ask_to_retire, self._show_players)
-            new = Button(
-                page, QRectF(855, 710, 340, 76), tr("New Player"), self._show_enrolment, gold=True
-            )
-            return tab if first is None else new
+    def _list_player(self, page: Overlay, account: Account, top: float) -> None:
+        career, name = account.career, account.career.face.name
+        money, reputation = career.bankroll + career.chips, career.reputation
+        standing = tr("${money:,} · reputation {count:,}", money=money, count=reputation)
 
-        self._show_page(fill)
+        def paint(painter: QPainter, body: QRectF) -> None:
+            circle = QRectF(body.left() + 12, body.top() + 6, 77, 77)
+            paint_portrait(painter, circle, career.face.picture)
+            words = QRectF(body.left() + 104, body.top() + 8, body.width() - 120, 40)
+            write(painter, words, name, 30, IVORY, LEFT)
+            write(painter, words.adjusted(0, 40, 0, 32), standing, 23, MUTED, LEFT, bold=False)
+
+        rect = QRectF(LEFT_EDGE - 5, top, 630, 99)
+        button = Button(page, rect, name, partial(self._switch_to, account))
+        button.face = paint
+        button.setAccessibleDescription(standing)
+        button.setCheckable(account is self.visit.register.current)
+        button.setChecked(button.isCheckable())
+        rect = QRectF(LEFT_EDGE + 630, top + 16, 155, 67)
+        retire = Button(page, rect, tr("Retire"), partial(self._ask_to_retire, account))
+        retire.setAccessibleName(tr("Retire {name}", name=name))
 
     def _show_players_or_enrolment(self) -> None:
         if self.visit.register.accounts():
@@ -175,42 +186,33 @@ class Cashier(Room):
             self.visit.register.retire(account)
             self._show_players_or_enrolment()
 
-        def fill(page: Overlay) -> QWidget:
-            face = account.career.face
-            portrait(page, QRectF(925, 170, 200, 200), face.picture)
-            heading(page, QRectF(LEFT_EDGE, 390, WIDTH, 110), tr("Retire {name}?", name=face.name))
-            warning = tr("This career, with its money and its prizes, will be gone for good.")
-            page.label(QRectF(LEFT_EDGE + 60, 510, WIDTH - 120, 100), warning, 29, IVORY)
-            keep = Button(
-                page, QRectF(685, 690, 330, 76), tr("Keep"), self._show_players, gold=True
-            )
-            Button(page, QRectF(1035, 690, 330, 76), tr("Retire"), retire)
-            return keep
-
-        self._show_page(fill, self._show_players)
+        page, face = Overlay(self), account.career.face
+        page.portrait(QRectF(925, 170, 200, 200), face.picture)
+        page.heading(QRectF(LEFT_EDGE, 390, WIDTH, 110), tr("Retire {name}?", name=face.name))
+        warning = tr("This career, with its money and its prizes, will be gone for good.")
+        page.label(QRectF(LEFT_EDGE + 60, 510, WIDTH - 120, 100), warning, 29, IVORY)
+        keep = Button(page, QRectF(685, 690, 330, 76), tr("Keep"), self._show_players, gold=True)
+        Button(page, QRectF(1035, 690, 330, 76), tr("Retire"), retire)
+        self._open(page, keep, self._show_players)
 
     def _show_enrolment(self) -> None:
-        def fill(page: Overlay) -> QWidget:
-            self._form = Enrolment(page, self._enrol)
-            return self._form.name
-
-        self._show_page(fill, self._show_players if self.visit.register.accounts() else None)
+        form = Enrolment(self, self._enrol)
+        self.refusal = form.refusal
+        self._open(form, form.name, self._show_players if self.visit.register.accounts() else None)
 
     def _enrol(self, name: str, picture: str) -> None:
-        enrol = partial(self.visit.register.enrol, name, picture, self.visit.seed)
-        if not self.attempt(enrol, self._form.refusal):
-            self._form.name.setFocus()
-            return
-        self.visit.host.speaker.play("Cashier")
-        self._show_page(self._fill_welcome)
-        self.speech.say("registered", "glad")
+        if self.attempt(partial(self.visit.register.enrol, name, picture, self.visit.seed)):
+            self.visit.host.speaker.play("Cashier")
+            self._show_welcome()
+            self.speech.say("registered", "glad")
+        else:
+            self.first.setFocus()
 
-    def _fill_welcome(self, page: Overlay) -> QWidget:
-        career = self.visit.career
-        portrait(page, QRectF(940, 144, 170, 170), career.face.picture)
-        heading(
-            page, QRectF(LEFT_EDGE, 322, WIDTH, 70), tr("Welcome, {name}!", name=career.face.name)
-        )
+    def _show_welcome(self) -> None:
+        page, career = Overlay(self), self.visit.career
+        page.portrait(QRectF(940, 144, 170, 170), career.face.picture)
+        welcome = tr("Welcome, {name}!", name=career.face.name)
+        page.heading(QRectF(LEFT_EDGE, 322, WIDTH, 70), welcome)
         advice = (
             tr("Here is ${amount:,} to start you off.", amount=career.bankroll),
             tr("Tournaments earn reputation, and reputation takes you upstairs."),
@@ -218,4 +220,5 @@ class Cashier(Room):
         )
         for n, line in enumerate(advice):
             page.label(QRectF(LEFT_EDGE + 40, 410 + n * 92, WIDTH - 80, 88), line, 30, IVORY)
-        return Button(page, QRectF(835, 710, 380, 76), tr("To the Saloon"), self._leave, gold=True)
+        rect = QRectF(835, 710, 380, 76)
+        self._open(page, Button(page, rect, tr("To the Saloon"), self._leave, gold=True))

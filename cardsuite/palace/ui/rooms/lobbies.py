@@ -15,20 +15,10 @@ from cardsuite.palace.career.tables import rivals
 from cardsuite.palace.cast.characters import Character, on_floor
 from cardsuite.palace.names import dollars, floor_name, place_name, room_names, signed
 from cardsuite.palace.ui.rooms.room import Room, Visit
-from cardsuite.palace.ui.widgets import painting as painting
-from cardsuite.palace.ui.widgets.controls import (
-    AnimatedFace,
-    Button,
-    Option,
-    entry,
-    group,
-    heading,
-    panel,
-    rule,
-)
+from cardsuite.palace.ui.widgets import painting
+from cardsuite.palace.ui.widgets.controls import Button, Option, group
 from cardsuite.palace.ui.widgets.overlay import Painted
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS, WARNING
-from cardsuite.palace.ui.widgets.scenery import PRIZES
 from cardsuite.poker.api import VARIANTS, game_name, trait_name
 from cardsuite.table.scaled_scene import LEFT, RIGHT, write
 
@@ -44,23 +34,19 @@ class Lobby(Room):
         super().__init__(visit, f"room-{floor.number}", room_names()[room])
         self._room, self._games, self._way_in = room, games, way_in
         overlay = self.overlay
-        panel(overlay, QRectF(236, 106, 456, 706), VELVETS[floor.number])
-        panel(overlay, QRectF(692, 106, 666, 706), VELVETS[floor.number])
-        heading(overlay, QRectF(266, 130, 396, 54), room_names()[room], 42)
+        overlay.panel(QRectF(236, 106, 456, 706), VELVETS[floor.number])
+        overlay.panel(QRectF(692, 106, 666, 706), VELVETS[floor.number])
+        overlay.heading(QRectF(266, 130, 396, 54), room_names()[room], 42)
         overlay.label(QRectF(266, 182, 396, 32), floor_name(floor.number), 24, MUTED)
         step = 564 / len(games)
         self.options = [
-            Option(
-                overlay,
-                QRectF(264, 222 + n * step, 400, step),
-                game_name(game),
-                partial(self._choose, n),
-            )
+            Option(overlay, QRectF(264, 222 + n * step, 400, step), game_name(game))
             for n, game in enumerate(games)
         ]
         chosen = visit.choices.setdefault(room, games.index("holdem"))
-        group(self.options, chosen, self._enter)
+        group(self.options, chosen, self.choose_game, self.enter)
         self.first = self.options[chosen]
+        self._company: list[QWidget] = []
 
     @property
     def game(self) -> str:
@@ -69,38 +55,41 @@ class Lobby(Room):
     def take_seat(self) -> None:
         raise NotImplementedError
 
-    def follow_choice(self) -> None:
-        self.refusal.setText("")
-
     def add_way_in(self) -> None:
         self.refusal = self.overlay.label(QRectF(_LEFT, 676, _WIDTH, 34), "", 25, WARNING)
         way_in = QRectF(_LEFT + 65, 710, _WIDTH - 130, 76)
-        Button(self.overlay, way_in, self._way_in, self._enter, gold=True)
+        Button(self.overlay, way_in, self._way_in, self.enter, gold=True)
         self.add_footer()
-        self.follow_choice()
 
-    def introduce(self, who: Character, top: float, height: float) -> list[QWidget]:
-        overlay, left = self.overlay, _LEFT + height + 10
-        width = _LEFT + _WIDTH - left
-        traits = f"{trait_name(who.skill)} · {trait_name(who.style)}"
-        name, under = QRectF(left, top + 4, width, 36), QRectF(left, top + 40, width, height - 48)
-        return [
-            AnimatedFace(
-                overlay, QRectF(_LEFT, top, height - 4, height - 4), who, self.visit.animates
-            ),
-            overlay.label(
-                name.adjusted(0, 0, -width * 0.48, 0), who.name, 28, IVORY, LEFT, bold=True
-            ),
-            overlay.label(name.adjusted(width * 0.52, 0, -2, 0), traits, 22, GOLD, RIGHT),
-            overlay.label(under, who.about, 22, MUTED, LEFT),
-        ]
+    def introduce(self, company: Sequence[Character], top: float) -> list[QWidget]:
+        label, left, width = self.overlay.label, _LEFT + 113, _WIDTH - 113
+        parts: list[QWidget] = []
+        for who in company:
+            traits = f"{trait_name(who.skill)} · {trait_name(who.style)}"
+            line = QRectF(left, top + 4, width, 36)
+            parts += [
+                self.add_face(QRectF(_LEFT, top, 99, 99), who),
+                label(line.adjusted(0, 0, -width * 0.48, 0), who.name, 28, IVORY, LEFT, bold=True),
+                label(line.adjusted(width * 0.52, 0, -2, 0), traits, 22, GOLD, RIGHT),
+                label(QRectF(left, top + 40, width, 55), who.about, 22, MUTED, LEFT),
+            ]
+            top += 103
+        return parts
 
-    def _choose(self, place: int) -> None:
-        self.visit.choices[self._room] = place
-        self.follow_choice()
+    def show_company(self, parts: list[QWidget]) -> None:
+        """Show these parts in place of the last that were given."""
+        for part in self._company:
+            self.overlay.remove(part)
+        for part in parts:
+            part.show()
+        self._company = parts
 
-    def _enter(self) -> None:
-        if self.attempt(self.take_seat, self.refusal):
+    def choose_game(self, number: int) -> None:
+        self.visit.choices[self._room] = number
+        self.refusal.setText("")
+
+    def enter(self) -> None:
+        if self.attempt(self.take_seat):
             self.visit.go(self._room)
 
 
@@ -112,43 +101,30 @@ class PokerLobby(Lobby):
         super().__init__(visit, "poker", GAMES, tr("Buy In for ${price:,}", price=price))
         overlay, stakes = self.overlay, self.floor.stakes
         tables = [
-            Option(
-                overlay,
-                QRectF(_LEFT - 5 + n * 300, 132, 300, 64),
-                text,
-                partial(self._choose_table, n),
-            )
-            for n, text in enumerate((tr("The Regulars"), tr("Table of Eight")))
+            Option(overlay, QRectF(_LEFT - 5, 132, 300, 64), tr("The Regulars")),
+            Option(overlay, QRectF(_LEFT + 295, 132, 300, 64), tr("Table of Eight")),
         ]
-        group(tables, visit.choices.setdefault("table", 0), self._enter)
-        regulars = enumerate(on_floor(self.floor.number))
-        self._regulars = [
-            part for n, who in regulars for part in self.introduce(who, 206 + n * 103, 103)
-        ]
-        strangers = tr(
-            "Seven strangers, who play as well as the regulars and keep their own counsel."
-        )
-        self._strangers = [
-            Painted(overlay, QRectF(_LEFT, 230, _WIDTH, 260), _paint_strangers),
-            overlay.label(QRectF(_LEFT + 20, 500, _WIDTH - 40, 100), strangers, 26, MUTED),
-        ]
-        rule(overlay, _LEFT, 626, _WIDTH)
+        chosen = visit.choices.setdefault("table", 0)
+        group(tables, chosen, self._choose_table, self.enter)
+        overlay.rule(_LEFT, 626, _WIDTH)
         bets = f"{dollars(stakes.small_bet)} / {dollars(stakes.big_bet)}"
-        entry(overlay, QRectF(_LEFT, 634, _WIDTH, 40), tr("Bets"), bets)
+        overlay.entry(QRectF(_LEFT, 634, _WIDTH, 40), tr("Bets"), bets)
         self.add_way_in()
+        self._choose_table(chosen)
 
     def take_seat(self) -> None:
         self.visit.career.sit_down(self.game, with_characters=not self.visit.choices["table"])
 
-    def follow_choice(self) -> None:
-        super().follow_choice()
-        for table, parts in enumerate((self._regulars, self._strangers)):
-            for part in parts:
-                part.setVisible(table == self.visit.choices["table"])
-
-    def _choose_table(self, table: int) -> None:
-        self.visit.choices["table"] = table
-        self.follow_choice()
+    def _choose_table(self, number: int) -> None:
+        self.visit.choices["table"] = number
+        self.refusal.setText("")
+        if number == 0:
+            self.show_company(self.introduce(on_floor(self.floor.number), 206))
+            return
+        about = tr("Seven strangers, who play as well as the regulars and keep their own counsel.")
+        faces = Painted(self.overlay, QRectF(_LEFT, 230, _WIDTH, 260), _paint_strangers)
+        label = self.overlay.label(QRectF(_LEFT + 20, 500, _WIDTH - 40, 100), about, 26, MUTED)
+        self.show_company([faces, label])
 
 
 class TournamentLobby(Lobby):
@@ -162,29 +138,22 @@ class TournamentLobby(Lobby):
             option.face = partial(self._paint_option, option, game)
             option.setAccessibleDescription(self._prize_note(game))
         self._note = overlay.label(QRectF(_LEFT, 134, _WIDTH, 42), "", 27, GOLD, bold=True)
-        self._company: list[QWidget] = []
-        rule(overlay, _LEFT, 500, _WIDTH)
+        overlay.rule(_LEFT, 500, _WIDTH)
         self._row(506, MUTED, tr("Place"), tr("Prize money"), tr("Reputation"))
         for n, (purse, renown) in enumerate(zip(floor.purses, floor.renown, strict=True)):
             cells = place_name(n + 1), dollars(purse) if purse else "–", signed(renown)
             self._row(540 + n * 34, IVORY if n else GOLD, *cells)
         self.add_way_in()
+        self.choose_game(visit.choices["tournament"])
 
     def take_seat(self) -> None:
         self.visit.career.enter_tournament(self.game)
 
-    def follow_choice(self) -> None:
-        super().follow_choice()
+    def choose_game(self, number: int) -> None:
+        super().choose_game(number)
         usual = tr("{count} hands. The most chips win.", count=TOURNAMENT_HANDS)
         self._note.setText(self._prize_note(self.game) or usual)
-        for part in self._company:
-            self.overlay.remove(part)
-        company = enumerate(rivals(self.floor, self.game))
-        self._company = [
-            part for n, who in company for part in self.introduce(who, 184 + n * 103, 103)
-        ]
-        for part in self._company:
-            part.show()
+        self.show_company(self.introduce(rivals(self.floor, self.game), 184))
 
     def _row(self, top: float, ink: str, place: str, purse: str, renown: str) -> None:
         def paint(painter: QPainter, rect: QRectF) -> None:
@@ -211,7 +180,7 @@ class TournamentLobby(Lobby):
             square = QRectF(body.right() - side - 8, body.top() + 2, side, side)
             for _ in range(2):
                 painting.paint_glow(painter, square.adjusted(-6, -6, 6, 6))
-            painting.paint_drawing(painter, square, PRIZES / f"{shown}.svg")
+            painting.paint_prize(painter, square, shown)
 
 
 def _paint_strangers(painter: QPainter, rect: QRectF) -> None:

@@ -13,9 +13,10 @@ from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import Career
 from cardsuite.palace.career.prizes import PRIZES
 from cardsuite.palace.career.register import Account, Register
+from cardsuite.palace.cast.characters import Character
 from cardsuite.palace.names import dollars
-from cardsuite.palace.ui.widgets import painting as painting
-from cardsuite.palace.ui.widgets.controls import Button
+from cardsuite.palace.ui.widgets import painting
+from cardsuite.palace.ui.widgets.controls import AnimatedFace, Button
 from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, METAL, MUTED
 from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE, Scenery
@@ -58,6 +59,8 @@ class Room(Scenery):
 
     first: QWidget
     """The widget that gets the focus when the room is entered."""
+    refusal: SceneLabel
+    """Where `attempt` says why a step is refused."""
 
     def __init__(self, visit: Visit, scene: str, name: str) -> None:
         super().__init__(scene)
@@ -69,16 +72,23 @@ class Room(Scenery):
         """What a screen reader says on entering."""
         return self.accessibleName()
 
+    def add_face(self, rect: QRectF, who: Character) -> AnimatedFace:
+        return AnimatedFace(self.overlay, rect, who, self.visit.animates)
+
+    def add_exit(self, rect: QRectF, text: str, where: str) -> None:
+        """Add the room's main button, which leads to another room."""
+        self.first = Button(self.overlay, rect, text, lambda: self.visit.go(where), gold=True)
+
     def add_footer(self) -> "Footer":
         """Add the footer. Call it last, so that its button is the last stop of Tab."""
         return Footer(self.overlay, self.visit.career, tr("Back"), lambda: self.visit.go("hall"))
 
-    def attempt(self, step: Callable[[], object], refusal: SceneLabel) -> bool:
+    def attempt(self, step: Callable[[], object]) -> bool:
         """Take a step in the career, or say why it is refused."""
         try:
             step()
         except BadInputError as error:
-            refusal.announce(sentence(str(error)))
+            self.refusal.announce(sentence(str(error)))
             return False
         return True
 
@@ -116,22 +126,21 @@ class Footer:
         self, overlay: Overlay, career: Career | None, back_text: str, back: Callable[[], object]
     ) -> None:
         self._overlay, self._career = overlay, career
-        self._band = Painted(overlay, QRectF(), self._paint)
+        figures = career and tr(
+            "{name}. Bankroll ${bankroll:,}. Reputation {reputation:,}. {goal}.",
+            name=career.face.name,
+            bankroll=career.bankroll,
+            reputation=career.reputation,
+            goal=_next_goal(career)[0],
+        )
+        self._band = Painted(overlay, QRectF(), self._paint, figures or "")
         self.back = Button(overlay, QRectF(), back_text, back)
-        if career:
-            self._band.setAccessibleName(
-                tr(
-                    "{name}. Bankroll ${bankroll:,}. Reputation {reputation:,}. {goal}.",
-                    name=career.face.name,
-                    bankroll=career.bankroll,
-                    reputation=career.reputation,
-                    goal=_next_goal(career)[0],
-                )
-            )
-        overlay.on_resize.append(self._fit)
+        overlay.resized.connect(self._fit)
 
     def _fit(self) -> None:
-        top = min(self._overlay.visible_area.bottom(), SCENE_SIZE.height()) - _FOOTER_HEIGHT
+        scenery = self._overlay.scenery
+        visible = min(scenery.height() / scenery.scale, SCENE_SIZE.height())
+        top = (SCENE_SIZE.height() + visible) / 2 - _FOOTER_HEIGHT
         self._overlay.place(self._band, QRectF(-4, top, SCENE_SIZE.width() + 8, _FOOTER_HEIGHT + 4))
         self._overlay.place(self.back, QRectF(142, top + 12, 150, 64))
 

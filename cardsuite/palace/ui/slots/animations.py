@@ -15,9 +15,16 @@ from cardsuite.palace.ui.slots.cabinets import (
     LINE_COLOURS,
     paint_picture,
     picture,
-    square,
 )
-from cardsuite.table.scaled_scene import ScaledScene, ScenePart, blend, inset, rounded, write
+from cardsuite.table.scaled_scene import (
+    ScaledScene,
+    ScenePart,
+    blend,
+    inset,
+    rounded,
+    square,
+    write,
+)
 
 _FIRST_STOP, _NEXT_STOP, _BOUNCE = 900, 300, 220
 """Milliseconds."""

@@ -14,7 +14,6 @@ from cardsuite.palace.ui.slots.cabinets import (
     MUTED,
     paint_picture,
     paint_plate,
-    square,
 )
 from cardsuite.table.scaled_scene import (
     LEFT,
@@ -24,6 +23,7 @@ from cardsuite.table.scaled_scene import (
     inset,
     paint_focus,
     rounded,
+    square,
     write,
 )
 

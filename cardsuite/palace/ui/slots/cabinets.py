@@ -73,10 +73,6 @@ def paint_picture(painter: QPainter, name: str, rect: QRectF) -> None:
     painter.drawImage(painter.deviceTransform().inverted()[0].mapRect(on_device), image)
 
 
-def square(centre: QPointF, side: float) -> QRectF:
-    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-
-
 def paint_plate(painter: QPainter, rect: QRectF, edge: QColor | str, width: float = 2) -> None:
     fill = blend(rect, QColor(24, 18, 26, 238), QColor(8, 6, 10, 238))
     rounded(painter, rect, 14, fill, QPen(QColor(edge), width))

@@ -17,9 +17,17 @@ from cardsuite.palace.ui.slots.cabinets import (
     MUTED,
     paint_picture,
     paint_plate,
-    square,
 )
-from cardsuite.table.scaled_scene import LEFT, RIGHT, ScaledScene, ScenePart, inset, rounded, write
+from cardsuite.table.scaled_scene import (
+    LEFT,
+    RIGHT,
+    ScaledScene,
+    ScenePart,
+    inset,
+    rounded,
+    square,
+    write,
+)
 
 _LINES_ACROSS, _LINE_HEIGHT = 5, 62
 

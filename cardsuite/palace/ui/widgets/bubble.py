@@ -13,6 +13,8 @@ from PySide6.QtGui import (
     QPen,
 )
 
+from cardsuite.table.scaled_scene import inset
+
 _PAPER, _PAPER_FOOT, _INK, _EDGE = "#fffdf6", "#f6e9cb", "#2b1a20", "#5a3a26"
 _WORDS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _SMALLEST_TEXT = 8
@@ -22,14 +24,14 @@ _MARGIN = 5
 
 def paint_bubble(
     painter: QPainter, text: str, mouth: QPointF, within: QRectF, text_size: int
-) -> QRectF:
-    """Paint a bubble and return its bounds, tail and shadow included. `text_size` is in pixels.
+) -> None:
+    """Paint a bubble that stays `within` a rectangle. `text_size` is in pixels.
 
     The tail ends at `mouth`, so a point on a portrait's rim keeps it off the face.
     """
-    room = within.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+    room = inset(within, _MARGIN)
     if not text or room.isEmpty():
-        return QRectF()
+        return
     font, words = _fitted(painter.font(), text, text_size, room.size())
     em = font.pixelSize()
     tip = QPointF(
@@ -47,17 +49,14 @@ def paint_bubble(
     paper = QLinearGradient(body.topLeft(), body.bottomLeft())
     paper.setColorAt(0.3, QColor(_PAPER))
     paper.setColorAt(1, QColor(_PAPER_FOOT))
-    edge = QPen(QColor(_EDGE), _clamped(em / 11, 1.2, 2.4))
-    edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setPen(edge)
+    painter.setPen(QPen(QColor(_EDGE), _clamped(em / 11, 1.2, 2.4), j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(paper)
     painter.drawPath(outline)
     painter.setFont(font)
     painter.setPen(QColor(_INK))
-    inset = max(0, (body.width() - words.width()) / 2 - 0.5)
-    painter.drawText(body.adjusted(inset, 0, -inset, 0), _WORDS, text)
+    spare = max(0, (body.width() - words.width()) / 2 - 0.5)
+    painter.drawText(body.adjusted(spare, 0, -spare, 0), _WORDS, text)
     painter.restore()
-    return outline.boundingRect().adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN) & within
 
 
 def _clamped(value: float, low: float, high: float) -> float:
@@ -78,12 +77,8 @@ def _fitted(base: QFont, text: str, text_size: int, room: QSizeF) -> tuple[QFont
         widest = max(em, min(16 * em, space.width()))
         length = metrics.horizontalAdvance(text)
         even = length / max(1, math.ceil(length / widest))
-        sizes = [
-            metrics.boundingRect(
-                QRectF(0, 0, min(widest, even + slack * em), 0), _WORDS, text
-            ).size()
-            for slack in (0.5, 1.5, 3, 16)
-        ]
+        widths = (min(widest, even + slack * em) for slack in (0.5, 1.5, 3, 16))
+        sizes = (metrics.boundingRect(QRectF(0, 0, w, 0), _WORDS, text).size() for w in widths)
         words = min(sizes, key=lambda size: (size.height(), size.width()))
         if words.width() <= space.width() and words.height() <= space.height():
             break
@@ -104,11 +99,9 @@ def _placed(size: QSizeF, tip: QPointF, room: QRectF, gap: float) -> QRectF:
         y = _clamped(round(corner.y()), room.top(), room.bottom() - size.height())
         return QRectF(QPointF(x, y), size)
 
-    choices = [
-        body(each) for each in ((beside, over) if abs(across) > abs(down) else (over, beside))
-    ]
-    near = gap / 2
-    clear = (each for each in choices if not each.adjusted(-near, -near, near, near).contains(tip))
+    offsets = (beside, over) if abs(across) > abs(down) else (over, beside)
+    choices = [body(offset) for offset in offsets]
+    clear = (each for each in choices if not inset(each, -gap / 2).contains(tip))
     return next(clear, choices[0])
 
 

@@ -1,22 +1,20 @@
-"""The panels, buttons and animated faces that rooms put on their overlay."""
+"""The Palace's buttons and animated faces."""
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.palace.cast.characters import Character
-from cardsuite.palace.ui.widgets import painting as painting
 from cardsuite.palace.ui.widgets.actor import Actor
-from cardsuite.palace.ui.widgets.overlay import Overlay, Painted, Painting
-from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, MUTED
+from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, paint_ring
 from cardsuite.table.scaled_scene import (
     ENTER,
-    LEFT,
-    RIGHT,
-    Align,
+    Painting,
+    ScaledScene,
     SceneButton,
     ScenePart,
     blend,
@@ -27,55 +25,23 @@ from cardsuite.table.scaled_scene import (
 from cardsuite.table.widgets import literal
 
 
-def panel(overlay: Overlay, rect: QRectF, velvet: str) -> None:
-    Painted(overlay, rect, lambda painter, rect: painting.paint_panel(painter, rect, velvet))
-
-
-def heading(
-    overlay: Overlay, rect: QRectF, text: str, size: int = 44, align: Align = Align.AlignCenter
-) -> None:
-    Painted(overlay, rect, lambda p, rect: painting.paint_heading(p, rect, text, size, align), text)
-
-
-def rule(overlay: Overlay, left: float, y: float, width: float) -> None:
-    Painted(overlay, QRectF(left, y - 3, width, 6), painting.paint_rule)
-
-
-def meter(overlay: Overlay, rect: QRectF, share: float) -> Painted:
-    return Painted(overlay, rect, lambda painter, rect: painting.paint_meter(painter, rect, share))
-
-
-def portrait(overlay: Overlay, rect: QRectF, picture: str) -> None:
-    Painted(overlay, rect, lambda painter, rect: painting.paint_portrait(painter, rect, picture))
-
-
-def entry(overlay: Overlay, rect: QRectF, name: str, value: str, size: int = 28) -> None:
-    """A name on the left, and its value on the right."""
-
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        write(painter, rect.adjusted(0, 0, -rect.width() * 0.42, 0), name, size, MUTED, LEFT, False)
-        write(painter, rect.adjusted(rect.width() * 0.58, 0, -2, 0), value, size, IVORY, RIGHT)
-
-    Painted(overlay, rect, paint, f"{name}: {value}")
-
-
 class Button(SceneButton):
     """A room's button: solid gold for its main action, and otherwise glass with a gold edge."""
 
     def __init__(
         self,
-        overlay: Overlay,
+        scene: ScaledScene,
         rect: QRectF,
         text: str,
         do: Callable[[], object],
         *,
         gold: bool = False,
-        face: Painting | None = None,
     ) -> None:
-        super().__init__(overlay, rect, text, do)
+        super().__init__(scene, rect, text, do)
         self.setText(literal(text))
-        self.plain_text, self.gold, self.face = text, gold, face
-        """`face` paints something other than the words."""
+        self.plain_text, self.gold = text, gold
+        self.face: Painting | None = None
+        """Paints something other than the words."""
         self.size_of_text = 32 if gold else 27
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -108,20 +74,14 @@ class Button(SceneButton):
 class Option(Button):
     """A radio button, chosen by a click, by Space, or by arriving with the arrows."""
 
-    def __init__(
-        self,
-        overlay: Overlay,
-        rect: QRectF,
-        text: str,
-        choose: Callable[[], object],
-        face: Painting | None = None,
-    ) -> None:
-        super().__init__(overlay, rect, text, self._choose, face=face)
+    chosen = Signal()
+
+    def __init__(self, scene: ScaledScene, rect: QRectF, text: str) -> None:
+        super().__init__(scene, rect, text, self._choose)
         self.setCheckable(True)
         self.siblings: Sequence[Option] = (self,)
         self.confirm: Callable[[], object] = self.click
         """What Enter does."""
-        self._chosen = choose
 
     def nextCheckState(self) -> None:
         """Does nothing: `mark` checks and unchecks the whole group."""
@@ -149,21 +109,27 @@ class Option(Button):
 
     def _choose(self) -> None:
         self.mark()
-        self._chosen()
+        self.chosen.emit()
 
 
-def group(options: Sequence[Option], chosen: int, confirm: Callable[[], object] | None) -> None:
-    """Make options exclusive. `confirm` is what Enter does on any of them."""
-    for option in options:
+def group(
+    options: Sequence[Option],
+    chosen: int,
+    choose: Callable[[int], object],
+    confirm: Callable[[], object] | None = None,
+) -> None:
+    """Make options exclusive. `choose` is given the number of one; Enter on any calls `confirm`."""
+    for number, option in enumerate(options):
         option.siblings, option.confirm = options, confirm or option.confirm
+        option.chosen.connect(partial(choose, number))
     options[chosen].mark()
 
 
 class AnimatedFace(ScenePart):
     """A character's animated face in a gold ring."""
 
-    def __init__(self, overlay: Overlay, rect: QRectF, who: Character, moves: bool) -> None:
-        super().__init__(overlay, rect, who.name)
+    def __init__(self, scene: ScaledScene, rect: QRectF, who: Character, moves: bool) -> None:
+        super().__init__(scene, rect, who.name)
         self.actor = Actor(who)
         self.actor.moves = moves
         self.setAccessibleDescription(who.about)
@@ -177,5 +143,5 @@ class AnimatedFace(ScenePart):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         now, circle = time.monotonic(), inset(rect, 2 + rect.width() / 100)
         self.actor.paint(painter, circle, now)
-        painting.paint_ring(painter, circle)
+        paint_ring(painter, circle)
         self._timer.start(round(self.actor.next_change(now) * 1000))

@@ -1,14 +1,26 @@
 """The transparent layer that holds a room's panels, buttons and labels."""
 
-from collections.abc import Callable
-from typing import Protocol, runtime_checkable
+from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from cardsuite.palace.ui.widgets import painting
+from cardsuite.palace.ui.widgets.controls import Option
+from cardsuite.palace.ui.widgets.painting import IVORY, MUTED
 from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE, Scenery
-from cardsuite.table.scaled_scene import Align, ScaledScene, SceneLabel, ScenePart
+from cardsuite.table.scaled_scene import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    Align,
+    Painting,
+    ScaledScene,
+    SceneLabel,
+    ScenePart,
+    write,
+)
 
 _DIRECTIONS = {
     Qt.Key.Key_Left: QPoint(-1, 0),
@@ -17,43 +29,35 @@ _DIRECTIONS = {
     Qt.Key.Key_Down: QPoint(0, 1),
 }
 
-Painting = Callable[[QPainter, QRectF], object]
 
+class Painted(ScenePart):
+    """A part that a function paints."""
 
-@runtime_checkable
-class Grouped(Protocol):
-    """A widget that decides where the focus goes when an arrow key leads to it."""
+    def __init__(self, scene: ScaledScene, rect: QRectF, paint: Painting, name: str = "") -> None:
+        super().__init__(scene, rect, name)
+        self._paint = paint
 
-    def arrive_from(self, other: QWidget) -> None:
-        """An arrow key has led here from `other`."""
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint(painter, rect)
 
 
 class Overlay(ScaledScene):
     """A transparent layer over a `Scenery`, in its units. The arrows move the focus across it."""
 
+    resized = Signal()
+
     def __init__(self, scenery: Scenery) -> None:
         super().__init__(SCENE_SIZE.width(), SCENE_SIZE.height())
         self.scenery = scenery
-        self.on_resize: list[Callable[[], None]] = []
-        """Called whenever the size has changed."""
         self.setParent(scenery)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
         scenery.installEventFilter(self)
 
-    @property
-    def visible_area(self) -> QRectF:
-        """The part that is not cropped."""
-        size = self.scenery.size().toSizeF() / self.scenery.scale
-        area = QRectF(0, 0, size.width(), size.height())
-        area.moveCenter(QRectF(0, 0, SCENE_SIZE.width(), SCENE_SIZE.height()).center())
-        return area
-
     def spoken_text(self) -> str:
         """All that is written on it, buttons aside, for a screen reader."""
-        parts = self.findChildren(QWidget)
         texts = (
             part.text() if isinstance(part, QLabel) else part.accessibleName()
-            for part in parts
+            for part in self.findChildren(QWidget)
             if isinstance(part, QLabel) or type(part) is Painted
         )
         return "\n".join(filter(None, texts))
@@ -64,8 +68,7 @@ class Overlay(ScaledScene):
         text: str,
         size: int,
         ink: str,
-        align: Align = Align.AlignCenter,
-        *,
+        align: Align = CENTRE,
         bold: bool = False,
     ) -> SceneLabel:
         label = SceneLabel(self, rect, size, ink, align)
@@ -73,18 +76,41 @@ class Overlay(ScaledScene):
         label.setText(text)
         return label
 
+    def heading(self, rect: QRectF, text: str, size: int = 44, align: Align = CENTRE) -> None:
+        Painted(
+            self, rect, partial(painting.paint_heading, text=text, size=size, align=align), text
+        )
+
+    def entry(self, rect: QRectF, name: str, value: str, size: int = 28) -> None:
+        """A name on the left, and its value on the right."""
+        left = rect.adjusted(0, 0, -rect.width() * 0.42, 0)
+        right = rect.adjusted(rect.width() * 0.58, 0, -2, 0)
+
+        def paint(painter: QPainter, _: QRectF) -> None:
+            write(painter, left, name, size, MUTED, LEFT, bold=False)
+            write(painter, right, value, size, IVORY, RIGHT)
+
+        Painted(self, rect, paint, f"{name}: {value}")
+
+    def panel(self, rect: QRectF, velvet: str) -> None:
+        Painted(self, rect, partial(painting.paint_panel, velvet=velvet))
+
+    def portrait(self, rect: QRectF, picture: str) -> None:
+        Painted(self, rect, partial(painting.paint_portrait, name=picture))
+
+    def rule(self, left: float, y: float, width: float) -> None:
+        Painted(self, QRectF(left, y - 3, width, 6), painting.paint_rule)
+
     def remove(self, part: QWidget) -> None:
         del self._places[part]
         part.hide()
         part.deleteLater()
 
     def fit(self) -> None:
-        whole = self.rect()
-        whole.setSize((SCENE_SIZE * self.scenery.scale).toSize())
-        spare = self.scenery.size() - whole.size()
-        self.setGeometry(whole.translated(spare.width() // 2, spare.height() // 2))
-        for callback in self.on_resize:
-            callback()
+        size = (SCENE_SIZE * self.scenery.scale).toSize()
+        spare = self.scenery.size() - size
+        self.setGeometry(spare.width() // 2, spare.height() // 2, size.width(), size.height())
+        self.resized.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -119,20 +145,9 @@ class Overlay(ScaledScene):
         ]
         if ahead := [part for part in parts if distance(part) > 0]:
             nearest = min(ahead, key=distance)
-            if isinstance(nearest, Grouped):
+            if isinstance(nearest, Option):
                 nearest.arrive_from(focused)
             else:
                 nearest.setFocus()
         else:
             event.ignore()
-
-
-class Painted(ScenePart):
-    """A part that a function paints."""
-
-    def __init__(self, overlay: Overlay, rect: QRectF, paint: Painting, name: str = "") -> None:
-        super().__init__(overlay, rect, name)
-        self._paint = paint
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        self._paint(painter, rect)

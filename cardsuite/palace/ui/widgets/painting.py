@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QRadialGradient
 
-from cardsuite.palace.ui.widgets.scenery import SERIFS, picture
+from cardsuite.palace.ui.widgets.scenery import PRIZES, SERIFS, picture
 from cardsuite.poker.ui.api import portrait
-from cardsuite.table.scaled_scene import Align, blend, inset, rounded, write
+from cardsuite.table.scaled_scene import CENTRE, Align, blend, inset, rounded, write
 
 IVORY, MUTED, GOLD, INK, WARNING = "#fbf4e2", "#d2c5ad", "#ffd97a", "#2a1704", "#ffb0a6"
 METAL = ("#fff0b8", "#e2b04e", "#9a6a1e", "#d9a848")
@@ -36,7 +36,7 @@ def paint_diamond(painter: QPainter, middle: QPointF, reach: float) -> None:
 
 
 def paint_heading(
-    painter: QPainter, rect: QRectF, text: str, size: int, align: Align = Align.AlignCenter
+    painter: QPainter, rect: QRectF, text: str, size: int, align: Align = CENTRE
 ) -> None:
     painter.save()
     font = QFont(SERIFS)
@@ -49,9 +49,8 @@ def paint_heading(
 
 def paint_rule(painter: QPainter, rect: QRectF) -> None:
     painter.setPen(QPen(QColor(255, 217, 122, 90), 1.5))
-    painter.drawLine(
-        QPointF(rect.left(), rect.center().y()), QPointF(rect.right(), rect.center().y())
-    )
+    y = rect.center().y()
+    painter.drawLine(QPointF(rect.left(), y), QPointF(rect.right(), y))
 
 
 def paint_meter(painter: QPainter, rect: QRectF, share: float) -> None:
@@ -77,6 +76,11 @@ def paint_portrait(painter: QPainter, rect: QRectF, name: str) -> None:
 
 def paint_drawing(painter: QPainter, square: QRectF, path: Path) -> None:
     painter.drawImage(square, picture(path, _pixels(painter, square)))
+
+
+def paint_prize(painter: QPainter, square: QRectF, prize: str) -> None:
+    """`prize` is the id of one, or else "cup" or "veiled"."""
+    paint_drawing(painter, square, PRIZES / f"{prize}.svg")
 
 
 def paint_glow(painter: QPainter, rect: QRectF) -> None:
