@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs, so that those with no window need no Qt."""
 
 import argparse
+import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -151,9 +152,7 @@ def _run(arguments: Sequence[str]) -> int:
         return 0
     number = None if asked.deal is None else parse_deal_number(asked.deal)
     if asked.command == "games":
-        from cardsuite.cli.games import list_games
-
-        list_games(catalogue, asked.json)
+        _list_games(catalogue, asked.json)
     elif asked.command == "install-launcher":
         from cardsuite.desktop.launcher import install_launcher
 
@@ -176,6 +175,19 @@ def _run(arguments: Sequence[str]) -> int:
         deck = asked.deck and str(asked.deck.absolute())
         return _open_window(catalogue, Request(game_id, number, deck))
     return 0
+
+
+def _list_games(catalogue: Catalogue, as_json: bool) -> None:
+    games = catalogue.games()
+    if as_json:
+        print(json.dumps([{"id": g.id, "name": g.name, "kind": g.kind} for g in games]))
+    else:
+        ids = max((len(game.id) for game in games), default=0)
+        names = max((len(game.name) for game in games), default=0)
+        for game in games:
+            print(f"{game.id:{ids}}  {game.name:{names}}  {game.kind}")
+    for id, error in catalogue.broken():
+        print(f"cardsuite: the game {id} failed to load: {error}", file=sys.stderr)
 
 
 def _last_game(catalogue: Catalogue) -> Request:

@@ -6,7 +6,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +18,7 @@ from cardsuite.core.files import MEGABYTE, read_file
 from cardsuite.core.language import tr
 from cardsuite.core.text import decode, desktop_keys
 from cardsuite.decks.readers.finding import data_folders
+from cardsuite.workers.jobs import Worker
 
 _TIME_TO_FAIL = 1.0
 _SVG = "image/svg+xml"
@@ -67,9 +67,9 @@ def start_program(command: list[str]) -> None:
         )
     except (OSError, ValueError):
         raise BadInputError(tr("{program} cannot be started", program=program)) from None
-    waiting = threading.Thread(target=process.wait, daemon=True, name="editor")
-    waiting.start()
-    waiting.join(_TIME_TO_FAIL)
+    waiting = Worker("editor", daemon=True)
+    waiting.run(process.wait)
+    waiting.wait(_TIME_TO_FAIL)
     if status := process.returncode:
         raise BadInputError(
             tr("{program} stopped with error {status}", program=program, status=status)

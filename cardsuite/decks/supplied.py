@@ -18,7 +18,7 @@ from cardsuite.workers.jobs import Progress
 _LARGEST_SUPPLIED_BMP = 8000
 
 
-class _Drawing:
+class _SuppliedArt:
     """One of our own SVG files. It is known to be sound, so it is read only when it is drawn."""
 
     size = QSize(284, 384)
@@ -35,7 +35,7 @@ def open_deck(path: Path, progress: Progress | None = None) -> DeckSource:
     if path.parent == SUPPLIED_FACES and path.is_dir():
         return _supplied_faces(path)
     if sharp := _sharp_version(path):
-        return DeckSource(path.stem, _Drawing(sharp), {}, {None: path})
+        return DeckSource(path.stem, _SuppliedArt(sharp), {}, {None: path})
 
     from cardsuite.decks.readers.reading import read_deck
 
@@ -51,7 +51,7 @@ def _supplied_faces(path: Path) -> DeckSource:
         "large-index": tr("Large index"),
     }
     name = names.get(path.name, path.name)
-    return DeckSource(name, None, {card: _Drawing(files[card]) for card in PACK}, files)
+    return DeckSource(name, None, {card: _SuppliedArt(files[card]) for card in PACK}, files)
 
 
 def _sharp_version(path: Path) -> Path | None:

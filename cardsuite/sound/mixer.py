@@ -29,7 +29,10 @@ class _Playing:
 
 
 class Mixer:
-    """Sums the sounds under way. The sound worker adds them, and the device's thread takes."""
+    """Sums the sounds under way. The sound worker adds them, and the device's thread takes.
+
+    It is plain Python: NumPy would give up the GIL at each step, and the device cannot wait.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

@@ -114,7 +114,7 @@ def helper_for(deck: int) -> Iterator[Helper]:
 
 
 def release(deck: int) -> None:
-    """The deck is gone. The garbage collector calls this, so it must not wait for a lock."""
+    """The deck is gone. The garbage collector calls this, so it can use no lock and no `Worker`."""
     _released.add(deck)
     timer = threading.Timer(IDLE_SECONDS, _end_helper_of, [deck])
     timer.daemon = True
