@@ -138,12 +138,6 @@ class Replay:
     def _label(self, seat: int) -> str:
         return label(self._seats.index(seat))
 
-    def _staked(self, seat: int) -> int:
-        """What a seat has put in towards the side pots."""
-        hand = self._hand
-        antes = [each for each in hand.events if isinstance(each, events.Anted)]
-        return hand.put_in[seat] - (dict(antes).get(seat, 0) if hand.variant.dead_antes else 0)
-
     def _settled(self) -> Hand | None:
         """The hand with its showdown, or None if the history does not decide that.
 
@@ -157,8 +151,8 @@ class Replay:
             return None
         if len(hand.live) == 1 or not hand.street:
             return hand
-        most = max(map(self._staked, rivals))
-        if sum(self._staked(seat) > most for seat in mucks) > 1:
+        staked = hand.staked
+        if sum(staked[seat] > max(staked[rival] for rival in rivals) for seat in mucks) > 1:
             raise BadInputError(tr("all who contest a side pot give it up"))
         withheld = frozenset(
             card

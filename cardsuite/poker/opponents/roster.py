@@ -30,10 +30,7 @@ class NeverFolds:
     def choose(self, view: SeatView, rng: Random) -> Action:
         if view.discarding:
             return discard(usual_discard(view.cards, view.variant.four_to_an_ace))
-        allowed = view.allowed
-        if self._raises and allowed.raise_to:
-            return allowed.bet_or_raise(allowed.raise_to[-1])
-        return allowed.check_or_call
+        return view.allowed.actions()[-1] if self._raises else view.allowed.check_or_call
 
 
 BASELINES: dict[str, Opponent] = {

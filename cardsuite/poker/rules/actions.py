@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
+from cardsuite.core.memos import memo
 from cardsuite.poker.rules.ranking import Cards
 
 Verb = Literal["fold", "check", "call", "bet", "raise", "bring-in", "discard"]
@@ -71,6 +72,7 @@ class LegalActions(NamedTuple):
             totals = totals[0], totals[-1]
         return [self.bet_or_raise(total) for total in totals]
 
+    @memo(512)
     def actions(self) -> tuple[Action, ...]:
         """What to offer as buttons, from the cheapest up."""
         if self.can_fold:
@@ -78,15 +80,10 @@ class LegalActions(NamedTuple):
         return (self.check_or_call, *self.bets()) if self.can_check or self.bring_in else ()
 
     def allows(self, action: Action) -> bool:
-        verb, amount, cards = action
-        if cards:
-            return False
-        if verb in AGGRESSIVE:
-            due = "raise" if self.current_bet else "bet"
-            return verb == due and self.current_bet + amount in self.raise_to
-        if amount:
-            return (verb, amount) in (("call", self.call), ("bring-in", self.bring_in))
-        return self.can_fold if verb == "fold" else self.can_check and verb == "check"
+        if action in self.actions():
+            return True
+        total = self.current_bet + action.amount
+        return total in self.raise_to and action == self.bet_or_raise(total)
 
 
 def discard(cards: Cards) -> Action:

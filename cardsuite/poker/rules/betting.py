@@ -78,10 +78,10 @@ class BettingState:
     def legal_actions(self, may_open: bool = True) -> LegalActions:
         """For the seat that is to act. `may_open` is whether its cards may make the first bet."""
         seat = self.waiting[0]
-        stack = self.stacks[seat]
-        call = min(self.owed(seat), stack)
-        may_raise = (may_open or self.bets) and stack > call and self._may_raise(seat)
-        raise_to = self._raise_totals(seat) if may_raise else ()
+        stack, owed = self.stacks[seat], self.owed(seat)
+        call = min(owed, stack)
+        may_raise = (may_open or self.bets) and stack > owed and self._may_raise(seat, owed)
+        raise_to = self._raise_totals(seat, owed) if may_raise else ()
         bring_in, current_bet = min(self._bring_in, stack), self.level if self.bets else 0
         can_fold, can_check = call > 0, not (call or bring_in)
         return LegalActions(can_fold, can_check, call, bring_in, raise_to, current_bet)
@@ -124,15 +124,15 @@ class BettingState:
         waiting = tuple([seat for seat, stack in stacks.items() if stack and rival > put_in[seat]])
         return () if len(waiting) == 1 and not self.owed(waiting[0]) else waiting
 
-    def _may_raise(self, seat: int) -> bool:
-        if self.is_capped(seat) or (self.variant.table_stakes and self._faces_short_raise(seat)):
+    def _may_raise(self, seat: int, owed: int) -> bool:
+        if self.is_capped(seat) or self._faces_short_raise(seat, owed):
             return False
         for other, stack in self.stacks.items():
             if other != seat and stack > self.owed(other):
                 return True
         return False
 
-    def _faces_short_raise(self, seat: int) -> bool:
+    def _faces_short_raise(self, seat: int, owed: int) -> bool:
         """Whether all-ins have added less than a full raise, which does not reopen the betting.
 
         A full raise is the round's largest so far. For a seat that has matched a bet it is also at
@@ -142,14 +142,13 @@ class BettingState:
         matched_a_bet = seat in self.entered and self.put_in[seat] >= self._opening_bet
         if matched_a_bet and not self.variant.recorded:
             full_raise = max(full_raise, self.variant.streets[self.street].bets[0])
-        return self.owed(seat) < full_raise or (self._short_raises > 0 and seat in self.acted)
+        is_short = owed < full_raise or (self._short_raises > 0 and seat in self.acted)
+        return is_short and self.variant.table_stakes
 
-    def _raise_totals(self, seat: int) -> Sequence[int]:
+    def _raise_totals(self, seat: int, owed: int) -> Sequence[int]:
         """The structure's sizes as totals for the round, none beyond the seat's all-in."""
-        variant, base = self.variant, self.level if self.bets else 0
-        sizes = variant.structure.sizes(
-            variant.streets[self.street], self._largest_raise, self.pot + self.owed(seat)
-        )
+        street, base = self.variant.streets[self.street], self.level if self.bets else 0
+        sizes = self.variant.structure.sizes(street, self._largest_raise, self.pot + owed)
         all_in = self.put_in[seat] + self.stacks[seat]
         if isinstance(sizes, range):
             return range(min(base + sizes[0], all_in), min(base + sizes[-1], all_in) + 1)
@@ -165,10 +164,9 @@ class BettingState:
         self._short_raises = 0 if self.stacks[seat] else self._short_raises + added
         if self._short_raises >= self._largest_raise:
             self._short_raises = 0
-        order = list(self.stacks)
+        order = tuple(self.stacks)
         place = order.index(seat)
-        others = order[place + 1 :] + order[:place]
-        self.waiting = tuple([other for other in others if self.stacks[other]])
+        self.waiting = tuple(filter(self.stacks.get, order[place + 1 :] + order[:place]))
 
 
 def unmatched(put_in: Mapping[int, int]) -> tuple[int, int]:

@@ -34,16 +34,11 @@ class DrawRules(NamedTuple):
         """The first field whose value is not allowed, and why."""
         for key, (name, least, most) in LIMITS.items():
             if not least <= getattr(self, key) <= most:
-                return key, tr(
-                    "{name} must be a whole number from {least:,} to {most:,}",
-                    name=name,
-                    least=least,
-                    most=most,
-                )
+                fault = tr("{name} must be a whole number from {least:,} to {most:,}")
+                return key, fault.format(name=name, least=least, most=most)
         if self.cash < self.ante:
-            return "cash", tr(
-                "The starting cash must be at least the ante, {ante:,}", ante=self.ante
-            )
+            fault = tr("The starting cash must be at least the ante, {ante:,}")
+            return "cash", fault.format(ante=self.ante)
         if not self.small_bet < self.medium_bet < self.large_bet:
             return "medium_bet", tr("Each of the three bets must be larger than the one before")
         return None

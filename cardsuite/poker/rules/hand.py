@@ -93,6 +93,11 @@ class Hand:
     def over(self) -> bool:
         return self.seat is None
 
+    @property
+    def staked(self) -> list[int]:
+        """What each seat has put in towards the side pots."""
+        return [paid - dead for paid, dead in zip(self.put_in, self._dead_antes, strict=True)]
+
     def again(self, transcript: Transcript | None = None) -> "Hand":
         """The same hand, before its first action; with another transcript, if one is given."""
         (dealer, stacks, carried), number = self.began, self.number
@@ -163,9 +168,8 @@ class Hand:
             return tr("the hand is over, so nobody can {verb}", verb=action.verb)
         allowed, variant = self._allowed, self.variant
         if self._betting:
-            if allowed.allows(action) or (
-                variant.recorded and allowed.can_check and action == FOLD
-            ):
+            folds_for_free = variant.recorded and allowed.can_check and action == FOLD
+            if folds_for_free or allowed.allows(action):
                 return None
             legal = ", ".join(map(str, allowed.actions()))
             return tr("{action} is not one of {legal}", action=action, legal=legal)
@@ -268,7 +272,8 @@ class Hand:
         return named
 
     def _clockwise_from(self, first: int) -> list[int]:
-        return sorted(self.live, key=lambda seat: (seat - first) % len(self.stacks))
+        seats = len(self.stacks)
+        return sorted(self.live, key=lambda seat: (seat - first) % seats)
 
     def _bet(self, betting: BettingState) -> _Play:
         self._betting, unseen = betting, self.transcript.unseen
@@ -280,8 +285,9 @@ class Hand:
             action = yield seat
             paid = betting.cost(seat, action.verb, action.amount)
             betting.act(seat, action.verb, paid)
-            self._pay(seat, paid)
-            if action.verb == "fold":
+            if paid:
+                self._pay(seat, paid)
+            elif action.verb == "fold":
                 self.live.remove(seat)
             self._history += (acted := Acted(seat, self.street, action, paid),)
             self.events.append(acted)
@@ -338,8 +344,7 @@ class Hand:
                 self.events.append(events.Shown(seat, self.cards[seat], best.value))
             else:
                 self.events.append(events.NotShown(seat))
-        staked = [paid - dead for paid, dead in zip(self.put_in, self._dead_antes, strict=True)]
-        self._award(payouts(claims, staked, self.pot - sum(staked)))
+        self._award(payouts(claims, self.staked, self.pot - sum(self.staked)))
 
     def _award(self, paid: Sequence[events.Won]) -> None:
         for won in paid:

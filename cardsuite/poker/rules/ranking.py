@@ -50,13 +50,13 @@ class Kind(IntEnum):
 
 
 _KINDS = tuple(Kind)
-_BY_COUNTS = {
-    (1, 1, 1, 1, 1): Kind.RUNT,
-    (2, 1, 1, 1): Kind.PAIR,
-    (2, 2, 1): Kind.TWO_PAIR,
-    (3, 1, 1): Kind.THREE_OF_A_KIND,
+_BY_SETS = {
+    (): Kind.RUNT,
+    (2,): Kind.PAIR,
+    (2, 2): Kind.TWO_PAIR,
+    (3,): Kind.THREE_OF_A_KIND,
     (3, 2): Kind.FULL_HOUSE,
-    (4, 1): Kind.FOUR_OF_A_KIND,
+    (4,): Kind.FOUR_OF_A_KIND,
 }
 _WHEEL = [HIGH_ACE, 5, 4, 3, 2]
 
@@ -79,15 +79,13 @@ def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     """The kind, and under it five hexadecimal digits: the ranks in the order that they count."""
     high_ranks = [HIGH_ACE if rank == ACE else rank + 1 for rank in ranks]
     high_ranks = sorted(sorted(high_ranks, reverse=True), key=high_ranks.count, reverse=True)
-    kind = _BY_COUNTS[tuple(map(high_ranks.count, dict.fromkeys(high_ranks)))]
-    if high_ranks == _WHEEL:
-        high_ranks = [5, 4, 3, 2, 1]
-    if kind is Kind.RUNT and high_ranks[0] - high_ranks[4] == 4:
-        best = Kind.ROYAL_FLUSH if high_ranks[0] == HIGH_ACE else Kind.STRAIGHT_FLUSH
+    kind = _BY_SETS[tuple([n for n in map(high_ranks.count, dict.fromkeys(high_ranks)) if n > 1])]
+    a, b, c, d, e = (5, 4, 3, 2, 1) if high_ranks == _WHEEL else high_ranks + [0] * (5 - len(ranks))
+    if kind is Kind.RUNT and len(ranks) == 5 and a - e == 4:
+        best = Kind.ROYAL_FLUSH if a == HIGH_ACE else Kind.STRAIGHT_FLUSH
         kind = best if one_suit else Kind.STRAIGHT
     elif one_suit:
         kind = Kind.FLUSH
-    a, b, c, d, e = high_ranks
     return kind << 20 | a << 16 | b << 12 | c << 8 | d << 4 | e
 
 
@@ -101,11 +99,7 @@ def fives(own: Cards, board: Cards, own_cards: int | None = None) -> list[Cards]
 
 def showing_value(cards: Sequence[Card]) -> int:
     """Fewer than five cards as a value, in which only sets and high cards count."""
-    high_ranks = sorted(map(high_rank, cards), reverse=True)
-    high_ranks = sorted(high_ranks, key=high_ranks.count, reverse=True)
-    counts = (*map(high_ranks.count, dict.fromkeys(high_ranks)), *[1] * (5 - len(high_ranks)))
-    digits = sum(each << shift for each, shift in zip(high_ranks, (16, 12, 8, 4), strict=False))
-    return _BY_COUNTS[counts] << 20 | digits
+    return value_of_ranks(tuple(sorted([card.rank for card in cards])), False)
 
 
 def least_value(kind: Kind, lead: int) -> int:

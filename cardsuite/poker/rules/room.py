@@ -1,9 +1,9 @@
-"""The games of the poker room, each a declaration, and their stakes."""
+"""The games of the poker room, and their stakes."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError, quoted
+from cardsuite.core.memos import memo
 from cardsuite.poker.rules.ranking import Kind, least_value
 from cardsuite.poker.rules.showdown import HighHand, SpadeDown
 from cardsuite.poker.rules.variant import FirstToBet, FixedLimit, Street, Variant
@@ -29,76 +29,41 @@ class Stakes(NamedTuple):
         return Stakes(*(amount * scale for amount in self))
 
 
-def _limit_game(stakes: Stakes, small: tuple[Street, ...], big: tuple[Street, ...]) -> Variant:
-    """Table stakes and four bets to a round, with the streets of the small bet and of the big."""
-    streets = [street._replace(bets=(stakes.small_bet,)) for street in small]
-    streets += [street._replace(bets=(stakes.big_bet,)) for street in big]
-    return Variant(
-        id="",
-        structure=FixedLimit(raises=3),
-        streets=tuple(streets),
-        rankings=(HighHand(),),
-        table_stakes=True,
-    )
+@memo(16)
+def _games(stakes: Stakes) -> dict[str, Variant]:
+    """Every game by its id. All have table stakes, and four bets to a round."""
+    small, big, high = (stakes.small_bet,), (stakes.big_bet,), HighHand()
+    limit = Variant("", FixedLimit(raises=3), streets=(), rankings=(high,), table_stakes=True)
+
+    streets = Street(small, down=5), Street(big, discards=5)
+    draw = limit._replace(streets=streets, ante=stakes.ante)
+    jacks = least_value(Kind.PAIR, _JACK)
+
+    door = Street(small, down=1, up=1, first=FirstToBet.LOWEST_SHOWING)
+    small_up = Street(small, up=1, first=FirstToBet.BEST_SHOWING)
+    big_up = Street(big, up=1, first=FirstToBet.BEST_SHOWING)
+    big_down = Street(big, down=1, first=FirstToBet.BEST_SHOWING)
+    stud = limit._replace(ante=stakes.ante, bring_in=stakes.bring_in)
+    seven_stud = stud._replace(streets=(door._replace(down=2), small_up, big_up, big_up, big_down))
+
+    hole = Street(small, down=2, first=FirstToBet.AFTER_THE_BLINDS)
+    board = Street(small, shared=3), Street(big, shared=1), Street(big, shared=1)
+    holdem = limit._replace(streets=(hole, *board), blinds=(stakes.small_blind, stakes.big_blind))
+
+    return {
+        "five-draw": draw,
+        "jacks-or-better": draw._replace(openers=jacks, redeal_unopened=True),
+        "five-stud": stud._replace(streets=(door, small_up, big_up, big_up)),
+        "seven-stud": seven_stud,
+        "chicago-high": seven_stud._replace(rankings=(high, SpadeDown(high=True))),
+        "chicago-low": seven_stud._replace(rankings=(high, SpadeDown(high=False))),
+        "holdem": holdem,
+        "omaha": holdem._replace(streets=(hole._replace(down=4), *board), own_cards=2),
+        _HIGH_STAKES: holdem,
+    }
 
 
-def five_draw(stakes: Stakes) -> Variant:
-    game = _limit_game(stakes, (Street((), down=5),), (Street((), discards=5),))
-    return game._replace(ante=stakes.ante)
-
-
-def jacks_or_better(stakes: Stakes) -> Variant:
-    return five_draw(stakes)._replace(openers=least_value(Kind.PAIR, _JACK), redeal_unopened=True)
-
-
-_UP = Street((), up=1, first=FirstToBet.BEST_SHOWING)
-
-
-def _stud(stakes: Stakes, down: int, later: tuple[Street, ...]) -> Variant:
-    door = Street((), down=down, up=1, first=FirstToBet.LOWEST_SHOWING)
-    game = _limit_game(stakes, (door, _UP), later)
-    return game._replace(ante=stakes.ante, bring_in=stakes.bring_in)
-
-
-def five_stud(stakes: Stakes) -> Variant:
-    return _stud(stakes, 1, (_UP, _UP))
-
-
-def seven_stud(stakes: Stakes) -> Variant:
-    return _stud(stakes, 2, (_UP, _UP, _UP._replace(up=0, down=1)))
-
-
-def chicago_high(stakes: Stakes) -> Variant:
-    return seven_stud(stakes)._replace(rankings=(HighHand(), SpadeDown(high=True)))
-
-
-def chicago_low(stakes: Stakes) -> Variant:
-    return seven_stud(stakes)._replace(rankings=(HighHand(), SpadeDown(high=False)))
-
-
-def holdem(stakes: Stakes, down: int = 2) -> Variant:
-    hole = Street((), down=down, first=FirstToBet.AFTER_THE_BLINDS)
-    flop, one_more = Street((), shared=3), Street((), shared=1)
-    game = _limit_game(stakes, (hole, flop), (one_more, one_more))
-    return game._replace(blinds=(stakes.small_blind, stakes.big_blind))
-
-
-def omaha(stakes: Stakes) -> Variant:
-    return holdem(stakes, down=4)._replace(own_cards=2)
-
-
-_DECLARED: dict[str, Callable[[Stakes], Variant]] = {
-    "five-draw": five_draw,
-    "jacks-or-better": jacks_or_better,
-    "five-stud": five_stud,
-    "seven-stud": seven_stud,
-    "chicago-high": chicago_high,
-    "chicago-low": chicago_low,
-    "holdem": holdem,
-    "omaha": omaha,
-    _HIGH_STAKES: holdem,
-}
-GAMES = tuple(_DECLARED)
+GAMES = tuple(_games(Stakes()))
 VARIANTS = tuple(game for game in GAMES if game != _HIGH_STAKES)
 """Those that differ in their rules, from which a dealer chooses."""
 
@@ -108,9 +73,9 @@ def usual_stakes(game: str) -> Stakes:
 
 
 def variant_of(game: str, stakes: Stakes | None = None) -> Variant:
-    if game not in _DECLARED:
+    if game not in GAMES:
         raise BadInputError(f"{quoted(game)} is not a poker game: choose from {', '.join(GAMES)}")
-    return _DECLARED[game](stakes or usual_stakes(game))._replace(id=game)
+    return _games(stakes or usual_stakes(game))[game]._replace(id=game)
 
 
 def seats_for(variant: Variant) -> range:

@@ -7,9 +7,8 @@ from cardsuite.core.cards import PACK, Card, spell
 from cardsuite.core.errors import BadInputError
 from cardsuite.poker.rules.ranking import Cards
 
-Stacked = Mapping[int | None, Sequence[Card | None]]
-"""The cards that a history gives each seat, and under None the board, in order. A card that it
-does not name is None."""
+Stacked = Mapping[int | None, Sequence[Card]]
+"""The cards that a history gives each seat, and under None the board, in order."""
 
 
 class Stock:
@@ -24,18 +23,14 @@ class Stock:
         """How many cards a dealer would hold, even if a history names some twice."""
 
     def __len__(self) -> int:
-        named = sum(card is not None for cards in self._stacked.values() for card in cards)
-        return len(self._cards) + named
+        return len(self._cards) + sum(map(len, self._stacked.values()))
 
     def take(self, to: int | None) -> Card:
         """The next card for a seat, or with None for the board."""
-        cards = self._stacked.get(to)
-        self._undealt -= 1
-        if card := cards and cards.pop():
-            return card
-        if not self._cards:
+        if not (cards := self._stacked.get(to) or self._cards):
             raise BadInputError("more cards are dealt than the pack holds")
-        return self._cards.pop()
+        self._undealt -= 1
+        return cards.pop()
 
     def replace(self, seat: int, thrown: Cards) -> tuple[Cards, bool]:
         """New cards for a player's discards, and whether the earlier discards were reshuffled."""

@@ -4,9 +4,7 @@ from collections.abc import Hashable, Sequence
 from enum import Enum
 from typing import NamedTuple, Protocol
 
-from cardsuite.core.cards import Card
-
-_Cards = tuple[Card, ...]
+from cardsuite.poker.rules.ranking import Cards
 
 
 class FirstToBet(Enum):
@@ -64,7 +62,7 @@ class Claim(NamedTuple):
 
     strength: tuple[int, ...]
     """The greatest wins."""
-    cards: _Cards
+    cards: Cards
     value: int = 0
     """Of the cards as a poker hand; 0 if they are none."""
 
@@ -72,7 +70,7 @@ class Claim(NamedTuple):
 class Ranking(Hashable, Protocol):
     """One way to win a part of each pot."""
 
-    def claim(self, variant: "Variant", own: _Cards, up: _Cards, board: _Cards) -> Claim | None:
+    def claim(self, variant: "Variant", own: Cards, up: Cards, board: Cards) -> Claim | None:
         """None if the player does not qualify. `up` are those of `own` that were dealt face up."""
 
 
@@ -123,12 +121,8 @@ class Variant(NamedTuple):
     @property
     def down_places(self) -> list[int]:
         """Which of a player's cards, in the order dealt, are face down."""
-        places: list[int] = []
-        dealt = 0
-        for street in self.streets:
-            places += range(dealt, dealt + street.down)
-            dealt += street.down + street.up
-        return places
+        dealt = [card < each.down for each in self.streets for card in range(each.down + each.up)]
+        return [place for place, is_down in enumerate(dealt) if is_down]
 
     @property
     def board_size(self) -> int:
@@ -137,7 +131,4 @@ class Variant(NamedTuple):
     @property
     def discards(self) -> int:
         """The most that may be thrown in the draw; 0 in a game without one."""
-        for street in self.streets:
-            if street.discards:
-                return street.discards
-        return 0
+        return max([street.discards for street in self.streets])
