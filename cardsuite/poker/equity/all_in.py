@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import permutations
 from math import comb, perm
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,20 +18,10 @@ _DEALS = 12_000
 """The most that are played out. As a sample, it gives an error of half a per cent at most."""
 
 
-class Equity(NamedTuple):
-    """Counts of boards, for the first hand."""
-
-    wins: int
-    ties: int
-    losses: int
-
-    @property
-    def share(self) -> float:
-        return (self.wins + self.ties / 2) / sum(self)
-
-
-def holdem_equity(first: Cards, second: Cards, board: Cards = (), dead: Cards = ()) -> Equity:
-    """How two Hold'em hands fare on every board that can come."""
+def holdem_equity(
+    first: Cards, second: Cards, board: Cards = (), dead: Cards = ()
+) -> tuple[int, int, int]:
+    """On how many of all the boards that can come the first Hold'em hand wins, ties and loses."""
     if len(first) != 2 or len(second) != 2:
         raise BadInputError("a Hold'em hand is two cards")
     runout = Runout(variant_of("holdem"), (first, second), board, dead)
@@ -42,7 +31,7 @@ def holdem_equity(first: Cards, second: Cards, board: Cards = (), dead: Cards = 
         lead = values(boards | ours) - values(boards | theirs)
         wins += int(np.count_nonzero(lead > 0))
         losses += int(np.count_nonzero(lead < 0))
-    return Equity(wins, comb(len(runout.stock), runout.gaps) - wins - losses, losses)
+    return wins, comb(len(runout.stock), runout.gaps) - wins - losses, losses
 
 
 def pot_shares(
@@ -55,7 +44,8 @@ def pot_shares(
     runout = Runout(variant, hands, board, dead)
     stock, gaps = runout.stock, runout.gaps
     if variant.board_size and [len(hand) for hand in hands] == [2, 2] and not variant.own_cards:
-        share = holdem_equity(hands[0], hands[1], board, dead).share
+        wins, ties, losses = holdem_equity(hands[0], hands[1], board, dead)
+        share = (wins + ties / 2) / (wins + ties + losses)
         return [share, 1 - share]
     if gaps == runout.board.count(None) and comb(len(stock), gaps) <= _DEALS:
         dealt = every(stock, gaps)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from itertools import combinations, combinations_with_replacement
+from itertools import accumulate, combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from cardsuite.core.cards import PACK, RANKS, SUITS, parse_cards
@@ -80,15 +80,13 @@ def chances(cards: Cards, thrown: Cards, opponents: int) -> list[Chance]:
     """Each final hand that the draw can make, downwards."""
     counts = outcomes(cards, thrown)
     made = by_kind(counts)
-    won: dict[Kind, float] = {}
+    won = dict.fromkeys(made, 0.0)
     for hand_value, count in counts.items():
-        kind = kind_of(hand_value)
-        won[kind] = won.get(kind, 0) + count * share_beaten(hand_value) ** opponents
-    rows, at_least, total = [], 0, sum(counts.values())
-    for kind in made:
-        at_least += made[kind]
-        rows.append(Chance(kind, made[kind], at_least, total, won[kind] / made[kind]))
-    return rows
+        won[kind_of(hand_value)] += count * share_beaten(hand_value) ** opponents
+    return [
+        Chance(kind, made[kind], at_least, sum(made.values()), won[kind] / made[kind])
+        for kind, at_least in zip(made, accumulate(made.values()), strict=True)
+    ]
 
 
 def ratio(against: int, favour: int) -> str:

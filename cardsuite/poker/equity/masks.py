@@ -79,12 +79,8 @@ def random_numbers(count: int, rng: Random) -> Ints:
 
 @memo()
 def _orders(size: int) -> Ints:
-    return (
-        random_numbers(_SHUFFLES * size, Random(size))
-        .reshape(_SHUFFLES, size)
-        .argsort()
-        .astype(np.int8)
-    )
+    keys = random_numbers(_SHUFFLES * size, Random(size)).reshape(_SHUFFLES, size)
+    return keys.argsort().astype(np.int8)
 
 
 def every(stock: Ints, count: int) -> Ints:

@@ -60,9 +60,8 @@ def prospects(
         if not len(ways):
             continue
         deals = max(_DEALS * len(ways) // len(kinds), _FEWEST_DEALS)
-        own = _combinations(
-            runout.stock, runout.first_gaps, ways[random_numbers(deals, rng) % len(ways)]
-        )
+        chosen = ways[random_numbers(deals, rng) % len(ways)]
+        own = _combinations(runout.stock, runout.first_gaps, chosen)
         parts = ranking_scores(variant, *runout.deal(_with_the_rest(runout, own, rng)))
         won = [float(split(scores)[0].mean()) for scores in parts]
         winning += len(ways) * sum(won) / len(won)

@@ -107,9 +107,7 @@ def start_name(first: Card, second: Card) -> str:
 
 def preflop_odds(cards: Cards) -> float:
     """The odds of beating one unknown hand. Each different two cards add to the chance."""
-    table, names = (
-        preflop_table(len(cards)),
-        sorted({start_name(*two) for two in combinations(cards, 2)}),
-    )
+    table = preflop_table(len(cards))
+    names = sorted({start_name(*two) for two in combinations(cards, 2)})
     share: float = table["base"] + sum([table["adds"][name] for name in names])
     return share / (1 - share)

@@ -86,9 +86,8 @@ def _without_flushes(once: Ints, twice: Ints, thrice: Ints, four: Ints) -> Ints:
     at = np.flatnonzero(_STRAIGHT.take(once))
     hand_value[at] = Kind.STRAIGHT << 20 | _STRAIGHT.take(once[at])
     at = np.flatnonzero(four)
-    hand_value[at] = (
-        Kind.FOUR_OF_A_KIND << 20 | lead(four[at]) * 0x11110 | lead(once[at] ^ four[at])
-    )
+    kicker = lead(once[at] ^ four[at])
+    hand_value[at] = Kind.FOUR_OF_A_KIND << 20 | lead(four[at]) * 0x11110 | kicker
     return hand_value
 
 

@@ -1,7 +1,7 @@
 """Which cards a history deals to whom, with a stand-in for each that it never names."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
@@ -103,20 +103,17 @@ def _pick(held: list[_DealtCard], entry: Entry) -> list[_DealtCard]:
 def _holders(slots: Sequence[_DealtCard]) -> dict[Card, list[_DealtCard]]:
     """A card may come again only once it was thrown in and the pack has run out."""
     holders: dict[Card, list[_DealtCard]] = {card: [] for card in PACK}
+    reshuffled = len(slots) > _DEALT_BEFORE_RESHUFFLE
     for slot in sorted(slots, key=lambda slot: slot.entry.number):
         if slot.card:
             earlier = holders[slot.card]
-            if any(
-                len(slots) <= _DEALT_BEFORE_RESHUFFLE or slot.overlaps(each) for each in earlier
-            ):
+            if any(not reshuffled or slot.overlaps(each) for each in earlier):
                 raise slot.entry.illegal(tr("{card} has been dealt already", card=slot.card))
             earlier.append(slot)
     return holders
 
 
-def _stand_in(
-    slot: _DealtCard, holders: dict[Card, list[_DealtCard]], unnamed: frozenset[Card]
-) -> Card:
+def _stand_in(slot: _DealtCard, holders: dict[Card, list[_DealtCard]], unnamed: Set[Card]) -> Card:
     """An unused card if there is one; after a reshuffle, one that nobody holds meanwhile."""
     free = [card for card in PACK if not any(map(slot.overlaps, holders[card]))]
     if not free:

@@ -15,6 +15,7 @@ from cardsuite.core.language import tr
 Amount = int | Decimal
 _MOST = 10**15
 _PLACES = 6
+_UNITS: list[Amount] = [1, *(Decimal(10) ** -places for places in range(2, _PLACES + 1))]
 DEALS = ("dh", "db")
 _AMOUNT = re.compile(r"[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?|[0-9]+\.?[0-9]*|\.[0-9]+")
 
@@ -39,10 +40,7 @@ def is_unknown(value: object) -> bool:
 def unit_of(amounts: Iterable[Amount]) -> Amount:
     """What a chip must be worth: 1, or else a cent, or less where a cent is too coarse."""
     fractions = [amount for amount in amounts if amount % 1]
-    if not fractions:
-        return 1
-    units = (Decimal(10) ** -places for places in range(2, _PLACES + 1))
-    return next(unit for unit in units if not any(amount % unit for amount in fractions))
+    return next(unit for unit in _UNITS if not any(amount % unit for amount in fractions))
 
 
 def chips(amount: Amount, unit: Amount) -> int:
@@ -64,28 +62,24 @@ class Entry(NamedTuple):
     amount: Amount = 0
 
     def illegal(self, reason: object) -> BadInputError:
-        return BadInputError(
-            tr(
-                "action {number}, {action}, is illegal: {reason}",
-                number=self.number,
-                action=quoted(self.text),
-                reason=reason,
-            )
-        )
+        fault = tr("action {number}, {action}, is illegal: {reason}")
+        action = quoted(self.text)
+        return BadInputError(fault.format(number=self.number, action=action, reason=reason))
 
 
 def entries_in(actions: Sequence[str], players: int) -> Iterator[Entry]:
     """All but those that are empty or only commentary."""
+    labels = [label(player) for player in range(players)]
     for number, text in enumerate(actions, 1):
         if words := text.partition("#")[0].split():
             entry = Entry(number, " ".join(words), "")
             try:
-                yield _parsed(entry, words, players)
+                yield _parsed(entry, words, labels)
             except BadInputError as error:
                 raise entry.illegal(error) from None
 
 
-def _parsed(entry: Entry, words: list[str], players: int) -> Entry:
+def _parsed(entry: Entry, words: list[str], labels: list[str]) -> Entry:
     match words:
         case ["d", "db", *cards] if cards:
             return entry._replace(verb="db", cards=_cards(cards))
@@ -104,7 +98,6 @@ def _parsed(entry: Entry, words: list[str], players: int) -> Entry:
             entry = entry._replace(verb=verb, cards=_cards(cards))
         case _:
             raise BadInputError(tr("PHH has no such action"))
-    labels = [label(player) for player in range(players)]
     if who not in labels:
         raise BadInputError(tr("the players are p1 to {last}", last=labels[-1]))
     return entry._replace(player=labels.index(who))

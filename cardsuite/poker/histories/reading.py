@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from decimal import Decimal
+from itertools import compress
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -23,7 +24,7 @@ from cardsuite.poker.histories.notation import (
     is_unknown,
     unit_of,
 )
-from cardsuite.poker.histories.replaying import Replay
+from cardsuite.poker.histories.replaying import Replay, events_so_far
 from cardsuite.poker.histories.variants import game_of, money_in, variant_in
 from cardsuite.poker.rules.betting import seats_dealt_in
 from cardsuite.poker.rules.events import Event, Won
@@ -113,9 +114,8 @@ def parse_history(text: str, first_line: int = 1) -> History:
         fields = parse_toml(text, Decimal)
     except NotTomlError as error:
         line = first_line - 1 + (error.line or text.rstrip().count("\n") + 1)
-        raise BadInputError(
-            tr("it is cut short, or is not PHH text, at line {line}", line=line)
-        ) from None
+        fault = tr("it is cut short, or is not PHH text, at line {line}", line=line)
+        raise BadInputError(fault) from None
     if not fields:
         raise BadInputError(tr("it is empty"))
     return _history(fields)
@@ -138,15 +138,14 @@ def _history(fields: Document) -> History:
     variant = _as_dealt(variant_in(fields, players, unit), players, entries)
     seats, size, dealer = _seating(fields, players)
     stacks: list[int | None] = [None] * size
-    unknown_stacks = set()
     for seat, given in zip(seats, starting, strict=True):
         if is_unknown(given):
-            unknown_stacks.add(seat)
-            stacks[seat] = max(abs(chips(each, unit)) for each in money) * 2 * _MOST_ACTIONS
-            continue
-        stacks[seat] = stack = chips(checked("starting_stacks", given, signed=True), unit)
+            stack = max(abs(chips(each, unit)) for each in money) * 2 * _MOST_ACTIONS
+        else:
+            stack = chips(checked("starting_stacks", given, signed=True), unit)
         if stack <= 0 and variant.table_stakes:
             raise BadInputError(tr("starting_stacks must all be more than 0"))
+        stacks[seat] = stack
     dealing = dealing_of(entries)
     stacked = {None if to is None else seats[to]: cards for to, cards in dealing.cards.items()}
     used = {card for cards in stacked.values() for card in cards}
@@ -161,16 +160,16 @@ def _history(fields: Document) -> History:
         number=number if type(number) is int and 0 < number < 2**63 else 1,
         transcript=Transcript(stacked, unknown=dealing.unnamed, unseen=unseen),
     )
-    hand, events, finished = Replay(hand, dealing, unit).play(entries)
+    settled = Replay(hand, dealing, unit).play(entries)
     used.update(hand.board, *hand.cards.values())
     return History(
-        hand=hand,
+        hand=settled or hand,
         names=_names(fields, seats),
         unknown=dealing.unnamed & used,
         unit=unit,
-        events=events,
-        finished=finished,
-        unknown_stacks=frozenset(unknown_stacks),
+        events=settled.events if settled else events_so_far(hand),
+        finished=settled is not None,
+        unknown_stacks=frozenset(compress(seats, map(is_unknown, starting))),
         recorded_stacks=_recorded(fields, "finishing_stacks", players),
         recorded_winnings=_recorded(fields, "winnings", players),
     )

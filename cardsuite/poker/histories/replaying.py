@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
@@ -15,39 +14,28 @@ from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Cards
 
 
-class Replayed(NamedTuple):
-    """A hand, played as far as its history goes."""
-
-    hand: Hand
-    events: list[events.Event]
-    """Those that the history records. The engine deals ahead of one that breaks off."""
-    finished: bool
-
-
 class Replay:
     """Plays a `hand` that has just been dealt. Players count from its dealer's left."""
 
     def __init__(self, hand: Hand, dealing: Dealing, unit: Amount) -> None:
         self._hand, self._dealing, self._unit = hand, dealing, unit
         self._seats = list(hand.live)
-        self._owed: Counter[int | None] = Counter()
-        """The cards that the engine has dealt and the history has not, by seat."""
+        self._dealt: dict[int | None, int] = dict.fromkeys([*hand.live, None], 0)
+        """How many cards the history has dealt to each seat, and under None to the board."""
         self._mucked: list[int] = []
         self._shown: dict[int, set[Card]] = {}
         """The cards that each seat has named in showing."""
         self._declined: set[int] = set()
         """The seats that kept cards back when they last showed."""
-        self._count_dealt(hand.events)
 
-    def play(self, entries: Sequence[Entry]) -> Replayed:
+    def play(self, entries: Sequence[Entry]) -> Hand | None:
+        """Returns the hand with its showdown, or None if the history stops short of a result."""
         for entry in entries:
             try:
                 self._take(entry)
             except BadInputError as error:
                 raise entry.illegal(error) from None
-        if settled := self._hand.over and self._settled():
-            return Replayed(settled, settled.events, True)
-        return Replayed(self._hand, self._events_so_far(), False)
+        return self._settled() if self._hand.over else None
 
     def _take(self, entry: Entry) -> None:
         hand = self._hand
@@ -55,10 +43,9 @@ class Replay:
         if seat is not None and (seat not in hand.live or seat in self._mucked):
             raise BadInputError(tr("{player} is out of the hand", player=self._label(seat)))
         if entry.verb in DEALS:
-            self._owed[seat] -= len(entry.cards)
-            if self._owed[seat] < 0:
-                why = self._whose_turn() if self._owed[seat] == -len(entry.cards) else None
-                raise BadInputError(why or tr("so many cards are not due"))
+            if len(entry.cards) > (due := self._due(seat)):
+                raise BadInputError(tr("so many cards are not due") if due else self._whose_turn())
+            self._dealt[seat] += len(entry.cards)
         elif entry.verb in ("sm", "muck"):
             if not hand.over:
                 raise BadInputError(self._whose_turn())
@@ -74,11 +61,11 @@ class Replay:
                 raise BadInputError(undealt)
             if seat != hand.seat:
                 raise BadInputError(self._whose_turn())
-            self._count_dealt(hand.act(self._action(entry)))
+            hand.act(self._action(entry))
 
     def _show(self, seat: int, entry: Entry) -> None:
         cards = self._hand.cards[seat]
-        held = cards[: len(cards) - self._owed[seat]]
+        held = cards[: len(cards) - self._due(seat)]
         shown = self._shown.setdefault(seat, set())
         shown.update(filter(None, entry.cards or held), set(held) & set(self._hand.up[seat]))
         if shown.issuperset(held):
@@ -108,23 +95,18 @@ class Replay:
             raise BadInputError(tr("no bring-in is due"))
         return FOLD if entry.verb == "f" else allowed.check_or_call
 
-    def _count_dealt(self, new_events: Sequence[events.Event]) -> None:
-        for event in new_events:
-            if isinstance(event, events.Dealt):
-                self._owed[event.seat] += 1
-            elif isinstance(event, events.Drew):
-                self._owed[event.seat] += len(event.taken)
-            elif isinstance(event, events.Shared):
-                self._owed[None] += len(event.cards)
+    def _due(self, to: int | None) -> int:
+        """How many cards the engine has dealt to a seat, or the board, and the history has not."""
+        hand = self._hand
+        dealt = len(hand.board) if to is None else len(hand.cards[to]) + (hand.drew[to] or 0)
+        return dealt - self._dealt[to]
 
     def _undealt(self) -> str | None:
         """Whose cards the history has yet to deal, as a complaint."""
-        for seat, count in self._owed.items():
-            if count and seat is None:
-                return tr("cards are still due to the board")
-            if count and seat is not None and seat not in self._mucked:
+        for seat in self._seats:
+            if self._due(seat) and seat not in self._mucked:
                 return tr("cards are still due to {player}", player=self._label(seat))
-        return None
+        return tr("cards are still due to the board") if self._due(None) else None
 
     def _whose_turn(self) -> str:
         """Why an action is out of turn."""
@@ -139,10 +121,7 @@ class Replay:
         return label(self._seats.index(seat))
 
     def _settled(self) -> Hand | None:
-        """The hand with its showdown, or None if the history does not decide that.
-
-        Cards speak, so a known hand need not be shown. But one that its player kept back does not.
-        """
+        """Cards speak, so a known hand need not be shown, unless its player kept it back."""
         hand = self._hand
         # The last to hold cards has won, whatever they do with them.
         mucks = self._mucked[: len(hand.live) - 1]
@@ -173,31 +152,31 @@ class Replay:
         winners = {seat for won in paid for seat, _ in won.shares}
         return _shown_down(played, mucks + [s for s in hidden if s not in winners], withheld)
 
-    def _events_so_far(self) -> list[events.Event]:
-        """Without the showdown, the cards that the history has not dealt, and what follows them."""
-        hand = self._hand
-        left = Counter({to: len(cards) for to, cards in hand.transcript.stacked.items()})
 
-        def dealt(to: int | None, cards: Cards) -> Cards:
-            left[to] -= len(cards)
-            return cards[: max(left[to] + len(cards), 0)]
+def events_so_far(hand: Hand) -> list[events.Event]:
+    """Those that an unfinished history records: the engine deals ahead, and may show down."""
+    left = Counter({to: len(cards) for to, cards in hand.transcript.stacked.items()})
 
-        recorded: list[events.Event] = []
-        for event in hand.events:
-            match event:
-                case events.Dealt(seat, card):
-                    if dealt(seat, (card,)):
-                        recorded.append(event)
-                case events.Shared(cards):
-                    if some := dealt(None, cards):
-                        recorded.append(events.Shared(some))
-                case events.Drew(seat, _, taken):
-                    recorded.append(event._replace(taken=dealt(seat, taken)))
-                case events.Shown() | events.NotShown() | events.Won():
-                    break
-                case _ if min(left.values(), default=0) >= 0:
+    def dealt(to: int | None, cards: Cards) -> Cards:
+        left[to] -= len(cards)
+        return cards[: max(left[to] + len(cards), 0)]
+
+    recorded: list[events.Event] = []
+    for event in hand.events:
+        match event:
+            case events.Dealt(seat, card):
+                if dealt(seat, (card,)):
                     recorded.append(event)
-        return recorded
+            case events.Shared(cards):
+                if some := dealt(None, cards):
+                    recorded.append(events.Shared(some))
+            case events.Drew(seat, _, taken):
+                recorded.append(event._replace(taken=dealt(seat, taken)))
+            case events.Shown() | events.NotShown() | events.Won():
+                break
+            case _ if min(left.values(), default=0) >= 0:
+                recorded.append(event)
+    return recorded
 
 
 def _shown_down(hand: Hand, mucks: list[int], withheld: frozenset[Card]) -> Hand:

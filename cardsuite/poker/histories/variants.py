@@ -13,11 +13,8 @@ from cardsuite.poker.rules.room import GAMES, Stakes, variant_of
 from cardsuite.poker.rules.variant import FirstToBet, Variant
 
 _DRAW = DrawRules().variant().id
-_CODES = {game: f"cardsuite:{game}" for game in (_DRAW, *GAMES)} | {
-    "seven-stud": "F7S",
-    "holdem": "FT",
-    "holdem-100-200": "FT",
-}
+_STANDARD_CODES = {"seven-stud": "F7S", "holdem": "FT", "holdem-100-200": "FT"}
+_CODES = {game: _STANDARD_CODES.get(game, f"cardsuite:{game}") for game in (_DRAW, *GAMES)}
 _MONEY = ("antes", "blinds_or_straddles", "bring_in", "small_bet", "big_bet", "starting_stacks")
 
 
@@ -78,9 +75,8 @@ def game_of(fields: Document) -> str:
     if games := [game for game in _CODES if _CODES[game] == code]:
         return fields["_game"] if fields.get("_game") in games else games[0]
     if name := _not_played().get(code):
-        raise BadInputError(
-            tr("it is a hand of {name} ({code}), which is not played here", name=name, code=code)
-        )
+        fault = tr("it is a hand of {name} ({code}), which is not played here")
+        raise BadInputError(fault.format(name=name, code=code))
     raise BadInputError(tr("its variant, {code}, is not played here", code=quoted(code)))
 
 

@@ -34,7 +34,8 @@ def history_of(
         "hand": hand.number,
         "seats": [table.index(seat) + 1 for seat in seats],
         "seat_count": len(table),
-        "players": [_encodable(names.get(seat, "")) for seat in seats],
+        # A name from the command line may hold bytes that are no text.
+        "players": [names.get(seat, "").encode(errors="replace").decode() for seat in seats],
         "finishing_stacks": [hand.stacks[seat] for seat in seats],
     }
     if dealer != seats[-1]:
@@ -48,18 +49,12 @@ def history_of(
     )
 
 
-def _encodable(name: str) -> str:
-    """A name from the command line may hold bytes that are no text."""
-    return name.encode(errors="replace").decode()
-
-
 class _ActionWriter:
     """Turns a hand's events into the entries of `actions`."""
 
     def __init__(self, hand: Hand, seen_by: int | None) -> None:
         self._hand, self._seen_by = hand, seen_by
         self._labels = {seat: label(player) for player, seat in enumerate(hand.cards)}
-        self._has_dealt = False
         self._wagered: Counter[tuple[int, int]] = Counter()
         """By seat and street."""
         self._face_up: set[int] = set()
@@ -69,34 +64,30 @@ class _ActionWriter:
                 self._seen[event.seat].update(event.cards)
 
     def actions(self) -> Iterator[str]:
-        for kind, run in groupby(self._hand.events, type):
-            if kind is events.Dealt:
-                yield from self._deals([each for each in run if isinstance(each, events.Dealt)])
-            elif kind is events.Drew:
-                yield from self._draw([each for each in run if isinstance(each, events.Drew)])
-            else:
-                yield from filter(None, map(self._action, run))
-
-    def _deals(self, dealt: list[events.Dealt]) -> Iterator[str]:
-        """A line for each player and street. Once all are all in, several streets run together."""
-        together = 1 if self._has_dealt else len(dealt)
-        self._has_dealt = True
-        self._face_up -= {each.seat for each in dealt if not each.up}
-        for start in range(0, len(dealt), together):
-            some = dealt[start : start + together]
-            for seat in dict.fromkeys(each.seat for each in some):
-                yield self._deal(seat, [each.card for each in some if each.seat == seat])
-
-    def _draw(self, draws: list[events.Drew]) -> Iterator[str]:
-        for seat, thrown, *_ in draws:
-            yield f"{self._labels[seat]} sd {self._spelt(thrown, seat)}".strip()
-        yield from (self._deal(each.seat, each.taken) for each in draws if each.taken)
+        runs = [list(run) for _, run in groupby(self._hand.events, type)]
+        first_deal = next(run for run in runs if isinstance(run[0], events.Dealt))
+        for run in runs:
+            if run is first_deal:  # This has a line for each player, and later deals for each card.
+                dealt = [each for each in run if isinstance(each, events.Dealt)]
+                for seat in self._labels:
+                    yield self._deal(seat, [each.card for each in dealt if each.seat == seat])
+                continue
+            yield from filter(None, map(self._action, run))
+            for event in run:  # All discard before any is dealt new cards.
+                if isinstance(event, events.Drew) and event.taken:
+                    yield self._deal(event.seat, event.taken)
 
     def _deal(self, seat: int, cards: Iterable[Card]) -> str:
         return f"d dh {self._labels[seat]} {self._spelt(cards, seat)}"
 
     def _action(self, event: events.Event) -> str | None:
         match event:
+            case events.Dealt(seat, card, up):
+                if not up:
+                    self._face_up.discard(seat)
+                return self._deal(seat, [card])
+            case events.Drew(seat, thrown):
+                return f"{self._labels[seat]} sd {self._spelt(thrown, seat)}".strip()
             case events.Shared(cards):
                 return f"d db {self._spelt(cards, None)}"
             case events.Posted(seat, amount):

@@ -5,7 +5,6 @@
 
 from math import exp, log, sqrt
 
-from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.expert.player_model import MOST_COUNT, PlayerModel
 from cardsuite.poker.opponents.expert.spots import PublicState, SeenAction
 from cardsuite.poker.rules.actions import AGGRESSIVE
@@ -63,7 +62,8 @@ class _Learner:
     def __init__(self, variant: Variant, record: dict[str, float]) -> None:
         self._variant, self._record = variant, record
         self._model = model = PlayerModel(variant, record)
-        self._seen = [model.hands, model.later_hands]
+        self._seen = model.hands, model.count(f"{variant.id} later hands")
+        """In how many hands the seat was seen, and in how many of those after the first round."""
         self._stayed = False
         """Whether the seat has acted after the first round."""
         self._surprise = min(model.count("surprise"), _SURPRISE_TO_RESET)
@@ -107,7 +107,8 @@ class _Learner:
         error = happened - expected
         step = max(_FIRST_STEP / sqrt(1 + self._seen[self._stayed] / 2), _LEAST_STEP)
         for key in keys:
-            change = exp(min(step * _step_factor(key), _LONGEST_STEP) * error)
+            feature = key.partition(" ")[2]
+            change = exp(min(step * _STEP_FACTORS.get(feature, 1.0), _LONGEST_STEP) * error)
             self._record[key] = round(self._model.factor(key) * change, 4)
         chance = min(max(expected, 0.01), 0.99)
         surprise = error * log((1 - chance) / chance)
@@ -115,11 +116,6 @@ class _Learner:
 
     def _count(self, key: str, seen: bool) -> None:
         self._record[key] = round(self._model.count(key) * _MEMORY + seen, 2)
-
-
-@memo(1024)
-def _step_factor(key: str) -> float:
-    return _STEP_FACTORS.get(key.partition(" ")[2], 1.0)
 
 
 def _is_weak(variant: Variant, cards: Cards, up: Cards, board: Cards) -> bool:

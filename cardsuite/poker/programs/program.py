@@ -72,10 +72,7 @@ class Program:
             return self._ask(view)
         except BadInputError as error:
             self._forfeited = True
-            self._tell(
-                tr("The program {command} checks or folds this hand: {reason}."),
-                error,
-            )
+            self._tell(tr("The program {command} checks or folds this hand: {reason}."), error)
             return protocol.forfeit(view)
         finally:
             self._asking = False
@@ -138,9 +135,8 @@ class Program:
         try:
             return protocol.action_of(answer, view)
         except BadInputError as error:
-            raise BadInputError(
-                tr("its answer {line} is wrong, as {reason}", line=said, reason=error)
-            ) from None
+            fault = tr("its answer {line} is wrong, as {reason}", line=said, reason=error)
+            raise BadInputError(fault) from None
 
     def _skip_to_answer(self, process: ChildProcess, deadline: float) -> None:
         """The answer may yet follow a stray line. It is waited for once, to spare a restart."""
@@ -173,17 +169,13 @@ def _cannot_start(reason: str) -> str:
 
 def _fault(process: ChildProcess) -> str:
     """Why a program will say no more; empty while it runs."""
-    match process.ending:
-        case Ending.NOT_STARTED:
-            return _cannot_start(process.error)
-        case Ending.EXITED if process.error:
-            return tr("it exited, saying “{words}”", words=process.error)
-        case Ending.EXITED:
-            return tr("it exited")
-        case Ending.CLOSED:
-            return tr("it was closed")
-        case Ending.TOO_MUCH_OUTPUT:
-            return tr("it floods its output")
-        case Ending.INPUT_NOT_READ:
-            return tr("it does not read its input")
-    return ""
+    if process.ending is Ending.EXITED and process.error:
+        return tr("it exited, saying “{words}”", words=process.error)
+    return {
+        None: "",
+        Ending.NOT_STARTED: _cannot_start(process.error),
+        Ending.EXITED: tr("it exited"),
+        Ending.CLOSED: tr("it was closed"),
+        Ending.TOO_MUCH_OUTPUT: tr("it floods its output"),
+        Ending.INPUT_NOT_READ: tr("it does not read its input"),
+    }[process.ending]

@@ -35,9 +35,7 @@ def question(view: SeatView) -> Document:
             for seat, street, action, _ in view.history
         ],
     }
-    if view.discarding:
-        return asked | {"max": view.most_discards}
-    return asked | {"legal": _legal(view)}
+    return asked | ({"max": view.most_discards} if view.discarding else {"legal": _legal(view)})
 
 
 def result(outcome: Outcome) -> Document:

@@ -32,6 +32,8 @@ class Draw(Enum):
 
 
 _BEST_FIRST = tuple(Draw)
+SPARE_CARDS = {Kind.PAIR: 3, Kind.TWO_PAIR: 1, Kind.THREE_OF_A_KIND: 2}
+"""How many of the five are in no set."""
 
 
 def best_draw(cards: Cards) -> tuple[Draw, Cards] | None:
@@ -83,7 +85,7 @@ def usual_discard(cards: Cards, four_to_an_ace: bool) -> Cards:
         return ()
     if draw := best_draw(cards):
         return tuple(card for card in cards if card not in draw[1])
-    kept = {Kind.TWO_PAIR: 4, Kind.THREE_OF_A_KIND: 3}.get(kind_of(value(cards)), 2)
+    kept = 5 - SPARE_CARDS.get(kind_of(value(cards)), 3)
     return arranged(cards)[1 if four_to_an_ace and lone_ace(cards) else kept :]
 
 

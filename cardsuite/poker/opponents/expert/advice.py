@@ -7,7 +7,7 @@ from cardsuite.core.language import tr
 from cardsuite.poker.equity.chances import by_kind, outcomes
 from cardsuite.poker.opponents.expert.player import WeighedAction, bet_scale, weigh
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action
-from cardsuite.poker.rules.draws import best_draw
+from cardsuite.poker.rules.draws import SPARE_CARDS, best_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value
 from cardsuite.poker.rules.seat_view import SeatView
 
@@ -18,7 +18,6 @@ _NEARLY_BEST = 0.25
 _AHEAD, _FAR_AHEAD = 1.08, 1.3
 """In even shares of the pot."""
 _LIVE_BLUFF = 0.5
-_SPARE_CARDS = {Kind.PAIR: 3, Kind.TWO_PAIR: 1, Kind.THREE_OF_A_KIND: 2}
 
 
 class Advice(NamedTuple):
@@ -174,9 +173,9 @@ def _why_discard(view: SeatView, thrown: Cards, win: int) -> str:
     better = round(100 * sum(count for made, count in ways.items() if made > kind) / whole)
     if kind is Kind.RUNT:
         why = tr("Keep your highest cards: you make a pair or better about {better}% of the time.")
-    elif len(thrown) < _SPARE_CARDS.get(kind, 0):
+    elif len(thrown) < SPARE_CARDS.get(kind, 0):
         why = tr("A kicker disguises your hand, which still improves about {better}% of the time.")
-    elif len(thrown) == _SPARE_CARDS.get(kind):
+    elif len(thrown) == SPARE_CARDS.get(kind):
         why = tr(
             "Keep the cards that match and draw to them: you improve about {better}% of the time."
         )

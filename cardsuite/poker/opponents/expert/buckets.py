@@ -25,6 +25,7 @@ _RANK, _SUIT = np.array([(card.rank, card.suit) for card in PACK]).T
 _HIGH, _LOW = np.maximum.outer(_RANK, _RANK), np.minimum.outer(_RANK, _RANK)
 STARTS: Ints = np.where(np.equal.outer(_SUIT, _SUIT), _HIGH * 13 + _LOW, _LOW * 13 + _HIGH)
 """Which of the 169 starting hands any two cards are."""
+_EVERY_TWO = BITS.take(np.triu_indices(len(PACK), 1)).sum(0)
 _LEVELS = np.array([8, 16, 24, 31, 38, 44, 50, 56, 62, 68, 73, 78, 82, 86, 89, 92, 94.5, 97, 99])
 """Per cent of all hands beaten, at which each level of strength begins."""
 _TEXTURES, _DRAWS = 3, 5
@@ -38,12 +39,11 @@ def holdem_buckets(hands: Ints, board: Ints) -> Ints:
     if not len(board):
         return np.asarray(STARTS[hands[:, 0], hands[:, 1]])
     shared = masks(board)
-    field = np.sort(values(_every_two()[_every_two() & shared == 0] | shared))
+    field = np.sort(values(_EVERY_TWO[_EVERY_TWO & shared == 0] | shared))
     held = masks(hands) | shared
     hand_value = values(held)
-    beaten = (
-        (field.searchsorted(hand_value) + field.searchsorted(hand_value, "right")) * 50 / len(field)
-    )
+    below, up_to = field.searchsorted(hand_value), field.searchsorted(hand_value, "right")
+    beaten = (below + up_to) * 50 / len(field)
     on_board = suits(shared)
     ranks = np.bitwise_or.reduce(on_board)
     wet = SIZE.take(on_board).max() > 2 or straight_outs()[ranks]
@@ -55,11 +55,6 @@ def holdem_buckets(hands: Ints, board: Ints) -> Ints:
     outs = straight_outs().take(np.bitwise_or.reduce(by_suit, 1)) & ~straight_outs()[ranks]
     straight = np.minimum(SIZE.take(outs), 2) * (hand_value >> 20 < Kind.STRAIGHT)
     return np.asarray(made + _MADE * np.where(flush, 3 + (straight > 0), straight))
-
-
-@cache
-def _every_two() -> Ints:
-    return np.asarray(BITS.take(np.triu_indices(len(PACK), 1)).sum(0))
 
 
 @cache
@@ -119,11 +114,6 @@ def throws(cards: Cards) -> list[Cards]:
     return found
 
 
-def draw_bucket(held: int, rival_drew: int | None) -> int:
-    """For choosing a discard, from a holding's number."""
-    return held * SEEN_THROWS + min(rival_drew or 0, SEEN_THROWS - 1)
-
-
-def drawn_bucket(final: int, drew: int, rival_drew: int) -> int:
-    """For betting after the draw, from a grade."""
-    return draw_bucket(draw_bucket(final, drew), rival_drew)
+def with_draw(bucket: int, drew: int | None) -> int:
+    """A holding's number, a grade or a bucket, divided further by how many cards a player drew."""
+    return bucket * SEEN_THROWS + min(drew or 0, SEEN_THROWS - 1)

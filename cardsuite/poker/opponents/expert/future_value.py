@@ -8,7 +8,6 @@ import numpy as np
 
 from cardsuite.poker.equity.masks import Floats
 from cardsuite.poker.opponents.expert.ranges import RangeModel
-from cardsuite.poker.opponents.expert.replies import usual_size
 from cardsuite.poker.opponents.expert.spots import PublicState, Spot, draw_signs, initiative_of
 
 _STRENGTH_KNOWN = (1.0, 0.95, 0.72, 0.6, 0.52)
@@ -121,7 +120,7 @@ class FutureValue:
         unpressed = tuple([each for each in signs if each != "pressed"])
         pot, sizes = 2 ** (pot_step / 2), self._streets[0].bets
         own: float = max([size for size in sizes if size <= pot], default=sizes[0])
-        theirs = usual_size(player, sizes)
+        theirs = player.usual_size(sizes)
         position = "first" if initiative == "led" else "behind"
         unbet = Spot(first, position, initiative, rivals, 0, unpressed)
         facing_a_bet = Spot(first, "bet", initiative, rivals, own / (pot + own), signs)

@@ -13,7 +13,7 @@ import numpy as np
 from cardsuite.poker.equity.masks import Floats
 from cardsuite.poker.opponents.expert.future_value import FutureValue
 from cardsuite.poker.opponents.expert.ranges import RangeModel
-from cardsuite.poker.opponents.expert.replies import replies, usual_size
+from cardsuite.poker.opponents.expert.replies import replies
 from cardsuite.poker.opponents.expert.spots import PublicState
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 from cardsuite.poker.rules.betting import UNLIMITED
@@ -177,16 +177,12 @@ class _Search:
         paid, public = min(cost, line.stack), line.public.after(self._me, action.verb, cost)
         line = Line(public, line.rivals, line.pot + paid, line.stack - paid, line.spent + paid)
         betting, passive, raisers, no_raise = public.betting, dict(line.rivals), {}, 1.0
-        left = float(len(passive))
+        left, may_reraise = float(len(passive)), raises < self._most_raises
         for seat in self._in_turn:
             rival = line.rivals[seat]
             if rival.stack and seat in betting.waiting:
                 call = min(betting.owed(seat), rival.stack)
-                may_raise = (
-                    raises < self._most_raises
-                    and rival.stack > call
-                    and not betting.is_capped(seat)
-                )
+                may_raise = may_reraise and rival.stack > call and not betting.is_capped(seat)
                 player, spot = self._players[seat], public.spot(seat)
                 if (rivals := max(round(left - 0.2), 1)) != spot.rivals:
                     spot = spot._replace(rivals=rivals)
@@ -209,7 +205,7 @@ class _Search:
 
     def _answers(self, line: Line, seat: int, raised: Floats, raises: int) -> list[_LineValue]:
         """Of each answer to a raise by `seat`, with the `raised` part of its range."""
-        size = round(usual_size(self._players[seat], self._sizes))
+        size = round(self._players[seat].usual_size(self._sizes))
         stack = line.rivals[seat].stack
         paid = min(line.public.betting.cost(seat, "raise", size), stack)
         public = line.public.after(seat, "raise", paid)

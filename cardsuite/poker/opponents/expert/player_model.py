@@ -6,6 +6,7 @@ of the spot. A feature that many spots share is learnt in a few hands, and a nar
 
 from collections.abc import Mapping
 from functools import cached_property
+from operator import mul
 from sys import intern
 from typing import NamedTuple
 
@@ -42,7 +43,7 @@ _BY_SIGNS = {
 """What the odds of a bet or raise, and of a fold, are multiplied by."""
 _BASELINE_BLUFFING = {"bet": 0.3, "raise": 0.18}
 _WEAK_IN_CHECKS = 0.6
-_PRIOR_SHOWDOWNS = 5.0
+_PRIOR_SHOWDOWNS, _PRIOR_PER_SIZE = 5.0, 2.0
 
 
 class Rates(NamedTuple):
@@ -72,11 +73,6 @@ class PlayerModel:
     def hands(self) -> float:
         """How many hands the record rests on; it falls back when the seat changes its play."""
         return self.count(f"{self.variant.id} hands")
-
-    @property
-    def later_hands(self) -> float:
-        """In how many of those it acted after the first round."""
-        return self.count(f"{self.variant.id} later hands")
 
     def count(self, key: str) -> float:
         return min(self.record.get(key, 0.0), MOST_COUNT)
@@ -147,6 +143,14 @@ class PlayerModel:
         counts = [self.count(f"{name} {number}") + each for number, each in enumerate(prior)]
         whole = sum(counts)
         return [each / whole for each in counts]
+
+    def size_shares(self, sizes: int) -> list[float]:
+        """How often a bet is of each size."""
+        return self.shares("size", (_PRIOR_PER_SIZE,) * sizes)
+
+    def usual_size(self, sizes: tuple[int, ...]) -> float:
+        """The mean size of its bets."""
+        return sizes[0] if len(sizes) == 1 else sum(map(mul, self.size_shares(len(sizes)), sizes))
 
     def _weak(self, verb: str, prior: float) -> float:
         shown = self.count(f"shown {verb}")

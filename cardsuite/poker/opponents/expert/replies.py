@@ -4,9 +4,6 @@ A range is a `cdf`: its cumulative distribution from the weakest hand up, from 0
 it is a `cdf` that ends at that part's share.
 """
 
-from operator import mul
-from typing import NamedTuple
-
 import numpy as np
 
 from cardsuite.poker.equity.masks import Floats
@@ -19,22 +16,15 @@ _RAREST = 0.002
 _WEAK = 0.4
 """The bottom share of a range, from which bluffs come in the last round."""
 _LEAST_SIZE_NOISE = 0.55
-_PRIOR_PER_SIZE = 2.0
-
-
-class Replies(NamedTuple):
-    """A range, divided by what its hands do."""
-
-    raises: Floats
-    """Bets or raises."""
-    stays: Floats
-    """Checks or calls. What is in neither part folds."""
 
 
 def replies(
     cdf: Floats, player: PlayerModel, spot: Spot, may_raise: bool, fold_discount: float = 1.0
-) -> Replies:
-    """`fold_discount` multiplies the odds of a fold."""
+) -> tuple[Floats, Floats]:
+    """The part of a range that bets or raises, and the part that checks or calls; the rest folds.
+
+    `fold_discount` multiplies the odds of a fold.
+    """
     raising, folding = player.rates(spot)
     folding *= fold_discount / (1 - folding + fold_discount * folding)
     raising = min(max(raising, _RAREST), 1 - _RAREST)
@@ -53,21 +43,12 @@ def replies(
         careless = min(max(player.bluffs - 0.25, 0.04), 1.0)
         stays = _top_part(stays / (1 - raising), 1 - min(folding, 1 - _RAREST), careless, 1.0)
         stays *= 1 - raising
-    return Replies(raises, stays) if may_raise else Replies(raises * 0, stays + raises)
-
-
-def usual_size(player: PlayerModel, sizes: tuple[int, ...]) -> float:
-    """The mean size of a player's bets."""
-    return sizes[0] if len(sizes) == 1 else sum(map(mul, _size_shares(player, len(sizes)), sizes))
-
-
-def _size_shares(player: PlayerModel, sizes: int) -> list[float]:
-    return player.shares("size", (_PRIOR_PER_SIZE,) * sizes)
+    return (raises, stays) if may_raise else (raises * 0, stays + raises)
 
 
 def of_size(raises: Floats, player: PlayerModel, size: int, sizes: int) -> Floats:
     """The part of the bets that are of one size. The larger are somewhat the better hands."""
-    shares, cdf = _size_shares(player, sizes), raises / raises[-1]
+    shares, cdf = player.size_shares(sizes), raises / raises[-1]
     noise = max(_LEAST_SIZE_NOISE, min(player.bluffs, 1.0))
     at_least, larger = (_top_part(cdf, sum(shares[cut:]), noise, 1.0) for cut in (size, size + 1))
     return (at_least - larger) * float(raises[-1])

@@ -84,10 +84,8 @@ def _strength(hands: Ints, to_come: int) -> Floats:
     made = np.interp(values(hands), _VALUES, _STRENGTH)
     if not to_come:
         return made
-    a, b, c, d = np.moveaxis(suits(hands), -1, 0)
-    longest = np.maximum(
-        np.maximum(SIZE.take(a), SIZE.take(b)), np.maximum(SIZE.take(c), SIZE.take(d))
-    )
+    a, b, c, d = by_suit = np.moveaxis(suits(hands), -1, 0)
+    longest = SIZE.take(by_suit).max(0)
     outs = SIZE.take(straight_outs().take(a | b | c | d))
     drawing = _FLUSH_CHANCE[to_come].take(longest) + outs * (_STRAIGHT_CHANCE * to_come**0.8)
     return np.asarray(made + (1 - made) * drawing)

@@ -106,8 +106,8 @@ def _bucket(view: SeatView) -> int:
         return holding_number(view.cards)
     (rival,) = [view.drew[seat] for seat in view.live if seat != view.seat]
     if (own := view.drew[view.seat]) is None:
-        return buckets.draw_bucket(holding_number(view.cards), rival)
-    return buckets.drawn_bucket(buckets.grade(value(view.cards)), own, rival or 0)
+        return buckets.with_draw(holding_number(view.cards), rival)
+    return buckets.with_draw(buckets.with_draw(buckets.grade(value(view.cards)), own), rival)
 
 
 @memo(8)
@@ -123,14 +123,8 @@ def _strategy(name: str) -> Strategy:
 @memo(32)
 def _game_of(variant: Variant) -> str | None:
     """The trained game that has the same rules, at stakes in the same proportions."""
-    return next(
-        (
-            name
-            for name, game in GAMES.items()
-            if _rules_and_ratios(game) == _rules_and_ratios(variant)
-        ),
-        None,
-    )
+    rules = _rules_and_ratios(variant)
+    return next((name for name, game in GAMES.items() if _rules_and_ratios(game) == rules), None)
 
 
 def _rules_and_ratios(variant: Variant) -> tuple[object, ...]:

@@ -60,10 +60,8 @@ def range_of(tells: RivalTells) -> GradeRange:
         for share, (low, high) in zip(grades, pairwise(unknown_range()), strict=True)
     ]
     whole = sum(weights)
-    doubt = (
-        _DOUBT + _DOUBT_PER_BET * tells.aggression**2 + (_DOUBT_IF_PAT if tells.drew == 0 else 0)
-    )
-    doubt = min(doubt, _MOST_DOUBT)
+    pat = _DOUBT_IF_PAT if tells.drew == 0 else 0
+    doubt = min(_DOUBT + _DOUBT_PER_BET * tells.aggression**2 + pat, _MOST_DOUBT)
     floor = unknown_range()[grade_of(tells.least)]
     return tuple(
         (1 - doubt) * below / whole + doubt * max(unknown - floor, 0) / (1 - floor)
@@ -87,10 +85,8 @@ def _grades_drawn_to(tells: RivalTells) -> Sequence[float]:
 @cache
 def _shares_above() -> dict[str, float]:
     """For each holding, the share of dealt hands that fare better in a pot of four."""
-    shares, above = {}, 0.0
-    for name in sorted(
-        holding_stats(), key=lambda name: -chance_before_draw(name, [unknown_range()] * 3)
-    ):
+    shares, above, field = {}, 0.0, [unknown_range()] * 3
+    for name in sorted(holding_stats(), key=lambda name: -chance_before_draw(name, field)):
         shares[name] = above + holding_stats()[name].share / 2
         above += holding_stats()[name].share
     return shares

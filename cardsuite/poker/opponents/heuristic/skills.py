@@ -22,7 +22,7 @@ from cardsuite.poker.opponents.heuristic.wagering import (
     room_margins,
 )
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
-from cardsuite.poker.rules.draws import stands_pat, usual_discard
+from cardsuite.poker.rules.draws import SPARE_CARDS, stands_pat, usual_discard
 from cardsuite.poker.rules.ranking import Cards, Kind, arranged, kind_of, least_value, value
 from cardsuite.poker.rules.seat_view import SeatView
 
@@ -84,7 +84,7 @@ class Bonehead(HeuristicPlayer):
         """Often it keeps what is made already, and a random number of the other cards."""
         if rng.random() >= 0.4 or stands_pat(view.cards):
             return sound_discard(view)
-        spare = {Kind.TWO_PAIR: 1, Kind.THREE_OF_A_KIND: 2}.get(kind_of(value(view.cards)), 3)
+        spare = SPARE_CARDS.get(kind_of(value(view.cards)), 3)
         return arranged(view.cards)[-rng.randint(1, spare) :]
 
 
