@@ -1,7 +1,8 @@
 """The rules as compiled code reads them, for the search and the fair player alike.
 
 A card is the number `4 * height + suit`, and a set of cards is a bit mask. A card's seat is the
-card that it lies on, or one of the constants below.
+card that it lies on, or one of the constants below. A state is a row of bytes that starts with each
+card's seat, and a move is `card | seat << 8`.
 """
 
 from functools import cache
@@ -130,9 +131,44 @@ def due_home(home: int) -> int:
 
 
 @compiled
-def foundation_tops(home: int) -> int:
-    """The cards that may come back to a column."""
-    return home & ~(home >> 4)
+def liftable_cards(rules: CompiledRules, state: Bytes, tops: int) -> int:
+    """The top cards of some columns, and all under them that lift with them."""
+    cards = tops
+    while tops:
+        card = lowest(tops)
+        tops &= tops - 1
+        while lifts_with(rules, card, read(state, card)):
+            card = read(state, card)
+            cards |= 1 << card
+    return cards
+
+
+@compiled
+def add_moves(
+    rules: CompiledRules, cards: int, free: int, tag: int, moves: Numbers, count: int
+) -> int:
+    """List every move of these cards to a free seat in a column, and return the new count.
+
+    `tag` is added to each, and holds what else the caller keeps in a move.
+    """
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        gaps = 1 << GROUND | 1 << LANDING if fills_gap(rules, card) else 0
+        seats = free & (rules.parents[card] | gaps | 1 << LOOSE)
+        while seats:
+            moves[count] = card | lowest(seats) << 8 | tag
+            seats &= seats - 1
+            count += 1
+    return count
+
+
+@compiled
+def move_card(state: Bytes, card: int, seat: int) -> int:
+    """Give a card, with all that lies on it, another seat. Returns the seat that it leaves."""
+    left = read(state, card) & (FACE_DOWN - 1)
+    state[card] = seat
+    return left
 
 
 @compiled

@@ -2,7 +2,7 @@
 
 What it sees of the table is a view: one row of bytes that starts with each card's seat, and tells
 no face-down card and no card in the stock. It plans its next few moves by a short best-first search
-among views, and judges each by a cost in whole numbers.
+among views, with the moves of `compiled_rules`, and judges each by a cost in whole numbers.
 """
 
 from functools import lru_cache
@@ -11,25 +11,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.patience.rules.moves import DRAW, Line, home_for, move_onto, play
+from cardsuite.patience.rules.moves import DRAW, Line, Move, home_for, move_onto, play
+from cardsuite.patience.rules.piles import HIGHEST
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Rules
 from cardsuite.patience.solver.compiled_rules import (
-    FACE_DOWN,
-    FOUNDATION,
     GROUND,
     ONE_SUIT,
     Bytes,
     CompiledRules,
     Numbers,
-    builds_on,
+    add_moves,
     card_numbered,
     compile_rules,
     due_home,
-    fills_gap,
-    foundation_tops,
+    liftable_cards,
     lifts_with,
-    lowest,
+    move_card,
     number_of,
     passes_after_turnover,
     passes_left,
@@ -38,20 +36,21 @@ from cardsuite.patience.solver.compiled_rules import (
 from cardsuite.patience.solver.compiling import compiled, entry_point
 
 WASTE = MOST_COLUMNS
-"""The piles are the columns from 0, this, and `FOUNDATION`."""
+HOME = WASTE + 1
+_PILES = HOME + 4
+"""The piles are the columns from 0, the waste, and from `HOME` the foundation of each suit."""
+_UNSEEN = 57
+"""The seat that is any face-down card."""
 
-# Where the row holds each pile's top card, each column's face-down count, the foundations'
-# heights, the stock's count and the passes left.
+# Where a view holds each pile's top card and its count of unseen cards, and the passes left.
+# The waste's unseen cards are the stock.
 _TOP = 52
-_HIDDEN = _TOP + WASTE + 1
-_HOME = _HIDDEN + MOST_COLUMNS
-_STOCK = _HOME + 4
+_HIDDEN = _TOP + _PILES
+_STOCK = _HIDDEN + WASTE
 _PASSES = _STOCK + 1
 _VIEW_SIZE = 80
 
 MOST_MOVES = 52 * 6
-
-
 _SHORT_SEARCH = 40
 """How many positions are imagined while there is still a card to draw."""
 _LONG_SEARCH = 400
@@ -62,13 +61,13 @@ _SLOTS = 2048
 _ALL_PILES = -1
 
 # The fields of a step: the move that leads to an imagined position, and what is thought of it.
-_PARENT, _CARD, _TARGET, _DEPTH, _COST, _KEY = range(6)
-
+_PARENT, _MOVE, _DEPTH, _COST, _KEY = range(5)
 
 _NOISE = (60, 130, 200, 270)
+"""By seed, the most that chance adds to the cost of one card lying on another."""
 _CARDS = np.arange(52)
 
-_DRAWING_ORDER = np.full(FACE_DOWN + 1, 53)
+_DRAWING_ORDER = np.full(_UNSEEN + 1, 53)
 """Each seat's turn for a random number: suit by suit, the ground, and then a face-down card.
 
 The supplied lists of graded deals depend on it.
@@ -111,8 +110,6 @@ class FairWeights(NamedTuple):
     """A move."""
     daring: int = 600
     """How much worse things may look on the way to something better."""
-    noise: int = 0
-    """The most that chance adds to the cost of one card lying on another."""
 
 
 class Judge(NamedTuple):
@@ -143,33 +140,27 @@ class FairPlayer:
 
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._view = view_of(position)
-        self._unseen = _unseen_cards(position)
-        self._line = np.zeros((_LONGEST_GAME + _LONG_SEARCH, 2), np.int64)
+        self._view, self._unseen = view_of(position)
+        self._line = np.zeros(_LONGEST_GAME + _LONG_SEARCH, np.int64)
         self._buffers = SearchBuffers(
             views=np.zeros((_LONG_SEARCH, _VIEW_SIZE), np.uint8),
             steps=np.zeros((_LONG_SEARCH, _KEY + 1), np.int64),
             costs=np.zeros((_LONG_SEARCH, WASTE + 1), np.int64),
-            moves=np.zeros((MOST_MOVES, 3), np.int64),
+            moves=np.zeros(MOST_MOVES, np.int64),
             waiting=np.zeros(_LONG_SEARCH, np.int64),
             slots=np.zeros(_SLOTS, np.int64),
         )
 
     def wins(self, seed: int) -> bool:
         self._play(seed)
-        return bool(self._buffers.views[0, _HOME:_STOCK].sum() == 52)
+        return bool((self._buffers.views[0, _TOP + HOME : _HIDDEN] // 4 == HIGHEST).all())
 
     def line(self, seed: int) -> Line:
         """The moves of the game, won or lost, each checked by the rules."""
         position, line = self._position, []
-        for number, target in self._line[: self._play(seed)].tolist():
-            move = DRAW
-            if number != _DRAW:
-                card, columns = card_numbered(number, position.base), position.rules.columns
-                pile = home_for(position, card) if target == FOUNDATION else columns[target]
-                move = move_onto(position, card, pile)
-            line.append(move)
-            position = play(position, move)
+        for ranked in self._line[: self._play(seed)].tolist():
+            line.append(DRAW if ranked == _DRAW else move_of(position, ranked))
+            position = play(position, line[-1])
         return tuple(line)
 
     def _play(self, seed: int) -> int:
@@ -178,38 +169,21 @@ class FairPlayer:
         return _play_out(self._buffers, judge, self._unseen.copy(), self._line)
 
 
-def _unseen_cards(position: Position) -> Bytes:
-    """A row of face-down cards for each column, and the stock in the row of the waste."""
-    unseen = np.zeros((WASTE + 1, 52), np.uint8)
-    hidden = (position.piles[pile][: position.hidden[pile]] for pile in position.rules.columns)
-    for row, cards in (*enumerate(hidden), (WASTE, position.stock)):
-        unseen[row, : len(cards)] = [number_of(card, position.base) for card in cards]
-    return unseen
-
-
 @lru_cache(maxsize=256)
-def _judge_of(rules: Rules, seed: int) -> Judge:
-    compiled_rules, weights = compile_rules(rules), _weights(seed)
-    return Judge(compiled_rules, weights, _seat_costs(compiled_rules, weights, seed))
-
-
-def _weights(seed: int) -> FairWeights:
-    """One player's weights: each is from half to one and a half times the usual."""
+def _judge_of(declared: Rules, seed: int) -> Judge:
+    """Each of a player's weights is from half to one and a half times the usual."""
     shares = (50 + _random_numbers("taste", seed, len(FairWeights._fields)) % 101).tolist()
     varied = (usual * share // 100 for usual, share in zip(FairWeights(), shares, strict=True))
-    return FairWeights(*varied)._replace(noise=_NOISE[seed % len(_NOISE)])
-
-
-def _seat_costs(rules: CompiledRules, weights: FairWeights, seed: int) -> Numbers:
-    costs = np.full((52, FACE_DOWN + 1), weights.misplaced)
+    rules, weights = compile_rules(declared), FairWeights(*varied)
+    costs = np.full((52, _UNSEEN + 1), weights.misplaced)
     builds, lifts = (masks[:, None] >> _CARDS & 1 for masks in (rules.parents, rules.carriers))
     costs[:, :GROUND] = np.where(builds, np.where(lifts, 0, weights.unliftable), weights.misplaced)
     costs[:, GROUND] = weights.filled_gap
     if rules.lowest_in_gap:
         costs[rules.lowest_in_gap :, GROUND] = 0
-    noise = _random_numbers("whims", seed, 52 * 54).reshape(52, 54) % (weights.noise + 1)
-    costs += noise[_DRAWING_ORDER[:52, None], _DRAWING_ORDER]
-    return costs
+    noise = _random_numbers("whims", seed, 52 * 54) % (_NOISE[seed % len(_NOISE)] + 1)
+    costs += noise.reshape(52, 54)[_DRAWING_ORDER[:52, None], _DRAWING_ORDER]
+    return Judge(rules, weights, costs)
 
 
 def _random_numbers(purpose: str, seed: int, count: int) -> Numbers:
@@ -218,20 +192,30 @@ def _random_numbers(purpose: str, seed: int, count: int) -> Numbers:
     return np.frombuffer(digest, "<u4").astype(np.int64)
 
 
-def view_of(position: Position) -> Bytes:
-    rules, view = position.rules, np.zeros(_VIEW_SIZE, np.uint8)
-    hidden = [position.hidden[pile] for pile in rules.columns]
-    piles = (*enumerate(position.columns), (WASTE, position.waste))
-    for (pile, cards), face_down in zip(piles, (*hidden, 0), strict=True):
-        top = FACE_DOWN if face_down else GROUND
-        for card in cards[face_down:]:
-            number = number_of(card, position.base)
-            view[number], top = top, number
-        view[_TOP + pile] = top
-    view[_HIDDEN : _HIDDEN + len(hidden)] = hidden
-    view[_HOME:_STOCK] = [len(position.piles[pile]) for (pile,) in rules.suit_foundations]
-    view[_STOCK], view[_PASSES] = len(position.stock), passes_left(position)
-    return view
+def view_of(position: Position) -> tuple[Bytes, Bytes]:
+    """The view, and for each column and the waste the cards that it does not tell."""
+    rules = position.rules
+    piles = [[number_of(card, position.base) for card in cards] for cards in position.piles]
+    view, unseen = np.zeros(_VIEW_SIZE, np.uint8), np.zeros((HOME, 52), np.uint8)
+    view[_TOP:_HIDDEN], view[_PASSES] = GROUND, passes_left(position)
+    rows = {pile: row for row, pile in enumerate(rules.columns)}
+    rows |= {pile: HOME + suit for suit, (pile,) in enumerate(rules.suit_foundations)}
+    for pile, cards in enumerate(piles):
+        row, hidden = rows.get(pile, WASTE), position.face_down(pile)
+        if hidden:
+            view[_HIDDEN + row], unseen[row, :hidden] = hidden, cards[:hidden]
+        seat = _UNSEEN if hidden else GROUND
+        for card in cards[hidden:]:
+            view[card] = seat
+            view[_TOP + row] = seat = card
+    return view, unseen
+
+
+def move_of(position: Position, ranked: int) -> Move:
+    """The move that one of `rank_moves` stands for."""
+    card, target = card_numbered(ranked >> 8 & 255, position.base), ~ranked & 255
+    pile = home_for(position, card) if target >= HOME else position.rules.columns[target]
+    return move_onto(position, card, pile)
 
 
 @compiled
@@ -248,61 +232,46 @@ def _copy_view(view: Bytes, copy: Bytes) -> None:
 
 
 @compiled
-def _shift(view: Bytes, card: int, source: int, target: int) -> None:
-    """Move a card with all that lies on it. A card that this uncovers stays face down."""
-    top = card
-    if source == FOUNDATION:
-        view[_HOME + (card & 3)] -= 1
-    else:
-        top = view[_TOP + source]
-        view[_TOP + source] = view[card]
-    if target == FOUNDATION:
-        view[_HOME + (card & 3)] += 1
-    else:
-        view[card] = view[_TOP + target]
-        view[_TOP + target] = top
+def _height(view: Bytes, suit: int) -> int:
+    top = read(view, _TOP + HOME + suit)
+    return 0 if top == GROUND else (top >> 2) + 1
 
 
 @compiled
-def list_moves(rules: CompiledRules, view: Bytes, moves: Numbers) -> int:
-    """Fill in the card, source and target of each move but a draw, and count them.
+def rank_moves(rules: CompiledRules, view: Bytes, moves: Numbers) -> int:
+    """List the moves but a draw as `source << 16 | card << 8 | ~target`, and count them.
 
-    Only the last gap is tried, and the lowest two cards of a suit are never taken back.
+    The least is to be tried first. Only the last gap is tried, and the lowest two cards of a suit
+    are never taken back.
     """
-    home = count = 0
+    home = free = count = 0
     for suit in range(4):
-        home |= ONE_SUIT << suit & (1 << 4 * read(view, _HOME + suit)) - 1
-    for place in range(rules.columns + 5):
-        suit = place - rules.columns - 1
-        source = place if place < rules.columns else WASTE if suit < 0 else FOUNDATION
-        if source == FOUNDATION:
-            may_return = foundation_tops(home) & ONE_SUIT << suit + 8
-            card = lowest(may_return) if may_return else GROUND
-        else:
-            card = read(view, _TOP + source)
-            if card < GROUND and due_home(home) >> card & 1:
-                moves[count, 0], moves[count, 1], moves[count, 2] = card, source, FOUNDATION
-                count += 1
-        while card < GROUND:
-            wants_gap = fills_gap(rules, card)
-            for target in range(rules.columns - 1, -1, -1):
-                top = read(view, _TOP + target)
-                if builds_on(rules, card, top) or (wants_gap and top == GROUND):
-                    wants_gap &= top != GROUND
-                    moves[count, 0], moves[count, 1], moves[count, 2] = card, source, target
-                    count += 1
-            seat = read(view, card)
-            card = seat if source < WASTE and lifts_with(rules, card, seat) else GROUND
+        home |= ONE_SUIT << suit & (1 << 4 * _height(view, suit)) - 1
+    for column in range(rules.columns):
+        free |= 1 << read(view, _TOP + column)
+    for source in range(_PILES):
+        card = read(view, _TOP + source)
+        if card >= GROUND or (source >= HOME and card < 8):
+            continue
+        if due_home(home) >> card & 1:
+            moves[count] = source << 16 | card << 8 | ~(HOME + (card & 3)) & 255
+            count += 1
+        cards = liftable_cards(rules, view, 1 << card) if source < WASTE else 1 << card
+        first, count = count, add_moves(rules, cards, free, 0, moves, count)
+        for index in range(first, count):
+            target = rules.columns - 1
+            while view[_TOP + target] != moves[index] >> 8:
+                target -= 1
+            moves[index] = source << 16 | (moves[index] & 255) << 8 | ~target & 255
     return count
 
 
 @compiled
 def _home_cost(view: Bytes, weights: FairWeights) -> int:
-    lowest = min(view[_HOME], view[_HOME + 1], view[_HOME + 2], view[_HOME + 3])
+    heights = _height(view, 0), _height(view, 1), _height(view, 2), _height(view, 3)
     total = 0
-    for suit in range(4):
-        lead = view[_HOME + suit] - 2 - lowest
-        total += weights.hasty * lead * lead * (lead > 0) - weights.away * view[_HOME + suit]
+    for height in heights:
+        total += weights.hasty * max(height - 2 - min(heights), 0) ** 2 - weights.away * height
     return total
 
 
@@ -310,7 +279,7 @@ def _home_cost(view: Bytes, weights: FairWeights) -> int:
 def _pile_cost(view: Bytes, pile: int, judge: Judge) -> int:
     """The cost of a column or the waste. It changes only with that pile and the foundations."""
     rules, weights, card = judge.rules, judge.weights, read(view, _TOP + pile)
-    if card == FACE_DOWN:
+    if card == _UNSEEN:
         return int(-weights.unturned - weights.deep * view[_HIDDEN + pile])
     count = links = disorder = highest = above = runs = 0
     while card < GROUND:
@@ -318,7 +287,7 @@ def _pile_cost(view: Bytes, pile: int, judge: Judge) -> int:
         if rank < highest:
             disorder += weights.buried + weights.buried_low * (12 - rank)
             disorder += weights.blocked * (above >> card & ONE_SUIT != 0)
-            disorder += weights.wanted * runs * max(3 - rank + view[_HOME + suit], 0) // 2
+            disorder += weights.wanted * runs * max(3 - rank + _height(view, suit), 0) // 2
         highest = max(highest, rank)
         above |= 1 << card
         runs += not lifts_with(rules, card, seat)
@@ -334,7 +303,7 @@ def _pile_cost(view: Bytes, pile: int, judge: Judge) -> int:
 @entry_point
 def _play_out(buffers: SearchBuffers, judge: Judge, unseen: Bytes, line: Numbers) -> int:
     """Play until nothing is worth doing, and count the moves. `_plan` is not shown `unseen`."""
-    view = buffers.views[0]
+    view, steps = buffers.views[0], buffers.steps
     length = 0
     idle = settled = False
     while length < _LONGEST_GAME:
@@ -343,7 +312,12 @@ def _play_out(buffers: SearchBuffers, judge: Judge, unseen: Bytes, line: Numbers
         limit = _SHORT_SEARCH if can_draw else _LONG_SEARCH
         best = 0 if settled and can_draw else _plan(buffers, judge, limit)
         if best:
-            length = _follow(buffers, best, line, length)
+            step = best
+            while step:
+                line[length + steps[step, _DEPTH] - 1] = steps[step, _MOVE]
+                step = steps[step, _PARENT]
+            length += steps[best, _DEPTH]
+            _copy_view(buffers.views[best], view)
             # A plan that was found early has been searched well past its end already.
             settled = not _turn_up(judge.rules, view, unseen) and best < _SHORT_SEARCH // 2
             idle = False
@@ -351,7 +325,7 @@ def _play_out(buffers: SearchBuffers, judge: Judge, unseen: Bytes, line: Numbers
             idle |= view[_STOCK] == 0
             settled = False
             _draw(judge.rules, view, unseen[WASTE])
-            line[length, 0] = _DRAW
+            line[length] = _DRAW
             length += 1
         else:
             break
@@ -359,26 +333,12 @@ def _play_out(buffers: SearchBuffers, judge: Judge, unseen: Bytes, line: Numbers
 
 
 @compiled
-def _follow(buffers: SearchBuffers, goal: int, line: Numbers, length: int) -> int:
-    """Make the moves that reach an imagined position, and give the line's new length."""
-    views, steps = buffers.views, buffers.steps
-    step = goal
-    while step:
-        place = length + steps[step, _DEPTH] - 1
-        line[place, 0], line[place, 1] = steps[step, _CARD], steps[step, _TARGET]
-        step = steps[step, _PARENT]
-    _copy_view(views[goal], views[0])
-    longer: int = length + steps[goal, _DEPTH]
-    return longer
-
-
-@compiled
 def _turn_up(rules: CompiledRules, view: Bytes, unseen: Bytes) -> bool:
     for column in range(rules.columns):
-        if view[_TOP + column] == FACE_DOWN:
+        if view[_TOP + column] == _UNSEEN:
             view[_HIDDEN + column] -= 1
             card = view[_TOP + column] = unseen[column, view[_HIDDEN + column]]
-            view[card] = FACE_DOWN if view[_HIDDEN + column] else GROUND
+            view[card] = _UNSEEN if view[_HIDDEN + column] else GROUND
             return True
     return False
 
@@ -411,31 +371,31 @@ def _plan(buffers: SearchBuffers, judge: Judge, limit: int) -> int:
         parent = _take_least(waiting, waiting_count) & 0xFFFF
         waiting_count -= 1
         view = views[parent]
-        for number in range(list_moves(judge.rules, view, moves)):
-            card, source, target = moves[number, 0], moves[number, 1], moves[number, 2]
-            key = steps[parent, _KEY]
-            if source != FOUNDATION:
-                key ^= _key(judge.rules, card, source, view[card])
-            if target != FOUNDATION:
-                key ^= _key(judge.rules, card, target, view[_TOP + target])
+        for left in range(rank_moves(judge.rules, view, moves), 0, -1):
+            move = _take_least(moves, left)
+            source, card, target = move >> 16, move >> 8 & 255, ~move & 255
+            seat, key = read(view, _TOP + target), steps[parent, _KEY]
+            key ^= _key(judge.rules, card, source, view[card]) if source < HOME else 0
+            key ^= _key(judge.rules, card, target, seat) if target < HOME else 0
             twin = slots[key % _SLOTS]
             if key == 0 or count == limit or (twin < count and steps[twin, _KEY] == key):
                 continue
-            _copy_view(view, views[count])
-            _shift(views[count], card, source, target)
+            reached = views[count]
+            _copy_view(view, reached)
+            reached[_TOP + source] = move_card(reached, card, seat)
+            reached[_TOP + target] = view[_TOP + source]
             depth = steps[parent, _DEPTH] + 1
-            homing = FOUNDATION in (source, target)
-            changed = _ALL_PILES if homing else 1 << source | 1 << target
-            cost = _cost(views[count], costs[count], costs[parent], changed, judge)
+            changed = _ALL_PILES if max(source, target) >= HOME else 1 << source | 1 << target
+            cost = _cost(reached, costs[count], costs[parent], changed, judge)
             cost += judge.weights.effort * depth
             if cost > steps[0, _COST] + daring:
                 continue
-            for field, value in enumerate((parent, card, target, depth, cost, key)):
+            for field, value in enumerate((parent, move, depth, cost, key)):
                 steps[count, field] = value
             slots[key % _SLOTS] = count
             if cost < steps[best, _COST]:
                 best = count
-            if source == FOUNDATION or view[card] != FACE_DOWN:
+            if view[card] != _UNSEEN:
                 waiting[waiting_count] = cost << 16 | count
                 waiting_count += 1
             count += 1

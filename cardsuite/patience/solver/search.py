@@ -35,7 +35,6 @@ from cardsuite.patience.solver.states import (
     WASTE_SIZE,
     CardSets,
     card_sets,
-    gaps_for_all,
     list_talon,
 )
 from cardsuite.patience.solver.steps import MOST_STEPS, list_steps, take_step
@@ -247,8 +246,7 @@ def _assess(
     rules: CompiledRules, weights: Weights, state: Bytes, sets: CardSets, pile: Bytes
 ) -> tuple[int, int]:
     """The stage, which is how far the stock has got, and the cost. `pile` is room to work in."""
-    seats = sets.tops | sets.loose
-    cost = weights.filled * (rules.columns - sets.gaps + gaps_for_all(rules, sets.loose, seats))
+    cost = weights.filled * (rules.columns - sets.spare_gaps)
     away, home = 52, sets.home
     while home:
         away, home = away - 1, home & (home - 1)

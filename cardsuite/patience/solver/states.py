@@ -78,6 +78,8 @@ class CardSets(NamedTuple):
     talon: int
     gaps: int
     """How many columns are empty, loose cards apart."""
+    spare_gaps: int
+    """How many of those the loose cards leave empty."""
 
 
 @compiled
@@ -91,7 +93,8 @@ def card_sets(rules: CompiledRules, state: Bytes) -> CardSets:
         home |= (seat == FOUNDATION) << card
         talon |= (seat == TALON) << card
         gaps -= (seat == GROUND) | (seat == LANDING)
-    return CardSets(ALL_CARDS & ~(covered | loose | home | talon), loose, home, talon, gaps)
+    tops = ALL_CARDS & ~(covered | loose | home | talon)
+    return CardSets(tops, loose, home, talon, gaps, gaps - gaps_for_all(rules, loose, tops | loose))
 
 
 @compiled

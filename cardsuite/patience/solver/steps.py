@@ -16,12 +16,13 @@ from cardsuite.patience.solver.compiled_rules import (
     Bytes,
     CompiledRules,
     Numbers,
+    add_moves,
     builds_on,
     due_home,
-    fills_gap,
-    foundation_tops,
+    liftable_cards,
     lifts_with,
     lowest,
+    move_card,
     passes_after_turnover,
     read,
 )
@@ -33,7 +34,6 @@ from cardsuite.patience.solver.states import (
     can_bare,
     can_seat,
     comes_loose,
-    gaps_for_all,
     list_talon,
 )
 
@@ -64,10 +64,25 @@ def landing_top(state: Bytes, tops: int) -> int:
 def list_steps(
     rules: CompiledRules, state: Bytes, sets: CardSets, talon: Bytes, steps: Numbers
 ) -> int:
-    """List the steps, and count them. `talon` is room to work in."""
+    """List the steps that are worth trying, and count them. `talon` is room to work in."""
+    count = 0
+    for index in range(_list_candidates(rules, state, sets, talon, steps)):
+        steps[count] = steps[index]
+        count += _worth_trying(rules, state, sets, steps[index])
+    return count
+
+
+@compiled
+def _list_candidates(
+    rules: CompiledRules,
+    state: Bytes,
+    sets: CardSets,
+    talon: Bytes,
+    steps: Numbers,
+) -> int:
+    """Every step, unless a card can safely go home."""
     tops, loose, home = sets.tops, sets.loose, sets.home
     seats, due = tops | loose, due_home(home)
-    spare_gaps = sets.gaps - gaps_for_all(rules, loose, seats)
     waste, passes = read(state, WASTE_SIZE), read(state, PASSES_LEFT)
     undrawn = waste << 16 | passes << 24
     count = 0
@@ -76,7 +91,7 @@ def list_steps(
     while ready:
         card = lowest(ready)
         ready &= ready - 1
-        if can_bare(rules, card, loose, seats, spare_gaps):
+        if can_bare(rules, card, loose, seats, sets.spare_gaps):
             steps[count] = card | FOUNDATION << 8 | undrawn
             if is_safe(rules, card, home) or (rules.hasty and card // 4 <= lowest(due) // 4 + 2):
                 steps[0] = steps[count]
@@ -89,27 +104,12 @@ def list_steps(
         steps[count] = TURN_ONTO_COLUMN
         count += 1
 
-    movers = tops
-    while movers:
-        card = lowest(movers)
-        movers &= movers - 1
-        seat = read(state, card)
-        if lifts_with(rules, card, seat):
-            movers |= 1 << seat
-        if rules.hasty and _seems_idle(rules, state, card, sets):
-            continue
-        count = _seatings(
-            rules, card | undrawn, seat, sets, spare_gaps, landing_is_gap, steps, count
-        )
-
-    movers = 0 if rules.hasty else foundation_tops(home)
-    while movers:
-        card = lowest(movers)
-        movers &= movers - 1
-        # A safe card would only be sent home again.
-        if not is_safe(rules, card, home):
-            step, seat = card | undrawn, read(state, card)
-            count = _seatings(rules, step, seat, sets, spare_gaps, landing_is_gap, steps, count)
+    # Gaps are alike, except the one that the stock lands on.
+    gaps = (sets.spare_gaps > landing_is_gap) << GROUND | landing_is_gap << LANDING
+    free = 1 << LOOSE if rules.loosens else tops | gaps
+    count = add_moves(rules, liftable_cards(rules, state, tops), free, undrawn, steps, count)
+    if not rules.hasty:
+        count = add_moves(rules, home & ~(home >> 4), free, undrawn, steps, count)
 
     if not (rules.has_waste and sets.talon):
         return count
@@ -120,9 +120,9 @@ def list_steps(
         if waste and not met >> waste & 1:
             met |= 1 << waste
             card = read(talon, waste - 1)
-            step = card | _place_in_pass(rules, waste - 1, size - 1, passes) << 16 | passes << 24
+            drawn = _place_in_pass(rules, waste - 1, size - 1, passes) << 16 | passes << 24
             if due >> card & 1:
-                steps[count] = step | FOUNDATION << 8
+                steps[count] = card | FOUNDATION << 8 | drawn
                 count += 1
                 # Taking a card out regroups later passes, if several are turned at a time.
                 if is_safe(rules, card, home) and (rules.turn == 1 or passes == 0):
@@ -130,8 +130,7 @@ def list_steps(
                         steps[0] = steps[count - 1]
                         return 1
                     return count  # Whoever draws this far does best to send it home.
-            seat = read(state, card)
-            count = _seatings(rules, step, seat, sets, spare_gaps, landing_is_gap, steps, count)
+            count = add_moves(rules, 1 << card, free, drawn, steps, count)
         if waste < size:
             waste = min(waste + rules.turn, size)
         elif passes and not turnovers:
@@ -139,6 +138,22 @@ def list_steps(
             passes = passes_after_turnover(passes)
         else:
             return count
+
+
+@compiled
+def _worth_trying(rules: CompiledRules, state: Bytes, sets: CardSets, step: int) -> bool:
+    card, seat = step & 255, step >> 8 & 255
+    if seat in (FOUNDATION, TALON):
+        return True
+    seats = sets.tops | sets.loose
+    if seat == LOOSE and not can_seat(rules, card, sets.loose, seats, sets.spare_gaps):
+        return False
+    # A card of the base rank can go home instead, and nothing can lie on it.
+    if card < 4 or seat == GROUND == read(state, card):
+        return False
+    if sets.home >> card & 1:  # A safe card would only be sent home again.
+        return not is_safe(rules, card, sets.home)
+    return not (rules.hasty and _seems_idle(rules, state, card, sets))
 
 
 @compiled
@@ -160,53 +175,15 @@ def _place_in_pass(rules: CompiledRules, waste: int, size: int, passes: int) -> 
 
 
 @compiled
-def _seatings(
-    rules: CompiledRules,
-    step: int,
-    seat: int,
-    sets: CardSets,
-    spare_gaps: int,
-    landing_is_gap: bool,
-    steps: Numbers,
-    count: int,
-) -> int:
-    """Add the steps that put a card in a column, and return the new count."""
-    card = step & 255
-    if card < 4:  # It can go home instead, and nothing can lie on it.
-        return count
-    if rules.loosens:
-        steps[count] = step | LOOSE << 8
-        return count + can_seat(rules, card, sets.loose, sets.tops | sets.loose, spare_gaps)
-    parents = rules.parents[card] & sets.tops
-    while parents:
-        steps[count] = step | lowest(parents) << 8
-        parents &= parents - 1
-        count += 1
-    if fills_gap(rules, card):
-        # Gaps are alike, except the one that the stock lands on.
-        if spare_gaps > landing_is_gap and seat != GROUND:
-            steps[count] = step | GROUND << 8
-            count += 1
-        if landing_is_gap:
-            steps[count] = step | LANDING << 8
-            count += 1
-    return count
-
-
-@compiled
 def take_step(rules: CompiledRules, state: Bytes, sets: CardSets, step: int) -> None:
     if step == TURN_ONTO_COLUMN:
         _turn_onto_column(rules, state, sets)
         return
-    card = step & 255
-    bared = read(state, card) & (FACE_DOWN - 1)
-    state[card] = step >> 8 & 255
+    bared = move_card(state, step & 255, step >> 8 & 255)
     state[WASTE_SIZE] = step >> 16 & 255
     state[PASSES_LEFT] = step >> 24
     while bared < GROUND and comes_loose(rules, bared, read(state, bared)):
-        seat = read(state, bared)
-        state[bared] = LOOSE
-        bared = seat
+        bared = move_card(state, bared, LOOSE)
 
 
 @compiled

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from cardsuite.patience.rules.moves import DRAW, after, goes_home, legal_moves
 from cardsuite.patience.rules.position import deal_numbered
-from cardsuite.patience.solver.compiled_rules import FOUNDATION, compile_rules, number_of
-from cardsuite.patience.solver.fair_player import MOST_MOVES, WASTE, list_moves, view_of
+from cardsuite.patience.solver.compiled_rules import compile_rules, number_of
+from cardsuite.patience.solver.fair_player import MOST_MOVES, move_of, rank_moves, view_of
 from cardsuite.patience.solver.lines import moves_for_step
 from cardsuite.patience.solver.states import card_sets, encode
 from cardsuite.patience.solver.steps import MOST_STEPS, list_steps, take_step
@@ -17,7 +17,7 @@ from tests.patience.support import random_rules
 
 @numba.njit
 def single_moves(rules, view, moves):
-    return list_moves(rules, view, moves)
+    return rank_moves(rules, view, moves)
 
 
 @numba.njit
@@ -43,25 +43,25 @@ def games(draw):
 
 
 def as_listed(position):
-    """The legal moves as `list_moves` gives them, less those that it says it leaves out."""
+    """The legal moves, less those that `rank_moves` says it leaves out."""
     rules = position.rules
-    piles = {pile: number for number, pile in enumerate(rules.columns)} | {rules.waste: WASTE}
     gaps = [pile for pile in rules.columns if not position.piles[pile]]
     return sorted(
-        [number, piles.get(source, FOUNDATION), piles.get(target, FOUNDATION)]
-        for source, target, _, card in legal_moves(position)
-        if card and target not in gaps[:-1]
-        if (number := number_of(card, position.base)) >= 8 or source not in rules.foundations
+        move
+        for move in legal_moves(position)
+        if move.card and move.target not in gaps[:-1]
+        if number_of(move.card, position.base) >= 8 or move.source not in rules.foundations
     )
 
 
 @settings(max_examples=150)
 @given(games())
 def test_the_fair_player_sees_just_the_legal_moves(positions):
-    rules, moves = compile_rules(positions[0].rules), np.zeros((MOST_MOVES, 3), np.int64)
+    rules, moves = compile_rules(positions[0].rules), np.zeros(MOST_MOVES, np.int64)
     for position in positions:
-        count = single_moves(rules, view_of(position), moves)
-        assert sorted(moves[:count].tolist()) == as_listed(position)
+        count = single_moves(rules, view_of(position)[0], moves)
+        listed = [move_of(position, ranked) for ranked in moves[:count].tolist()]
+        assert sorted(listed) == as_listed(position)
 
 
 @settings(max_examples=60)
