@@ -7,6 +7,8 @@ import time
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
 
+from cardsuite.cli.progress import with_progress
+from cardsuite.cli.replay import position_after
 from cardsuite.core.cards import spell
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
@@ -17,9 +19,6 @@ from cardsuite.patience.solver import can_solve
 
 
 def run(asked: Namespace, catalogue: Catalogue) -> int:
-    from cardsuite.cli.positions import position_after
-    from cardsuite.cli.progress import with_progress
-
     game, limit = catalogue.find(asked.game), _seconds(asked.seconds)
     deals: Iterable[int | str] = [asked.cards]
     alone = True

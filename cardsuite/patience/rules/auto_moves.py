@@ -1,9 +1,9 @@
 """Sending cards home without asking: the safe ones, and all of them when nothing else is left."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from cardsuite.core.cards import Card
-from cardsuite.patience.rules.moves import DRAW, Line, Move, accepted, after, can_draw, is_legal
+from cardsuite.patience.rules.moves import DRAW, Line, Move, after, can_draw
 from cardsuite.patience.rules.piles import height
 from cardsuite.patience.rules.position import Position
 
@@ -18,34 +18,35 @@ def still_needed(position: Position, card: Card) -> bool:
     home = [min([len(position.piles[n]) for n in piles]) for piles in rules.suit_foundations]
     if home[card.suit] < rank:
         return True
-    lower, built = {card.face}, rules.tables(position.base).built
+    lower = {card.face}
     for lower_rank in range(rank - 1, 0, -1):
         if min(home) > lower_rank:
             break
-        lower = {each for upper in lower for each in built[upper]}
+        lower = {each for upper in lower for each in rules.built(upper, position.base)}
         if any(home[each.suit] <= lower_rank for each in lower):
             return True
     return False
 
 
-def _moves_home(position: Position) -> list[Move]:
-    """The legal moves home, of the lowest card first."""
-    rules, piles = position.rules, position.piles
-    due = {face: pile for pile in rules.foundations[::-1] for face in accepted(position, pile)}
-    moves = [
-        Move(source, due[card.face], 1, card)
-        for source in rules.routes
-        if piles[source] and (card := piles[source][-1]).face in due
-    ]
-    legal = [move for move in moves if is_legal(position, move)]
-    return sorted(legal, key=lambda move: len(piles[move.target]))
+def _moves_home(position: Position, sources: Iterable[int]) -> list[Move]:
+    """The legal moves home from some piles that lift, of the lowest card first."""
+    rules, base, piles, _, _ = position
+    moves = []
+    for source in sources:
+        if piles[source] and source not in rules.foundations:
+            card = piles[source][-1]
+            for target in rules.suit_foundations[card.suit]:
+                if len(piles[target]) == height(card, base) and not position.is_covered(source):
+                    moves.append(Move(source, target, 1, card))
+                    break
+    return sorted(moves, key=lambda move: len(piles[move.target]))
 
 
 def safe_move(position: Position, spare: Collection[Card] = ()) -> Move | None:
     """A move home that can never cost the game, of a card other than the spared ones."""
     # Taking a card from the waste regroups the next pass, if several are turned at a time.
     regroups = position.rules.turn > 1 and position.passes_left != 0
-    for move in _moves_home(position):
+    for move in _moves_home(position, position.rules.routes):
         if move.card in spare or (regroups and move.source == position.rules.waste):
             continue
         if move.card and not still_needed(position, move.card):
@@ -58,9 +59,11 @@ def finishing_moves(position: Position) -> Line:
     if any(position.hidden):
         return ()
     line: list[Move] = []
-    idle_turnovers = 0
-    while idle_turnovers < 2 and not position.won:
-        if ready := _moves_home(position):
+    rules, idle_turnovers = position.rules, 0
+    while idle_turnovers < 2:
+        # A draw changes only the pile that it lands on.
+        landing = rules.landing if line and line[-1] is DRAW else None
+        if ready := _moves_home(position, rules.routes if landing is None else [landing]):
             move, idle_turnovers = ready[0], 0
         elif can_draw(position):
             move = DRAW

@@ -2,46 +2,64 @@
 
 from collections.abc import Collection, Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Game, check_id
 from cardsuite.core.language import tr
-from cardsuite.patience.rules.piles import FaceUp, Gap, Pile, Suits, check_member
-from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Base, Columns, Rules, Turned
+from cardsuite.patience.rules.piles import (
+    FaceUp,
+    Gap,
+    Pile,
+    Suits,
+    column,
+    foundations,
+    stock,
+    waste,
+)
+from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Base, Rules, Turned
 
 
 class _Arguments(NamedTuple):
     """The arguments of a declaration that a house rule can change."""
 
-    piles: Sequence[Pile] | None
-    columns: Sequence[int] | None
-    face_up: FaceUp
-    base: Base
-    build: Suits | None
-    run: Suits | None
-    gap: Gap
-    turn: int
-    turned: Turned
-    passes: int | None
+    piles: Sequence[Pile] | None = None
+    columns: Sequence[int] | None = None
+    face_up: FaceUp = FaceUp.TOP
+    base: Base = Base.ACE
+    build: Suits | None = None
+    run: Suits | None = None
+    gap: Gap = Gap.KING
+    turn: int = 1
+    turned: Turned = Turned.WASTE
+    passes: int | None = 1
 
     def rules(self, packs: int) -> Rules:
         column_rules = (self.columns, self.build, self.run, self.face_up, self.gap)
-        if self.piles is None:
-            piles = self._columns().piles(packs, self.turn, self.turned)
-        elif column_rules != (None, None, None, FaceUp.TOP, Gap.KING):
+        if self.piles is not None and column_rules != (None, None, None, FaceUp.TOP, Gap.KING):
             raise ValueError("with piles, each column gives its own face_up, build, run and gap")
-        else:
-            piles = tuple(self.piles)
-        return Rules(piles, packs, self.base, self.turn, self.turned, self.passes).checked()
+        piles = self._row_of_columns(packs) if self.piles is None else self.piles
+        return Rules(tuple(piles), packs, self.base, self.turn, self.turned, self.passes)
 
-    def _columns(self) -> Columns:
-        lengths = tuple(self.columns or ())
+    def _row_of_columns(self, packs: int) -> list[Pile]:
+        """Like columns, under a stock, its waste and the foundations."""
+        lengths, has_waste = self.columns or (), self.turned is Turned.WASTE
         if not 1 <= len(lengths) <= MOST_COLUMNS:
             raise ValueError(f"there must be 1 to {MOST_COLUMNS} columns, or a list of piles")
-        check_member("build", self.build, Suits)
-        assert self.build
-        return Columns(lengths, self.face_up, self.build, self.run or self.build, self.gap)
+        # A waste that is fanned out takes the room of two piles.
+        width = max(len(lengths), 4 * packs + (3 if has_waste and self.turn != 1 else 2))
+        piles = [stock(0, 0), waste(1, 0)] if has_waste else [stock(0, 0)]
+        for x in range(width - 4 * packs, width, 4):
+            piles += foundations(x, 0)
+        left, build = (width - len(lengths)) / 2, cast(Suits, self.build)
+        first = column(0, 1, cards=0, build=build, run=self.run, gap=self.gap, face_up=self.face_up)
+        return piles + [first._replace(x=left + n, dealt=dealt) for n, dealt in enumerate(lengths)]
+
+
+def _with_tuples(arguments: dict[str, Any]) -> dict[str, Any]:
+    """The piles or the columns may be a generator, and are read for each choice of house rules."""
+    given = [name for name in ("piles", "columns") if arguments.get(name) is not None]
+    return arguments | {name: tuple(arguments[name]) for name in given}
 
 
 class HouseRule:
@@ -50,11 +68,9 @@ class HouseRule:
     def __init__(self, id: str, label: str, **changes: Any) -> None:
         if unknown := changes.keys() - set(_Arguments._fields):
             raise ValueError(f"a house rule cannot change {', '.join(sorted(unknown))}")
-        for name in changes.keys() & {"columns", "piles"}:
-            changes[name] = tuple(changes[name])
         self.id = check_id("the house rule", id)
         self.label = str(label)
-        self.changes = changes
+        self.changes = _with_tuples(changes)
 
 
 class Declaration(Game):
@@ -68,17 +84,8 @@ class Declaration(Game):
         summary: str = "",
         felt: str = "#1d6b45",
         packs: int = 1,
-        piles: Sequence[Pile] | None = None,
-        columns: Sequence[int] | None = None,
-        face_up: FaceUp = FaceUp.TOP,
-        base: Base = Base.ACE,
-        build: Suits | None = None,
-        run: Suits | None = None,
-        gap: Gap = Gap.KING,
-        turn: int = 1,
-        turned: Turned = Turned.WASTE,
-        passes: int | None = 1,
         house_rules: Sequence[HouseRule] = (),
+        **arguments: Any,
     ) -> None:
         super().__init__(
             id=id,
@@ -94,24 +101,13 @@ class Declaration(Game):
         self.house_rules = {rule.id: rule for rule in house_rules}
         if len(self.house_rules) < len(house_rules):
             raise ValueError("two house rules have the same id")
-        plain = _Arguments(
-            piles=None if piles is None else tuple(piles),
-            columns=None if columns is None else tuple(columns),
-            face_up=face_up,
-            base=base,
-            build=build,
-            run=run or build,
-            gap=gap,
-            turn=turn,
-            turned=turned,
-            passes=passes,
-        )
+        plain = _with_tuples(arguments) | {"run": arguments.get("run") or arguments.get("build")}
         self._rules_by_choice: dict[frozenset[str], Rules] = {}
         for chosen in self.choices():
-            arguments = plain
+            changed: dict[str, Any] = plain
             for rule in chosen:
-                arguments = arguments._replace(**self.house_rules[rule].changes)
-            self._rules_by_choice[frozenset(chosen)] = arguments.rules(packs)
+                changed = changed | self.house_rules[rule].changes
+            self._rules_by_choice[frozenset(chosen)] = _Arguments(**changed).rules(packs)
 
     def choices(self) -> list[tuple[str, ...]]:
         """Every choice of house rules, by their ids."""

@@ -68,19 +68,18 @@ def _builds(position: Position, move: Move) -> bool:
     if move.source == rules.waste or move.source in rules.foundations:
         return False
     under = position.piles[move.source][: -move.count]
-    accepted = rules.tables(position.base).accepted[move.source]
-    return not under or move.card.face not in accepted[under[-1].face]
+    return not under or move.card.face not in rules.accepted(move.source, under[-1], position.base)
 
 
 def _best_first(position: Position, moves: Iterable[Move]) -> list[Move]:
     """Sort moves by merit, leaving out those that only shift a whole column into a gap."""
-    rules, carried = position.rules, position.rules.tables(position.base).carried
+    rules = position.rules
 
     def merit(move: Move) -> tuple[int, ...]:
         if move.card is None or goes_home(position, move):
             return ()
         if top := position.top(move.target):
-            place = 0 if move.card.face in carried[move.target][top.face] else 1
+            place = 0 if move.card.face in rules.carried(move.target, top, position.base) else 1
         else:
             place = 2 if move.target in rules.columns else 3
         # Among equals go rightwards, so that repeated clicks visit each column in turn.

@@ -1,4 +1,4 @@
-"""Which moves are legal, and what they do. It all follows from `liftable` and `accepted`."""
+"""Which moves are legal, and what they do. It follows from `liftable` and `Rules.accepted`."""
 
 from collections.abc import Iterable, Set
 from typing import NamedTuple
@@ -32,22 +32,13 @@ Line = tuple[Move, ...]
 
 def liftable(position: Position, pile: int) -> Cards:
     """The longest run at the top of a pile. Each of its cards lifts with those that lie on it."""
-    rule, cards = position.rules.piles[pile], position.piles[pile]
-    if not (cards and rule.lifts) or (rule.covered_by and position.is_covered(pile)):
+    rules, base, cards = position.rules, position.base, position.piles[pile]
+    if not cards or pile not in rules.routes or position.is_covered(pile):
         return ()
     start, hidden = len(cards) - 1, position.hidden[pile]
-    carried = position.rules.tables(position.base).carried[pile]
-    while start > hidden and cards[start].face in carried[cards[start - 1].face]:
+    while start > hidden and cards[start].face in rules.carried(pile, cards[start - 1], base):
         start -= 1
     return cards[start:]
-
-
-def accepted(position: Position, pile: int) -> Set[Card]:
-    """The faces that a pile takes now."""
-    rules, cards = position.rules, position.piles[pile]
-    if rules.piles[pile].covered_by and position.is_covered(pile):
-        return frozenset()
-    return rules.tables(position.base).accepted[pile][cards[-1].face if cards else None]
 
 
 def can_draw(position: Position) -> bool:
@@ -60,8 +51,9 @@ def is_legal(position: Position, move: Move) -> bool:
         return can_draw(position)
     return (
         target in position.rules.routes.get(source, ())
-        and card.face in accepted(position, target)
-        and (count == 1 or position.rules.piles[target].accepts.runs)
+        and card.face in position.rules.accepted(target, position.top(target), position.base)
+        and not position.is_covered(target)
+        and (count == 1 or target in position.rules.columns)
         and 0 < count <= len(run := liftable(position, source))
         and run[-count] is card
     )
@@ -69,30 +61,38 @@ def is_legal(position: Position, move: Move) -> bool:
 
 def legal_moves(position: Position) -> list[Move]:
     """Every legal move, useful or not, each gap apart. A pile's moves home come first."""
-    rules, piles = position.rules, position.piles
+    rules, base, piles, hidden, _ = position
+    covered = [pile for pile in rules.coverable if position.is_covered(pile)]
+    accepted, carried, columns = rules.accepted, rules.carried, rules.columns
     for_one: list[tuple[int, Set[Card]]] = []
     for_runs: list[tuple[int, Set[Card]]] = []
     gaps: list[tuple[int, Set[Card]]] = []
     wanted: set[Card] = set()
     for target in rules.targets:
-        faces = accepted(position, target)
-        wanted.update(faces)
-        takes_runs = rules.piles[target].accepts.runs
-        (for_one if not takes_runs else for_runs if piles[target] else gaps).append((target, faces))
+        if target not in covered:
+            cards = piles[target]
+            faces = accepted(target, cards[-1] if cards else None, base)
+            wanted |= faces
+            takers = for_runs if cards else gaps
+            (takers if target in columns else for_one).append((target, faces))
     for_runs += gaps
     moves = []
     for source, routes in rules.routes.items():
-        if not (run := liftable(position, source)):
+        if not (cards := piles[source]) or source in covered:
             continue
-        if run[-1].face in wanted:
+        if (top := cards[-1]).face in wanted:
             for target, faces in for_one:
-                if run[-1].face in faces and target in routes:
-                    moves.append(Move(source, target, 1, run[-1]))
-        for depth, card in enumerate(run):
+                if top.face in faces and target in routes:
+                    moves.append(Move(source, target, 1, top))
+        # This is `liftable`, less the call, which would take a fifth of the time.
+        start, face_down = len(cards) - 1, hidden[source]
+        while start > face_down and cards[start].face in carried(source, cards[start - 1], base):
+            start -= 1
+        for card in cards[start:]:
             if card.face in wanted:
                 for target, faces in for_runs:
-                    if card.face in faces and target in routes:
-                        moves.append(Move(source, target, len(run) - depth, card))
+                    if card.face in faces and target != source:
+                        moves.append(Move(source, target, len(cards) - cards.index(card), card))
     if can_draw(position):
         moves.append(DRAW)
     return moves
@@ -106,12 +106,11 @@ def after(position: Position, move: Move) -> Position:
     rules, base, before, hidden, turnovers = position
     piles = list(before)
     piles[source], piles[target] = before[source][:-count], before[target] + before[source][-count:]
-    reached = Position(rules, base, tuple(piles), hidden, turnovers)
-    for pile in (source,) if piles[source] else rules.covers[source]:
-        if 0 < hidden[pile] == len(piles[pile]) and not reached.is_covered(pile):
+    for pile in (source,) if piles[source] else rules.coverable:
+        waits = 0 < hidden[pile] == len(piles[pile])
+        if waits and not any(piles[upper] for upper in rules.piles[pile].covered_by):
             hidden = (*hidden[:pile], hidden[pile] - 1, *hidden[pile + 1 :])
-            reached = Position(rules, base, reached.piles, hidden, turnovers)
-    return reached
+    return Position(rules, base, tuple(piles), hidden, turnovers)
 
 
 def _after_draw(position: Position) -> Position:

@@ -1,11 +1,10 @@
 """A pile as data: where it lies, what it is dealt, accepts and gives up, and what covers it."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from enum import Enum
-from functools import cache
 from typing import NamedTuple
 
-from cardsuite.core.cards import PACK, Card, card_of
+from cardsuite.core.cards import Card, card_of
 
 DOWN, UP = (-1,), (1,)
 HIGHEST = 12
@@ -48,7 +47,7 @@ class Kind(Enum):
 
 
 class Accepts(NamedTuple):
-    """What the player may put on a pile. The default is nothing."""
+    """What the player may put on a pile. The default is nothing. Only a column takes a run."""
 
     heights: tuple[int, ...] = ()
     """The cards that start it when it is empty, by their `height`."""
@@ -58,8 +57,6 @@ class Accepts(NamedTuple):
     """The suits that go on its top card, if any do."""
     steps: tuple[int, ...] = DOWN
     """The height of such a card, less that of the top card."""
-    runs: bool = False
-    """Whether several cards may arrive in one move."""
 
     @property
     def gap(self) -> Gap:
@@ -115,10 +112,11 @@ def column(
     covered_by: Sequence[int] = (),
 ) -> Pile:
     run = run or build
-    for name, value, kind in (("build", build, Suits), ("run", run, Suits), ("gap", gap, Gap)):
-        check_member(name, value, kind)
+    check_member("build", build, Suits)
+    check_member("run", run, Suits)
+    check_member("gap", gap, Gap)
     heights = (HIGHEST,) if gap is Gap.KING else tuple(range(13))
-    accepts = Accepts(heights, build=build, runs=True)
+    accepts = Accepts(heights, build=build)
     return Pile(Kind.COLUMN, x, y, cards, face_up, accepts, run=run, covered_by=tuple(covered_by))
 
 
@@ -144,29 +142,12 @@ def height(card: Card, base: int) -> int:
     return (card.rank - base) % 13
 
 
-@cache
-def followers(suits: Suits | None, steps: tuple[int, ...], base: int) -> dict[Card, set[Card]]:
-    """For each face, the faces that may lie on it."""
-
-    def suited(upper: Card, lower: Card) -> bool:
-        if suits in (Suits.OTHER_COLOUR, Suits.SAME_COLOUR):
-            return (upper.red == lower.red) == (suits is Suits.SAME_COLOUR)
-        return suits is Suits.ANY or (upper.suit == lower.suit) == (suits is Suits.SAME_SUIT)
-
-    def lying_on(face: Card) -> set[Card]:
-        ranks = [face.rank + step for step in steps if 0 <= height(face, base) + step <= HIGHEST]
-        faces = (card_of(rank, suit) for rank in ranks for suit in range(4))
-        return {each for each in faces if suited(each, face)}
-
-    return {face: lying_on(face) if suits else set() for face in PACK}
-
-
-@cache
-def accepted_faces(accepts: Accepts, base: int) -> dict[Card | None, set[Card]]:
-    """The faces that a pile takes, by the face on top of it, or None while it is empty."""
-    suited = (face for face in PACK if accepts.suit in (None, face.suit))
-    table: dict[Card | None, set[Card]] = {
-        None: {face for face in suited if height(face, base) in accepts.heights}
-    }
-    table.update(followers(accepts.build, accepts.steps, base).items())
-    return table
+def followers(card: Card, base: int, suits: Suits | None, steps: Sequence[int] = DOWN) -> Set[Card]:
+    """The faces that may lie on a card."""
+    ranks = [card.rank + step for step in steps if 0 <= height(card, base) + step <= HIGHEST]
+    faces = (card_of(rank, suit) for rank in ranks for suit in range(4) if suits)
+    if suits in (Suits.OTHER_COLOUR, Suits.SAME_COLOUR):
+        return {face for face in faces if (face.red == card.red) == (suits is Suits.SAME_COLOUR)}
+    if suits in (Suits.OTHER_SUIT, Suits.SAME_SUIT):
+        return {face for face in faces if (face.suit == card.suit) == (suits is Suits.SAME_SUIT)}
+    return set(faces)

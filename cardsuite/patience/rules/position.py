@@ -61,7 +61,8 @@ class Position(NamedTuple):
         return len(self.piles[pile]) if pile == self.rules.stock else self.hidden[pile]
 
     def is_covered(self, pile: int) -> bool:
-        return any(self.piles[upper] for upper in self.rules.piles[pile].covered_by)
+        uppers = self.rules.piles[pile].covered_by
+        return bool(uppers) and any(self.piles[upper] for upper in uppers)
 
     def pile_of(self, card: Card) -> int:
         # Most searches are for a card in a column, and those come last.

@@ -14,9 +14,10 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 from cardsuite.core.cards import ACE, PACK, Card, card_of
-from cardsuite.patience.rules.piles import DOWN, HIGHEST, Gap, Suits, followers, height
+from cardsuite.patience.rules.piles import HIGHEST, Gap, Suits, followers, height
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
+from cardsuite.patience.solver import can_solve
 from cardsuite.patience.solver.compiling import compiled
 
 Bytes = NDArray[np.uint8]
@@ -67,19 +68,21 @@ class CompiledRules(NamedTuple):
 
 def compile_rules(rules: Rules, lands_on_column: bool = False) -> CompiledRules:
     """`lands_on_column` says that the stock has still to turn cards onto the first column."""
-    if (short := rules.as_columns) is None:
+    if not can_solve(rules):
         raise ValueError("the solver cannot play by these rules")
+    column = rules.piles[rules.columns[0]]
+    build, run, gap = column.accepts.build, column.run, column.accepts.gap
     return CompiledRules(
-        parents=_parents(short.build),
-        carriers=_parents(short.run),
-        dependants=_dependants(short.build, short.run if lands_on_column else short.build),
-        gaps_needed=_gaps_needed(short.build, short.gap),
+        parents=_parents(build),
+        carriers=_parents(run),
+        dependants=_dependants(build, run if lands_on_column else build),
+        gaps_needed=_gaps_needed(build, gap),
         talon=np.zeros(0, np.uint8),
         columns=len(rules.columns),
         turn=rules.turn,
-        lowest_in_gap=0 if short.gap is Gap.ANY else 4 * HIGHEST,
+        lowest_in_gap=0 if gap is Gap.ANY else 4 * HIGHEST,
         has_waste=rules.waste is not None,
-        loosens=short.run is short.build and not lands_on_column,
+        loosens=run is build and not lands_on_column,
     )
 
 
@@ -180,7 +183,7 @@ def passes_after_turnover(passes: int) -> int:
 def _parents(suits: Suits) -> Numbers:
     parents = np.zeros(52, np.int64)
     for upper in PACK:
-        for lower in followers(suits, DOWN, ACE)[upper]:
+        for lower in followers(upper, ACE, suits):
             parents[number_of(lower, ACE)] |= 1 << number_of(upper, ACE)
     return parents
 

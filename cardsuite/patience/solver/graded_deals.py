@@ -40,8 +40,9 @@ def supplied_deals(rules: Rules) -> dict[str, list[int]]:
 
 def list_path(rules: Rules) -> Path:
     """A list is named after every rule, so that changed rules never find a wrong one."""
-    assert rules.as_columns
-    lengths, face_up, build, run, gap = rules.as_columns
+    lengths = [rules.piles[pile].dealt for pile in rules.columns]
+    column = rules.piles[rules.columns[0]]
+    face_up, build, run, gap = column.face_up, column.accepts.build, column.run, column.accepts.gap
     others = (face_up, rules.base, build, run, gap, rules.turn, rules.turned, rules.passes)
     words = [rule.value if isinstance(rule, Enum) else str(rule).lower() for rule in others]
     name = "_".join(["-".join(map(str, lengths)), *words]).replace(" ", "-")

@@ -1,7 +1,9 @@
 """Grading deals by how often a fair player wins them, and finding one of a grade."""
 
+import time
 from collections.abc import Callable, Collection
 from functools import reduce
+from math import inf
 
 from cardsuite.core.deals import random_deal_number
 from cardsuite.patience.rules.moves import play
@@ -19,9 +21,14 @@ _PROOF_SECONDS = 0.3
 """Another deal is likelier to be proved soon than one that has taken this long."""
 
 
-def find_deal(rules: Rules, grade: str, stop: Callable[[], bool]) -> int | None:
-    """The number of a fresh winnable deal of that grade, or None once `stop` is true."""
-    while not stop():
+def find_deal(
+    rules: Rules, grade: str, stop: Callable[[], bool], seconds: float = inf
+) -> int | None:
+    """The number of a fresh winnable deal of that grade; None if stopped or out of time first."""
+    # Compiling the fair player must not use up the time for looking.
+    FairPlayer(deal_numbered(rules, 1)).wins(0)
+    end = time.monotonic() + seconds
+    while not stop() and time.monotonic() < end:
         number = random_deal_number()
         if grade_of(deal_numbered(rules, number), (grade,), stop):
             return number

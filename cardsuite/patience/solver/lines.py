@@ -1,10 +1,7 @@
 """Turning the search's steps into moves."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 
-from cardsuite.core.cards import Card
 from cardsuite.patience.rules.moves import DRAW, Line, Move, after, goes_home, legal_moves, play
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.solver.compiled_rules import (
@@ -16,22 +13,22 @@ from cardsuite.patience.solver.compiled_rules import (
     card_numbered,
     number_of,
 )
-from cardsuite.patience.solver.states import (
-    lands_on_column,
-    loose_cards,
-)
-
-_Finder = Callable[[Position], Move | None]
+from cardsuite.patience.solver.states import lands_on_column, loose_cards
 
 
-def line_of(position: Position, steps: Iterable[tuple[int, int]]) -> Iterator[Move]:
+def line_of(
+    position: Position, steps: Iterable[tuple[int, int]], check: Callable[[], object]
+) -> Line:
     """The moves that the steps stand for, each checked by the rules, which must end in a win."""
+    line: list[Move] = []
     for number, seat in steps:
         for move in moves_for_step(position, number, seat):
-            yield move
+            check()
+            line.append(move)
             position = play(position, move)
     if not position.won:
         raise AssertionError("the solver's line does not win")
+    return tuple(line)
 
 
 def moves_for_step(position: Position, number: int, seat: int) -> Line:
@@ -42,17 +39,13 @@ def moves_for_step(position: Position, number: int, seat: int) -> Line:
     while card in position.stock or card in position.waste[:-1]:
         draws.append(DRAW)
         position = play(position, DRAW)
-    return (*draws, *_making_room(position, partial(_move, card, seat)))
-
-
-def _move(card: Card, seat: int, position: Position) -> Move | None:
-    """A legal move that gives a card the seat."""
-    for move in legal_moves(position):
-        if move.card is card:
-            given = _seat_on(position, move.target)
-            if given == seat or (seat == LOOSE and given != FOUNDATION):
-                return move
-    return None
+    for reached, shifts in _rearrangements(position):
+        for move in legal_moves(reached):
+            if move.card is card:
+                given = _seat_on(reached, move.target)
+                if given == seat or (seat == LOOSE and given != FOUNDATION):
+                    return (*draws, *shifts, move)
+    raise AssertionError("the solver took a step that the rules do not allow")
 
 
 def _seat_on(position: Position, pile: int) -> int:
@@ -63,24 +56,17 @@ def _seat_on(position: Position, pile: int) -> int:
     return LANDING if pile == position.rules.landing and lands_on_column(position) else GROUND
 
 
-def _making_room(position: Position, find: _Finder) -> Line:
-    """The fewest shifts of loose cards that make a move possible, and then the move."""
-    if move := find(position):
-        return (move,)
-    waiting: deque[tuple[Position, Line]] = deque([(position, ())])
-    met = {position.canonical_key()}
-    while waiting:
-        position, shifts = waiting.popleft()
-        for shift in _shifts(position):
-            reached = after(position, shift)
-            if reached.canonical_key() not in met:
-                if move := find(reached):
-                    return (*shifts, shift, move)
-                met.add(reached.canonical_key())
-                waiting.append((reached, (*shifts, shift)))
-    raise AssertionError("the solver took a step that the rules do not allow")
-
-
-def _shifts(position: Position) -> Iterator[Move]:
-    loose = {card for column in position.rules.columns for card in loose_cards(position, column)}
-    return (m for m in legal_moves(position) if m.card in loose and not goes_home(position, m))
+def _rearrangements(start: Position) -> Iterator[tuple[Position, Line]]:
+    """Each position that shifting loose cards leads to, with the shifts, the fewest first."""
+    found: list[tuple[Position, Line]] = [(start, ())]
+    yield start, ()
+    met = {start.canonical_key()}
+    for position, shifts in found:
+        loose = {card for pile in start.rules.columns for card in loose_cards(position, pile)}
+        for move in legal_moves(position):
+            if move.card in loose and not goes_home(position, move):
+                reached = after(position, move)
+                if reached.canonical_key() not in met:
+                    met.add(reached.canonical_key())
+                    found.append((reached, (*shifts, move)))
+                    yield found[-1]

@@ -52,29 +52,32 @@ _COUNT, _WAITING, _STAGE, _RANDOM, _READ_AHEAD = range(5)
 
 
 class Weights(NamedTuple):
-    """What each fault of a state costs. This orders the search and never decides a verdict."""
+    """What each fault of a state costs. This orders the search and never decides a verdict.
 
-    away: int
+    The defaults are for games whose top runs are loose.
+    """
+
+    away: int = 5
     """A card that is not home."""
-    unbuilt: int
+    unbuilt: int = 3
     """A card in a column that could not have been put where it lies."""
-    unlinked: int
+    unlinked: int = 6
     """A card in a column that does not lift with the one under it."""
-    burying: int
+    burying: int = 1
     """A card that lies above one that is due home."""
-    blocking: int
+    blocking: int = 7
     """A card that lies above a lower one."""
-    blocking_suit: int
+    blocking_suit: int = 8
     """A card that lies above a lower one of its suit."""
-    wasted: int
+    wasted: int = 7
     """A card in the pile that the stock lands on."""
-    filled: int
+    filled: int = 16
     """A column that is not a gap."""
-    step: int
+    step: int = 0
     """Each step taken to get here."""
-    roaming: int
+    roaming: int = 10
     """Not a cost: every other turn passes over the cheapest states, by up to this much."""
-    dwell: int
+    dwell: int = 13
     """Not a cost: how often in 16 the last stage has another turn."""
 
 

@@ -6,18 +6,16 @@ last line of its standard error gives the cause.
 
 import os
 import sys
-import time
-from collections.abc import Callable
 from queue import SimpleQueue
+from typing import TypeVar
 
 from msgspec import Struct, json
 
-from cardsuite.core.cards import PACK, spell
+from cardsuite.core.cards import PACK
 from cardsuite.core.errors import described
-from cardsuite.patience.rules.notation import write_line
-from cardsuite.patience.rules.position import Position, deal
-from cardsuite.patience.rules.rulebook import RuleFields, Rules
-from cardsuite.patience.solver.solutions import Verdict
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Rules
+from cardsuite.patience.solver.solutions import Solution
 from cardsuite.workers.child import move_input
 from cardsuite.workers.jobs import Worker
 
@@ -25,30 +23,15 @@ from cardsuite.workers.jobs import Worker
 class Solve(Struct, tag=True):
     """Asks whether a position can be won. With `short`, the line is polished."""
 
-    rules: RuleFields
-    base: int
-    piles: list[list[int]]
-    """Each card is its index in the pack."""
-    hidden: tuple[int, ...]
-    turnovers: int
+    position: Position
     seconds: float
     short: bool
-
-    @classmethod
-    def about(cls, position: Position, seconds: float, short: bool) -> "Solve":
-        rules, base, piles, hidden, turnovers = position
-        indexes = [[card.index for card in cards] for cards in piles]
-        return cls(rules, base, indexes, hidden, turnovers, seconds, short)
-
-    def position(self) -> Position:
-        piles = tuple(tuple(PACK[index] for index in pile) for pile in self.piles)
-        return Position(Rules(*self.rules), self.base, piles, self.hidden, self.turnovers)
 
 
 class FindDeal(Struct, tag=True):
     """Asks for a winnable deal of a grade."""
 
-    rules: RuleFields
+    rules: Rules
     grade: str
     seconds: float
 
@@ -65,9 +48,20 @@ class Answer(Struct, omit_defaults=True):
 
     id: int = 0
     ready: bool = False
-    verdict: Verdict = "unknown"
-    moves: str = ""
+    solution: Solution = Solution("unknown")
     deal: int | None = None
+
+
+_Message = TypeVar("_Message", Request, Answer)
+
+
+def encode_message(message: Request | Answer) -> bytes:
+    """A card is written as its index in the pack."""
+    return json.encode(message, enc_hook=lambda card: card.index) + b"\n"
+
+
+def decode_message(line: bytes, kind: type[_Message]) -> _Message:
+    return json.decode(line, type=kind, dec_hook=lambda _, index: PACK[index])
 
 
 def main() -> None:
@@ -92,42 +86,27 @@ def _listen(requests: SimpleQueue[bytes]) -> None:
 
 
 def _serve(requests: SimpleQueue[bytes]) -> None:
-    from cardsuite.patience.solver.solving import warm_up
-
-    def send(answer: Answer) -> None:
-        print(json.encode(answer).decode(), flush=True)
+    # NumPy must load after `move_input`, and never in the window, which imports the messages.
+    from cardsuite.patience.solver.grades import find_deal
+    from cardsuite.patience.solver.polishing import polished
+    from cardsuite.patience.solver.solving import solve, warm_up
 
     def superseded() -> bool:
         return not requests.empty()
 
+    def send(answer: Answer) -> None:
+        sys.stdout.buffer.write(encode_message(answer))
+        sys.stdout.flush()
+
     warm_up()
     send(Answer(ready=True))
     while True:
-        request = json.decode(requests.get(), type=Request)
-        if isinstance(request.question, Solve) and not superseded():
-            verdict, moves = _solve(request.question, superseded)
-            send(Answer(request.id, verdict=verdict, moves=moves))
-        elif isinstance(request.question, FindDeal) and not superseded():
-            send(Answer(request.id, deal=_find_deal(request.question, superseded)))
-
-
-def _solve(question: Solve, stop: Callable[[], bool]) -> tuple[Verdict, str]:
-    from cardsuite.patience.solver.polishing import polished
-    from cardsuite.patience.solver.solving import solve
-
-    position = question.position()
-    verdict, moves = solve(position, question.seconds, stop)
-    if moves and question.short and not stop():
-        moves = polished(position, moves, stop)
-    return verdict, spell(write_line(position, moves))
-
-
-def _find_deal(question: FindDeal, stop: Callable[[], bool]) -> int | None:
-    from cardsuite.patience.solver.fair_player import FairPlayer
-    from cardsuite.patience.solver.grades import find_deal
-
-    rules = Rules(*question.rules)
-    # Compiling the fair player must not use up the time for looking.
-    FairPlayer(deal(rules, PACK)).wins(0)
-    end = time.monotonic() + question.seconds
-    return find_deal(rules, question.grade, lambda: stop() or time.monotonic() > end)
+        request = decode_message(requests.get(), Request)
+        match None if superseded() else request.question:
+            case Solve(position, seconds, short):
+                verdict, moves = solve(position, seconds, superseded)
+                if moves and short and not superseded():
+                    moves = polished(position, moves, superseded)
+                send(Answer(request.id, solution=Solution(verdict, moves)))
+            case FindDeal(rules, grade, seconds):
+                send(Answer(request.id, deal=find_deal(rules, grade, superseded, seconds)))

@@ -1,6 +1,7 @@
 """The solver's answers, and what follows from them without asking again."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from cardsuite.patience.rules.moves import Line, winning_line
@@ -64,15 +65,23 @@ class TurningPoint(NamedTuple):
     """Whether the position after it is proved lost, and not merely undecided."""
 
 
-def turning_point(positions: Sequence[Position]) -> Generator[Position, Solution, TurningPoint]:
-    """Yields each position that it needs solved. A lost game stays lost, so halving finds it."""
+def find_turning_point(
+    positions: Sequence[Position],
+    solve: Callable[[Position, Callable[[Solution], None]], None],
+    then: Callable[[TurningPoint], None],
+) -> None:
+    """A lost game stays lost, so halving finds it. The last position is solved first."""
     won, lost, certain = -1, len(positions), True
-    probe = len(positions) - 1
-    while lost - won > 1:
-        verdict = (yield positions[probe]).verdict
-        if verdict == "winnable":
+
+    def narrow(probe: int, solution: Solution) -> None:
+        nonlocal won, lost, certain
+        if solution.verdict == "winnable":
             won = probe
         else:
-            lost, certain = probe, verdict == "unwinnable"
-        probe = (won + lost) // 2
-    return TurningPoint(won if won >= 0 else None, certain)
+            lost, certain = probe, solution.verdict == "unwinnable"
+        if lost - won > 1:
+            solve(positions[(won + lost) // 2], partial(narrow, (won + lost) // 2))
+        else:
+            then(TurningPoint(won if won >= 0 else None, certain))
+
+    solve(positions[-1], partial(narrow, lost - 1))

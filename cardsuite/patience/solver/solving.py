@@ -23,25 +23,10 @@ from cardsuite.patience.solver.search import (
     steps_to,
 )
 from cardsuite.patience.solver.solutions import Solution
-from cardsuite.patience.solver.states import (
-    encode,
-)
+from cardsuite.patience.solver.states import encode
 
 _EFFORT = 2000
 """Steps between two looks at the clock: about a millisecond."""
-_LOOSE = Weights(
-    away=5,
-    unbuilt=3,
-    unlinked=6,
-    burying=1,
-    blocking=7,
-    blocking_suit=8,
-    wasted=7,
-    filled=16,
-    step=0,
-    roaming=10,
-    dwell=13,
-)
 _FIXED = Weights(
     away=4,
     unbuilt=9,
@@ -75,7 +60,7 @@ def warm_up() -> None:
     """Compile the search, or load it from the cache."""
     any_game = Declaration(id="any", name="Any", columns=[1], build=Suits.ANY)
     rules, state = encode(deal(any_game.rules(), PACK))
-    grow(rules, _LOOSE, new_search(state, 1, never_stop), 0)
+    grow(rules, Weights(), new_search(state, 1, never_stop), 0)
 
 
 def solve(position: Position, seconds: float, stop: Callable[[], bool] = never_stop) -> Solution:
@@ -97,35 +82,36 @@ def solve(position: Position, seconds: float, stop: Callable[[], bool] = never_s
 
 def quick_win(position: Position) -> Line:
     """The line that one small search finds, if any. It takes some hundredths of a second."""
-    rules, state = encode(position)
-    rules, tree = rules._replace(hasty=True), new_search(state, _QUICK_SIZE, never_stop)
-    while (outcome := grow(rules, _LOOSE if rules.loosens else _FIXED, tree, _EFFORT)) == PAUSED:
-        pass
-    return () if outcome in (EXHAUSTED, FULL) else tuple(line_of(position, steps_to(tree, outcome)))
+    weights = Weights() if encode(position)[0].loosens else _FIXED
+    return _search(position, weights, _QUICK_SIZE, True, never_stop).moves
 
 
 def _decide(position: Position, check: Callable[[], None]) -> Solution:
     """Search again and again: a win that one order buries, another often finds soon."""
-    rules, state = encode(position)
-    usual, sizes = (_LOOSE, _LOOSE_SIZES) if rules.loosens else (_FIXED, _FIXED_SIZES)
+    loosens = encode(position)[0].loosens
+    usual, sizes = (Weights(), _LOOSE_SIZES) if loosens else (_FIXED, _FIXED_SIZES)
     haste_may_win = True
     for weights, size in zip(_variations(usual), chain(sizes, cycle(_LATER_SIZES)), strict=True):
         hasty = haste_may_win and size != MOST_STATES
-        tree = new_search(state, size if hasty else MOST_STATES, check)
-        while (outcome := grow(rules._replace(hasty=hasty), weights, tree, _EFFORT)) == PAUSED:
-            check()
-        if outcome == EXHAUSTED:
-            if not hasty:
-                break
+        solution = _search(position, weights, size if hasty else MOST_STATES, hasty, check)
+        if solution.verdict == "unwinnable" and hasty:
             haste_may_win = False
-        elif outcome != FULL:
-            moves = []
-            for move in line_of(position, steps_to(tree, outcome)):
-                check()
-                moves.append(move)
-            return Solution("winnable", tuple(moves))
-        del tree  # Two would not fit in memory.
-    return Solution("unwinnable")
+        elif solution.verdict != "unknown":
+            break
+    return solution
+
+
+def _search(
+    position: Position, weights: Weights, size: int, hasty: bool, check: Callable[[], object]
+) -> Solution:
+    """One search, with room for so many states. If it is hasty, only a win is proved."""
+    rules, state = encode(position)
+    rules, tree = rules._replace(hasty=hasty), new_search(state, size, check)
+    while (outcome := grow(rules, weights, tree, _EFFORT)) == PAUSED:
+        check()
+    if outcome in (EXHAUSTED, FULL):
+        return Solution("unwinnable" if outcome == EXHAUSTED else "unknown")
+    return Solution("winnable", line_of(position, steps_to(tree, outcome), check))
 
 
 def _variations(usual: Weights) -> Iterator[Weights]:

@@ -46,7 +46,7 @@ def lands_on_column(position: Position) -> bool:
 def loose_cards(position: Position, column: int) -> Cards:
     """Those of a column's top run that could be put back where they lie."""
     run = liftable(position, column)
-    starters = position.rules.tables(position.base).accepted[column][None]
+    starters = position.rules.accepted(column, None, position.base)
     return run if run == position.piles[column] and run and run[0] in starters else run[1:]
 
 

@@ -126,7 +126,7 @@ class PatienceView(GameView):
         self.hint_search.stop()
         self.panels.show(None)
         if self._solver:
-            self._solver.client.process.close()
+            self._solver.client.close()
         self.status.stop()
         self.board.shut_down()
 

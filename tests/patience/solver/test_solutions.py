@@ -1,11 +1,10 @@
 import pytest
-from msgspec import json
 
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.moves import DRAW, after
 from cardsuite.patience.rules.notation import read_line
-from cardsuite.patience.solver.server import Solve
-from cardsuite.patience.solver.solutions import Solution, SolutionCache, turning_point
+from cardsuite.patience.solver.server import Request, Solve, decode_message, encode_message
+from cardsuite.patience.solver.solutions import Solution, SolutionCache, find_turning_point
 from tests.patience.support import VARIANTS, dealt, laid_out, written
 
 _VERDICTS = {"w": "winnable", "l": "unwinnable", "?": "unknown"}
@@ -24,12 +23,9 @@ _VERDICTS = {"w": "winnable", "l": "unwinnable", "?": "unknown"}
     ],
 )
 def test_the_turning_point(verdicts, point):
-    search = turning_point(list(verdicts))
-    asked = next(search)
-    with pytest.raises(StopIteration) as end:
-        while True:
-            asked = search.send(Solution(_VERDICTS[asked]))
-    assert end.value.value == point
+    found = []
+    find_turning_point(verdicts, lambda asked, then: then(Solution(_VERDICTS[asked])), found.append)
+    assert found == [point]
 
 
 def test_a_line_is_carried_past_cards_that_went_home_by_themselves():
@@ -49,8 +45,8 @@ def test_a_line_is_carried_past_cards_that_went_home_by_themselves():
 @pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
 def test_a_position_reaches_the_solvers_process_unchanged(id, house_rules):
     position = after(dealt(id, 3, house_rules), DRAW)
-    sent = json.encode(Solve.about(position, 1, False))
-    assert json.decode(sent, type=Solve).position() == position
+    sent = encode_message(Request(1, Solve(position, 1, False)))
+    assert decode_message(sent, Request).question.position == position
 
 
 def test_running_out_of_time_does_not_undo_a_known_win():

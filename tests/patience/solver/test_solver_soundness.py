@@ -5,6 +5,7 @@ from collections import Counter
 from functools import reduce
 
 import pytest
+from msgspec.structs import replace
 
 from cardsuite.core.cards import card_of
 from cardsuite.patience.rules.moves import after, legal_moves, play
@@ -44,9 +45,9 @@ def plain_verdict(start):
 
 def ending(rules, chance):
     """Some cards in few columns, the rest home, and then a few random moves."""
-    short = rules.as_columns
-    short = short._replace(lengths=short.lengths[: chance.choice((1, 2, 2, 3, 3, 4, 10))])
-    rules = rules._replace(piles=short.piles(1, rules.turn, rules.turned))
+    kept = rules.columns[: chance.choice((1, 2, 2, 3, 3, 4, 10))]
+    rules = replace(rules, piles=rules.piles[: kept[-1] + 1])
+    face_up = rules.piles[kept[0]].face_up
     base = chance.randrange(13) if rules.base is Base.NEXT_CARD else 0
     most = chance.choice((3, 4, 5, 6))
     home = tuple(13 - chance.randint(1, most) for _ in range(4))
@@ -56,7 +57,7 @@ def ending(rules, chance):
     chance.shuffle(cards)
     stock = tuple(cards.pop() for _ in range(chance.randrange(len(cards) * 2 // 3)))
     columns = tuple(tuple(cards[n :: len(rules.columns)]) for n in range(len(rules.columns)))
-    hidden = tuple(max(len(each) - 1, 0) * (short.face_up is FaceUp.TOP) for each in columns)
+    hidden = tuple(max(len(each) - 1, 0) * (face_up is FaceUp.TOP) for each in columns)
     position = position_of(rules, columns, hidden, stock, (), home, base)
     for _ in range(chance.choice((0, 0, 3, 10))):
         if moves := legal_moves(position):

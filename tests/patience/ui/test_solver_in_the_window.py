@@ -56,7 +56,7 @@ def lost(open_game):
 
 
 def child_of(hands):
-    return hands.view.solver().client.process.child
+    return hands.view.solver().client.child
 
 
 def run_instead(monkeypatch, code):

@@ -149,7 +149,7 @@ def test_it_plays_without_the_solver(open_game):
     assert [dialog().kind.itemData(n) for n in range(dialog().kind.count())] == ["any", "day"]
     click_button(dialog(), "Deal")
     assert hands.session.options.deals == "hard"
-    assert hands.view.solver().client.process.child is None
+    assert hands.view.solver().client.child is None
 
 
 def test_a_game_without_a_stock_is_dealt_played_and_found_to_be_stuck(open_game, qtbot):

@@ -11,7 +11,7 @@ from cardsuite.patience.rules.moves import Line, Move
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.solver.client import DealFinder, SolverClient
-from cardsuite.patience.solver.solutions import Solution, TurningPoint
+from cardsuite.patience.solver.solutions import Solution, TurningPoint, find_turning_point
 from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.hints import Hints
 from cardsuite.patience.ui.panels import Panels
@@ -168,7 +168,7 @@ class SolverActions:
         def agree() -> None:
             game.show_again()
             first = tr("The solver is starting; the very first time, that takes up to a minute.")
-            busy = tr("The solver is thinking…") if self.client.process.ready else first
+            busy = tr("The solver is thinking…") if self.client.ready else first
             game.status.say(busy, lasting=True)
             self._asked = True
             question()
@@ -198,7 +198,8 @@ class SolverActions:
             self._game.status.say("")
             then(point)
 
-        self._ask(lambda: self.client.find_turning_point(self._session.history.positions, found))
+        history = self._session.history
+        self._ask(lambda: find_turning_point(history.positions, self.client.solve, found))
 
     def _say_no_win(self, solution: Solution) -> None:
         game, lost = self._game, solution.verdict == "unwinnable"
