@@ -153,6 +153,25 @@ def test_show_all_hands_and_sorting_are_toggled_in_every_phase(sit):
     assert {(3, None), (5, None), (4, 1), (5, 1)} <= phases
 
 
+def test_showing_or_hiding_all_hands_turns_the_cards_over_where_they_lie(sit, qtbot):
+    seat = sit(opponents=1, animate=True)
+    seat.hold("As Jh 9d 4c 3d", "bet 10", "call 10", "discard", "discard 2s")
+    for on in (True, False):
+        qtbot.waitUntil(lambda: not seat.table.moving)
+        seat.window.host.settings.change(GENERAL, show_all_hands=on)
+        seat.view.options_changed()
+        moving = [sprite for sprite in seat.table.sprites.values() if sprite.moving]
+        assert {sprite.card for sprite in moving} == set(seat.state.hand.cards[1])
+        assert all(s.pose.y == s.rest.y and s.pose.face != s.rest.face == on for s in moving)
+    seat.keys("C")
+    while seat.state.in_hand or not seat.view.playback.idle:
+        seat.catch_up()
+        seat.keys("F")
+    seat.keys("D")
+    seat.catch_up()
+    assert {card for card in seat.table.sprites if card.face} == set(seat.state.hand.cards[ME])
+
+
 def test_options_apply_at_once_and_cancel_changes_nothing(sit):
     seat = sit(opponents=1).hold("As Jh 9d 4c 3d")
     for button, up in (("Cancel", 5), ("OK", 10)):

@@ -1,13 +1,19 @@
 """The strip under the table: the player's hand in words, and the buttons that are legal now."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from cardsuite.core.language import tr
+from cardsuite.core.language import figure, tr
+from cardsuite.poker.rules.actions import AGGRESSIVE, CHECK, Action, discard
+from cardsuite.poker.rules.draws import stands_pat
+from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.ui.layouts import STRETCH, column, row
+from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.banner import Footer
 from cardsuite.table.widgets import styled_label
 
@@ -29,6 +35,7 @@ QPushButton#amount { background: #21436f; padding: %(pad)dpx %(round)dpx; }
 QPushButton#amount:hover, QPushButton#amount:checked { background: #3574c9; }
 QPushButton:focus, QPushButton#amount:checked { border-color: white; }
 """
+_SIZES = {"size": 1, "large": 1.08, "small": 0.84, "round": 0.6, "pad": 0.5, "wide": 0.95}
 
 
 class Choice(NamedTuple):
@@ -52,6 +59,54 @@ class IdlePrompt(NamedTuple):
     choices: list[Choice]
 
 
+def turn_prompt(view: SeatView) -> str:
+    if view.discarding:
+        return tr("Click up to {count} cards to discard.", count=view.most_discards)
+    if view.allowed.bring_in:
+        return tr("Your card is the lowest: bring it in, or bet.")
+    if view.to_call:
+        return tr("{amount:,} to call.", amount=view.to_call)
+    if view.variant.openers and not view.street and view.allowed.actions() == (CHECK,):
+        return tr("It takes a pair of Jacks or better to open.")
+    return tr("Your turn.")
+
+
+def turn_choices(view: SeatView, table: PokerTable, act: Callable[[Action], None]) -> list[Choice]:
+    def choice(action: Action) -> Choice:
+        cost = action.amount + view.to_call if action.verb == "raise" else action.amount
+        text = {
+            "fold": tr("&Fold"),
+            "check": tr("&Check"),
+            "call": tr("&Call {cost:,}"),
+            "bring-in": tr("Bring &In {cost:,}"),
+            "bet": tr("&Bet {cost:,}"),
+            "raise": tr("&Raise to {total:,}"),
+        }[action.verb].format(cost=cost, total=table.scene.seats[view.seat].bet + cost)
+        if view.variant.table_stakes and cost and cost == view.stacks[view.seat]:
+            text = tr("{action}, All In", action=text)
+        tip = tr("Put {amount:,} into the pot", amount=cost) if cost else tr("Stay in the hand")
+        role = "bold" if action.verb in AGGRESSIVE else "obvious"
+        if action.verb == "fold":
+            tip, role = tr("Give up this hand"), ""
+        return Choice(text, partial(act, action), tr("Betting"), tip, role)
+
+    if view.discarding:
+        marked = table.discards()
+        text = tr("&Discard {count}", count=len(marked)) if marked else tr("&Discard None")
+        tip = tr("Replace the marked cards") if marked else tr("Keep all five cards")
+        role = "obvious" if marked or stands_pat(view.cards) else ""
+        return [Choice(text, partial(act, discard(marked)), tr("The draw"), tip, role)]
+    actions, bets = view.allowed.actions(), view.allowed.bets()
+    if len(bets) < 2:
+        return [choice(action) for action in actions]
+    heading = tr("&Raise") if bets[0].verb == "raise" else tr("&Bet")
+    return [
+        *(choice(action) for action in actions if action not in bets),
+        Choice(heading, None, tr("Betting"), tr("Choose an amount")),
+        *(choice(bet)._replace(text=figure(bet.amount), role="amount") for bet in bets),
+    ]
+
+
 class _Button(QPushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignored: the first click may have been on another button, whose place this one took."""
@@ -68,28 +123,15 @@ class ActionBar(Footer):
         self._choices: Sequence[Choice] = ()
         self._amount: int | None = None
         self._size = 0
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addStretch()
         for label in (self.hand, self.prompt):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            words.addWidget(label)
-        words.addStretch()
-        self._row = QHBoxLayout(self)
-        self._row.addLayout(words, 1)
+        self._row = row((column(STRETCH, self.hand, self.prompt, STRETCH, spacing=0), 1))
+        self.setLayout(self._row)
 
     def scale(self, unit: float) -> None:
         if (size := min(max(round(unit * 2.1), 13), 34)) != self._size:
             self._size = size
-            sizes = {
-                "size": 1,
-                "large": 1.08,
-                "small": 0.84,
-                "round": 0.6,
-                "pad": 0.5,
-                "wide": 0.95,
-            }
-            self.setStyleSheet(_STYLE % {name: size * share for name, share in sizes.items()})
+            self.setStyleSheet(_STYLE % {name: size * share for name, share in _SIZES.items()})
             self.setFixedHeight(round(size * 3.8))
             self._row.setContentsMargins(size, 0, size, 0)
             self._row.setSpacing(size // 2)
@@ -125,9 +167,8 @@ class ActionBar(Footer):
             meant += [n for n, choice in enumerate(choices) if choice.role == "obvious"]
             meant = meant if self._amount is None else [self._amount]
         else:
-            meant = [
-                n for n, c in enumerate(choices) if key < 128 and f"&{key:c}" in c.text.upper()
-            ]
+            letter = f"&{key:c}" if key < 128 else None
+            meant = [n for n, c in enumerate(choices) if letter and letter in c.text.upper()]
         # A key that is held down must not bet the player's money away.
         if meant and not event.isAutoRepeat():
             self._choose(meant[0])

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from cardsuite.core.language import tr
+from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.ui.play.turn import Turn
+from cardsuite.poker.ui.layouts import column
 from cardsuite.poker.ui.scene.commentary import advice_figures, in_the_imperative
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
@@ -26,24 +27,21 @@ QLabel { color: #f5f1e6; font-size: %(size)dpx; }
 
 
 class Coach(QFrame):
-    """`advised` is called when the advice has marked the player's discards."""
+    """`mark` is given the cards that the advice is to discard."""
 
-    def __init__(self, table: PokerTable, turn: Turn, advised: Callable[[], None]) -> None:
+    def __init__(self, table: PokerTable, mark: Callable[[Cards], None]) -> None:
         super().__init__(table)
         self.setObjectName("coach")
         self.setAccessibleName(tr("The Expert’s advice"))
         self._table = table
-        self._turn = turn
-        self._advised = advised
+        self._mark = mark
         self._worker = QtWorker("coach")
         self._about: SeatView | None = None
         self.verdict, self.figures, self.reason = (
             styled_label("", name, wrap=True) for name in ("verdict", "figures", "reason")
         )
-        self._column = QVBoxLayout(self)
-        self._column.setSpacing(2)
-        for label in (self.verdict, self.reason, self.figures):
-            self._column.addWidget(label)
+        self._column = column(self.verdict, self.reason, self.figures, spacing=2)
+        self.setLayout(self._column)
         self.hide()
 
     def ask(self, view: SeatView | None) -> None:
@@ -58,15 +56,11 @@ class Coach(QFrame):
             return advise(view)
 
         self._about = view
-        self._say(tr("Thinking…"), "", "")
+        self._say(tr("Thinking…"))
         self._worker.run(think, lambda advice: self._show_advice(view, advice))
 
-    def follow(self, view: SeatView | None) -> None:
-        if self._about != view:
-            self.put_away()
-
-    def put_away(self) -> None:
-        if self._about:
+    def put_away(self, unless_about: SeatView | None = None) -> None:
+        if self._about and self._about != unless_about:
             self._worker.cancel_all()
             self._about = None
             self.hide()
@@ -93,15 +87,11 @@ class Coach(QFrame):
         self._say(verdict, advice.reason, figures)
         announce(self, f"{verdict}. {advice.reason} {figures}")
         if view.discarding:
-            self._turn.mark(advice.action.cards)
-            self._advised()
+            self._mark(advice.action.cards)
 
-    def _say(self, verdict: str, reason: str, figures: str) -> None:
-        for label, text in (
-            (self.verdict, verdict),
-            (self.reason, reason),
-            (self.figures, figures),
-        ):
+    def _say(self, verdict: str, reason: str = "", figures: str = "") -> None:
+        texts = {self.verdict: verdict, self.reason: reason, self.figures: figures}
+        for label, text in texts.items():
             label.setText(text)
             label.setVisible(bool(text))
         self.show()

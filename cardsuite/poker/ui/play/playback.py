@@ -54,9 +54,6 @@ _SUSPENSE = 2.5
 """How many times longer a shared card is dwelt on when the hands lie open."""
 _BETWEEN_WATCHED_HANDS = 3.0
 
-_StepId = tuple[int, int]
-"""An event's number, and a place among its steps."""
-
 
 class Playback(QObject):
     """A client of a session. It knows only its connection's events, and is behind the game."""
@@ -75,10 +72,10 @@ class Playback(QObject):
         self.slow_opponents = False
         """Whether opponents take about a second, in the hand or out of it."""
         self._table, self._host, self._seat = table, table.host, table.scene.player
-        self._face = status.seats[self._seat].face
+        self._face = Face()
+        self._names: dict[int, str] = {}
         self._connection: Connection
-        self._queue: deque[tuple[_StepId, AnimationStep]] = deque()
-        self._shown: _StepId = 0, 0
+        self._queue: deque[AnimationStep] = deque()
         self._turn: ToAct | None = None
         self._hand_is_running = False
         """As of the last event received."""
@@ -98,9 +95,8 @@ class Playback(QObject):
     @property
     def idle(self) -> bool:
         """Whether all has been shown, and nothing happens until the player does something."""
-        if self._queue or self._timer.isActive():
-            return False
-        return self.view is not None or not self.status.in_hand
+        busy = self._queue or self._timer.isActive()
+        return not busy and (self.view is not None or not self.status.in_hand)
 
     @property
     def skipping(self) -> bool:
@@ -116,7 +112,7 @@ class Playback(QObject):
         self.watching, self._after_skipping, self._table.marked = False, None, ()
         self._seat, self._face = seat, session.face(seat)
         self._connection = session.connect(self._viewer(), self._receive)
-        self._rebuild_scene(up_to=None)
+        self._rebuild_scene()
         self._timer.stop()
         if self._turn and not self._turn.view:
             self._pause(self._pause_after(self._turn))
@@ -126,14 +122,17 @@ class Playback(QObject):
         """`face` is the player's own."""
         self._face = face
         self._name_players()
-        if (viewer := self._viewer()) != self._connection.viewer:
-            marked, self._connection.viewer = self._table.marked, viewer
-            self._connection.rewind()
-            self._rebuild_scene(up_to=self._shown)
-            self._table.marked = marked
-        self._table.show_scene()
+        table, connection = self._table, self._connection
+        if table.shows_all_hands() and not connection.viewer.sees_all_hands:
+            connection.viewer, marked = self._viewer(), table.marked
+            connection.rewind()
+            table.open_hands = False  # They are laid face down, to be seen turning over.
+            self._rebuild_scene(steps_left=len(self._queue))
+            table.open_hands, table.marked = None, marked
+        table.show_scene()
 
     def deal(self, variant: str | None = None) -> None:
+        self._connection.viewer = self._viewer()
         self._connection.sit_out(self.watching)
         self._timer.stop()
         self._connection.deal(variant)
@@ -185,26 +184,25 @@ class Playback(QObject):
             self.step()
 
     def _read(self) -> None:
-        for number, event in self._connection.read():
-            for part, step in enumerate(animation_steps(event)):
-                self._queue.append(((number, part), step))
+        for _, event in self._connection.read():
+            self._queue += animation_steps(event)
             if isinstance(event, Status):
                 self._hand_is_running = event.in_hand
 
-    def _rebuild_scene(self, up_to: _StepId | None) -> None:
-        """From a stream at the start of a hand, to that step or the last."""
+    def _rebuild_scene(self, steps_left: int = 0) -> None:
+        """From a stream that is at the start of a hand."""
         self._queue.clear()
         self._read()
-        status = self._queue[0][1]
+        status = self._queue[0]
         assert isinstance(status, Status)
         self._table.scene = Scene.empty(status, self._seat)
         self._table.log.clear()
-        self._follow_at_once(up_to)
+        self._follow_at_once(steps_left)
 
-    def _follow_at_once(self, up_to: _StepId | None = None) -> None:
+    def _follow_at_once(self, steps_left: int = 0) -> None:
         self._counting.cancel_all()
-        while self._queue and (up_to is None or self._queue[0][0] <= up_to):
-            self._follow_next()
+        while len(self._queue) > steps_left:
+            self._follow(self._queue.popleft())
         self._table.show_scene(at_once=True)
 
     def _jump_to_end(self) -> None:
@@ -214,7 +212,7 @@ class Playback(QObject):
                 self.changed.emit()
             return
         then, self._after_skipping = self._after_skipping, None
-        skipped = [step for _, step in self._queue if not isinstance(step, Status)]
+        skipped = [step for step in self._queue if not isinstance(step, Status)]
         self._follow_at_once()
         self._wait()
         if then:
@@ -236,7 +234,8 @@ class Playback(QObject):
         if not self._queue:
             self._wait()
             return
-        step, line = self._follow_next()
+        step = self._queue.popleft()
+        line = self._follow(step)
         self._follow_status()
         if not self.view:
             self._pause(self._pause_after(step))
@@ -244,7 +243,7 @@ class Playback(QObject):
             self._table.update()
         else:
             announce(self._table, line)
-            self._move_chips(step)
+            self._table.move_chips(step)
             self._table.show_scene()
             self._play_sound(step)
             self._count_open_chances(step)
@@ -253,23 +252,23 @@ class Playback(QObject):
         self.changed.emit()
 
     def _follow_status(self) -> None:
-        while self._queue and isinstance(self._queue[0][1], Status | ProgramFault):
-            self._follow_next()
+        while self._queue and isinstance(self._queue[0], Status | ProgramFault):
+            self._follow(self._queue.popleft())
 
-    def _follow_next(self) -> tuple[AnimationStep, str]:
-        """Take a step from the queue into the scene and the log. Returns it, and its line."""
-        table, (self._shown, step) = self._table, self._queue.popleft()
+    def _follow(self, step: AnimationStep) -> str:
+        """Take a step into the scene and the log. Returns its line, if it has one."""
+        table = self._table
         match step:
             case Status():
                 self.status = step
                 self._turn = self._turn if step.in_hand else None
                 self._name_players()
-                return step, ""
+                return ""
             case ProgramFault(seat, reason):
-                self._faults[seat] = f"{self.status.seats[seat].face.name}: {reason}"
+                self._faults[seat] = f"{self._names[seat]}: {reason}"
                 table.log.appendPlainText(self._faults[seat])
                 self._host.notify("\n".join([*self._faults.values()][-3:]))
-                return step, ""
+                return ""
             case events.Began():
                 table.scene.variant = self.status.variant
                 table.log.clear()
@@ -278,30 +277,18 @@ class Playback(QObject):
         table.scene.follow(step)
         if not table.scene.before_draw:
             table.marked = ()
-        names = {seat: each.face.name for seat, each in self.status.seats.items()}
-        if line := log_line(step, table.scene, names | {self._seat: self._face.name}):
+        if line := log_line(step, table.scene, self._names):
             table.log.appendPlainText(line)
-        return step, line or ""
+        return line
 
     def _name_players(self) -> None:
         faces = self._table.faces = {seat: each.face for seat, each in self.status.seats.items()}
         faces[self._seat] = self._face
+        self._names = {seat: face.name for seat, face in faces.items()}
         if self._host.settings.get(GENERAL).show_character:
             for seat, each in self.status.seats.items():
                 if each.opponent:
                     faces[seat] = Face(each.opponent.name_and_character, each.face.picture)
-
-    def _move_chips(self, step: AnimationStep) -> None:
-        match step:
-            case events.Anted(seat, paid) | events.Posted(seat, paid):
-                self._table.move_chips(paid, seat, to_pot=True)
-            case events.Acted(seat, paid=paid):
-                self._table.move_chips(paid, seat, to_pot=True)
-            case events.Returned(seat, amount):
-                self._table.move_chips(amount, seat, to_pot=False)
-            case events.Won(shares):
-                for seat, amount in shares:
-                    self._table.move_chips(amount, seat, to_pot=False)
 
     def _play_sound(self, step: AnimationStep) -> None:
         if sound := cue(step, self._table.scene, self.status):

@@ -5,22 +5,31 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
+from cardsuite.core.errors import sentence
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.poker.names import HISTORY_SUFFIXES, game_name
+from cardsuite.poker.rules.draws import discard_fault, usual_discard
+from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.session.events import Status
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.state import GameState
 from cardsuite.poker.session.store import SessionStore
-from cardsuite.poker.ui.play.action_bar import ActionBar, Choice, IdlePrompt
+from cardsuite.poker.ui.layouts import column
+from cardsuite.poker.ui.play.action_bar import (
+    ActionBar,
+    Choice,
+    IdlePrompt,
+    turn_choices,
+    turn_prompt,
+)
 from cardsuite.poker.ui.play.coach import Coach
 from cardsuite.poker.ui.play.playback import Playback
-from cardsuite.poker.ui.play.turn import Turn
 from cardsuite.poker.ui.review.commands import ReviewCommands
-from cardsuite.poker.ui.scene.commentary import GameEnding, hand_name, hand_result
+from cardsuite.poker.ui.scene.commentary import hand_name, hand_result
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.poker.ui.windows.odds import OddsWindow
@@ -110,23 +119,21 @@ class PlayView(GameView):
         self.table = self.make_table(Scene.empty(status, store.state.player_seat))
         self.bar = ActionBar()
         self.playback = Playback(self.table, status)
-        self.turn = Turn(self.table, self.playback)
-        self.coach = Coach(self.table, self.turn, self.refresh)
+        self.coach = Coach(self.table, self._mark)
         self.reviews = ReviewCommands(self, host, store, self.make_table)
         self.odds, self.stats = OddsWindow(self, host), StatsWindow(self, host)
         self._reminder = QTimer(self, singleShot=True, interval=IDLE_TIMEOUT)
         self._reminder.timeout.connect(lambda: host.speaker.play("Wait"))
         self._prompted: SeatView | None = None
+        self._premarked: Cards = ()
         self.playback.changed.connect(self.refresh)
-        self.table.card_clicked.connect(self._mark)
+        self.table.card_clicked.connect(self._toggle_mark)
         self._commands = commands or PlayCommands(self)
         self._commands.serve(self)
         self.commands = self._commands.all
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.table, 1)
-        column.addWidget(self.bar)
+        whole = column((self.table, 1), self.bar, spacing=0)
+        whole.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(whole)
         self.setFocusProxy(self.table)
 
     @property
@@ -155,10 +162,6 @@ class PlayView(GameView):
             return IdlePrompt(tr("Finishing the hand…"), [])
         skip = Choice(tr("S&kip to the End"), self.playback.skip, tr("Keys"), tr("See who wins"))
         return IdlePrompt("", [skip] if self.playback.can_skip else [])
-
-    def ending(self) -> GameEnding | None:
-        """What to announce once the game is finished."""
-        return None
 
     def enter(self, *, at_once: bool) -> None:
         self.table.use_back(self.host.settings.get(GENERAL).back)
@@ -212,11 +215,11 @@ class PlayView(GameView):
         """Bring all but the table up to date with the scene."""
         status, scene = self.status, self.table.scene
         view, idle = self.playback.view, self.playback.idle
-        self.turn.mark_as_usual()
         self.table.discarding = bool(view and view.discarding)
         self.reviews.latest = status.hands - 1 if status.in_hand else status.hands
         if view:
-            prompt, choices = self.turn.prompt(view), self.turn.choices(view)
+            self._mark_as_usual(view)
+            prompt, choices = turn_prompt(view), turn_choices(view, self.table, self.playback.act)
             self._reminder.start()
         else:
             prompt, choices = self.between_hands() if idle else self.while_waiting()
@@ -228,15 +231,14 @@ class PlayView(GameView):
         if view and view != self._prompted:
             announce(self.table, f"{name}. {prompt}")
         self._prompted = view
-        self.coach.follow(view)
+        self.coach.put_away(unless_about=view)
         self._commands.ask.setEnabled(bool(view))
         for each in (self._commands.review, self._commands.export):
             each.setEnabled(self.reviews.has_hands)
         names = {seat: face.name for seat, face in self.table.faces.items()}
         self.stats.follow(status, names, self.seat)
         if self.odds.isVisible():
-            self.odds.follow(scene, self.turn.marked, view)
-        self.table.show_ending(self.ending() if idle and status.finished else None)
+            self.odds.follow(scene, self.table.discards(), view)
         self.setWindowTitle(tr("Hand {number:,}", number=status.hands) if status.hands else "")
 
     def refuse(self, why: str) -> None:
@@ -250,7 +252,7 @@ class PlayView(GameView):
         if event.modifiers() & ~(modifiers.KeypadModifier | modifiers.ShiftModifier):
             event.ignore()
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_5:
-            self._mark(key - Qt.Key.Key_1)
+            self._toggle_mark(key - Qt.Key.Key_1)
         elif key == Qt.Key.Key_Space and self.playback.can_skip:
             self.playback.skip()
         elif not self.bar.press(event):
@@ -268,9 +270,26 @@ class PlayView(GameView):
         window.toggle()
         self.refresh()
 
-    def _mark(self, slot: int) -> None:
-        refusal = self.turn.toggle(slot)
+    def _mark(self, cards: Cards) -> None:
+        self.table.mark(cards)
         self.refresh()
-        if refusal:
-            self.refuse(refusal)
+
+    def _mark_as_usual(self, view: SeatView) -> None:
+        """Mark the usual discard, once a hand, if the player wants that and has marked none."""
+        wanted = view.discarding and self.host.settings.get(GENERAL).mark_discards
+        if wanted and view.cards != self._premarked:
+            self._premarked = view.cards
+            usual = usual_discard(view.cards, view.variant.four_to_an_ace)
+            self.table.mark(self.table.discards() or usual)
+
+    def _toggle_mark(self, slot: int) -> None:
+        self.refresh()
+        if not self.table.scene.before_draw:
+            return
+        cards, variant = self.table.own_cards(), self.table.scene.variant
+        marked = tuple({*self.table.marked} ^ {cards[slot]})
+        if fault := discard_fault(cards, marked, variant.discards, variant.four_to_an_ace):
+            self.refuse(sentence(fault))
             self.host.speaker.play("NoDitch")
+        else:
+            self._mark(marked)

@@ -112,8 +112,8 @@ def advice_figures(view: SeatView, winning: float) -> str:
     return f"{chance} " + tr("Pot odds: {odds}.", odds=odds)
 
 
-def log_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str | None:
-    """A sentence on a step that the scene has just followed."""
+def log_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str:
+    """A sentence, or nothing, on a step that the scene has just followed."""
     names = {seat: in_a_sentence(name) for seat, name in names.items()}
     match step:
         case events.Began(dealer, _, carried):
@@ -148,7 +148,7 @@ def log_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str
             return tr("{name} is broke, and leaves.", name=names[seat])
         case Joined(seat, cash):
             return tr("{name} buys in for {amount:,}.", name=names[seat], amount=cash)
-    return None
+    return ""
 
 
 def _acted(action: Action, scene: Scene, seat: int, name: str) -> str:

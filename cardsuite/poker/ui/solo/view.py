@@ -6,18 +6,20 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 
+from cardsuite.core.errors import BadInputError
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.poker.help import instructions
 from cardsuite.poker.names import game_name
 from cardsuite.poker.session.formats import ONE_CLICK
+from cardsuite.poker.session.old_games import OldGame, read_game
 from cardsuite.poker.session.options import SEEN
 from cardsuite.poker.session.solo import SoloStore
 from cardsuite.poker.ui.options.dialog import OptionsDialog
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
 from cardsuite.poker.ui.play.view import PlayView
-from cardsuite.poker.ui.scene.commentary import GameEnding, draw_game_ending
-from cardsuite.poker.ui.solo.saved_games import SavedGames
+from cardsuite.poker.ui.scene.commentary import draw_game_ending
+from cardsuite.poker.ui.solo.old_games import OldGamesDialog
 from cardsuite.table.dialog import Button, Dialog, Question
 from cardsuite.table.host import Command, Host, action
 from cardsuite.table.widgets import styled_label
@@ -30,18 +32,18 @@ class SoloView(PlayView):
         self.solo = SoloStore(host.store, host.settings, game.id)
         super().__init__(host, game, self.solo, game.felt)
         self._seed = deal
-        self.saved_games = saved_games = SavedGames(self, host, self.solo, self.show_game)
         keys = QKeySequence.StandardKey
-        self._keep = action(self, tr("&Keep This Game"), saved_games.keep, keys.Save)
+        self._keep = action(self, tr("&Keep This Game"), self.keep, keys.Save)
         new_game = action(self, tr("&New Game"), self.new_game, "N", keys.New, "F2")
         options = action(self, tr("O&ptions…"), self.options, "P", "Ctrl+,", "F5")
+        show_help = action(self, tr("&Help"), lambda: host.help(self.help_topic()), "H")
         self.commands = (
             Command(new_game, "Game", "deal"),
             Command(self._keep, "Game"),
-            Command(action(self, tr("Old &Games…"), saved_games.old_games, keys.Open), "Game"),
+            Command(action(self, tr("Old &Games…"), self.old_games, keys.Open), "Game"),
             *self.commands,
             Command(options, "Game", "options"),
-            Command(action(self, tr("&Help"), self._help, "H"), "", "rules", starts_group=True),
+            Command(show_help, "", "rules", starts_group=True),
             Command(action(self, tr("&Quit"), self.quit, "Q"), "", "quit"),
         )
 
@@ -51,13 +53,27 @@ class SoloView(PlayView):
             self.new_game(self._seed)
 
     def open_file(self, path: Path) -> None:
+        """Resume a file's game. One that cannot be read is refused before anything is asked."""
         if self.takes_file(path):
             super().open_file(path)
+            return
+        try:
+            self.host.store.flush()
+            game = read_game(path)
+        except BadInputError as error:
+            self.host.warn(tr("{file} cannot be opened: {cause}.", file=path.name, cause=error))
+            return
+        solo = self.solo
+        if not game:
+            self._resume(None)
+        elif game.path.absolute() == solo.file:
+            # Keeping the game under way would replace this very file.
+            self._offer_to_keep(lambda: self._resume(game if solo.changed_since_kept else None))
         else:
-            self.saved_games.open(path)
+            self._offer_to_keep(lambda: self._resume(game))
 
     def before_quitting(self, quit: Callable[[], object]) -> None:
-        self.saved_games.offer(quit, quitting=True)
+        self._offer_to_keep(quit, quitting=True)
 
     def new_game(self, seed: int | None = None) -> None:
         def start() -> None:
@@ -65,7 +81,15 @@ class SoloView(PlayView):
             self.show_game()
             self.deal()
 
-        self.saved_games.offer(start)
+        self._offer_to_keep(start)
+
+    def keep(self) -> None:
+        if self.solo.under_way:
+            self.host.notify(tr("The game is kept as {file}", file=self.solo.keep().name))
+            self.host.speaker.play("LoadSave")
+
+    def old_games(self) -> None:
+        OldGamesDialog(self, self.solo, self.open_file).open()
 
     def options(self) -> None:
         OptionsDialog(self, self.host, self.solo.game, self._apply_options).open()
@@ -77,7 +101,7 @@ class SoloView(PlayView):
         if self.solo.started:
             return super().between_hands()
         choices = [
-            Choice(tr("Old &Games"), self.saved_games.old_games, tr("Saved games")),
+            Choice(tr("Old &Games"), self.old_games, tr("Saved games")),
             Choice(tr("O&ptions"), self.options, tr("Options")),
             Choice(tr("&New Game"), self.new_game, tr("The game"), role="obvious"),
         ]
@@ -88,8 +112,32 @@ class SoloView(PlayView):
         finished = self.playback.idle and self.status.finished
         self._keep.setEnabled(self.solo.started and not finished)
 
-    def _help(self) -> None:
-        self.host.help(self.help_topic())
+    def _offer_to_keep(self, then: Callable[[], object], *, quitting: bool = False) -> None:
+        """Offer to keep the game under way, if it has changed, and go on unless cancelled."""
+
+        def keep_and_go() -> None:
+            self.keep()
+            then()
+
+        if not self.solo.changed_since_kept:
+            then()
+            return
+        kept = tr("It is then listed under Old Games.")
+        if file := self.solo.file:
+            kept = tr("That replaces {file}.", file=file.name)
+        stays, goes = tr("Either way it will be here next time."), tr("Otherwise it is lost.")
+        fate = stays if quitting else goes
+        answers = {tr("&Keep"): keep_and_go, tr("&Don’t Keep"): then}
+        Question(self, tr("Keep this game?"), f"{kept} {fate}", answers).open()
+
+    def _resume(self, game: OldGame | None) -> None:
+        before = self.solo.state
+        self.solo.resume(game)
+        if self.solo.under_way or self.solo.state is not before:
+            self.host.speaker.play("LoadSave")
+            self.show_game()
+        else:
+            self.host.notify(tr("There is no game to resume."))
 
     def _apply_options(self, game_changed: bool) -> None:
         if not self.solo.started:
@@ -127,16 +175,12 @@ class DrawView(SoloView):
     def help_topic(self) -> str:
         return super().help_topic() or (tr("Watching") if self.playback.watching else "")
 
-    def ending(self) -> GameEnding:
-        return draw_game_ending(self.status, self.seat)
-
     def while_waiting(self) -> IdlePrompt:
         prompt = super().while_waiting()
         if not self.playback.watching:
             return prompt
-        stop = Choice(
-            tr("Stop &Watching"), self.watch, tr("Watching"), tr("Rejoin after this hand")
-        )
+        tip = tr("Rejoin after this hand")
+        stop = Choice(tr("Stop &Watching"), self.watch, tr("Watching"), tip)
         return IdlePrompt(tr("You are watching."), [*prompt.choices, stop])
 
     def between_hands(self) -> IdlePrompt:
@@ -146,18 +190,18 @@ class DrawView(SoloView):
                 Choice(tr("&Quit"), self.quit, tr("The game")),
                 Choice(tr("&New Game"), self.new_game, tr("The game")),
             ]
-            prompt = IdlePrompt(self.ending().headline, choices)
+            prompt = IdlePrompt(draw_game_ending(self.status, self.seat).headline, choices)
         else:
             prompt = super().between_hands()
         if self._can_watch:
-            prompt.choices.insert(
-                0, Choice(tr("&Watch"), self.watch, tr("Watching"), tr("Sit out"))
-            )
+            watch = Choice(tr("&Watch"), self.watch, tr("Watching"), tr("Sit out"))
+            prompt.choices.insert(0, watch)
         return prompt
 
     def refresh(self) -> None:
         super().refresh()
-        watching = self.playback.watching
+        finished, watching = self.playback.idle and self.status.finished, self.playback.watching
+        self.table.show_ending(draw_game_ending(self.status, self.seat) if finished else None)
         self._watch.setText(tr("Stop &Watching") if watching else tr("&Watch"))
         self._watch.setIconText(self._watch.text())
         self._watch.setEnabled(watching or self._can_watch)
@@ -171,11 +215,8 @@ class DrawView(SoloView):
 class RoomView(SoloView):
     """A table of the poker room."""
 
-    def __init__(self, host: Host, game: Game, deal: int | None) -> None:
-        super().__init__(host, game, deal)
-        self.playback.slow_opponents = game.id == ONE_CLICK
-
     def enter(self, *, at_once: bool) -> None:
+        self.playback.slow_opponents = self.solo.game == ONE_CLICK
         super().enter(at_once=at_once)
         if self.solo.game == ONE_CLICK:
             # Later, so that a saved game that was asked for is taken up first.

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
 
 from cardsuite.core.cards import PACK, Card, HiddenCard, card_name
 from cardsuite.core.language import tr
+from cardsuite.poker.rules.events import Acted, Anted, Posted, Returned, Won
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
-from cardsuite.poker.ui.scene.scene import Scene, SceneCard
+from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, SceneCard
 from cardsuite.poker.ui.table import markings
 from cardsuite.poker.ui.table.chips import ChipFlight, paint_chips
 from cardsuite.poker.ui.table.plates import paint_ending, paint_label, paint_plate, portrait
@@ -55,6 +56,7 @@ class HandLog(QPlainTextEdit):
 
 _LAST_LOOK = 1.5
 """Seconds for which the winning hand lies on the table before the celebration takes the cards."""
+_STOCK = [HiddenCard(place) for place in range(len(PACK))]
 
 
 class PokerTable(Table):
@@ -64,9 +66,7 @@ class PokerTable(Table):
     """The slot of one of the player's cards."""
 
     def __init__(self, host: Host, colour: str, scene: Scene) -> None:
-        self._pack: list[SceneCard] = [HiddenCard(place) for place in range(len(PACK))]
-        """What each sprite stands for, in the order of dealing."""
-        super().__init__(host, colour, self._pack)
+        super().__init__(host, colour, _STOCK)
         self.scene = scene
         self.faces: dict[int, Face] = {}
         self.marked: Collection[Card] = ()
@@ -89,6 +89,14 @@ class PokerTable(Table):
     def own_cards(self) -> Cards:
         """The player's, from the left."""
         return self.scene.held(self.scene.player, self.host.settings.get(GENERAL).sort_as_dealt)
+
+    def discards(self) -> Cards:
+        """Those of them that are marked."""
+        return tuple(card for card in self.own_cards() if card in self.marked)
+
+    def mark(self, cards: Cards) -> None:
+        self.marked = cards
+        self.show_scene()
 
     def held(self, seat: int) -> Sequence[SceneCard]:
         """A seat's cards from the left."""
@@ -130,25 +138,26 @@ class PokerTable(Table):
                 pose = Pose(corner.x(), y, seating.card_width(number), int(up))
                 placed.append(Placement(card, number, pose))
         stock = Pose(seating.stock.x(), seating.stock.y(), small, 0)
-        undealt = reversed(self._pack[len(scene.dealt) :])
+        undealt = reversed(_STOCK[len(scene.dealt) :])
         return [Placement(card, "stock", stock) for card in undealt] + placed
 
     def show_scene(self, *, at_once: bool = False) -> None:
         self._reseat()
-        # A card that goes back to the stock keeps its face, to be seen while it turns over.
-        dealt = self.scene.dealt
-        undealt = list(enumerate(self._pack))[len(dealt) :]
-        self._use_pack([*dealt, *(HiddenCard(n) if c in dealt else c for n, c in undealt)])
+        self._use_pack([*self.scene.dealt, *_STOCK[len(self.scene.dealt) :]])
         if at_once:
             self.flights.clear()
             self.place(self.placements())
         else:
             self.glide(self.placements())
 
-    def move_chips(self, amount: int, seat: int, *, to_pot: bool) -> None:
-        if self.animates and amount:
-            seconds = (0.36 if to_pot else 0.8) * self.tempo
-            self.flights.append(ChipFlight(amount, seat, to_pot, time.monotonic(), seconds))
+    def move_chips(self, step: AnimationStep) -> None:
+        match step:
+            case Anted(seat, paid) | Posted(seat, paid) | Acted(seat, paid=paid):
+                self._toss([(seat, paid)], to_pot=True)
+            case Returned(seat, amount):
+                self._toss([(seat, amount)], to_pot=False)
+            case Won(shares):
+                self._toss(shares, to_pot=False)
 
     def advance_more(self, now: float) -> bool:
         if self.flights or self.scene.winning:
@@ -230,14 +239,19 @@ class PokerTable(Table):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_scene(at_once=True)
 
-    def _use_pack(self, pack: list[SceneCard]) -> None:
-        """Let each sprite stand for another card. A face may pass from one sprite to another."""
-        changed = [place for place, card in enumerate(pack) if card != self._pack[place]]
-        for place in changed:
-            self.replace_card(self._pack[place], HiddenCard(place))
-        for place in changed:
-            self.replace_card(HiddenCard(place), pack[place])
-        self._pack = pack
+    def _toss(self, amounts: Sequence[tuple[int, int]], *, to_pot: bool) -> None:
+        seconds = (0.36 if to_pot else 0.8) * self.tempo
+        for seat, amount in amounts:
+            if self.animates and amount:
+                self.flights.append(ChipFlight(amount, seat, to_pot, time.monotonic(), seconds))
+
+    def _use_pack(self, pack: Sequence[SceneCard]) -> None:
+        """Let the sprites stand for these cards, in the order of dealing."""
+        self.sprites = dict(zip(pack, self.sprites.values(), strict=True))
+        for card, sprite in self.sprites.items():
+            # One that is no longer known keeps its face until it has turned over.
+            if card.face or not sprite.pose.face:
+                sprite.card = card
 
     def _seat(self) -> Seating:
         player = self.scene.player
@@ -290,8 +304,8 @@ class PokerTable(Table):
             self.show_scene()
 
         # The cards all turn face up, so those that are hidden take the faces that are left over.
-        spare = (card for card in PACK if card not in self._pack)
-        self._use_pack([card.face or next(spare) for card in self._pack])
+        spare = (card for card in PACK if card not in self.sprites)
+        self._use_pack([card.face or next(spare) for card in self.sprites])
         self.celebration = Celebration(self, ended)
         self.log.hide()
 

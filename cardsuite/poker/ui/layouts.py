@@ -1,0 +1,30 @@
+"""Rows and columns of widgets."""
+
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+
+STRETCH = None
+"""Empty room, which takes up what is spare."""
+
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A widget or a layout, perhaps paired with its share of the spare room; or `STRETCH`."""
+
+
+def row(*items: Item, spacing: int = -1) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, spacing)
+
+
+def column(*items: Item, spacing: int = -1) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, spacing)
+
+
+def _fill(box: QBoxLayout, items: tuple[Item, ...], spacing: int) -> QBoxLayout:
+    box.setSpacing(spacing)
+    for item in items:
+        part, share = item if isinstance(item, tuple) else (item, 0)
+        if part is STRETCH:
+            box.addStretch()
+        elif isinstance(part, QLayout):
+            box.addLayout(part, share)
+        else:
+            box.addWidget(part, share)
+    return box
