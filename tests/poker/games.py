@@ -69,7 +69,7 @@ def advance(state, player=at_random, on_change=lambda: None, viewer=None):
     elif state.to_act in state.people:
         session.act(state.to_act, session.turn, player(state))
     else:
-        session.resume()
+        session.play_on()
         worker.finish()
     return connection and [each.event for each in connection.read()]
 

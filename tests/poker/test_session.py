@@ -3,13 +3,15 @@
 import json
 import subprocess
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from cardsuite.core.cards import PACK
+from cardsuite.core.cards import PACK, Card
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import FOLD, IllegalActionError, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
@@ -48,6 +50,29 @@ def told(connection):
     return [each.event for each in connection.read()]
 
 
+def to_bytes(numbered):
+    """All that is in an event, as one line of JSON. It fails on anything but plain data."""
+    fields = {"number": numbered.number, "type": type(numbered.event).__name__}
+    return json.dumps(fields | {"event": as_json(numbered.event)}).encode() + b"\n"
+
+
+def as_json(value):
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        value = value._asdict()
+    match value:
+        case Mapping():
+            return {key: as_json(each) for key, each in value.items()}
+        case tuple() | list():
+            return [as_json(each) for each in value]
+        case range():
+            return {"least": value.start, "most": value.stop - 1}
+        case Card():
+            return str(value)
+        case Enum():
+            return value.value
+    return value
+
+
 def play_from_the_streams(game, hands):
     """Each person knows only their own stream. Returns the game, and each one's bytes."""
     session, rng = session_of(two_people(game)), Random(1)
@@ -58,7 +83,7 @@ def play_from_the_streams(game, hands):
         while session.state.in_hand:
             for connection in connections:
                 received = connection.read()
-                sent[connection.viewer.seat] += b"".join(each.to_bytes() for each in received)
+                sent[connection.viewer.seat] += b"".join(map(to_bytes, received))
                 if received and isinstance(last := received[-1].event, ToAct) and last.view:
                     choices = last.view.allowed.actions() or [discard(last.view.cards[:2])]
                     connection.act(last.turn, rng.choice(choices))
@@ -111,7 +136,7 @@ def stream_of(game, viewer, hands, monkeypatch):
         session.deal()
         for action in actions:
             session.act(session.state.to_act, session.turn, action)
-    return b"".join(each.to_bytes() for each in connection.read())
+    return b"".join(map(to_bytes, connection.read()))
 
 
 def with_cards_changed(hand, changes):
@@ -215,7 +240,7 @@ def opponent_thinking():
     state = cash_game("holdem", 1, opponents=1)
     deal_to(state, "As Ah", "Ks Kh")
     session = session_of(state, worker := ManualWorker())
-    session.resume()
+    session.play_on()
     return session, worker
 
 

@@ -1,8 +1,6 @@
 """What a session tells its seats, and what of that each one may see."""
 
-import json
 from collections.abc import Mapping
-from enum import Enum
 from typing import NamedTuple
 
 from cardsuite.core.cards import Card
@@ -140,25 +138,3 @@ class NumberedEvent(NamedTuple):
 
     number: int
     event: SessionEvent
-
-    def to_bytes(self) -> bytes:
-        """One line of JSON."""
-        fields = {"number": self.number, "type": type(self.event).__name__}
-        return json.dumps(fields | {"event": _as_json(self.event)}).encode() + b"\n"
-
-
-def _as_json(value: object) -> object:
-    if isinstance(value, tuple) and hasattr(value, "_asdict"):
-        value = value._asdict()
-    match value:
-        case Mapping():
-            return {key: _as_json(each) for key, each in value.items()}
-        case tuple() | list():
-            return [_as_json(each) for each in value]
-        case range():
-            return {"least": value.start, "most": value.stop - 1}
-        case Card():
-            return str(value)
-        case Enum():
-            return value.value
-    return value

@@ -8,7 +8,7 @@ from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import GAMES, VARIANTS, Stakes, usual_stakes, variant_of
 from cardsuite.poker.rules.variant import Variant
-from cardsuite.poker.session.players import SOLO, Player, newcomer
+from cardsuite.poker.session.players import SOLO, Player, filled_in
 from cardsuite.poker.session.state import GameState, SeatStats
 
 DEALERS_CHOICE = "dealers-choice"
@@ -79,9 +79,10 @@ class CashGame(GameState):
         return list(self.cash)
 
     def successor(self, seat: int) -> Player:
-        """Who takes the seat of an opponent who is broke."""
-        rng = Random(self.derive_seed(f"newcomer {seat}"))
-        return newcomer(self.opponents[seat], list(self.opponents.values()), rng)
+        """Who takes the seat of an opponent who is broke: a new face of the same character."""
+        leaving, rng = self.opponents[seat], Random(self.derive_seed(f"newcomer {seat}"))
+        template = Player(skill=leaving.skill, style=leaving.style)
+        return filled_in(template, list(self.opponents.values()), rng)
 
     def buy_in(self, seat: int) -> None:
         super().buy_in(seat)

@@ -1,8 +1,9 @@
 """Opponents against each other, with the same cards dealt to each of them in turn."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate, chain, islice
 from math import sqrt
 from random import Random
 from secrets import randbits
@@ -124,38 +125,33 @@ def results(gains: Iterable[Sequence[float]], rotation: int, count: int) -> list
     With too few hands for two rotations, they come from the spread between hands.
     """
     size = rotation if count >= 2 * rotation else 1
-    means: list[_RunningMean] = []
-    for number, row in enumerate(gains, 1):
-        means = means or [_RunningMean() for _ in row]
-        for mean, gain in zip(means, row, strict=True):
-            mean.add(gain, ends_group=number % size == 0 or number == count)
-    return [mean.result() for mean in means]
+    means: defaultdict[int, _RunningMean] = defaultdict(_RunningMean)
+    rows = iter(gains)
+    while group := list(islice(rows, size)):
+        for place, column in enumerate(zip(*group, strict=True)):
+            means[place].add(sum(column), len(column))
+    return [mean.result() for mean in means.values()]
 
 
 class _RunningMean:
     """Running sums for a mean and its cluster-robust error; the last group may be short."""
 
     def __init__(self) -> None:
-        self._gain = self._total = self._gain_squares = self._products = 0.0
-        self._size = self._hands = self._size_squares = self._groups = 0
+        self._total = self._gain_squares = self._products = 0.0
+        self._hands = self._size_squares = self._groups = 0
 
-    def add(self, gain: float, ends_group: bool) -> None:
-        self._gain += gain
-        self._size += 1
-        if ends_group:
-            self._groups += 1
-            self._total += self._gain
-            self._hands += self._size
-            self._gain_squares += self._gain**2
-            self._products += self._gain * self._size
-            self._size_squares += self._size**2
-            self._gain, self._size = 0.0, 0
+    def add(self, gain: float, size: int) -> None:
+        self._groups += 1
+        self._total += gain
+        self._hands += size
+        self._gain_squares += gain**2
+        self._products += gain * size
+        self._size_squares += size**2
 
     def result(self) -> MatchResult:
         mean = self._total / self._hands
         if self._groups < 2:
             return MatchResult(mean, None)
         spread = self._gain_squares - 2 * mean * self._products + mean**2 * self._size_squares
-        return MatchResult(
-            mean, sqrt(max(spread, 0) * self._groups / (self._groups - 1)) / self._hands
-        )
+        variance = max(spread, 0) * self._groups / (self._groups - 1)
+        return MatchResult(mean, sqrt(variance) / self._hands)

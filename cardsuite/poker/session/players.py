@@ -61,16 +61,11 @@ def seat_opponents(templates: Sequence[Player], rng: Random) -> dict[int, Player
     seated: dict[int, Player] = {}
     for seat, template in enumerate(templates, 1):
         if template.plays:
-            seated[seat] = _filled_in(template, [*templates, *seated.values()], rng)
+            seated[seat] = filled_in(template, [*templates, *seated.values()], rng)
     return seated
 
 
-def newcomer(leaving: Player, others: Sequence[Player], rng: Random) -> Player:
-    """A new face of the same skill and style."""
-    return _filled_in(Player(skill=leaving.skill, style=leaving.style), others, rng)
-
-
-def _filled_in(template: Player, others: Sequence[Player], rng: Random) -> Player:
+def filled_in(template: Player, others: Sequence[Player], rng: Random) -> Player:
     taken = {text for other in others for text in (other.name, other.picture)}
 
     def unused(choices: Sequence[str]) -> str:

@@ -85,17 +85,27 @@ class Session:
         if first:
             self._start_log()
             if hand := self.state.hand:
-                self._publish([*hand.events, *self._leavers(hand)])
-                self._publish_turn(hand)
+                self._publish([*hand.events, *self._sequel(hand)])
         connection.rewind()
         return connection
 
     def disconnect(self, connection: "Connection") -> None:
         self._connections.remove(connection)
 
-    def resume(self) -> None:
-        """Go on with a hand that was saved while an opponent was to act."""
-        self._play_on()
+    def play_on(self) -> None:
+        """Ask the opponents in turn. Call this to go on with a hand that was saved."""
+        state, hand = self.state, self.state.hand
+        while hand and hand.seat is not None and not self._thinking:
+            controller = self._controllers[hand.seat]
+            if isinstance(controller, Person):
+                break
+            view, rng = hand.view(state.habits), state.action_rng(hand)
+            if self._worker:
+                choose = partial(controller.choose, view, rng)
+                self._thinking = self._worker.run(choose, partial(self._take_action, hand))
+            else:
+                self._record(hand, hand.act(controller.choose(view, rng)))
+        self._notify()
 
     def close(self) -> None:
         """Stop where the game is. An answer that is on its way is dropped."""
@@ -109,7 +119,7 @@ class Session:
             self._listeners = _listeners_among(self._controllers)
             if seat == self.state.to_act:
                 self._stop_thinking()
-                self._play_on()
+                self.play_on()
 
     def report_fault(self, seat: int, reason: str) -> None:
         """For a program, from any thread. The clients are told before the next action."""
@@ -132,7 +142,7 @@ class Session:
                 Joined(seat, self.state.cash[seat]) for seat in broke if seat in hand.cards
             )
         self._record(hand, hand.events)
-        self._play_on()
+        self.play_on()
         return hand
 
     @property
@@ -190,50 +200,31 @@ class Session:
     def _take_action(self, hand: Hand, action: Action) -> None:
         self._thinking = None
         self._record(hand, hand.act(action))
-        self._play_on()
-
-    def _play_on(self) -> None:
-        state, hand = self.state, self.state.hand
-        while hand and hand.seat is not None and not self._thinking:
-            controller = self._controllers[hand.seat]
-            if isinstance(controller, Person):
-                break
-            view, rng = hand.view(state.habits), state.action_rng(hand)
-            if self._worker:
-                choose = partial(controller.choose, view, rng)
-                self._thinking = self._worker.run(choose, partial(self._take_action, hand))
-            else:
-                self._record(hand, hand.act(controller.choose(view, rng)))
-        self._notify()
+        self.play_on()
 
     def _record(self, hand: Hand, emitted: Iterable[UnfilteredEvent]) -> None:
         """After a deal or an action: settle a hand that is over, publish, and save."""
-        if over := hand.seat is None:
+        if hand.seat is None:
             self.state.finish_hand(hand)
             for seat, listener in self._listeners.items():
                 listener.hear(hand.outcome(), seat)
         if self._connections:
             while self._faults:
                 self._publish([self._faults.popleft()])
-            self._publish(emitted)
-            if over:
-                self._publish([self.status(), *self._leavers(hand)])
-            self._publish_turn(hand)
+            self._publish([*emitted, *self._sequel(hand)])
         self._on_change()
 
-    def _leavers(self, hand: Hand) -> list[Left]:
-        seated = self.state.seated
-        return [Left(seat) for seat in sorted(hand.cards) if seat not in seated]
+    def _sequel(self, hand: Hand) -> list[UnfilteredEvent]:
+        """What follows the hand's own events: whose turn it is, or how the hand leaves the game."""
+        if hand.seat is not None:
+            return [ToAct(hand.seat, self.turn, hand.view(self.state.habits))]
+        return [self.status(), *map(Left, sorted(hand.cards.keys() - self.state.seated))]
 
     def _start_log(self, *, dealing: bool = False) -> None:
         self._log_start += len(self._log)
         self._log = []
         # With short stacks a hand may be over as it is dealt, and the status must not say so yet.
         self._publish([self.status()._replace(in_hand=dealing or self.state.in_hand)])
-
-    def _publish_turn(self, hand: Hand) -> None:
-        if hand.seat is not None:
-            self._publish([ToAct(hand.seat, self.turn, hand.view(self.state.habits))])
 
     def _publish(self, events: Iterable[UnfilteredEvent]) -> None:
         for event in events:
@@ -244,7 +235,8 @@ class Session:
     def _notify(self) -> None:
         """Last in any call, so that a client which answers at once finds the session in order."""
         for connection in tuple(self._connections):
-            connection.notify()
+            if connection.unread:
+                connection.on_events()
 
     def _stop_thinking(self) -> None:
         if self._thinking:
@@ -262,17 +254,17 @@ class Connection:
     def __init__(self, session: Session, viewer: Viewer, on_events: Callable[[], object]) -> None:
         self.viewer = viewer
         self._session = session
-        self._on_events = on_events
-        self._unread: list[NumberedEvent] = []
+        self.on_events = on_events
+        self.unread: list[NumberedEvent] = []
 
     def read(self) -> list[NumberedEvent]:
         """The events that have come since the last call."""
-        unread, self._unread = self._unread, []
+        unread, self.unread = self.unread, []
         return unread
 
     def rewind(self) -> None:
         """Have the latest hand sent again from its start, under the same numbers."""
-        self._unread = []
+        self.unread = []
         for number, event in self._session.latest_events():
             self.send(number, event)
 
@@ -290,11 +282,7 @@ class Connection:
 
     def send(self, number: int, event: UnfilteredEvent) -> None:
         """For the session. This is the only way into the stream."""
-        self._unread.append(NumberedEvent(number, as_seen_by(self.viewer, event)))
-
-    def notify(self) -> None:
-        if self._unread:
-            self._on_events()
+        self.unread.append(NumberedEvent(number, as_seen_by(self.viewer, event)))
 
     def _own_seat(self) -> int:
         if self.viewer.seat is None:

@@ -11,7 +11,7 @@ from cardsuite.core.deals import LAST_DEAL, numbered_deal
 from cardsuite.core.documents import Count
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.rules.actions import IllegalActionError
-from cardsuite.poker.rules.events import Acted, Shown, Won
+from cardsuite.poker.rules.events import Shown, Won
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.seat_view import Habits
 from cardsuite.poker.rules.variant import Variant
@@ -174,22 +174,17 @@ class GameState(ABC):
         return min(playing, key=lambda seat: (seat - last - 1) % self.seat_count)
 
     def _count_stats(self, hand: Hand) -> None:
-        folded: set[int] = set()
-        shown: dict[int, int] = {}
+        shown = {each.seat: each.value for each in hand.events if isinstance(each, Shown)}
         takings: Counter[int] = Counter()
         for event in hand.events:
-            if isinstance(event, Acted) and event.action.verb == "fold":
-                folded.add(event.seat)
-            elif isinstance(event, Shown):
-                shown[event.seat] = event.value
-            elif isinstance(event, Won):
+            if isinstance(event, Won):
                 takings.update(dict(event.shares))
         for seat in hand.cards:
             before = self.stats[seat]
             self.stats[seat] = SeatStats(
                 played=before.played + 1,
                 won=before.won + (seat in takings),
-                folded=before.folded + (seat in folded),
+                folded=before.folded + (seat not in hand.live),
                 showdowns=before.showdowns + (seat in shown),
                 largest_pot=max(before.largest_pot, takings[seat]),
                 best_hand=max(before.best_hand, shown.get(seat, 0)),

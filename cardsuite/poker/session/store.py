@@ -67,8 +67,8 @@ class SessionStore(ABC, Generic[State]):
 
     def update_controllers(self) -> None:
         """Take the person's name and the programs' commands from the options again."""
-        for seat in self.state.cash:
-            if self._session:
+        if self._session:
+            for seat in self.state.cash:
                 self._session.set_controller(seat, self._controller(seat))
 
     def record_change(self) -> None:

@@ -1,12 +1,21 @@
-"""Rows and columns of widgets."""
+"""Rows and columns of widgets, and a dialog's buttons."""
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 STRETCH = None
 """Empty room, which takes up what is spare."""
 
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or a layout, perhaps paired with its share of the spare room; or `STRETCH`."""
+
+
+def button(text: str, do: Callable[[], object]) -> QPushButton:
+    """One that Enter does not press."""
+    made = QPushButton(text, autoDefault=False)
+    made.clicked.connect(lambda: do())
+    return made
 
 
 def row(*items: Item, spacing: int = -1) -> QBoxLayout:

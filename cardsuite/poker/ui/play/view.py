@@ -182,7 +182,7 @@ class PlayView(GameView):
         """Take a seat in the store's game, as that stands."""
         session = self._store.open_session(self._thinking)
         self.playback.join(session, self._store.state.player_seat)
-        session.resume()
+        session.play_on()
 
     def options_changed(self) -> None:
         self.table.use_back(self.host.settings.get(GENERAL).back)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
-from cardsuite.poker.session.journal import RecordedHand, export_hand, export_hands, file_name
+from cardsuite.poker.session.journal import RecordedHand, export_hands
 from cardsuite.poker.session.state import GameState
 from cardsuite.poker.session.store import SessionStore
 from cardsuite.poker.ui.scene.scene import Scene
@@ -52,24 +52,23 @@ class ReviewCommands:
             self.window.close()
 
     def review(self) -> None:
-        from cardsuite.poker.ui.review.hands import OwnHands
+        from cardsuite.poker.ui.review.hands import own_hands
 
-        self._show(OwnHands(self._store.journal, self.latest))
+        self._show(own_hands(self._store.journal, self.latest))
 
     def choose_history(self) -> None:
         kinds = tr("Hand histories") + " (*.phh *.phhs)"
         ask_for_file(self._parent, tr("Open Hand History"), self.open_history, kinds)
 
     def open_history(self, path: Path) -> None:
-        from cardsuite.poker.ui.review.hands import FileHands
+        from cardsuite.poker.ui.review.hands import file_hands
 
         self._stop_opening()
         text = tr("Opening {file}…", file=path.name)
-        self._opening = self._host.long_jobs.run(text, partial(FileHands, path), self._show)
+        self._opening = self._host.long_jobs.run(text, partial(file_hands, path), self._show)
 
     def export_all(self) -> None:
-        journal, notify = self._store.journal, self._host.notify
-        latest = self.latest
+        journal, latest, notify = self._store.journal, self.latest, self._host.notify
 
         def hands(progress: Progress) -> Iterator[RecordedHand]:
             for recorded in journal.all(latest):
@@ -84,11 +83,9 @@ class ReviewCommands:
                 count,
                 path=folder,
             )
-            if count < latest:
-                missing = trn(
-                    "{count} hand has no record.", "{count:,} hands have no record.", latest - count
-                )
-                said = f"{missing} {said}"
+            if lost := latest - count:
+                note = trn("{count} hand has no record.", "{count:,} hands have no record.", lost)
+                said = f"{note} {said}"
             notify(said)
 
         def export(parent: Path) -> None:
@@ -97,19 +94,6 @@ class ReviewCommands:
             )
 
         ask_where_to_save(self._parent, tr("Export Hands"), export)
-
-    def _export(self, recorded: RecordedHand) -> None:
-        def export(path: Path) -> None:
-            said = tr("The hand is exported to {path}", path=path)
-            self._host.long_jobs.run(
-                tr("Exporting hands…"),
-                lambda _: export_hand(recorded, path),
-                lambda _: self._host.notify(said),
-            )
-
-        ask_where_to_save(
-            self.window or self._parent, tr("Export Hand"), export, file_name(recorded)
-        )
 
     def _stop_opening(self) -> None:
         if self._opening:
@@ -125,8 +109,6 @@ class ReviewCommands:
             return
         if self.window:
             self.window.close()
-        self.window = ReviewWindow(
-            self._parent, self._host, hands, first, self._make_table, self._export
-        )
+        self.window = ReviewWindow(self._parent, self._host, hands, first, self._make_table)
         self.window.finished.connect(lambda: setattr(self, "window", None))
         self.window.show()

@@ -1,6 +1,7 @@
 """The review window: a table, the hand's steps, and what the Expert makes of a player's choices."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -9,27 +10,20 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QHBoxLayout,
     QListWidget,
-    QPushButton,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
-from cardsuite.poker.session.journal import RecordedHand
-from cardsuite.poker.ui.review.hands import (
-    HandSource,
-    ReviewedHand,
-    ReviewStep,
-    opening_scene,
-    steps_of,
-)
+from cardsuite.poker.session.journal import export_hand, file_name
+from cardsuite.poker.ui.layouts import button, column, row
+from cardsuite.poker.ui.review.hands import HandSource, ReviewedHand, ReviewStep, opening_scene
 from cardsuite.poker.ui.scene.commentary import advice_figures, in_the_imperative
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.table import PokerTable
+from cardsuite.table.dialog import ask_where_to_save
 from cardsuite.table.host import Host
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.jobs import Progress
@@ -52,39 +46,38 @@ class ReviewWindow(QDialog):
         hands: HandSource,
         first: ReviewedHand,
         make_table: Callable[[Scene], PokerTable],
-        export: Callable[[RecordedHand], None],
     ) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(hands.title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.judgements: dict[int, Judgement] | None = None
         """By step; None until the Expert has looked."""
-        self._hands, self._reviewed = hands, first
-        self._steps: list[ReviewStep] = []
+        self._host, self._hands, self._reviewed = host, hands, first
         self._worker = QtWorker("review")
         self.table = make_table(opening_scene(first.recorded.hand, first.player))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.number = QSpinBox(minimum=hands.lowest, maximum=hands.count, value=hands.first)
-        self.number.setPrefix(tr("Hand") + " ")
-        self.number.setAccessibleName(tr("Hand"))
+        self.number = QSpinBox(prefix=tr("Hand") + " ")
         self.number.setKeyboardTracking(False)
-        self.number.setEnabled(hands.count > hands.lowest)
+        self.number.setRange(hands.numbers[0], hands.numbers[-1])
+        self.number.setValue(hands.first)
+        self.number.setAccessibleName(tr("Hand"))
+        self.number.setEnabled(len(hands.numbers) > 1)
         self.player = QComboBox()
         self.player.setAccessibleName(tr("Whose choices are judged"))
-        self.player.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        policies = QComboBox.SizeAdjustPolicy
+        self.player.setSizeAdjustPolicy(policies.AdjustToMinimumContentsLengthWithIcon)
         self.open_hands = QCheckBox(tr("&Show all cards"))
         self.open_hands.setChecked(not hands.own)
         self.lines = QListWidget()
         self.lines.setAccessibleName(tr("The steps of the hand"))
         self.lines.setWordWrap(True)
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.summary, self.verdict = (
-            styled_label("", "muted", wrap=True),
-            styled_label("", "", wrap=True),
-        )
-        self._lay_out(export)
+        self.summary = styled_label("", "muted", wrap=True)
+        self.verdict = styled_label("", "", wrap=True)
+        self.verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 7)
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._saving = button(tr("&Export…"), self._export)
+        self._lay_out()
         self.number.valueChanged.connect(self._turn_to)
         self.player.activated.connect(self._judge)
         self.open_hands.toggled.connect(self._show_step)
@@ -102,40 +95,32 @@ class ReviewWindow(QDialog):
         self._show_hand(first)
         self.lines.setFocus()
 
-    def _lay_out(self, export: Callable[[RecordedHand], None]) -> None:
-        def row(*widgets: QWidget) -> QHBoxLayout:
-            made = QHBoxLayout()
-            for widget in widgets:
-                made.addWidget(widget, 1)
-            return made
-
-        def button(text: str, do: Callable[[], object]) -> QPushButton:
-            made = QPushButton(text, autoDefault=False)
-            made.clicked.connect(lambda: do())
-            return made
-
-        side = QWidget()
-        side.setMinimumWidth(232)
-        side.setMaximumWidth(400)
-        column = QVBoxLayout(side)
-        column.addLayout(row(self.number, self.player))
-        column.addWidget(self.summary)
-        column.addWidget(self.lines, 1)
-        self.verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 7)
-        self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
-        column.addWidget(self.verdict)
-        column.addWidget(self.open_hands)
-        back, on = tr("&Back"), tr("&Next")
-        column.addLayout(
-            row(button(back, lambda: self._move(-1)), button(on, lambda: self._move(1)))
+    def _lay_out(self) -> None:
+        back = button(tr("&Back"), lambda: self._move(-1))
+        on = button(tr("&Next"), lambda: self._move(1))
+        controls = column(
+            row((self.number, 1), (self.player, 1)),
+            self.summary,
+            (self.lines, 1),
+            self.verdict,
+            self.open_hands,
+            row((back, 1), (on, 1)),
+            row((self._saving, 1), (button(tr("Close"), self.close), 1)),
         )
-        self._saving = button(tr("&Export…"), lambda: export(self._reviewed.recorded))
-        column.addLayout(row(self._saving, button(tr("Close"), self.close)))
-        whole = QHBoxLayout(self)
+        side = QWidget(minimumWidth=232, maximumWidth=400)
+        side.setLayout(controls)
+        whole = row((self.table, 3), (side, 1), spacing=0)
         whole.setContentsMargins(0, 0, 0, 0)
-        whole.setSpacing(0)
-        whole.addWidget(self.table, 3)
-        whole.addWidget(side, 1)
+        self.setLayout(whole)
+
+    def _export(self) -> None:
+        shown, run, notify = self._reviewed.recorded, self._host.long_jobs.run, self._host.notify
+
+        def export(path: Path) -> None:
+            said = tr("The hand is exported to {path}", path=path)
+            run(tr("Exporting hands…"), lambda _: export_hand(shown, path), lambda _: notify(said))
+
+        ask_where_to_save(self, tr("Export Hand"), export, file_name(shown))
 
     def _close_down(self) -> None:
         self._worker.close()
@@ -153,7 +138,7 @@ class ReviewWindow(QDialog):
     def _show_fault(self, why: str) -> None:
         """An empty table, so that the hand before is not taken for this one."""
         self._worker.cancel_all()
-        self.judgements, self._steps = {}, []
+        self.judgements = {}
         self.lines.clear()
         self.player.clear()
         self.verdict.clear()
@@ -164,15 +149,13 @@ class ReviewWindow(QDialog):
         self.table.show_scene(at_once=True)
 
     def _show_hand(self, reviewed: ReviewedHand) -> None:
-        hand, faces, table = reviewed.recorded.hand, reviewed.recorded.faces, self.table
-        names = {seat: face.name for seat, face in faces.items()}
+        faces, table = reviewed.recorded.faces, self.table
         self._reviewed = reviewed
-        self._steps = steps_of(hand, names, reviewed.habits, reviewed.events, reviewed.last_line)
         table.faces, table.unknown, table.notes = faces, reviewed.unknown, reviewed.notes
         self._saving.setEnabled(self._hands.own)
         self.player.clear()
-        for seat, name in names.items():
-            self.player.addItem(name, seat)
+        for seat, face in faces.items():
+            self.player.addItem(face.name, seat)
         self.player.setCurrentIndex(self.player.findData(reviewed.player))
         self._judge()
 
@@ -180,8 +163,8 @@ class ReviewWindow(QDialog):
         """List the steps, and have the Expert look at the chosen player's choices."""
         seat, unknown = self.player.currentData(), set(self._reviewed.unknown)
         choices = {
-            row: choice
-            for row, (_, _, choice) in enumerate(self._steps)
+            place: choice
+            for place, (_, _, choice) in enumerate(self._reviewed.steps)
             if choice
             and choice[0].seat == seat
             and unknown.isdisjoint(choice[0].cards + choice[0].board)
@@ -191,23 +174,23 @@ class ReviewWindow(QDialog):
             from cardsuite.poker.opponents.expert.advice import judge
 
             judgements = {}
-            for row, (view, action) in choices.items():
+            for place, (view, action) in choices.items():
                 progress.stop_if_cancelled()
-                judgements[row] = judge(view, action)
+                judgements[place] = judge(view, action)
             return judgements
 
         self.judgements = None
         self._worker.cancel_all()
         self.summary.setText(tr("The Expert is looking…"))
         self.lines.clear()
-        self.lines.addItems([step.line for step in self._steps])
-        self.lines.setCurrentRow(min(choices, default=len(self._steps) - 1))
+        self.lines.addItems([step.line for step in self._reviewed.steps])
+        self.lines.setCurrentRow(min(choices, default=len(self._reviewed.steps) - 1))
         self._worker.run_with_progress(look, self._mark)
 
     def _mark(self, judgements: dict[int, "Judgement"]) -> None:
         self.judgements = judgements
-        for row, judgement in judgements.items():
-            item, font = self.lines.item(row), self.lines.font()
+        for place, judgement in judgements.items():
+            item, font = self.lines.item(place), self.lines.font()
             font.setBold(True)
             item.setFont(font)
             if judgement.costly:
@@ -225,9 +208,9 @@ class ReviewWindow(QDialog):
         self._show_step()
 
     def _show_step(self) -> None:
-        if (row := self.lines.currentRow()) < 0:
+        if (place := self.lines.currentRow()) < 0:
             return
-        step, table = self._steps[row], self.table
+        step, table = self._reviewed.steps[place], self.table
         table.scene = opening_scene(self._reviewed.recorded.hand, self.player.currentData())
         table.scene.unknown_stacks = self._reviewed.unknown_stacks
         for each in step.so_far:
@@ -235,7 +218,7 @@ class ReviewWindow(QDialog):
         table.scene.to_act = step.choice[0].seat if step.choice else None
         table.open_hands = self.open_hands.isChecked()
         table.show_scene(at_once=not self.isVisible())
-        self.verdict.setText(self._verdict(step, (self.judgements or {}).get(row)))
+        self.verdict.setText(self._verdict(step, (self.judgements or {}).get(place)))
 
     @staticmethod
     def _verdict(step: ReviewStep, judgement: "Judgement | None") -> str:
@@ -243,13 +226,11 @@ class ReviewWindow(QDialog):
             return ""
         (view, action), advice = step.choice, judgement.advice
         same_bet = (advice.action.verb, advice.action.amount) == (action.verb, action.amount)
+        advised = in_the_imperative(advice.action, view)
         if same_bet and set(advice.action.cards) == set(action.cards):
             opening = tr("The Expert agrees.")
         elif judgement.costly:
-            opening = tr("Better: {action}.", action=in_the_imperative(advice.action, view))
+            opening = tr("Better: {action}.", action=advised)
         else:
-            opening = tr(
-                "Sound. The Expert leans to: {action}.",
-                action=in_the_imperative(advice.action, view),
-            )
+            opening = tr("Sound. The Expert leans to: {action}.", action=advised)
         return f"{opening} {advice.reason}\n{advice_figures(view, advice.winning)}"

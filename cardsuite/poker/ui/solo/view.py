@@ -15,7 +15,7 @@ from cardsuite.poker.session.formats import ONE_CLICK
 from cardsuite.poker.session.old_games import OldGame, read_game
 from cardsuite.poker.session.options import SEEN
 from cardsuite.poker.session.solo import SoloStore
-from cardsuite.poker.ui.options.dialog import OptionsDialog
+from cardsuite.poker.ui.options import OptionsDialog
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
 from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.poker.ui.scene.commentary import draw_game_ending

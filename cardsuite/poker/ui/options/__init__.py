@@ -1,1 +1,0 @@
-"""The options dialog and its pages."""
