@@ -5,8 +5,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from cardsuite.palace.slots.machines import MACHINES, spin
-from cardsuite.palace.slots.reels import Machine
+from cardsuite.palace.slots.machines import MACHINES, Machine
 
 
 class Simulated(NamedTuple):
@@ -20,7 +19,7 @@ class Simulated(NamedTuple):
 def simulate(machine: Machine, spins: int, seed: int) -> Simulated:
     rng, total, squares, winning = Random(seed), 0, 0, 0
     for _ in range(spins):
-        won = spin(machine, 1, rng).won
+        won = machine.spin(1, rng).won
         total, squares, winning = total + won, squares + won * won, winning + (won > 0)
     variance = (squares - total * total / spins) / (spins - 1)
     cost = machine.cost(1)

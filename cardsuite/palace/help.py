@@ -21,26 +21,7 @@ def page() -> RulesPage:
                 "chooses, and Esc goes back."
             ),
         ],
-        **{rooms[room]: paragraphs for room, paragraphs in _rooms().items()},
-        **room_help(),
-        tr("Dealing"): [
-            tr(
-                "The deal moves clockwise, and the dealer has the purple button. Between hands, "
-                "Leave or Esc takes you from the table."
-            )
-        ],
-        tr("Options"): [
-            tr(
-                "The options are those of all the poker games, except that the Palace never shows "
-                "the others’ hands. Table Talk turns the characters’ speech on and off."
-            )
-        ],
-    }
-
-
-def _rooms() -> RulesPage:
-    return {
-        "cashier": [
+        rooms["cashier"]: [
             tr(
                 "The cashier, on the first floor, registers any number of players, each with "
                 "${amount:,} and a career of their own. You can change players there, retire one, "
@@ -54,14 +35,14 @@ def _rooms() -> RulesPage:
                 amount=floors.ADVANCE,
             ),
         ],
-        "poker": [
+        rooms["poker"]: [
             tr(
                 "Play any game for money, with the floor’s four regulars or at a table of eight. "
                 "The buy-in comes from your bankroll, and your chips go back to it when you "
                 "leave, which you may do between hands. The poker room earns no reputation."
             )
         ],
-        "tournament": [
+        rooms["tournament"]: [
             tr(
                 "For an entry fee, four players with equal stacks play {count} hands. The most "
                 "chips win. Level leaders play on, as do all while a pot lies unopened. A player "
@@ -73,7 +54,7 @@ def _rooms() -> RulesPage:
                 "If you leave early, you lose the fee and as much reputation as for last place."
             ),
         ],
-        "elevator": [
+        rooms["elevator"]: [
             tr("Reputation opens the upper floors, and a floor once opened stays open."),
             *(
                 tr(
@@ -85,20 +66,20 @@ def _rooms() -> RulesPage:
                 if floor.opens_at
             ),
         ],
-        "slots": [
+        rooms["slots"]: [
             tr(
                 "Three machines on the first floor are played from your bankroll. Each shows its "
                 "pay table and its exact return. Space spins, Up and Down change the stake, and "
                 "Left and Right the machine."
             )
         ],
-        "prizes": [
+        rooms["prizes"]: [
             tr(
                 "Four tournaments on each floor carry a secret prize, and are marked with a veil. "
                 "Win one to learn what it hides. The prize room is on the first floor."
             )
         ],
-        "final": [
+        rooms["final"]: [
             tr(
                 "With {count:,} reputation and ${bankroll:,} in your bankroll, you may play the "
                 "World’s Best on the third floor. The house puts up ${purse:,}, half for each, "
@@ -112,5 +93,18 @@ def _rooms() -> RulesPage:
                 "the third floor before the next.",
                 count=floors.FINAL_WAIT,
             ),
+        ],
+        **room_help(),
+        tr("Dealing"): [
+            tr(
+                "The deal moves clockwise, and the dealer has the purple button. Between hands, "
+                "Leave or Esc takes you from the table."
+            )
+        ],
+        tr("Options"): [
+            tr(
+                "The options are those of all the poker games, except that the Palace never shows "
+                "the others’ hands. Table Talk turns the characters’ speech on and off."
+            )
         ],
     }

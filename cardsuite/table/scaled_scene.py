@@ -29,6 +29,7 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _SMALLEST = 8
 
+Action = Callable[[], object]
 Painting = Callable[[QPainter, QRectF], object]
 
 
@@ -165,9 +166,10 @@ class ScenePart(QWidget):
 class SceneButton(QAbstractButton):
     """A button for Space and Enter; other keys go to the scene. A click takes no focus."""
 
-    def __init__(
-        self, scene: ScaledScene, rect: QRectF, text: str, do: Callable[[], object]
-    ) -> None:
+    on_enter: Action | None = None
+    """What Enter does, if not the same as a click."""
+
+    def __init__(self, scene: ScaledScene, rect: QRectF, text: str, do: Action) -> None:
         super().__init__()
         self._scene = scene
         self.setText(text)
@@ -190,7 +192,7 @@ class SceneButton(QAbstractButton):
         elif event.key() not in ENTER:
             event.ignore()
         elif not event.isAutoRepeat():
-            self.click()
+            (self.on_enter or self.click)()
 
 
 class SceneLabel(QLabel):

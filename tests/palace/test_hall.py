@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTextDocumentFragment
 from cardsuite.palace.career.floors import FLOORS
 from cardsuite.palace.names import room_names
 from cardsuite.palace.ui.rooms.hall import Hall
-from cardsuite.palace.ui.widgets.scenery import PRIZES, SCENES, Scenery, paint_sign, picture
+from cardsuite.palace.ui.widgets.painting import PRIZE_PICTURES, paint_sign, picture
+from cardsuite.palace.ui.widgets.scenery import SCENES, Scenery
 from tests.palace.careers import newcomer
 
 DOORS = {
@@ -107,7 +108,7 @@ def test_every_spot_is_in_view_at_every_size(qtbot, name):
     for size in SIZES:
         scenery.resize(*size)
         view = QRectF(scenery.rect())
-        assert [spot for spot in scenery.plan.spots if not view.contains(scenery.place(spot))] == []
+        assert [spot for spot in scenery.spots if not view.contains(scenery.place(spot))] == []
 
 
 def test_a_resized_scene_is_drawn_again_and_a_tall_window_is_filled_out(enter, qtbot):
@@ -115,7 +116,7 @@ def test_a_resized_scene_is_drawn_again_and_a_tall_window_is_filled_out(enter, q
     hall.resize(400, 700)
     assert not hall.sharp
     qtbot.waitUntil(lambda: hall.sharp)
-    assert hall.grab().toImage().pixelColor(200, 5) == hall.plan.backdrop
+    assert hall.grab().toImage().pixelColor(200, 5) == hall.backdrop
 
 
 @pytest.mark.parametrize("text", ["Slots", "Salle des grands tournois", "W" * 90])
@@ -130,7 +131,7 @@ def test_lettering_stays_on_its_plaque(qapp, text):
 
 
 def test_each_prize_is_a_picture_on_a_clear_ground(qapp):
-    files = sorted(PRIZES.glob("*.svg"))
+    files = sorted(PRIZE_PICTURES.glob("*.svg"))
     assert len(files) == 14
     for file in files:
         image = picture(file, 50)

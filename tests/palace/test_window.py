@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from cardsuite.palace.career.documents import career_document, parse_career
-from cardsuite.palace.career.prizes import PRIZES
+from cardsuite.palace.career.floors import PRIZES
 from cardsuite.palace.career.register import Register
 from cardsuite.palace.cast.talk import LINES
 from cardsuite.palace.game import PALACE

@@ -3,22 +3,25 @@
 import unicodedata
 from hashlib import sha256
 from random import Random
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr, trn
 from cardsuite.palace.career import floors, tables
-from cardsuite.palace.career.floors import FLOORS, TOP, Floor
-from cardsuite.palace.career.prizes import prize_for
+from cardsuite.palace.career.floors import FLOORS, TOP, Floor, prize_for
 from cardsuite.palace.career.tables import CashTable, Contest, Final, PalaceTable, Tournament
 from cardsuite.palace.cast.characters import on_floor
-from cardsuite.palace.slots.machines import Spin, spin
-from cardsuite.palace.slots.reels import Machine
+from cardsuite.palace.slots.machines import Machine, Spin
 from cardsuite.poker.api import PICTURES, Face
 
 LONGEST_NAME = 20
 HALL = "hall"
 ROOMS = (HALL, "poker", "tournament", "elevator", "slots", "prizes", "final")
+
+Amount = Annotated[int, Meta(ge=0, le=10**15)]
+Gain = Annotated[int, Meta(ge=-(10**15), le=10**15)]
 
 
 class Record(NamedTuple):
@@ -36,14 +39,14 @@ class Record(NamedTuple):
         return Record(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
 
 
-class Result(NamedTuple):
+class Result(Struct, frozen=True):
     """What a tournament or a final brought."""
 
-    place: int = 0
-    money: int = 0
-    renown: int = 0
-    prize: str = ""
-    opened: int = 0
+    place: Annotated[int, Meta(ge=1, le=4)]
+    money: Amount
+    renown: Gain
+    prize: str
+    opened: Annotated[int, Meta(ge=0, le=len(FLOORS))]
     """The floor that it opened, if any."""
 
 
@@ -123,7 +126,7 @@ class Career:
 
     def spin(self, machine: Machine, stake_per_line: int) -> Spin:
         self._check_not_seated()
-        result = spin(machine, stake_per_line, Random(self._derive_seed(f"spin {self.spins}")))
+        result = machine.spin(stake_per_line, Random(self._derive_seed(f"spin {self.spins}")))
         self._pay(result.cost, tr("a spin costs ${price:,}, and you have ${bankroll:,}"))
         self.bankroll += result.won
         self.slots_net += result.won - result.cost
@@ -188,20 +191,15 @@ class Career:
         if isinstance(table, Contest) and table.finished and not self.result:
             self.result = self._award(table)
 
-    def resign(self) -> None:
-        """Give up a tournament or the final between hands. It earns nothing."""
-        table = self.table
-        if not isinstance(table, Contest) or not table.can_deal:
-            raise BadInputError(tr("you can leave only between hands"))
-        table.resign(table.player_seat)
-        self.result = self._award(table, resigned=True)
-
     def leave_table(self) -> None:
-        """Take the chips back to the bankroll. A contest that is not over is given up."""
-        if self.table and self.table.in_hand:
+        """Take the chips back to the bankroll. A contest that is not over is given up, unpaid."""
+        table = self.table
+        if table and table.in_hand:
             raise BadInputError(tr("you can leave only between hands"))
-        if isinstance(self.table, Contest) and not self.result:
-            self.resign()
+        self.settle()
+        if isinstance(table, Contest) and not self.result:
+            table.resign(table.player_seat)
+            self._award(table, resigned=True)
         self.bankroll += self.chips
         self.table, self.result, self.counted = None, None, 0
 
@@ -210,7 +208,7 @@ class Career:
         won = place == 1
         if isinstance(table, Final):
             money, renown = (floors.FINAL_PURSE, floors.FINAL_RENOWN) if won else (0, 0)
-            self.titles += won
+            self.titles += int(won)
             self.wait = floors.FINAL_WAIT
         else:
             paid_as = -1 if resigned else place - 1

@@ -4,47 +4,35 @@ from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import fields
+from msgspec.structs import asdict, fields
 
 from cardsuite.core.documents import Count, Document, Format, check_range, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
-from cardsuite.palace.career.career import ROOMS, Career, Record, Result, checked_face
-from cardsuite.palace.career.floors import FLOORS, TOP
-from cardsuite.palace.career.prizes import PRIZES
-from cardsuite.palace.career.tables import CashTable, Contest, Final, PalaceTable, Tournament
+from cardsuite.palace.career.career import ROOMS, Amount, Career, Gain, Record, Result, checked_face
+from cardsuite.palace.career.floors import FLOORS, PRIZES, TOP
+from cardsuite.palace.career.tables import GAMES, CashTable, Contest, Final, PalaceTable, Tournament
 from cardsuite.palace.cast.characters import CHARACTERS
-from cardsuite.poker.api import (
-    DEALERS_CHOICE,
-    PICTURES,
-    VARIANTS,
-    StoredPlay,
-    play_document,
-    restore_play,
-)
+from cardsuite.poker.api import PICTURES, VARIANTS, StoredPlay, play_document, restore_play
 
 FORMAT = Format("cardsuite.palace-career", 1, "career")
-GAMES = (*VARIANTS, DEALERS_CHOICE)
-"""What the poker room offers."""
 
-_Amount = Annotated[int, Meta(ge=0, le=10**15)]
-_Gain = Annotated[int, Meta(ge=-(10**15), le=10**15)]
 _FloorNumber = Annotated[int, Meta(ge=1, le=len(FLOORS))]
 
 
 class _StoredFigures(Struct):
     """Those that are stored just as a `Career` holds them."""
 
-    bankroll: _Amount
-    granted: _Amount
-    advances: _Amount
-    reputation: _Amount
-    tables_joined: _Amount = field(name="sittings")
-    spins: _Amount
-    finals: _Amount
-    titles: _Amount
-    wait: _Amount
-    slots_net: _Gain
+    bankroll: Amount
+    granted: Amount
+    advances: Amount
+    reputation: Amount
+    tables_joined: Amount = field(name="sittings")
+    spins: Amount
+    finals: Amount
+    titles: Amount
+    wait: Amount
+    slots_net: Gain
 
 
 _FIGURES = fields(_StoredFigures)
@@ -53,19 +41,11 @@ _FIGURES = fields(_StoredFigures)
 class _StoredRecord(Struct):
     floor: _FloorNumber
     game: str
-    hands: _Amount
-    pots: _Amount
-    tournaments: _Amount
-    victories: _Amount
-    net: _Gain
-
-
-class _StoredResult(Struct):
-    place: Annotated[int, Meta(ge=1, le=4)]
-    money: _Amount
-    renown: _Gain
-    prize: str
-    opened: Annotated[int, Meta(ge=0, le=len(FLOORS))]
+    hands: Amount
+    pots: Amount
+    tournaments: Amount
+    victories: Amount
+    net: Gain
 
 
 class _StoredTable(StoredPlay, kw_only=True):
@@ -84,7 +64,7 @@ class _StoredCareer(_StoredFigures):
     prizes: list[str]
     records: list[_StoredRecord]
     table: _StoredTable | None = None
-    result: _StoredResult | None = None
+    result: Result | None = None
 
 
 def career_document(career: Career) -> Document:
@@ -101,7 +81,7 @@ def career_document(career: Career) -> Document:
             for (floor, game), record in career.records.items()
         ],
         "table": career.table and _table_document(career.table),
-        "result": career.result and career.result._asdict(),
+        "result": career.result and asdict(career.result),
     }
 
 
@@ -119,14 +99,16 @@ def parse_career(document: Document) -> Career:
     career.prizes = [_one_of(prize, PRIZES, tr("{value} is not a prize")) for prize in prizes]
     for each in stored.records:
         game = _one_of(each.game, (*GAMES, Final.kind), tr("{value} is not a game"))
-        career.records[each.floor, game] = Record._make(
-            getattr(each, key) for key in Record._fields
-        )
+        figures = (getattr(each, key) for key in Record._fields)
+        career.records[each.floor, game] = Record._make(figures)
     if stored.table:
         career.table = table = _restore_table(career, stored.table)
-        career.counted = table.hands - table.in_hand
+        career.counted = table.hands - 1 if table.in_hand else table.hands
         if table.finished:
-            career.result = _restore_result(stored.result)
+            if not stored.result:
+                raise BadInputError(tr("{key} is missing", key=quoted("result")))
+            _one_of(stored.result.prize, ("", *PRIZES), tr("{value} is not a prize"))
+            career.result = stored.result
     if career.bankroll + career.chips != career.granted + career.slots_net + career.total().net:
         raise BadInputError(tr("the money in it does not add up"))
     return career
@@ -170,13 +152,6 @@ def _restore_table(career: Career, stored: _StoredTable) -> PalaceTable:
         if table.in_hand if table.finished else not goes_on:
             raise BadInputError(tr("the places in it do not fit the chips"))
     return table
-
-
-def _restore_result(stored: _StoredResult | None) -> Result:
-    if not stored:
-        raise BadInputError(tr("{key} is missing", key=quoted("result")))
-    _one_of(stored.prize, ("", *PRIZES), tr("{value} is not a prize"))
-    return Result._make(getattr(stored, key) for key in Result._fields)
 
 
 def _one_of(value: str, choices: Collection[str], refusal: str) -> str:

@@ -1,7 +1,8 @@
-"""What each floor, and the final, plays for. `benchmarks.palace` measures these figures."""
+"""What the floors and the final are played for. `benchmarks.palace` measures these figures."""
 
 from typing import NamedTuple
 
+from cardsuite.core.language import tr
 from cardsuite.poker.api import Stakes
 
 STARTING_BANKROLL = 2_500
@@ -44,3 +45,33 @@ FINAL_WAIT = 3
 """The tournaments to play out on the top floor between one final and the next."""
 FINAL_SCALES = {1: 1_000, 21: 1_500, 41: 2_500, 51: 4_000, 61: 7_500, 71: 12_500, 81: 25_000}
 """What the usual stakes are multiplied by, from each of these hands on."""
+
+
+class Prize(NamedTuple):
+    """A secret prize, and the tournament that carries it. `id` also names its drawing."""
+
+    id: str
+    floor: int
+    game: str
+    name: str
+
+
+_PRIZES = (
+    Prize("lucky-horseshoe", 1, "five-draw", tr("Lucky Horseshoe")),
+    Prize("brass-spittoon", 1, "five-stud", tr("Brass Spittoon")),
+    Prize("cuckoo-clock", 1, "chicago-high", tr("Cuckoo Clock")),
+    Prize("stuffed-pike", 1, "holdem", tr("Stuffed Pike")),
+    Prize("silver-shaker", 2, "jacks-or-better", tr("Silver Shaker")),
+    Prize("gramophone", 2, "seven-stud", tr("Gramophone")),
+    Prize("pocket-watch", 2, "chicago-low", tr("Pocket Watch")),
+    Prize("toy-roadster", 2, "omaha", tr("Toy Roadster")),
+    Prize("jade-dragon", 3, "five-draw", tr("Jade Dragon")),
+    Prize("golden-yacht", 3, "seven-stud", tr("Golden Yacht")),
+    Prize("star-sapphire", 3, "omaha", tr("Star Sapphire")),
+    Prize("laurel-crown", 3, "holdem", tr("Laurel Crown")),
+)
+PRIZES = {prize.id: prize for prize in _PRIZES}
+
+
+def prize_for(floor: int, game: str) -> Prize | None:
+    return next((each for each in _PRIZES if (each.floor, each.game) == (floor, game)), None)

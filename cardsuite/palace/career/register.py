@@ -15,8 +15,7 @@ from cardsuite.core.storage import Store
 from cardsuite.palace.career.career import Career, checked_face
 from cardsuite.palace.career.documents import FORMAT, career_document, parse_career
 from cardsuite.palace.career.tables import PalaceTable
-from cardsuite.palace.slots.machines import Spin
-from cardsuite.palace.slots.reels import Machine
+from cardsuite.palace.slots.machines import Machine, Spin
 from cardsuite.poker.api import Face, SessionStore, erase_journals
 
 LAST_PLAYER = Format("cardsuite.palace-player", 1, "note of the Palace's last player")
@@ -32,10 +31,6 @@ class Account:
         self.store = store
         self.path = path
         self.career = career
-
-    @property
-    def bankroll(self) -> int:
-        return self.career.bankroll
 
     def save(self) -> None:
         self.store.save(self.path, FORMAT, career_document(self.career))

@@ -6,6 +6,7 @@ from random import Random
 from cardsuite.palace.career.floors import FINAL_PURSE, FINAL_SCALES, TOP, TOURNAMENT_HANDS, Floor
 from cardsuite.palace.cast.characters import CHAMPION, CHARACTERS, Character, on_floor
 from cardsuite.poker.api import (
+    DEALERS_CHOICE,
     VARIANTS,
     CashGame,
     Player,
@@ -17,6 +18,8 @@ from cardsuite.poker.api import (
     variant_of,
 )
 
+GAMES = (*VARIANTS, DEALERS_CHOICE)
+"""What the poker room offers."""
 FINAL_GAME = "holdem"
 _TOURNAMENT_BIG_BETS = 30
 

@@ -76,7 +76,7 @@ class Acting:
         """The seconds until the pose differs from that at `now`; at most `LONGEST_WAIT`."""
         # A millisecond late, so that rounding cannot wake the owner just before the change.
         waits = (moment - now + 0.001 for moment in self._change_times(now) if moment > now)
-        return min(LONGEST_WAIT, min(waits, default=LONGEST_WAIT))
+        return min([LONGEST_WAIT, *waits])
 
     def _strength(self, now: float) -> float:
         age = now - self._mood_since
@@ -85,9 +85,8 @@ class Acting:
         return _step(_ONSET, age) if age < MOOD_SECONDS else _step(_FADE, age - MOOD_SECONDS)
 
     def _blink(self, period: int) -> float:
-        return period * _BLINK_PERIOD + Random(f"{self._seed} {period}").uniform(
-            0.1, _BLINK_PERIOD - 0.4
-        )
+        delay = Random(f"{self._seed} {period}").uniform(0.1, _BLINK_PERIOD - 0.4)
+        return period * _BLINK_PERIOD + delay
 
     def _change_times(self, now: float) -> Iterator[float]:
         yield self._mood_since + MOOD_SECONDS

@@ -1,7 +1,6 @@
 """The Palace in the window: one room at a time, and the commands that they share."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -28,10 +27,11 @@ from cardsuite.poker.ui.api import GENERAL, PlayCommands, TableOptionsDialog
 from cardsuite.table.accessibility import announce
 from cardsuite.table.host import Command, GameView, Host, action
 
-_ROOMS: dict[str, Callable[[Visit], Room]] = {
+_ROOMS: dict[str, Callable[[Visit], QWidget]] = {
     "poker": PokerLobby,
     "tournament": TournamentLobby,
     "elevator": Elevator,
+    "slots": SlotRoom,
     "prizes": PrizeRoom,
     "final": FinalDoor,
 }
@@ -75,7 +75,7 @@ class PalaceView(GameView):
         else:
             account.career.room = where
             account.save()
-            self._show(where, self._room(where))
+            self._show(where, Hall(visit, self.where) if where == HALL else _ROOMS[where](visit))
 
     def leave(self) -> None:
         if isinstance(self.room, TableView):
@@ -97,13 +97,6 @@ class PalaceView(GameView):
             event.ignore()
         elif not event.isAutoRepeat():
             self.go("facade" if self.where == HALL else HALL)
-
-    def _room(self, where: str) -> QWidget:
-        if where == "slots":
-            slots = SlotRoom(self._host, self.visit.account)
-            slots.left.connect(partial(self.go, HALL))
-            return slots
-        return Hall(self.visit, self.where) if where == HALL else _ROOMS[where](self.visit)
 
     def _get_up(self) -> None:
         visit, career = self.visit, self.visit.career

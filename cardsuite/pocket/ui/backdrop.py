@@ -14,6 +14,7 @@ GLASS = QRectF(372, 92, 436, 190)
 CARD = QRectF(26, 84, 292, 572)
 NOTE = QRectF(862, 84, 294, 276)
 PAD = QRectF(862, 388, 294, 268)
+TALLY = tr("Wins"), tr("Losses"), tr("Total"), tr("Seed")
 _TALLY_NAMES = 88
 """The width of the column of names on the pad."""
 INK, RED_INK, FAINT_INK = "#2b2620", "#a8141e", "#6b6152"
@@ -80,7 +81,7 @@ def paint_papers(painter: QPainter) -> None:
         band = QRectF(paper.left(), paper.top(), paper.width(), 52)
         rounded(painter, band, 5, blend(band, QColor(colour).lighter(120), colour))
         write(painter, inset(band, 6), heading, 26, "white")
-    for row, name in enumerate((tr("Wins"), tr("Losses"), tr("Total"), tr("Seed"))):
+    for row, name in enumerate(TALLY):
         line = _tally_line(row)
         label = line.adjusted(0, 0, _TALLY_NAMES - line.width(), 0)
         write(painter, label, name, 22, FAINT_INK, LEFT, bold=False)

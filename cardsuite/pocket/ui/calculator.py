@@ -9,7 +9,7 @@ from cardsuite.core.language import figure, tr
 from cardsuite.pocket.rules import KEYS, Run, Score, score
 from cardsuite.pocket.texts import dollars
 from cardsuite.pocket.ui import backdrop
-from cardsuite.pocket.ui.backdrop import FAINT_INK, GLASS, INK, RED_INK, tally_figure
+from cardsuite.pocket.ui.backdrop import FAINT_INK, GLASS, INK, RED_INK, TALLY, tally_figure
 from cardsuite.pocket.ui.display import Display, Readout
 from cardsuite.table.scaled_scene import (
     LEFT,
@@ -76,10 +76,6 @@ class PayCard(ScenePart):
         self.marked: Score | None = None
         self.setAccessibleDescription("\n".join(f"{s.title} {_times(s)}" for s in Score))
 
-    def mark(self, kind: Score | None) -> None:
-        self.marked = kind
-        self.update()
-
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height() / len(Score)
         for n, kind in enumerate(Score):
@@ -92,10 +88,10 @@ class PayCard(ScenePart):
         else:
             rule = QRectF(row.left() + 8, row.bottom() - 1, row.width() - 16, 1)
             painter.fillRect(rule, QColor("#d6c9a8"))
-        labels = row.adjusted(10, 4, -72, -4)
-        write(painter, labels.adjusted(0, 0, 0, -23), kind.title, 22, INK, LEFT)
+        words = row.adjusted(10, 4, -72, -4)
+        write(painter, words.adjusted(0, 0, 0, -23), kind.title, 22, INK, LEFT)
         write(
-            painter, labels.adjusted(0, 28, 0, 0), _EXAMPLES[kind], 19, FAINT_INK, LEFT, bold=False
+            painter, words.adjusted(0, 28, 0, 0), _EXAMPLES[kind], 19, FAINT_INK, LEFT, bold=False
         )
         write(painter, inset(row, 10), _times(kind), 28, INK if kind.times > 0 else RED_INK, RIGHT)
 
@@ -106,6 +102,14 @@ _KEYPAD = (
     ("1", "2", "3", "ask", "ask"),
     ("0", "00", "000", "enter", "enter"),
 )
+_COMMAND_KEYS = {
+    "back": ("←", SLATE, 30),
+    "clear": (tr("Clear"), SLATE, 20),
+    "seed": (tr("Seed"), SLATE, 20),
+    "reset": (tr("Reset"), SLATE, 20),
+    "ask": (tr("Ask"), BLUE, 30),
+    "enter": (tr("Deal"), ORANGE, 30),
+}
 _COLUMN, _KEYPAD_TOP, _ROW = GLASS.width() / len(KEYS), 386, 79
 _SEED_SHOWN = 12
 
@@ -119,7 +123,7 @@ class Calculator(ScaledScene):
     def __init__(self) -> None:
         super().__init__(*backdrop.SCENE_SIZE)
         self.setAccessibleName(tr("Calculator"))
-        self.display = Display(self, GLASS)
+        self.display = Display(self, GLASS, tr("Display"))
         self.keys: dict[str, Key] = {}
         self._make_keys()
         self.card = PayCard(self, backdrop.CARD.adjusted(8, 58, -8, -42))
@@ -129,8 +133,7 @@ class Calculator(ScaledScene):
             SceneLabel(self, tally_figure(row), size, INK, RIGHT)
             for row, size in enumerate((27, 27, 29, 21))
         )
-        names = tr("Wins"), tr("Losses"), tr("Total"), tr("Seed")
-        for label, name in zip((self.wins, self.losses, self.total, self.seed), names, strict=True):
+        for label, name in zip((self.wins, self.losses, self.total, self.seed), TALLY, strict=True):
             label.setAccessibleDescription(name)
         self.setFocusProxy(self.keys["enter"])
 
@@ -138,23 +141,12 @@ class Calculator(ScaledScene):
         for n, letter in enumerate(KEYS):
             rect = QRectF(GLASS.left() + n * _COLUMN, GLASS.bottom() + 12, _COLUMN, 74)
             self._add_key(letter, letter, rect, BLUE, 32)
-        labels = {
-            "back": "←",
-            "clear": tr("Clear"),
-            "seed": tr("Seed"),
-            "reset": tr("Reset"),
-            "ask": tr("Ask"),
-            "enter": tr("Deal"),
-        }
         for row, names in enumerate(_KEYPAD):
             for name in dict.fromkeys(names):
                 left = GLASS.left() + names.index(name) * _COLUMN
-                colour = {"ask": BLUE, "enter": ORANGE}.get(
-                    name, SLATE if name in labels else CREAM
-                )
                 rect = QRectF(left, _KEYPAD_TOP + row * _ROW, names.count(name) * _COLUMN, _ROW)
-                small = name in ("clear", "seed", "reset")
-                self._add_key(name, labels.get(name, name), rect, colour, 20 if small else 30)
+                text, colour, size = _COMMAND_KEYS.get(name, (name, CREAM, 30))
+                self._add_key(name, text, rect, colour, size)
         self.keys["back"].setAccessibleName(tr("Take back a digit"))
 
     def _add_key(self, name: str, text: str, rect: QRectF, colour: str, size: int) -> None:
@@ -164,14 +156,13 @@ class Calculator(ScaledScene):
     def show_run(self, run: Run, typed: str) -> None:
         hand = None if typed else run.hand
         digits = "".join(map(str, hand.digits)) if hand else "-" * len(KEYS)
-        if not hand:
-            self.display.set_readout(Readout(tr("BET"), typed or "0", digits))
-        elif not hand.scored:
-            self.display.set_readout(Readout(tr("BET"), str(hand.bet), digits))
+        if hand and hand.scored:
+            legend, amount = tr("WIN") if hand.gain > 0 else tr("LOSS"), str(hand.gain)
         else:
-            legend = tr("WIN") if hand.gain > 0 else tr("LOSS")
-            self.display.set_readout(Readout(legend, str(hand.gain), digits))
-        self.card.mark(score(hand.digits) if hand else None)
+            legend, amount = tr("BET"), str(hand.bet) if hand else typed or "0"
+        self.display.set_readout(Readout(legend, amount, digits))
+        self.card.marked = score(hand.digits) if hand else None
+        self.card.update()
         for n, letter in enumerate(KEYS):
             key = self.keys[letter]
             key.spent = bool(hand and n in hand.replaced)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from cardsuite.core.language import tr
 from cardsuite.pocket.rules import KEYS
-from cardsuite.table.scaled_scene import LEFT, ScaledScene, ScenePart, write
+from cardsuite.table.scaled_scene import LEFT, ScenePart, write
 
 _THICK, _GAP, _WIDE, _SLANT = 0.058, 0.014, 0.46, 0.09
 _ENDS = {
@@ -55,15 +54,12 @@ class Readout(NamedTuple):
 class Display(ScenePart):
     """Paints a `Readout` in glowing segments."""
 
-    def __init__(self, scene: ScaledScene, rect: QRectF) -> None:
-        super().__init__(scene, rect, tr("Display"))
-        self.readout = Readout()
+    readout = Readout()
 
     def set_readout(self, readout: Readout) -> None:
         self.readout = readout
-        self.setAccessibleDescription(
-            f"{readout.legend} {readout.amount}\n{' '.join(readout.digits)}"
-        )
+        legend, amount, digits = readout
+        self.setAccessibleDescription(f"{legend} {amount}\n{' '.join(digits)}")
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

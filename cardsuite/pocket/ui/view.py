@@ -155,7 +155,7 @@ class PocketView(GameView):
         save_run(self._host.store, run)
         announce(self, " ".join(map(str, run.hand.digits)) if run.hand else "")
         self._refresh()
-        self._advising &= run.in_hand
+        self._advising = self._advising and run.in_hand
         if self._advising:
             self._ask()
 

@@ -10,8 +10,14 @@ import pytest
 
 from benchmarks.slots import simulate
 from cardsuite.core.errors import BadInputError
-from cardsuite.palace.slots.machines import JEWELS, MACHINES, ORCHARD, STARS, SYMBOL_NAMES, spin
-from cardsuite.palace.slots.reels import WILD
+from cardsuite.palace.slots.machines import (
+    JEWELS,
+    MACHINES,
+    ORCHARD,
+    STARS,
+    SYMBOL_NAMES,
+    WILD,
+)
 from tools.art.outputs import ROOT
 from tools.art.slots.outputs import drawings
 
@@ -80,7 +86,7 @@ def test_a_wild_lengthens_a_run_but_bridges_no_gap():
 
 def test_a_stake_that_the_machine_does_not_take_is_refused():
     with pytest.raises(BadInputError, match="takes no stake of -1"):
-        spin(ORCHARD, -1, Random(1))
+        ORCHARD.spin(-1, Random(1))
 
 
 def test_every_symbol_has_a_name_and_a_committed_drawing():

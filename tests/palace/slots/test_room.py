@@ -1,12 +1,14 @@
 """The slot room, by mouse and keyboard."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.palace.slots.machines import MACHINES, spin
+from cardsuite.palace.slots.machines import MACHINES
+from cardsuite.palace.ui.rooms.room import Visit
 from cardsuite.palace.ui.slots.room import SlotRoom
 from cardsuite.sound.speaker import Speaker
 from cardsuite.table.host import SUITE, Host
@@ -21,6 +23,7 @@ class Wallet:
     def __init__(self):
         self.bankroll, self.spins, self.rigged = 1000, [], []
         self._chance = Random(1)
+        self.career = self
 
     def randrange(self, count):
         return self.rigged.pop(0) if self.rigged else self._chance.randrange(count)
@@ -31,7 +34,7 @@ class Wallet:
     def spin(self, machine, stake_per_line):
         if machine.cost(stake_per_line) > self.bankroll:
             raise BadInputError("you have <b>too little</b>")
-        self.spins.append(spin(machine, stake_per_line, self))
+        self.spins.append(machine.spin(stake_per_line, self))
         self.bankroll += self.spins[-1].won - self.spins[-1].cost
         return self.spins[-1]
 
@@ -49,14 +52,20 @@ def heard(monkeypatch):
 
 
 @pytest.fixture
-def enter(qtbot, store, stored_settings, wallet, heard):
+def went():
+    return []
+
+
+@pytest.fixture
+def enter(qtbot, store, stored_settings, wallet, heard, went):
     def enter(animate=False):
         stored_settings.change(SUITE, animate=animate)
         lent = {
             "settings": stored_settings,
             "speaker": Speaker(store.folders.sounds, stored_settings),
         }
-        room = SlotRoom(Host(**dict.fromkeys(Host._fields) | lent), wallet)
+        host = Host(**dict.fromkeys(Host._fields) | lent)
+        room = SlotRoom(Visit(host, SimpleNamespace(current=wallet), None, {}, went.append, None))
         qtbot.addWidget(room)
         room.resize(640, 400)
         room.show()
@@ -92,7 +101,7 @@ def test_the_mouse_chooses_a_machine_and_a_stake_and_spins(enter, wallet):
     assert "Diamond, Diamond, Diamond" in room.reel_window.accessibleDescription()
 
 
-def test_the_keyboard_does_it_all(enter, wallet, qtbot):
+def test_the_keyboard_does_it_all(enter, wallet, went):
     room = enter()
     for key in (Key.Key_Left, Key.Key_Down, Key.Key_Up, Key.Key_Space, Key.Key_1, Key.Key_Return):
         press(room, key)
@@ -100,14 +109,14 @@ def test_the_keyboard_does_it_all(enter, wallet, qtbot):
     for _ in range(9):
         press(room, Key.Key_Plus)
     assert room.stake.text() == "$500"
-    with qtbot.waitSignal(room.left):
-        press(room, Key.Key_Escape)
+    press(room, Key.Key_Escape)
+    assert went == ["hall"]
 
 
 def test_the_result_is_kept_back_until_each_reel_has_stopped(enter, wallet, heard, qtbot):
     room = enter(animate=True)
     wallet.rig("orchard", "seven")
-    with qtbot.waitSignal(room.settled, timeout=20_000):
+    with qtbot.waitSignal(room.reel_window.stopped, timeout=20_000):
         click(room.lever)
         assert wallet.bankroll == 1499
         assert (room.bankroll.text(), room.reel_window.wins) == ("$999", ())

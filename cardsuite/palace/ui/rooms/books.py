@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from cardsuite.core.language import figure, tr, trn
 from cardsuite.palace.career.career import Career, Record
-from cardsuite.palace.career.documents import GAMES
 from cardsuite.palace.career.floors import FLOORS
+from cardsuite.palace.career.tables import GAMES
 from cardsuite.palace.names import dollars, room_names
 from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.controls import Button, Option, group

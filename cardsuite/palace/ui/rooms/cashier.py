@@ -8,8 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import figure, tr
-from cardsuite.palace.career.floors import ADVANCE
-from cardsuite.palace.career.prizes import PRIZES
+from cardsuite.palace.career.floors import ADVANCE, PRIZES
 from cardsuite.palace.career.register import Account
 from cardsuite.palace.cast.characters import CASHIER
 from cardsuite.palace.names import dollars, floor_name, room_names
@@ -17,8 +16,14 @@ from cardsuite.palace.ui.rooms.books import LEFT_EDGE, WIDTH, Enrolment, Ledger
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.palace.ui.widgets.controls import Button
 from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
-from cardsuite.palace.ui.widgets.painting import IVORY, MUTED, VELVETS, WARNING, paint_portrait
-from cardsuite.palace.ui.widgets.scenery import paint_sign
+from cardsuite.palace.ui.widgets.painting import (
+    IVORY,
+    MUTED,
+    VELVETS,
+    WARNING,
+    paint_portrait,
+    paint_sign,
+)
 from cardsuite.palace.ui.widgets.speech import Speech
 from cardsuite.table.accessibility import announce
 from cardsuite.table.scaled_scene import LEFT, write
@@ -32,9 +37,8 @@ class Cashier(Room):
     def __init__(self, visit: Visit, *, changing_player: bool) -> None:
         name = room_names()["cashier"]
         super().__init__(visit, "cashier", name)
-        spots = self.plan.spots
-        Painted(self.overlay, spots["sign"], partial(paint_sign, text=name))
-        face = self.add_face(spots["face"], CASHIER)
+        Painted(self.overlay, self.spots["sign"], partial(paint_sign, text=name))
+        face = self.add_face(self.spots["face"], CASHIER)
         face.actor.look(0.5, 0)
         bubble = QRectF(140, 590, 450, 200)
         self.speech = Speech(self.overlay, bubble, QPointF(360, 592), face, visit.voices)

@@ -1,10 +1,11 @@
 """The final's screens: before the match, and after it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from cardsuite.core.language import tr, trn
+from cardsuite.core.language import figure, tr, trn
 from cardsuite.palace.career import floors
 from cardsuite.palace.cast.characters import CHAMPION
 from cardsuite.palace.names import dollars, room_names
@@ -55,19 +56,18 @@ class FinalDoor(FinalStage):
         terms = tr("Texas Hold’em against the World’s Best. The limits rise. Winner takes all.")
         overlay.label(QRectF(530, 366, 540, 74), terms, 25, IVORY)
         played = floors.FINAL_WAIT - career.wait
-        requirements = [
-            (tr("Reputation"), career.reputation, floors.FINAL_REPUTATION, "{:,}".format),
+        requirements: list[tuple[str, int, int, Callable[[int], str]]] = [
+            (tr("Reputation"), career.reputation, floors.FINAL_REPUTATION, figure),
             (tr("Bankroll"), career.bankroll, floors.FINAL_BANKROLL, dollars),
         ]
         if career.finals:
-            requirements.append((tr("Tournaments since"), played, floors.FINAL_WAIT, "{:,}".format))
+            requirements.append((tr("Tournaments since"), played, floors.FINAL_WAIT, figure))
         step = 204 / len(requirements)
         for n, (name, has, needs, formatted) in enumerate(requirements):
             top = 452 + n * step + (step - 68) / 2
             short = tr("{has} of {needs}", has=formatted(has), needs=formatted(needs))
-            overlay.entry(
-                QRectF(536, top, 528, 38), name, short if has < needs else tr("Enough"), 26
-            )
+            status = short if has < needs else tr("Enough")
+            overlay.entry(QRectF(536, top, 528, 38), name, status, 26)
             meter = partial(painting.paint_meter, share=has / needs)
             Painted(overlay, QRectF(536, top + 40, 528, 18), meter)
         self.refusal = overlay.label(QRectF(526, 654, 548, 58), "", 24, WARNING)

@@ -4,15 +4,7 @@ from functools import partial
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QRadialGradient,
-    QResizeEvent,
-)
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QAbstractButton
 
 from cardsuite.core.errors import sentence
@@ -23,7 +15,7 @@ from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.controls import Button
 from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, MUTED, VELVETS, WARNING
-from cardsuite.palace.ui.widgets.scenery import LETTERING, SCENES, paint_sign
+from cardsuite.palace.ui.widgets.scenery import SCENES
 from cardsuite.table.scaled_scene import ENTER, LEFT, blend, square, write
 from cardsuite.table.widgets import literal
 
@@ -66,6 +58,7 @@ class Door(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(lambda: hall.visit.go(name))
+        hall.overlay.resized.connect(self._fit)
 
     def lock(self, reason: str) -> None:
         """Hang a padlock on it, with the reason as its tip. It still leads to its room."""
@@ -73,7 +66,7 @@ class Door(QAbstractButton):
         self.setAccessibleDescription(reason)
         self.setToolTip(f"<p>{escape(reason)}</p>" if "<" in reason else reason)
 
-    def fit(self) -> None:
+    def _fit(self) -> None:
         margin = _MARGIN * self._hall.scale
         area = self._hall.place(self._name) | self._hall.place(f"sign-{self._name}")
         self.setGeometry(area.adjusted(-margin, -margin, margin, 0).toRect())
@@ -98,8 +91,8 @@ class Door(QAbstractButton):
                 painting.paint_drawing(painter, square(middle, 150 * self._hall.scale), _PADLOCK)
             if self.hasFocus():
                 self._paint_focus(painter, plaque)
-            ink = QColor("white") if self.underMouse() else LETTERING
-            paint_sign(painter, plaque, self._sign, ink)
+            ink = QColor("white") if self.underMouse() else painting.LETTERING
+            painting.paint_sign(painter, plaque, self._sign, ink)
 
     def _paint_glow(self, painter: QPainter) -> None:
         """Colour dodge brightens the door and keeps its contrast; screen warms its dark parts."""
@@ -139,7 +132,9 @@ class Hall(Room):
     def __init__(self, visit: Visit, came_from: str) -> None:
         career, floor = visit.career, visit.career.floor.number
         super().__init__(visit, f"floor-{floor}", floor_name(floor))
-        self.doors = {name: Door(self, name) for name in self.plan.doors}
+        names = [name for name in self.spots if f"sign-{name}" in self.spots]
+        names.sort(key=lambda name: self.spots[name].x())
+        self.doors = {name: Door(self, name) for name in names}
         if "final" in self.doors and (refusal := career.final_refusal()):
             self.doors["final"].lock(sentence(refusal))
         Footer(self.overlay, career, tr("Exit"), lambda: visit.go("facade"))
@@ -152,10 +147,6 @@ class Hall(Room):
             doors[(held[0] + step) % len(doors) if held else 0].setFocus()
         else:
             super().keyPressEvent(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for door in self.doors.values():
-            door.fit()
 
 
 class Elevator(Room):

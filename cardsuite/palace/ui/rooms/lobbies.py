@@ -8,10 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
-from cardsuite.palace.career.documents import GAMES
-from cardsuite.palace.career.floors import TOURNAMENT_HANDS
-from cardsuite.palace.career.prizes import prize_for
-from cardsuite.palace.career.tables import rivals
+from cardsuite.palace.career.floors import TOURNAMENT_HANDS, prize_for
+from cardsuite.palace.career.tables import GAMES, rivals
 from cardsuite.palace.cast.characters import Character, on_floor
 from cardsuite.palace.names import dollars, floor_name, place_name, room_names, signed
 from cardsuite.palace.ui.rooms.room import Room, Visit
@@ -29,10 +27,10 @@ _LEFT, _WIDTH = 730, 590
 class Lobby(Room):
     """The games on one panel; the company, the terms and the way in on the other."""
 
-    def __init__(self, visit: Visit, room: str, games: Sequence[str], way_in: str) -> None:
+    def __init__(self, visit: Visit, room: str, games: Sequence[str]) -> None:
         self.floor = floor = visit.career.floor
         super().__init__(visit, f"room-{floor.number}", room_names()[room])
-        self._room, self._games, self._way_in = room, games, way_in
+        self._room, self._games = room, games
         overlay = self.overlay
         overlay.panel(QRectF(236, 106, 456, 706), VELVETS[floor.number])
         overlay.panel(QRectF(692, 106, 666, 706), VELVETS[floor.number])
@@ -55,10 +53,10 @@ class Lobby(Room):
     def take_seat(self) -> None:
         raise NotImplementedError
 
-    def add_way_in(self) -> None:
+    def add_way_in(self, text: str) -> None:
         self.refusal = self.overlay.label(QRectF(_LEFT, 676, _WIDTH, 34), "", 25, WARNING)
         way_in = QRectF(_LEFT + 65, 710, _WIDTH - 130, 76)
-        Button(self.overlay, way_in, self._way_in, self.enter, gold=True)
+        Button(self.overlay, way_in, text, self.enter, gold=True)
         self.add_footer()
 
     def introduce(self, company: Sequence[Character], top: float) -> list[QWidget]:
@@ -97,8 +95,7 @@ class PokerLobby(Lobby):
     """The choice of a cash table."""
 
     def __init__(self, visit: Visit) -> None:
-        price = visit.career.floor.stakes.stack
-        super().__init__(visit, "poker", GAMES, tr("Buy In for ${price:,}", price=price))
+        super().__init__(visit, "poker", GAMES)
         overlay, stakes = self.overlay, self.floor.stakes
         tables = [
             Option(overlay, QRectF(_LEFT - 5, 132, 300, 64), tr("The Regulars")),
@@ -109,7 +106,7 @@ class PokerLobby(Lobby):
         overlay.rule(_LEFT, 626, _WIDTH)
         bets = f"{dollars(stakes.small_bet)} / {dollars(stakes.big_bet)}"
         overlay.entry(QRectF(_LEFT, 634, _WIDTH, 40), tr("Bets"), bets)
-        self.add_way_in()
+        self.add_way_in(tr("Buy In for ${price:,}", price=stakes.stack))
         self._choose_table(chosen)
 
     def take_seat(self) -> None:
@@ -131,8 +128,7 @@ class TournamentLobby(Lobby):
     """The choice of a tournament."""
 
     def __init__(self, visit: Visit) -> None:
-        fee = visit.career.floor.fee
-        super().__init__(visit, "tournament", VARIANTS, tr("Enter for ${price:,}", price=fee))
+        super().__init__(visit, "tournament", VARIANTS)
         overlay, floor = self.overlay, self.floor
         for option, game in zip(self.options, VARIANTS, strict=True):
             option.face = partial(self._paint_option, option, game)
@@ -143,7 +139,7 @@ class TournamentLobby(Lobby):
         for n, (purse, renown) in enumerate(zip(floor.purses, floor.renown, strict=True)):
             cells = place_name(n + 1), dollars(purse) if purse else "–", signed(renown)
             self._row(540 + n * 34, IVORY if n else GOLD, *cells)
-        self.add_way_in()
+        self.add_way_in(tr("Enter for ${price:,}", price=floor.fee))
         self.choose_game(visit.choices["tournament"])
 
     def take_seat(self) -> None:

@@ -4,25 +4,25 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import figure, tr, trn
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import Career
-from cardsuite.palace.career.prizes import PRIZES
+from cardsuite.palace.career.floors import PRIZES
 from cardsuite.palace.career.register import Account, Register
 from cardsuite.palace.cast.characters import Character
 from cardsuite.palace.names import dollars
 from cardsuite.palace.ui.widgets import painting
-from cardsuite.palace.ui.widgets.controls import AnimatedFace, Button
+from cardsuite.palace.ui.widgets.controls import Button
 from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, METAL, MUTED
 from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE, Scenery
-from cardsuite.palace.ui.widgets.speech import Voices
+from cardsuite.palace.ui.widgets.speech import AnimatedFace, Voices
 from cardsuite.table.host import SUITE, Host
-from cardsuite.table.scaled_scene import LEFT, SceneLabel, blend, write
+from cardsuite.table.scaled_scene import LEFT, Action, SceneLabel, blend, write
 
 _FOOTER_HEIGHT = 84
 
@@ -72,6 +72,10 @@ class Room(Scenery):
         """What a screen reader says on entering."""
         return self.accessibleName()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for overlay in self.findChildren(Overlay):
+            overlay.fit()
+
     def add_face(self, rect: QRectF, who: Character) -> AnimatedFace:
         return AnimatedFace(self.overlay, rect, who, self.visit.animates)
 
@@ -83,7 +87,7 @@ class Room(Scenery):
         """Add the footer. Call it last, so that its button is the last stop of Tab."""
         return Footer(self.overlay, self.visit.career, tr("Back"), lambda: self.visit.go("hall"))
 
-    def attempt(self, step: Callable[[], object]) -> bool:
+    def attempt(self, step: Action) -> bool:
         """Take a step in the career, or say why it is refused."""
         try:
             step()
@@ -123,7 +127,7 @@ class Footer:
     """The bar along the foot of a room: a button to go back, the player's figures and goal."""
 
     def __init__(
-        self, overlay: Overlay, career: Career | None, back_text: str, back: Callable[[], object]
+        self, overlay: Overlay, career: Career | None, back_text: str, back: Action
     ) -> None:
         self._overlay, self._career = overlay, career
         figures = career and tr(

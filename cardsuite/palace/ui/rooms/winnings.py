@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from cardsuite.core.language import figure, tr
 from cardsuite.palace.career.career import Result
-from cardsuite.palace.career.prizes import PRIZES
+from cardsuite.palace.career.floors import PRIZES
 from cardsuite.palace.career.tables import Contest
 from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.palace.names import (
@@ -23,9 +23,10 @@ from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.effects import Confetti
 from cardsuite.palace.ui.widgets.overlay import Painted
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS
-from cardsuite.palace.ui.widgets.scenery import paint_sign
 from cardsuite.poker.api import game_name
 from cardsuite.table.scaled_scene import LEFT, RIGHT, inset
+
+_DULL = QColor("#a8977c")
 
 
 class Podium(Room):
@@ -117,23 +118,23 @@ class PrizeRoom(Room):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit, "prizes", room_names()["prizes"])
-        overlay, spots, won = self.overlay, self.plan.spots, visit.career.prizes
+        overlay, spots, won = self.overlay, self.spots, visit.career.prizes
         whole = len(won) == len(PRIZES)
         count = tr("{count} of {all} prizes", count=len(won), all=len(PRIZES))
         self._sign = tr("Every prize is yours!") if whole else count
-        Painted(overlay, spots["sign"], partial(paint_sign, text=self._sign), self._sign)
+        Painted(overlay, spots["sign"], partial(painting.paint_sign, text=self._sign), self._sign)
         for n, prize in enumerate(PRIZES.values()):
             niche, plaque = spots[f"niche-{n}"], spots[f"plaque-{n}"]
             if prize.id in won:
                 about = tr("{prize}, won at {game}", prize=prize.name, game=game_name(prize.game))
                 Painted(overlay, niche, painting.paint_glow)
                 Painted(overlay, niche, partial(painting.paint_prize, prize=prize.id), about)
-                Painted(overlay, plaque, partial(paint_sign, text=prize.name))
+                Painted(overlay, plaque, partial(painting.paint_sign, text=prize.name))
             else:
                 about = tr("A veiled prize from {floor}", floor=floor_name(prize.floor))
                 floor = tr("Floor {number}", number=prize.floor)
                 Painted(overlay, niche, partial(painting.paint_prize, prize="veiled"), about)
-                Painted(overlay, plaque, partial(paint_sign, text=floor, colour=QColor("#a8977c")))
+                Painted(overlay, plaque, partial(painting.paint_sign, text=floor, colour=_DULL))
         self.first = self.add_footer().back
         if whole and visit.animates:
             Confetti(overlay, 160, 3)

@@ -8,14 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from cardsuite.core.language import tr
-from cardsuite.palace.slots.machines import SYMBOL_NAMES
-from cardsuite.palace.slots.reels import ROWS, Machine, Win
-from cardsuite.palace.ui.slots.cabinets import (
-    CABINET_STYLES,
-    LINE_COLOURS,
-    paint_picture,
-    picture,
-)
+from cardsuite.palace.slots.machines import ROWS, SYMBOL_NAMES, Machine, Win
+from cardsuite.palace.ui.slots.cabinets import CABINET_STYLES, LINE_COLOURS, paint_picture, picture
 from cardsuite.table.scaled_scene import (
     ScaledScene,
     ScenePart,
@@ -38,10 +32,9 @@ class ReelWindow(ScenePart):
     reel_stopped = Signal()
     stopped = Signal()
 
-    def __init__(self, scene: ScaledScene, machine: Machine) -> None:
+    def __init__(self, scene: ScaledScene) -> None:
         super().__init__(scene, QRectF(), tr("Reels"))
-        self.machine = machine
-        self.stops: Sequence[int] = [0] * len(machine.reels)
+        self._stops_by_machine: dict[str, Sequence[int]] = {}
         self.wins: Sequence[Win] = ()
         self._travel: list[int] = []
         self._stopped_reels = 0
@@ -49,8 +42,10 @@ class ReelWindow(ScenePart):
         self._animation.valueChanged.connect(self._advance)
         self._animation.finished.connect(self._finish)
 
-    def show_machine(self, machine: Machine, stops: Sequence[int]) -> None:
-        self.machine, self.stops = machine, stops
+    def show_machine(self, machine: Machine) -> None:
+        """Show a machine's reels as they were left."""
+        self.machine, self._style = machine, CABINET_STYLES[machine.id]
+        self.stops = self._stops_by_machine.get(machine.id, [0] * len(machine.reels))
         self._describe()
         self.show_wins(())
 
@@ -64,7 +59,7 @@ class ReelWindow(ScenePart):
             least = (self.stops[reel] - stops[reel]) % len(strip)
             turns = round((_stops_at(reel) * _SPEED - least) / len(strip))
             self._travel.append(least + max(turns, 0) * len(strip))
-        self.stops, self.wins = stops, ()
+        self.stops = self._stops_by_machine[self.machine.id] = stops
         if animate:
             self._animation.setDuration(_stops_at(len(stops) - 1) + _BOUNCE)
             self._animation.start()
@@ -78,9 +73,8 @@ class ReelWindow(ScenePart):
 
     def _advance(self) -> None:
         self.update()
-        resting = sum(
-            self._animation.currentTime() >= _stops_at(n) for n in range(len(self._travel))
-        )
+        now = self._animation.currentTime()
+        resting = sum(now >= _stops_at(reel) for reel in range(len(self._travel)))
         for _ in range(self._stopped_reels, resting):
             self.reel_stopped.emit()
         self._stopped_reels = resting
@@ -115,7 +109,7 @@ class ReelWindow(ScenePart):
         for reel in range(len(self.stops)):
             self._paint_drum(painter, window, reel)
         shadow, clear = QColor(10, 4, 8, 150), QColor(10, 4, 8, 0)
-        depth = 26 + (CABINET_STYLES[self.machine.id].pitch * ROWS - window.height())
+        depth = 26 + (self._style.pitch * ROWS - window.height())
         top = QRectF(window.left(), window.top(), window.width(), depth)
         bottom = top.translated(0, window.height() - depth)
         painter.fillRect(top, blend(top, shadow, clear))
@@ -127,18 +121,13 @@ class ReelWindow(ScenePart):
 
     def _centre(self, window: QRectF, reel: int, row: float) -> QPointF:
         across = window.left() + (reel + 0.5) * window.width() / len(self.stops)
-        return QPointF(
-            across, window.center().y() + (row - 1) * CABINET_STYLES[self.machine.id].pitch
-        )
+        return QPointF(across, window.center().y() + (row - 1) * self._style.pitch)
 
     def _cell(self, window: QRectF, reel: int, row: float) -> QRectF:
-        return square(self._centre(window, reel, row), CABINET_STYLES[self.machine.id].pitch * 0.86)
+        return square(self._centre(window, reel, row), self._style.pitch * 0.86)
 
     def _paint_drum(self, painter: QPainter, window: QRectF, reel: int) -> None:
-        width, colour = (
-            window.width() / len(self.stops),
-            QColor(CABINET_STYLES[self.machine.id].drum),
-        )
+        width, colour = window.width() / len(self.stops), QColor(self._style.drum)
         drum = QRectF(window.left() + reel * width + 2, window.top(), width - 4, window.height())
         painter.fillRect(drum, blend(drum, colour.darker(112), colour.lighter(125), colour))
         to_go = self._to_go(reel)
@@ -165,10 +154,10 @@ class ReelWindow(ScenePart):
         painter.fillRect(window, QColor(6, 2, 10, 120))
         cells: dict[tuple[int, int], QColor] = {}
         tags = []
-        for win in self.wins:
+        for n, win in enumerate(self.wins):
             rows, colour = self.machine.lines[win.line], QColor(LINE_COLOURS[win.line])
             # Lines that share a row run side by side.
-            aside = QPointF(0, (self.wins.index(win) - (len(self.wins) - 1) / 2) * 7)
+            aside = QPointF(0, (n - (len(self.wins) - 1) / 2) * 7)
             points = [self._centre(window, *at) + aside for at in enumerate(rows)]
             ends = QPointF(window.left(), points[0].y()), QPointF(window.right(), points[-1].y())
             for ink, width in ((QColor(0, 0, 0, 200), 9), (colour, 5)):
@@ -178,7 +167,7 @@ class ReelWindow(ScenePart):
             tags.append((rows[-1], win.line))
         for (reel, row), colour in cells.items():
             cell = self._cell(window, reel, row)
-            fill = QColor(CABINET_STYLES[self.machine.id].drum).lighter(150)
+            fill = QColor(self._style.drum).lighter(150)
             rounded(painter, inset(cell, -1), 12, fill, QPen(colour, 4))
             symbol = self.machine.symbol(reel, self.stops[reel], row)
             paint_picture(painter, f"symbols/{symbol}", cell)

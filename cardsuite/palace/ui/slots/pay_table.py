@@ -7,21 +7,19 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.core.language import tr
 from cardsuite.palace.names import dollars
-from cardsuite.palace.slots.machines import SYMBOL_NAMES
-from cardsuite.palace.slots.reels import ROWS, WILD, Machine, Win
+from cardsuite.palace.slots.machines import ROWS, SYMBOL_NAMES, WILD, Machine, Win
 from cardsuite.palace.ui.slots.cabinets import (
     CABINET_STYLES,
-    IVORY,
     LINE_COLOURS,
     LIT,
     MUTED,
     paint_picture,
     paint_plate,
 )
+from cardsuite.palace.ui.widgets.painting import IVORY
 from cardsuite.table.scaled_scene import (
     LEFT,
     RIGHT,
-    ScaledScene,
     ScenePart,
     inset,
     rounded,
@@ -34,10 +32,6 @@ _LINES_ACROSS, _LINE_HEIGHT = 5, 62
 
 class PayTable(ScenePart):
     """Shows what each run pays at this stake, the lines, and the machine's return."""
-
-    def __init__(self, scene: ScaledScene, rect: QRectF, machine: Machine) -> None:
-        super().__init__(scene, rect, tr("Pay table"))
-        self.show_pays(machine, machine.stakes[0], ())
 
     def show_pays(self, machine: Machine, stake: int, wins: Sequence[Win]) -> None:
         self._machine, self._stake, self._wins = machine, stake, wins
@@ -65,7 +59,7 @@ class PayTable(ScenePart):
             rows = -(-len(machine.lines) // _LINES_ACROSS)
             self._paint_lines(painter, _cut_bottom(area, rows * _LINE_HEIGHT + 8))
         note = _cut_bottom(area, 62)
-        if machine.has_wild:
+        if any(WILD in reel for reel in machine.reels):
             paint_picture(painter, f"symbols/{WILD}", QRectF(note.x(), note.y() + 3, 56, 56))
             text = tr("Runs pay from the left. Wild matches anything.")
             write(painter, note.adjusted(64, 0, 0, 0), text, 19, MUTED, LEFT, bold=False)

@@ -1,41 +1,27 @@
 """The slot room: a choice of machines, the one in use, and its pay table."""
 
 from functools import partial
-from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QShowEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
 from cardsuite.palace.names import dollars
 from cardsuite.palace.options import OPTIONS
-from cardsuite.palace.slots.machines import MACHINES, Spin
-from cardsuite.palace.slots.reels import Machine
+from cardsuite.palace.slots.machines import MACHINES, ORCHARD, Machine, Spin
+from cardsuite.palace.ui.rooms.room import Visit
 from cardsuite.palace.ui.slots import cabinets
 from cardsuite.palace.ui.slots.animations import Coins, ReelWindow
-from cardsuite.palace.ui.slots.buttons import Lever, MachineButton, PushButton
-from cardsuite.palace.ui.slots.cabinets import IVORY, LIT, MUTED
+from cardsuite.palace.ui.slots.cabinets import LIT, MUTED, Lever, MachineButton, PushButton
 from cardsuite.palace.ui.slots.pay_table import PayTable
+from cardsuite.palace.ui.widgets.painting import IVORY, WARNING
 from cardsuite.table.accessibility import announce
-from cardsuite.table.host import SUITE, Host
 from cardsuite.table.scaled_scene import ScaledScene, SceneLabel, write
 
 _CABINET = QRectF(262, 4, *cabinets.CABINET)
 _BANKROLL = QRectF(20, 554, 232, 102)
-_REFUSED_INK = "#ffb0a6"
 _MOST_COINS = 70
-
-
-class SlotAccount(Protocol):
-    """What the slot room needs of whoever keeps the player's money."""
-
-    @property
-    def bankroll(self) -> int: ...
-
-    def spin(self, machine: Machine, stake_per_line: int) -> Spin:
-        """Settle and save a spin at once, or raise BadInputError if the player cannot pay."""
-        ...
 
 
 def _on_cabinet(box: cabinets.Box) -> QRectF:
@@ -49,27 +35,21 @@ def _meter_text(meter: cabinets.Box) -> QRectF:
 class SlotRoom(ScaledScene):
     """The slot room. A spin is paid and saved at once, but shown only when the reels stop."""
 
-    left = Signal()
-    settled = Signal()
-    """The reels have stopped, so showing the account's bankroll gives nothing away."""
-
-    def __init__(self, host: Host, account: SlotAccount) -> None:
+    def __init__(self, visit: Visit) -> None:
         super().__init__(1250, 760)
-        self._host, self._account = host, account
-        played_last = MACHINES.get(host.settings.get(OPTIONS).machine)
+        self._visit, self._host, self._career = visit, visit.host, visit.career
+        played_last = MACHINES.get(visit.host.settings.get(OPTIONS).machine)
         self.machine = played_last or next(iter(MACHINES.values()))
         self._stakes = {id: machine.stakes[0] for id, machine in MACHINES.items()}
-        self._stops = {id: (0,) * len(machine.reels) for id, machine in MACHINES.items()}
         self._pending: Spin | None = None
         self.setAccessibleName(tr("Slot room"))
         self._make_buttons()
-        self.reel_window = ReelWindow(self, self.machine)
+        self.reel_window = ReelWindow(self)
         self.reel_window.reel_stopped.connect(lambda: self._play("ReelStop"))
         self.reel_window.stopped.connect(self._reveal)
-        self.pay_table = PayTable(self, QRectF(910, 20, 324, 720), self.machine)
-        self.message = SceneLabel(
-            self, _on_cabinet(cabinets.MESSAGE).adjusted(8, 2, -8, -2), 27, LIT
-        )
+        self.pay_table = PayTable(self, QRectF(910, 20, 324, 720), tr("Pay table"))
+        message = _on_cabinet(cabinets.MESSAGE).adjusted(8, 2, -8, -2)
+        self.message = SceneLabel(self, message, 27, LIT)
         self.bankroll = SceneLabel(self, _BANKROLL.adjusted(12, 40, -12, -10), 38, LIT)
         self.stake = SceneLabel(self, _meter_text(cabinets.STAKE), 30, IVORY)
         self.cost = SceneLabel(self, _meter_text(cabinets.COST), 30, IVORY)
@@ -89,20 +69,18 @@ class SlotRoom(ScaledScene):
         self.spin_button.size_of_text = self.less.size_of_text = self.more.size_of_text = 32
         self.lever = Lever(self, _on_cabinet(cabinets.LEVER), tr("Pull the lever"), self.spin)
         self.lever.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.choices = {
-            id: MachineButton(
-                self, QRectF(14, 16 + n * 176, 244, 172), machine, partial(self.choose, machine)
-            )
-            for n, (id, machine) in enumerate(MACHINES.items())
-        }
+        self.choices = {}
+        for n, (id, machine) in enumerate(MACHINES.items()):
+            rect = QRectF(14, 16 + n * 176, 244, 172)
+            self.choices[id] = MachineButton(self, rect, machine, partial(self.choose, machine))
         self.leave_button = PushButton(self, QRectF(15, 674, 242, 70), tr("Leave"), self._leave)
 
     def choose(self, machine: Machine) -> None:
         self._end_animations()
         self.machine, style = machine, cabinets.CABINET_STYLES[machine.id]
         self.place(self.reel_window, _on_cabinet(style.window))
-        self.reel_window.show_machine(machine, self._stops[machine.id])
-        self.lever.setVisible(style.lever)
+        self.reel_window.show_machine(machine)
+        self.lever.setVisible(machine is ORCHARD)
         self.spin_button.colour = style.button
         for button in (self.spin_button, self.less, self.more, self.leave_button):
             button.rim = style.trim
@@ -128,17 +106,16 @@ class SlotRoom(ScaledScene):
             return
         self._coins.stop()
         try:
-            self._pending = self._account.spin(self.machine, self._stakes[self.machine.id])
+            self._pending = self._visit.account.spin(self.machine, self._stakes[self.machine.id])
         except BadInputError as error:
-            self._show_message(sentence(str(error).removesuffix(".")), _REFUSED_INK)
+            self._show_message(sentence(str(error)), WARNING)
             return
         self._host.settings.change(OPTIONS, machine=self.machine.id)
-        stops = self._stops[self.machine.id] = self._pending.stops
         self.reel_window.show_wins(())
         self._show_message(tr("Good luck!"), IVORY)
-        if self._animates():
+        if self._visit.animates:
             self._play("ReelSpin")
-        self.reel_window.spin_to(stops, self._animates())
+        self.reel_window.spin_to(self._pending.stops, self._visit.animates)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, keys, machines = event.key(), Qt.Key, list(MACHINES.values())
@@ -158,9 +135,6 @@ class SlotRoom(ScaledScene):
             self.choose(machines[key - keys.Key_1])
         else:
             event.ignore()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._end_animations()
@@ -185,12 +159,11 @@ class SlotRoom(ScaledScene):
         self.reel_window.show_wins(spin.wins)
         announce(self.reel_window, self.reel_window.accessibleDescription())
         self._show_message(_outcome_text(self.machine, spin), LIT if spin.won else MUTED)
-        announce(self.bankroll, tr("Bankroll ${amount:,}", amount=self._account.bankroll))
+        announce(self.bankroll, tr("Bankroll ${amount:,}", amount=self._career.bankroll))
         if spin.won:
             self._play("Jackpot" if any(map(self.machine.is_jackpot, spin.wins)) else "SlotWin")
-        if spin.won > spin.cost and self._animates():
+        if spin.won > spin.cost and self._visit.animates:
             self._coins.throw(min(3 + spin.won // spin.cost, _MOST_COINS))
-        self.settled.emit()
 
     def _show_message(self, text: str, ink: str) -> None:
         self.message.ink = ink
@@ -199,7 +172,7 @@ class SlotRoom(ScaledScene):
 
     def _refresh(self) -> None:
         machine, stake, spin = self.machine, self._stakes[self.machine.id], self._pending
-        self.bankroll.setText(dollars(self._account.bankroll - (spin.won if spin else 0)))
+        self.bankroll.setText(dollars(self._career.bankroll - (spin.won if spin else 0)))
         self.stake.setText(dollars(stake))
         self.cost.setText(dollars(machine.cost(stake)))
         self.pay_table.show_pays(machine, stake, self.reel_window.wins)
@@ -215,14 +188,11 @@ class SlotRoom(ScaledScene):
 
     def _leave(self) -> None:
         self._end_animations()
-        self.left.emit()
+        self._visit.go("hall")
 
     def _play(self, event: str) -> None:
         if self.isVisible():
             self._host.speaker.play(event)
-
-    def _animates(self) -> bool:
-        return self._host.settings.get(SUITE).animate
 
 
 def _outcome_text(machine: Machine, spin: Spin) -> str:

@@ -1,7 +1,5 @@
 """Painting a character's animated face from the layers of its drawing."""
 
-from collections import OrderedDict
-
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -133,22 +131,20 @@ class _LayerCache:
     """Layers at their final size. The least recently used are dropped first."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[str, str, int], _Layer] = OrderedDict()
-        self._bytes = 0
+        self.clear()
 
     def clear(self) -> None:
-        self._kept.clear()
+        self._kept: dict[tuple[str, str, int], _Layer] = {}
         self._bytes = 0
 
     def get(self, who: str, name: str, side: int) -> _Layer:
         key = who, name, side
-        if key in self._kept:
-            self._kept.move_to_end(key)
-            return self._kept[key]
-        layer = self._kept[key] = _render_layer(*key)
-        self._bytes += layer[1].sizeInBytes()
+        if not (layer := self._kept.pop(key, None)):
+            layer = _render_layer(*key)
+            self._bytes += layer[1].sizeInBytes()
+        self._kept[key] = layer
         while self._bytes > MOST_BYTES:
-            _, (_, image) = self._kept.popitem(last=False)
+            _, image = self._kept.pop(next(iter(self._kept)))
             self._bytes -= image.sizeInBytes()
         return layer
 

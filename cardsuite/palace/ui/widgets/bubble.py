@@ -46,10 +46,9 @@ def paint_bubble(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for drop in (1.5, 2.5, 3.5):
         painter.fillPath(outline.translated(drop / 3, drop), QColor(10, 0, 10, 36))
-    paper = QLinearGradient(body.topLeft(), body.bottomLeft())
-    paper.setColorAt(0.3, QColor(_PAPER))
-    paper.setColorAt(1, QColor(_PAPER_FOOT))
     painter.setPen(QPen(QColor(_EDGE), _clamped(em / 11, 1.2, 2.4), j=Qt.PenJoinStyle.RoundJoin))
+    paper = QLinearGradient(body.topLeft(), body.bottomLeft())
+    paper.setStops([(0.3, QColor(_PAPER)), (1, QColor(_PAPER_FOOT))])
     painter.setBrush(paper)
     painter.drawPath(outline)
     painter.setFont(font)

@@ -1,22 +1,18 @@
-"""The Palace's buttons and animated faces."""
+"""The Palace's buttons."""
 
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from cardsuite.palace.cast.characters import Character
-from cardsuite.palace.ui.widgets.actor import Actor
-from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, paint_ring
+from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL
 from cardsuite.table.scaled_scene import (
-    ENTER,
+    Action,
     Painting,
     ScaledScene,
     SceneButton,
-    ScenePart,
     blend,
     inset,
     paint_focus,
@@ -29,13 +25,7 @@ class Button(SceneButton):
     """A room's button: solid gold for its main action, and otherwise glass with a gold edge."""
 
     def __init__(
-        self,
-        scene: ScaledScene,
-        rect: QRectF,
-        text: str,
-        do: Callable[[], object],
-        *,
-        gold: bool = False,
+        self, scene: ScaledScene, rect: QRectF, text: str, do: Action, *, gold: bool = False
     ) -> None:
         super().__init__(scene, rect, text, do)
         self.setText(literal(text))
@@ -80,8 +70,6 @@ class Option(Button):
         super().__init__(scene, rect, text, self._choose)
         self.setCheckable(True)
         self.siblings: Sequence[Option] = (self,)
-        self.confirm: Callable[[], object] = self.click
-        """What Enter does."""
 
     def nextCheckState(self) -> None:
         """Does nothing: `mark` checks and unchecks the whole group."""
@@ -101,12 +89,6 @@ class Option(Button):
         else:
             next(each for each in self.siblings if each.isChecked()).setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER:
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.confirm()
-
     def _choose(self) -> None:
         self.mark()
         self.chosen.emit()
@@ -116,32 +98,10 @@ def group(
     options: Sequence[Option],
     chosen: int,
     choose: Callable[[int], object],
-    confirm: Callable[[], object] | None = None,
+    confirm: Action | None = None,
 ) -> None:
     """Make options exclusive. `choose` is given the number of one; Enter on any calls `confirm`."""
     for number, option in enumerate(options):
-        option.siblings, option.confirm = options, confirm or option.confirm
+        option.siblings, option.on_enter = options, confirm
         option.chosen.connect(partial(choose, number))
     options[chosen].mark()
-
-
-class AnimatedFace(ScenePart):
-    """A character's animated face in a gold ring."""
-
-    def __init__(self, scene: ScaledScene, rect: QRectF, who: Character, moves: bool) -> None:
-        super().__init__(scene, rect, who.name)
-        self.actor = Actor(who)
-        self.actor.moves = moves
-        self.setAccessibleDescription(who.about)
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(lambda: self.update())
-
-    def feel(self, mood: str) -> None:
-        self.actor.feel(mood, time.monotonic())
-        self.update()
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        now, circle = time.monotonic(), inset(rect, 2 + rect.width() / 100)
-        self.actor.paint(painter, circle, now)
-        paint_ring(painter, circle)
-        self._timer.start(round(self.actor.next_change(now) * 1000))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -51,7 +51,6 @@ class Overlay(ScaledScene):
         self.scenery = scenery
         self.setParent(scenery)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
-        scenery.installEventFilter(self)
 
     def spoken_text(self) -> str:
         """All that is written on it, buttons aside, for a screen reader."""
@@ -107,15 +106,11 @@ class Overlay(ScaledScene):
         part.deleteLater()
 
     def fit(self) -> None:
+        """Call it whenever the scenery is resized."""
         size = (SCENE_SIZE * self.scenery.scale).toSize()
         spare = self.scenery.size() - size
         self.setGeometry(spare.width() // 2, spare.height() // 2, size.width(), size.height())
         self.resized.emit()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self.fit()
-        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paints nothing, so that the scenery shows through."""

@@ -1,17 +1,23 @@
-"""The Palace's colours, and painting its panels, headings, meters and portraits."""
+"""The Palace's colours, and painting its panels, headings, signs, meters and pictures."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QRadialGradient
 
-from cardsuite.palace.ui.widgets.scenery import PRIZES, SERIFS, picture
+from cardsuite.core.folders import RESOURCES
+from cardsuite.core.memos import memo
+from cardsuite.decks.images import draw_svg
 from cardsuite.poker.ui.api import portrait
 from cardsuite.table.scaled_scene import CENTRE, Align, blend, inset, rounded, write
 
 IVORY, MUTED, GOLD, INK, WARNING = "#fbf4e2", "#d2c5ad", "#ffd97a", "#2a1704", "#ffb0a6"
 METAL = ("#fff0b8", "#e2b04e", "#9a6a1e", "#d9a848")
 VELVETS = {1: "#4a1219", 2: "#0a3a2e", 3: "#1b2160"}
+LETTERING = QColor("#fff0c8")
+PRIZE_PICTURES = RESOURCES / "palace/prizes"
+_SERIFS = ["Georgia", "Palatino Linotype", "Noto Serif", "DejaVu Serif"]
+_SMALLEST_LETTERS = 7
 
 
 def paint_panel(painter: QPainter, rect: QRectF, velvet: str) -> None:
@@ -39,12 +45,39 @@ def paint_heading(
     painter: QPainter, rect: QRectF, text: str, size: int, align: Align = CENTRE
 ) -> None:
     painter.save()
-    font = QFont(SERIFS)
+    font = QFont(_SERIFS)
     font.setStyleHint(QFont.StyleHint.Serif)
     painter.setFont(font)
     write(painter, rect.translated(0, size / 16), text, size, QColor(0, 0, 0, 200), align)
     write(painter, rect, text, size, GOLD, align)
     painter.restore()
+
+
+def paint_sign(painter: QPainter, plaque: QRectF, text: str, colour: QColor = LETTERING) -> None:
+    """Write plain text on a plaque, as large as fits, in more lines if that is larger."""
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    # A pixel is spared, so that a line that only just fits is not broken when it is drawn.
+    font, text = _fitted(text, int(plaque.width()) - 1, int(plaque.height()))
+    painter.save()
+    painter.setFont(font)
+    for ink, drop in ((QColor(0, 0, 0, 190), max(1, font.pixelSize() / 16)), (colour, 0)):
+        painter.setPen(ink)
+        painter.drawText(plaque.translated(0, drop), flags | Qt.TextFlag.TextDontClip, text)
+    painter.restore()
+
+
+@memo(64)
+def _fitted(text: str, width: int, height: int) -> tuple[QFont, str]:
+    font = QFont(_SERIFS, weight=QFont.Weight.Bold)
+    font.setStyleHint(QFont.StyleHint.Serif)
+    for pixels in range(max(_SMALLEST_LETTERS, round(height * 0.5)), _SMALLEST_LETTERS - 1, -1):
+        font.setPixelSize(pixels)
+        metrics = QFontMetricsF(font)
+        needed = metrics.boundingRect(QRectF(0, 0, width, height), Qt.TextFlag.TextWordWrap, text)
+        # The blank above the first line and below the last may overhang.
+        if needed.width() <= width and needed.height() <= height + pixels * 0.4:
+            return font, text
+    return font, QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 def paint_rule(painter: QPainter, rect: QRectF) -> None:
@@ -74,13 +107,19 @@ def paint_portrait(painter: QPainter, rect: QRectF, name: str) -> None:
     paint_ring(painter, circle)
 
 
+@memo(80)
+def picture(path: Path, width: int, height: int | None = None) -> QImage:
+    """An SVG file in device pixels. With no height it is square."""
+    return draw_svg(path.read_bytes(), QSize(width, height or width).expandedTo(QSize(1, 1)))
+
+
 def paint_drawing(painter: QPainter, square: QRectF, path: Path) -> None:
     painter.drawImage(square, picture(path, _pixels(painter, square)))
 
 
 def paint_prize(painter: QPainter, square: QRectF, prize: str) -> None:
     """`prize` is the id of one, or else "cup" or "veiled"."""
-    paint_drawing(painter, square, PRIZES / f"{prize}.svg")
+    paint_drawing(painter, square, PRIZE_PICTURES / f"{prize}.svg")
 
 
 def paint_glow(painter: QPainter, rect: QRectF) -> None:

@@ -1,4 +1,4 @@
-"""Characters speaking: what they say, its sound, and how long it is shown."""
+"""Characters in a room: their faces, what they say, its sound, and how long it is shown."""
 
 import time
 from random import Random
@@ -8,15 +8,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
+from cardsuite.palace.cast.characters import Character
 from cardsuite.palace.cast.talk import Talk
 from cardsuite.palace.options import OPTIONS
 from cardsuite.palace.ui.widgets.actor import Actor
 from cardsuite.palace.ui.widgets.bubble import paint_bubble
-from cardsuite.palace.ui.widgets.controls import AnimatedFace
-from cardsuite.palace.ui.widgets.overlay import Overlay
+from cardsuite.palace.ui.widgets.painting import paint_ring
 from cardsuite.table.accessibility import announce
 from cardsuite.table.host import Host
-from cardsuite.table.scaled_scene import ScenePart
+from cardsuite.table.scaled_scene import ScaledScene, ScenePart, inset
 
 _VOICE_SECONDS = 1.3
 
@@ -46,13 +46,35 @@ class Voices:
         return line
 
 
+class AnimatedFace(ScenePart):
+    """A character's animated face in a gold ring."""
+
+    def __init__(self, scene: ScaledScene, rect: QRectF, who: Character, moves: bool) -> None:
+        super().__init__(scene, rect, who.name)
+        self.actor = Actor(who)
+        self.actor.moves = moves
+        self.setAccessibleDescription(who.about)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(lambda: self.update())
+
+    def feel(self, mood: str) -> None:
+        self.actor.feel(mood, time.monotonic())
+        self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        now, circle = time.monotonic(), inset(rect, 2 + rect.width() / 100)
+        self.actor.paint(painter, circle, now)
+        paint_ring(painter, circle)
+        self._timer.start(round(self.actor.next_change(now) * 1000))
+
+
 class Speech(ScenePart):
     """The bubble of a face in a room. Its tail ends at `tip`, on the edge of `rect`."""
 
     def __init__(
-        self, overlay: Overlay, rect: QRectF, tip: QPointF, face: AnimatedFace, voices: Voices
+        self, scene: ScaledScene, rect: QRectF, tip: QPointF, face: AnimatedFace, voices: Voices
     ) -> None:
-        super().__init__(overlay, rect)
+        super().__init__(scene, rect)
         self.line = ""
         self._tip, self._face, self._voices = tip, face, voices
         self._timer = QTimer(self, singleShot=True)
