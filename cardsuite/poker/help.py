@@ -88,6 +88,96 @@ _DRAWS = tr(
 _CALLING = tr(
     "Check passes when nothing is owed. Against a bet, Call pays it and Fold gives up the hand."
 )
+_DRAW_POKER = {
+    tr("The game"): [
+        tr(
+            "Five-card draw against up to five opponents, until only one player is left. "
+            "Whoever cannot pay the next ante leaves. Within a hand you may bet more than you "
+            "have."
+        )
+    ],
+    tr("Dealing"): [
+        tr(
+            "Everyone antes and gets five cards, and the deal moves clockwise. The dealer has "
+            "the purple button. If nobody opens, the antes stay in the pot for the next deal."
+        )
+    ],
+    tr("Betting"): [
+        tr(
+            "There is a round before the draw, from the dealer’s left, and one after it, from "
+            "whoever opened. Any hand may open."
+        ),
+        _CALLING,
+        tr(
+            "Bet and Raise add one of three amounts: click one, or choose it with the arrows "
+            "and Enter. Esc backs out. The first bet is no raise."
+        ),
+    ],
+    tr("The draw"): [
+        tr(
+            "Click up to three cards, or press 1 to 5, and Discard to replace them. With "
+            "nothing better than Ace high you may keep the Ace and draw four."
+        )
+    ],
+    tr("Hands"): [_RANKS, _DRAWS],
+    tr("Watching"): [
+        tr(
+            "Between hands, Watch lets the opponents play on without you, at full speed while "
+            "the window is minimised. Stop Watching brings you back after the hand."
+        )
+    ],
+}
+_TABLE_HELP = {
+    tr("Keys"): [
+        tr(
+            "Each button answers to its underlined letter, and S switches the sound. Enter "
+            "takes the obvious step: Deal, Check, Call, Discard, or Discard None with a "
+            "straight or better. After folding, K or Space skips to the end of the hand."
+        )
+    ],
+    tr("Ask and Review"): [
+        tr(
+            "On your turn, Ask gives the Expert’s advice, from only what you can see: the "
+            "action or the discard, your chance of winning, the pot odds, and why."
+        ),
+        tr(
+            "Review steps through a finished hand with the arrow keys, and marks the choices "
+            "that were costly. Ctrl and an arrow turns to another hand. Export saves a hand as "
+            "a PHH file, and File > Open Hand History opens one."
+        ),
+    ],
+    tr("Odds"): [
+        tr(
+            "The odds against each final hand, for your cards and marked discards. In the draw "
+            "games you can also choose a kind of hand from the list. Wins is about how often "
+            "that hand beats all who are still in, if they hold average cards."
+        ),
+        tr("A call pays if the pot odds are longer than the odds against winning."),
+    ],
+    tr("Stats"): [
+        tr("Each player’s record in this game, and everyone’s cash over the latest 100 hands.")
+    ],
+}
+"""What every poker table offers."""
+_SOLO_HELP = {
+    tr("Options"): [
+        tr("General options apply at once. Rules and opponents apply from the next new game."),
+        tr(
+            "A Bonehead hardly tells a good hand from a bad one, a Fair player weighs its own "
+            "cards, and a Good one also reads the betting and the cards showing. An Expert "
+            "learns how you err. Loose players bet and bluff more, and Tight ones less. No "
+            "opponent ever sees your cards. A seat can also be played by a program of your "
+            "own."
+        ),
+    ],
+    tr("Saved games"): [
+        tr(
+            "The game under way is saved after every action. Keep This Game gives it a file of "
+            "its own, which Old Games lists, so that you can start another and come back to "
+            "it."
+        )
+    ],
+}
 
 
 def instructions() -> list[str]:
@@ -108,20 +198,16 @@ def instructions() -> list[str]:
 
 def page_of(game: str) -> RulesPage:
     """A game's own headings, and then those that all share."""
-    return {**(_draw_poker() if game == "draw" else _room(game)), **_table_help(), **_solo_help()}
+    if game == "draw":
+        return _DRAW_POKER | _TABLE_HELP | _SOLO_HELP
+    draws = game in ("five-draw", "jacks-or-better", "dealers-choice")
+    return {tr("The game"): _PLAY[game], **_limit_help(draws=draws), **_TABLE_HELP, **_SOLO_HELP}
 
 
 def room_help() -> RulesPage:
     """The rules of every game of the poker room, each under its name, and what they share."""
     games = {game_name(game): _PLAY[game] for game in VARIANTS}
-    return {**games, **_limit_help(draws=True), **_table_help()}
-
-
-def _room(game: str) -> RulesPage:
-    return {
-        tr("The game"): _PLAY[game],
-        **_limit_help(draws=game in ("five-draw", "jacks-or-better", "dealers-choice")),
-    }
+    return {**games, **_limit_help(draws=True), **_TABLE_HELP}
 
 
 def _limit_help(*, draws: bool) -> RulesPage:
@@ -150,103 +236,4 @@ def _limit_help(*, draws: bool) -> RulesPage:
         ],
         **({tr("The draw"): [draw]} if draws else {}),
         tr("Hands"): [_RANKS, _DRAWS] if draws else [_RANKS],
-    }
-
-
-def _draw_poker() -> RulesPage:
-    return {
-        tr("The game"): [
-            tr(
-                "Five-card draw against up to five opponents, until only one player is left. "
-                "Whoever cannot pay the next ante leaves. Within a hand you may bet more than you "
-                "have."
-            )
-        ],
-        tr("Dealing"): [
-            tr(
-                "Everyone antes and gets five cards, and the deal moves clockwise. The dealer has "
-                "the purple button. If nobody opens, the antes stay in the pot for the next deal."
-            )
-        ],
-        tr("Betting"): [
-            tr(
-                "There is a round before the draw, from the dealer’s left, and one after it, from "
-                "whoever opened. Any hand may open."
-            ),
-            _CALLING,
-            tr(
-                "Bet and Raise add one of three amounts: click one, or choose it with the arrows "
-                "and Enter. Esc backs out. The first bet is no raise."
-            ),
-        ],
-        tr("The draw"): [
-            tr(
-                "Click up to three cards, or press 1 to 5, and Discard to replace them. With "
-                "nothing better than Ace high you may keep the Ace and draw four."
-            )
-        ],
-        tr("Hands"): [_RANKS, _DRAWS],
-        tr("Watching"): [
-            tr(
-                "Between hands, Watch lets the opponents play on without you, at full speed while "
-                "the window is minimised. Stop Watching brings you back after the hand."
-            )
-        ],
-    }
-
-
-def _table_help() -> RulesPage:
-    """What every poker table offers."""
-    return {
-        tr("Keys"): [
-            tr(
-                "Each button answers to its underlined letter, and S switches the sound. Enter "
-                "takes the obvious step: Deal, Check, Call, Discard, or Discard None with a "
-                "straight or better. After folding, K or Space skips to the end of the hand."
-            )
-        ],
-        tr("Ask and Review"): [
-            tr(
-                "On your turn, Ask gives the Expert’s advice, from only what you can see: the "
-                "action or the discard, your chance of winning, the pot odds, and why."
-            ),
-            tr(
-                "Review steps through a finished hand with the arrow keys, and marks the choices "
-                "that were costly. Ctrl and an arrow turns to another hand. Export saves a hand as "
-                "a PHH file, and File > Open Hand History opens one."
-            ),
-        ],
-        tr("Odds"): [
-            tr(
-                "The odds against each final hand, for your cards and marked discards. In the draw "
-                "games you can also choose a kind of hand from the list. Wins is about how often "
-                "that hand beats all who are still in, if they hold average cards."
-            ),
-            tr("A call pays if the pot odds are longer than the odds against winning."),
-        ],
-        tr("Stats"): [
-            tr("Each player’s record in this game, and everyone’s cash over the latest 100 hands.")
-        ],
-    }
-
-
-def _solo_help() -> RulesPage:
-    return {
-        tr("Options"): [
-            tr("General options apply at once. Rules and opponents apply from the next new game."),
-            tr(
-                "A Bonehead hardly tells a good hand from a bad one, a Fair player weighs its own "
-                "cards, and a Good one also reads the betting and the cards showing. An Expert "
-                "learns how you err. Loose players bet and bluff more, and Tight ones less. No "
-                "opponent ever sees your cards. A seat can also be played by a program of your "
-                "own."
-            ),
-        ],
-        tr("Saved games"): [
-            tr(
-                "The game under way is saved after every action. Keep This Game gives it a file of "
-                "its own, which Old Games lists, so that you can start another and come back to "
-                "it."
-            )
-        ],
     }

@@ -15,8 +15,7 @@ from cardsuite.poker.rules.ranking import Kind, kind_of
 from cardsuite.poker.session import saves
 from cardsuite.poker.session.events import Left, Viewer
 from cardsuite.poker.session.players import Player, seat_opponents
-from cardsuite.poker.ui.scene.commentary import log_line
-from cardsuite.poker.ui.scene.cues import cue
+from cardsuite.poker.ui.scene.commentary import cue, log_line
 from tests.poker.games import (
     ME,
     all_people,

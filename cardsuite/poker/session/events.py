@@ -43,6 +43,10 @@ class Status(NamedTuple):
     chooser: int | None
     """The person who names the next game, from `variants`."""
 
+    @property
+    def finished_hands(self) -> int:
+        return self.hands - 1 if self.in_hand else self.hands
+
 
 class Joined(NamedTuple):
     """A seat that was broke has chips again."""

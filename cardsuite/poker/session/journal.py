@@ -73,7 +73,7 @@ class Journal:
     @property
     def latest(self) -> int:
         """The number of the last hand that was played to its end."""
-        return self.state.hands - self.state.in_hand
+        return self.state.hands - 1 if self.state.in_hand else self.state.hands
 
     def has(self, number: int) -> bool:
         """A save may come from another computer, or from before hands were recorded."""

@@ -21,8 +21,7 @@ from cardsuite.poker.session.events import (
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.session.session import Connection, Session
-from cardsuite.poker.ui.scene.commentary import log_line
-from cardsuite.poker.ui.scene.cues import cue
+from cardsuite.poker.ui.scene.commentary import cue, log_line
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, Sorted, animation_steps
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce

@@ -31,10 +31,8 @@ from cardsuite.poker.ui.play.playback import Playback
 from cardsuite.poker.ui.review.commands import ReviewCommands
 from cardsuite.poker.ui.scene.commentary import hand_name, hand_result
 from cardsuite.poker.ui.scene.scene import Scene
+from cardsuite.poker.ui.side_windows import OddsWindow, SideWindow, StatsWindow
 from cardsuite.poker.ui.table.table import PokerTable
-from cardsuite.poker.ui.windows.odds import OddsWindow
-from cardsuite.poker.ui.windows.side_window import SideWindow
-from cardsuite.poker.ui.windows.stats import StatsWindow
 from cardsuite.table.accessibility import announce
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Command, GameView, Host, action
@@ -216,7 +214,7 @@ class PlayView(GameView):
         status, scene = self.status, self.table.scene
         view, idle = self.playback.view, self.playback.idle
         self.table.discarding = bool(view and view.discarding)
-        self.reviews.latest = status.hands - 1 if status.in_hand else status.hands
+        self.reviews.latest = status.finished_hands
         if view:
             self._mark_as_usual(view)
             prompt, choices = turn_prompt(view), turn_choices(view, self.table, self.playback.act)

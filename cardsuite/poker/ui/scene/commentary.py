@@ -1,4 +1,4 @@
-"""The hand in words."""
+"""The hand in words and in sounds."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -14,9 +14,11 @@ from cardsuite.poker.rules.draws import name_before_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, described, kind_of
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.showdown import value_so_far
-from cardsuite.poker.session.events import CardsDrawn, Joined, Left, Status
+from cardsuite.poker.session.events import CardDealt, CardsDrawn, Joined, Left, Status
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene
+
+_BET_SOUNDS = ("MinBet", "MedBet", "MaxBet")
 
 
 def in_a_sentence(name: str) -> str:
@@ -211,3 +213,77 @@ def draw_game_ending(status: Status, player: int) -> GameEnding:
         wins = tr("{name} wins the game.", name=in_a_sentence(left[0].face.name))
         return GameEnding(wins, f"{tr('You are broke.')} {record}")
     return GameEnding(tr("You are broke."), record)
+
+
+class Cue(NamedTuple):
+    """A sound, and the seat whose own sounds are tried first."""
+
+    sound: str
+    seat: int | None = None
+
+
+def cue(step: AnimationStep, scene: Scene, status: Status) -> Cue | None:
+    """The sound for a step that the scene has just followed."""
+    match step:
+        case events.Began():
+            return Cue("Shuffle")
+        case CardDealt():
+            return Cue("DealCard")
+        case events.Posted(seat):
+            return Cue("Call", seat)
+        case events.Acted():
+            return Cue(_acting_sound(step, scene), step.seat)
+        case events.Shared() | events.Tabled() | events.Shown():
+            return Cue("TurnCard")
+        case events.Won():
+            return _winning_cue(step, scene, status)
+        case events.Unopened():
+            return Cue("Redeal")
+        case Left(seat) if seat == scene.player:
+            return Cue("LoseGame")
+        case Left(seat) if status.finished and _all_gone(scene):
+            return Cue("WinGame")
+        case Left(seat):
+            return Cue(f"{_pronoun(status, seat)}Gone", seat)
+    return None
+
+
+def _acting_sound(acted: events.Acted, scene: Scene) -> str:
+    action, variant = acted.action, scene.variant
+    bets = variant.streets[acted.street].bets
+    if acted.paid and scene.all_in(acted.seat):
+        return "AllIn"
+    if action.verb not in ("bet", "raise"):
+        return "Call" if acted.paid else action.verb.title()
+    if len(bets) == len(_BET_SOUNDS):
+        return _BET_SOUNDS[bets.index(action.amount)]
+    return _BET_SOUNDS[(action.amount > variant.small_bet) + (action.verb == "raise")]
+
+
+def _all_gone(scene: Scene) -> bool:
+    return all(seat.out == (number != scene.player) for number, seat in scene.seats.items())
+
+
+def _pronoun(status: Status, seat: int) -> str:
+    opponent = status.seats[seat].opponent
+    return "She" if opponent and opponent.sex == "woman" else "He"
+
+
+def _winning_cue(won: events.Won, scene: Scene, status: Status) -> Cue:
+    winner = won.shares[0][0]
+    plain = Cue("WinHand") if winner == scene.player else Cue("RakePot", winner)
+    if won.pot or (won.value is None and (won.cards or winner == scene.player)):
+        return plain
+    if won.value is None:
+        return Cue(f"{_pronoun(status, winner)}Steal", winner)
+    kind = kind_of(won.value)
+    lost = [(s.shown, n) for n, s in scene.seats.items() if s.shown and s.shown < won.value]
+    beaten, loser = max(lost, default=(0, None))
+    fitting = (
+        (len(won.shares) > 1, Cue("Tied", winner)),
+        (kind_of(beaten) >= Kind.THREE_OF_A_KIND, Cue("Smoke", loser)),
+        (kind >= Kind.FULL_HOUSE, Cue("GreatHan", winner)),
+        (kind >= Kind.THREE_OF_A_KIND, Cue("GoodHand", winner)),
+        (kind_of(beaten) is kind, Cue("CloseSd", loser)),
+    )
+    return next((sound for fits, sound in fitting if fits), plain)

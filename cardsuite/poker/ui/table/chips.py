@@ -22,6 +22,8 @@ _COLOURS = {
 }
 _TALLEST = 8
 _FLAT, _THICK = 0.56, 0.13
+_LAYERS = ((_THICK + 0.02, 230), (_THICK * 0.8, 140), (_THICK * 0.4, 130), (0, 100))
+"""Of a chip, from the bottom: how far each lies under the top, and how dark it is."""
 
 
 def stacks(amount: int) -> list[tuple[int, int]]:
@@ -58,12 +60,7 @@ def _chip(worth: int, width: int, turned: int) -> QImage:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(width, width)
         top = QRectF(0.02, 0.02, 0.96, _FLAT - 0.02)
-        for drop, shade in (
-            (_THICK + 0.02, 230),
-            (_THICK * 0.8, 140),
-            (_THICK * 0.4, 130),
-            (0, 100),
-        ):
+        for drop, shade in _LAYERS:
             face = top.translated(0, drop)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(clay.darker(shade))

@@ -26,7 +26,7 @@ class Seating:
         self.unit = unit = min(width / across, height / down)
         self.player = order[0]
         self._variant = variant
-        self._width, self._height = width, height
+        self.width, self.height = width, height
         self._half = min(width / unit / 2, max(across / 2 + 16, down + 2))
         self._stretch = min(height / unit / down, 1.25)
         self._top = (height - down * self._stretch * unit) / 2
@@ -110,10 +110,10 @@ class Seating:
     def corner(self, right: bool) -> QRectF:
         """The room below the side seats: the log's on the left."""
         edge, top = 1.5 * self.unit, self._point(0, self._lowest).y() + 24.5 * self.unit
-        width = min(self._width / 2 - 39.5 * self.unit - edge, 48 * self.unit)
-        top = max(top, self._height - 34 * self.unit)
-        left = self._width - edge - width if right else edge
-        return QRectF(left, top, width, self._height - edge - top)
+        width = min(self.width / 2 - 39.5 * self.unit - edge, 48 * self.unit)
+        top = max(top, self.height - 34 * self.unit)
+        left = self.width - edge - width if right else edge
+        return QRectF(left, top, width, self.height - edge - top)
 
     def text_size(self, units: float) -> int:
         return max(round(units * self.unit**0.85 * 1.22), 9)
@@ -130,7 +130,7 @@ class Seating:
         ]
 
     def _point(self, across: float, down: float) -> QPointF:
-        x, y = self._width / 2 + across * self.unit, down * self._stretch * self.unit
+        x, y = self.width / 2 + across * self.unit, down * self._stretch * self.unit
         return QPointF(x, self._top + y)
 
     @staticmethod

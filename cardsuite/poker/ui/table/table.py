@@ -16,9 +16,8 @@ from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, SceneCard
-from cardsuite.poker.ui.table import markings
+from cardsuite.poker.ui.table import painting
 from cardsuite.poker.ui.table.chips import ChipFlight, paint_chips
-from cardsuite.poker.ui.table.plates import paint_ending, paint_label, paint_plate, portrait
 from cardsuite.poker.ui.table.seating import Seating
 from cardsuite.table.accessibility import Part
 from cardsuite.table.celebration import Celebration
@@ -151,13 +150,19 @@ class PokerTable(Table):
             self.glide(self.placements())
 
     def move_chips(self, step: AnimationStep) -> None:
+        def fly(seat: int, amount: int, to_pot: bool) -> None:
+            if self.animates and amount:
+                seconds = (0.36 if to_pot else 0.8) * self.tempo
+                self.flights.append(ChipFlight(amount, seat, to_pot, time.monotonic(), seconds))
+
         match step:
             case Anted(seat, paid) | Posted(seat, paid) | Acted(seat, paid=paid):
-                self._toss([(seat, paid)], to_pot=True)
+                fly(seat, paid, to_pot=True)
             case Returned(seat, amount):
-                self._toss([(seat, amount)], to_pot=False)
+                fly(seat, amount, to_pot=False)
             case Won(shares):
-                self._toss(shares, to_pot=False)
+                for seat, amount in shares:
+                    fly(seat, amount, to_pot=False)
 
     def advance_more(self, now: float) -> bool:
         if self.flights or self.scene.winning:
@@ -170,7 +175,7 @@ class PokerTable(Table):
         return bool(self.flights)
 
     def cloth(self, colour: str) -> QPixmap:
-        return markings.with_table(self.surroundings(), colour, self.seating, self.size())
+        return painting.with_table(self.surroundings(), colour, self.seating, self.size())
 
     def surroundings(self) -> QPixmap:
         """The room in which the table stands."""
@@ -181,29 +186,39 @@ class PokerTable(Table):
         return as_chosen if self.open_hands is None else self.open_hands
 
     def parts(self) -> Sequence[Part]:
-        return _accessible_parts(self)
+        """A screen reader finds no more than the eye can see."""
+        scene, seating, parts = self.scene, self.seating, []
+        for seat in self.faces:
+            cards = [self._card_part(card) for card in self.held(seat)]
+            parts.append(Part(self._seat_in_words(seat), seating.plate(seat), cards))
+        if board := [self._card_part(card) for card in scene.board]:
+            parts.append(Part(tr("Board"), board[0].rect.united(board[-1].rect), board))
+        pot = QRectF(0, 0, 24 * seating.unit, 12 * seating.unit)
+        pot.moveCenter(seating.pot_label)
+        words = _listed(tr("Pot {amount:,}", amount=scene.pot), painting.pot_in_words(scene))
+        return [*parts, Part(words, pot)]
 
     def paint_face(self, painter: QPainter, seat: int, circle: QRectF) -> None:
         side = round(circle.width() * painter.device().devicePixelRatioF())
-        painter.drawImage(circle, portrait(self.faces[seat].picture, side))
+        painter.drawImage(circle, painting.portrait(self.faces[seat].picture, side))
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
         seating, scene, reach = self.seating, self.scene, 2 * self.seating.unit
-        markings.paint_board_and_stakes(painter, seating, scene, self.notes)
+        painting.paint_board_and_stakes(painter, seating, scene, self.notes)
         for number, face in self.faces.items():
             if inset(seating.plate(number), -reach).intersects(area):
-                paint_plate(painter, seating, scene, number, face.name, self.paint_face)
+                painting.paint_plate(painter, seating, scene, number, face.name, self.paint_face)
         if (pot := scene.pot - sum(flight.amount for flight in self.flights if flight.to_pot)) > 0:
-            markings.paint_pot(painter, seating, scene, pot)
+            painting.paint_pot(painter, seating, scene, pot)
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         seating, scene, now = self.seating, self.scene, time.monotonic()
         if not self.celebration:
             self._paint_marks(painter)
             for number in self.faces:
-                paint_label(painter, seating, scene, number)
+                painting.paint_label(painter, seating, scene, number)
         if self.ending:
-            paint_ending(painter, seating, self.ending)
+            painting.paint_ending(painter, seating, self.ending)
         if self.celebration:
             self.celebration.paint(painter)
         for flight in self.flights:
@@ -239,12 +254,6 @@ class PokerTable(Table):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_scene(at_once=True)
 
-    def _toss(self, amounts: Sequence[tuple[int, int]], *, to_pot: bool) -> None:
-        seconds = (0.36 if to_pot else 0.8) * self.tempo
-        for seat, amount in amounts:
-            if self.animates and amount:
-                self.flights.append(ChipFlight(amount, seat, to_pot, time.monotonic(), seconds))
-
     def _use_pack(self, pack: Sequence[SceneCard]) -> None:
         """Let the sprites stand for these cards, in the order of dealing."""
         self.sprites = dict(zip(pack, self.sprites.values(), strict=True))
@@ -263,10 +272,10 @@ class PokerTable(Table):
         scene, before = self.scene, self.seating
         if (seated := (self.size(), [*scene.seats], scene.player, scene.variant)) == self._seated:
             return
-        resized = not isinstance(self._seated, tuple) or self._seated[0] != self.size()
         self._seated, self.seating = seated, self._seat()
         self.size_cards(self.seating.large_card, self.seating.small_card)
         self.log.fit(self.seating)
+        resized = (before.width, before.height) != (self.width(), self.height())
         if not resized and self.seating.oval != before.oval:
             self._draw_felt()
 
@@ -288,14 +297,14 @@ class PokerTable(Table):
         if scene.winning:
             for row in (scene.board, *map(self.held, scene.seats)):
                 sprites = [self.sprites[card] for card in row]
-                markings.paint_winners(painter, sprites, scene.winning, seating.unit)
+                painting.paint_winners(painter, sprites, scene.winning, seating.unit)
         up = scene.seats[scene.player].up
         for slot, card in enumerate(self.own_cards()):
             sprite, marked = self.sprites[card], card in self.marked
             if marked or self.discarding:
-                markings.paint_discard_key(painter, seating, sprite.pose.rect, slot, marked)
+                painting.paint_discard_key(painter, seating, sprite.pose.rect, slot, marked)
             elif up and card not in up and not sprite.in_flight:
-                markings.paint_down_card(painter, seating, sprite.pose.rect)
+                painting.paint_down_card(painter, seating, sprite.pose.rect)
 
     def _celebrate(self) -> None:
         def ended() -> None:
@@ -313,46 +322,26 @@ class PokerTable(Table):
         if self.slot_at(point) is not None:
             return tr("Click to mark this card as a discard")
         under = (seat for seat in self.faces if self.seating.plate(seat).contains(point))
-        return next((_seat_in_words(self, seat) for seat in under), "")
+        return next((self._seat_in_words(seat) for seat in under), "")
 
-
-def _accessible_parts(table: PokerTable) -> list[Part]:
-    """The table as a screen reader finds it, which is no more than the eye can see."""
-    scene, seating = table.scene, table.seating
-    parts = [
-        Part(
-            _seat_in_words(table, number),
-            seating.plate(number),
-            [_card(table, card) for card in table.held(number)],
+    def _seat_in_words(self, number: int) -> str:
+        scene, name = self.scene, self.faces[number].name
+        has = tr("{name} has {cash:,}", name=name, cash=scene.seats[number].cash)
+        return _listed(
+            name if number in scene.unknown_stacks else has,
+            tr("dealer") if scene.dealer == number else "",
+            tr("to act") if scene.to_act == number else "",
+            tr("out") if scene.seats[number].out else "",
+            seat_label(scene, number),
         )
-        for number in table.faces
-    ]
-    if board := [_card(table, card) for card in scene.board]:
-        parts.append(Part(tr("Board"), board[0].rect.united(board[-1].rect), board))
-    pot = QRectF(0, 0, 24 * seating.unit, 12 * seating.unit)
-    pot.moveCenter(seating.pot_label)
-    words = tr("Pot {amount:,}", amount=scene.pot), markings.pot_in_words(scene)
-    return [*parts, Part(", ".join(filter(None, words)), pot)]
+
+    def _card_part(self, card: SceneCard) -> Part:
+        pose = self.sprites[card].rest
+        name = card_name(card.face) if card.face and pose.face else tr("Face down")
+        marked = tr("marked as a discard") if card in self.marked else ""
+        wins = tr("wins") if card in self.scene.winning else ""
+        return Part(_listed(name, marked, wins), pose.rect)
 
 
-def _seat_in_words(table: PokerTable, number: int) -> str:
-    scene, name = table.scene, table.faces[number].name
-    has = tr("{name} has {cash:,}", name=name, cash=scene.seats[number].cash)
-    words = (
-        name if number in scene.unknown_stacks else has,
-        tr("dealer") if scene.dealer == number else "",
-        tr("to act") if scene.to_act == number else "",
-        tr("out") if scene.seats[number].out else "",
-        seat_label(scene, number),
-    )
+def _listed(*words: str) -> str:
     return ", ".join(filter(None, words))
-
-
-def _card(table: PokerTable, card: SceneCard) -> Part:
-    pose = table.sprites[card].rest
-    words = (
-        card_name(card.face) if card.face and pose.face else tr("Face down"),
-        tr("marked as a discard") if card in table.marked else "",
-        tr("wins") if card in table.scene.winning else "",
-    )
-    return Part(", ".join(filter(None, words)), pose.rect)

@@ -1,1 +1,0 @@
-"""The Odds and Stats windows, which stay open beside the table."""
