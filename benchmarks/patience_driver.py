@@ -35,7 +35,7 @@ def _without_clock(attempt: saves.Attempt | None) -> Document | None:
 
 def move(view: PatienceView, chance: Random, let_go: bool) -> None:
     board, position = view.board, view.session.position
-    hint = table_hint(view.session.history, view.hint_search.lookahead)
+    hint = table_hint(view.session.history, view.hints.lookahead)
     moves = [hint] if hint and chance.random() < 0.85 else legal_moves(position)
     if not moves or position.won:
         press(view, Key.Key_F2)

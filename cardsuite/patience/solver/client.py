@@ -39,9 +39,11 @@ class SolverClient:
         self.child: ChildProcess | None = None
         self.ready = False
         """False while the solver loads, which the very first time means compiling it."""
+        self.awaits_deal: Callable[[int | None], None] | None = None
         self._post, self._failed = post, failed
         self._wanted: list[tuple[Solve, Callable[[Solution], None]]] = []
-        self._deal: tuple[FindDeal, Callable[[int | None], None]] | None = None
+        self._deal: FindDeal | None = None
+        self._fresh_deals: dict[tuple[Rules, str], int] = {}
         self._asked: Solve | FindDeal | None = None
         self._id = self._tries = 0
 
@@ -56,12 +58,20 @@ class SolverClient:
             self._ask_next()
 
     def find_deal(self, rules: Rules, grade: str, then: Callable[[int | None], None]) -> None:
-        self._deal = FindDeal(rules, grade, _SECONDS_FOR_A_DEAL), then
+        """Give a fresh winnable deal if one is ready, else a supplied one, and find the next.
+
+        `then` is called at once, unless the game is a plugin's, for which none are supplied.
+        """
+        if number := self._fresh_deals.pop((rules, grade), None) or supplied_deal(rules, grade):
+            then(number)
+        self.awaits_deal = None if number else then
+        self._deal = FindDeal(rules, grade, _SECONDS_FOR_A_DEAL)
         self._ask_next()
 
     def forget_positions(self) -> None:
-        """The game has moved on, so the search stops."""
+        """The player has gone on: the search stops, and no late deal sweeps the cards away."""
         self._wanted.clear()
+        self.awaits_deal = None
         self._ask_next()
 
     def close(self) -> None:
@@ -71,8 +81,7 @@ class SolverClient:
         self._end_child()
 
     def _ask_next(self) -> None:
-        due = self._wanted[0] if self._wanted else self._deal
-        question = due[0] if due else None
+        question = self._wanted[0][0] if self._wanted else self._deal
         if question is self._asked:
             return
         if isinstance(question, Solve) and (
@@ -111,50 +120,17 @@ class SolverClient:
         question, self._asked = self._asked, None
         if isinstance(question, Solve):
             self.cache.note(question.position, answer.solution, short=question.short)
-        elif self._deal:
-            (_, then), self._deal = self._deal, None
+        elif then := self.awaits_deal:
+            # The same question then finds the next deal.
+            self._deal, self.awaits_deal = question if answer.deal else None, None
             then(answer.deal)
+        else:
+            self._deal = None
+            if question and answer.deal:
+                self._fresh_deals[question.rules, question.grade] = answer.deal
         self._ask_next()
 
     def _end_child(self) -> None:
         child, self.child, self.ready = self.child, None, False
         if child:
             child.end()
-
-
-class DealFinder:
-    """Gives a winnable deal without a wait: a fresh one if it is ready, else one of those supplied.
-
-    Meanwhile the next is found.
-    """
-
-    def __init__(self, client: SolverClient) -> None:
-        self._client = client
-        self._ready: dict[tuple[Rules, str], int] = {}
-        self._waiting: Callable[[int | None], None] | None = None
-
-    @property
-    def is_awaited(self) -> bool:
-        return self._waiting is not None
-
-    def find(self, rules: Rules, grade: str, then: Callable[[int | None], None]) -> None:
-        """`then` is called at once, unless the game is a plugin's, for which none are supplied."""
-
-        def found(number: int | None) -> None:
-            waiting, self._waiting = self._waiting, None
-            if waiting:
-                waiting(number)
-                if number:
-                    self._client.find_deal(rules, grade, found)
-            elif number:
-                self._ready[rules, grade] = number
-
-        number = self._ready.pop((rules, grade), None) or supplied_deal(rules, grade)
-        if number:
-            then(number)
-        self._waiting = None if number else then
-        self._client.find_deal(rules, grade, found)
-
-    def stop_waiting(self) -> None:
-        """The player has gone on playing, and must not have the cards swept away."""
-        self._waiting = None

@@ -3,12 +3,11 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
 
 from cardsuite.core.cards import card_name
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.hints import pile_hint, table_hint, turned_card_plays
-from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.lookahead import Lookahead
 from cardsuite.patience.rules.moves import Move, run_from
 from cardsuite.patience.rules.notation import as_instruction
@@ -20,24 +19,25 @@ from cardsuite.table.accessibility import announce
 _SLICE = 0.003
 
 
-class HintSearch(QObject):
-    """Runs the lookahead for 3 ms at a time, whenever the window has nothing else to do.
+class Hints:
+    """Looks ahead from the position on the table, and shows hints.
 
-    The lookahead is plain Python, so on a worker's thread it would hold Python's lock for 5 ms at
-    a time, in mid-frame, and make dragging lag.
+    The lookahead runs for 3 ms at a time, whenever the window has nothing else to do. It is plain
+    Python, so on a worker's thread it would hold Python's lock for 5 ms at a time, in mid-frame,
+    and make dragging lag.
     """
 
-    def __init__(self, parent: QObject, history: History) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, board: PlayArea, say: Callable[[str], None]) -> None:
+        self._session, self._board, self._say = session, board, say
         self._waiting: list[Callable[[], None]] = []
-        self._timer = QTimer(self, interval=0)
+        self._timer = QTimer(board, interval=0)
         self._timer.timeout.connect(self._go_on)
-        self.consider(history)
+        self.look_afresh()
 
-    def consider(self, history: History) -> None:
+    def look_afresh(self) -> None:
         """Turn to a new position, forgetting what was asked about the last."""
         self.stop()
-        self.lookahead = Lookahead(history.position, history.most_home)
+        self.lookahead = Lookahead(self._session.position, self._session.history.most_home)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -48,7 +48,7 @@ class HintSearch(QObject):
             self._waiting.append(then)
         self._timer.start()
 
-    def advanced(self) -> Lookahead:
+    def _advanced(self) -> Lookahead:
         """The lookahead after one more slice, finished or not."""
         end = time.perf_counter() + _SLICE
         while not self.lookahead.done and time.perf_counter() < end:
@@ -56,39 +56,23 @@ class HintSearch(QObject):
         return self.lookahead
 
     def _go_on(self) -> None:
-        if self.advanced().done:
+        if self._advanced().done:
             waiting = list(self._waiting)
             self.stop()
             for then in waiting:
                 then()
 
-
-class Hints:
-    """Shows hints, which use only the cards that have been seen."""
-
-    def __init__(
-        self,
-        session: Session,
-        board: PlayArea,
-        search: HintSearch,
-        say: Callable[[str], None],
-    ) -> None:
-        self._session = session
-        self._board = board
-        self._search = search
-        self._say = say
-
     def for_table(self) -> None:
         self._board.let_go()
         if not self._turn_up_first():
             self._say(tr("Looking ahead…"))
-            self._search.when_done(self._show_table_hint)
+            self.when_done(self._show_table_hint)
 
     def for_spot(self, spot: Spot) -> None:
         if not self._session.options.hints or self._turn_up_first():
             return
         position = self._session.position
-        if move := pile_hint(self._session.history, self._search.advanced(), *spot):
+        if move := pile_hint(self._session.history, self._advanced(), *spot):
             self.show(move)
             return
         run = run_from(position, spot.card) if spot.card else ()
@@ -132,7 +116,7 @@ class Hints:
         return bool(self._board.unturned)
 
     def _show_table_hint(self) -> None:
-        if move := table_hint(self._session.history, self._search.lookahead):
+        if move := table_hint(self._session.history, self.lookahead):
             self.show(move)
         else:
             self._say(tr("There is no useful move."))

@@ -22,12 +22,12 @@ from cardsuite.patience.session import saves
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.solver.graded_deals import deal_of_the_day
-from cardsuite.patience.ui.board.board import Spot
+from cardsuite.patience.ui.board.narration import changes_in_words
 from cardsuite.patience.ui.board.play_area import PlayArea
-from cardsuite.patience.ui.hints import Hints, HintSearch
-from cardsuite.patience.ui.panels import Panels
+from cardsuite.patience.ui.hints import Hints
 from cardsuite.patience.ui.status import Status
-from cardsuite.table.accessibility import announce
+from cardsuite.patience.ui.win_panel import WinPanel
+from cardsuite.table.accessibility import announce, listening
 from cardsuite.table.banner import Offers
 from cardsuite.table.host import SUITE, Command, GameView, Host, action
 
@@ -48,15 +48,16 @@ class PatienceView(GameView):
         super().__init__(host, game, deal)
         self.host = host
         self.session = Session(game, host.store, host.settings, deal)
-        self.board = PlayArea(host, game.felt, self.session.position, self)
+        self.board = PlayArea(host, game.felt, self.session.position)
         self.status = Status(self, self.session)
         self.status_widgets = self.status.widgets
-        self.hint_search = HintSearch(self, self.session.history)
-        self.hints = Hints(self.session, self.board, self.hint_search, self.say)
-        self.panels = Panels(self.session, self.board)
+        self.hints = Hints(self.session, self.board, self.status.say)
         self._solver: SolverActions | None = None
         self._on_settling: Callable[[], None] | None = None
         self._on_show = self._active = False
+        self.board.move_chosen.connect(self.play)
+        self.board.hint_wanted.connect(self.hints.for_spot)
+        self.board.refused.connect(self._refuse)
         self.board.settled.connect(self._settled)
         self.board.turned_up.connect(self._look_for_dead_end)
         self._make_commands()
@@ -116,15 +117,15 @@ class PatienceView(GameView):
             self.board.put_down()
             self._changed()
         else:
-            self.show_deal()
+            self._show_attempt(dealing=True)
         self.board.prepare(0.25 if at_once else 0.03)
 
     def leave(self) -> None:
         self._on_show = False
         self.session.run_clock(False)
         self.board.let_go()
-        self.hint_search.stop()
-        self.panels.show(None)
+        self.hints.stop()
+        self.board.show_panel(None)
         if self._solver:
             self._solver.client.close()
         self.status.stop()
@@ -142,10 +143,6 @@ class PatienceView(GameView):
             self.session.run_clock(self._active and not self.board.locked)
             self.status.refresh()
 
-    @property
-    def options(self) -> Options:
-        return self.session.options
-
     def solver(self) -> "SolverActions":
         """The solver's side of the window, loaded when it is first wanted."""
         from cardsuite.patience.ui.solving.actions import SolverActions
@@ -153,11 +150,8 @@ class PatienceView(GameView):
         self._solver = self._solver or SolverActions(self)
         return self._solver
 
-    def say(self, text: str) -> None:
-        self.status.say(text)
-
-    def refuse(self, reason: str) -> None:
-        self.say(reason)
+    def _refuse(self, reason: str) -> None:
+        self.status.say(reason)
         self.host.speaker.play("Refused")
 
     def open_file(self, path: Path) -> None:
@@ -166,10 +160,10 @@ class PatienceView(GameView):
         except BadInputError as error:
             self.host.warn(tr("{name} cannot be opened: {cause}.", name=path.name, cause=error))
         else:
-            self._show_other_attempt()
+            self._show_attempt(dealing=False)
 
     def options_changed(self) -> None:
-        self._hint.setEnabled(self.options.hints > 0 and not self.session.position.won)
+        self._hint.setEnabled(self.session.options.hints > 0 and not self.session.position.won)
 
     def help_topic(self) -> str:
         from cardsuite.patience.help import SOLVER
@@ -180,13 +174,11 @@ class PatienceView(GameView):
         keyboard, piles = self.board.keyboard, self.board.position.rules.piles
         return HEADINGS[piles[keyboard.pile].kind] if keyboard.visible else ""
 
-    def hint_at(self, spot: Spot) -> None:
-        self.hints.for_spot(spot)
-
     def play(self, *moves: Move, by_solver: bool = False) -> None:
         before = self.session.position
         self.show_step(before, self.session.play(moves, by_solver=by_solver))
-        self.host.speaker.play(_sound_of(before, moves[0]))
+        sound = "CardHome" if goes_home(before, moves[0]) else "PlaceCard"
+        self.host.speaker.play("TurnCard" if moves[0] == DRAW else sound)
 
     def finish(self) -> None:
         if moves := finishing_moves(self.session.position):
@@ -224,10 +216,10 @@ class PatienceView(GameView):
             if number:
                 self._deal(number, _GRADES[str(wanted)])
             else:
-                self.say("")
+                self.status.say("")
                 self.host.notify(tr("No winnable deal of that grade was found in time."))
 
-        wanted, rules = wanted or self.options.deals, self.session.next_rules
+        wanted, rules = wanted or self.session.options.deals, self.session.next_rules
         if isinstance(wanted, int):
             self._deal(wanted)
         elif wanted == "day":
@@ -235,7 +227,7 @@ class PatienceView(GameView):
             self._deal(number, tr("The deal of the day."), plain=True)
         elif wanted in _GRADES and can_solve(rules):
             self.status.say(tr("Looking for a winnable deal…"), lasting=True)
-            self.solver().deal_finder.find(rules, wanted, graded)
+            self.solver().client.find_deal(rules, wanted, graded)
         else:
             self._deal(random_deal_number())
 
@@ -243,8 +235,8 @@ class PatienceView(GameView):
         if self.session.attempt.under_way:
             remark = " ".join((remark, tr("Game > Reopen brings back the game you left.")))
         self.session.deal(number, plain=plain)
-        self.show_deal()
-        self.say(remark.strip())
+        self._show_attempt(dealing=True)
+        self.status.say(remark.strip())
 
     def give_hint(self) -> None:
         if self.board.locked:
@@ -253,56 +245,51 @@ class PatienceView(GameView):
 
     def restart(self) -> None:
         self.session.restart()
-        self.show_deal()
+        self._show_attempt(dealing=True)
 
     def reopen(self) -> None:
         self.session.reopen()
-        self._show_other_attempt()
+        self._show_attempt(dealing=False)
 
-    def _show_other_attempt(self) -> None:
+    def _show_attempt(self, *, dealing: bool) -> None:
+        """Show another attempt than before: by dealing it, or by moving the cards to it."""
+        self.board.let_go()
         self.board.unturned.clear()
-        self.board.let_go()
-        self.board.show_moves([self.session.position])
-        self._announce_deal()
-        self._changed()
-
-    def _announce_deal(self) -> None:
+        if dealing:
+            self.host.speaker.play("Shuffle")
+            self.board.bottom_margin = 0
+            self.board.deal(self.session.history.dealt, self.session.position)
+        else:
+            self.board.show_moves([self.session.position])
         announce(self, tr("Deal {number} is on the table.", number=self.session.attempt.number))
-
-    def show_deal(self) -> None:
-        self.board.let_go()
-        self.host.speaker.play("Shuffle")
-        self.board.bottom_margin = 0
-        history = self.session.history
-        self.board.deal(history.dealt, history.position)
-        self._announce_deal()
         self._changed()
 
     def show_step(self, before: Position, passed: Sequence[Position]) -> None:
         self.board.let_go()
-        if not self.options.turn_up:
+        if not self.session.options.turn_up:
             self.board.unturned |= passed[-1].uncovered_since(before)
         shown = self.board.position
         self.board.show_moves(passed)
-        self.board.tell_changes(shown)
+        if listening():
+            announce(self.board, changes_in_words(self.board, shown))
         self._changed()
 
     def _changed(self, *, fresh: bool = True) -> None:
         """Bring everything but the cards up to date with the game."""
-        history, position = self.session.history, self.session.position
+        position = self.session.position
         can_finish = bool(finishing_moves(position))
         self._enable_commands(can_finish)
         self.options_changed()
-        self.say("")
+        self.status.say("")
         self.status.show_verdict("")
-        self.hint_search.consider(history)
-        if self._solver or (self.options.verdict and can_solve(position.rules)):
+        self.hints.look_afresh()
+        if self._solver or (self.session.options.verdict and can_solve(position.rules)):
             self.solver().follow()
         if position.won or not (self._solver and self._solver.is_playing):
-            self.panels.show(None)
+            self.board.show_panel(None)
             if can_finish:
                 text = tr("All that is left is to send the cards home.")
-                self.panels.announce(text, {tr("Finish"): self.finish})
+                self.board.show_banner(text, {tr("Finish"): self.finish})
         self.update_clock()
         self._look_for_dead_end()
         self._on_settling = partial(self._show_win, fresh) if position.won else self.hints.unasked
@@ -316,22 +303,39 @@ class PatienceView(GameView):
 
     def _look_for_dead_end(self) -> None:
         position = self.session.position
-        busy = self.panels.panel or self.board.unturned
+        busy = self.board.panel or self.board.unturned
         if not (busy or position.stock_unseen or position.won):
-            self.hint_search.when_done(self._say_if_stuck)
+            self.hints.when_done(self._say_if_stuck)
 
     def _say_if_stuck(self) -> None:
-        if not self.hint_search.lookahead.line and not self.panels.panel:
-            back = {tr("Undo"): self.undo}
-            if self._review.isEnabled():
-                back[tr("Review")] = self._review.trigger
-            onward: Offers = {tr("Restart"): self.restart, tr("New Deal"): self.new_deal}
-            offers = {**back, **onward} if self._undo.isEnabled() else onward
-            self.panels.dead_end(self.hint_search.lookahead.stuck, offers)
+        if self.hints.lookahead.line or self.board.panel:
+            return
+        offers: dict[str, Callable[[], object]] = {}
+        if self._undo.isEnabled():
+            offers[tr("Undo")] = self.undo
+        if self._review.isEnabled():
+            offers[tr("Review")] = self._review.trigger
+        offers |= {tr("Restart"): self.restart, tr("New Deal"): self.new_deal}
+        text = tr("A long search found no way to turn a card or bring one home.")
+        if self.hints.lookahead.stuck:
+            text = tr("No move can turn a card or bring another home.")
+        self.host.speaker.play("Stuck")
+        self.board.show_banner(text, offers)
 
     def _show_win(self, fresh: bool) -> None:
+        """Only a win that has just happened is celebrated."""
         offers: Offers = {tr("New Deal"): self.new_deal, tr("All Games"): self.host.open_picker}
-        self.panels.win(offers, fresh=fresh)
+        if self.session.attempt.played_out:
+            self.board.show_banner(tr("Show Me has finished this game, so it is no win."), offers)
+            return
+        if celebrates := self.session.options.celebrate:
+            self.board.show_panel(WinPanel(self.board, self.session, offers))
+        else:
+            self.board.show_banner(tr("You won."), offers)
+        if fresh:
+            self.host.speaker.play("WinGame")
+            if celebrates and self.board.animates:
+                self.board.celebrate()
 
     def _open_new_game(self) -> None:
         from cardsuite.patience.ui.dialogs.new_game import NewGameDialog
@@ -342,7 +346,7 @@ class PatienceView(GameView):
             self.new_deal(wanted)
 
         graded = can_solve(self.session.next_rules)
-        NewGameDialog(self, self.options.deals, graded, chosen).open()
+        NewGameDialog(self, self.session.options.deals, graded, chosen).open()
 
     def _open_statistics(self) -> None:
         from cardsuite.patience.ui.dialogs.statistics import StatisticsDialog
@@ -352,7 +356,7 @@ class PatienceView(GameView):
     def _open_options(self) -> None:
         from cardsuite.patience.ui.dialogs.options import OptionsDialog
 
-        game, options = self.session.game, self.options
+        game, options = self.session.game, self.session.options
         OptionsDialog(self, self._all_games(), game, options, self._take_options).open()
 
     def _all_games(self) -> list[Declaration]:
@@ -381,9 +385,3 @@ class PatienceView(GameView):
             self.show_step(session.position, newly_home or [session.position])
         if there and other_rules and there.under_way:
             self.host.notify(tr("The new house rules apply from the next deal."))
-
-
-def _sound_of(position: Position, move: Move) -> str:
-    if move == DRAW:
-        return "TurnCard"
-    return "CardHome" if goes_home(position, move) else "PlaceCard"

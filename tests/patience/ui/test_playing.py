@@ -261,12 +261,12 @@ def test_moves_and_refusals_have_their_sounds(table):
 def test_the_figures_give_way_to_a_long_remark(launch):
     view = launch("klondike", 937532035, size=(640, 480)).view
     status, table = view.status, view.board.size()
-    view.say("The game cannot be won. Put the Five of Diamonds on the Six of Spades.")
+    view.status.say("The game cannot be won. Put the Five of Diamonds on the Six of Spades.")
     QApplication.processEvents()
     assert status.remark.width() >= status.remark.sizeHint().width()
     assert not status.deal.isVisible()
     assert view.board.size() == table
-    view.say("Short.")
+    view.status.say("Short.")
     assert all(widget.isVisible() for widget in status.widgets)
 
 

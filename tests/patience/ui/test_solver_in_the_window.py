@@ -19,7 +19,7 @@ from cardsuite.patience.solver import client
 from cardsuite.patience.solver.graded_deals import deal_of_the_day
 from cardsuite.patience.solver.solving import solve, warm_up
 from cardsuite.patience.ui import status
-from cardsuite.patience.ui.solving import show_me
+from cardsuite.patience.ui.solving import banners
 from cardsuite.workers.child import Ending
 from tests.patience.support import GAMES, WINS, dealt, laid_out
 from tests.support import choose_from_menu, click_button, control, dialog
@@ -68,7 +68,7 @@ def verdict(hands):
 
 
 def panel(hands):
-    return hands.view.panels.panel
+    return hands.view.board.panel
 
 
 def says(hands):
@@ -275,7 +275,7 @@ def test_review_leaves_a_card_waiting_for_its_click(open_game, wait):
 def test_show_me_makes_no_move_that_it_finds_after_a_pause(open_game, wait, monkeypatch):
     hands, answers = open_game("westcliff"), []
     hands.lay(_TRAP)
-    monkeypatch.setattr(show_me, "PACE", 60_000)
+    monkeypatch.setattr(banners, "PACE", 60_000)
     ask(hands, "Show Me")
     wait(lambda: "Showing" in says(hands))
     solver = hands.view.solver().client
@@ -291,10 +291,10 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_wins_nothing(
 ):
     hands = open_game("thumb-and-pouch", WINS["thumb-and-pouch"][0], send_home=True, turn_up=False)
     history, start = hands.session.history, hands.session.history.done
-    monkeypatch.setattr(show_me, "PACE", 60_000)
+    monkeypatch.setattr(banners, "PACE", 60_000)
     ask(hands, "Show Me")
     wait(lambda: "Showing" in says(hands))
-    monkeypatch.setattr(show_me, "PACE", 0)
+    monkeypatch.setattr(banners, "PACE", 0)
     click_button(panel(hands), "Step")
     wait(lambda: history.done == start + 1)
     hands.keys(Key.Key_Right)

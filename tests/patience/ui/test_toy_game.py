@@ -159,11 +159,11 @@ def test_a_game_without_a_stock_is_dealt_played_and_found_to_be_stuck(open_game,
     hands.keys("D", "W", "1", "C")
     assert hands.moves.endswith("-c")
     hands.assert_drawn_true()
-    while not hands.view.panels.panel:
-        qtbot.waitUntil(lambda: hands.view.hint_search.lookahead.done)
-        if line := hands.view.hint_search.lookahead.line:
+    while not hands.view.board.panel:
+        qtbot.waitUntil(lambda: hands.view.hints.lookahead.done)
+        if line := hands.view.hints.lookahead.line:
             hands.drag_move(line[0])
-    assert list(hands.view.panels.panel.buttons) == ["Undo", "Restart", "New Deal"]
+    assert list(hands.view.board.panel.buttons) == ["Undo", "Restart", "New Deal"]
 
 
 def test_the_commands_replay_it_and_decline_to_solve_it(capsys, win):

@@ -13,7 +13,7 @@ from tests.support import click, click_button, control, dialog
 
 
 def panel_text(hands):
-    return [label.text() for label in hands.view.panels.panel.findChildren(QLabel)]
+    return [label.text() for label in hands.view.board.panel.findChildren(QLabel)]
 
 
 @pytest.mark.parametrize("drag", ["full", "outline"])
@@ -63,7 +63,7 @@ def test_from_the_picker_with_the_default_options_to_a_win(launch, qtbot):
 def test_one_click_finishes_and_one_undo_takes_that_back(open_game):
     hands = open_game("westcliff")
     hands.lay(start := laid_out("westcliff", "Kh Qs", "Ks Qh", stock="Kd"))
-    click_button(hands.view.panels.panel, "Finish")
+    click_button(hands.view.board.panel, "Finish")
     assert hands.position.won
     control(hands.window, Qt.Key.Key_Z)
     assert hands.position == start
@@ -79,15 +79,15 @@ def test_any_key_or_click_stops_the_celebration(open_game, qtbot, by_key):
     assert not hands.board.celebration
     qtbot.waitUntil(lambda: not hands.board.moving)
     hands.assert_drawn_true()
-    click_button(hands.view.panels.panel, "New Deal")
-    assert (hands.position.won, hands.view.panels.panel) == (False, None)
+    click_button(hands.view.board.panel, "New Deal")
+    assert (hands.position.won, hands.view.board.panel) == (False, None)
 
 
 def test_the_end_game_display_can_be_turned_off(open_game, qtbot):
     hands = open_game(animate=True, celebrate=False)
     hands.lay(laid_out("klondike", "Kh"))
     hands.double_click(hands.on("Kh"))
-    qtbot.waitUntil(lambda: hands.view.panels.panel is not None)
+    qtbot.waitUntil(lambda: hands.view.board.panel is not None)
     assert (panel_text(hands), hands.board.celebration) == (["You won."], None)
 
 
@@ -96,14 +96,14 @@ def test_a_dead_end_is_announced_with_ways_out(open_game, qtbot):
     rest = spell(card for card in PACK if str(card) not in ("9h", "4c"))
     hands.lay(laid_out("westcliff", f"{rest} | 9h", stock="4c"))
     qtbot.wait(20)
-    assert hands.view.panels.panel is None
+    assert hands.view.board.panel is None
     hands.drag_move("draw")
-    qtbot.waitUntil(lambda: hands.view.panels.panel is not None)
+    qtbot.waitUntil(lambda: hands.view.board.panel is not None)
     assert panel_text(hands) == ["No move can turn a card or bring another home."]
-    offers = [button.text() for button in hands.view.panels.panel.findChildren(QPushButton)]
+    offers = [button.text() for button in hands.view.board.panel.findChildren(QPushButton)]
     assert offers == ["Undo", "Review", "Restart", "New Deal"]
-    click_button(hands.view.panels.panel, "Undo")
-    assert (len(hands.position.stock), hands.view.panels.panel) == (1, None)
+    click_button(hands.view.board.panel, "Undo")
+    assert (len(hands.position.stock), hands.view.board.panel) == (1, None)
 
 
 def test_a_card_that_waits_to_be_turned_is_no_dead_end(open_game, qtbot):
@@ -112,14 +112,14 @@ def test_a_card_that_waits_to_be_turned_is_no_dead_end(open_game, qtbot):
     hands.lay(laid_out("westcliff", f"{rest} 9h | Ac"))
     hands.double_click(hands.on("Ac"))
     qtbot.wait(50)
-    assert hands.view.panels.panel is None
+    assert hands.view.board.panel is None
     hands.click(hands.on("9h"))
-    qtbot.waitUntil(lambda: hands.view.panels.panel is not None)
+    qtbot.waitUntil(lambda: hands.view.board.panel is not None)
 
 
 def covered_cards(hands):
     """Those whose top quarter, with the rank and the suit, is not clear of the banner."""
-    banner = hands.view.panels.panel.geometry().toRectF()
+    banner = hands.view.board.panel.geometry().toRectF()
     rects = {card: sprite.pose.rect for card, sprite in hands.board.sprites.items()}
     return [
         c for c, r in rects.items() if r.adjusted(0, 0, 0, -0.76 * r.height()).intersects(banner)
@@ -131,7 +131,7 @@ def covered_cards(hands):
 def test_the_dead_end_banner_covers_no_card(open_game, qtbot, size, animate):
     hands = open_game("six-by-six", 12, size=size, animate=animate)
     hands.keys(*"D" * 13)
-    qtbot.waitUntil(lambda: hands.view.panels.panel is not None and not hands.board.moving)
+    qtbot.waitUntil(lambda: hands.view.board.panel is not None and not hands.board.moving)
     assert covered_cards(hands) == []
     hands.assert_drawn_true()
     hands.window.resize(700, 520)
@@ -157,7 +157,7 @@ def test_closing_the_options_does_not_celebrate_again(open_game, qtbot):
     click_button(dialog(), "OK")
     qtbot.waitUntil(lambda: not hands.board.moving)
     assert hands.board.celebration is None
-    assert hands.view.panels.panel.isVisible()
+    assert hands.view.board.panel.isVisible()
 
 
 def test_a_double_click_that_changes_the_page_does_nothing_on_the_new_one(open_game):
@@ -170,7 +170,7 @@ def test_a_double_click_that_changes_the_page_does_nothing_on_the_new_one(open_g
     assert hands.moves == ""
     hands.lay(laid_out(window.game.id, "Kh"))
     hands.keys("1", "F")
-    button = hands.view.panels.panel.findChildren(QPushButton)[-1]
+    button = hands.view.board.panel.findChildren(QPushButton)[-1]
     QTest.mouseDClick(window.windowHandle(), LEFT, pos=button.mapTo(window, button.rect().center()))
     assert window.picker
 
@@ -181,6 +181,6 @@ def test_a_notice_lies_above_the_banner_of_the_game(open_game):
     notice = hands.window.notices.banner
     alone = notice.geometry()
     hands.lay(laid_out("westcliff", "Kh Qh"))
-    assert not notice.geometry().intersects(hands.view.panels.panel.geometry())
+    assert not notice.geometry().intersects(hands.view.board.panel.geometry())
     control(hands.window, Qt.Key.Key_G)
     assert notice.parentWidget().height() - notice.geometry().bottom() < alone.height()

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from cardsuite.core.cards import RANKS, SUITS, Card, card_name
+from cardsuite.core.cards import RANKS, SUITS, Card
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.layout import Layout, Point, has_place
 from cardsuite.patience.rules.moves import can_draw
 from cardsuite.patience.rules.piles import Gap
 from cardsuite.patience.rules.position import Position, dealing_order
-from cardsuite.table.accessibility import announce
 from cardsuite.table.felt import paint_mark, paint_place
 from cardsuite.table.host import Host
 from cardsuite.table.sprite import Placement, Pose
@@ -29,9 +28,6 @@ class Spot(NamedTuple):
 
 class Board(Table):
     """`position` is always the true one, even while the cards are still on their way to it."""
-
-    turned_up = Signal()
-    """The player has turned up a card that waited for it."""
 
     def __init__(self, host: Host, colour: str, position: Position) -> None:
         super().__init__(host, colour, position.rules.cards)
@@ -77,7 +73,6 @@ class Board(Table):
     def deal(self, dealt: Position, position: Position) -> None:
         """Deal from the stock, and go on to `position` if some cards went home at once."""
         self.position, self._layout = position, self.layout_of(position)
-        self.unturned.clear()
         if not self.animates:
             self.put_down()
             return
@@ -106,12 +101,6 @@ class Board(Table):
     def is_face_up(self, spot: Spot) -> bool:
         cards = self.position.piles[spot.pile][self.position.face_down(spot.pile) :]
         return spot.card in cards and spot.card not in self.unturned
-
-    def turn_up(self, card: Card) -> None:
-        self.unturned.discard(card)
-        self.settle()
-        announce(self, tr("The {card} is turned up.", card=card_name(card)))
-        self.turned_up.emit()
 
     def top(self, pile: int) -> Spot:
         return Spot(pile, self.position.top(pile))

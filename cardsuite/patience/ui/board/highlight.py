@@ -4,15 +4,15 @@ from PySide6.QtCore import QEasingCurve, QPointF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 
 from cardsuite.core.cards import Card
-from cardsuite.patience.options import OPTIONS
 from cardsuite.patience.rules.moves import Move, after, ends
-from cardsuite.patience.ui.board.board import Board
+from cardsuite.patience.ui.board.gestures import GestureBoard
 from cardsuite.table.felt import paint_frame, round_card
 
 _ON, _OFF, _GLIDE = 380, 70, 750
 _LIGHT, _TINT = QColor("#6fd8ff"), QColor(70, 190, 255, 56)
 
 _Stage = tuple[int | None, int]
+"""A pile, or None for a pause, and how many of its cards flash."""
 
 
 class Highlight:
@@ -21,23 +21,23 @@ class Highlight:
     In inverse video, which is an option, they flash one after the other instead.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: GestureBoard) -> None:
         self.lit: dict[int, int] = {}
         """How many cards are lit at the top of each pile. An empty place counts as one."""
         self._board = board
         self._to_come: list[_Stage] = []
         self._timer = QTimer(board, singleShot=True)
-        self._timer.timeout.connect(self._next)
+        self._timer.timeout.connect(lambda: self._flash(self._to_come))
         self._ghost: list[tuple[Card | None, QPointF]] = []
         self._glide = QVariantAnimation(board, duration=_GLIDE)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
-        self._glide.valueChanged.connect(self._repaint_ghost)
+        self._glide.valueChanged.connect(lambda: board.update())
         self._glide.finished.connect(self._end_glide)
 
     def move(self, move: Move) -> None:
         source, target = ends(self._board.position, move)
         self.stop()
-        if self._inverse:
+        if self._board.options.inverse_hints:
             self._flash([(source, move.count or 1), (None, 0), (target, 1)])
             return
         self._light({source: move.count or 1, target: 1})
@@ -69,25 +69,18 @@ class Highlight:
             board.pictures.paint(painter, face, corner.x(), corner.y(), width, inverted=False)
         painter.setOpacity(1)
 
-    @property
-    def _inverse(self) -> bool:
-        return self._board.host.settings.get(OPTIONS).inverse_hints
-
     def _light(self, piles: dict[int, int]) -> None:
         if piles != self.lit:
             self.lit = piles
             self._board.update()
 
     def _flash(self, stages: list[_Stage]) -> None:
-        self._to_come = stages
-        self._next()
-
-    def _next(self) -> None:
-        more = bool(self._to_come)
-        pile, count = self._to_come.pop(0) if more else (None, 0)
-        self._board.invert(pile if self._inverse else None, count)
-        self._light({pile: count} if pile is not None and not self._inverse else {})
-        if more:
+        """Show the first stage, and the others in their time."""
+        (pile, count), *self._to_come = stages or [(None, 0)]
+        inverse = self._board.options.inverse_hints
+        self._board.invert(pile if inverse else None, count)
+        self._light({} if pile is None or inverse else {pile: count})
+        if stages:
             self._timer.start(_OFF if pile is None else _ON)
 
     def _send_ghost(self, move: Move, start: int, end: int) -> None:
@@ -102,11 +95,8 @@ class Highlight:
         self._ghost = [(c, QPointF(*spot) - head) for c, spot in zip(cards, leaving, strict=True)]
         self._glide.start()
 
-    def _repaint_ghost(self) -> None:
-        if self._ghost:
-            self._board.update()
-
     def _end_glide(self) -> None:
         self._glide.stop()
-        self._repaint_ghost()
-        self._ghost = []
+        if self._ghost:
+            self._ghost = []
+            self._board.update()

@@ -8,15 +8,7 @@ from cardsuite.core.language import tr
 from cardsuite.patience.rules.moves import liftable
 from cardsuite.patience.rules.piles import Kind
 from cardsuite.patience.rules.position import Cards
-from cardsuite.patience.ui.board.board import Board
-from cardsuite.patience.ui.board.gestures import (
-    MoveHandler,
-    open_targets,
-    put,
-    send_to,
-    send_to_best_place,
-    touch,
-)
+from cardsuite.patience.ui.board.gestures import GestureBoard
 from cardsuite.table.accessibility import announce, report_focus
 from cardsuite.table.felt import GOLD, paint_frame
 
@@ -27,13 +19,12 @@ _ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
 class Keyboard:
     """A frame round the top `count` cards of one pile, and perhaps some cards in hand."""
 
-    def __init__(self, board: Board, handler: MoveHandler) -> None:
+    def __init__(self, board: GestureBoard) -> None:
         self.visible = False
         self.pile = 0
         self.count = 1
         self.in_hand: Cards = ()
         self._board = board
-        self._handler = handler
 
     def let_go(self) -> None:
         if self.in_hand:
@@ -60,7 +51,7 @@ class Keyboard:
         elif key == Key.Key_D and rules.stock is not None and rules.landing is not None:
             self.let_go()
             self.pile = rules.landing
-            touch(self._board, self._handler, self._board.top(rules.stock))
+            self._board.touch(self._board.top(rules.stock))
         elif key == Key.Key_F:
             self._send(Kind.FOUNDATION, tr("There is no card there to send home."))
         elif key == Key.Key_C and rules.cells:
@@ -120,20 +111,20 @@ class Keyboard:
         self._act(send=False)
 
     def _act(self, send: bool) -> None:
-        board, handler = self._board, self._handler
+        board = self._board
         if self.in_hand and self.pile == board.position.pile_of(self.in_hand[0]):
             cards = self.in_hand
             self.let_go()
             if send:
-                send_to_best_place(board, handler, cards[0])
-        elif touch(board, handler, board.top(self.pile)):
+                board.send_to_best_place(cards[0])
+        elif board.touch(board.top(self.pile)):
             self.let_go()
         elif self.in_hand:
-            put(board, handler, self._fitting_card() or self.in_hand[0], self.pile)
+            board.put(self._fitting_card() or self.in_hand[0], self.pile)
         elif not (cards := self._run()[-self.count :]):
-            handler.refuse(tr("There is nothing to pick up there."))
+            board.refused.emit(tr("There is nothing to pick up there."))
         elif send:
-            send_to_best_place(board, handler, cards[0])
+            board.send_to_best_place(cards[0])
         else:
             self.in_hand = cards
             announce(board, tr("The {card} is picked up.", card=card_name(cards[0])))
@@ -142,12 +133,12 @@ class Keyboard:
         """The head of the cards in hand if it goes on the framed pile, else another of its run."""
         board = self._board
         run = liftable(board.position, board.position.pile_of(self.in_hand[0]))
-        fitting = (card for card in self.in_hand + run if self.pile in open_targets(board, card))
+        fitting = (card for card in self.in_hand + run if self.pile in board.open_targets(card))
         return next(fitting, None)
 
     def _send(self, kind: Kind, if_none: str) -> None:
         """Play the top card of those in hand, or else of the framed pile."""
         if cards := self.in_hand or self._run():
-            send_to(self._board, self._handler, cards[-1], kind)
+            self._board.send_to(cards[-1], kind)
         else:
-            self._handler.refuse(if_none)
+            self._board.refused.emit(if_none)

@@ -6,25 +6,17 @@ from PySide6.QtGui import QMouseEvent
 from cardsuite.core.cards import Card
 from cardsuite.patience.rules.moves import run_from
 from cardsuite.patience.rules.piles import Kind
-from cardsuite.patience.ui.board.board import Board, Spot
-from cardsuite.patience.ui.board.gestures import (
-    MoveHandler,
-    open_targets,
-    put,
-    send_to,
-    send_to_best_place,
-    touch,
-)
+from cardsuite.patience.ui.board.board import Spot
+from cardsuite.patience.ui.board.gestures import GestureBoard
 from cardsuite.table.drag import Drag
 
 
 class Mouse:
     """Turns presses, drags and clicks into moves."""
 
-    def __init__(self, board: Board, handler: MoveHandler) -> None:
+    def __init__(self, board: GestureBoard) -> None:
         self.drag: Drag | None = None
         self._board = board
-        self._handler = handler
         self._targets: dict[int, QRectF] = {}
         self._lifted: Card | None = None
         """The card that the last press lifted."""
@@ -37,15 +29,15 @@ class Mouse:
         board, spot = self._board, self._board.spot_at(event.position())
         first, self._lifted = self._lifted, None
         if spot and event.button() == Qt.MouseButton.RightButton:
-            self._handler.hint_at(spot)
+            board.hint_wanted.emit(spot)
         elif spot and event.button() == Qt.MouseButton.LeftButton:
-            if touch(board, self._handler, spot) or not spot.card:
+            if board.touch(spot) or not spot.card:
                 return
             if run := run_from(board.position, spot.card):
                 board.settle()
-                outline = self._handler.options.drag == "outline"
+                outline = board.options.drag == "outline"
                 self.drag = Drag(board, run, event.position(), outline)
-                self._targets = {pile: board.area(pile) for pile in open_targets(board, spot.card)}
+                self._targets = {pile: board.area(pile) for pile in board.open_targets(spot.card)}
                 self._lifted = spot.card
                 # A double-click counts when it is let go, so a click and a quick drag is a drag.
                 self._second_click = double
@@ -72,13 +64,13 @@ class Mouse:
         before = board.position
         if drag.travelled:
             if pile is not None:
-                put(board, self._handler, card, pile)
-        elif self._handler.options.click_to_move:
+                board.put(card, pile)
+        elif board.options.click_to_move:
             # The first click of a double-click has moved a card already.
             if not self._second_click:
-                send_to_best_place(board, self._handler, card)
+                board.send_to_best_place(card)
         elif self._second_click and self._same_card and not before.is_home(card):
-            send_to(board, self._handler, card, Kind.FOUNDATION)
+            board.send_to(card, Kind.FOUNDATION)
         if board.position is before:
             board.settle()
         self.move(event.position())

@@ -5,33 +5,32 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.position import Position
-from cardsuite.patience.ui.board.board import Board
-from cardsuite.patience.ui.board.gestures import MoveHandler
+from cardsuite.patience.ui.board.gestures import GestureBoard
 from cardsuite.patience.ui.board.highlight import Highlight
 from cardsuite.patience.ui.board.keyboard import Keyboard
 from cardsuite.patience.ui.board.mouse import Mouse
-from cardsuite.patience.ui.board.narration import changes_in_words, parts_of
-from cardsuite.table.accessibility import Part, announce, listening
-from cardsuite.table.banner import Banner
+from cardsuite.patience.ui.board.narration import parts_of
+from cardsuite.table.accessibility import Part
+from cardsuite.table.banner import Banner, FloatingPanel, Offers
 from cardsuite.table.celebration import Celebration
 from cardsuite.table.host import Host
 
 
-class PlayArea(Board):
-    """The board that is played on, with a hint or a celebration drawn over it."""
+class PlayArea(GestureBoard):
+    """The board that is played on, with a hint, a panel or a celebration over it."""
 
     touched = Signal()
     """The player has pressed a mouse button on the table."""
 
-    def __init__(self, host: Host, colour: str, position: Position, handler: MoveHandler) -> None:
+    def __init__(self, host: Host, colour: str, position: Position) -> None:
         super().__init__(host, colour, position)
-        self.mouse = Mouse(self, handler)
-        self.keyboard = Keyboard(self, handler)
+        self.mouse = Mouse(self)
+        self.keyboard = Keyboard(self)
         self.highlight = Highlight(self)
         self.celebration: Celebration | None = None
         self.locked = False
         """While it shows an old position, which is not there to be played."""
-        self._banner: Banner | None = None
+        self.panel: FloatingPanel | None = None
         self._must_close_up = self._pressed = False
         self.settled.connect(self._close_up)
         self.turned_up.connect(self.highlight.stop)
@@ -48,9 +47,14 @@ class PlayArea(Board):
         if self.celebration:
             self.celebration.stop()
 
-    def keep_clear_of(self, banner: Banner | None) -> None:
-        """Close long columns up above a banner. They stay so when it goes, as it may return."""
-        self._banner = banner
+    def show_banner(self, text: str, offers: Offers) -> None:
+        self.show_panel(Banner(self, text, offers))
+
+    def show_panel(self, panel: FloatingPanel | None) -> None:
+        """Long columns close up above a banner. They stay so when it goes, as it may return."""
+        if self.panel:
+            self.panel.dismiss()
+        self.panel = panel
         if self._banner_reach() > self.bottom_margin:
             self.bottom_margin, self._must_close_up = self._banner_reach(), True
             self._close_up()
@@ -61,7 +65,7 @@ class PlayArea(Board):
         self._close_up()
 
     def _banner_reach(self) -> int:
-        return self.height() - self._banner.y() if self._banner else 0
+        return self.height() - self.panel.y() if isinstance(self.panel, Banner) else 0
 
     def _close_up(self) -> None:
         if self._must_close_up and not self.moving and not self.mouse.drag:
@@ -78,10 +82,6 @@ class PlayArea(Board):
     def parts(self) -> list[Part]:
         keyboard = self.keyboard
         return parts_of(self, keyboard.pile if keyboard.visible else None, keyboard.count)
-
-    def tell_changes(self, before: Position) -> None:
-        if listening():
-            announce(self, changes_in_words(self, before))
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         if self.celebration:
@@ -118,8 +118,8 @@ class PlayArea(Board):
         self.mouse.release(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.locked and self._banner:
-            self._banner.keyPressEvent(event)
+        if self.locked and self.panel:
+            self.panel.keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Escape:
             self.let_go()
         elif self.mouse.drag or self.position.won or not self.keyboard.press(event):

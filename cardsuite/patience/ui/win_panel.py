@@ -1,4 +1,4 @@
-"""What the table says of the game as a whole, such as a dead end or a win."""
+"""The panel that congratulates the player."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
@@ -7,52 +7,9 @@ from cardsuite.core.language import tr
 from cardsuite.patience.options import Options
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.session.statistics import clock_time
-from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.table.accessibility import announce
-from cardsuite.table.banner import Banner, FloatingPanel, Offers, offer_buttons
+from cardsuite.table.banner import FloatingPanel, Offers, offer_buttons
 from cardsuite.table.widgets import plain_label
-
-
-class Panels:
-    """Shows one panel over the table, in place of the one before."""
-
-    def __init__(self, session: Session, board: PlayArea) -> None:
-        self.panel: FloatingPanel | None = None
-        self._session = session
-        self._board = board
-
-    def show(self, panel: FloatingPanel | None) -> None:
-        if self.panel:
-            self.panel.dismiss()
-        self.panel = panel
-        self._board.keep_clear_of(panel if isinstance(panel, Banner) else None)
-
-    def announce(self, text: str, offers: Offers) -> None:
-        self.show(Banner(self._board, text, offers))
-
-    def dead_end(self, proved: bool, offers: Offers) -> None:
-        self._board.host.speaker.play("Stuck")
-        if proved:
-            self.announce(tr("No move can turn a card or bring another home."), offers)
-        else:
-            self.announce(
-                tr("A long search found no way to turn a card or bring one home."), offers
-            )
-
-    def win(self, offers: Offers, *, fresh: bool) -> None:
-        """Only a win that has just happened is celebrated."""
-        if self._session.attempt.played_out:
-            self.announce(tr("Show Me has finished this game, so it is no win."), offers)
-            return
-        celebrates = self._session.options.celebrate
-        if celebrates:
-            self.show(WinPanel(self._board, self._session, offers))
-        else:
-            self.announce(tr("You won."), offers)
-        if fresh:
-            self._board.host.speaker.play("WinGame")
-            if celebrates and self._board.animates:
-                self._board.celebrate()
 
 
 class WinPanel(FloatingPanel):
