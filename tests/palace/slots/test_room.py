@@ -127,6 +127,16 @@ def test_the_result_is_kept_back_until_each_reel_has_stopped(enter, wallet, hear
     assert not room.grab().isNull()
 
 
+def test_no_reel_is_heard_to_stop_as_a_wider_machine_starts(enter, heard, qtbot):
+    room = enter(animate=True)
+    with qtbot.waitSignal(room.reel_window.stopped, timeout=20_000):
+        press(room, Key.Key_Space)
+    press(room, Key.Key_3)
+    heard.clear()
+    click(room.spin_button)
+    assert heard == ["ReelSpin"]
+
+
 @pytest.mark.parametrize("key", [Key.Key_Space, Key.Key_3, Key.Key_Escape])
 def test_a_spin_that_is_cut_short_is_paid_once(enter, wallet, key):
     room = enter(animate=True)

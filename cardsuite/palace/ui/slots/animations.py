@@ -46,6 +46,8 @@ class ReelWindow(ScenePart):
         """Show a machine's reels as they were left."""
         self.machine, self._style = machine, CABINET_STYLES[machine.id]
         self.stops = self._stops_by_machine.get(machine.id, [0] * len(machine.reels))
+        # Not as a spin starts: a new duration reports the last spin's time as progress.
+        self._animation.setDuration(_stops_at(len(machine.reels) - 1) + _BOUNCE)
         self._describe()
         self.show_wins(())
 
@@ -61,7 +63,6 @@ class ReelWindow(ScenePart):
             self._travel.append(least + max(turns, 0) * len(strip))
         self.stops = self._stops_by_machine[self.machine.id] = stops
         if animate:
-            self._animation.setDuration(_stops_at(len(stops) - 1) + _BOUNCE)
             self._animation.start()
         else:
             self._finish()
