@@ -20,12 +20,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from cardsuite.table.accessibility import announce
+from cardsuite.table.widgets import literal
 
 Align = Qt.AlignmentFlag
 CENTRE = Align.AlignCenter
 LEFT = Align.AlignLeft | Align.AlignVCenter
 RIGHT = Align.AlignRight | Align.AlignVCenter
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _SMALLEST = 8
 
@@ -163,21 +163,40 @@ class ScenePart(QWidget):
         self._scene.paint_part(self, self.paint)
 
 
-class SceneButton(QAbstractButton):
-    """A button for Space and Enter; other keys go to the scene. A click takes no focus."""
+class PaintedButton(QAbstractButton):
+    """A button for Space and Enter; other keys go to its parent. A subclass paints it."""
 
     on_enter: Action | None = None
     """What Enter does, if not the same as a click."""
 
-    def __init__(self, scene: ScaledScene, rect: QRectF, text: str, do: Action) -> None:
-        super().__init__()
-        self._scene = scene
-        self.setText(text)
-        self.setAccessibleName(text)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    def __init__(self, parent: QWidget, text: str, do: Action) -> None:
+        super().__init__(parent)
+        self.set_label(text)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(lambda: do())
+
+    def set_label(self, text: str) -> None:
+        self.label = text
+        self.setText(literal(text))
+        self.setAccessibleName(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            (self.on_enter or self.click)()
+
+
+class SceneButton(PaintedButton):
+    """A button on a scene. A click takes no focus."""
+
+    def __init__(self, scene: ScaledScene, rect: QRectF, text: str, do: Action) -> None:
+        super().__init__(scene, text, do)
+        self._scene = scene
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         scene.place(self, rect)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -185,14 +204,6 @@ class SceneButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._scene.paint_part(self, self.paint)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            super().keyPressEvent(event)
-        elif event.key() not in ENTER:
-            event.ignore()
-        elif not event.isAutoRepeat():
-            (self.on_enter or self.click)()
 
 
 class SceneLabel(QLabel):

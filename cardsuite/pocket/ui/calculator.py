@@ -47,7 +47,7 @@ class Key(SceneButton):
         dish = inset(cap, 4)
         rounded(painter, dish, 7, blend(dish, colour.darker(110), colour.lighter(108)))
         ink = "#77787f" if self.spent else "#26221c" if self.colour == CREAM else "white"
-        write(painter, dish.adjusted(1, -2, -1, 1), self.text(), self.size_of_text, ink)
+        write(painter, dish.adjusted(1, -2, -1, 1), self.label, self.size_of_text, ink)
         if self.advised:
             rounded(painter, inset(rect, 4), 12, None, QPen(QColor("#ffd95e"), 4))
             painter.setPen(QPen(QColor("#26221c"), 1))
@@ -90,9 +90,8 @@ class PayCard(ScenePart):
             painter.fillRect(rule, QColor("#d6c9a8"))
         words = row.adjusted(10, 4, -72, -4)
         write(painter, words.adjusted(0, 0, 0, -23), kind.title, 22, INK, LEFT)
-        write(
-            painter, words.adjusted(0, 28, 0, 0), _EXAMPLES[kind], 19, FAINT_INK, LEFT, bold=False
-        )
+        under = words.adjusted(0, 28, 0, 0)
+        write(painter, under, _EXAMPLES[kind], 19, FAINT_INK, LEFT, bold=False)
         write(painter, inset(row, 10), _times(kind), 28, INK if kind.times > 0 else RED_INK, RIGHT)
 
 
@@ -156,10 +155,9 @@ class Calculator(ScaledScene):
     def show_run(self, run: Run, typed: str) -> None:
         hand = None if typed else run.hand
         digits = "".join(map(str, hand.digits)) if hand else "-" * len(KEYS)
+        legend, amount = tr("BET"), str(hand.bet) if hand else typed or "0"
         if hand and hand.scored:
             legend, amount = tr("WIN") if hand.gain > 0 else tr("LOSS"), str(hand.gain)
-        else:
-            legend, amount = tr("BET"), str(hand.bet) if hand else typed or "0"
         self.display.set_readout(Readout(legend, amount, digits))
         self.card.marked = score(hand.digits) if hand else None
         self.card.update()
@@ -172,9 +170,7 @@ class Calculator(ScaledScene):
                 key.setAccessibleName(tr("{key}, replace {digit}", key=letter, digit=digits[n]))
             else:
                 key.setAccessibleName(letter)
-        enter = self.keys["enter"]
-        enter.setText(tr("Score") if run.in_hand else tr("Deal"))
-        enter.setAccessibleName(enter.text())
+        self.keys["enter"].set_label(tr("Score") if run.in_hand else tr("Deal"))
         self.wins.setText(figure(run.wins))
         self.losses.setText(figure(run.losses))
         self.total.ink = RED_INK if run.total < 0 else INK

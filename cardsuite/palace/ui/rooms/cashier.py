@@ -1,34 +1,50 @@
 """The cashier's window: the account, its statistics, the players, and registering."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cardsuite.core.language import figure, tr
-from cardsuite.palace.career.floors import ADVANCE, PRIZES
+from cardsuite.core.language import figure, tr, trn
+from cardsuite.palace.career.career import Career, Record
+from cardsuite.palace.career.floors import ADVANCE, FLOORS, PRIZES
 from cardsuite.palace.career.register import Account
+from cardsuite.palace.career.tables import GAMES
 from cardsuite.palace.cast.characters import CASHIER
 from cardsuite.palace.names import dollars, floor_name, room_names
-from cardsuite.palace.ui.rooms.books import LEFT_EDGE, WIDTH, Enrolment, Ledger
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
-from cardsuite.palace.ui.widgets.controls import Button
+from cardsuite.palace.ui.widgets.controls import Button, Option, group
 from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
 from cardsuite.palace.ui.widgets.painting import (
+    GOLD,
+    INK,
     IVORY,
+    METAL,
     MUTED,
     VELVETS,
     WARNING,
     paint_portrait,
     paint_sign,
 )
+from cardsuite.palace.ui.widgets.scenery import Scenery
 from cardsuite.palace.ui.widgets.speech import Speech
+from cardsuite.poker.api import PICTURES, game_name
 from cardsuite.table.accessibility import announce
-from cardsuite.table.scaled_scene import LEFT, write
+from cardsuite.table.scaled_scene import LEFT, RIGHT, blend, inset, write
 
 _PLAYERS_TO_A_PAGE = 5
+_LEFT, _WIDTH = 635, 780
+_COLUMNS = (250, 100, 100, 170, 160)
+_ROW = 40
+_ACROSS, _SIDE = 6, 124
+_PAPER = """
+QLineEdit { background: #fbf0d4; color: %(ink)s; placeholder-text-color: #7a6845;
+    selection-background-color: #7a2430; selection-color: white; font-size: %(size)dpx;
+    border: %(edge)dpx solid #9a6a1e; border-radius: %(round)dpx; padding: 0 %(round)dpx; }
+QLineEdit:focus { border-color: #ffd97a; }
+"""
 
 
 class Cashier(Room):
@@ -84,9 +100,9 @@ class Cashier(Room):
         if self.visit.register.current:
             tabs = {tr("Account"): self._show_account, tr("Statistics"): self._show_statistics}
         tabs[tr("Players")] = self._show_players
-        width = (WIDTH + 10) / len(tabs)
+        width = (_WIDTH + 10) / len(tabs)
         buttons = [
-            Button(page, QRectF(LEFT_EDGE - 5 + n * width, 132, width, 64), text, show)
+            Button(page, QRectF(_LEFT - 5 + n * width, 132, width, 64), text, show)
             for n, (text, show) in enumerate(tabs.items())
         ]
         buttons[chosen].setCheckable(True)
@@ -96,11 +112,11 @@ class Cashier(Room):
     def _show_account(self) -> None:
         page, career = Overlay(self), self.visit.career
         tab, total = self._tabs(page, 0), career.total()
-        page.portrait(QRectF(LEFT_EDGE, 212, 130, 130), career.face.picture)
-        page.heading(QRectF(LEFT_EDGE + 152, 222, WIDTH - 152, 66), career.face.name, 46, LEFT)
+        page.portrait(QRectF(_LEFT, 212, 130, 130), career.face.picture)
+        page.heading(QRectF(_LEFT + 152, 222, _WIDTH - 152, 66), career.face.name, 46, LEFT)
         rank = tr("The World’s Best") if career.titles else floor_name(career.highest.number)
-        page.label(QRectF(LEFT_EDGE + 152, 288, WIDTH - 152, 40), rank, 26, MUTED, LEFT)
-        page.rule(LEFT_EDGE, 356, WIDTH)
+        page.label(QRectF(_LEFT + 152, 288, _WIDTH - 152, 40), rank, 26, MUTED, LEFT)
+        page.rule(_LEFT, 356, _WIDTH)
         entries = {tr("Bankroll"): dollars(career.bankroll)}
         if career.chips:
             entries[tr("On the table")] = dollars(career.chips)
@@ -114,8 +130,8 @@ class Cashier(Room):
         }
         step = 300 / len(entries)
         for n, (name, value) in enumerate(entries.items()):
-            page.entry(QRectF(LEFT_EDGE, 368 + n * step, WIDTH, step), name, value, 30)
-        self.refusal = page.label(QRectF(LEFT_EDGE, 672, WIDTH, 38), "", 25, WARNING)
+            page.entry(QRectF(_LEFT, 368 + n * step, _WIDTH, step), name, value, 30)
+        self.refusal = page.label(QRectF(_LEFT, 672, _WIDTH, 38), "", 25, WARNING)
         ask, rect = tr("Take a ${amount:,} Advance", amount=ADVANCE), QRectF(785, 710, 480, 76)
         advance = Button(page, rect, ask, self._take_advance, gold=career.broke)
         self._open(page, advance if career.broke else tab)
@@ -144,8 +160,8 @@ class Cashier(Room):
         for n, account in enumerate(accounts[first : first + _PLAYERS_TO_A_PAGE]):
             self._list_player(page, account, 206 + n * 99)
         for left, text, to in (
-            (LEFT_EDGE - 5, tr("Previous"), first - _PLAYERS_TO_A_PAGE),
-            (LEFT_EDGE + 605, tr("More"), first + _PLAYERS_TO_A_PAGE),
+            (_LEFT - 5, tr("Previous"), first - _PLAYERS_TO_A_PAGE),
+            (_LEFT + 605, tr("More"), first + _PLAYERS_TO_A_PAGE),
         ):
             if 0 <= to < len(accounts):
                 Button(page, QRectF(left, 715, 180, 66), text, partial(self._show_players, to))
@@ -165,13 +181,13 @@ class Cashier(Room):
             write(painter, words, name, 30, IVORY, LEFT)
             write(painter, words.adjusted(0, 40, 0, 32), standing, 23, MUTED, LEFT, bold=False)
 
-        rect = QRectF(LEFT_EDGE - 5, top, 630, 99)
+        rect = QRectF(_LEFT - 5, top, 630, 99)
         button = Button(page, rect, name, partial(self._switch_to, account))
         button.face = paint
         button.setAccessibleDescription(standing)
         button.setCheckable(account is self.visit.register.current)
         button.setChecked(button.isCheckable())
-        rect = QRectF(LEFT_EDGE + 630, top + 16, 155, 67)
+        rect = QRectF(_LEFT + 630, top + 16, 155, 67)
         retire = Button(page, rect, tr("Retire"), partial(self._ask_to_retire, account))
         retire.setAccessibleName(tr("Retire {name}", name=name))
 
@@ -192,9 +208,9 @@ class Cashier(Room):
 
         page, face = Overlay(self), account.career.face
         page.portrait(QRectF(925, 170, 200, 200), face.picture)
-        page.heading(QRectF(LEFT_EDGE, 390, WIDTH, 110), tr("Retire {name}?", name=face.name))
+        page.heading(QRectF(_LEFT, 390, _WIDTH, 110), tr("Retire {name}?", name=face.name))
         warning = tr("This career, with its money and its prizes, will be gone for good.")
-        page.label(QRectF(LEFT_EDGE + 60, 510, WIDTH - 120, 100), warning, 29, IVORY)
+        page.label(QRectF(_LEFT + 60, 510, _WIDTH - 120, 100), warning, 29, IVORY)
         keep = Button(page, QRectF(685, 690, 330, 76), tr("Keep"), self._show_players, gold=True)
         Button(page, QRectF(1035, 690, 330, 76), tr("Retire"), retire)
         self._open(page, keep, self._show_players)
@@ -216,13 +232,116 @@ class Cashier(Room):
         page, career = Overlay(self), self.visit.career
         page.portrait(QRectF(940, 144, 170, 170), career.face.picture)
         welcome = tr("Welcome, {name}!", name=career.face.name)
-        page.heading(QRectF(LEFT_EDGE, 322, WIDTH, 70), welcome)
+        page.heading(QRectF(_LEFT, 322, _WIDTH, 70), welcome)
         advice = (
             tr("Here is ${amount:,} to start you off.", amount=career.bankroll),
             tr("Tournaments earn reputation, and reputation takes you upstairs."),
             tr("At the top, the World’s Best is waiting."),
         )
         for n, line in enumerate(advice):
-            page.label(QRectF(LEFT_EDGE + 40, 410 + n * 92, WIDTH - 80, 88), line, 30, IVORY)
+            page.label(QRectF(_LEFT + 40, 410 + n * 92, _WIDTH - 80, 88), line, 30, IVORY)
         rect = QRectF(835, 710, 380, 76)
         self._open(page, Button(page, rect, tr("To the Saloon"), self._leave, gold=True))
+
+
+class Ledger:
+    """A career's statistics, as a table with a choice of floors."""
+
+    def __init__(self, page: Overlay, career: Career) -> None:
+        self._career = career
+        self._headings = (tr("Game"), tr("Hands"), tr("Won"), tr("Tournaments"), tr("Net"))
+        floors = [tr("All Floors"), *(tr("Floor {number}", number=n) for n in FLOORS)]
+        width = (_WIDTH + 10) / len(floors)
+        options = [
+            Option(page, QRectF(_LEFT - 5 + n * width, 198, width, 56), text)
+            for n, text in enumerate(floors)
+        ]
+        for option in options:
+            option.size_of_text = 24
+        group(options, 0, lambda floor: self._show(floor or None))
+        self.rows = self._figures(None)
+        self._lines = [
+            Painted(page, QRectF(_LEFT, 262 + n * _ROW, _WIDTH, _ROW), partial(self._paint, n))
+            for n in range(len(self.rows))
+        ]
+        self._show(None)
+
+    def _show(self, floor: int | None) -> None:
+        self.rows = self._figures(floor)
+        for line, row in zip(self._lines[1:], self.rows[1:], strict=True):
+            named = zip(self._headings, row, strict=True)
+            line.setAccessibleName(", ".join(f"{name}: {cell}" for name, cell in named if cell))
+            line.update()
+
+    def _figures(self, floor: int | None) -> list[Sequence[str]]:
+        career, rooms = self._career, room_names()
+        games = {game: game_name(game) for game in GAMES} | {"final": rooms["final"]}
+        spins, slots_net = (career.spins, career.slots_net) if floor in (None, 1) else (0, 0)
+        played = trn("Slots, {count} spin", "Slots, {count:,} spins", spins)
+        return [
+            self._headings,
+            *(_cells(name, career.total(floor, game)) for game, name in games.items()),
+            (played, "", "", "", dollars(slots_net) if spins else "–"),
+            _cells(tr("Total"), career.total(floor).plus(Record(net=slots_net))),
+        ]
+
+    def _paint(self, number: int, painter: QPainter, rect: QRectF) -> None:
+        last = number == len(self.rows) - 1
+        if number % 2 or last:
+            painter.fillRect(rect, QColor(255, 225, 160, 44 if last else 16))
+        ink, left = GOLD if last else IVORY if number else MUTED, rect.left()
+        for n, (cell, width) in enumerate(zip(self.rows[number], _COLUMNS, strict=True)):
+            box, size = QRectF(left + 8, rect.top() + 4, width - 16, _ROW - 8), 24 if number else 22
+            write(painter, box, cell, size, ink, RIGHT if n else LEFT, bold=last)
+            left += width
+
+
+def _cells(name: str, record: Record) -> Sequence[str]:
+    if record == Record():
+        return name, "–", "–", "–", "–"
+    won = tr("won {won:,} of {count:,}", won=record.victories, count=record.tournaments)
+    tournaments = won if record.tournaments else "–"
+    return name, figure(record.hands), figure(record.pots), tournaments, dollars(record.net)
+
+
+class Enrolment(Overlay):
+    """The form for a new player's name and picture."""
+
+    def __init__(self, room: Scenery, enrol: Callable[[str, str], None]) -> None:
+        super().__init__(room)
+        self._enrol = enrol
+        self._picture = PICTURES[0]
+        self.heading(QRectF(_LEFT, 132, _WIDTH, 62), tr("Sign the Register"))
+        self.name = QLineEdit(placeholderText=tr("Your name"))
+        self.name.setAccessibleName(tr("Your name"))
+        self.name.returnPressed.connect(self._sign)
+        self.place(self.name, QRectF(_LEFT + 110, 206, _WIDTH - 220, 68))
+        self.resized.connect(self._scale_style)
+        options = []
+        for n, picture in enumerate(PICTURES):
+            row, place = divmod(n, _ACROSS)
+            left = _LEFT + 18 + (place + 0.5 if row == 2 else place) * _SIDE
+            rect = QRectF(left, 292 + row * _SIDE, _SIDE, _SIDE)
+            options.append(Option(self, rect, tr("Picture {number}", number=n + 1)))
+            options[-1].face = partial(self._paint, picture)
+        group(options, 0, self._choose, self._sign)
+        self.refusal = self.label(QRectF(_LEFT, 670, _WIDTH, 40), "", 26, WARNING)
+        self.name.textEdited.connect(lambda: self.refusal.setText(""))
+        Button(self, QRectF(855, 710, 340, 76), tr("Register"), self._sign, gold=True)
+
+    def _scale_style(self) -> None:
+        scale = self.scenery.scale
+        sizes = {"size": 32 * scale, "edge": max(4 * scale, 2), "round": 12 * scale}
+        self.name.setStyleSheet(_PAPER % {"ink": INK, **sizes})
+
+    def _choose(self, number: int) -> None:
+        self._picture = PICTURES[number]
+
+    def _sign(self) -> None:
+        self._enrol(self.name.text(), self._picture)
+
+    def _paint(self, picture: str, painter: QPainter, body: QRectF) -> None:
+        if chosen := picture == self._picture:
+            painter.setBrush(blend(body, *METAL[:3]))
+            painter.drawRoundedRect(body, 12, 12)
+        paint_portrait(painter, inset(body, 2 if chosen else 9), picture)

@@ -5,7 +5,6 @@ from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QRadialGradient
-from PySide6.QtWidgets import QAbstractButton
 
 from cardsuite.core.errors import sentence
 from cardsuite.core.language import tr
@@ -16,8 +15,7 @@ from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.controls import Button
 from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, MUTED, VELVETS, WARNING
 from cardsuite.palace.ui.widgets.scenery import SCENES
-from cardsuite.table.scaled_scene import ENTER, LEFT, blend, square, write
-from cardsuite.table.widgets import literal
+from cardsuite.table.scaled_scene import LEFT, PaintedButton, blend, square, write
 
 _MARGIN = 18
 _PADLOCK = SCENES / "padlock.svg"
@@ -45,19 +43,14 @@ class Facade(Room):
             self.add_exit(QRectF(630, 792, 340, 76), tr("Walk In"), "cashier")
 
 
-class Door(QAbstractButton):
+class Door(PaintedButton):
     """A button over a painted door and its plaque. It adds the sign, a glow and a padlock."""
 
     def __init__(self, hall: Room, name: str) -> None:
-        super().__init__(hall)
-        self._hall, self._name, self._sign = hall, name, room_names()[name]
+        super().__init__(hall, room_names()[name], partial(hall.visit.go, name))
+        self._hall, self._name = hall, name
         self.locked = False
-        self.setText(literal(self._sign))
-        self.setAccessibleName(self._sign)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(lambda: hall.visit.go(name))
         hall.overlay.resized.connect(self._fit)
 
     def lock(self, reason: str) -> None:
@@ -70,14 +63,6 @@ class Door(QAbstractButton):
         margin = _MARGIN * self._hall.scale
         area = self._hall.place(self._name) | self._hall.place(f"sign-{self._name}")
         self.setGeometry(area.adjusted(-margin, -margin, margin, 0).toRect())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
-            event.ignore()
-        elif event.key() not in ENTER:
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         doorway, plaque = self._hall.place(self._name), self._hall.place(f"sign-{self._name}")
@@ -92,7 +77,7 @@ class Door(QAbstractButton):
             if self.hasFocus():
                 self._paint_focus(painter, plaque)
             ink = QColor("white") if self.underMouse() else painting.LETTERING
-            painting.paint_sign(painter, plaque, self._sign, ink)
+            painting.paint_sign(painter, plaque, self.label, ink)
 
     def _paint_glow(self, painter: QPainter) -> None:
         """Colour dodge brightens the door and keeps its contrast; screen warms its dark parts."""

@@ -170,7 +170,7 @@ class TournamentLobby(Lobby):
     def _paint_option(self, option: Option, game: str, painter: QPainter, body: QRectF) -> None:
         chosen, side = option.isChecked(), body.height() - 4
         words = body.adjusted(20, 0, -side - 10, 0)
-        write(painter, words, option.plain_text, 27, GOLD if chosen else IVORY, LEFT, chosen)
+        write(painter, words, option.label, 27, GOLD if chosen else IVORY, LEFT, chosen)
         if prize := prize_for(self.floor.number, game):
             shown = prize.id if prize.id in self.visit.career.prizes else "veiled"
             square = QRectF(body.right() - side - 8, body.top() + 2, side, side)

@@ -132,7 +132,7 @@ class PushButton(SceneButton):
         gloss = QRectF(cap.left() + 4, cap.top() + 3, cap.width() - 8, cap.height() * 0.42)
         rounded(painter, gloss, 8, blend(gloss, "#50ffffff", "#08ffffff"))
         ink = "#77717a" if self.dimmed else "white"
-        write(painter, cap.adjusted(5, 0, -5, -2), self.text(), self.size_of_text, ink)
+        write(painter, cap.adjusted(5, 0, -5, -2), self.label, self.size_of_text, ink)
         if self.hasFocus():
             paint_focus(painter, rect, 17)
 
@@ -177,7 +177,7 @@ class MachineButton(SceneButton):
         self._paint_miniature(painter)
         painter.restore()
         words = rect.adjusted(22 + CABINET[0] * scale, 16, -14, -16)
-        write(painter, words.adjusted(0, 0, 0, -56), self.text(), 23, IVORY, LEFT)
+        write(painter, words.adjusted(0, 0, 0, -56), self.label, 23, IVORY, LEFT)
         write(painter, words.adjusted(0, 66, 0, 0), self._summary(), 19, MUTED, LEFT, bold=False)
         if self.hasFocus():
             paint_focus(painter, rect, 18)

@@ -38,8 +38,7 @@ class SlotRoom(ScaledScene):
     def __init__(self, visit: Visit) -> None:
         super().__init__(1250, 760)
         self._visit, self._host, self._career = visit, visit.host, visit.career
-        played_last = MACHINES.get(visit.host.settings.get(OPTIONS).machine)
-        self.machine = played_last or next(iter(MACHINES.values()))
+        self.machine = MACHINES.get(visit.host.settings.get(OPTIONS).machine, ORCHARD)
         self._stakes = {id: machine.stakes[0] for id, machine in MACHINES.items()}
         self._pending: Spin | None = None
         self.setAccessibleName(tr("Slot room"))
@@ -176,8 +175,7 @@ class SlotRoom(ScaledScene):
         self.stake.setText(dollars(stake))
         self.cost.setText(dollars(machine.cost(stake)))
         self.pay_table.show_pays(machine, stake, self.reel_window.wins)
-        self.spin_button.setText(tr("Stop") if spin else tr("Spin"))
-        self.spin_button.setAccessibleName(self.spin_button.text())
+        self.spin_button.set_label(tr("Stop") if spin else tr("Spin"))
         for button, end in ((self.less, machine.stakes[0]), (self.more, machine.stakes[-1])):
             button.dimmed = bool(spin) or stake == end
             button.update()

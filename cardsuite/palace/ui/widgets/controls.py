@@ -18,7 +18,6 @@ from cardsuite.table.scaled_scene import (
     paint_focus,
     write,
 )
-from cardsuite.table.widgets import literal
 
 
 class Button(SceneButton):
@@ -28,8 +27,7 @@ class Button(SceneButton):
         self, scene: ScaledScene, rect: QRectF, text: str, do: Action, *, gold: bool = False
     ) -> None:
         super().__init__(scene, rect, text, do)
-        self.setText(literal(text))
-        self.plain_text, self.gold = text, gold
+        self.gold = gold
         self.face: Painting | None = None
         """Paints something other than the words."""
         self.size_of_text = 32 if gold else 27
@@ -52,8 +50,8 @@ class Button(SceneButton):
             self.face(painter, body)
         else:
             ink = INK if self.gold else GOLD if self.isChecked() else IVORY
-            bold, label = self.gold or self.isChecked(), body.adjusted(10, 2, -10, -2)
-            write(painter, label, self.plain_text, self.size_of_text, ink, bold=bold)
+            bold, words = self.gold or self.isChecked(), body.adjusted(10, 2, -10, -2)
+            write(painter, words, self.label, self.size_of_text, ink, bold=bold)
         if self.hasFocus():
             paint_focus(painter, rect, 16)
 
