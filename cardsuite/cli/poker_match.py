@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from itertools import count
 from pathlib import Path
 
 from cardsuite.cli.poker_reports import Report, table_for
@@ -68,16 +67,17 @@ def _program(seat: int, name: str, cleanup: ExitStack) -> Program:
 def _complaints(seat: int, cleanup: ExitStack) -> Callable[[str], None]:
     """Prints each different complaint once, up to a few, and in the end how many there were."""
     said: set[str] = set()
-    counter = count()
+    faults = 0
 
     def complain(sentence: str) -> None:
-        next(counter)
+        nonlocal faults
+        faults += 1
         if sentence not in said and len(said) < _MOST_COMPLAINTS:
             said.add(sentence)
             print(f"cardsuite: seat {seat}: {sentence}", file=sys.stderr)
 
     def sum_up() -> None:
-        if (faults := next(counter)) > len(said):
+        if faults > len(said):
             print(f"cardsuite: seat {seat}: {faults:,} faults in all", file=sys.stderr)
 
     cleanup.callback(sum_up)

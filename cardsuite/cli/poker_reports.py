@@ -17,13 +17,7 @@ from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.draws import discard_fault, name_before_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, arranged, described, kind_of
 from cardsuite.poker.rules.room import GAMES, usual_stakes, variant_of
-from cardsuite.poker.rules.showdown import (
-    best_claims,
-    best_hand,
-    claims_of,
-    spade_ranking,
-    value_so_far,
-)
+from cardsuite.poker.rules.showdown import best_claims, claims_of, spade_ranking, value_so_far
 from cardsuite.poker.rules.variant import Variant
 
 _RULES = DrawRules()
@@ -66,16 +60,14 @@ def rank(texts: Sequence[str], variant_id: str | None, board_text: str | None) -
     for place, hand in enumerate(hands):
         up = tuple(card for dealt, card in enumerate(hand) if dealt not in down)
         claims[place] = claims_of(variant, hand, up, board)
-    best = [best_hand(variant, hand, board) for hand in hands]
+    best = [high for high, *_ in claims.values() if high]
     lines = [f"{spell(arranged(each.cards))}  {described(each.value)}" for each in best]
     winners = list(best_claims(claims, 0))
     if len(hands) > 1:
         for place in winners:
             lines[place] += "  (wins)" if len(winners) == 1 else "  (ties)"
-    data: dict[str, object] = {
-        "hands": [kind_of(each.value).label for each in best],
-        "winners": winners,
-    }
+    kinds = [kind_of(each.value).label for each in best]
+    data: dict[str, object] = {"hands": kinds, "winners": winners}
     if spade_ranking(variant):
         data["spade"] = None
         for place, spade in best_claims(claims, -1).items():

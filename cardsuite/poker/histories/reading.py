@@ -94,7 +94,7 @@ class History(NamedTuple):
         return 0
 
 
-class _Seating(msgspec.Struct):
+class _SeatFields(msgspec.Struct):
     """Seats count from 1."""
 
     seats: list[int]
@@ -198,7 +198,7 @@ def _seating(fields: Document, players: int) -> tuple[list[int], int, int]:
     Seats do not change the result, so any that do not fit our table are closed up.
     """
     with suppress(BadInputError):
-        given = decode_record(fields, _Seating)
+        given = decode_record(fields, _SeatFields)
         seats, size = [number - 1 for number in given.seats], given.seat_count
         if len(seats) == players:
             dealer = seats[-1] if given.dealer is None else given.dealer - 1

@@ -13,6 +13,7 @@ from cardsuite.poker.rules.seat_view import Outcome, SeatView
 
 
 def question(view: SeatView) -> Document:
+    seats = zip(view.stacks, view.up, view.drew, strict=True)
     asked: Document = {
         "type": "discard" if view.discarding else "act",
         "variant": view.variant.id,
@@ -26,9 +27,7 @@ def question(view: SeatView) -> Document:
         "to_call": view.to_call,
         "seats": [
             {"stack": stack or 0, "folded": seat not in view.live, "up": _spelt(up), "drew": drew}
-            for seat, (stack, up, drew) in enumerate(
-                zip(view.stacks, view.up, view.drew, strict=True)
-            )
+            for seat, (stack, up, drew) in enumerate(seats)
         ],
         "history": [
             {"seat": seat, "street": street, "action": action.verb, "amount": action.amount}

@@ -43,7 +43,6 @@ class BettingState:
         """Who has acted since the largest raise, its maker included."""
         self.waiting = self._first_waiting()
         """Who has yet to act, in turn."""
-        self._bring_in = 0 if street else variant.bring_in
         self._opening_bet = self.level
         self._largest_raise = 0
         self._short_raises = 0
@@ -82,13 +81,13 @@ class BettingState:
         call = min(owed, stack)
         may_raise = (may_open or self.bets) and stack > owed and self._may_raise(seat, owed)
         raise_to = self._raise_totals(seat, owed) if may_raise else ()
-        bring_in, current_bet = min(self._bring_in, stack), self.level if self.bets else 0
+        bring_in = 0 if self.street or self.acted else min(self.variant.bring_in, stack)
+        current_bet = self.level if self.bets else 0
         can_fold, can_check = call > 0, not (call or bring_in)
         return LegalActions(can_fold, can_check, call, bring_in, raise_to, current_bet)
 
     def act(self, seat: int, verb: Verb, cost: int) -> None:
         """Take an action without judging it, so that a search may let a seat act out of turn."""
-        self._bring_in = 0
         self.acted += (seat,)
         if verb == "fold":
             del self.stacks[seat]
@@ -125,7 +124,7 @@ class BettingState:
         return () if len(waiting) == 1 and not self.owed(waiting[0]) else waiting
 
     def _may_raise(self, seat: int, owed: int) -> bool:
-        if self.is_capped(seat) or self._faces_short_raise(seat, owed):
+        if self.is_capped(seat) or (owed and self._faces_short_raise(seat, owed)):
             return False
         for other, stack in self.stacks.items():
             if other != seat and stack > self.owed(other):
@@ -167,12 +166,6 @@ class BettingState:
         order = tuple(self.stacks)
         place = order.index(seat)
         self.waiting = tuple(filter(self.stacks.get, order[place + 1 :] + order[:place]))
-
-
-def unmatched(put_in: Mapping[int, int]) -> tuple[int, int]:
-    """Who put in the most, and how much of that nobody matched."""
-    second, most = sorted(put_in, key=put_in.__getitem__)[-2:]
-    return most, put_in[most] - put_in[second]
 
 
 def seats_dealt_in(stacks: Sequence[int | None], dealer: int) -> list[int]:

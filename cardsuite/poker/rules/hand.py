@@ -1,26 +1,22 @@
 """A hand of poker: it says who is to act, takes one action at a time, and emits events."""
 
 from collections.abc import Generator, Mapping, Sequence
+from hashlib import sha256
+from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cardsuite.core.cards import Card
+from cardsuite.core.cards import PACK, Card, spell
+from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import FOLD, Action, IllegalActionError, LegalActions
-from cardsuite.poker.rules.betting import (
-    UNLIMITED,
-    BettingState,
-    by_position,
-    seats_dealt_in,
-    unmatched,
-)
+from cardsuite.poker.rules.betting import UNLIMITED, BettingState, by_position, seats_dealt_in
 from cardsuite.poker.rules.draws import discard_fault, most_discards
 from cardsuite.poker.rules.events import Acted, Event
 from cardsuite.poker.rules.ranking import Cards, high_rank, showing_value, value
 from cardsuite.poker.rules.seat_view import NO_HABITS, Habits, Outcome, SeatView
 from cardsuite.poker.rules.showdown import claims_of, payouts, split
-from cardsuite.poker.rules.stock import Stacked, Stock
 from cardsuite.poker.rules.variant import FirstToBet, Street, Variant
 
 _Play = Generator[int, Action, None]
@@ -31,7 +27,8 @@ _NO_BETS = LegalActions()
 class Transcript(NamedTuple):
     """What a history fixes of a hand, apart from its actions."""
 
-    stacked: Stacked = MappingProxyType({})
+    stacked: Mapping[int | None, Sequence[Card]] = MappingProxyType({})
+    """The cards of each seat, and under None the board's, in order. The pack has none of them."""
     mucks: tuple[int, ...] = ()
     """The seats that give up at the showdown."""
     withheld: frozenset[Card] = frozenset()
@@ -216,7 +213,7 @@ class Hand:
         left = {seat: self._available(seat) for seat in self.live}
         if variant.dead_antes:
             self._dead_antes = list(self.put_in)
-        else:
+        elif any(self.put_in):
             self._return_unmatched({seat: self.put_in[seat] for seat in self.live})
         return left
 
@@ -233,12 +230,11 @@ class Hand:
         faces, shared = [False] * street.down + [True] * street.up, street.shared
         if faces and len(faces) * len(self.live) > len(self._stock):
             faces, shared = [], len(faces)  # Too few are left, so all share the street's cards.
-        for up in faces:
-            for seat in self.live:
-                self.cards[seat] += (card := self._stock.take(seat),)
-                if up:
-                    self.up[seat] += (card,)
-                self.events.append(events.Dealt(seat, card, up))
+        for up, seat in product(faces, self.live):
+            self.cards[seat] += (card := self._stock.take(seat),)
+            if up:
+                self.up[seat] += (card,)
+            self.events.append(events.Dealt(seat, card, up))
         if shared:
             self.board += (cards := tuple([self._stock.take(None) for _ in range(shared)]))
             self.events.append(events.Shared(cards))
@@ -296,8 +292,8 @@ class Hand:
         self._betting, self._allowed = None, _NO_BETS
 
     def _return_unmatched(self, put_in: Mapping[int, int]) -> None:
-        seat, amount = unmatched(put_in)
-        if amount and self.variant.table_stakes:
+        second, seat = sorted(put_in, key=put_in.__getitem__)[-2:]
+        if self.variant.table_stakes and (amount := put_in[seat] - put_in[second]):
             self._pay(seat, -amount)
             self.events.append(events.Returned(seat, amount))
 
@@ -317,9 +313,8 @@ class Hand:
     def _table_hands(self, first: int) -> bool:
         """Turn the hands up if cards are to come, but neither a bet nor a draw."""
         to_come = self.variant.streets[self.street + 1 :]
-        if sum(self._available(seat) > 0 for seat in self.live) > 1:
-            return False
-        if not to_come or any(street.discards for street in to_come):
+        with_chips = [seat for seat in self.live if self._available(seat)]
+        if len(with_chips) > 1 or not to_come or any(street.discards for street in to_come):
             return False
         for seat in self._clockwise_from(first):
             cards = self.cards[seat]
@@ -361,3 +356,38 @@ class Hand:
         self.stacks[seat] = (self.stacks[seat] or 0) - amount
         self.put_in[seat] += amount
         self.pot += amount
+
+
+class Stock:
+    """The cards still to be dealt: those that are `stacked`, and then the top of `pack`."""
+
+    def __init__(self, pack: Sequence[Card], stacked: Mapping[int | None, Sequence[Card]]) -> None:
+        self._pack = pack
+        self._cards = list(reversed(pack))
+        self._stacked = {to: list(reversed(cards)) for to, cards in stacked.items()}
+        self._thrown: list[Card] = []
+        self._undealt = len(PACK)
+        """How many cards a dealer would hold, even if a history names some twice."""
+
+    def __len__(self) -> int:
+        return len(self._cards) + sum(map(len, self._stacked.values()))
+
+    def take(self, to: int | None) -> Card:
+        """The next card for a seat, or with None for the board."""
+        if not (cards := self._stacked.get(to) or self._cards):
+            raise BadInputError("more cards are dealt than the pack holds")
+        self._undealt -= 1
+        return cards.pop()
+
+    def replace(self, seat: int, thrown: Cards) -> tuple[Cards, bool]:
+        """New cards for a player's discards, and whether the earlier discards were reshuffled."""
+        left = self._undealt if seat in self._stacked else len(self._cards)
+        if reshuffled := len(thrown) > left:
+            self._undealt += len(self._thrown)
+            # This player's own discards are not among these yet, so none can come back.
+            salt = spell(self._pack)
+            self._thrown.sort(key=lambda card: sha256(f"{salt}:{card}".encode()).digest())
+            self._cards, self._thrown = self._thrown + self._cards, []
+        taken = tuple([self.take(seat) for _ in thrown])
+        self._thrown += thrown
+        return taken, reshuffled

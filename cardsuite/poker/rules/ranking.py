@@ -50,14 +50,15 @@ class Kind(IntEnum):
 
 
 _KINDS = tuple(Kind)
-_BY_SETS = {
-    (): Kind.RUNT,
-    (2,): Kind.PAIR,
-    (2, 2): Kind.TWO_PAIR,
-    (3,): Kind.THREE_OF_A_KIND,
-    (3, 2): Kind.FULL_HOUSE,
-    (4,): Kind.FOUR_OF_A_KIND,
+_BY_MATCHES = {
+    0: Kind.RUNT,
+    1: Kind.PAIR,
+    2: Kind.TWO_PAIR,
+    3: Kind.THREE_OF_A_KIND,
+    4: Kind.FULL_HOUSE,
+    6: Kind.FOUR_OF_A_KIND,
 }
+"""By the number of ways to pick two cards of one rank."""
 _WHEEL = [HIGH_ACE, 5, 4, 3, 2]
 
 
@@ -79,7 +80,7 @@ def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     """The kind, and under it five hexadecimal digits: the ranks in the order that they count."""
     high_ranks = [HIGH_ACE if rank == ACE else rank + 1 for rank in ranks]
     high_ranks = sorted(sorted(high_ranks, reverse=True), key=high_ranks.count, reverse=True)
-    kind = _BY_SETS[tuple([n for n in map(high_ranks.count, dict.fromkeys(high_ranks)) if n > 1])]
+    kind = _BY_MATCHES[(sum(map(ranks.count, ranks)) - len(ranks)) // 2]
     a, b, c, d, e = (5, 4, 3, 2, 1) if high_ranks == _WHEEL else high_ranks + [0] * (5 - len(ranks))
     if kind is Kind.RUNT and len(ranks) == 5 and a - e == 4:
         best = Kind.ROYAL_FLUSH if a == HIGH_ACE else Kind.STRAIGHT_FLUSH

@@ -61,7 +61,7 @@ def spade_ranking(variant: Variant) -> SpadeDown | None:
 def best_hand(variant: Variant, own: Cards, board: Cards = ()) -> Claim:
     """A player's highest five cards."""
     candidates = fives(own, board, variant.own_cards)
-    values = [value(five) for five in candidates]
+    values = list(map(value, candidates))
     best = max(values)
     if not variant.suits_break_ties:
         return Claim((best,), candidates[values.index(best)], best)

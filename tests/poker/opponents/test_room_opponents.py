@@ -9,7 +9,7 @@ import pytest
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES
 from cardsuite.poker.opponents.heuristic.playouts import chance_with_tells, chance_without_tells
-from cardsuite.poker.opponents.heuristic.ranges import chance_before_flop
+from cardsuite.poker.opponents.heuristic.tells import chance_before_flop
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.hand import Hand

@@ -12,8 +12,7 @@ import numpy as np
 
 from cardsuite.poker.equity.masks import Floats
 from cardsuite.poker.opponents.expert.future_value import FutureValue
-from cardsuite.poker.opponents.expert.ranges import RangeModel
-from cardsuite.poker.opponents.expert.replies import replies
+from cardsuite.poker.opponents.expert.ranges import RangeModel, replies
 from cardsuite.poker.opponents.expert.spots import PublicState
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 from cardsuite.poker.rules.betting import UNLIMITED

@@ -17,8 +17,7 @@ from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.opponents.expert.future_value import FutureValue
 from cardsuite.poker.opponents.expert.lookahead import equities, forecast, opening_line
-from cardsuite.poker.opponents.expert.ranges import RangeModel, range_model
-from cardsuite.poker.opponents.expert.replies import replies
+from cardsuite.poker.opponents.expert.ranges import RangeModel, range_model, replies
 from cardsuite.poker.opponents.expert.trained import holding_number, holdings, trained_chances
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.ranking import Cards

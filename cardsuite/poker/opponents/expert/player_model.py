@@ -4,6 +4,7 @@ The odds of a bet, a raise or a fold are a baseline player's, times a stored fac
 of the spot. A feature that many spots share is learnt in a few hands, and a narrow one refines it.
 """
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from functools import cached_property
 from operator import mul
@@ -17,6 +18,7 @@ from cardsuite.poker.rules.variant import Variant
 _LEAST_FACTOR, _MOST_FACTOR = 1 / 30, 30.0
 MOST_COUNT = 1000.0
 
+_PRICE_BANDS = (0.14, 0.26, 0.45)
 _BROADER_FACING = {"blind": "first", "checked": "bet", "cold": "bet", "reraised": "raised"}
 _BET_RATES = {
     "first": {"quiet": 0.42, "led": 0.72, "followed": 0.16},
@@ -81,7 +83,7 @@ class PlayerModel:
         return min(max(self.record.get(key, 1.0), _LEAST_FACTOR), _MOST_FACTOR)
 
     def features(self, spot: Spot) -> Features:
-        price = (spot.price > 0.14) + (spot.price > 0.26) + (spot.price > 0.45)
+        price = bisect_left(_PRICE_BANDS, spot.price)
         game, rivals = self.variant.id, min(spot.rivals, 3)
         return _features(game, spot.street, spot.facing, spot.initiative, rivals, price, spot.signs)
 
@@ -92,7 +94,8 @@ class PlayerModel:
         return rates
 
     def rates_now(self, spot: Spot) -> Rates:
-        raising, folding = _baseline_odds(self.variant, spot)
+        game = self.variant
+        raising, folding = _baseline_odds(spot, len(game.streets), game.openers, bool(game.blinds))
         if self.record:
             keys = self.features(spot)
             raising = self._with_factors(raising, keys.raising)
@@ -185,19 +188,20 @@ def _names(verb: str, circumstances: list[str]) -> tuple[str, ...]:
     return verb, *[intern(f"{verb} {each}") for each in circumstances]
 
 
-def _baseline_odds(variant: Variant, spot: Spot) -> tuple[float, float]:
+@memo(2048)
+def _baseline_odds(spot: Spot, streets: int, openers: int, blinds: bool) -> tuple[float, float]:
     """The odds of a bet or raise, and of a fold: about as many folds as make a bluff break even."""
     street, facing, initiative, rivals, price, signs = spot
-    to_come = street + 1 < len(variant.streets)
+    to_come = street + 1 < streets
     if facing in _BET_RATES:
         raising, folding = _BET_RATES[facing][initiative], 0.0
-        if variant.openers and not street:
+        if openers and not street:
             raising = 0.18 * rivals**0.7
         elif not to_come:
             raising *= 0.85
     else:
         raising = _RAISE_RATES[facing] * (1 if to_come else 0.6) * (1 - 0.6 * price)
-        if facing == "blind" and not variant.blinds:
+        if facing == "blind" and not blinds:
             raising *= 0.6
         folding = min(price ** (1 / rivals**0.8) * (1.15 if street else 1), 0.92)
         if to_come and (facing in ("raised", "reraised") or (facing == "checked" and not street)):

@@ -6,14 +6,14 @@ from random import Random
 from cardsuite.core.memos import memo
 from cardsuite.poker.equity.strength import holding_of, share_beaten
 from cardsuite.poker.opponents.character import Style
-from cardsuite.poker.opponents.heuristic.ranges import (
+from cardsuite.poker.opponents.heuristic.tells import (
     chance_after_draw,
     chance_before_draw,
     chance_before_flop,
     range_of,
+    rival_tells,
     unknown_range,
 )
-from cardsuite.poker.opponents.heuristic.tells import rival_tells
 from cardsuite.poker.opponents.heuristic.wagering import (
     Estimate,
     Thresholds,
