@@ -10,9 +10,9 @@ class PokerPalace(Game):
     """It imports the rest of the Palace only when that is needed."""
 
     def rules_page(self) -> RulesPage:
-        from cardsuite.palace.help import page
+        from cardsuite.palace.texts import help_page
 
-        return page()
+        return help_page()
 
     def standing(self, store: Store) -> Standing:
         if not store.has(store.folders.data / "palace" / "player.json"):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTextDocumentFragment
 
 from cardsuite.palace.career.floors import FLOORS
-from cardsuite.palace.names import room_names
+from cardsuite.palace.texts import room_names
 from cardsuite.palace.ui.rooms.hall import Hall
 from cardsuite.palace.ui.widgets.painting import PRIZE_PICTURES, paint_sign, picture
 from cardsuite.palace.ui.widgets.scenery import SCENES, Scenery

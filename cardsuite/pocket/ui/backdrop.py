@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 
 from cardsuite.core.language import tr
-from cardsuite.table.scaled_scene import LEFT, RIGHT, blend, inset, rounded, write
+from cardsuite.table.drawing import LEFT, RIGHT, blend, inset, rounded, write
 
 SCENE_SIZE = (1180, 740)
 CASE = QRectF(345, 14, 490, 708)

@@ -11,18 +11,8 @@ from cardsuite.pocket.texts import dollars
 from cardsuite.pocket.ui import backdrop
 from cardsuite.pocket.ui.backdrop import FAINT_INK, GLASS, INK, RED_INK, TALLY, tally_figure
 from cardsuite.pocket.ui.display import Display, Readout
-from cardsuite.table.scaled_scene import (
-    LEFT,
-    RIGHT,
-    ScaledScene,
-    SceneButton,
-    SceneLabel,
-    ScenePart,
-    blend,
-    inset,
-    rounded,
-    write,
-)
+from cardsuite.table.drawing import LEFT, RIGHT, blend, inset, rounded, write
+from cardsuite.table.scaled_scene import ScaledScene, SceneButton, SceneLabel, ScenePart
 
 CREAM, SLATE, BLUE, ORANGE = "#e9e0c8", "#4a4c54", "#3673a8", "#d9601a"
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from cardsuite.pocket.rules import KEYS
-from cardsuite.table.scaled_scene import LEFT, ScenePart, write
+from cardsuite.table.drawing import LEFT, write
+from cardsuite.table.scaled_scene import ScenePart
 
 _THICK, _GAP, _WIDE, _SLANT = 0.058, 0.014, 0.46, 0.09
 _ENDS = {

@@ -18,8 +18,8 @@ from cardsuite.poker.session.events import Status
 from cardsuite.poker.session.options import WINDOW_GEOMETRY
 from cardsuite.poker.ui.scene.commentary import in_symbols
 from cardsuite.poker.ui.scene.scene import Scene
+from cardsuite.table.drawing import Align
 from cardsuite.table.host import Host
-from cardsuite.table.scaled_scene import Align
 from cardsuite.table.widgets import FigureTable, geometry_of, restore_geometry, styled_label
 from cardsuite.workers.qt import QtWorker
 

@@ -13,7 +13,7 @@ from cardsuite.palace.career.floors import ADVANCE, FLOORS, PRIZES
 from cardsuite.palace.career.register import Account
 from cardsuite.palace.career.tables import GAMES
 from cardsuite.palace.cast.characters import CASHIER
-from cardsuite.palace.names import dollars, floor_name, room_names
+from cardsuite.palace.texts import dollars, floor_name, room_names
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.palace.ui.widgets.controls import Button, Option, group
 from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
@@ -32,7 +32,7 @@ from cardsuite.palace.ui.widgets.scenery import Scenery
 from cardsuite.palace.ui.widgets.speech import Speech
 from cardsuite.poker.api import PICTURES, game_name
 from cardsuite.table.accessibility import announce
-from cardsuite.table.scaled_scene import LEFT, RIGHT, blend, inset, write
+from cardsuite.table.drawing import LEFT, RIGHT, blend, inset, write
 
 _PLAYERS_TO_A_PAGE = 5
 _LEFT, _WIDTH = 635, 780

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from cardsuite.core.language import figure, tr, trn
 from cardsuite.palace.career import floors
 from cardsuite.palace.cast.characters import CHAMPION
-from cardsuite.palace.names import dollars, room_names
+from cardsuite.palace.texts import dollars, room_names
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.controls import Button

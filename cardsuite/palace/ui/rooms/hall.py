@@ -9,13 +9,14 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QRadia
 from cardsuite.core.errors import sentence
 from cardsuite.core.language import tr
 from cardsuite.palace.career.floors import FLOORS, Floor
-from cardsuite.palace.names import floor_name, room_names
+from cardsuite.palace.texts import floor_name, room_names
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.controls import Button
 from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, MUTED, VELVETS, WARNING
 from cardsuite.palace.ui.widgets.scenery import SCENES
-from cardsuite.table.scaled_scene import LEFT, PaintedButton, blend, square, write
+from cardsuite.table.drawing import LEFT, blend, square, write
+from cardsuite.table.scaled_scene import PaintedButton
 
 _MARGIN = 18
 _PADLOCK = SCENES / "padlock.svg"

@@ -14,15 +14,16 @@ from cardsuite.palace.career.career import Career
 from cardsuite.palace.career.floors import PRIZES
 from cardsuite.palace.career.register import Account, Register
 from cardsuite.palace.cast.characters import Character
-from cardsuite.palace.names import dollars
+from cardsuite.palace.texts import dollars
 from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.controls import Button
 from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, METAL, MUTED
 from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE, Scenery
 from cardsuite.palace.ui.widgets.speech import AnimatedFace, Voices
+from cardsuite.table.drawing import LEFT, blend, write
 from cardsuite.table.host import SUITE, Host
-from cardsuite.table.scaled_scene import LEFT, Action, SceneLabel, blend, write
+from cardsuite.table.scaled_scene import Action, SceneLabel
 
 _FOOTER_HEIGHT = 84
 

@@ -10,7 +10,7 @@ from cardsuite.palace.career.career import Result
 from cardsuite.palace.career.floors import PRIZES
 from cardsuite.palace.career.tables import Contest
 from cardsuite.palace.cast.characters import CHARACTERS
-from cardsuite.palace.names import (
+from cardsuite.palace.texts import (
     dollars,
     finish_in_words,
     floor_name,
@@ -24,7 +24,7 @@ from cardsuite.palace.ui.widgets.effects import Confetti
 from cardsuite.palace.ui.widgets.overlay import Painted
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS
 from cardsuite.poker.api import game_name
-from cardsuite.table.scaled_scene import LEFT, RIGHT, inset
+from cardsuite.table.drawing import LEFT, RIGHT, inset
 
 _DULL = QColor("#a8977c")
 

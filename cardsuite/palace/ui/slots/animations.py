@@ -10,15 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from cardsuite.core.language import tr
 from cardsuite.palace.slots.machines import ROWS, SYMBOL_NAMES, Machine, Win
 from cardsuite.palace.ui.slots.cabinets import CABINET_STYLES, LINE_COLOURS, paint_picture, picture
-from cardsuite.table.scaled_scene import (
-    ScaledScene,
-    ScenePart,
-    blend,
-    inset,
-    rounded,
-    square,
-    write,
-)
+from cardsuite.table.drawing import blend, inset, rounded, square, write
+from cardsuite.table.scaled_scene import ScaledScene, ScenePart
 
 _FIRST_STOP, _NEXT_STOP, _BOUNCE = 900, 300, 220
 """Milliseconds."""

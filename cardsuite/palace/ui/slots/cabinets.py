@@ -10,18 +10,8 @@ from cardsuite.core.language import trn
 from cardsuite.palace.slots.machines import ROWS, Machine
 from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.painting import IVORY
-from cardsuite.table.scaled_scene import (
-    LEFT,
-    Action,
-    ScaledScene,
-    SceneButton,
-    blend,
-    inset,
-    paint_focus,
-    rounded,
-    square,
-    write,
-)
+from cardsuite.table.drawing import LEFT, blend, inset, paint_focus, rounded, square, write
+from cardsuite.table.scaled_scene import Action, ScaledScene, SceneButton
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.core.language import tr
-from cardsuite.palace.names import dollars
 from cardsuite.palace.slots.machines import ROWS, SYMBOL_NAMES, WILD, Machine, Win
+from cardsuite.palace.texts import dollars
 from cardsuite.palace.ui.slots.cabinets import (
     CABINET_STYLES,
     LINE_COLOURS,
@@ -17,15 +17,8 @@ from cardsuite.palace.ui.slots.cabinets import (
     paint_plate,
 )
 from cardsuite.palace.ui.widgets.painting import IVORY
-from cardsuite.table.scaled_scene import (
-    LEFT,
-    RIGHT,
-    ScenePart,
-    inset,
-    rounded,
-    square,
-    write,
-)
+from cardsuite.table.drawing import LEFT, RIGHT, inset, rounded, square, write
+from cardsuite.table.scaled_scene import ScenePart
 
 _LINES_ACROSS, _LINE_HEIGHT = 5, 62
 

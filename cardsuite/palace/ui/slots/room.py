@@ -7,9 +7,9 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
-from cardsuite.palace.names import dollars
 from cardsuite.palace.options import OPTIONS
 from cardsuite.palace.slots.machines import MACHINES, ORCHARD, Machine, Spin
+from cardsuite.palace.texts import dollars
 from cardsuite.palace.ui.rooms.room import Visit
 from cardsuite.palace.ui.slots import cabinets
 from cardsuite.palace.ui.slots.animations import Coins, ReelWindow
@@ -17,7 +17,8 @@ from cardsuite.palace.ui.slots.cabinets import LIT, MUTED, Lever, MachineButton,
 from cardsuite.palace.ui.slots.pay_table import PayTable
 from cardsuite.palace.ui.widgets.painting import IVORY, WARNING
 from cardsuite.table.accessibility import announce
-from cardsuite.table.scaled_scene import ScaledScene, SceneLabel, write
+from cardsuite.table.drawing import write
+from cardsuite.table.scaled_scene import ScaledScene, SceneLabel
 
 _CABINET = QRectF(262, 4, *cabinets.CABINET)
 _BANKROLL = QRectF(20, 554, 232, 102)

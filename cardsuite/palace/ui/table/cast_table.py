@@ -18,8 +18,8 @@ from cardsuite.palace.ui.widgets.painting import IVORY, paint_heading, paint_pan
 from cardsuite.palace.ui.widgets.scenery import SCENES
 from cardsuite.palace.ui.widgets.speech import Voices, reading_time
 from cardsuite.poker.ui.api import PokerTable, Scene
+from cardsuite.table.drawing import write
 from cardsuite.table.host import Host
-from cardsuite.table.scaled_scene import write
 
 # A bubble's room, in the seating's units: each shape holds the longest line.
 _SHAPES = ((46, 13), (38, 15), (30, 18), (24, 22))

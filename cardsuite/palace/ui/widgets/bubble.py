@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPen,
 )
 
-from cardsuite.table.scaled_scene import inset
+from cardsuite.table.drawing import inset
 
 _PAPER, _PAPER_FOOT, _INK, _EDGE = "#fffdf6", "#f6e9cb", "#2b1a20", "#5a3a26"
 _WORDS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap

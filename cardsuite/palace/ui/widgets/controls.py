@@ -8,16 +8,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL
-from cardsuite.table.scaled_scene import (
-    Action,
-    Painting,
-    ScaledScene,
-    SceneButton,
-    blend,
-    inset,
-    paint_focus,
-    write,
-)
+from cardsuite.table.drawing import blend, inset, paint_focus, write
+from cardsuite.table.scaled_scene import Action, Painting, ScaledScene, SceneButton
 
 
 class Button(SceneButton):

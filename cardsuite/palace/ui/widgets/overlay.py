@@ -10,17 +10,8 @@ from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.controls import Option
 from cardsuite.palace.ui.widgets.painting import IVORY, MUTED
 from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE, Scenery
-from cardsuite.table.scaled_scene import (
-    CENTRE,
-    LEFT,
-    RIGHT,
-    Align,
-    Painting,
-    ScaledScene,
-    SceneLabel,
-    ScenePart,
-    write,
-)
+from cardsuite.table.drawing import CENTRE, LEFT, RIGHT, Align, write
+from cardsuite.table.scaled_scene import Painting, ScaledScene, SceneLabel, ScenePart
 
 _DIRECTIONS = {
     Qt.Key.Key_Left: QPoint(-1, 0),

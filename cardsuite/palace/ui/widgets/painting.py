@@ -9,7 +9,7 @@ from cardsuite.core.folders import RESOURCES
 from cardsuite.core.memos import memo
 from cardsuite.decks.images import draw_svg
 from cardsuite.poker.ui.api import portrait
-from cardsuite.table.scaled_scene import CENTRE, Align, blend, inset, rounded, write
+from cardsuite.table.drawing import CENTRE, Align, blend, inset, rounded, write
 
 IVORY, MUTED, GOLD, INK, WARNING = "#fbf4e2", "#d2c5ad", "#ffd97a", "#2a1704", "#ffb0a6"
 METAL = ("#fff0b8", "#e2b04e", "#9a6a1e", "#d9a848")

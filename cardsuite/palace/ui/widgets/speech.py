@@ -15,8 +15,9 @@ from cardsuite.palace.ui.widgets.actor import Actor
 from cardsuite.palace.ui.widgets.bubble import paint_bubble
 from cardsuite.palace.ui.widgets.painting import paint_ring
 from cardsuite.table.accessibility import announce
+from cardsuite.table.drawing import inset
 from cardsuite.table.host import Host
-from cardsuite.table.scaled_scene import ScaledScene, ScenePart, inset
+from cardsuite.table.scaled_scene import ScaledScene, ScenePart
 
 _VOICE_SECONDS = 1.3
 

@@ -26,8 +26,8 @@ from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.chips import paint_chips
 from cardsuite.poker.ui.table.seating import Seating
+from cardsuite.table.drawing import Align, inset, rounded
 from cardsuite.table.felt import GOLD, felt
-from cardsuite.table.scaled_scene import Align, inset, rounded
 from cardsuite.table.sprite import Sprite
 
 _PURPLE = QColor("#9b59e0")

@@ -21,9 +21,9 @@ from cardsuite.poker.ui.table.chips import ChipFlight, paint_chips
 from cardsuite.poker.ui.table.seating import Seating
 from cardsuite.table.accessibility import Part
 from cardsuite.table.celebration import Celebration
+from cardsuite.table.drawing import inset
 from cardsuite.table.felt import felt
 from cardsuite.table.host import Host
-from cardsuite.table.scaled_scene import inset
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
 from cardsuite.table.widgets import NoTextDrag
