@@ -10,13 +10,13 @@ from itertools import pairwise
 from math import hypot, sqrt
 from statistics import fmean, stdev
 
-from cardsuite.patience.rules import lookahead
+from cardsuite.patience.rules import hints
 from cardsuite.patience.rules.hints import table_hint
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.position import Position, deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver.fair_player import FairPlayer
-from cardsuite.patience.solver.graded_deals import GRADES, supplied_deals
+from cardsuite.patience.solver.grades import GRADES, supplied_deals
 from tools.deal_lists import variants
 
 FRESH_SEEDS = range(1000, 1008)
@@ -34,7 +34,7 @@ def with_fresh_seeds(position: Position) -> float:
 def by_hints(position: Position) -> float:
     history = History(position)
     while not history.position.won and history.done < LONGEST_GAME:
-        ahead = lookahead.Lookahead(history.position, history.most_home)
+        ahead = hints.Lookahead(history.position, history.most_home)
         ahead.advance()
         if not (move := table_hint(history, ahead)):
             break
@@ -64,7 +64,7 @@ def main() -> int:
     ]
     count = int(sys.argv[1]) if sys.argv[1:] else HINTED_DEALS
     print(f"Per cent won by following the fair hints, {count} deals a grade")
-    lookahead.NEAR, lookahead.FAR = 20, 200
+    hints.NEAR, hints.FAR = 20, 200
     games = [game for game, chosen in variants() if not chosen]
     rows = [shares(game.rules(), by_hints, count) for game in games]
     for game, row in zip(games, rows, strict=True):

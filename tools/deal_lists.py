@@ -14,8 +14,7 @@ from cardsuite.patience import Patience
 from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver import can_solve
-from cardsuite.patience.solver.graded_deals import GRADES, list_path
-from cardsuite.patience.solver.grades import grade_of
+from cardsuite.patience.solver.grades import GRADES, grade_of, list_path
 
 PLAIN_COUNT = 200
 HOUSE_COUNT = 60

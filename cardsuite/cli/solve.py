@@ -5,7 +5,7 @@ import math
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from cardsuite.cli.progress import with_progress
 from cardsuite.cli.replay import position_after
@@ -37,9 +37,13 @@ def run(asked: Namespace, catalogue: Catalogue) -> int:
             print(f"cardsuite: the solver has failed: {described(error)}", file=sys.stderr)
             return 1
         number = deal if isinstance(deal, int) else None
-        told = {"number": number, "verdict": verdict, "moves": moves, "seconds": seconds}
-        text = json.dumps(told) if asked.json else _for_people(number, verdict, moves, seconds)
-        print(text, flush=True)
+        if asked.json:
+            told = {"number": number, "verdict": verdict, "moves": moves, "seconds": seconds}
+            print(json.dumps(told), flush=True)
+        else:
+            title = "This deal" if number is None else f"Deal {number}"
+            line = f" in {len(moves)} moves: {spell(moves)}" if moves else ""
+            print(f"{title} ({seconds:.2f} s): {verdict}{line}", flush=True)
     return 0
 
 
@@ -58,12 +62,6 @@ def _solved(position: Position, limit: float, alone: bool) -> tuple[str, list[st
     elif line:
         line = shortened(position, line)
     return verdict, write_line(position, line), seconds
-
-
-def _for_people(number: int | None, verdict: str, moves: Sequence[str], seconds: float) -> str:
-    title = "This deal" if number is None else f"Deal {number}"
-    line = f" in {len(moves)} moves: {spell(moves)}" if moves else ""
-    return f"{title} ({seconds:.2f} s): {verdict}{line}"
 
 
 def _numbers(text: str) -> range:

@@ -22,23 +22,17 @@ SIDESTEP = 0.12
 _MOST_STEPS = 24
 
 
-def _reach(rules: Rules, index: int) -> float:
-    """The table's height that a pile needs in all but a few games, in card heights."""
-    pile, steps = rules.piles[index], 0
-    if pile.kind is Kind.COLUMN:
-        length = pile.dealt if pile.face_up is FaceUp.ALL else 0
-        if index == rules.landing:
-            length += len(rules.cards) - sum(each.dealt for each in rules.piles)
-        built = 15 if pile.face_up is FaceUp.ALL else 12
-        steps = min(max(built, length - 1), _MOST_STEPS)
-    return pile.y + 1 + 2 * _MARGIN + pile.y * _BETWEEN_ROWS + steps * READABLE
-
-
 @cache
 def _extent(rules: Rules) -> tuple[float, float]:
-    """How many columns wide the table is, and how many cards high."""
-    reaches = (_reach(rules, pile) for pile in range(len(rules.piles)))
-    return max(pile.x for pile in rules.piles) + 1, max(reaches)
+    """How many columns wide the table is, and how many cards high, in all but a few games."""
+    rows = 0.0
+    for index, pile in enumerate(rules.piles):
+        length, built = (pile.dealt, 15) if pile.face_up is FaceUp.ALL else (0, 12)
+        if index == rules.landing:
+            length += len(rules.cards) - sum(each.dealt for each in rules.piles)
+        steps = min(max(built, length - 1), _MOST_STEPS) if pile.kind is Kind.COLUMN else 0
+        rows = max(rows, pile.y + 1 + 2 * _MARGIN + pile.y * _BETWEEN_ROWS + steps * READABLE)
+    return max(pile.x for pile in rules.piles) + 1, rows
 
 
 class Layout:
@@ -70,18 +64,15 @@ class Layout:
         left = int(width - pitch * (slots - 1) - self.card_width) // 2
         self._margin = round(_MARGIN * self.card_height)
         row = (1 + _BETWEEN_ROWS) * self.card_height
-        self._origins = [
+        self.origins = [
             (left + round(pile.x * pitch), self._margin + round(pile.y * row))
             for pile in position.rules.piles
         ]
-
-    def origin(self, pile: int) -> Point:
-        """The top left corner of a pile's place."""
-        return self._origins[pile]
+        """The top left corner of each pile's place."""
 
     def corners(self, pile: int) -> list[Point]:
         """The top left corner of each card of a pile, from the bottom card up."""
-        position, (x, y) = self._position, self.origin(pile)
+        position, (x, y) = self._position, self.origins[pile]
         count = len(position.piles[pile])
         match position.rules.piles[pile].kind:
             case Kind.COLUMN:
@@ -137,8 +128,8 @@ def picture(position: Position) -> list[Pictured]:
     unit = layout.card_width
     pictured = []
     for pile, cards in enumerate(position.piles):
-        if not cards and has_place(position.rules, pile):
-            x, y = layout.origin(pile)
+        if not cards and position.rules.piles[pile].is_marked:
+            x, y = layout.origins[pile]
             pictured.append(Pictured("gap", x / unit, y / unit))
         corners = layout.corners(pile)
         for depth, (card, (x, y)) in enumerate(zip(cards, corners, strict=True)):
@@ -146,8 +137,3 @@ def picture(position: Position) -> list[Pictured]:
                 face = "back" if depth < position.face_down(pile) else str(card)
                 pictured.append(Pictured(face, x / unit, y / unit))
     return pictured
-
-
-def has_place(rules: Rules, pile: int) -> bool:
-    """Whether a pile is marked on the felt. An empty reserve is gone for good."""
-    return rules.piles[pile].kind is not Kind.RESERVE

@@ -32,7 +32,7 @@ def test_a_folder_filled_card_by_card_shows_once_it_is_whole(launch, decks, show
     paint_pack(decks / "pack", "#00ff00")
     shows(window, "#00ff00", face_colour)
     assert window.host.decks.back == DEFAULT_BACK
-    paint(decks / f"pack/{window.view.board.position.columns[-1][-1]}.bmp", "#0000ff")
+    paint(decks / f"pack/{window.view.board.position.piles[-1][-1]}.bmp", "#0000ff")
     shows(window, "#0000ff", face_colour)
 
 

@@ -27,9 +27,13 @@ WINS = {
 }
 
 
+def columns_of(position):
+    return [position.piles[pile] for pile in position.rules.columns]
+
+
 def written(position, *moves):
     """A line in notation; nothing for a move that is None."""
-    return spell(write_line(position, filter(None, moves)))
+    return spell(write_line(position, list(filter(None, moves))))
 
 
 def rules_of(**arguments):

@@ -37,7 +37,7 @@ def test_a_long_column_stays_on_the_table_and_readable(width, height, id, longes
 def test_no_pile_moves_or_changes_size_during_a_game(width, height, id):
     def places(position, bottom_margin=0):
         layout = Layout(position, width, height, bottom_margin=bottom_margin)
-        return layout.card_width, *map(layout.origin, range(len(position.piles)))
+        return layout.card_width, *layout.origins
 
     seen = {
         places(column_of(id, length), bottom_margin)
@@ -59,7 +59,7 @@ def test_piles_lie_apart_and_on_the_table(id, width, height):
     layout = Layout(position := dealt(id, 1), width, height)
     piles, columns = range(len(position.piles)), position.rules.columns
     for row in (piles[: columns[0]], columns):
-        lefts = [layout.origin(pile)[0] for pile in row]
+        lefts = [layout.origins[pile][0] for pile in row]
         assert lefts[-1] + layout.card_width <= width
         assert all(b - a > layout.card_width for a, b in pairwise(lefts))
     assert min(min(spot) for pile in piles for spot in layout.corners(pile)) >= 0

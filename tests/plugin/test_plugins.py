@@ -14,8 +14,7 @@ import cardsuite
 import cardsuite.patience
 from cardsuite.core.catalogue import GROUP, entry_points
 from cardsuite.patience.options import OPTIONS
-from cardsuite.patience.rules.hints import table_hint
-from cardsuite.patience.rules.lookahead import Lookahead
+from cardsuite.patience.rules.hints import Lookahead, table_hint
 from tests import support
 from tests.patience.ui.hands import Hands
 from tests.support import ROOT, click, notice, press

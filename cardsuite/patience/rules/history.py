@@ -1,6 +1,7 @@
 """A game as its deal and its moves, which gives undo, redo, saving and replay."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
+from itertools import accumulate
 
 from cardsuite.core.cards import Card, spell
 from cardsuite.patience.rules.auto_moves import safe_move
@@ -52,9 +53,7 @@ class History:
 
     def play(self, moves: Sequence[Move], *, send_home: bool = False) -> list[Position]:
         """Make one step, and return the position after each of its moves."""
-        step, passed = list(moves), [self.position]
-        for move in moves:
-            passed.append(play(passed[-1], move))
+        step, passed = list(moves), list(accumulate(moves, play, initial=self.position))
         if send_home:
             spare = self._taken_back(passed[-1])
             while safe := safe_move(passed[-1], spare):
@@ -67,17 +66,11 @@ class History:
             self.done += 1
         return passed[1:]
 
-    def undo(self) -> None:
-        if self.can_undo:
-            self.done -= 1
+    def undo(self, steps: int = 1) -> None:
+        self.done = max(self.done - steps, 0)
 
     def redo(self) -> None:
-        if self.can_redo:
-            self.done += 1
-
-    def visited(self) -> set[Hashable]:
-        """The canonical key of every position on the way here."""
-        return {position.canonical_key() for position in self.positions}
+        self.done = min(self.done + 1, len(self.steps))
 
     def _taken_back(self, position: Position) -> set[Card]:
         """The cards that the player took from the foundations, until that has been made good."""

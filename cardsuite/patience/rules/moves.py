@@ -10,10 +10,6 @@ from cardsuite.patience.rules.piles import Kind, height
 from cardsuite.patience.rules.position import Cards, Position
 
 
-class IllegalMoveError(BadInputError):
-    """The rules do not allow a move."""
-
-
 class Move(NamedTuple):
     """So many cards go from the top of one pile to another."""
 
@@ -129,7 +125,7 @@ def _after_draw(position: Position) -> Position:
 def play(position: Position, move: Move) -> Position:
     """The position after a move, which is checked."""
     if not is_legal(position, move):
-        raise IllegalMoveError(illegal_reason(position, move))
+        raise BadInputError(illegal_reason(position, move))
     return after(position, move)
 
 

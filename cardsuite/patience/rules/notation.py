@@ -5,14 +5,14 @@ cell; `9h-c2` names a cell or a foundation other than the first that would do. W
 begins with its source: `3:9h-5`, `w:Ac-f`, `r1:9h-c`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import accumulate
 
 from cardsuite.core.cards import Card, card_name, parse_card, suit_name, words
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.moves import (
     DRAW,
-    IllegalMoveError,
     Line,
     Move,
     after,
@@ -38,12 +38,8 @@ def write_move(position: Position, move: Move) -> str:
     return text if rules.packs == 1 else f"{_label(rules, move.source)}:{text}"
 
 
-def write_line(position: Position, moves: Iterable[Move]) -> list[str]:
-    texts = []
-    for move in moves:
-        texts.append(write_move(position, move))
-        position = after(position, move)
-    return texts
+def write_line(position: Position, moves: Sequence[Move]) -> list[str]:
+    return list(map(write_move, accumulate(moves, after, initial=position), moves))
 
 
 def read_move(position: Position, text: str) -> Move:
@@ -88,8 +84,7 @@ def _card_move(position: Position, text: str) -> Move:
     kind, number = _read_target(rules, to.lower(), text)
     card, piles = parse_card(named), rules.of_kind(kind)
     if number and number > len(piles):
-        reason = tr("there are only {count} columns", count=len(piles))
-        raise _illegal(f"{card}-{number}", reason)
+        raise _illegal(f"{card}-{number}", tr("there are only {count} columns", count=len(piles)))
     if source is not None:
         if not (copies := [each for each in position.piles[source] if each.face is card]):
             raise _illegal(text, tr("the {card} is not there", card=card_name(card)))
@@ -113,22 +108,21 @@ def _read_target(rules: Rules, label: str, text: str) -> tuple[Kind, int | None]
     raise BadInputError(tr("{text} is not a move: write draw, 9h-3 or Ac-f", text=quoted(text)))
 
 
-def _illegal(text: str, reason: str) -> IllegalMoveError:
-    return IllegalMoveError(tr("{move} is illegal: {reason}", move=text, reason=reason))
+def _illegal(text: str, reason: str) -> BadInputError:
+    return BadInputError(tr("{move} is illegal: {reason}", move=text, reason=reason))
 
 
 def pile_name(rules: Rules, pile: int) -> str:
-    kind, suit, number = rules.piles[pile].kind, rules.piles[pile].accepts.suit, rules.number(pile)
-    match kind:
-        case Kind.COLUMN:
-            return tr("Column {number}", number=number)
-        case Kind.CELL:
-            return tr("Cell {number}", number=number)
-        case Kind.RESERVE:
-            return tr("Reserve {number}", number=number)
-        case Kind.FOUNDATION if suit is not None:
-            return tr("{suit} foundation", suit=suit_name(suit))
-    return tr("Stock") if kind is Kind.STOCK else tr("Waste")
+    if (suit := rules.piles[pile].accepts.suit) is not None:
+        return tr("{suit} foundation", suit=suit_name(suit))
+    names = {
+        Kind.STOCK: tr("Stock"),
+        Kind.WASTE: tr("Waste"),
+        Kind.COLUMN: tr("Column {number}"),
+        Kind.CELL: tr("Cell {number}"),
+        Kind.RESERVE: tr("Reserve {number}"),
+    }
+    return names[rules.piles[pile].kind].format(number=rules.number(pile))
 
 
 def as_instruction(position: Position, move: Move) -> str:

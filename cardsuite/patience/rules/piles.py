@@ -81,6 +81,11 @@ class Pile(NamedTuple):
     covered_by: tuple[int, ...] = ()
     """The piles, by their index in the game's list, that must be empty before it is in play."""
 
+    @property
+    def is_marked(self) -> bool:
+        """Whether its place shows on the felt. An empty reserve is gone for good."""
+        return self.kind is not Kind.RESERVE
+
 
 def stock(x: float, y: float) -> Pile:
     """It is dealt what the other piles leave."""
@@ -93,11 +98,8 @@ def waste(x: float, y: float) -> Pile:
 
 def foundations(x: float, y: float, *, take_back: bool = True) -> list[Pile]:
     """The four foundations of one pack, side by side."""
-    rules = (Accepts(heights=(0,), suit=suit, build=Suits.SAME_SUIT, steps=UP) for suit in range(4))
-    return [
-        Pile(Kind.FOUNDATION, x + suit, y, accepts=accepts, lifts=take_back)
-        for suit, accepts in enumerate(rules)
-    ]
+    rules = [Accepts(heights=(0,), suit=suit, build=Suits.SAME_SUIT, steps=UP) for suit in range(4)]
+    return [Pile(Kind.FOUNDATION, x + n, y, accepts=rules[n], lifts=take_back) for n in range(4)]
 
 
 def column(

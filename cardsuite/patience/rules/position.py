@@ -1,10 +1,9 @@
 """A position, which says where every card lies, and dealing the first one."""
 
-from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from cardsuite.core.cards import ACE, Card, packs
+from cardsuite.core.cards import ACE, PACK, Card
 from cardsuite.core.deals import numbered_deal
 from cardsuite.patience.rules.piles import FaceUp, Kind
 from cardsuite.patience.rules.rulebook import Base, Rules
@@ -31,10 +30,6 @@ class Position(NamedTuple):
     @property
     def waste(self) -> Cards:
         return () if self.rules.waste is None else self.piles[self.rules.waste]
-
-    @property
-    def columns(self) -> tuple[Cards, ...]:
-        return tuple(self.piles[pile] for pile in self.rules.columns)
 
     @property
     def cards_home(self) -> int:
@@ -99,7 +94,9 @@ def deal_numbered(rules: Rules, number: int) -> Position:
 
 def deal(rules: Rules, faces: Sequence[Card]) -> Position:
     """Deal from the front: the columns row by row, each other pile in turn, and then the stock."""
-    pack = _with_copy_numbers(faces)[::-1]
+    # The first card with a face is its copy 0, the next its copy 1.
+    copies = {face: iter(rules.cards[face.index :: 52]) for face in PACK}
+    pack = [next(copies[card.face]) for card in faces][::-1]
     piles: list[list[Card]] = [[] for _ in rules.piles]
 
     def send_home(card: Card) -> None:
@@ -135,14 +132,3 @@ def dealing_order(rules: Rules) -> list[int]:
         if pile.kind is not Kind.COLUMN:
             order += [index] * pile.dealt
     return order
-
-
-def _with_copy_numbers(faces: Sequence[Card]) -> list[Card]:
-    """The first card with a face is its copy 0, the next its copy 1."""
-    met: Counter[Card] = Counter()
-    cards = []
-    for card in faces:
-        copy = met[card.face]
-        cards.append(packs(copy + 1)[52 * copy + card.index])
-        met[card.face] += 1
-    return cards

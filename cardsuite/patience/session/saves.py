@@ -3,8 +3,9 @@
 import random
 from functools import partial
 from pathlib import Path
+from typing import Self
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, field, to_builtins
 
 from cardsuite.core.deals import LAST_DEAL
 from cardsuite.core.documents import (
@@ -27,14 +28,7 @@ from cardsuite.patience.rules.position import deal_numbered
 FORMAT = Format("cardsuite.patience-save", 2, "saved game")
 
 
-class _AttemptRecord(Struct):
-    id: str
-    deal: int
-    house_rules: list[str]
-    begun: bool
-    aided: bool
-    played_out: bool
-    milliseconds: Count
+class _Steps(Struct):
     steps: list[str]
     done: int
 
@@ -46,22 +40,24 @@ class _SaveRecord(Struct):
     left: Document | None = None
 
 
-class Attempt:
-    """One try at one deal."""
+class Attempt(Struct, dict=True):
+    """One try at one deal. Its `history` is saved as the steps in notation."""
 
-    def __init__(self, game: Declaration, number: int, house_rules: tuple[str, ...]) -> None:
-        self.id = f"{random.getrandbits(48):012x}"
-        """Ties the attempt to its line in the statistics."""
-        self.number = number
-        self.house_rules = house_rules
-        self.history = History(deal_numbered(game.rules(house_rules), number))
-        self.begun = False
-        """Whether the player has moved; cards that went home on the deal do not count."""
-        self.aided = False
-        """Whether the solver has told the player anything about this deal."""
-        self.played_out = False
-        """Whether Show Me has finished it. It is then no win, even after an undo."""
-        self.milliseconds = 0
+    id: str
+    """Ties the attempt to its line in the statistics."""
+    number: int = field(name="deal")
+    house_rules: tuple[str, ...]
+    begun: bool
+    """Whether the player has moved; cards that went home on the deal do not count."""
+    aided: bool
+    """Whether the solver has told the player anything about this deal."""
+    played_out: bool
+    """Whether Show Me has finished it. It is then no win, even after an undo."""
+    milliseconds: Count
+
+    def dealt(self, game: Declaration) -> Self:
+        self.history = History(deal_numbered(game.rules(self.house_rules), self.number))
+        return self
 
     @property
     def under_way(self) -> bool:
@@ -72,33 +68,27 @@ class Attempt:
         return self.history.position.won and not self.played_out
 
     def document(self) -> Document:
-        record = _AttemptRecord(
-            id=self.id,
-            deal=self.number,
-            house_rules=list(self.house_rules),
-            begun=self.begun,
-            aided=self.aided,
-            played_out=self.played_out,
-            milliseconds=self.milliseconds,
-            steps=self.history.written,
-            done=self.history.done,
-        )
-        document: Document = to_builtins(record)
-        return document
+        document: Document = to_builtins(self)
+        return document | {"steps": list(self.history.written), "done": self.history.done}
+
+
+def new_attempt(game: Declaration, number: int, house_rules: tuple[str, ...]) -> Attempt:
+    id = f"{random.getrandbits(48):012x}"
+    return Attempt(
+        id, number, house_rules, begun=False, aided=False, played_out=False, milliseconds=0
+    ).dealt(game)
 
 
 def _replay(game: Declaration, stored: Document, version: int) -> Attempt:
     if version == 1:
         stored = stored | {"played_out": False}
-    record = decode_record(stored, _AttemptRecord)
-    number = check_range("deal", record.deal, 1, LAST_DEAL)
-    attempt = Attempt(game, number, tuple(sorted(set(record.house_rules))))
-    attempt.id, attempt.milliseconds = record.id, record.milliseconds
-    attempt.begun, attempt.aided, attempt.played_out = record.begun, record.aided, record.played_out
-    history = attempt.history
-    for step in record.steps:
+    attempt, played = decode_record(stored, Attempt), decode_record(stored, _Steps)
+    check_range("deal", attempt.number, 1, LAST_DEAL)
+    attempt.house_rules = tuple(sorted(set(attempt.house_rules)))
+    history = attempt.dealt(game).history
+    for step in played.steps:
         history.play(read_line(history.position, step))
-    history.done = check_range("done", record.done, 0, len(history.steps))
+    history.done = check_range("done", played.done, 0, len(history.steps))
     return attempt
 
 

@@ -1,7 +1,7 @@
 """A game under way: the attempt on the table, its clock, and saving after every change."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
@@ -15,37 +15,27 @@ from cardsuite.patience.rules.moves import Move
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.session import saves
-from cardsuite.patience.session.saves import Attempt
+from cardsuite.patience.session.saves import Attempt, new_attempt
 from cardsuite.patience.session.statistics import AttemptLog, Totals
-from cardsuite.patience.solver.graded_deals import deal_of_the_day, supplied_deal
+from cardsuite.patience.solver.grades import deal_of_the_day, supplied_deal
 
 
 class Session:
     """Takes up the saved attempt, or deals if none is under way or another deal is asked for."""
 
     def __init__(
-        self,
-        game: Declaration,
-        store: Store,
-        settings: Settings,
-        number: int | None = None,
-        now: Callable[[], float] = time.monotonic,
+        self, game: Declaration, store: Store, settings: Settings, number: int | None = None
     ) -> None:
         self.game = game
         self._store = store
         self._settings = settings
-        self._now = now
         self._since: float | None = None
         self._log = AttemptLog(store, game)
         saved, self.abandoned = saves.load(store, game)
         """`abandoned` is the last unfinished attempt that the player walked away from."""
-        self.attempt = saved or Attempt(game, 1, ())
+        self.attempt = saved or new_attempt(game, 1, ())
         self._log.record(self.attempt)
-        same_rules = self.attempt.house_rules == self.options.house_rules_of(game)
-        restarted = self._log.has_counted(self.attempt)
-        waiting = (
-            saved is not None and not saved.begun and (same_rules or restarted or self._is_todays())
-        )
+        waiting = saved is not None and not saved.begun and self._is_still_wanted()
         self.resumed = (self.attempt.under_way or waiting) and number in (None, self.attempt.number)
         if not self.resumed:
             self.deal(number)
@@ -75,14 +65,14 @@ class Session:
         house_rules = () if plain else self.options.house_rules_of(self.game)
         if not number and self.options.deals != "any":
             number = supplied_deal(self.game.rules(house_rules), self.options.deals)
-        attempt = Attempt(self.game, number or random_deal_number(), house_rules)
+        attempt = new_attempt(self.game, number or random_deal_number(), house_rules)
         earlier = filter(None, (self.attempt, self.abandoned))
         attempt.aided = any(each.aided and each.number == attempt.number for each in earlier)
         self._start(attempt)
 
     def restart(self) -> None:
         """The same deal from the start. Unless it was won, that is no further game played."""
-        again = Attempt(self.game, self.attempt.number, self.attempt.house_rules)
+        again = new_attempt(self.game, self.attempt.number, self.attempt.house_rules)
         again.aided = self.attempt.aided
         if not self._log.has_won(self.attempt):
             again.id = self.attempt.id
@@ -129,8 +119,7 @@ class Session:
 
     def undo(self, steps: int = 1) -> None:
         self._read_clock()
-        for _ in range(steps):
-            self.history.undo()
+        self.history.undo(steps)
         self._save()
 
     def redo(self) -> None:
@@ -142,7 +131,7 @@ class Session:
         """Start or stop the clock. It counts only while a game is under way."""
         self._read_clock()
         was_running = self.clock_running
-        self._since = self._now() if running else None
+        self._since = time.monotonic() if running else None
         if was_running and not running:
             self._save()
 
@@ -155,12 +144,17 @@ class Session:
         self._read_clock()
         return self.attempt.milliseconds
 
-    def _is_todays(self) -> bool:
-        return self.attempt.number == deal_of_the_day(self.game, date.today())
+    def _is_still_wanted(self) -> bool:
+        """Whether an unbegun deal has the chosen house rules, was restarted, or is the day's."""
+        return (
+            self.attempt.house_rules == self.options.house_rules_of(self.game)
+            or self._log.has_counted(self.attempt)
+            or self.attempt.number == deal_of_the_day(self.game, date.today())
+        )
 
     def _read_clock(self) -> None:
         if self._since is not None:
-            passed = int((self._now() - self._since) * 1000)
+            passed = int((time.monotonic() - self._since) * 1000)
             self._since += passed / 1000
             if self.attempt.under_way:
                 self.attempt.milliseconds += passed

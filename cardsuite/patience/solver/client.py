@@ -7,7 +7,7 @@ from msgspec import DecodeError
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.graded_deals import supplied_deal
+from cardsuite.patience.solver.grades import supplied_deal
 from cardsuite.patience.solver.server import (
     Answer,
     FindDeal,

@@ -119,6 +119,8 @@ class Judge(NamedTuple):
     weights: FairWeights
     seat_costs: Numbers
     """What it costs that a card of a column has a seat, by card and seat."""
+    landing: int
+    """The pile that the stock turns onto."""
 
 
 class SearchBuffers(NamedTuple):
@@ -183,7 +185,7 @@ def _judge_of(declared: Rules, seed: int) -> Judge:
         costs[rules.lowest_in_gap :, GROUND] = 0
     noise = _random_numbers("whims", seed, 52 * 54) % (_NOISE[seed % len(_NOISE)] + 1)
     costs += noise.reshape(52, 54)[_DRAWING_ORDER[:52, None], _DRAWING_ORDER]
-    return Judge(rules, weights, costs)
+    return Judge(rules, weights, costs, landing=WASTE if rules.has_waste else 0)
 
 
 def _random_numbers(purpose: str, seed: int, count: int) -> Numbers:
@@ -216,12 +218,6 @@ def move_of(position: Position, ranked: int) -> Move:
     card, target = card_numbered(ranked >> 8 & 255, position.base), ~ranked & 255
     pile = home_for(position, card) if target >= HOME else position.rules.columns[target]
     return move_onto(position, card, pile)
-
-
-@compiled
-def _landing(rules: CompiledRules) -> int:
-    """The pile that the stock turns onto."""
-    return WASTE if rules.has_waste else 0
 
 
 @compiled
@@ -267,15 +263,6 @@ def rank_moves(rules: CompiledRules, view: Bytes, moves: Numbers) -> int:
 
 
 @compiled
-def _home_cost(view: Bytes, weights: FairWeights) -> int:
-    heights = _height(view, 0), _height(view, 1), _height(view, 2), _height(view, 3)
-    total = 0
-    for height in heights:
-        total += weights.hasty * max(height - 2 - min(heights), 0) ** 2 - weights.away * height
-    return total
-
-
-@compiled
 def _pile_cost(view: Bytes, pile: int, judge: Judge) -> int:
     """The cost of a column or the waste. It changes only with that pile and the foundations."""
     rules, weights, card = judge.rules, judge.weights, read(view, _TOP + pile)
@@ -296,7 +283,7 @@ def _pile_cost(view: Bytes, pile: int, judge: Judge) -> int:
         card = seat
     if pile == WASTE:
         return count * (weights.waiting if view[_PASSES] else weights.wasted)
-    in_the_way = pile == _landing(rules) and view[_STOCK] > 0
+    in_the_way = pile == judge.landing and view[_STOCK] > 0
     return links + disorder + (count * weights.in_the_way if in_the_way else 0)
 
 
@@ -324,7 +311,7 @@ def _play_out(buffers: SearchBuffers, judge: Judge, unseen: Bytes, line: Numbers
         elif can_draw:
             idle |= view[_STOCK] == 0
             settled = False
-            _draw(judge.rules, view, unseen[WASTE])
+            _draw(judge, view, unseen[WASTE])
             line[length] = _DRAW
             length += 1
         else:
@@ -344,10 +331,10 @@ def _turn_up(rules: CompiledRules, view: Bytes, unseen: Bytes) -> bool:
 
 
 @compiled
-def _draw(rules: CompiledRules, view: Bytes, stock: Bytes) -> None:
-    top = _TOP + _landing(rules)
+def _draw(judge: Judge, view: Bytes, stock: Bytes) -> None:
+    top = _TOP + judge.landing
     if view[_STOCK]:
-        for _ in range(min(rules.turn, view[_STOCK])):
+        for _ in range(min(judge.rules.turn, view[_STOCK])):
             view[_STOCK] -= 1
             card = stock[view[_STOCK]]
             view[card], view[top] = view[top], card
@@ -375,8 +362,8 @@ def _plan(buffers: SearchBuffers, judge: Judge, limit: int) -> int:
             move = _take_least(moves, left)
             source, card, target = move >> 16, move >> 8 & 255, ~move & 255
             seat, key = read(view, _TOP + target), steps[parent, _KEY]
-            key ^= _key(judge.rules, card, source, view[card]) if source < HOME else 0
-            key ^= _key(judge.rules, card, target, seat) if target < HOME else 0
+            key ^= _key(judge, card, source, view[card]) if source < HOME else 0
+            key ^= _key(judge, card, target, seat) if target < HOME else 0
             twin = slots[key % _SLOTS]
             if key == 0 or count == limit or (twin < count and steps[twin, _KEY] == key):
                 continue
@@ -405,7 +392,10 @@ def _plan(buffers: SearchBuffers, judge: Judge, limit: int) -> int:
 @compiled
 def _cost(view: Bytes, costs: Numbers, old: Numbers, changed: int, judge: Judge) -> int:
     """A position's cost. `changed` has a bit for each pile whose old cost no longer holds."""
-    total = _home_cost(view, judge.weights)
+    weights, total = judge.weights, 0
+    heights = _height(view, 0), _height(view, 1), _height(view, 2), _height(view, 3)
+    for height in heights:
+        total += weights.hasty * max(height - 2 - min(heights), 0) ** 2 - weights.away * height
     for place in range(judge.rules.columns + 1):
         pile = place if place < judge.rules.columns else WASTE
         costs[pile] = _pile_cost(view, pile, judge) if changed >> pile & 1 else old[pile]
@@ -425,9 +415,9 @@ def _take_least(values: Numbers, count: int) -> int:
 
 
 @compiled
-def _key(rules: CompiledRules, card: int, pile: int, seat: int) -> int:
+def _key(judge: Judge, card: int, pile: int, seat: int) -> int:
     """A hash of a card's place. All gaps are alike, unless the stock lands in one."""
-    place = _DRAWING_ORDER[seat] + (64 if pile == _landing(rules) and seat == GROUND else 0)
+    place = _DRAWING_ORDER[seat] + (64 if pile == judge.landing and seat == GROUND else 0)
     mixed: int = (_DRAWING_ORDER[card] * 128 + place + 1) * 0x2F0B4C47
     mixed = (mixed ^ mixed >> 17) % 0x7FFFFFFF
     return mixed * mixed >> 13

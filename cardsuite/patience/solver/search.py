@@ -28,7 +28,6 @@ from cardsuite.patience.solver.compiled_rules import (
     read,
 )
 from cardsuite.patience.solver.compiling import compiled, entry_point
-from cardsuite.patience.solver.deadlock import is_deadlocked
 from cardsuite.patience.solver.states import (
     PASSES_LEFT,
     STATE_SIZE,
@@ -37,7 +36,7 @@ from cardsuite.patience.solver.states import (
     card_sets,
     list_talon,
 )
-from cardsuite.patience.solver.steps import MOST_STEPS, list_steps, take_step
+from cardsuite.patience.solver.steps import MOST_STEPS, is_deadlocked, list_steps, take_step
 
 _STAGES = 106
 _WORST = 2047

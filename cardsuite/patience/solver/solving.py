@@ -11,7 +11,6 @@ from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.rules.piles import Suits
 from cardsuite.patience.rules.position import Position, deal
-from cardsuite.patience.solver.lines import line_of
 from cardsuite.patience.solver.search import (
     EXHAUSTED,
     FULL,
@@ -23,7 +22,7 @@ from cardsuite.patience.solver.search import (
     steps_to,
 )
 from cardsuite.patience.solver.solutions import Solution
-from cardsuite.patience.solver.states import encode
+from cardsuite.patience.solver.states import encode, line_of
 
 _EFFORT = 2000
 """Steps between two looks at the clock: about a millisecond."""
@@ -47,10 +46,6 @@ _LATER_SIZES = (200_000, 600_000, 2_000_000)
 _QUICK_SIZE = 30_000
 
 
-class _StoppedError(Exception):
-    pass
-
-
 def never_stop() -> bool:
     return False
 
@@ -72,11 +67,11 @@ def solve(position: Position, seconds: float, stop: Callable[[], bool] = never_s
 
     def check() -> None:
         if stop() or time.monotonic() >= deadline:
-            raise _StoppedError
+            raise TimeoutError
 
     try:
         return _decide(position, check)
-    except (_StoppedError, MemoryError):
+    except (TimeoutError, MemoryError):
         return Solution("unknown")
 
 

@@ -1,4 +1,4 @@
-"""A position as the search holds it, and reading its sets of cards.
+"""A position as the search holds it, and the moves that its steps stand for.
 
 A state is one byte for each card's seat, then the waste's size and the passes left. It does not say
 which column is which, so positions that differ only in that are one.
@@ -9,11 +9,21 @@ along an augmenting path first. Such cards are seated `LOOSE`, and only the set 
 This is not so while the stock can still land on a column and bury them.
 """
 
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.patience.rules.moves import liftable
+from cardsuite.patience.rules.moves import (
+    DRAW,
+    Line,
+    Move,
+    after,
+    goes_home,
+    legal_moves,
+    liftable,
+    play,
+)
 from cardsuite.patience.rules.position import Cards, Position
 from cardsuite.patience.solver.compiled_rules import (
     ALL_CARDS,
@@ -25,6 +35,7 @@ from cardsuite.patience.solver.compiled_rules import (
     TALON,
     Bytes,
     CompiledRules,
+    card_numbered,
     compile_rules,
     fills_gap,
     lifts_with,
@@ -66,6 +77,62 @@ def encode(position: Position) -> tuple[CompiledRules, Bytes]:
             seat = number_of(card, base) + (FACE_DOWN if row < position.hidden[column] else 0)
     state[WASTE_SIZE], state[PASSES_LEFT] = len(position.waste), passes_left(position)
     return rules, state
+
+
+def line_of(
+    position: Position, steps: Iterable[tuple[int, int]], check: Callable[[], object]
+) -> Line:
+    """The moves that the steps stand for, each checked by the rules, which must end in a win."""
+    line: list[Move] = []
+    for number, seat in steps:
+        for move in moves_for_step(position, number, seat):
+            check()
+            line.append(move)
+            position = play(position, move)
+    if not position.won:
+        raise AssertionError("the solver's line does not win")
+    return tuple(line)
+
+
+def moves_for_step(position: Position, number: int, seat: int) -> Line:
+    """The draws that show the card, the shifts that make room for it, and its move."""
+    if seat == TALON:
+        return (DRAW,)
+    card, draws = card_numbered(number, position.base), []
+    while card in position.stock or card in position.waste[:-1]:
+        draws.append(DRAW)
+        position = play(position, DRAW)
+    for reached, shifts in _rearrangements(position):
+        for move in legal_moves(reached):
+            if move.card is card:
+                given = _seat_on(reached, move.target)
+                if given == seat or (seat == LOOSE and given != FOUNDATION):
+                    return (*draws, *shifts, move)
+    raise AssertionError("the solver took a step that the rules do not allow")
+
+
+def _seat_on(position: Position, pile: int) -> int:
+    if pile in position.rules.foundations:
+        return FOUNDATION
+    if top := position.top(pile):
+        return number_of(top, position.base)
+    return LANDING if pile == position.rules.landing and lands_on_column(position) else GROUND
+
+
+def _rearrangements(start: Position) -> Iterator[tuple[Position, Line]]:
+    """Each position that shifting loose cards leads to, with the shifts, the fewest first."""
+    found: list[tuple[Position, Line]] = [(start, ())]
+    yield start, ()
+    met = {start.canonical_key()}
+    for position, shifts in found:
+        loose = {card for pile in start.rules.columns for card in loose_cards(position, pile)}
+        for move in legal_moves(position):
+            if move.card in loose and not goes_home(position, move):
+                reached = after(position, move)
+                if reached.canonical_key() not in met:
+                    met.add(reached.canonical_key())
+                    found.append((reached, (*shifts, move)))
+                    yield found[-1]
 
 
 class CardSets(NamedTuple):

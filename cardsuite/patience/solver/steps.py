@@ -1,4 +1,4 @@
-"""The steps worth trying from a state, and what they do.
+"""The steps worth trying from a state, what they do, and whether none can win.
 
 A step is a card, its new seat, and the waste's size and the passes left afterwards, packed into one
 number. Draws onto a waste are folded into the step that plays the card: they commute with every
@@ -6,6 +6,7 @@ other move, so nothing is lost by putting them off until then.
 """
 
 from cardsuite.patience.solver.compiled_rules import (
+    ALL_CARDS,
     ENDLESS,
     FACE_DOWN,
     FOUNDATION,
@@ -34,6 +35,7 @@ from cardsuite.patience.solver.states import (
     can_bare,
     can_seat,
     comes_loose,
+    gaps_for_all,
     list_talon,
 )
 
@@ -120,7 +122,9 @@ def _list_candidates(
         if waste and not met >> waste & 1:
             met |= 1 << waste
             card = read(talon, waste - 1)
-            drawn = _place_in_pass(rules, waste - 1, size - 1, passes) << 16 | passes << 24
+            # With endless passes, a place that a whole pass goes through is as good as its start.
+            as_start = passes == ENDLESS and ((waste - 1) % rules.turn == 0 or waste == size)
+            drawn = (0 if as_start else waste - 1) << 16 | passes << 24
             if due >> card & 1:
                 steps[count] = card | FOUNDATION << 8 | drawn
                 count += 1
@@ -169,12 +173,6 @@ def _seems_idle(rules: CompiledRules, state: Bytes, card: int, sets: CardSets) -
 
 
 @compiled
-def _place_in_pass(rules: CompiledRules, waste: int, size: int, passes: int) -> int:
-    """With endless passes, every place that a whole pass goes through is as good as its start."""
-    return 0 if passes == ENDLESS and (waste % rules.turn == 0 or waste == size) else waste
-
-
-@compiled
 def take_step(rules: CompiledRules, state: Bytes, sets: CardSets, step: int) -> None:
     if step == TURN_ONTO_COLUMN:
         _turn_onto_column(rules, state, sets)
@@ -198,3 +196,84 @@ def _turn_onto_column(rules: CompiledRules, state: Bytes, sets: CardSets) -> Non
         for card in range(52):
             if state[card] == LANDING:
                 state[card] = GROUND
+
+
+@compiled
+def is_deadlocked(rules: CompiledRules, state: Bytes, sets: CardSets, talon: Bytes) -> bool:
+    """Whether some card cannot get home even in a relaxed game. `talon` is room to work in.
+
+    In the relaxed game a card that has once been bare in a column stays a seat for ever, a gap
+    stays a gap, and a card that moves takes up no room. Only cards that are loose where they lie
+    do, until they can go home. No move there can do harm, so playing every move that is possible,
+    and drawing only when there is none, does all that any real line could.
+    """
+    tops, loose, home, gaps = sets.tops, sets.loose, sets.home, sets.gaps
+    seats = tops | loose
+    # Cards that may be put in a column at any time: the talon, unless this is its last pass.
+    in_hand = sets.talon
+    waste = drawn = size = 0
+    if not rules.has_waste:
+        seats |= in_hand  # They land in a column without needing a seat.
+    elif state[PASSES_LEFT] == 0:
+        in_hand, size = 0, list_talon(rules, sets.talon, talon)
+        waste = drawn = read(state, WASTE_SIZE)
+
+    while tops or waste or drawn < size:
+        spare_gaps = gaps - gaps_for_all(rules, loose, seats)
+        if spare_gaps > 0 and rules.lowest_in_gap == 0:
+            return False
+        before = (seats, home)
+
+        ready = due_home(home) & (seats | in_hand)
+        while ready:
+            card = lowest(ready)
+            ready &= ready - 1
+            if can_bare(rules, card, loose, seats, spare_gaps):
+                home |= 1 << card
+                loose &= ~(1 << card)
+                ready |= 16 << card & (seats | in_hand)
+
+        # A card comes back from its foundation only after those above it.
+        movers = (in_hand | home & ~((sets.home & ~seats) >> 4)) & ~seats
+        while movers:
+            card = lowest(movers)
+            movers &= movers - 1
+            if can_seat(rules, card, loose, seats, spare_gaps):
+                seats |= 1 << card
+
+        movers, gaps_before = tops, gaps
+        while movers:
+            top = card = lowest(movers)
+            movers &= movers - 1
+            run, seat = 1 << card, read(state, card)
+            leaves = home >> card & 1 != 0
+            if not leaves and comes_loose(rules, card, seat):
+                leaves, loose = True, loose | run
+            leaves = leaves or can_seat(rules, card, loose, seats, spare_gaps)
+            while not leaves and lifts_with(rules, card, seat):
+                card, seat, run = seat, read(state, seat), run | 1 << seat
+                leaves = can_seat(rules, card, loose, seats, spare_gaps)
+            if leaves:
+                seat &= FACE_DOWN - 1
+                bared = 1 << seat & ALL_CARDS
+                tops ^= 1 << top | bared
+                seats |= run | bared
+                gaps += seat >= GROUND
+
+        if before != (seats, home) or gaps != gaps_before:
+            continue
+        while True:
+            if waste:
+                card = read(talon, waste - 1)
+                seated = can_seat(rules, card, loose, seats, spare_gaps)
+                if seated or due_home(home) >> card & 1:
+                    in_hand |= 1 << card
+                    seats |= seated << card
+                    waste -= 1
+                    break
+            if drawn == size:
+                return True
+            for _ in range(min(rules.turn, size - drawn)):
+                talon[waste] = talon[drawn]
+                waste, drawn = waste + 1, drawn + 1
+    return False

@@ -7,8 +7,7 @@ from PySide6.QtCore import QTimer
 
 from cardsuite.core.cards import card_name
 from cardsuite.core.language import tr
-from cardsuite.patience.rules.hints import pile_hint, table_hint, turned_card_plays
-from cardsuite.patience.rules.lookahead import Lookahead
+from cardsuite.patience.rules.hints import Lookahead, pile_hint, table_hint, turned_card_plays
 from cardsuite.patience.rules.moves import Move, run_from
 from cardsuite.patience.rules.notation import as_instruction
 from cardsuite.patience.session.session import Session

@@ -21,7 +21,7 @@ from cardsuite.patience.rules.position import Position
 from cardsuite.patience.session import saves
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.solver import can_solve
-from cardsuite.patience.solver.graded_deals import deal_of_the_day
+from cardsuite.patience.solver.grades import deal_of_the_day
 from cardsuite.patience.ui.board.narration import changes_in_words
 from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.hints import Hints
@@ -166,8 +166,7 @@ class PatienceView(GameView):
         self._hint.setEnabled(self.session.options.hints > 0 and not self.session.position.won)
 
     def help_topic(self) -> str:
-        from cardsuite.patience.help import SOLVER
-        from cardsuite.patience.rules.rules_page import HEADINGS
+        from cardsuite.patience.help import HEADINGS, SOLVER
 
         if self._solver and self._solver.is_showing:
             return SOLVER
@@ -338,7 +337,7 @@ class PatienceView(GameView):
                 self.board.celebrate()
 
     def _open_new_game(self) -> None:
-        from cardsuite.patience.ui.dialogs.new_game import NewGameDialog
+        from cardsuite.patience.ui.dialogs import NewGameDialog
 
         def chosen(wanted: int | str) -> None:
             if graded and isinstance(wanted, str) and wanted != "day":
@@ -349,12 +348,12 @@ class PatienceView(GameView):
         NewGameDialog(self, self.session.options.deals, graded, chosen).open()
 
     def _open_statistics(self) -> None:
-        from cardsuite.patience.ui.dialogs.statistics import StatisticsDialog
+        from cardsuite.patience.ui.dialogs import StatisticsDialog
 
         StatisticsDialog(self, self.host.store, self._all_games(), self.session.game).open()
 
     def _open_options(self) -> None:
-        from cardsuite.patience.ui.dialogs.options import OptionsDialog
+        from cardsuite.patience.ui.dialogs import OptionsDialog
 
         game, options = self.session.game, self.session.options
         OptionsDialog(self, self._all_games(), game, options, self._take_options).open()

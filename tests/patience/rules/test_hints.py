@@ -5,14 +5,19 @@ import random
 import pytest
 
 from cardsuite.core.cards import parse_card, spell
-from cardsuite.patience.rules import lookahead
+from cardsuite.patience.rules import hints
 from cardsuite.patience.rules.auto_moves import finishing_moves, safe_move
-from cardsuite.patience.rules.hints import best_of, pile_hint, table_hint, turned_card_plays
+from cardsuite.patience.rules.hints import (
+    Lookahead,
+    best_of,
+    pile_hint,
+    table_hint,
+    turned_card_plays,
+)
 from cardsuite.patience.rules.history import History
-from cardsuite.patience.rules.lookahead import Lookahead
 from cardsuite.patience.rules.moves import DRAW, after, legal_moves, targets
 from cardsuite.patience.rules.notation import read_line
-from tests.patience.support import VARIANTS, dealt, laid_out, written
+from tests.patience.support import VARIANTS, columns_of, dealt, laid_out, written
 
 
 def looked_ahead(history):
@@ -74,7 +79,7 @@ def test_a_card_taken_from_a_foundation_stays_down():
     history = History(laid_out("westcliff", "3h", stock="9c", home=(2, 0, 0, 0)))
     play(history, "2c-1", send_home=True)
     history.play([DRAW], send_home=True)
-    assert spell(history.position.columns[0]) == "3h 2c"
+    assert spell(columns_of(history.position)[0]) == "3h 2c"
 
 
 def test_finishing_needs_nothing_but_moves_home_and_draws():
@@ -114,7 +119,7 @@ def test_shuffling_a_card_between_two_places_is_no_way_out():
 
 @pytest.mark.parametrize(("far", "stuck"), [(2, False), (3, True)])
 def test_a_search_that_is_cut_short_proves_nothing(monkeypatch, far, stuck):
-    monkeypatch.setattr(lookahead, "FAR", far)
+    monkeypatch.setattr(hints, "FAR", far)
     assert looked_ahead(only_an_eight_to_shuffle()).stuck == stuck
 
 
@@ -127,8 +132,8 @@ def test_taking_a_card_back_from_a_foundation_can_be_the_way_out():
 
 @pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
 def test_hints_are_legal_and_never_lead_round_in_a_circle(id, house_rules, monkeypatch):
-    monkeypatch.setattr(lookahead, "NEAR", 40)
-    monkeypatch.setattr(lookahead, "FAR", 400)
+    monkeypatch.setattr(hints, "NEAR", 40)
+    monkeypatch.setattr(hints, "FAR", 400)
     for number in range(1, 5):
         history, chance = History(dealt(id, number, house_rules)), random.Random(number)
         for _ in range(number * 3):
@@ -168,7 +173,7 @@ def test_a_hint_does_not_depend_on_unseen_cards():
 )
 def test_the_best_place(columns, best):
     position = laid_out("six-by-six", *columns, home=(0, 0, 1, 0))
-    card = next(column[-1] for column in position.columns if column[-1].red)
+    card = next(column[-1] for column in columns_of(position) if column[-1].red)
     assert written(position, best_of(position, targets(position, card).values())) == best
 
 

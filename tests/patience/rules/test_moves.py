@@ -8,7 +8,6 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.patience import Base, HouseRule, Patience, Suits, Turned
 from cardsuite.patience.rules.moves import (
     DRAW,
-    IllegalMoveError,
     after,
     legal_moves,
     move_onto,
@@ -17,7 +16,7 @@ from cardsuite.patience.rules.moves import (
 )
 from cardsuite.patience.rules.notation import read_move, write_move
 from cardsuite.patience.rules.position import deal
-from tests.patience.support import GAMES, VARIANTS, dealt, laid_out
+from tests.patience.support import GAMES, VARIANTS, columns_of, dealt, laid_out
 from tests.support import needs_shared_data, shared_lines
 
 
@@ -64,7 +63,7 @@ def test_random_play_keeps_the_pack_whole_and_refuses_the_rest(variant, number, 
             break
         guess = move_onto(position, chance.choice(PACK), chance.randrange(len(position.piles)))
         if guess not in moves:
-            with pytest.raises(IllegalMoveError):
+            with pytest.raises(BadInputError):
                 play(position, guess)
         move = chance.choice(moves)
         assert read_move(position, write_move(position, move)) == move
@@ -73,7 +72,7 @@ def test_random_play_keeps_the_pack_whole_and_refuses_the_rest(variant, number, 
 
 def test_a_triangle_is_dealt_row_by_row():
     position = deal(GAMES["klondike"].rules(), PACK)
-    assert [spell(column) for column in position.columns[:3]] == ["Ac", "2c 8c", "3c 9c Ad"]
+    assert [spell(column) for column in columns_of(position)[:3]] == ["Ac", "2c 8c", "3c 9c Ad"]
     assert position.hidden[-7:] == (0, 1, 2, 3, 4, 5, 6)
     assert after(position, DRAW).waste == (PACK[28],)
 
@@ -81,14 +80,14 @@ def test_a_triangle_is_dealt_row_by_row():
 def test_aces_met_in_the_deal_go_home():
     position = deal(GAMES["thirty-six"].rules(), PACK)
     assert home(position) == (1, 1, 1, 0)
-    assert spell(position.columns[0]) == "2c 8c 2d 8d 2h 8h"
+    assert spell(columns_of(position)[0]) == "2c 8c 2d 8d 2h 8h"
     assert str(position.stock[-1]) == "As"
 
 
 def test_aces_may_start_on_the_foundations():
     position = deal(GAMES["blind-alley"].rules(["aces-home"]), PACK)
     assert (home(position), len(position.stock)) == ((1, 1, 1, 1), 30)
-    assert spell(position.columns[0]) == "2c 8c 2d"
+    assert spell(columns_of(position)[0]) == "2c 8c 2d"
 
 
 def test_whitehead_wraps_but_builds_nothing_on_the_base_rank():
@@ -130,7 +129,7 @@ def test_turning_three_leaves_the_third_on_top_and_turns_over_unshuffled():
 
 def test_six_by_six_turns_onto_the_first_column():
     position = after(laid_out("six-by-six", "4d", stock="Kc", home=(0,) * 4), DRAW)
-    assert (spell(position.columns[0]), position.waste) == ("4d Kc", ())
+    assert (spell(columns_of(position)[0]), position.waste) == ("4d Kc", ())
     assert DRAW not in legal_moves(position)
 
 
@@ -185,5 +184,5 @@ def test_a_card_goes_only_on_its_own_foundation_unless_it_starts_one():
         (clubs, diamonds, spades), clubs
     )
     for pile in (clubs, position.rules.waste, position.rules.stock):
-        with pytest.raises(IllegalMoveError, match="cannot go there"):
+        with pytest.raises(BadInputError, match="cannot go there"):
             play(position, move_onto(position, nine, pile))

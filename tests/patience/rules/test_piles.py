@@ -23,14 +23,14 @@ from cardsuite.patience import (
     stock,
     waste,
 )
+from cardsuite.patience.help import rules_in_words
 from cardsuite.patience.rules.auto_moves import safe_move
 from cardsuite.patience.rules.moves import after, is_legal, legal_moves, move_onto
 from cardsuite.patience.rules.notation import read_line, read_move, write_move
 from cardsuite.patience.rules.position import deal, deal_numbered
-from cardsuite.patience.rules.rules_page import rules_in_words
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.solver.solving import solve
-from tests.patience.support import rules_of, written
+from tests.patience.support import columns_of, rules_of, written
 from tests.patience.toy import KEEP
 
 TOP_ROW = [stock(0, 0), waste(1, 0), *foundations(3, 0)]
@@ -116,7 +116,7 @@ def test_with_two_packs_a_card_waits_until_its_twin_could_go_home_too():
     rest = (Counter(PACK * 2) - Counter(first)).elements()
     position = played(deal(rules, [*first, *rest]), "1:Ac-f")
     assert written(position, safe_move(position)) == "3:Ac-f"
-    assert safe_move(position, spare=position.columns[2]) is None
+    assert safe_move(position, spare=columns_of(position)[2]) is None
     position = played(position, "3:Ac-f")
     assert written(position, safe_move(position)) == "2:2c-f"
 

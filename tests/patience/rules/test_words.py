@@ -3,9 +3,9 @@
 import pytest
 
 from cardsuite.patience import Base, Suits
+from cardsuite.patience.help import rules_in_words
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.rules.notation import as_instruction, as_phrase, read_move
-from cardsuite.patience.rules.rules_page import rules_in_words
 from tests.patience.support import GAMES, laid_out, rules_of
 
 

@@ -17,7 +17,7 @@ from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session import saves
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.session.statistics import AttemptLog, Totals
-from cardsuite.patience.solver.graded_deals import deal_of_the_day
+from cardsuite.patience.solver.grades import deal_of_the_day
 from cardsuite.table.host import SUITE
 from tests.patience.support import GAMES, WINS, dealt
 from tests.support import ROOT
@@ -26,13 +26,14 @@ from tests.support import ROOT
 class Clock:
     seconds = 0
 
-    def __call__(self):
+    def monotonic(self):
         return self.seconds
 
 
 @pytest.fixture
-def clock():
-    return Clock()
+def clock(monkeypatch):
+    monkeypatch.setattr("cardsuite.patience.session.session.time", clock := Clock())
+    return clock
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def open_session(new_store, clock):
     def open_session(id="klondike", number=None, **options):
         settings = Settings(store := new_store())
         settings.apply(OPTIONS, Options(send_home=False, **options))
-        return Session(GAMES[id], store, settings, number, clock)
+        return Session(GAMES[id], store, settings, number)
 
     return open_session
 

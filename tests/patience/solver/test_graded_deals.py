@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from cardsuite.patience import Patience, Suits
-from cardsuite.patience.solver import graded_deals
-from cardsuite.patience.solver.graded_deals import (
+from cardsuite.patience.solver import grades
+from cardsuite.patience.solver.grades import (
     GRADES,
     deal_of_the_day,
     list_path,
@@ -43,7 +43,7 @@ def test_other_rules_have_no_list_whatever_the_game_is_called():
 
 
 def test_a_damaged_list_counts_as_none(tmp_path, monkeypatch):
-    monkeypatch.setattr(graded_deals, "RESOURCES", tmp_path)
+    monkeypatch.setattr(grades, "RESOURCES", tmp_path)
     (tmp_path / "deals").mkdir()
     list_path(GAMES["westcliff"].rules()).write_text('{"easy": [1, ')
     assert supplied_deal(GAMES["westcliff"].rules(), "easy") is None
@@ -62,5 +62,5 @@ def test_the_deal_of_the_day_goes_through_all_the_lists_before_it_repeats():
 
 def test_the_lists_need_nothing_that_is_slow_to_load():
     heavy = "{'numba', 'numpy', 'PySide6'} & set(sys.modules)"
-    script = f"import sys, {graded_deals.__name__}; assert not {heavy}"
+    script = f"import sys, {grades.__name__}; assert not {heavy}"
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -9,8 +9,14 @@ from cardsuite.patience import Gap, Suits
 from cardsuite.patience.rules.moves import play
 from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.solver.fair_player import FairPlayer
-from cardsuite.patience.solver.graded_deals import GRADES, supplied_deals
-from cardsuite.patience.solver.grades import PLAYOUTS, WINS, find_deal, grade_of
+from cardsuite.patience.solver.grades import (
+    GRADES,
+    PLAYOUTS,
+    WINS,
+    find_deal,
+    grade_of,
+    supplied_deals,
+)
 from tests.patience.support import GAMES, VARIANTS, dealt, random_rules, rules_of
 
 PLUGIN = rules_of(columns=[4] * 8, build=Suits.OTHER_COLOUR, gap=Gap.ANY, turn=2)

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from cardsuite.core.cards import PACK, card_name
 from cardsuite.patience.rules.moves import legal_moves
-from tests.patience.support import laid_out
+from tests.patience.support import columns_of, laid_out
 from tests.support import choose_from_menu, control
 
 NAME = QAccessible.Text.Name
@@ -35,7 +35,7 @@ def names(interface):
 def test_piles_and_cards_have_names_and_places(open_game):
     hands = open_game()
     piles = children(QAccessible.queryAccessibleInterface(hands.board))
-    top = hands.position.columns[2][-1]
+    top = columns_of(hands.position)[2][-1]
     assert [pile.text(NAME) for pile in (*piles[:3], piles[8])] == [
         "Stock, 24 face down, ∞ passes",
         "Waste, empty",
@@ -68,7 +68,7 @@ def test_no_face_down_card_is_ever_named(open_game, heard):
 
 def test_the_cursor_moves_refusals_and_hints_are_told(open_game, heard, qtbot):
     hands = open_game()
-    first = hands.position.columns[0][0]
+    first = columns_of(hands.position)[0][0]
     hands.keys(Qt.Key.Key_Down, Qt.Key.Key_Down)
     assert heard[-2:] == ["Stock, 24 face down, ∞ passes", f"Column 1, {card_name(first)}"]
     assert QAccessible.queryAccessibleInterface(hands.board).focusChild().state().focused

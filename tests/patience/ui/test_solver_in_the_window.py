@@ -16,7 +16,7 @@ from cardsuite.patience.options import OPTIONS
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session.statistics import Totals
 from cardsuite.patience.solver import client
-from cardsuite.patience.solver.graded_deals import deal_of_the_day
+from cardsuite.patience.solver.grades import deal_of_the_day
 from cardsuite.patience.solver.solving import solve, warm_up
 from cardsuite.patience.ui import status
 from cardsuite.patience.ui.solving import banners

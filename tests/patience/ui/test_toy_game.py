@@ -12,7 +12,7 @@ from cardsuite.cli.main import main
 from cardsuite.core import catalogue
 from cardsuite.core.cards import spell
 from cardsuite.patience import FaceUp, Gap, Patience, Suits, cell, column, foundations
-from cardsuite.patience.rules import lookahead
+from cardsuite.patience.rules import hints
 from cardsuite.patience.rules.hints import table_hint
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.position import deal_numbered
@@ -45,8 +45,8 @@ def installed(monkeypatch):
     monkeypatch.setattr(
         catalogue, "entry_points", lambda: {"keep": "toys:keep", "open": "toys:open"}
     )
-    monkeypatch.setattr(lookahead, "NEAR", 60)
-    monkeypatch.setattr(lookahead, "FAR", 1500)
+    monkeypatch.setattr(hints, "NEAR", 60)
+    monkeypatch.setattr(hints, "FAR", 1500)
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def win():
     history = History(deal_numbered(KEEP.rules(), DEAL))
     history.play((), send_home=True)
     while not history.position.won:
-        (search := lookahead.Lookahead(history.position, history.most_home)).advance()
+        (search := hints.Lookahead(history.position, history.most_home)).advance()
         history.play([table_hint(history, search)], send_home=True)
     assert all(part in spell(history.written) for part in ("-c ", " c2:", " r1:", " w:"))
     return history

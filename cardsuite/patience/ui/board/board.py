@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from cardsuite.core.cards import RANKS, SUITS, Card
 from cardsuite.core.language import tr, trn
-from cardsuite.patience.layout import Layout, Point, has_place
+from cardsuite.patience.layout import Layout, Point
 from cardsuite.patience.rules.moves import can_draw
 from cardsuite.patience.rules.piles import Gap
 from cardsuite.patience.rules.position import Position, dealing_order
@@ -80,7 +80,7 @@ class Board(Table):
         undealt = [list(cards[::-1]) for cards in dealt.piles]
         flying = [undealt[pile].pop() for pile in dealing_order(dealt.rules)]
         flying += (card for pile in dealt.rules.foundations for card in dealt.piles[pile])
-        pack = Pose(*self._layout.origin(stock or 0), self._layout.card_width, 0)
+        pack = Pose(*self._layout.origins[stock or 0], self._layout.card_width, 0)
         self.place([Placement(each.card, stock, pack) for each in placements])
         self.glide(placements, {card: n * 0.6 / len(flying) for n, card in enumerate(flying)})
         self.follow(0.95, self.settle)
@@ -117,14 +117,14 @@ class Board(Table):
     def piles(self) -> list[int]:
         """The piles that can be seen, by their cards or by their places."""
         rules, piles = self.position.rules, self.position.piles
-        return [pile for pile, cards in enumerate(piles) if cards or has_place(rules, pile)]
+        return [pile for pile, cards in enumerate(piles) if cards or rules.piles[pile].is_marked]
 
     def place_rect(self, pile: int) -> QRectF:
-        return self._card_rect(self._layout.origin(pile))
+        return self._card_rect(self._layout.origins[pile])
 
     def area(self, pile: int, count: int = 0) -> QRectF:
         """What a pile covers, or only its top `count` cards; its place if it is empty."""
-        corners = self._layout.corners(pile)[-count:] or [self._layout.origin(pile)]
+        corners = self._layout.corners(pile)[-count:] or [self._layout.origins[pile]]
         return reduce(QRectF.united, map(self._card_rect, corners))
 
     def invert(self, pile: int | None, count: int = 1) -> None:
@@ -142,7 +142,7 @@ class Board(Table):
     def paint_under(self, painter: QPainter, area: QRect) -> None:
         for pile, cards in enumerate(self.position.piles):
             rect = self.place_rect(pile)
-            if not (rect.intersects(area) and has_place(self.position.rules, pile)):
+            if not (rect.intersects(area) and self.position.rules.piles[pile].is_marked):
                 continue
             if not cards or self.sprites[cards[0]].pose.rect != rect:
                 _paint_pile(painter, rect, self.position, pile, pile == self._inverted_place)

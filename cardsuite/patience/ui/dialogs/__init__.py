@@ -1,1 +1,0 @@
-"""The dialogs of a patience game. Each is imported when first wanted."""
