@@ -127,8 +127,8 @@ class Career:
     def spin(self, machine: Machine, stake_per_line: int) -> Spin:
         self._check_not_seated()
         result = machine.spin(stake_per_line, Random(self._derive_seed(f"spin {self.spins}")))
-        self._pay(result.cost, tr("a spin costs ${price:,}, and you have ${bankroll:,}"))
-        self.bankroll += result.won
+        self._afford(result.cost, tr("a spin costs ${price:,}, and you have ${bankroll:,}"))
+        self.bankroll += result.won - result.cost
         self.slots_net += result.won - result.cost
         self.spins += 1
         return result
@@ -153,7 +153,8 @@ class Career:
         self._check_not_seated()
         floor = self.floor
         opponents = tables.seat_characters(tables.rivals(floor, game))
-        self._pay(floor.fee, tr("the entry fee is ${price:,}, and you have ${bankroll:,}"))
+        self._afford(floor.fee, tr("the entry fee is ${price:,}, and you have ${bankroll:,}"))
+        self.bankroll -= floor.fee
         self._take_seat(table := Tournament(floor, game, opponents, self._table_seed()))
         self._record(table, Record(net=-floor.fee))
 
@@ -236,10 +237,6 @@ class Career:
     def _afford(self, price: int, refusal: str) -> None:
         if price > self.bankroll:
             raise BadInputError(refusal.format(price=price, bankroll=self.bankroll))
-
-    def _pay(self, price: int, refusal: str) -> None:
-        self._afford(price, refusal)
-        self.bankroll -= price
 
     def _check_not_seated(self) -> None:
         if self.table:

@@ -15,8 +15,7 @@ from cardsuite.palace.career.tables import GAMES
 from cardsuite.palace.cast.characters import CASHIER
 from cardsuite.palace.texts import dollars, floor_name, room_names
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
-from cardsuite.palace.ui.widgets.controls import Button, Option, group
-from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
+from cardsuite.palace.ui.widgets.overlay import Button, Option, Overlay, Painted, group
 from cardsuite.palace.ui.widgets.painting import (
     GOLD,
     INK,

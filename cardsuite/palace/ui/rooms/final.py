@@ -11,9 +11,8 @@ from cardsuite.palace.cast.characters import CHAMPION
 from cardsuite.palace.texts import dollars, room_names
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.widgets import painting
-from cardsuite.palace.ui.widgets.controls import Button
 from cardsuite.palace.ui.widgets.effects import Confetti
-from cardsuite.palace.ui.widgets.overlay import Painted
+from cardsuite.palace.ui.widgets.overlay import Button, Painted
 from cardsuite.palace.ui.widgets.painting import IVORY, MUTED, WARNING
 from cardsuite.palace.ui.widgets.speech import Speech
 

@@ -12,7 +12,7 @@ from cardsuite.palace.career.floors import FLOORS, Floor
 from cardsuite.palace.texts import floor_name, room_names
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.palace.ui.widgets import painting
-from cardsuite.palace.ui.widgets.controls import Button
+from cardsuite.palace.ui.widgets.overlay import Button
 from cardsuite.palace.ui.widgets.painting import GOLD, INK, IVORY, METAL, MUTED, VELVETS, WARNING
 from cardsuite.palace.ui.widgets.scenery import SCENES
 from cardsuite.table.drawing import LEFT, blend, square, write

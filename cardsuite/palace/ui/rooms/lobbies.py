@@ -14,8 +14,7 @@ from cardsuite.palace.cast.characters import Character, on_floor
 from cardsuite.palace.texts import dollars, floor_name, place_name, room_names, signed
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.widgets import painting
-from cardsuite.palace.ui.widgets.controls import Button, Option, group
-from cardsuite.palace.ui.widgets.overlay import Painted
+from cardsuite.palace.ui.widgets.overlay import Button, Option, Painted, group
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS, WARNING
 from cardsuite.poker.api import VARIANTS, game_name, trait_name
 from cardsuite.table.drawing import LEFT, RIGHT, write

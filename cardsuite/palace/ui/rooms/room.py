@@ -16,8 +16,7 @@ from cardsuite.palace.career.register import Account, Register
 from cardsuite.palace.cast.characters import Character
 from cardsuite.palace.texts import dollars
 from cardsuite.palace.ui.widgets import painting
-from cardsuite.palace.ui.widgets.controls import Button
-from cardsuite.palace.ui.widgets.overlay import Overlay, Painted
+from cardsuite.palace.ui.widgets.overlay import Button, Overlay, Painted
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, METAL, MUTED
 from cardsuite.palace.ui.widgets.scenery import SCENE_SIZE, Scenery
 from cardsuite.palace.ui.widgets.speech import AnimatedFace, Voices

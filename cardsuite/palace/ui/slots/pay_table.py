@@ -56,12 +56,10 @@ class PayTable(ScenePart):
             paint_picture(painter, f"symbols/{WILD}", QRectF(note.x(), note.y() + 3, 56, 56))
             text = tr("Runs pay from the left. Wild matches anything.")
             write(painter, note.adjusted(64, 0, 0, 0), text, 19, MUTED, LEFT, bold=False)
-        elif len(machine.lines) > 1:
-            text = tr("Three alike pay on any of these lines.")
-            write(painter, note, text, 19, MUTED, bold=False)
         else:
-            text = tr("The middle row pays, counted from the left.")
-            write(painter, note, text, 19, MUTED, bold=False)
+            many = tr("Three alike pay on any of these lines.")
+            one = tr("The middle row pays, counted from the left.")
+            write(painter, note, many if len(machine.lines) > 1 else one, 19, MUTED, bold=False)
         if len(machine.reels) > 3:
             self._paint_grid(painter, area)
         else:
