@@ -215,9 +215,9 @@ class StatsWindow(SideWindow):
         self.resize(self.fontMetrics().horizontalAdvance("0") * 92, 380)
 
     def follow(self, status: Status, names: Mapping[int, str], player: int) -> None:
-        if (status, names) == self._known:
+        if (known := (status.seats, status.graph, names)) == self._known:
             return
-        self._known = status, names
+        self._known = known
         rows = []
         for seat, each in status.seats.items():
             stats = each.stats

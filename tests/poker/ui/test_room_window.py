@@ -254,6 +254,20 @@ def test_ask_gives_the_action_the_chance_and_the_pot_odds(sit, qtbot):
     assert seat.table.rect().contains(coach.geometry())
 
 
+def test_review_waits_for_the_result_of_a_showdown(sit):
+    seat = sit("holdem", 1)
+    play_hand(seat)
+    deal_to(seat.state, "Ah Kh", "9s 9d")
+    script(seat.state, "call 5", *["check"] * 6, "bet 20")
+    seat.view.show_game()
+    (review,) = (each.action for each in seat.view.commands if each.action.text() == "Re&view")
+    assert review.isEnabled()
+    seat.keys("C")
+    assert not review.isEnabled()
+    seat.catch_up()
+    assert review.isEnabled()
+
+
 def test_review_marks_a_costly_choice_and_exports_the_hand(sit, qtbot, tmp_path):
     seat = river(sit)
     seat.keys("F")

@@ -39,7 +39,7 @@ class TableView(PlayView):
         final, floor = isinstance(self._state, Final), self._state.floor.number
         self._room = "stage" if final else f"room-{floor}"
         super().__init__(visit.host, game, store, _FINAL_FELT if final else _FELTS[floor], commands)
-        self._remarked = self._state.hands - self._state.in_hand
+        self._remarked = self.status.finished_hands
         self.playback.acted.connect(self._react_to_action)
         self._refusal = QTimer(self, singleShot=True, interval=_REFUSAL_SHOWN)
         self._refusal.timeout.connect(self.refresh)

@@ -106,6 +106,12 @@ class Playback(QObject):
         scene = self._table.scene
         return not (self.idle or self.skipping or scene.over or scene.seats[self._seat].live)
 
+    @property
+    def awaits_result(self) -> bool:
+        """Whether the hand's last action has been shown, but not yet who wins."""
+        to_play = self._hand_is_running or any(isinstance(step, ToAct) for step in self._queue)
+        return not (to_play or self._turn or self._table.scene.over)
+
     def join(self, session: Session, seat: int) -> None:
         """Show a session's game as it stands, at once, and go on from there."""
         self.watching, self._after_skipping, self._table.marked = False, None, ()
@@ -151,6 +157,8 @@ class Playback(QObject):
         """Go to the end of a hand that the player is out of."""
         self._after_skipping = then
         self.step()
+        if self.skipping:
+            self.changed.emit()
 
     def close(self) -> None:
         self._timer.stop()
@@ -207,8 +215,6 @@ class Playback(QObject):
     def _jump_to_end(self) -> None:
         """Show the end of the hand, once that has come."""
         if self._hand_is_running:
-            if self.skipping:
-                self.changed.emit()
             return
         then, self._after_skipping = self._after_skipping, None
         skipped = [step for step in self._queue if not isinstance(step, Status)]

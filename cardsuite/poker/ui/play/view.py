@@ -28,7 +28,7 @@ from cardsuite.poker.ui.play.action_bar import (
 )
 from cardsuite.poker.ui.play.coach import Coach
 from cardsuite.poker.ui.play.playback import Playback
-from cardsuite.poker.ui.review.commands import ReviewCommands
+from cardsuite.poker.ui.review.window import ReviewCommands
 from cardsuite.poker.ui.scene.commentary import hand_name, hand_result
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.side_windows import OddsWindow, SideWindow, StatsWindow
@@ -232,7 +232,7 @@ class PlayView(GameView):
         self.coach.put_away(unless_about=view)
         self._commands.ask.setEnabled(bool(view))
         for each in (self._commands.review, self._commands.export):
-            each.setEnabled(self.reviews.has_hands)
+            each.setEnabled(self.reviews.has_hands and not self.playback.awaits_result)
         names = {seat: face.name for seat, face in self.table.faces.items()}
         self.stats.follow(status, names, self.seat)
         if self.odds.isVisible():

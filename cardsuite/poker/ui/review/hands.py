@@ -3,12 +3,10 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardsuite.core.cards import Card
 from cardsuite.core.language import figure, tr
-from cardsuite.poker.histories.files import HistoryFile
-from cardsuite.poker.histories.reading import History
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.events import Acted, BettingBegan, Event
 from cardsuite.poker.rules.hand import Hand
@@ -19,6 +17,9 @@ from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.scene.commentary import log_line
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, SceneSeat, Sorted, animation_steps
 from cardsuite.workers.jobs import Progress
+
+if TYPE_CHECKING:
+    from cardsuite.poker.histories.reading import History
 
 
 class ReviewStep(NamedTuple):
@@ -70,12 +71,14 @@ def own_hands(journal: Journal, latest: int) -> HandSource:
 
 
 def file_hands(path: Path, progress: Progress) -> HandSource:
+    from cardsuite.poker.histories.files import HistoryFile
+
     file = HistoryFile(path)
     numbers, first = range(1, len(file) + 1), file.first_readable(progress) + 1
     return HandSource(path.name, lambda number: _reviewed(file.history(number - 1)), numbers, first)
 
 
-def _reviewed(history: History) -> ReviewedHand:
+def _reviewed(history: "History") -> ReviewedHand:
     hand, unknown, unit = history.hand, history.unknown, history.unit
     notes = [tr("Each chip stands for {unit}", unit=unit)] if unit != 1 else []
     ending = tr("The file records other finishing stacks.") if history.disputed else ""

@@ -1,6 +1,7 @@
-"""The review window: a table, the hand's steps, and what the Expert makes of a player's choices."""
+"""Review: its window, and the commands that open it and export hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,13 +18,22 @@ from PySide6.QtWidgets import (
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
-from cardsuite.poker.session.journal import export_hand, file_name
+from cardsuite.poker.session.journal import RecordedHand, export_hand, export_hands, file_name
+from cardsuite.poker.session.state import GameState
+from cardsuite.poker.session.store import SessionStore
 from cardsuite.poker.ui.layouts import button, column, row
-from cardsuite.poker.ui.review.hands import HandSource, ReviewedHand, ReviewStep, opening_scene
+from cardsuite.poker.ui.review.hands import (
+    HandSource,
+    ReviewedHand,
+    ReviewStep,
+    file_hands,
+    opening_scene,
+    own_hands,
+)
 from cardsuite.poker.ui.scene.commentary import advice_figures, in_the_imperative
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.table import PokerTable
-from cardsuite.table.dialog import ask_where_to_save
+from cardsuite.table.dialog import ask_for_file, ask_where_to_save
 from cardsuite.table.host import Host
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.jobs import Progress
@@ -32,29 +42,23 @@ from cardsuite.workers.qt import QtWorker
 if TYPE_CHECKING:
     from cardsuite.poker.opponents.expert.advice import Judgement
 
-_COSTLY = (QColor("#b3261e"), QColor("#ff9a8f"))
-"""On a light ground, and on a dark one."""
+_EXPORTING = tr("Exporting hands…")
 
 
 class ReviewWindow(QDialog):
     """It shows finished hands, and so may show any card."""
 
     def __init__(
-        self,
-        parent: QWidget,
-        host: Host,
-        hands: HandSource,
-        first: ReviewedHand,
-        make_table: Callable[[Scene], PokerTable],
+        self, parent: QWidget, table: PokerTable, hands: HandSource, first: ReviewedHand
     ) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(hands.title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.judgements: dict[int, Judgement] | None = None
         """By step; None until the Expert has looked."""
-        self._host, self._hands, self._reviewed = host, hands, first
+        self._hands, self._reviewed = hands, first
         self._worker = QtWorker("review")
-        self.table = make_table(opening_scene(first.recorded.hand, first.player))
+        self.table = table
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.number = QSpinBox(prefix=tr("Hand") + " ")
         self.number.setKeyboardTracking(False)
@@ -83,7 +87,7 @@ class ReviewWindow(QDialog):
         self.open_hands.toggled.connect(self._show_step)
         self.lines.currentRowChanged.connect(self._show_step)
         for key, do in (
-            ("F1", lambda: host.help(tr("Ask and Review"))),
+            ("F1", lambda: table.host.help(tr("Ask and Review"))),
             ("Left", lambda: self._move(-1)),
             ("Right", lambda: self._move(1)),
             ("Ctrl+Left", self.number.stepDown),
@@ -114,13 +118,15 @@ class ReviewWindow(QDialog):
         self.setLayout(whole)
 
     def _export(self) -> None:
-        shown, run, notify = self._reviewed.recorded, self._host.long_jobs.run, self._host.notify
+        recorded, host = self._reviewed.recorded, self.table.host
 
         def export(path: Path) -> None:
             said = tr("The hand is exported to {path}", path=path)
-            run(tr("Exporting hands…"), lambda _: export_hand(shown, path), lambda _: notify(said))
+            host.long_jobs.run(
+                _EXPORTING, lambda _: export_hand(recorded, path), lambda _: host.notify(said)
+            )
 
-        ask_where_to_save(self, tr("Export Hand"), export, file_name(shown))
+        ask_where_to_save(self, tr("Export Hand"), export, file_name(recorded))
 
     def _close_down(self) -> None:
         self._worker.close()
@@ -196,7 +202,8 @@ class ReviewWindow(QDialog):
             if judgement.costly:
                 cost = tr("Costs about {amount:,}.", amount=max(round(judgement.cost), 1))
                 item.setText(f"✗ {item.text()} {cost}")
-                item.setForeground(_COSTLY[self.palette().base().color().lightness() < 128])
+                dark = self.palette().base().color().lightness() < 128
+                item.setForeground(QColor("#ff9a8f" if dark else "#b3261e"))
             else:
                 item.setText(f"✓ {item.text()}")
         costly = sum(judgement.costly for judgement in judgements.values())
@@ -234,3 +241,87 @@ class ReviewWindow(QDialog):
         else:
             opening = tr("Sound. The Expert leans to: {action}.", action=advised)
         return f"{opening} {advice.reason}\n{advice_figures(view, advice.winning)}"
+
+
+class ReviewCommands:
+    """They read the game's journal, which holds every card, but only of finished hands."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        host: Host,
+        store: SessionStore[GameState],
+        make_table: Callable[[Scene], PokerTable],
+    ) -> None:
+        self.window: ReviewWindow | None = None
+        self.latest = 0
+        """The last hand whose end the player has seen."""
+        self._parent = parent
+        self._host = host
+        self._store = store
+        self._make_table = make_table
+        self._opening: Progress | None = None
+
+    @property
+    def has_hands(self) -> bool:
+        return self._store.journal.has(self.latest)
+
+    def close(self) -> None:
+        self._stop_opening()
+        if self.window:
+            self.window.close()
+
+    def review(self) -> None:
+        self._show(own_hands(self._store.journal, self.latest))
+
+    def choose_history(self) -> None:
+        kinds = tr("Hand histories") + " (*.phh *.phhs)"
+        ask_for_file(self._parent, tr("Open Hand History"), self.open_history, kinds)
+
+    def open_history(self, path: Path) -> None:
+        self._stop_opening()
+        text = tr("Opening {file}…", file=path.name)
+        self._opening = self._host.long_jobs.run(text, partial(file_hands, path), self._show)
+
+    def export_all(self) -> None:
+        journal, latest, notify = self._store.journal, self.latest, self._host.notify
+
+        def hands(progress: Progress) -> Iterator[RecordedHand]:
+            for recorded in journal.all(latest):
+                progress.report(recorded.hand.number, latest)
+                yield recorded
+
+        def done(result: tuple[Path, int]) -> None:
+            folder, count = result
+            said = trn(
+                "{count} hand is exported to {path}",
+                "{count:,} hands are exported to {path}",
+                count,
+                path=folder,
+            )
+            if lost := latest - count:
+                note = trn("{count} hand has no record.", "{count:,} hands have no record.", lost)
+                said = f"{note} {said}"
+            notify(said)
+
+        def export(parent: Path) -> None:
+            self._host.long_jobs.run(_EXPORTING, lambda job: export_hands(hands(job), parent), done)
+
+        ask_where_to_save(self._parent, tr("Export Hands"), export)
+
+    def _stop_opening(self) -> None:
+        if self._opening:
+            self._host.long_jobs.cancel(self._opening)
+
+    def _show(self, hands: HandSource) -> None:
+        try:
+            first = hands.get(hands.first)
+        except BadInputError as error:
+            self._host.warn(sentence(str(error)))
+            return
+        if self.window:
+            self.window.close()
+        table = self._make_table(opening_scene(first.recorded.hand, first.player))
+        self.window = ReviewWindow(self._parent, table, hands, first)
+        self.window.finished.connect(lambda: setattr(self, "window", None))
+        self.window.show()

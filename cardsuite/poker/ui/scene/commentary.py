@@ -6,6 +6,7 @@ from unicodedata import bidirectional
 
 from cardsuite.core.cards import RANKS
 from cardsuite.core.language import figure, tr, trn
+from cardsuite.core.memos import memo
 from cardsuite.poker.equity.chances import ratio
 from cardsuite.poker.names import game_name
 from cardsuite.poker.rules import events
@@ -21,6 +22,7 @@ from cardsuite.poker.ui.scene.scene import AnimationStep, Scene
 _BET_SOUNDS = ("MinBet", "MedBet", "MaxBet")
 
 
+@memo(32)
 def in_a_sentence(name: str) -> str:
     """A name that is written from right to left must not turn its sentence round."""
     if any(bidirectional(each) in ("R", "AL") for each in name):
