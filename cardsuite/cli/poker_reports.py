@@ -4,21 +4,22 @@ import sys
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardsuite.cli.progress import with_progress
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.equity.chances import by_kind, outcomes
-from cardsuite.poker.histories.files import HistoryFile
 from cardsuite.poker.histories.notation import Amount
-from cardsuite.poker.histories.reading import History
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.draws import discard_fault, name_before_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, arranged, described, kind_of
 from cardsuite.poker.rules.room import GAMES, usual_stakes, variant_of
 from cardsuite.poker.rules.showdown import best_claims, claims_of, spade_ranking, value_so_far
 from cardsuite.poker.rules.variant import Variant
+
+if TYPE_CHECKING:
+    from cardsuite.poker.histories.reading import History
 
 _RULES = DrawRules()
 _WITH_A_BOARD = {2: "holdem", 4: "omaha"}
@@ -124,6 +125,8 @@ def replay(paths: Sequence[Path]) -> Iterator[Report]:
 
 
 def _replayed(paths: Sequence[Path]) -> Iterator[tuple[str, Report | BadInputError]]:
+    from cardsuite.poker.histories.files import HistoryFile
+
     # At a terminal, the lines themselves show the progress.
     bar = None if sys.stdout.isatty() else "files" if len(paths) > 1 else "hands"
     for path in with_progress(paths, len(paths), bar) if bar == "files" else paths:
@@ -141,7 +144,7 @@ def _replayed(paths: Sequence[Path]) -> Iterator[tuple[str, Report | BadInputErr
                 yield name, error
 
 
-def _result(history: History, name: str, title: str | None) -> Report:
+def _result(history: "History", name: str, title: str | None) -> Report:
     def numbers(stacks: Sequence[Amount | None]) -> list[float | None]:
         return [None if s is None else float(s) if s % 1 else int(s) for s in stacks]
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Self
 
+from cardsuite.core.memos import memo
 from cardsuite.poker.rules.actions import AGGRESSIVE, LegalActions, Verb
 from cardsuite.poker.rules.variant import Variant
 
@@ -145,13 +146,9 @@ class BettingState:
         return is_short and self.variant.table_stakes
 
     def _raise_totals(self, seat: int, owed: int) -> Sequence[int]:
-        """The structure's sizes as totals for the round, none beyond the seat's all-in."""
         street, base = self.variant.streets[self.street], self.level if self.bets else 0
         sizes = self.variant.structure.sizes(street, self._largest_raise, self.pot + owed)
-        all_in = self.put_in[seat] + self.stacks[seat]
-        if isinstance(sizes, range):
-            return range(min(base + sizes[0], all_in), min(base + sizes[-1], all_in) + 1)
-        return tuple([min(base + size, all_in) for size in sizes])
+        return _totals(sizes, base, self.put_in[seat] + self.stacks[seat])
 
     def _raise(self, seat: int, added: int) -> None:
         if not self.bets:
@@ -166,6 +163,14 @@ class BettingState:
         order = tuple(self.stacks)
         place = order.index(seat)
         self.waiting = tuple(filter(self.stacks.get, order[place + 1 :] + order[:place]))
+
+
+@memo(1024)
+def _totals(sizes: Sequence[int], base: int, all_in: int) -> Sequence[int]:
+    """A structure's sizes as totals for the round, none beyond the seat's all-in."""
+    if isinstance(sizes, range):
+        return range(min(base + sizes[0], all_in), min(base + sizes[-1], all_in) + 1)
+    return tuple([min(base + size, all_in) for size in sizes])
 
 
 def seats_dealt_in(stacks: Sequence[int | None], dealer: int) -> list[int]:

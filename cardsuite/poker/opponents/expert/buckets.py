@@ -47,7 +47,8 @@ def holdem_buckets(hands: Ints, board: Ints) -> Ints:
     on_board = suits(shared)
     ranks = np.bitwise_or.reduce(on_board)
     wet = SIZE.take(on_board).max() > 2 or straight_outs()[ranks]
-    made = _LEVELS.searchsorted(beaten) * _TEXTURES + (1 if wet else 2 * (SIZE[ranks] < len(board)))
+    dry_texture = 2 if SIZE[ranks] < len(board) else 0  # Paired, or not.
+    made = _LEVELS.searchsorted(beaten) * _TEXTURES + (1 if wet else dry_texture)
     if len(board) == 5:
         return np.asarray(made)
     by_suit = suits(held)

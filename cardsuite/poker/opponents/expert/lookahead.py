@@ -195,7 +195,7 @@ class _Search:
         if not raises and action.verb in AGGRESSIVE:
             self.all_fold[action] = no_raise * prod(1 - each.still_in for each in passive.values())
         leaf = len(self.leaves)
-        self.leaves.append(line._replace(rivals=passive))
+        self.leaves.append(Line(public, passive, line.pot, line.stack, line.spent))
         if no_raise > 1 - _TOO_RARE:
             return lambda evs: evs[leaf]
         seat = max(raisers, key=lambda seat: raisers[seat][-1])
@@ -209,7 +209,7 @@ class _Search:
         paid = min(line.public.betting.cost(seat, "raise", size), stack)
         public = line.public.after(seat, "raise", paid)
         rivals = line.rivals | {seat: Rival(raised / float(raised[-1]), stack - paid)}
-        line = line._replace(public=public, rivals=rivals, pot=line.pot + paid)
+        line = Line(public, rivals, line.pot + paid, line.stack, line.spent)
         call = public.betting.owed(self._me)
         actions = [FOLD, Action("call", call)]
         if not public.betting.is_capped(self._me) and line.stack > call and len(rivals) < 3:
