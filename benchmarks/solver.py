@@ -11,7 +11,7 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.patience import Patience
 from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.solutions import Verdict
+from cardsuite.patience.solver import Verdict
 from cardsuite.patience.solver.solving import solve, warm_up
 
 FIRST_DEAL = 1_000_001

@@ -6,6 +6,7 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import suppress
 
 from cardsuite.cli.progress import with_progress
 from cardsuite.cli.replay import position_after
@@ -75,10 +76,7 @@ def _numbers(text: str) -> range:
 
 
 def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise BadInputError(f"--seconds must be a number above 0, not {quoted(text)}")
-    return seconds
+    with suppress(ValueError):
+        if 0 < (seconds := float(text)) < math.inf:
+            return seconds
+    raise BadInputError(f"--seconds must be a number above 0, not {quoted(text)}")

@@ -85,18 +85,13 @@ class Lookahead:
         return 0
 
 
-def best_of(position: Position, moves: Iterable[Move]) -> Move | None:
-    """Home; else onto a card, keeping the run whole if it can; else into a gap, or a cell."""
-    return next(iter(_best_first(position, moves)), None)
-
-
 def table_hint(history: History, lookahead: Lookahead) -> Move | None:
     """The move to make next, given a finished lookahead from the current position."""
     position = history.position
     if lookahead.line or lookahead.stuck:
         return next(iter(lookahead.line), None)
     builds = [move for move in legal_moves(position) if _builds(position, move)]
-    return _first_onward(history, builds) or (DRAW if position.stock_unseen else None)
+    return best_of(position, builds, history.positions) or (DRAW if position.stock_unseen else None)
 
 
 def pile_hint(history: History, lookahead: Lookahead, pile: int, card: Card | None) -> Move | None:
@@ -114,7 +109,7 @@ def pile_hint(history: History, lookahead: Lookahead, pile: int, card: Card | No
         return lookahead.line[0]
     if pile == position.rules.stock and lookahead.stuck:
         return None
-    return _first_onward(history, filter(concerns, legal_moves(position)))
+    return best_of(position, filter(concerns, legal_moves(position)), history.positions)
 
 
 def turned_card_plays(history: History) -> bool:
@@ -129,13 +124,6 @@ def turned_card_plays(history: History) -> bool:
     return bool(best_of(position, (move for move in moves if move.card in top)))
 
 
-def _first_onward(history: History, moves: Iterable[Move]) -> Move | None:
-    """The best of these moves that leads somewhere new, and so not round in a circle."""
-    position, visited = history.position, {each.canonical_key() for each in history.positions}
-    ranked = _best_first(position, moves)
-    return next((m for m in ranked if after(position, m).canonical_key() not in visited), None)
-
-
 def _builds(position: Position, move: Move) -> bool:
     """Whether a move takes a run from where it does not belong onto a card where it does."""
     rules = position.rules
@@ -147,8 +135,13 @@ def _builds(position: Position, move: Move) -> bool:
     return not under or move.card.face not in rules.accepted(move.source, under[-1], position.base)
 
 
-def _best_first(position: Position, moves: Iterable[Move]) -> list[Move]:
-    """Sort moves by merit, leaving out those that only shift a whole column into a gap."""
+def best_of(
+    position: Position, moves: Iterable[Move], past: Iterable[Position] = ()
+) -> Move | None:
+    """Home; else onto a card, keeping the run whole if it can; else into a gap, or a cell.
+
+    A move does not count if it only shifts a whole column into a gap, or leads back to the `past`.
+    """
     rules = position.rules
 
     def merit(move: Move) -> tuple[int, ...]:
@@ -165,5 +158,6 @@ def _best_first(position: Position, moves: Iterable[Move]) -> list[Move]:
             distance %= len(rules.columns)
         return move.source in rules.foundations, place, distance
 
-    here = position.canonical_key()
-    return sorted((m for m in moves if after(position, m).canonical_key() != here), key=merit)
+    visited = {each.canonical_key() for each in (position, *past)}
+    onward = (move for move in moves if after(position, move).canonical_key() not in visited)
+    return min(onward, key=merit, default=None)

@@ -97,28 +97,23 @@ def legal_moves(position: Position) -> list[Move]:
 def after(position: Position, move: Move) -> Position:
     """The position after a move that is known to be legal."""
     source, target, count, card = move
-    if card is None:
-        return _after_draw(position)
     rules, base, before, hidden, turnovers = position
     piles = list(before)
+    if card is None:
+        stock, landing = rules.stock, rules.landing
+        assert stock is not None and landing is not None
+        if piles[stock]:
+            piles[landing] += piles[stock][-rules.turn :][::-1]
+            piles[stock] = piles[stock][: -rules.turn]
+        else:
+            piles[stock], piles[landing] = piles[landing][::-1], ()
+            turnovers += 1
+        return Position(rules, base, tuple(piles), hidden, turnovers)
     piles[source], piles[target] = before[source][:-count], before[target] + before[source][-count:]
     for pile in (source,) if piles[source] else rules.coverable:
         waits = 0 < hidden[pile] == len(piles[pile])
         if waits and not any(piles[upper] for upper in rules.piles[pile].covered_by):
             hidden = (*hidden[:pile], hidden[pile] - 1, *hidden[pile + 1 :])
-    return Position(rules, base, tuple(piles), hidden, turnovers)
-
-
-def _after_draw(position: Position) -> Position:
-    rules, base, before, hidden, turnovers = position
-    stock, landing, piles = rules.stock, rules.landing, list(before)
-    assert stock is not None and landing is not None
-    if piles[stock]:
-        piles[landing] += piles[stock][-rules.turn :][::-1]
-        piles[stock] = piles[stock][: -rules.turn]
-    else:
-        piles[stock], piles[landing] = piles[landing][::-1], ()
-        turnovers += 1
     return Position(rules, base, tuple(piles), hidden, turnovers)
 
 

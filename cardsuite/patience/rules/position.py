@@ -93,7 +93,7 @@ def deal_numbered(rules: Rules, number: int) -> Position:
 
 
 def deal(rules: Rules, faces: Sequence[Card]) -> Position:
-    """Deal from the front: the columns row by row, each other pile in turn, and then the stock."""
+    """Deal from the front: the columns row by row, each reserve in turn, and then the stock."""
     # The first card with a face is its copy 0, the next its copy 1.
     copies = {face: iter(rules.cards[face.index :: 52]) for face in PACK}
     pack = [next(copies[card.face]) for card in faces][::-1]
@@ -127,8 +127,5 @@ def deal(rules: Rules, faces: Sequence[Card]) -> Position:
 def dealing_order(rules: Rules) -> list[int]:
     """The pile that each card of the deal goes to."""
     rows = sorted((row, pile) for pile in rules.columns for row in range(rules.piles[pile].dealt))
-    order = [pile for _, pile in rows]
-    for index, pile in enumerate(rules.piles):
-        if pile.kind is not Kind.COLUMN:
-            order += [index] * pile.dealt
-    return order
+    reserves = [n for n in rules.of_kind(Kind.RESERVE) for _ in range(rules.piles[n].dealt)]
+    return [pile for _, pile in rows] + reserves

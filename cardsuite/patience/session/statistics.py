@@ -69,9 +69,8 @@ class AttemptLog:
 
     def record(self, attempt: Attempt) -> None:
         """Enter an attempt once it is begun, and again when it is first won."""
-        if not attempt.begun or self.has_won(attempt):
-            return
-        if self.has_counted(attempt) and not attempt.won:
+        entered = self.has_won(attempt) or (self.has_counted(attempt) and not attempt.won)
+        if entered or not attempt.begun:
             return
         entry = _Entry(attempt.id, attempt.number, list(attempt.house_rules), attempt.won)
         if attempt.won:

@@ -1,7 +1,20 @@
 """The patience solver. Importing this package loads neither NumPy nor Numba."""
 
+from typing import Literal, NamedTuple
+
+from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.rules.piles import Kind
 from cardsuite.patience.rules.rulebook import Rules
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+class Solution(NamedTuple):
+    """The answer about one position."""
+
+    verdict: Verdict
+    moves: Line = ()
+    """A line that wins, if the verdict is `winnable`."""
 
 
 def can_solve(rules: Rules) -> bool:

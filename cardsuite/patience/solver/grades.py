@@ -79,10 +79,7 @@ def find_deal(
 
 
 def grade_of(
-    position: Position,
-    wanted: Collection[str] = GRADES,
-    stop: Callable[[], bool] = lambda: False,
-    seconds: float = _PROOF_SECONDS,
+    position: Position, wanted: Collection[str] = GRADES, stop: Callable[[], bool] = lambda: False
 ) -> str | None:
     """A deal's grade, if that is one of those wanted and a line is found that wins it."""
     from cardsuite.patience.solver.fair_player import FairPlayer
@@ -99,5 +96,5 @@ def grade_of(
             return None
         if len(possible) == 1 and winners:
             break
-    line = player.line(winners[0]) if winners else solve(position, seconds, stop).moves
+    line = player.line(winners[0]) if winners else solve(position, _PROOF_SECONDS, stop).moves
     return possible[0] if reduce(play, line, position).won else None

@@ -7,7 +7,6 @@ last line of its standard error gives the cause.
 import os
 import sys
 from queue import SimpleQueue
-from typing import TypeVar
 
 from msgspec import Struct, json
 
@@ -15,7 +14,8 @@ from cardsuite.core.cards import PACK
 from cardsuite.core.errors import described
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.solutions import Solution
+from cardsuite.patience.solver import Solution
+from cardsuite.patience.solver.grades import find_deal
 from cardsuite.workers.child import move_input
 from cardsuite.workers.jobs import Worker
 
@@ -52,16 +52,10 @@ class Answer(Struct, omit_defaults=True):
     deal: int | None = None
 
 
-_Message = TypeVar("_Message", Request, Answer)
-
-
-def encode_message(message: Request | Answer) -> bytes:
-    """A card is written as its index in the pack."""
-    return json.encode(message, enc_hook=lambda card: card.index) + b"\n"
-
-
-def decode_message(line: bytes, kind: type[_Message]) -> _Message:
-    return json.decode(line, type=kind, dec_hook=lambda _, index: PACK[index])
+# A card is written as its index in the pack.
+ENCODER = json.Encoder(enc_hook=lambda card: card.index)
+REQUESTS = json.Decoder(Request, dec_hook=lambda _, index: PACK[index])
+ANSWERS = json.Decoder(Answer, dec_hook=REQUESTS.dec_hook)
 
 
 def main() -> None:
@@ -87,7 +81,6 @@ def _listen(requests: SimpleQueue[bytes]) -> None:
 
 def _serve(requests: SimpleQueue[bytes]) -> None:
     # NumPy must load after `move_input`, and never in the window, which imports the messages.
-    from cardsuite.patience.solver.grades import find_deal
     from cardsuite.patience.solver.polishing import polished
     from cardsuite.patience.solver.solving import solve, warm_up
 
@@ -95,13 +88,12 @@ def _serve(requests: SimpleQueue[bytes]) -> None:
         return not requests.empty()
 
     def send(answer: Answer) -> None:
-        sys.stdout.buffer.write(encode_message(answer))
-        sys.stdout.flush()
+        print(ENCODER.encode(answer).decode(), flush=True)
 
     warm_up()
     send(Answer(ready=True))
     while True:
-        request = decode_message(requests.get(), Request)
+        request = REQUESTS.decode(requests.get())
         match None if superseded() else request.question:
             case Solve(position, seconds, short):
                 verdict, moves = solve(position, seconds, superseded)

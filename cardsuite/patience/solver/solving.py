@@ -11,6 +11,7 @@ from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.rules.piles import Suits
 from cardsuite.patience.rules.position import Position, deal
+from cardsuite.patience.solver import Solution
 from cardsuite.patience.solver.search import (
     EXHAUSTED,
     FULL,
@@ -21,7 +22,6 @@ from cardsuite.patience.solver.search import (
     new_search,
     steps_to,
 )
-from cardsuite.patience.solver.solutions import Solution
 from cardsuite.patience.solver.states import encode, line_of
 
 _EFFORT = 2000

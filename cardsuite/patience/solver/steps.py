@@ -76,11 +76,7 @@ def list_steps(
 
 @compiled
 def _list_candidates(
-    rules: CompiledRules,
-    state: Bytes,
-    sets: CardSets,
-    talon: Bytes,
-    steps: Numbers,
+    rules: CompiledRules, state: Bytes, sets: CardSets, talon: Bytes, steps: Numbers
 ) -> int:
     """Every step, unless a card can safely go home."""
     tops, loose, home = sets.tops, sets.loose, sets.home

@@ -80,10 +80,10 @@ class Hints:
             self._say(tr("The {card} has no useful move.", card=card_name(run[0])))
         elif spot.pile == position.rules.stock:
             self._say(tr("The stock has nothing more to give."))
+        elif spot.card:
+            self._say(tr("No useful move starts here."))
         else:
-            self._say(
-                tr("No useful move starts here.") if spot.card else tr("Nothing can move here.")
-            )
+            self._say(tr("Nothing can move here."))
 
     def show(self, move: Move) -> None:
         if not self._turn_up_first():

@@ -9,7 +9,7 @@ from cardsuite.patience.session.session import Session
 from cardsuite.patience.session.statistics import clock_time
 from cardsuite.table.accessibility import announce
 from cardsuite.table.banner import FloatingPanel, Offers, offer_buttons
-from cardsuite.table.widgets import plain_label
+from cardsuite.table.widgets import styled_label
 
 
 class WinPanel(FloatingPanel):
@@ -64,7 +64,6 @@ class WinPanel(FloatingPanel):
 
 
 def _centred(text: str, role: str) -> QLabel:
-    label = plain_label(text, wrap=role == "cheer")
-    label.setObjectName(role)
+    label = styled_label(text, role, wrap=role == "cheer")
     label.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return label

@@ -8,6 +8,7 @@ import pytest
 from cardsuite.patience import Gap, Suits
 from cardsuite.patience.rules.moves import play
 from cardsuite.patience.rules.position import deal_numbered
+from cardsuite.patience.solver import grades
 from cardsuite.patience.solver.fair_player import FairPlayer
 from cardsuite.patience.solver.grades import (
     GRADES,
@@ -76,12 +77,13 @@ def test_every_count_of_wins_has_one_grade():
 
 
 @pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
-def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules):
+def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules, monkeypatch):
+    monkeypatch.setattr(grades, "_PROOF_SECONDS", 120)
     for grade, numbers in supplied_deals(GAMES[id].rules(house_rules)).items():
         for number in numbers[:2]:
             position = dealt(id, number, house_rules)
             assert sum(map(FairPlayer(position).wins, range(PLAYOUTS))) in WINS[grade]
-            assert grade_of(position, seconds=120) == grade
+            assert grade_of(position) == grade
 
 
 def test_a_deal_that_cannot_be_won_has_no_grade():
@@ -90,10 +92,11 @@ def test_a_deal_that_cannot_be_won_has_no_grade():
 
 
 @pytest.mark.parametrize("grade", GRADES)
-def test_a_deal_is_found_for_a_plugin(grade):
+def test_a_deal_is_found_for_a_plugin(grade, monkeypatch):
     number = find_deal(PLUGIN, grade, lambda: False)
     assert 1 <= number < 10**9
-    assert grade_of(deal_numbered(PLUGIN, number), seconds=120) == grade
+    monkeypatch.setattr(grades, "_PROOF_SECONDS", 120)
+    assert grade_of(deal_numbered(PLUGIN, number)) == grade
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -3,8 +3,9 @@ import pytest
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.moves import DRAW, after
 from cardsuite.patience.rules.notation import read_line
-from cardsuite.patience.solver.server import Request, Solve, decode_message, encode_message
-from cardsuite.patience.solver.solutions import Solution, SolutionCache, find_turning_point
+from cardsuite.patience.solver import Solution
+from cardsuite.patience.solver.client import SolutionCache, SolverClient
+from cardsuite.patience.solver.server import ENCODER, REQUESTS, Request, Solve
 from tests.patience.support import VARIANTS, dealt, laid_out, written
 
 _VERDICTS = {"w": "winnable", "l": "unwinnable", "?": "unknown"}
@@ -23,8 +24,9 @@ _VERDICTS = {"w": "winnable", "l": "unwinnable", "?": "unknown"}
     ],
 )
 def test_the_turning_point(verdicts, point):
-    found = []
-    find_turning_point(verdicts, lambda asked, then: then(Solution(_VERDICTS[asked])), found.append)
+    client, found = SolverClient(post=None, failed=None), []
+    client.solve = lambda asked, then: then(Solution(_VERDICTS[asked]))
+    client.find_turning_point(verdicts, found.append)
     assert found == [point]
 
 
@@ -45,8 +47,8 @@ def test_a_line_is_carried_past_cards_that_went_home_by_themselves():
 @pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
 def test_a_position_reaches_the_solvers_process_unchanged(id, house_rules):
     position = after(dealt(id, 3, house_rules), DRAW)
-    sent = encode_message(Request(1, Solve(position, 1, False)))
-    assert decode_message(sent, Request).question.position == position
+    sent = ENCODER.encode(Request(1, Solve(position, 1, False)))
+    assert REQUESTS.decode(sent).question.position == position
 
 
 def test_running_out_of_time_does_not_undo_a_known_win():

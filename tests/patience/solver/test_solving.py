@@ -7,9 +7,8 @@ import pytest
 
 from cardsuite.patience.rules.moves import DRAW, play
 from cardsuite.patience.rules.notation import read_line
-from cardsuite.patience.solver import solving
+from cardsuite.patience.solver import Solution, solving
 from cardsuite.patience.solver.polishing import shortened
-from cardsuite.patience.solver.solutions import Solution
 from cardsuite.patience.solver.solving import solve
 from tests.patience.support import VARIANTS, WINS, dealt, laid_out
 from tests.support import ROOT, needs_shared_data, shared_lines

@@ -87,16 +87,14 @@ class Board(Table):
 
     def shake(self, cards: Sequence[Card], swings: int = 4) -> None:
         """Let some cards shake their heads."""
-        if cards and swings and self.animates:
+        if cards:
             self.settle()
+        if cards and swings and self.animates:
             for card in cards:
                 rest = self.sprites[card].rest
-                self.hold(
-                    card, rest._replace(x=rest.x + rest.width * 0.012 * swings * (-1) ** swings)
-                )
+                aside = rest.width * 0.012 * swings * (-1) ** swings
+                self.hold(card, rest._replace(x=rest.x + aside))
             self.follow(0.05, lambda: self.shake(cards, swings - 1))
-        elif cards:
-            self.settle()
 
     def is_face_up(self, spot: Spot) -> bool:
         cards = self.position.piles[spot.pile][self.position.face_down(spot.pile) :]

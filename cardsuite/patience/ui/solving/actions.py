@@ -4,16 +4,9 @@ from collections.abc import Callable
 
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.moves import Line
-from cardsuite.patience.solver import can_solve
-from cardsuite.patience.solver.client import SolverClient
-from cardsuite.patience.solver.solutions import Solution, TurningPoint, find_turning_point
-from cardsuite.patience.ui.solving.banners import (
-    AidQuestion,
-    Review,
-    ShowMe,
-    SolvedGame,
-    SolverBanner,
-)
+from cardsuite.patience.solver import Solution, can_solve
+from cardsuite.patience.solver.client import SolverClient, TurningPoint
+from cardsuite.patience.ui.solving.banners import AidQuestion, Review, ShowMe, SolvedGame
 from cardsuite.workers.qt import call_soon
 
 
@@ -34,7 +27,7 @@ class SolverActions:
 
     @property
     def is_showing(self) -> bool:
-        return isinstance(self._game.board.panel, SolverBanner)
+        return isinstance(self._game.board.panel, AidQuestion | Review | ShowMe)
 
     def follow(self) -> None:
         """The position has changed."""
@@ -130,8 +123,7 @@ class SolverActions:
             self._game.status.say("")
             then(point)
 
-        history = self._session.history
-        self._ask(lambda: find_turning_point(history.positions, self.client.solve, found))
+        self._ask(lambda: self.client.find_turning_point(self._session.history.positions, found))
 
     def _say_no_win(self, solution: Solution) -> None:
         game, lost = self._game, solution.verdict == "unwinnable"

@@ -12,8 +12,8 @@ from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.moves import DRAW, Move
 from cardsuite.patience.rules.notation import as_phrase
 from cardsuite.patience.session.session import Session
-from cardsuite.patience.solver.client import SolverClient
-from cardsuite.patience.solver.solutions import Solution, TurningPoint, Verdict
+from cardsuite.patience.solver import Solution, Verdict
+from cardsuite.patience.solver.client import SolverClient, TurningPoint
 from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.hints import Hints
 from cardsuite.patience.ui.status import Status
@@ -90,12 +90,11 @@ class Timeline(QSlider):
         self.setAccessibleName(tr("The game’s moves"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.mouseMoveEvent(event)
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         share = (event.position().x() - _END) / (self.width() - 2 * _END)
         self.setValue(round(share * self.maximum()))
+
+    mousePressEvent = mouseMoveEvent
 
     def paintEvent(self, event: QPaintEvent) -> None:
         def at(step: float) -> QPointF:
