@@ -26,7 +26,7 @@ from cardsuite.poker.session.saves import play_document
 from cardsuite.poker.session.solo import game_under_way
 from cardsuite.poker.session.state import GameState
 from cardsuite.poker.ui.solo.view import SoloView
-from cardsuite.poker.variants.listing import PokerGame
+from cardsuite.poker.variants import PokerGame
 from cardsuite.shell.window import MainWindow
 
 

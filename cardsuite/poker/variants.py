@@ -1,0 +1,141 @@
+"""The poker games as the picker knows them. Their rules are in `rules/`."""
+
+from pathlib import Path
+
+from cardsuite.core.games import Game, Pictured, RulesPage, Standing
+from cardsuite.core.language import tr
+from cardsuite.core.storage import Store
+from cardsuite.poker.names import HISTORY_SUFFIXES, game_name, save_path
+
+
+def row(cards: str, y: float, middle: float = 3.75, step: float = 1.1) -> list[Pictured]:
+    """Cards side by side in a picture. Those that start with `^` are raised."""
+    words = cards.split()
+    left = middle - (step * (len(words) - 1) + 1) / 2
+    return [
+        Pictured(word.removeprefix("^"), left + place * step, y - 0.3 * word.startswith("^"))
+        for place, word in enumerate(words)
+    ]
+
+
+class PokerGame(Game):
+    """It imports the rest of poker only when that is needed."""
+
+    def __init__(self, id: str, felt: str, summary: str, *rows: list[Pictured]) -> None:
+        view, manual = ("DrawView", "draw-poker") if id == "draw" else ("RoomView", "poker-room")
+        super().__init__(
+            id=id,
+            name=game_name(id),
+            kind="poker",
+            opens=f"cardsuite.poker.ui.solo.view:{view}",
+            summary=summary,
+            felt=felt,
+            picture=[card for each in rows for card in each],
+            manual=manual,
+        )
+
+    def rules_page(self) -> RulesPage:
+        from cardsuite.poker.help import page_of
+
+        return page_of(self.id)
+
+    def check_file(self, path: Path) -> None:
+        from cardsuite.poker.histories.files import check_histories
+        from cardsuite.poker.session.old_games import read_game
+
+        (check_histories if path.suffix.lower() in self.suffixes else read_game)(path)
+
+    def standing(self, store: Store) -> Standing:
+        standing = super().standing(store)
+        if not store.has(save_path(store, self.id)):
+            return standing
+        from cardsuite.poker.session.solo import game_under_way
+
+        if not (found := game_under_way(store, self.id)):
+            return standing
+        state = found.state
+        cash, all_cash = state.cash[state.player_seat], sum(state.bought_in.values())
+        text = tr("Hand {number:,} · cash {cash:,}", number=state.hands, cash=cash)
+        return standing._replace(text=text, progress=min(cash / all_cash, 1))
+
+
+_BACKS = "back back back back back"
+
+DRAW = PokerGame(
+    "draw",
+    "#17593f",
+    tr("Five cards, one draw and five opponents. Last player seated wins."),
+    row(_BACKS, 0.45, 1, 0.25) + row(_BACKS, 0, 3.75, 0.25) + row(_BACKS, 0.45, 6.5, 0.25),
+    row("Ks Kh Kc Qd Qs", 2.5),
+)
+FIVE_DRAW = PokerGame(
+    "five-draw",
+    "#1b5e4a",
+    tr("Five cards down and one draw, at fixed limits. Any hand opens."),
+    row("back back", 0, 5.4),
+    row("9s 9h 9d ^4c ^2h", 1.9),
+)
+JACKS_OR_BETTER = PokerGame(
+    "jacks-or-better",
+    "#3f5a1f",
+    tr("Draw poker in which it takes a pair of Jacks to open."),
+    row(_BACKS, 0, step=0.3),
+    row("^Js ^Jh Ad 8c 3h", 1.9),
+)
+FIVE_STUD = PokerGame(
+    "five-stud",
+    "#5c4320",
+    tr("One card down and four up, with a bet after each."),
+    row("back Qh 9h Qc 4s", 0),
+    row("back Kd Tc 6s Ks", 1.7),
+)
+SEVEN_STUD = PokerGame(
+    "seven-stud",
+    "#6a2a2a",
+    tr("Three cards down and four up. The best five win."),
+    row("back back ^8d ^Td ^Jd ^3c back", 0.3, step=0.8),
+    row("As Ac ^Ah ^7s ^5h ^7c Kh", 2.2, step=0.8),
+)
+CHICAGO_HIGH = PokerGame(
+    "chicago-high",
+    "#2f3a66",
+    tr("Seven-card stud, with half the pot for the highest spade down."),
+    row("back back ^Qd ^Qh ^6c ^9d back", 0.3, step=0.8),
+    row("As Ks", 2),
+)
+CHICAGO_LOW = PokerGame(
+    "chicago-low",
+    "#26505e",
+    tr("Seven-card stud, with half the pot for the lowest spade down."),
+    row("back back ^Th ^Tc ^Kd ^4h back", 0.3, step=0.8),
+    row("2s 3s", 2),
+)
+HOLDEM = PokerGame(
+    "holdem",
+    "#17593f",
+    tr("Two cards of your own, and five that everyone shares."),
+    row("Qh Jh 4c Th gap", 0),
+    row("Ah Kh", 1.7),
+)
+OMAHA = PokerGame(
+    "omaha",
+    "#4d2a5e",
+    tr("Four cards of your own, of which exactly two must play."),
+    row("Kd 9s 5s gap gap", 0),
+    row("^As ^Ks Kc Td", 2),
+)
+HOLDEM_100_200 = PokerGame(
+    "holdem-100-200",
+    "#1d4a78",
+    tr("One click and the cards are dealt, for bets of 100 and 200."),
+    row("Ac 8d 8s Kc 2h", 0),
+    row("As Ad", 1.7),
+)
+DEALERS_CHOICE = PokerGame(
+    "dealers-choice",
+    "#5e2447",
+    tr("Each dealer names the game, from all eight."),
+    row("back back ^Kh ^Qs", 0.3, 2.1, 0.5) + row("7d 7c Ah", 0, 5.6, 0.75),
+    row("Js Jd back back back", 1.9, step=0.75),
+)
+HOLDEM.suffixes = HISTORY_SUFFIXES

@@ -1,1 +1,0 @@
-"""The poker games as the picker knows them."""
