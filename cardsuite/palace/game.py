@@ -1,8 +1,11 @@
 """The Poker Palace, as the picker knows it."""
 
+from typing import NamedTuple
+
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.games import Game, RulesPage, Standing
 from cardsuite.core.language import tr
+from cardsuite.core.settings import Section
 from cardsuite.core.storage import Store
 
 
@@ -43,3 +46,14 @@ PALACE = PokerPalace(
     cover=RESOURCES / "palace" / "cover.svg",
     manual="palace",
 )
+
+
+class Options(NamedTuple):
+    """What the Palace remembers for all its players."""
+
+    talk: bool = True
+    machine: str = ""
+    """The slot machine that was played last."""
+
+
+OPTIONS = Section("palace", Options())

@@ -116,11 +116,6 @@ class Table(QWidget):
         self._frames.start()
         self.update()
 
-    def replace_card(self, old: TableCard, new: TableCard) -> None:
-        """Let a sprite stand for another card, as when a hidden card's face becomes known."""
-        self.sprites[new] = self.sprites.pop(old)
-        self.sprites[new].card = new
-
     def follow(self, seconds: float, sequel: Callable[[], None]) -> None:
         """Go on with an animation after so long, unless the cards are sent elsewhere first."""
         self._later.append((time.monotonic() + seconds, sequel))

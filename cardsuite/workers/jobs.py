@@ -9,6 +9,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Callback = Callable[[], object]
+_IDLE_SECONDS = 0.05
+"""How long a thread waits for another job, since starting one costs more than many jobs do."""
 
 
 class CancelledError(Exception):
@@ -61,7 +63,7 @@ def _raise(error: Exception) -> None:
 
 
 class Worker:
-    """Runs jobs in order, on up to `threads` threads that live only while there is work.
+    """Runs jobs in order, on up to `threads` threads that end soon after the work does.
 
     `post` takes a callback from any thread, and has it called on the thread that wants the
     results. Without it, results are delivered on the job's own thread. A `daemon` worker does
@@ -79,8 +81,8 @@ class Worker:
         self._changed = threading.Condition()
         self._jobs: set[Job] = set()
         self._queue: deque[tuple[Job, Callable[[], Callback]]] = deque()
-        self._results: deque[tuple[Job, Callback | None]] = deque()
-        self._threads = 0
+        self._results: deque[tuple[Job, Callback]] = deque()
+        self._threads = self._unfinished = 0
         self._closed = False
 
     def run(
@@ -113,7 +115,9 @@ class Worker:
                 return job
             self._jobs.add(job)
             self._queue.append((job, attempt))
-            if self._threads < self._most_threads:
+            self._unfinished += 1
+            self._changed.notify_all()
+            if self._threads < min(self._unfinished, self._most_threads):
                 self._threads += 1
                 threading.Thread(target=self._work, name=self._name, daemon=self._daemon).start()
         return job
@@ -126,7 +130,7 @@ class Worker:
     def wait(self, seconds: float | None = None) -> bool:
         """Whether the jobs finish within this time. Their results are delivered here and now."""
         with self._changed:
-            finished = self._changed.wait_for(lambda: not self._threads, seconds)
+            finished = self._changed.wait_for(lambda: not self._unfinished, seconds)
         self._deliver()
         return finished
 
@@ -142,18 +146,24 @@ class Worker:
             self.cancel_all()
 
     def _work(self) -> None:
-        while True:
-            with self._changed:
-                if not self._queue:
-                    self._threads -= 1
-                    self._changed.notify_all()
-                    return
-                job, attempt = self._queue.popleft()
-            self._results.append((job, None if job.cancelled else attempt()))
+        while self._run_next():
             try:
                 self._post(self._deliver)
             except Exception as error:  # The other jobs must still run.
                 sys.excepthook(type(error), error, error.__traceback__)
+            with self._changed:
+                self._unfinished -= 1
+                self._changed.notify_all()
+
+    def _run_next(self) -> bool:
+        """False if no job comes. It keeps no reference, lest a widget be freed on this thread."""
+        with self._changed:
+            if not self._changed.wait_for(lambda: self._queue, _IDLE_SECONDS):
+                self._threads -= 1
+                return False
+            job, attempt = self._queue.popleft()
+        self._results.append((job, attempt if job.cancelled else attempt()))
+        return True
 
     def _deliver(self) -> None:
         while True:
@@ -162,5 +172,5 @@ class Worker:
                     return
                 job, callback = self._results.popleft()
                 self._jobs.discard(job)
-            if callback and not job.cancelled:
+            if not job.cancelled:
                 callback()

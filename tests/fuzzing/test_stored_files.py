@@ -11,7 +11,7 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.settings import Settings
 from cardsuite.decks.library import DECK_SETTINGS
-from cardsuite.palace import options as palace
+from cardsuite.palace import game as palace
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import options as patience
 from cardsuite.pocket.saves import load_run, save_run

@@ -9,8 +9,7 @@ from cardsuite.palace.career.documents import career_document, parse_career
 from cardsuite.palace.career.floors import PRIZES
 from cardsuite.palace.career.register import Register
 from cardsuite.palace.cast.talk import LINES
-from cardsuite.palace.game import PALACE
-from cardsuite.palace.options import OPTIONS
+from cardsuite.palace.game import OPTIONS, PALACE
 from cardsuite.palace.ui.table import table_view
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.play import playback

@@ -7,7 +7,7 @@ from cardsuite.workers.jobs import Worker
 from cardsuite.workers.qt import QtWorker
 
 
-def test_jobs_run_in_order_off_the_callers_thread_and_leave_no_thread():
+def test_jobs_run_in_order_off_the_callers_thread():
     worker, results = Worker("ordered"), []
     for number in range(50):
         worker.run(lambda number=number: (number, threading.current_thread().name), results.append)

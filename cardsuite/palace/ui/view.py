@@ -11,7 +11,7 @@ from cardsuite.core.language import tr
 from cardsuite.palace.career.career import HALL
 from cardsuite.palace.career.register import Register
 from cardsuite.palace.career.tables import Contest, Final
-from cardsuite.palace.options import OPTIONS
+from cardsuite.palace.game import OPTIONS
 from cardsuite.palace.texts import floor_name, room_names
 from cardsuite.palace.ui.rooms.cashier import Cashier
 from cardsuite.palace.ui.rooms.final import Defeat, FinalDoor, Triumph

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
-from cardsuite.palace.options import OPTIONS
+from cardsuite.palace.game import OPTIONS
 from cardsuite.palace.slots.machines import MACHINES, ORCHARD, Machine, Spin
 from cardsuite.palace.texts import dollars
 from cardsuite.palace.ui.rooms.room import Visit

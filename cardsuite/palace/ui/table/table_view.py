@@ -10,7 +10,7 @@ from cardsuite.palace.career.floors import FINAL_SCALES, FINAL_WAIT, TOURNAMENT_
 from cardsuite.palace.career.register import CareerStore
 from cardsuite.palace.career.tables import CashTable, Contest, Final
 from cardsuite.palace.cast.reactions import Reaction, to_action, to_ending
-from cardsuite.palace.options import OPTIONS
+from cardsuite.palace.game import OPTIONS
 from cardsuite.palace.texts import finish_in_words, place_name, room_names
 from cardsuite.palace.ui.rooms.room import Visit
 from cardsuite.palace.ui.table.cast_table import CastTable

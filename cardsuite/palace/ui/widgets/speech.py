@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cardsuite.core.language import tr
 from cardsuite.palace.cast.characters import Character
 from cardsuite.palace.cast.talk import Talk
-from cardsuite.palace.options import OPTIONS
+from cardsuite.palace.game import OPTIONS
 from cardsuite.palace.ui.widgets.actor import Actor
 from cardsuite.palace.ui.widgets.bubble import paint_bubble
 from cardsuite.palace.ui.widgets.painting import paint_ring
