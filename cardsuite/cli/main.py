@@ -128,12 +128,19 @@ def _show_refusal(cause: str) -> None:
 
 def _run(arguments: Sequence[str]) -> int:
     catalogue = Catalogue()
-    if len(arguments) == 1 and arguments[0] not in _COMMANDS and not arguments[0].startswith("-"):
-        if not os.path.lexists(arguments[0]):
-            commands = ", ".join(_COMMANDS)
-            raise BadInputError(f"{arguments[0]} is neither a file nor a command ({commands})")
-        choose_language()
-        return _open_window(catalogue, request_for_file(catalogue, Path(arguments[0])))
+    match arguments:  # The usual launches do without the parser, which takes 8 ms to build.
+        case []:
+            choose_language()
+            return _open_window(catalogue, Request())
+        case ["play", id] if not id.startswith("-"):
+            choose_language()
+            return _open_window(catalogue, Request(catalogue.find(id).id))
+        case [file] if file not in _COMMANDS and not file.startswith("-"):
+            if not os.path.lexists(file):
+                commands = ", ".join(_COMMANDS)
+                raise BadInputError(f"{file} is neither a file nor a command ({commands})")
+            choose_language()
+            return _open_window(catalogue, request_for_file(catalogue, Path(file)))
     asked = _parser(arguments).parse_args(arguments)
     if asked.command in (None, "play"):
         choose_language()

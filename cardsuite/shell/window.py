@@ -208,7 +208,8 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.host.decks.watch()
         self.host.speaker.probe()
-        self.host.decks.file_worker.run(self.host.catalogue.search, self._show_plugins)
+        # It queues behind the cards, which it would otherwise hold up.
+        self.host.decks.drawing_worker.run(self.host.catalogue.search, self._show_plugins)
 
     def _show_plugins(self, found: bool) -> None:
         if found and self.picker:

@@ -21,7 +21,8 @@ from cardsuite.patience.session import saves
 from cardsuite.patience.session.statistics import AttemptLog, Totals, clock_time
 from cardsuite.patience.solver.grades import GRADES
 from cardsuite.table.dialog import Button, Dialog, Prompt
-from cardsuite.table.widgets import FigureTable, literal, styled_label
+from cardsuite.table.text_views import FigureTable
+from cardsuite.table.widgets import literal, styled_label
 
 _KINDS = {
     "any": (tr("Any deal"), tr("Shuffled at random. It may not be winnable.")),

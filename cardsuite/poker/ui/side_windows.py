@@ -20,7 +20,8 @@ from cardsuite.poker.ui.scene.commentary import in_symbols
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.table.drawing import Align
 from cardsuite.table.host import Host
-from cardsuite.table.widgets import FigureTable, geometry_of, restore_geometry, styled_label
+from cardsuite.table.text_views import FigureTable
+from cardsuite.table.widgets import geometry_of, restore_geometry, styled_label
 from cardsuite.workers.qt import QtWorker
 
 _COLOURS = ("#d99a00", "#3b82e6", "#e0533d", "#2ba36b", "#a368e0", "#1fa9bd", "#d9589c", "#8a8f3a")

@@ -19,7 +19,7 @@ from cardsuite.shell.manual.book import Book, Page
 from cardsuite.shell.manual.typesetting import Figure, blocks, headings, select, typeset
 from cardsuite.shell.theme import LIGHT, Theme
 from cardsuite.table.felt import GOLD
-from cardsuite.table.widgets import NoTextDrag
+from cardsuite.table.text_views import NoTextDrag
 
 _MOST_TEXT_WIDTH = 860
 """Longer lines than this are hard to read."""

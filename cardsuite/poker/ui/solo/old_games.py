@@ -12,7 +12,8 @@ from cardsuite.core.language import figure, tr
 from cardsuite.poker.session.old_games import OldGame
 from cardsuite.poker.session.solo import SoloStore
 from cardsuite.table.dialog import Button, Dialog, Question
-from cardsuite.table.widgets import FigureTable, styled_label
+from cardsuite.table.text_views import FigureTable
+from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
 

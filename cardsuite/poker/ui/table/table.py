@@ -26,7 +26,7 @@ from cardsuite.table.felt import felt
 from cardsuite.table.host import Host
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
-from cardsuite.table.widgets import NoTextDrag
+from cardsuite.table.text_views import NoTextDrag
 
 
 class HandLog(QPlainTextEdit):
