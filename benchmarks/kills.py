@@ -2,8 +2,8 @@
 
 A child runs the real command and plays in its window, several times as fast as a person. It tells
 the state of the game in its memory after each input and before each save. What is then on the disk
-must be the last state that it told or the one before. All kills share one home, so each child
-takes up what the last one left.
+must be a state that it told, and lack at most one action: one input, with the opponents' replies,
+which follow at once. All kills share one home, so each child takes up what the last one left.
 """
 
 import argparse
@@ -99,19 +99,21 @@ def kill_once(home: Path, scene: str, chance: random.Random) -> Kill:
             faults = [] if child.poll() is None else ["the program ended by itself"]
         finally:
             child.kill()
-        killed, times = time.monotonic(), [0.0]
+        killed, times, inputs = time.monotonic(), [0.0], [""]
         told += child.stdout.readlines()
-    for state, when in map(str.split, "".join(told).splitlines()[1:]):
+    for state, when, input_number in map(str.split, "".join(told).splitlines()[1:]):
         if state != states[-1]:
             states.append(state)
             times.append(float(when))
+            inputs.append(input_number)
     faults += faults_in(home) + [log.read_text() for log in home.glob("logs/*")]
     found = on_disk(home, game)
-    missing = states[::-1].index(found) if found in states else 0
+    behind = states[::-1].index(found) if found in states else 0
     if found not in states:
         faults.append("what is stored was never played")
-    waited = killed - times[-missing] if missing else 0
-    return Kill(len(states) - 1, missing, waited, bool(_drafts(home) - drafts), faults)
+    waited = killed - times[-behind] if behind else 0
+    missing = len(set(inputs[len(inputs) - behind :]))
+    return Kill(len(set(inputs[1:])), missing, waited, bool(_drafts(home) - drafts), faults)
 
 
 def _drafts(home: Path) -> set[tuple[Path, int]]:
@@ -121,17 +123,20 @@ def _drafts(home: Path) -> set[tuple[Path, int]]:
 def play_until_killed(game: str, seed: str) -> int:
     chance, told, windows = random.Random(seed), [""], list[MainWindow]()
     random.seed(seed)
+    inputs = 0
 
     def tell(state: str) -> None:
         if state != told[0]:
             told[0] = state
-            os.write(1, f"{state} {time.monotonic()}\n".encode())
+            os.write(1, f"{state} {time.monotonic()} {inputs}\n".encode())
 
     def look() -> None:
         if windows and windows[0].view:
             tell(in_memory(windows[0]))
 
     def play() -> None:
+        nonlocal inputs
+        inputs += 1
         stay_and_play(windows[0], chance)
         look()
 
