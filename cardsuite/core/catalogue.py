@@ -54,13 +54,13 @@ class Catalogue:
     def __init__(self) -> None:
         self._references = dict(OWN_GAMES)
         self._loaded: dict[str, Game | BrokenPlugin] = {}
-        self.searched = False
+        self._searched = False
 
     def search(self) -> bool:
         """Look for other packages' games, once, and say whether there are any. For any thread."""
-        if not self.searched:
+        if not self._searched:
             self._references = entry_points() | OWN_GAMES
-            self.searched = True
+            self._searched = True
         return len(self._references) > len(OWN_GAMES)
 
     def games(self, search: bool = True) -> list[Game]:

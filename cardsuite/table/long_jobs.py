@@ -36,8 +36,14 @@ class LongJobs(QObject):
         self._timer = QTimer(self, interval=_REFRESH_MS)
         self._timer.timeout.connect(self._refresh)
 
-    def run(self, text: str, work: Callable[[Progress], T], then: Callable[[T], object]) -> Job:
-        """`then` takes the result, unless the job is cancelled. A BadInputError is shown."""
+    def run(
+        self,
+        text: str,
+        work: Callable[[Progress], T],
+        then: Callable[[T], object],
+        refused: Callable[[BadInputError], object] | None = None,
+    ) -> Job:
+        """`then` takes the result, and `refused` a BadInputError, which by default is shown."""
 
         def finish(result: T) -> None:
             self._remove(job)
@@ -47,7 +53,10 @@ class LongJobs(QObject):
             self._remove(job)
             if not isinstance(error, BadInputError):
                 raise error
-            self._warn(f"{error}.")
+            if refused:
+                refused(error)
+            else:
+                self._warn(f"{error}.")
 
         job = self._worker.run_with_progress(work, finish, fail)
         self._running[job] = text

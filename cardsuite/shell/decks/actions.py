@@ -3,8 +3,6 @@
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -79,20 +77,15 @@ class DeckActions:
         folder = self._decks.folder
         failure = tr("No file manager could be started. The deck folder is {path}", path=folder)
 
-        def start(_: Progress) -> bool:
-            with suppress(BadInputError):
-                start_program(["xdg-open", str(folder)])
-                return True
-            return False
-
-        def take(started: bool) -> None:
-            if not started:
-                self._host.warn(failure)
-
         if sys.platform == "linux":  # Here Qt reports success whatever `xdg-open` then does.
-            self._host.long_jobs.run(tr("Opening {file}…", file=folder.name), start, take)
-        else:
-            take(QDesktopServices.openUrl(QUrl.fromLocalFile(folder)))
+            self._host.long_jobs.run(
+                tr("Opening {file}…", file=folder.name),
+                lambda _: start_program(["xdg-open", str(folder)]),
+                then=lambda _: None,
+                refused=lambda _: self._host.warn(failure),
+            )
+        elif not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+            self._host.warn(failure)
 
     def ask_for_editor(
         self, over: QWidget, why: str = "", then: Callable[[], None] = lambda: None
@@ -154,13 +147,10 @@ class DeckActions:
         """Run a job with texts for its progress and its failure, which by default is a warning."""
         doing, failure = texts
 
-        def attempt(progress: Progress) -> Callable[[], None]:
-            try:
-                return partial(then, work(progress))
-            except BadInputError as error:
-                return partial(failed or self._host.warn, failure.format(name=name, cause=error))
+        def refused(error: BadInputError) -> None:
+            (failed or self._host.warn)(failure.format(name=name, cause=error))
 
-        self._host.long_jobs.run(doing.format(name=name), attempt, lambda finish: finish())
+        self._host.long_jobs.run(doing.format(name=name), work, then, refused)
 
 
 def _editable(path: Path, source: DeckSource, folder: Path, progress: Progress) -> Path:
