@@ -49,7 +49,7 @@ def play_poker(store, game="dealers-choice"):
     GAMES.find(game).standing(store)
     solo = poker_solo.SoloStore(store, Settings(store), game)
     solo.old_games()
-    if solo.state.can_deal:
+    if not (solo.state.in_hand or solo.state.finished):
         advance(solo.state, calling, solo.record_change)
     if solo.state.in_hand:
         advance(solo.state, calling, solo.record_change)

@@ -104,10 +104,6 @@ class GameState(ABC):
     def to_act(self) -> int | None:
         return self.hand.seat if self.hand else None
 
-    @property
-    def can_deal(self) -> bool:
-        return not self.in_hand and not self.finished
-
     def next_players(self) -> list[int]:
         """The seats that the next hand is dealt to, unless they sit out."""
         return self.seated
