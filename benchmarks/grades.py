@@ -15,8 +15,8 @@ from cardsuite.patience.rules.hints import table_hint
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.position import Position, deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.fair_player import FairPlayer
 from cardsuite.patience.solver.grades import GRADES, supplied_deals
+from cardsuite.patience.solver.klondike.fair_player import FairPlayer
 from tools.deal_lists import variants
 
 FRESH_SEEDS = range(1000, 1008)

@@ -58,11 +58,11 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=1)
     parser.add_argument("--long-deals", type=int, default=200, help="how many may have 10 s")
     asked = parser.parse_args()
-    warm_up()
     met = True
     for name in asked.games or [*games, "klondike/turn-three"]:
         id, *house_rules = name.split("/")
         rules = games[id].rules(house_rules)
+        warm_up(rules)
         met &= measure(name, rules, asked.deals, asked.seconds, asked.long_deals)
     return 0 if met else 1
 

@@ -27,7 +27,7 @@ def main() -> None:
             f"first winnable deal, solver not loaded: {(time.perf_counter() - start) * 1000:.0f} ms"
         )
         window.host.settings.apply(OPTIONS, Options(verdict=True))
-        while not view.solver().client.ready:
+        while not view.solver().client.is_ready(view.session.position.rules):
             Pulse().run(100)
         stalls = []
         for number in range(1, 21):

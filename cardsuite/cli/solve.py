@@ -54,7 +54,7 @@ def _solved(position: Position, limit: float, alone: bool) -> tuple[str, list[st
     from cardsuite.patience.solver.polishing import polished, shortened
     from cardsuite.patience.solver.solving import solve, warm_up
 
-    warm_up()
+    warm_up(position.rules)
     start = time.perf_counter()
     verdict, line = solve(position, limit)
     seconds = round(time.perf_counter() - start, 4)

@@ -81,7 +81,7 @@ def test_a_solver_that_fails_gives_no_verdict_but_the_cause(capsys, monkeypatch,
     if broken == "import":
         monkeypatch.setitem(sys.modules, "cardsuite.patience.solver.solving", None)
     else:
-        monkeypatch.setattr("cardsuite.patience.solver.solving.grow", fail)
+        monkeypatch.setattr("cardsuite.patience.solver.klondike.search.grow", fail)
     assert main(["solve", "westcliff", "--deal", "4-5", "--json"]) == 1
     out, err = capsys.readouterr()
     cause = "ModuleNotFoundError" if broken == "import" else "RuntimeError: no machine code"

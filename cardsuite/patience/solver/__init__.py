@@ -1,10 +1,19 @@
-"""The patience solver. Importing this package loads neither NumPy nor Numba."""
+"""The patience solver. Importing this package loads neither NumPy nor Numba.
 
+Each family of games has a package. Its `plays(rules)` admits the rules that it is right for, and
+its module `search` has `search(position, seed=0)`, which gives a `Search`.
+"""
+
+from collections.abc import Generator
+from functools import lru_cache
+from importlib import import_module
 from typing import Literal, NamedTuple
 
 from cardsuite.patience.rules.moves import Line
-from cardsuite.patience.rules.piles import Kind
 from cardsuite.patience.rules.rulebook import Rules
+
+FAMILIES = ("klondike",)
+"""The first that plays some rules is the one to solve them."""
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -17,10 +26,16 @@ class Solution(NamedTuple):
     """A line that wins, if the verdict is `winnable`."""
 
 
+Search = Generator[int, None, Solution]
+"""About every millisecond it yields how many more states it has tried. It reads no clock."""
+
+
+@lru_cache(maxsize=256)
+def family_of(rules: Rules) -> str | None:
+    return next(
+        (name for name in FAMILIES if import_module(f".{name}", __name__).plays(rules)), None
+    )
+
+
 def can_solve(rules: Rules) -> bool:
-    """The search is made for one pack on like columns, with a stock and no other piles."""
-    columns = [rules.piles[pile] for pile in rules.columns]
-    alike = len({(each.face_up, each.accepts, each.run) for each in columns}) == 1
-    others = rules.cells or rules.of_kind(Kind.RESERVE) or rules.coverable
-    take_back = all(rules.piles[pile].lifts for pile in rules.foundations)
-    return rules.packs == 1 and rules.stock is not None and alike and take_back and not others
+    return family_of(rules) is not None

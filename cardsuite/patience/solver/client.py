@@ -10,7 +10,7 @@ from cardsuite.core.language import tr
 from cardsuite.patience.rules.moves import Line, winning_line
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver import Solution
+from cardsuite.patience.solver import Solution, family_of
 from cardsuite.patience.solver.grades import supplied_deal
 from cardsuite.patience.solver.server import ANSWERS, ENCODER, Answer, FindDeal, Request, Solve
 from cardsuite.workers.child import ChildProcess, python_command
@@ -79,8 +79,6 @@ class SolverClient:
         """`post` takes a callback from any thread, and has it called on the one that asks."""
         self.cache = SolutionCache()
         self.child: ChildProcess | None = None
-        self.ready = False
-        """False while the solver loads, which the very first time means compiling it."""
         self.awaits_deal: Callable[[int | None], None] | None = None
         self._post, self._failed = post, failed
         self._wanted: list[tuple[Solve, Callable[[Solution], None]]] = []
@@ -88,6 +86,11 @@ class SolverClient:
         self._fresh_deals: dict[tuple[Rules, str], int] = {}
         self._asked: Solve | FindDeal | None = None
         self._id = self._tries = 0
+        self._loaded: frozenset[str | None] = frozenset()
+
+    def is_ready(self, rules: Rules) -> bool:
+        """False until the search for these rules has loaded, which at first means compiling it."""
+        return family_of(rules) in self._loaded
 
     def solve(
         self, position: Position, then: Callable[[Solution], None], short: bool = False
@@ -165,7 +168,7 @@ class SolverClient:
                 answer = ANSWERS.decode(line)
             except DecodeError:
                 continue
-            self.ready = True
+            self._loaded = answer.ready or self._loaded
             if self._asked and answer.id == self._id:
                 self._answered(answer)
         if self.child and self.child.ending:
@@ -192,6 +195,6 @@ class SolverClient:
         self._ask_next()
 
     def _end_child(self) -> None:
-        child, self.child, self.ready = self.child, None, False
+        child, self.child, self._loaded = self.child, None, frozenset()
         if child:
             child.end()

@@ -24,6 +24,11 @@ def compiled(function: _Function) -> _Function:
     return cast(_Function, numba.njit(**options)(function))
 
 
+def inlined(function: _Function) -> _Function:
+    """For a function with one caller, of which it becomes a part before either is compiled."""
+    return cast(_Function, numba.njit(inline="always", **_OPTIONS)(function))
+
+
 def entry_point(function: _Function) -> _Function:
     """For the function that Python calls. It is cached with all that it calls."""
     dispatcher: Any = numba.njit(nogil=True, **_OPTIONS)(function)
@@ -33,11 +38,12 @@ def entry_point(function: _Function) -> _Function:
 
 
 class _Cache(FunctionCache):
-    """Numba's cache of one function, but void once any file of its folder is edited."""
+    """Numba's cache of one function, but void once its folder or a shared file is edited."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         sources = sorted(Path(function.__code__.co_filename).parent.glob("*.py"))
+        sources += [Path(__file__), Path(__file__).with_name("tree.py")]
         stamp = sha256(b"".join(map(Path.read_bytes, sources))).digest()
         self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, stamp)
 

@@ -82,7 +82,7 @@ def grade_of(
     position: Position, wanted: Collection[str] = GRADES, stop: Callable[[], bool] = lambda: False
 ) -> str | None:
     """A deal's grade, if that is one of those wanted and a line is found that wins it."""
-    from cardsuite.patience.solver.fair_player import FairPlayer
+    from cardsuite.patience.solver.klondike.fair_player import FairPlayer
     from cardsuite.patience.solver.solving import solve
 
     player = FairPlayer(position)

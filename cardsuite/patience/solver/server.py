@@ -10,11 +10,11 @@ from queue import SimpleQueue
 
 from msgspec import Struct, json
 
-from cardsuite.core.cards import PACK
+from cardsuite.core.cards import packs
 from cardsuite.core.errors import described
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver import Solution
+from cardsuite.patience.solver import Solution, family_of
 from cardsuite.patience.solver.grades import find_deal
 from cardsuite.workers.child import move_input
 from cardsuite.workers.jobs import Worker
@@ -44,17 +44,18 @@ class Request(Struct):
 
 
 class Answer(Struct, omit_defaults=True):
-    """It repeats the request's id. The first, with no id, says that the solver has loaded."""
+    """It repeats the request's id. One with no id only says what is ready."""
 
     id: int = 0
-    ready: bool = False
+    ready: frozenset[str | None] | None = None
+    """The families whose searches have loaded. The first answer has none."""
     solution: Solution = Solution("unknown")
     deal: int | None = None
 
 
-# A card is written as its index in the pack.
-ENCODER = json.Encoder(enc_hook=lambda card: card.index)
-REQUESTS = json.Decoder(Request, dec_hook=lambda _, index: PACK[index])
+# A card is written as its place among all the packs.
+ENCODER = json.Encoder(enc_hook=lambda card: 52 * card.copy + card.index)
+REQUESTS = json.Decoder(Request, dec_hook=lambda _, place: packs(place // 52 + 1)[place])
 ANSWERS = json.Decoder(Answer, dec_hook=REQUESTS.dec_hook)
 
 
@@ -90,15 +91,23 @@ def _serve(requests: SimpleQueue[bytes]) -> None:
     def send(answer: Answer) -> None:
         print(ENCODER.encode(answer).decode(), flush=True)
 
-    warm_up()
-    send(Answer(ready=True))
+    def load(rules: Rules) -> None:
+        warm_up(rules)
+        if family_of(rules) not in loaded:
+            loaded.add(family_of(rules))
+            send(Answer(ready=frozenset(loaded)))
+
+    loaded: set[str | None] = set()
+    send(Answer(ready=frozenset()))
     while True:
         request = REQUESTS.decode(requests.get())
         match None if superseded() else request.question:
             case Solve(position, seconds, short):
+                load(position.rules)
                 verdict, moves = solve(position, seconds, superseded)
                 if moves and short and not superseded():
                     moves = polished(position, moves, superseded)
                 send(Answer(request.id, solution=Solution(verdict, moves)))
             case FindDeal(rules, grade, seconds):
+                load(rules)
                 send(Answer(request.id, deal=find_deal(rules, grade, superseded, seconds)))

@@ -9,7 +9,6 @@ from cardsuite.patience import Gap, Suits
 from cardsuite.patience.rules.moves import play
 from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.solver import grades
-from cardsuite.patience.solver.fair_player import FairPlayer
 from cardsuite.patience.solver.grades import (
     GRADES,
     PLAYOUTS,
@@ -18,6 +17,7 @@ from cardsuite.patience.solver.grades import (
     grade_of,
     supplied_deals,
 )
+from cardsuite.patience.solver.klondike.fair_player import FairPlayer
 from tests.patience.support import GAMES, VARIANTS, dealt, random_rules, rules_of
 
 PLUGIN = rules_of(columns=[4] * 8, build=Suits.OTHER_COLOUR, gap=Gap.ANY, turn=2)

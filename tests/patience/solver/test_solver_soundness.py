@@ -10,37 +10,13 @@ from msgspec.structs import replace
 from cardsuite.core.cards import card_of
 from cardsuite.patience.rules.moves import after, legal_moves, play
 from cardsuite.patience.rules.piles import FaceUp
-from cardsuite.patience.rules.rulebook import Base, Turned
+from cardsuite.patience.rules.rulebook import Base
+from cardsuite.patience.solver.klondike.search import Weights, attempt
+from cardsuite.patience.solver.klondike.states import encode
 from cardsuite.patience.solver.polishing import shortened
-from cardsuite.patience.solver.search import EXHAUSTED, FULL, Weights, grow, new_search
-from cardsuite.patience.solver.solving import never_stop, solve
-from cardsuite.patience.solver.states import encode
+from cardsuite.patience.solver.solving import solve
+from tests.patience.solver.unpruned import finished, unpruned_verdict
 from tests.patience.support import GAMES, VARIANTS, position_of, random_rules
-
-MOST_POSITIONS = 1500
-
-
-def plain_verdict(start):
-    """None if there are too many positions to try them all."""
-
-    def key(position):
-        columns = [(position.piles[n], position.hidden[n]) for n in position.rules.columns]
-        first = columns[0] if start.rules.turned is Turned.FIRST_COLUMN else None
-        talon = position.stock, position.waste, position.passes_left
-        return frozenset(columns), first, talon
-
-    waiting, met = [start], {key(start)}
-    while waiting and len(met) < MOST_POSITIONS:
-        position = waiting.pop()
-        if position.won:
-            return "winnable"
-        fresh = []
-        for move in legal_moves(position):
-            if key(reached := after(position, move)) not in met:
-                met.add(key(reached))
-                fresh.append(reached)
-        waiting += sorted(fresh, key=lambda each: each.cards_home)
-    return None if waiting else "unwinnable"
 
 
 def ending(rules, chance):
@@ -72,9 +48,7 @@ def plugin_rules(chance):
 def unhurried_verdict(position):
     """From the exhaustive search alone, since a hasty win would hide unsound pruning."""
     rules, state = encode(position)
-    tree = new_search(state, 10_000, never_stop)
-    outcome = grow(rules, Weights(*(1,) * len(Weights._fields)), tree, 10**9)
-    return {FULL: "unknown", EXHAUSTED: "unwinnable"}.get(outcome, "winnable")
+    return finished(attempt(rules, state, Weights(*(1,) * len(Weights._fields)), 10_000)).verdict
 
 
 def compare(rules_from, chance, each):
@@ -85,7 +59,7 @@ def compare(rules_from, chance, each):
         verdict = "winnable" if position.won else unhurried_verdict(position)
         if verdict == "unknown" or compared[verdict] >= each:
             continue
-        if expected := plain_verdict(position):
+        if expected := unpruned_verdict(position):
             solution = solve(position, 60)
             assert verdict == solution.verdict == expected, position
             if solution.moves:

@@ -7,9 +7,10 @@ import pytest
 
 from cardsuite.patience.rules.moves import DRAW, play
 from cardsuite.patience.rules.notation import read_line
-from cardsuite.patience.solver import Solution, solving
+from cardsuite.patience.solver import Solution
+from cardsuite.patience.solver.klondike import search
 from cardsuite.patience.solver.polishing import shortened
-from cardsuite.patience.solver.solving import solve
+from cardsuite.patience.solver.solving import solve, warm_up
 from tests.patience.support import VARIANTS, WINS, dealt, laid_out
 from tests.support import ROOT, needs_shared_data, shared_lines
 
@@ -56,8 +57,8 @@ def test_out_of_time_or_stopped_is_unknown():
 
 
 def test_out_of_room_is_unknown(monkeypatch):
-    monkeypatch.setattr(solving, "MOST_STATES", 100)
-    monkeypatch.setattr(solving, "_FIXED_SIZES", (100,) * 5)
+    monkeypatch.setattr(search, "MOST_STATES", 100)
+    monkeypatch.setattr(search, "_FIXED_SIZES", (100,) * 5)
     assert solve(HARD, 60, after_polls(20)) == Solution("unknown")
 
 
@@ -65,8 +66,8 @@ def test_out_of_memory_is_unknown(monkeypatch):
     def refuse(*_):
         raise MemoryError
 
-    solving.warm_up()
-    monkeypatch.setattr(solving, "new_search", refuse)
+    warm_up(HARD.rules)
+    monkeypatch.setattr(search, "explore", refuse)
     assert solve(HARD, 60) == Solution("unknown")
 
 
@@ -90,9 +91,11 @@ def test_shortening_refuses_a_line_that_does_not_win():
 
 
 def test_a_second_process_loads_the_search_from_the_cache():
-    solving.warm_up()
+    warm_up(HARD.rules)
     script = (
-        "from cardsuite.patience.solver.solving import grow, warm_up;"
-        "warm_up(); assert grow.stats.cache_hits"
+        "from cardsuite.patience.solver.klondike.search import grow;"
+        "from cardsuite.patience.solver.solving import solve;"
+        "from tests.patience.support import dealt;"
+        "solve(dealt('klondike', 1), 0); assert grow.stats.cache_hits"
     )
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

@@ -33,7 +33,7 @@ _TRAP = laid_out(
 
 @pytest.fixture(scope="module", autouse=True)
 def compiled():
-    warm_up()
+    warm_up(_TRAP.rules)
 
 
 @pytest.fixture

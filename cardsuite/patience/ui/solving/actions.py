@@ -94,8 +94,8 @@ class SolverActions:
         def agree() -> None:
             game.show_again()
             first = tr("The solver is starting; the very first time, that takes up to a minute.")
-            busy = tr("The solver is thinking…") if self.client.ready else first
-            game.status.say(busy, lasting=True)
+            ready = self.client.is_ready(self._session.position.rules)
+            game.status.say(tr("The solver is thinking…") if ready else first, lasting=True)
             self._asked = True
             question()
 

@@ -9,7 +9,7 @@ along an augmenting path first. Such cards are seated `LOOSE`, and only the set 
 This is not so while the stock can still land on a column and bury them.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +25,8 @@ from cardsuite.patience.rules.moves import (
     play,
 )
 from cardsuite.patience.rules.position import Cards, Position
-from cardsuite.patience.solver.compiled_rules import (
+from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.klondike.compiled_rules import (
     ALL_CARDS,
     FACE_DOWN,
     FOUNDATION,
@@ -33,7 +34,6 @@ from cardsuite.patience.solver.compiled_rules import (
     LANDING,
     LOOSE,
     TALON,
-    Bytes,
     CompiledRules,
     card_numbered,
     compile_rules,
@@ -43,7 +43,7 @@ from cardsuite.patience.solver.compiled_rules import (
     passes_left,
     read,
 )
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.tree import Bytes
 
 WASTE_SIZE = 52
 PASSES_LEFT = 53
@@ -79,14 +79,11 @@ def encode(position: Position) -> tuple[CompiledRules, Bytes]:
     return rules, state
 
 
-def line_of(
-    position: Position, steps: Iterable[tuple[int, int]], check: Callable[[], object]
-) -> Line:
+def line_of(position: Position, steps: Iterable[tuple[int, int]]) -> Line:
     """The moves that the steps stand for, each checked by the rules, which must end in a win."""
     line: list[Move] = []
     for number, seat in steps:
         for move in moves_for_step(position, number, seat):
-            check()
             line.append(move)
             position = play(position, move)
     if not position.won:

@@ -11,17 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
-from numpy.typing import NDArray
 
 from cardsuite.core.cards import ACE, PACK, Card, card_of
 from cardsuite.patience.rules.piles import HIGHEST, Gap, Suits, followers, height
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver import can_solve
 from cardsuite.patience.solver.compiling import compiled
-
-Bytes = NDArray[np.uint8]
-Numbers = NDArray[np.int64]
+from cardsuite.patience.solver.klondike import plays
+from cardsuite.patience.solver.tree import Bytes, Numbers
 
 GROUND = 52
 LANDING = 53
@@ -68,7 +65,7 @@ class CompiledRules(NamedTuple):
 
 def compile_rules(rules: Rules, lands_on_column: bool = False) -> CompiledRules:
     """`lands_on_column` says that the stock has still to turn cards onto the first column."""
-    if not can_solve(rules):
+    if not plays(rules):
         raise ValueError("the solver cannot play by these rules")
     column = rules.piles[rules.columns[0]]
     build, run, gap = column.accepts.build, column.run, column.accepts.gap

@@ -15,12 +15,11 @@ from cardsuite.patience.rules.moves import DRAW, Line, Move, home_for, move_onto
 from cardsuite.patience.rules.piles import HIGHEST
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Rules
-from cardsuite.patience.solver.compiled_rules import (
+from cardsuite.patience.solver.compiling import compiled, entry_point
+from cardsuite.patience.solver.klondike.compiled_rules import (
     GROUND,
     ONE_SUIT,
-    Bytes,
     CompiledRules,
-    Numbers,
     add_moves,
     card_numbered,
     compile_rules,
@@ -33,7 +32,7 @@ from cardsuite.patience.solver.compiled_rules import (
     passes_left,
     read,
 )
-from cardsuite.patience.solver.compiling import compiled, entry_point
+from cardsuite.patience.solver.tree import Bytes, Numbers
 
 WASTE = MOST_COLUMNS
 HOME = WASTE + 1

@@ -5,7 +5,8 @@ number. Draws onto a waste are folded into the step that plays the card: they co
 other move, so nothing is lost by putting them off until then.
 """
 
-from cardsuite.patience.solver.compiled_rules import (
+from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.klondike.compiled_rules import (
     ALL_CARDS,
     ENDLESS,
     FACE_DOWN,
@@ -14,9 +15,7 @@ from cardsuite.patience.solver.compiled_rules import (
     LANDING,
     LOOSE,
     TALON,
-    Bytes,
     CompiledRules,
-    Numbers,
     add_moves,
     builds_on,
     due_home,
@@ -27,8 +26,7 @@ from cardsuite.patience.solver.compiled_rules import (
     passes_after_turnover,
     read,
 )
-from cardsuite.patience.solver.compiling import compiled
-from cardsuite.patience.solver.states import (
+from cardsuite.patience.solver.klondike.states import (
     PASSES_LEFT,
     WASTE_SIZE,
     CardSets,
@@ -38,6 +36,7 @@ from cardsuite.patience.solver.states import (
     gaps_for_all,
     list_talon,
 )
+from cardsuite.patience.solver.tree import Bytes, Numbers
 
 MOST_STEPS = 512
 TURN_ONTO_COLUMN = TALON << 8

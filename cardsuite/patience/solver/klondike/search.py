@@ -1,0 +1,225 @@
+"""The order of the search: what a state costs, and the attempts that follow one another."""
+
+import random
+from collections.abc import Generator, Iterator
+from itertools import chain, cycle
+from typing import NamedTuple
+
+import numpy as np
+
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.solver import Search, Solution
+from cardsuite.patience.solver.compiling import compiled, entry_point
+from cardsuite.patience.solver.klondike.compiled_rules import (
+    ALL_CARDS,
+    ENDLESS,
+    FACE_DOWN,
+    GROUND,
+    LANDING,
+    ONE_SUIT,
+    CompiledRules,
+    builds_on,
+    due_home,
+    lifts_with,
+    lowest,
+    read,
+)
+from cardsuite.patience.solver.klondike.states import (
+    PASSES_LEFT,
+    WASTE_SIZE,
+    CardSets,
+    card_sets,
+    encode,
+    line_of,
+    list_talon,
+)
+from cardsuite.patience.solver.klondike.steps import (
+    MOST_STEPS,
+    is_deadlocked,
+    list_steps,
+    take_step,
+)
+from cardsuite.patience.solver.tree import (
+    WON,
+    Bytes,
+    Numbers,
+    Outcome,
+    Plan,
+    Tree,
+    add_child,
+    best_first,
+    explore,
+)
+
+_STAGES = 106
+MOST_STATES = 3_200_000
+# The room for each attempt. All but the largest are hasty.
+_LOOSE_SIZES = (15_000, 15_000, MOST_STATES)
+_FIXED_SIZES = (40_000, 60_000, 100_000, 200_000, 300_000, 300_000, 600_000, MOST_STATES)
+_LATER_SIZES = (200_000, 600_000, 2_000_000)
+
+
+class Weights(NamedTuple):
+    """What each fault of a state costs. This orders the search and never decides a verdict.
+
+    The defaults are for games whose top runs are loose.
+    """
+
+    away: int = 5
+    """A card that is not home."""
+    unbuilt: int = 3
+    """A card in a column that could not have been put where it lies."""
+    unlinked: int = 6
+    """A card in a column that does not lift with the one under it."""
+    burying: int = 1
+    """A card that lies above one that is due home."""
+    blocking: int = 7
+    """A card that lies above a lower one."""
+    blocking_suit: int = 8
+    """A card that lies above a lower one of its suit."""
+    wasted: int = 7
+    """A card in the pile that the stock lands on."""
+    filled: int = 16
+    """A column that is not a gap."""
+    step: int = 0
+    """Each step taken to get here."""
+    roaming: int = 10
+    """Not a cost: every other turn passes over the cheapest states, by up to this much."""
+    dwell: int = 13
+    """Not a cost: how often in 16 the last stage has another turn."""
+
+
+_FIXED = Weights(
+    away=4,
+    unbuilt=9,
+    unlinked=22,
+    burying=4,
+    blocking=4,
+    blocking_suit=1,
+    wasted=2,
+    filled=22,
+    step=1,
+    roaming=11,
+    dwell=14,
+)
+
+
+class Game(NamedTuple):
+    """What one attempt works with."""
+
+    rules: CompiledRules
+    weights: Weights
+    steps: Numbers
+    pile: Bytes
+
+
+def search(position: Position, seed: int = 0) -> Search:
+    """Search again and again: a win that one order buries, another often finds soon."""
+    rules, state = encode(position)
+    usual, sizes = (Weights(), _LOOSE_SIZES) if rules.loosens else (_FIXED, _FIXED_SIZES)
+    haste_may_win = True
+    variations = _variations(usual, seed)
+    for weights, size in zip(variations, chain(sizes, cycle(_LATER_SIZES)), strict=True):
+        hasty = haste_may_win and size != MOST_STATES
+        room = size if hasty else MOST_STATES
+        verdict, steps, _ = yield from attempt(rules._replace(hasty=hasty), state, weights, room)
+        if verdict == "winnable":
+            return Solution(verdict, line_of(position, ((s & 255, s >> 8 & 255) for s in steps)))
+        if verdict == "unwinnable" and not hasty:
+            break
+        haste_may_win &= verdict == "unknown"
+    return Solution("unwinnable")
+
+
+def attempt(
+    rules: CompiledRules, state: Bytes, weights: Weights, size: int
+) -> Generator[int, None, Outcome]:
+    """One search, with room for so many states. If it is hasty, only a win is proved."""
+    game = Game(rules, weights, np.empty(MOST_STEPS, np.int64), np.empty(64, np.uint8))
+    plan = Plan(size, MOST_STEPS, _STAGES, roaming=weights.roaming, dwell=weights.dwell)
+    return explore(grow, game, state, plan)
+
+
+def _variations(usual: Weights, seed: int) -> Iterator[Weights]:
+    if not seed:
+        yield usual
+    chance = random.Random(seed)
+    while True:
+        varied = Weights(*(round(weight * chance.lognormvariate(0, 0.5)) for weight in usual))
+        yield varied._replace(dwell=chance.choice((0, usual.dwell, usual.dwell)))
+
+
+@compiled
+def _branch(game: Game, tree: Tree, number: int) -> None:
+    rules, state = game.rules, tree.states[number]
+    sets = card_sets(rules, state)
+    if not is_deadlocked(rules, state, sets, game.pile):
+        for index in range(list_steps(rules, state, sets, game.pile, game.steps)):
+            step = game.steps[index]
+            take_step(rules, tree.states[add_child(tree, number, step)], sets, step)
+
+
+@compiled
+def _assess(game: Game, tree: Tree, number: int) -> tuple[int, int]:
+    state = tree.states[number]
+    sets = card_sets(game.rules, state)
+    if sets.home == ALL_CARDS:
+        return WON, 0
+    stage, cost = _stage_and_cost(game.rules, game.weights, state, sets, game.pile)
+    return stage, cost + game.weights.step * tree.depth[number]
+
+
+_grow = best_first(_branch, _assess)
+
+
+@entry_point
+def grow(game: Game, tree: Tree) -> int:
+    return _grow(game, tree)
+
+
+@compiled
+def _stage_and_cost(
+    rules: CompiledRules, weights: Weights, state: Bytes, sets: CardSets, pile: Bytes
+) -> tuple[int, int]:
+    """The stage, which is how far the stock has got, and the cost. `pile` is room to work in."""
+    cost = weights.filled * (rules.columns - sets.spare_gaps)
+    away, home = 52, sets.home
+    while home:
+        away, home = away - 1, home & (home - 1)
+    cost += weights.away * away
+    tops, due = sets.tops, due_home(sets.home)
+    while tops:
+        card = lowest(tops)
+        tops &= tops - 1
+        bottom = len(pile)
+        while card < GROUND:
+            bottom -= 1
+            pile[bottom] = card
+            seat = read(state, card)
+            if seat != GROUND:
+                cost += weights.unlinked * (not lifts_with(rules, card, seat))
+                cost += weights.unbuilt * (not builds_on(rules, card, seat))
+            card = seat & (FACE_DOWN - 1)
+        cost += weights.wasted * (card == LANDING) * (len(pile) - bottom)
+        cost += _disorder(weights, pile, bottom, len(pile), due)
+    size = list_talon(rules, sets.talon, pile)
+    waste, passes = read(state, WASTE_SIZE), read(state, PASSES_LEFT)
+    if passes == ENDLESS:
+        return size, cost
+    cost += weights.wasted * waste
+    if passes:
+        return _STAGES // 2 + size - waste, cost
+    return size - waste, cost + _disorder(weights, pile, 0, waste, due)
+
+
+@compiled
+def _disorder(weights: Weights, pile: Bytes, bottom: int, top: int, due: int) -> int:
+    cost = under = 0
+    for index in range(bottom, top):
+        card = read(pile, index)
+        lower = under & ((1 << (card & ~3)) - 1)
+        cost += weights.blocking * (lower != 0)
+        cost += weights.blocking_suit * (lower & ONE_SUIT << (card & 3) != 0)
+        cost += weights.burying * (under & due != 0)
+        under |= 1 << card
+    return cost
