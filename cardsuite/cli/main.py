@@ -86,7 +86,7 @@ def _add_position(parser: argparse.ArgumentParser, number: str, explained: str) 
     parser.add_argument("game", metavar="GAME", help="a patience game's id")
     deal = parser.add_mutually_exclusive_group(required=True)
     deal.add_argument("--deal", metavar=number, help=explained)
-    deal.add_argument("--cards", help="the 52 cards in the order of dealing")
+    deal.add_argument("--cards", help="the 52 or 104 cards in the order of dealing")
     parser.add_argument("--moves", default="", help='to play first, such as "draw 9h-3 Ac-f"')
     parser.add_argument(
         "--house-rule", action="append", default=[], metavar="ID", help="may be repeated"

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardsuite.core.cards import PACK, RANK_NAMES, Card, parse_card, spell, words
-from cardsuite.core.deals import numbered_deal, parse_deal
+from cardsuite.core.deals import parse_deal
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.games import Game
 from cardsuite.patience import Patience
 from cardsuite.patience.rules.moves import after, legal_moves
 from cardsuite.patience.rules.notation import read_move, write_move
 from cardsuite.patience.rules.piles import Kind
-from cardsuite.patience.rules.position import Position, deal
+from cardsuite.patience.rules.position import Position, deal, numbered_cards
+from cardsuite.patience.rules.rulebook import Base, Rules
 
 
 def replay(
@@ -32,8 +33,14 @@ def replay(
 def _piles(position: Position) -> dict[str, str]:
     """Each pile from the bottom card up, with face-down cards in brackets."""
     rules = position.rules
-    lines = {"Stock": f"{len(position.stock)} cards", "Waste": spell(position.waste)}
-    lines["Base"] = RANK_NAMES[position.base]
+    lines = {}
+    if rules.stock is not None:
+        shown = spell(position.stock[position.face_down(rules.stock) :])
+        lines["Stock"] = f"{len(position.stock)} cards" + (shown and f", {shown} on top")
+    if rules.waste is not None:
+        lines["Waste"] = spell(position.waste)
+    if rules.base is Base.NEXT_CARD:
+        lines["Base"] = RANK_NAMES[position.base]
     lines["Home"] = spell(filter(None, map(position.top, rules.foundations)))
     for kind in (Kind.CELL, Kind.RESERVE, Kind.COLUMN):
         for number, pile in enumerate(rules.of_kind(kind), 1):
@@ -51,9 +58,9 @@ def position_after(
         raise BadInputError(f"{game.id} is not a patience game")
     rules = game.rules(house_rules)
     if isinstance(number_or_cards, int):
-        cards = numbered_deal(number_or_cards, rules.packs)
+        cards = numbered_cards(rules, number_or_cards)
     else:
-        cards = (parse_deal if rules.packs == 1 else _parse_two_packs)(number_or_cards)
+        cards = _parse_deal(rules, number_or_cards)
     position = deal(rules, cards)
     for count, text in enumerate(words(moves), 1):
         try:
@@ -63,9 +70,15 @@ def position_after(
     return cards, position
 
 
-def _parse_two_packs(text: str) -> tuple[Card, ...]:
+def _parse_deal(rules: Rules, text: str) -> tuple[Card, ...]:
+    """The cards as they are played, in the order of dealing."""
+    if rules.copies == 1:
+        return parse_deal(text)
     cards = tuple(map(parse_card, words(text)))
-    counts = Counter(cards)
-    if wrong := next((card for card in PACK if counts[card] != 2), None):
-        raise BadInputError(f"a deal of two packs has two of {wrong}, not {counts[wrong]}")
+    counts, wanted = Counter(cards), Counter(card.face for card in rules.cards)
+    if wrong := next((card for card in (*cards, *PACK) if counts[card] != wanted[card]), None):
+        has = f"{len(rules.cards)} cards, with {wanted[wrong] or 'none'} of {wrong}"
+        raise BadInputError(
+            f"a deal of this game has {has}; these {len(cards)} have {counts[wrong]}"
+        )
     return cards

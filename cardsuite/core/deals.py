@@ -20,6 +20,17 @@ def numbered_deal(number: int, pack_count: int = 1) -> tuple[Card, ...]:
     return tuple(sorted(packs(pack_count), key=digest))
 
 
+def classic_deal(number: int) -> tuple[Card, ...]:
+    """The deal that FreeCell players know by a number below 2^31."""
+    left, dealt, state = sorted(PACK, key=lambda card: card.rank), [], number
+    while left:
+        state = (214013 * state + 2531011) % 2**31
+        place = (state >> 16) % len(left)
+        left[place], left[-1] = left[-1], left[place]
+        dealt.append(left.pop())
+    return tuple(dealt)
+
+
 def random_deal_number() -> int:
     """A number short enough to read out to a friend."""
     return random.randrange(1, 1_000_000_000)

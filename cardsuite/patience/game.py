@@ -38,7 +38,9 @@ class Patience(Declaration):
         attempt, _ = load(store, self)
         if attempt and attempt.under_way:
             position, clock = attempt.history.position, clock_time(attempt.milliseconds // 1000)
-            home, total = position.cards_home, len(position.rules.cards)
+            clears = position.rules.clears
+            total = attempt.history.dealt.cards_left if clears else len(position.rules.cards)
+            home = total - position.cards_left
             text = tr("{count} of {total} home · {time}", count=home, total=total, time=clock)
             return Standing(text, home / total, picture(position))
         totals = AttemptLog(store, self).totals(attempt).values()

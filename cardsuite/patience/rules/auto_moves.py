@@ -6,25 +6,30 @@ from cardsuite.core.cards import Card
 from cardsuite.patience.rules.moves import DRAW, Line, Move, after, can_draw
 from cardsuite.patience.rules.piles import height
 from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Home
 
 
 def still_needed(position: Position, card: Card) -> bool:
     """Whether any card could still need to lie on this one, or need its place on a foundation.
 
-    A card that is home counts if it is itself needed, since it may come back for that.
-    A card of the base rank never counts, since it can always go home instead.
+    A card that may come back from home counts if it is itself needed. A card of the base rank can
+    always go home instead, so it counts only where it may have others to carry away.
     """
     rules, rank = position.rules, height(card, position.base)
+    if rules.home is not Home.IN_SUIT:
+        return True
     home = [min([len(position.piles[n]) for n in piles]) for piles in rules.suit_foundations]
     if home[card.suit] < rank:
         return True
     lower = {card.face}
-    for lower_rank in range(rank - 1, 0, -1):
+    for lower_rank in range(rank - 1, -1 if rules.lifts_any_card else 0, -1):
         if min(home) > lower_rank:
             break
         lower = {each for upper in lower for each in rules.built(upper, position.base)}
         if any(home[each.suit] <= lower_rank for each in lower):
             return True
+        if not rules.takes_back:
+            break
     return False
 
 
@@ -56,7 +61,7 @@ def safe_move(position: Position, spare: Collection[Card] = ()) -> Move | None:
 
 def finishing_moves(position: Position) -> Line:
     """The moves that win if all that is left is to turn the stock and send cards home."""
-    if any(position.hidden):
+    if any(position.hidden) or position.rules.home is not Home.IN_SUIT:
         return ()
     line: list[Move] = []
     rules, idle_turnovers = position.rules, 0

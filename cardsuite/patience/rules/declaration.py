@@ -1,23 +1,46 @@
 """Declaring a patience game and its house rules."""
 
-from collections.abc import Collection, Sequence
-from itertools import combinations
-from typing import Any, NamedTuple, cast
+from collections.abc import Collection, Mapping, Sequence
+from itertools import product
+from typing import Any, NamedTuple
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Game, check_id
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.piles import (
+    HIGHEST,
+    Accepts,
     FaceUp,
     Gap,
+    Kind,
+    Lift,
     Pile,
     Suits,
+    cell,
     column,
     foundations,
+    reserve,
     stock,
     waste,
 )
-from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Base, Rules, Turned
+from cardsuite.patience.rules.rulebook import (
+    MOST_COLUMNS,
+    Base,
+    Home,
+    Numbering,
+    Rules,
+    Score,
+    Turned,
+)
+
+_FOUNDATION_TAKES = {
+    Home.WHOLE_SUITS: Accepts(),
+    Home.NEXT_RANK: Accepts(build=Suits.ANY, steps=(-1, 1)),
+    Home.NEXT_RANK_WRAPPING: Accepts(build=Suits.ANY, steps=(-HIGHEST, -1, 1, HIGHEST)),
+    Home.PAIRS: Accepts(heights=(HIGHEST,)),
+}
+_OF_A_ROW = ("columns", "face_up", "build", "run", "lift", "gap", "cells", "reserve", "take_back")
+"""The arguments that a list of piles replaces."""
 
 
 class _Arguments(NamedTuple):
@@ -25,35 +48,61 @@ class _Arguments(NamedTuple):
 
     piles: Sequence[Pile] | None = None
     columns: Sequence[int] | None = None
-    face_up: FaceUp = FaceUp.TOP
-    base: Base = Base.ACE
+    face_up: FaceUp | int = FaceUp.TOP
     build: Suits | None = None
     run: Suits | None = None
+    lift: Lift = Lift.RUN
     gap: Gap = Gap.KING
+    cells: int = 0
+    reserve: int = 0
+    take_back: bool = True
+    suits: int = 4
+    base: Base = Base.ACE
+    home: Home = Home.IN_SUIT
     turn: int = 1
     turned: Turned = Turned.WASTE
-    passes: int | None = 1
+    passes: int | Mapping[int, int] | None = 1
+    numbering: Numbering = Numbering.USUAL
+    score: Score | None = None
 
     def rules(self, packs: int) -> Rules:
-        column_rules = (self.columns, self.build, self.run, self.face_up, self.gap)
-        if self.piles is not None and column_rules != (None, None, None, FaceUp.TOP, Gap.KING):
-            raise ValueError("with piles, each column gives its own face_up, build, run and gap")
-        piles = self._row_of_columns(packs) if self.piles is None else self.piles
-        return Rules(tuple(piles), packs, self.base, self.turn, self.turned, self.passes)
+        if self.piles is None:
+            piles = self._row_of_columns(packs)
+        elif all(getattr(self, name) == self._field_defaults[name] for name in _OF_A_ROW):
+            piles = list(self.piles)
+        else:
+            raise ValueError(
+                f"with piles, each column gives its own rules, not {', '.join(_OF_A_ROW)}"
+            )
+        for index, pile in enumerate(piles):
+            if self.home in _FOUNDATION_TAKES and getattr(pile, "kind", None) is Kind.FOUNDATION:
+                piles[index] = pile._replace(accepts=_FOUNDATION_TAKES[self.home], lifts=False)
+        passes = self.passes.get(self.turn, 0) if isinstance(self.passes, Mapping) else self.passes
+        others = (self.home, self.suits, self.numbering, self.score)
+        return Rules(tuple(piles), packs, self.base, self.turn, self.turned, passes, *others)
 
     def _row_of_columns(self, packs: int) -> list[Pile]:
-        """Like columns, under a stock, its waste and the foundations."""
-        lengths, has_waste = self.columns or (), self.turned is Turned.WASTE
+        """Like columns beside any reserve, under the stock, its waste, cells and foundations."""
+        lengths, cells = self.columns or (), self.cells
         if not 1 <= len(lengths) <= MOST_COLUMNS:
             raise ValueError(f"there must be 1 to {MOST_COLUMNS} columns, or a list of piles")
-        # A waste that is fanned out takes the room of two piles.
-        width = max(len(lengths), 4 * packs + (3 if has_waste and self.turn != 1 else 2))
-        piles = [stock(0, 0), waste(1, 0)] if has_waste else [stock(0, 0)]
+        if any(type(count) is not int or count < 0 for count in (*lengths, cells, self.reserve)):
+            raise ValueError("columns, cells and reserve must be counts")
+        piles, left = [], 0
+        if sum(lengths) + self.reserve < 52 * packs or self.turned is not Turned.WASTE:
+            has_waste = self.turned is Turned.WASTE
+            piles = [stock(0, 0), waste(1, 0)] if has_waste else [stock(0, 0)]
+            # A waste that is fanned out takes the room of two piles.
+            left = 3 if has_waste and self.turn != 1 else 2
+        piles += [cell(left + n, 0) for n in range(cells)]
+        width = max(len(lengths) + 2 * bool(self.reserve), left + cells + 4 * packs)
         for x in range(width - 4 * packs, width, 4):
-            piles += foundations(x, 0)
-        left, build = (width - len(lengths)) / 2, cast(Suits, self.build)
-        first = column(0, 1, cards=0, build=build, run=self.run, gap=self.gap, face_up=self.face_up)
-        return piles + [first._replace(x=left + n, dealt=dealt) for n, dealt in enumerate(lengths)]
+            piles += foundations(x, 0, take_back=self.take_back)
+        if self.reserve:
+            piles.append(reserve(0, 1, cards=self.reserve))
+        start = (width - len(lengths)) / (1 if self.reserve else 2)
+        rules = {name: getattr(self, name) for name in ("build", "run", "lift", "gap", "face_up")}
+        return piles + [column(start + n, 1, cards=k, **rules) for n, k in enumerate(lengths)]
 
 
 def _with_tuples(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -73,6 +122,14 @@ class HouseRule:
         self.changes = _with_tuples(changes)
 
 
+class OneOf:
+    """House rules that exclude each other. `label` names the game without any of them."""
+
+    def __init__(self, label: str, *house_rules: HouseRule) -> None:
+        self.label = str(label)
+        self.house_rules = house_rules
+
+
 class Declaration(Game):
     """A patience game's name and rules. docs/plugins.md describes each argument."""
 
@@ -84,7 +141,7 @@ class Declaration(Game):
         summary: str = "",
         felt: str = "#1d6b45",
         packs: int = 1,
-        house_rules: Sequence[HouseRule] = (),
+        house_rules: Sequence[HouseRule | OneOf] = (),
         **arguments: Any,
     ) -> None:
         super().__init__(
@@ -98,8 +155,12 @@ class Declaration(Game):
         )
         if type(packs) is not int or packs not in (1, 2):
             raise ValueError("packs must be 1 or 2")
-        self.house_rules = {rule.id: rule for rule in house_rules}
-        if len(self.house_rules) < len(house_rules):
+        self.groups = [each for each in house_rules if isinstance(each, OneOf)]
+        self._alternatives = [
+            each.house_rules if isinstance(each, OneOf) else (each,) for each in house_rules
+        ]
+        self.house_rules = {rule.id: rule for rules in self._alternatives for rule in rules}
+        if len(self.house_rules) < sum(map(len, self._alternatives)):
             raise ValueError("two house rules have the same id")
         plain = _with_tuples(arguments) | {"run": arguments.get("run") or arguments.get("build")}
         self._rules_by_choice: dict[frozenset[str], Rules] = {}
@@ -111,8 +172,8 @@ class Declaration(Game):
 
     def choices(self) -> list[tuple[str, ...]]:
         """Every choice of house rules, by their ids."""
-        counts = range(len(self.house_rules) + 1)
-        return [chosen for count in counts for chosen in combinations(self.house_rules, count)]
+        picks = product(*([None, *rules] for rules in self._alternatives))
+        return sorted((tuple(rule.id for rule in pick if rule) for pick in picks), key=len)
 
     def rules(self, house_rules: Collection[str] = ()) -> Rules:
         """The rules with some house rules in force."""
@@ -121,4 +182,8 @@ class Declaration(Game):
                 fault = tr("{game} has no house rule {id}; it has {known}")
                 known = ", ".join(self.house_rules) or tr("none")
                 raise BadInputError(fault.format(game=self.name, id=quoted(id), known=known))
+        for group in self.groups:
+            if len(ids := [rule.id for rule in group.house_rules if rule.id in house_rules]) > 1:
+                fault = tr("the house rules {one} and {other} exclude each other")
+                raise BadInputError(fault.format(one=ids[0], other=ids[1]))
         return self._rules_by_choice[frozenset(house_rules)]

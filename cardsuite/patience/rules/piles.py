@@ -9,6 +9,8 @@ from cardsuite.core.cards import Card, card_of
 DOWN, UP = (-1,), (1,)
 HIGHEST = 12
 """The height of the last card to go home."""
+_PEAK_STEP = 0.4
+"""How far apart the rows of a peak lie, in rows of the table."""
 
 
 class Suits(Enum):
@@ -22,10 +24,23 @@ class Suits(Enum):
 
 
 class Gap(Enum):
-    """What an empty column takes. `KING` is the highest rank, counted from the base."""
+    """What an empty column takes."""
 
     KING = "king"
+    """The highest rank, counted from the base."""
     ANY = "any"
+    RESERVE = "reserve"
+    """The top of the first reserve fills it by itself. Once that is empty, it takes anything."""
+
+
+class Lift(Enum):
+    """What can be picked up from a column."""
+
+    RUN = "run"
+    BY_ROOM = "by room"
+    """A run, if it could go a card at a time through the empty cells and the gaps."""
+    ANY_CARD = "any card"
+    """Any face-up card, with all that lies on it."""
 
 
 class FaceUp(Enum):
@@ -72,7 +87,8 @@ class Pile(NamedTuple):
     y: float
     """Its place, in rows from the top."""
     dealt: int = 0
-    face_up: FaceUp = FaceUp.ALL
+    face_up: FaceUp | int = FaceUp.ALL
+    """A number says how many cards at the top are dealt face up."""
     accepts: Accepts = Accepts()
     lifts: bool = True
     """Whether its top card can be picked up."""
@@ -80,6 +96,9 @@ class Pile(NamedTuple):
     """The suits in which descending cards lift together, if any do."""
     covered_by: tuple[int, ...] = ()
     """The piles, by their index in the game's list, that must be empty before it is in play."""
+    lift: Lift = Lift.RUN
+    refilled: bool = False
+    """Whether the first reserve fills it when it is emptied."""
 
     @property
     def is_marked(self) -> bool:
@@ -87,13 +106,18 @@ class Pile(NamedTuple):
         return self.kind is not Kind.RESERVE
 
 
-def stock(x: float, y: float) -> Pile:
-    """It is dealt what the other piles leave."""
-    return Pile(Kind.STOCK, x, y, lifts=False)
+def stock(x: float, y: float, *, face_up: bool = False) -> Pile:
+    """It is dealt what the other piles leave. If it is face up, its top card can be played."""
+    return Pile(Kind.STOCK, x, y, lifts=face_up)
 
 
 def waste(x: float, y: float) -> Pile:
     return Pile(Kind.WASTE, x, y)
+
+
+def foundation(x: float, y: float) -> Pile:
+    """The one foundation of a game that clears. What it takes follows from the game's `home`."""
+    return Pile(Kind.FOUNDATION, x, y, lifts=False)
 
 
 def foundations(x: float, y: float, *, take_back: bool = True) -> list[Pile]:
@@ -107,19 +131,24 @@ def column(
     y: float,
     *,
     cards: int,
-    build: Suits,
+    build: Suits | None = None,
     run: Suits | None = None,
     gap: Gap = Gap.KING,
-    face_up: FaceUp = FaceUp.TOP,
+    lift: Lift = Lift.RUN,
+    face_up: FaceUp | int = FaceUp.TOP,
     covered_by: Sequence[int] = (),
 ) -> Pile:
+    """Without `build` it takes no card, as in the games that clear."""
+    pile = Pile(Kind.COLUMN, x, y, cards, face_up, covered_by=tuple(covered_by))
+    if build is None:
+        return pile
     run = run or build
     check_member("build", build, Suits)
     check_member("run", run, Suits)
     check_member("gap", gap, Gap)
-    heights = (HIGHEST,) if gap is Gap.KING else tuple(range(13))
-    accepts = Accepts(heights, build=build)
-    return Pile(Kind.COLUMN, x, y, cards, face_up, accepts, run=run, covered_by=tuple(covered_by))
+    check_member("lift", lift, Lift)
+    accepts = Accepts((HIGHEST,) if gap is Gap.KING else tuple(range(13)), build=build)
+    return pile._replace(accepts=accepts, run=run, lift=lift, refilled=gap is Gap.RESERVE)
 
 
 def cell(x: float, y: float) -> Pile:
@@ -132,6 +161,32 @@ def reserve(
 ) -> Pile:
     """It gives up its top card, and takes none."""
     return Pile(Kind.RESERVE, x, y, cards, face_up, covered_by=tuple(covered_by))
+
+
+def peaks(count: int, *, rows: int, face_up: FaceUp = FaceUp.TOP) -> list[Pile]:
+    """Triangles of single cards that share the ends of their last row, from the top row down.
+
+    Each card is covered by the two below it. They must come first in a game's list of piles.
+    """
+    span = rows - 1
+    places = sorted(
+        {
+            (row, peak * span + (span - row) / 2 + n)
+            for peak in range(count)
+            for row in range(rows)
+            for n in range(row + 1)
+        }
+    )
+    return [
+        reserve(
+            x,
+            row * _PEAK_STEP,
+            cards=1,
+            face_up=face_up,
+            covered_by=[places.index((row + 1, x + side)) for side in (-0.5, 0.5) if row < span],
+        )
+        for row, x in places
+    ]
 
 
 def check_member(name: str, value: object, kind: type[Enum]) -> None:

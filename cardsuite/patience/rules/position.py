@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from cardsuite.core.cards import ACE, PACK, Card
-from cardsuite.core.deals import numbered_deal
-from cardsuite.patience.rules.piles import FaceUp, Kind
-from cardsuite.patience.rules.rulebook import Base, Rules
+from cardsuite.core.cards import ACE, Card, card_of
+from cardsuite.core.deals import classic_deal, numbered_deal
+from cardsuite.patience.rules.piles import FaceUp
+from cardsuite.patience.rules.rulebook import PLAYED_AS, Base, Numbering, Rules, Turned
 
 Cards = tuple[Card, ...]
 
@@ -36,8 +36,16 @@ class Position(NamedTuple):
         return sum([len(self.piles[pile]) for pile in self.rules.foundations])
 
     @property
+    def cards_left(self) -> int:
+        """How many cards have still to go for a win."""
+        rules = self.rules
+        if rules.clears:
+            return sum([len(self.piles[pile]) for pile in rules.columns + rules.reserves])
+        return len(rules.cards) - self.cards_home
+
+    @property
     def won(self) -> bool:
-        return self.cards_home == len(self.rules.cards)
+        return not self.cards_left
 
     @property
     def passes_left(self) -> int | None:
@@ -53,7 +61,9 @@ class Position(NamedTuple):
 
     def face_down(self, pile: int) -> int:
         """How many of a pile's cards, from the bottom, lie face down."""
-        return len(self.piles[pile]) if pile == self.rules.stock else self.hidden[pile]
+        if pile == self.rules.stock:
+            return max(len(self.piles[pile]) - self.rules.piles[pile].lifts, 0)
+        return self.hidden[pile]
 
     def is_covered(self, pile: int) -> bool:
         uppers = self.rules.piles[pile].covered_by
@@ -67,7 +77,7 @@ class Position(NamedTuple):
         raise ValueError(f"{card} is not on the table")
 
     def is_home(self, card: Card) -> bool:
-        return any(card in self.piles[pile] for pile in self.rules.suit_foundations[card.suit])
+        return any(card in self.piles[pile] for pile in self.rules.foundations)
 
     def uncovered_since(self, before: "Position") -> set[Card]:
         """The cards that were hidden then, and are not now."""
@@ -89,13 +99,22 @@ class Position(NamedTuple):
 
 
 def deal_numbered(rules: Rules, number: int) -> Position:
-    return deal(rules, numbered_deal(number, rules.packs))
+    return deal(rules, numbered_cards(rules, number))
+
+
+def numbered_cards(rules: Rules, number: int) -> tuple[Card, ...]:
+    """The faces of a numbered deal, as they are played."""
+    if rules.numbering is Numbering.CLASSIC and number < 2**31:
+        return classic_deal(number)
+    suits = PLAYED_AS[rules.suits]
+    return tuple(card_of(c.rank, suits[c.suit]) for c in numbered_deal(number, rules.packs))
 
 
 def deal(rules: Rules, faces: Sequence[Card]) -> Position:
     """Deal from the front: the columns row by row, each reserve in turn, and then the stock."""
     # The first card with a face is its copy 0, the next its copy 1.
-    copies = {face: iter(rules.cards[face.index :: 52]) for face in PACK}
+    count = 13 * rules.suits
+    copies = {face: iter(rules.cards[n::count]) for n, face in enumerate(rules.cards[:count])}
     pack = [next(copies[card.face]) for card in faces][::-1]
     piles: list[list[Card]] = [[] for _ in rules.piles]
 
@@ -114,18 +133,21 @@ def deal(rules: Rules, faces: Sequence[Card]) -> Position:
     if rules.base is Base.NEXT_CARD:
         base = pack[-1].rank
         send_home(pack.pop())
+    if rules.turned is Turned.FOUNDATION:
+        piles[rules.foundations[0]].append(pack.pop())
     if rules.stock is not None:
         piles[rules.stock] = pack
     hidden = [0] * len(piles)
     for index, rule in enumerate(rules.piles):
-        if rule.face_up is FaceUp.TOP and rule.dealt:
+        if rule.face_up is not FaceUp.ALL:
+            shown = 1 if rule.face_up is FaceUp.TOP else rule.face_up
             covered = any(piles[upper] for upper in rule.covered_by)
-            hidden[index] = rule.dealt if covered else rule.dealt - 1
+            hidden[index] = rule.dealt if covered else max(rule.dealt - shown, 0)
     return Position(rules, base, tuple(map(tuple, piles)), tuple(hidden))
 
 
 def dealing_order(rules: Rules) -> list[int]:
     """The pile that each card of the deal goes to."""
     rows = sorted((row, pile) for pile in rules.columns for row in range(rules.piles[pile].dealt))
-    reserves = [n for n in rules.of_kind(Kind.RESERVE) for _ in range(rules.piles[n].dealt)]
+    reserves = [n for n in rules.reserves for _ in range(rules.piles[n].dealt)]
     return [pile for _, pile in rows] + reserves

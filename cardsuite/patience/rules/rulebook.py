@@ -7,11 +7,21 @@ from math import inf
 
 from msgspec import Struct
 
-from cardsuite.core.cards import Card, card_of, packs
-from cardsuite.patience.rules.piles import FaceUp, Kind, Pile, check_member, followers
+from cardsuite.core.cards import PACK, Card, card_of, packs
+from cardsuite.patience.rules.piles import (
+    Accepts,
+    FaceUp,
+    Kind,
+    Lift,
+    Pile,
+    check_member,
+    followers,
+)
 
 MOST_COLUMNS = 10
 """Each has a digit for its key."""
+PLAYED_AS = {1: (3, 3, 3, 3), 2: (3, 2, 2, 3), 4: (0, 1, 2, 3)}
+"""By the number of suits in a game, the suit that each suit of a pack becomes."""
 
 
 class Turned(Enum):
@@ -19,6 +29,44 @@ class Turned(Enum):
 
     WASTE = "waste"
     FIRST_COLUMN = "first column"
+    EVERY_COLUMN = "every column"
+    """A row of cards. It is refused while there is a gap that the columns' cards could fill."""
+    FOUNDATION = "foundation"
+    """The deal turns the first card."""
+
+
+class Home(Enum):
+    """How cards go home. With any of the last three, a game is won by clearing its layout."""
+
+    IN_SUIT = "in suit"
+    """One at a time, each foundation built up in its suit."""
+    WHOLE_SUITS = "whole suits"
+    """A run from King to Ace in one suit goes by itself, and no single card does."""
+    NEXT_RANK = "next rank"
+    """A free card goes on the one foundation if it is a rank higher or lower."""
+    NEXT_RANK_WRAPPING = "next rank, wrapping"
+    """The same, with King and Ace as neighbours."""
+    PAIRS = "pairs"
+    """Two free cards that add up to 13 go together, and a King alone."""
+
+
+class Numbering(Enum):
+    """How a deal's number becomes its cards."""
+
+    USUAL = "usual"
+    CLASSIC = "classic"
+    """Below 2^31, the deals that FreeCell players know by number."""
+
+
+class Score(Enum):
+    """The ways of scoring, which `scores.py` works out."""
+
+    STANDARD = "standard"
+    VEGAS = "vegas"
+    CASINO = "casino"
+    SUITS_LESS_MOVES = "suits less moves"
+    CARDS_LEFT = "cards left"
+    CHAINS = "chains"
 
 
 class Base(Enum):
@@ -48,24 +96,36 @@ class Rules(Struct, dict=True):
     turn: int
     turned: Turned
     passes: int | None
+    home: Home = Home.IN_SUIT
+    suits: int = 4
+    numbering: Numbering = Numbering.USUAL
+    score: Score | None = None
 
     def __post_init__(self) -> None:
         self._check_piles()
-        self.cards = packs(self.packs)
+        self._check_members()
+        self.copies = self.packs * 4 // self.suits
+        """How often each face is in the game."""
+        self.cards = tuple(c for c in packs(self.copies) if c.suit in PLAYED_AS[self.suits])
+        self.clears = self.home not in (Home.IN_SUIT, Home.WHOLE_SUITS)
         self.stock = min(self.of_kind(Kind.STOCK), default=None)
         self.waste = min(self.of_kind(Kind.WASTE), default=None)
         self.columns, self.cells = self.of_kind(Kind.COLUMN), self.of_kind(Kind.CELL)
-        self.foundations = self.of_kind(Kind.FOUNDATION)
+        self.foundations, self.reserves = self.of_kind(Kind.FOUNDATION), self.of_kind(Kind.RESERVE)
         self.suit_foundations = [
             [pile for pile in self.foundations if self.piles[pile].accepts.suit == suit]
             for suit in range(4)
         ]
-        self.targets = self.foundations + self.cells + self.columns
+        takers = self.foundations + self.cells + self.columns
+        self.targets = tuple(pile for pile in takers if self.piles[pile].accepts != Accepts())
         """The piles that accept anything."""
+        self.takes_back = any(self.piles[pile].lifts for pile in self.foundations)
+        self.lifts_any_card = any(pile.lift is Lift.ANY_CARD for pile in self.piles)
         self.coverable = [index for index, pile in enumerate(self.piles) if pile.covered_by]
         self._check_game()
-        self.landing = self.waste if self.turned is Turned.WASTE else self.columns[0]
-        """The pile that the stock turns onto."""
+        onto = self.foundations if self.turned is Turned.FOUNDATION else self.columns
+        self.landing = self.waste if self.turned is Turned.WASTE else onto[0]
+        """The pile that the stock turns onto, or the first of them."""
         self.accepted, self.carried = cache(self._accepted), cache(self._carried)
         self.built = cache(self._built)
 
@@ -82,7 +142,7 @@ class Rules(Struct, dict=True):
     def _accepted(self, pile: int, top: Card | None, base: int) -> Set[Card]:
         """The faces that a pile takes with that card on top of it, or while it is empty."""
         accepts = self.piles[pile].accepts
-        if top:
+        if top and not (self.home is Home.PAIRS and pile in self.foundations):
             return followers(top, base, accepts.build, accepts.steps)
         suits = range(4) if accepts.suit is None else [accepts.suit]
         return {card_of(base + height, suit) for height in accepts.heights for suit in suits}
@@ -93,6 +153,8 @@ class Rules(Struct, dict=True):
 
     def _carried(self, pile: int, card: Card, base: int) -> Set[Card]:
         """The faces that lift with a card if they lie on it in that pile."""
+        if self.piles[pile].lift is Lift.ANY_CARD:
+            return frozenset(PACK)
         return followers(card, base, self.piles[pile].run)
 
     @cached_property
@@ -101,7 +163,7 @@ class Rules(Struct, dict=True):
 
         From cell to cell is no move, nor from foundation to foundation.
         """
-        kinds = (Kind.COLUMN, Kind.RESERVE, Kind.CELL, Kind.WASTE, Kind.FOUNDATION)
+        kinds = (Kind.COLUMN, Kind.RESERVE, Kind.CELL, Kind.WASTE, Kind.STOCK, Kind.FOUNDATION)
         return {
             source: frozenset(self.targets).difference([source] if kind is Kind.COLUMN else alike)
             for kind, alike in zip(kinds, map(self.of_kind, kinds), strict=True)
@@ -114,10 +176,13 @@ class Rules(Struct, dict=True):
         """The piles but the foundations, in groups that can swap their cards to no effect."""
         groups: dict[object, list[int]] = {}
         covering = {upper for pile in self.piles for upper in pile.covered_by}
+        refills = any(pile.refilled for pile in self.piles)
         for index, pile in enumerate(self.piles):
-            unique = pile.covered_by or index in covering or index == self.landing
+            unique = pile.covered_by or index in covering or index in (self.landing, self.stock)
+            unique = unique or (refills and index == self.reserves[0])
+            unique = unique or (self.turned is Turned.EVERY_COLUMN and pile.kind is Kind.COLUMN)
             if pile.kind is not Kind.FOUNDATION:
-                key = index if unique else (pile.accepts, pile.lifts, pile.run)
+                key = index if unique else (pile.accepts, pile.run, pile.lift, pile.refilled)
                 groups.setdefault(key, []).append(index)
         return tuple(map(tuple, groups.values()))
 
@@ -125,7 +190,8 @@ class Rules(Struct, dict=True):
         for index, pile in enumerate(self.piles):
             if not isinstance(pile, Pile):
                 raise ValueError(f"piles must be a flat list of piles, and cannot hold {pile!r}")
-            check_member("face_up", pile.face_up, FaceUp)
+            if type(pile.face_up) is not int or pile.face_up < 1:
+                check_member("face_up", pile.face_up, FaceUp)
             if not all(isinstance(n, int | float) and 0 <= n < inf for n in (pile.x, pile.y)):
                 raise ValueError("a pile's x and y must be numbers from 0")
             later = range(index + 1, len(self.piles))
@@ -134,20 +200,57 @@ class Rules(Struct, dict=True):
         if len({(pile.x, pile.y) for pile in self.piles}) < len(self.piles):
             raise ValueError("two piles lie in the same place")
 
-    def _check_game(self) -> None:
+    def _check_members(self) -> None:
         check_member("base", self.base, Base)
         check_member("turned", self.turned, Turned)
+        check_member("home", self.home, Home)
+        check_member("numbering", self.numbering, Numbering)
+        if self.score is not None:
+            check_member("score", self.score, Score)
+        if type(self.suits) is not int or self.suits not in PLAYED_AS:
+            raise ValueError("suits must be 1, 2 or 4")
+
+    def _check_game(self) -> None:
         if len(self.columns) > MOST_COLUMNS:
             raise ValueError(f"there can be at most {MOST_COLUMNS} columns")
-        if any(len(of_suit) != self.packs for of_suit in self.suit_foundations):
-            raise ValueError("there must be four foundations for each pack")
+        self._check_home()
         self._check_stock()
         most = 52 * self.packs - {Base.ACE: 0, Base.NEXT_CARD: 1}.get(self.base, 4 * self.packs)
+        most -= self.turned is Turned.FOUNDATION
         dealt = [pile.dealt for pile in self.piles]
         if any(type(count) is not int or count < 0 for count in dealt) or sum(dealt) > most:
             raise ValueError(f"the piles must be dealt counts of cards, at most {most} in all")
         if self.stock is None and (sum(dealt) < most or self.base is Base.ACES_MET):
             raise ValueError("a game without a stock must deal every card")
+        if any(pile.refilled and not (pile.dealt and self.reserves) for pile in self.piles):
+            raise ValueError("Gap.RESERVE needs a reserve, and a column that is dealt a card")
+        # The notation could not tell two like cards apart in the first two.
+        if self.copies > 1 and (
+            self.lifts_any_card or self.home is Home.PAIRS or self.numbering is Numbering.CLASSIC
+        ):
+            raise ValueError("Lift.ANY_CARD, Home.PAIRS and Numbering.CLASSIC need one plain pack")
+
+    def _check_home(self) -> None:
+        builds = [self.piles[pile].accepts.build is not None for pile in self.columns]
+        if self.clears:
+            if len(self.foundations) != 1 or self.cells or any(builds):
+                raise ValueError("a game that clears has one foundation, no cells and no build")
+            if not any(pile.dealt for pile in self.piles):
+                raise ValueError("a game that clears must be dealt a layout")
+            if self.turned is not (Turned.WASTE if self.home is Home.PAIRS else Turned.FOUNDATION):
+                raise ValueError("Home.NEXT_RANK needs Turned.FOUNDATION, and Home.PAIRS a waste")
+        elif not all(builds):
+            raise ValueError("build must be a Suits, not None")
+        elif self.turned is Turned.FOUNDATION:
+            raise ValueError("Turned.FOUNDATION needs Home.NEXT_RANK")
+        elif len(self.foundations) != 4 * self.packs or (
+            self.home is Home.IN_SUIT and {len(n) for n in self.suit_foundations} != {self.packs}
+        ):
+            raise ValueError("there must be four foundations for each pack")
+        if self.home is not Home.IN_SUIT and self.base is not Base.ACE:
+            raise ValueError("another base than Base.ACE needs Home.IN_SUIT")
+        if self.suits != 4 and self.home is Home.IN_SUIT:
+            raise ValueError("Home.IN_SUIT needs four suits")
 
     def _check_stock(self) -> None:
         if type(self.turn) is not int or not 1 <= self.turn <= 3:
@@ -158,7 +261,11 @@ class Rules(Struct, dict=True):
         if self.turned is Turned.WASTE:
             if stocks > 1 or wastes != stocks:
                 raise ValueError("there must be one stock and one waste, or neither")
-        elif (stocks, wastes) != (1, 0) or not self.columns:
-            raise ValueError("turning onto a column takes one stock, a column and no waste")
+        elif (stocks, wastes) != (1, 0) or not (self.columns or self.turned is Turned.FOUNDATION):
+            raise ValueError(f"Turned.{self.turned.name} takes one stock, its pile and no waste")
         elif self.passes != 1:
             raise ValueError("passes must be 1 in a game that has no waste to turn over")
+        elif self.turn != 1 and self.turned is not Turned.FIRST_COLUMN:
+            raise ValueError(f"turn must be 1 with Turned.{self.turned.name}")
+        if self.stock is not None and self.piles[self.stock].lifts and self.home is not Home.PAIRS:
+            raise ValueError("a stock that lies face up needs Home.PAIRS")

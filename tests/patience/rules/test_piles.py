@@ -26,7 +26,7 @@ from cardsuite.patience import (
 from cardsuite.patience.help import rules_in_words
 from cardsuite.patience.rules.auto_moves import safe_move
 from cardsuite.patience.rules.moves import after, is_legal, legal_moves, move_onto
-from cardsuite.patience.rules.notation import read_line, read_move, write_move
+from cardsuite.patience.rules.notation import read_line, read_move, usual_target, write_move
 from cardsuite.patience.rules.position import deal, deal_numbered
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.solver.solving import solve
@@ -61,7 +61,11 @@ def test_random_play_keeps_every_card_and_the_notation_names_each_move(rules, ch
         moves, piles = legal_moves(position), range(len(position.piles))
         for card in chance.sample(rules.cards, 10):
             for guess in (move_onto(position, card, pile) for pile in piles):
-                assert is_legal(position, guess) == (guess in moves)
+                # Of like cells and foundations, only the first is listed.
+                first = usual_target(position, card, rules.piles[guess.target].kind)
+                listed = guess if first is None else guess._replace(target=first)
+                assert is_legal(position, listed) == (listed in moves)
+                assert not is_legal(position, guess) or listed in moves
         assert [read_move(position, write_move(position, move)) for move in moves] == moves
         if moves:
             position = after(position, chance.choice(moves))
