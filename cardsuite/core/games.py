@@ -27,6 +27,21 @@ class Pictured(NamedTuple):
     y: float
 
 
+class Caption(NamedTuple):
+    """A word in a diagram. `x` and `y` place its middle, in card widths."""
+
+    text: str
+    x: float
+    y: float
+
+
+class Diagram(NamedTuple):
+    """The picture on a game's page of rules."""
+
+    cards: Sequence[Pictured]
+    captions: Sequence[Caption] = ()
+
+
 class Standing(NamedTuple):
     """How the player stands in a game, for the picker."""
 
@@ -105,6 +120,10 @@ class Game:
 
     def rules_page(self) -> RulesPage:
         return self._rules
+
+    def diagram(self) -> Diagram | None:
+        """The picture of the layout that heads the page of rules, if there is one."""
+        return None
 
     def check_file(self, path: Path) -> None:
         """Raise BadInputError unless the file is a saved game that this game can take up."""

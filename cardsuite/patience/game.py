@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardsuite.core.games import Imported, RulesPage, Standing
+from cardsuite.core.games import Diagram, Imported, RulesPage, Standing
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
@@ -18,6 +18,12 @@ class Patience(Declaration):
 
         return help_page(self)
 
+    def diagram(self) -> Diagram:
+        from cardsuite.patience.pictures import diagram
+        from cardsuite.patience.rules.position import deal_numbered
+
+        return diagram(deal_numbered(self.rules(), sum(self.id.encode())))
+
     def check_file(self, path: Path) -> None:
         from cardsuite.patience.session.saves import read
 
@@ -30,7 +36,7 @@ class Patience(Declaration):
 
     def standing(self, store: Store) -> Standing:
         """The table as it was left if a game is under way, and otherwise a fresh deal."""
-        from cardsuite.patience.layout import picture
+        from cardsuite.patience.pictures import picture
         from cardsuite.patience.rules.position import deal_numbered
         from cardsuite.patience.session.saves import load
         from cardsuite.patience.session.statistics import AttemptLog, clock_time

@@ -3,16 +3,15 @@
 from functools import cache
 
 from cardsuite.core.cards import CARD_SHAPE
-from cardsuite.core.games import Pictured
 from cardsuite.patience.rules.piles import FaceUp, Kind
 from cardsuite.patience.rules.position import Position
-from cardsuite.patience.rules.rulebook import Rules
+from cardsuite.patience.rules.rulebook import Rules, Turned
 
 Point = tuple[int, int]
 
 # Steps down a column, in card heights. A card's rank and suit lie within the top READABLE of it.
 READABLE = 0.17
-_ROOMY = 0.26
+_ROOMY = 0.29
 _HIDDEN_TIGHT = 0.04
 _HIDDEN_ROOMY = 0.085
 _MARGIN = 0.09
@@ -20,19 +19,43 @@ _BETWEEN_ROWS = 0.2
 # How far each card of a zigzag lies to the side, in card widths. A rank is twice as wide.
 SIDESTEP = 0.12
 _MOST_STEPS = 24
+# Under a stock, in card heights: its count, and its button if it lies face up.
+_LABEL = 0.2
+BUTTON = 0.3
+_ROWS_FAN = 0.32
+"""How far the rows of a stock fan out downwards, in card heights."""
+
+
+def _reach(rules: Rules, index: int) -> float:
+    """How far below its place a pile reaches, in card heights, in all but a few games."""
+    pile = rules.piles[index]
+    if pile.kind is Kind.STOCK:
+        return _LABEL + pile.lifts * BUTTON + (rules.turned is Turned.EVERY_COLUMN) * _ROWS_FAN
+    if pile.kind is not Kind.COLUMN:
+        return 0
+    if rules.clears:
+        return min(max(pile.dealt - 1, 0), _MOST_STEPS) * _ROOMY
+    length, built = (pile.dealt, 15) if pile.face_up is FaceUp.ALL else (0, 12)
+    if index == rules.landing and rules.turned is Turned.FIRST_COLUMN:
+        length += len(rules.cards) - sum(each.dealt for each in rules.piles)
+    return min(max(built, length - 1), _MOST_STEPS) * READABLE
 
 
 @cache
 def _extent(rules: Rules) -> tuple[float, float]:
-    """How many columns wide the table is, and how many cards high, in all but a few games."""
-    rows = 0.0
-    for index, pile in enumerate(rules.piles):
-        length, built = (pile.dealt, 15) if pile.face_up is FaceUp.ALL else (0, 12)
-        if index == rules.landing:
-            length += len(rules.cards) - sum(each.dealt for each in rules.piles)
-        steps = min(max(built, length - 1), _MOST_STEPS) if pile.kind is Kind.COLUMN else 0
-        rows = max(rows, pile.y + 1 + 2 * _MARGIN + pile.y * _BETWEEN_ROWS + steps * READABLE)
-    return max(pile.x for pile in rules.piles) + 1, rows
+    """How many columns wide the table is, and how many cards high."""
+    piles = rules.piles
+    lowest = max(pile.y * (1 + _BETWEEN_ROWS) + _reach(rules, n) for n, pile in enumerate(piles))
+    return max(pile.x for pile in piles) + 1, lowest + 1 + 2 * _MARGIN
+
+
+@cache
+def _reserve_step(rules: Rules, index: int) -> float:
+    """A reserve fans out into what room there is at its right. This is in card widths."""
+    pile = rules.piles[index]
+    near = [each.x for each in rules.piles if each.x > pile.x and abs(each.y - pile.y) < 1]
+    room = min(near, default=_extent(rules)[0]) - pile.x - 1
+    return min(max(room, 0) / max(pile.dealt, 1), 0.13)
 
 
 class Layout:
@@ -55,17 +78,25 @@ class Layout:
         self._height, self._compact = height, compact
         self._floor = max(height - bottom_margin, height // 2)
         slots, rows = _extent(position.rules)
-        widest = width / (slots * 1.12 + 0.12)
+        # Peaks stand close, so that each card lies well over the two above it.
+        closest, widest = (1.12, 1.42) if position.rules.columns else (1.05, 1.1)
+        across = width / (slots * closest + 0.12)
         self.card_width = max(
-            int(widest if compact else min(widest, height / rows / CARD_SHAPE)), 8
+            int(across if compact else min(across, height / rows / CARD_SHAPE)), 8
         )
         self.card_height = round(self.card_width * CARD_SHAPE)
-        pitch = int(min(width / (slots + 0.15), self.card_width * 1.42))
+        pitch = int(min(width / (slots + 0.15), self.card_width * widest))
         left = int(width - pitch * (slots - 1) - self.card_width) // 2
-        self._margin = round(_MARGIN * self.card_height)
+        self._margin = top = round(_MARGIN * self.card_height)
         row = (1 + _BETWEEN_ROWS) * self.card_height
+        if position.rules.clears and not compact:
+            # Nothing grows, so the rows spread into spare height and stand in the middle of it.
+            spare = max(height - rows * self.card_height, 0)
+            lowest = max(pile.y for pile in position.rules.piles)
+            stretch = min(spare / max(lowest, 1), row * 0.2)
+            row, top = row + stretch, top + round((spare - stretch * lowest) / 2)
         self.origins = [
-            (left + round(pile.x * pitch), self._margin + round(pile.y * row))
+            (left + round(pile.x * pitch), top + round(pile.y * row))
             for pile in position.rules.piles
         ]
         """The top left corner of each pile's place."""
@@ -73,22 +104,37 @@ class Layout:
     def corners(self, pile: int) -> list[Point]:
         """The top left corner of each card of a pile, from the bottom card up."""
         position, (x, y) = self._position, self.origins[pile]
-        count = len(position.piles[pile])
-        match position.rules.piles[pile].kind:
+        rules, count = position.rules, len(position.piles[pile])
+        match rules.piles[pile].kind:
             case Kind.COLUMN:
                 return [
                     (x + round(aside * self.card_width), y + round(down * self.card_height))
                     for aside, down in self._spread(y, count, position.hidden[pile])
                 ]
             case Kind.WASTE:
-                squared = max(count - position.rules.turn, 0)
+                squared = max(count - rules.turn, 0)
                 step = round(self.card_width * 0.22)
                 return [(x + step * max(depth - squared, 0), y) for depth in range(count)]
+            case Kind.RESERVE if count > 1:
+                step = int(self.card_width * _reserve_step(rules, pile))
+                return [(x + step * depth, y) for depth in range(count)]
+            case Kind.STOCK if rules.turned is Turned.EVERY_COLUMN:
+                # The next row lies on the place, and each later one shows beneath it.
+                row = len(rules.columns)
+                last = (count - 1) // row
+                step = int(self.card_height * _ROWS_FAN / max(last, 4))
+                return [(x, y + step * (last - n // row)) for n in range(count)]
             case Kind.STOCK:
                 # Every few cards add a sliver, so that the stock looks as thick as it is.
-                sliver, few = max(self.card_width // 70, 1), 6 * position.rules.packs
+                sliver, few = max(self.card_width // 70, 1), 6 * rules.packs
                 return [(x - n // few * sliver, y - n // few * sliver) for n in range(count)]
         return [(x, y)] * count
+
+    def under(self, pile: int) -> Point:
+        """The middle of a line of text under a pile."""
+        xs, ys = zip(self.origins[pile], *self.corners(pile), strict=True)
+        x = (self.origins[pile][0] + max(xs) + self.card_width) // 2
+        return x, max(ys) + round(self.card_height * (1 + _LABEL / 2))
 
     def _spread(self, top: int, count: int, hidden: int) -> list[tuple[float, float]]:
         """How far each card of a column lies to the side and down, in card widths and heights."""
@@ -120,20 +166,3 @@ def _zigzag(count: int, hidden: int, room: float) -> list[tuple[float, float]]:
         lag = max(pair - READABLE, 0) if right else 0
         spread.append((SIDESTEP if right else -SIDESTEP, top + row * pair + lag))
     return spread
-
-
-def picture(position: Position) -> list[Pictured]:
-    """The table in small, for the picker."""
-    layout = Layout(position, 830, round(100 * CARD_SHAPE * 3.7), compact=True)
-    unit = layout.card_width
-    pictured = []
-    for pile, cards in enumerate(position.piles):
-        if not cards and position.rules.piles[pile].is_marked:
-            x, y = layout.origins[pile]
-            pictured.append(Pictured("gap", x / unit, y / unit))
-        corners = layout.corners(pile)
-        for depth, (card, (x, y)) in enumerate(zip(cards, corners, strict=True)):
-            if corners[depth + 1 : depth + 2] != [(x, y)]:
-                face = "back" if depth < position.face_down(pile) else str(card)
-                pictured.append(Pictured(face, x / unit, y / unit))
-    return pictured

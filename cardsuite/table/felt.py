@@ -1,10 +1,11 @@
 """The cloth, and what is printed on it."""
 
 import random
+from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen, QPixmap, QRadialGradient
 
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.memos import memo
@@ -44,12 +45,41 @@ def round_card(painter: QPainter, rect: QRectF, grow: float = 0) -> None:
     painter.drawRoundedRect(rect.adjusted(-grow, -grow, grow, grow), radius, radius)
 
 
-def paint_place(painter: QPainter, rect: QRectF, inverted: bool = False) -> None:
+def paint_place(
+    painter: QPainter, rect: QRectF, inverted: bool = False, dashed: bool = False
+) -> None:
     """The mark of an empty pile."""
     line = max(rect.width() / 75, 1)
-    painter.setPen(QPen(QColor(255, 255, 255, 230 if inverted else 58), line))
+    pen = QPen(QColor(255, 255, 255, 230 if inverted else 110 if dashed else 58), line)
+    if dashed:
+        pen.setDashPattern([5, 4])
+    painter.setPen(pen)
     painter.setBrush(QColor(255, 244, 225, 200) if inverted else QColor(0, 0, 0, 34))
     round_card(painter, rect, -line)
+
+
+def place_above(place: QRectF, others: Iterable[QRectF]) -> QRectF:
+    """The part of a place that lies above all the places which overlap it from below."""
+    tops = [each.top() for each in others if each.top() > place.top() and each.intersects(place)]
+    return QRectF(place.topLeft(), QPointF(place.right(), min(tops, default=place.bottom())))
+
+
+def paint_label(painter: QPainter, text: str, centre: QPointF, size: int) -> None:
+    """A line of small text on a dark plate, `size` pixels high."""
+    font = QFont(painter.font())
+    font.setPixelSize(size)
+    font.setWeight(QFont.Weight.Medium)
+    painter.setFont(font)
+    metrics = painter.fontMetrics()
+    height = metrics.height() + 2
+    label = QRectF(0, 0, metrics.horizontalAdvance(text) + height * 0.8, height)
+    label.moveCenter(centre)
+    label.moveLeft(max(label.left(), 2))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 80))
+    painter.drawRoundedRect(label, height / 2, height / 2)
+    painter.setPen(QColor(255, 255, 255, 230))
+    painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def paint_frame(painter: QPainter, rect: QRectF, colour: QColor, dashed: bool = False) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from cardsuite.core.games import Game
+from cardsuite.decks.library import DeckLibrary
 from cardsuite.shell.manual.book import FOLDER, Address, Book, Page, rules_of
 from cardsuite.shell.manual.typesetting import headings, parse, runs
 from cardsuite.shell.manual.window import ManualWindow
@@ -19,7 +20,7 @@ FILLER = "\n\nFiller." * 60
 
 
 @pytest.fixture
-def manual(tmp_path, qtbot):
+def manual(tmp_path, qtbot, stored_settings):
     (folder := tmp_path / "docs").mkdir()
     picture = QImage(1600, 400, QImage.Format.Format_RGB32)
     picture.fill(0xFF0000)
@@ -35,10 +36,12 @@ def manual(tmp_path, qtbot):
         (folder / f"{name}.md").write_text(text, encoding="utf-8")
     rules = {"The *aim*": ["1. A zebra <b>wins</b> [x](one.md) & `so` on."]}
     snap = Game(id="snap", name="Snap", kind="other", opens="", rules=rules, manual="two")
-    qtbot.addWidget(manual := ManualWindow(Book([snap], folder), LIGHT))
+    decks = DeckLibrary(tmp_path, stored_settings, print)
+    qtbot.addWidget(manual := ManualWindow(Book([snap], folder), LIGHT, decks))
     manual.open_at(Address("one.md"))
     qtbot.waitUntil(manual.isActiveWindow)
-    return manual
+    yield manual
+    decks.close()
 
 
 def entries(manual):

@@ -95,14 +95,29 @@ class _Arguments(NamedTuple):
             # A waste that is fanned out takes the room of two piles.
             left = 3 if has_waste and self.turn != 1 else 2
         piles += [cell(left + n, 0) for n in range(cells)]
-        width = max(len(lengths) + 2 * bool(self.reserve), left + cells + 4 * packs)
-        for x in range(width - 4 * packs, width, 4):
-            piles += foundations(x, 0, take_back=self.take_back)
+        width = max(
+            len(lengths) + 2 * bool(self.reserve), left + cells + 4 * packs + 0.3 * bool(cells)
+        )
+        for pack in range(packs, 0, -1):
+            piles += foundations(width - 4 * pack, 0, take_back=self.take_back)
         if self.reserve:
             piles.append(reserve(0, 1, cards=self.reserve))
         start = (width - len(lengths)) / (1 if self.reserve else 2)
         rules = {name: getattr(self, name) for name in ("build", "run", "lift", "gap", "face_up")}
-        return piles + [column(start + n, 1, cards=k, **rules) for n, k in enumerate(lengths)]
+        columns = [column(start + n, 1, cards=k, **rules) for n, k in enumerate(lengths)]
+        if not (cells or self.reserve) and (not left or self.turned is Turned.EVERY_COLUMN):
+            return _side_by_side(piles, columns)
+        return piles + columns
+
+
+def _side_by_side(others: Sequence[Pile], columns: Sequence[Pile]) -> list[Pile]:
+    """Columns of the table's whole height, with any stock and the foundations at their right."""
+    stocks = [0.0] * (others[0].kind is Kind.STOCK)
+    count = len(others) - len(stocks)
+    top = 1.35 * len(stocks)
+    ys = stocks + [top + n * (2.8 - top) / (count - 1) for n in range(count)]
+    side = [pile._replace(x=len(columns) + 0.1, y=y) for pile, y in zip(others, ys, strict=True)]
+    return side + [pile._replace(x=x, y=0) for x, pile in enumerate(columns)]
 
 
 def _with_tuples(arguments: dict[str, Any]) -> dict[str, Any]:

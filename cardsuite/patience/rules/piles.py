@@ -102,8 +102,8 @@ class Pile(NamedTuple):
 
     @property
     def is_marked(self) -> bool:
-        """Whether its place shows on the felt. An empty reserve is gone for good."""
-        return self.kind is not Kind.RESERVE
+        """Whether its place shows on the felt. A pile that no card can come to leaves no mark."""
+        return self.kind not in (Kind.RESERVE, Kind.COLUMN) or self.accepts != Accepts()
 
 
 def stock(x: float, y: float, *, face_up: bool = False) -> Pile:

@@ -20,8 +20,8 @@ GOLF = Patience(
     felt="#2f6e2f",
     piles=[
         *(column(x, 0, cards=5, face_up=FaceUp.ALL) for x in range(7)),
-        stock(2.5, 1.9),
-        foundation(3.5, 1.9),
+        stock(2.5, 1.95),
+        foundation(3.5, 1.95),
     ],
     home=Home.NEXT_RANK,
     turned=Turned.FOUNDATION,

@@ -45,7 +45,8 @@ class HelpCommands:
         from cardsuite.shell.manual.window import ManualWindow
 
         if not self.manual:
-            self.manual = ManualWindow(Book(self._host.catalogue.games()), self._theme)
+            book = Book(self._host.catalogue.games())
+            self.manual = ManualWindow(book, self._theme, self._host.decks)
             self.manual.setWindowIcon(self._window.windowIcon())
             self.manual.closed.connect(self._delete_manual)
             restore_geometry(self.manual, self._geometry)

@@ -14,6 +14,8 @@ from cardsuite.core.language import tr
 
 FOLDER = RESOURCES.parent / "docs"
 CONTENTS = "README.md"
+DIAGRAM = "diagram"
+"""The link of the picture on a game's page of rules."""
 _ENTRY = re.compile(
     r"^## (?P<heading>.+)|^(?:\||-) \[(?P<title>.+?)\]\((?P<name>[\w-]+\.md)\)", re.M
 )
@@ -29,9 +31,13 @@ class Address(NamedTuple):
 class Page:
     """A page of the manual. Its text is loaded when first wanted, as that may import a game."""
 
-    def __init__(self, name: str, title: str, load: Callable[[], str]) -> None:
+    def __init__(
+        self, name: str, title: str, load: Callable[[], str], game: Game | None = None
+    ) -> None:
         self.name = name
         self.title = title
+        self.game = game
+        """The game whose rules it gives."""
         self._load = load
 
     @cached_property
@@ -63,7 +69,8 @@ class Book:
                 chapters.setdefault(heading, []).append(page)
         rules = {
             tr("Rules: {kind}", kind=kind): [
-                Page(rules_of(game).page, game.name, partial(self._rules, game)) for game in some
+                Page(rules_of(game).page, game.name, partial(self._rules, game), game)
+                for game in some
             ]
             for kind, some in by_kind(games).items()
         }
@@ -101,6 +108,8 @@ class Book:
         blocks = [f"# {_escape_markdown(game.name)}"]
         if game.summary.strip():
             blocks.append(f"*{_escape_markdown(game.summary)}*")
+        if game.diagram():
+            blocks.append(f"![{_escape_markdown(tr('The layout'))}]({DIAGRAM})")
         rules = game.rules_page()
         for heading, paragraphs in rules.items():
             blocks += [f"## {_escape_markdown(heading)}", *map(_escape_markdown, paragraphs)]

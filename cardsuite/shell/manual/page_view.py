@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, QUrl
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QTimer, QUrl
 from PySide6.QtGui import (
     QColor,
     QImageReader,
+    QPainter,
     QPixmap,
     QResizeEvent,
     QTextCursor,
@@ -14,35 +16,44 @@ from PySide6.QtGui import (
     QTextImageFormat,
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
+from shiboken6 import isValid
 
+from cardsuite.core.cards import Card
+from cardsuite.core.games import Game
+from cardsuite.decks.library import DeckLibrary
+from cardsuite.decks.pictures import CardPictures
 from cardsuite.shell.manual.book import Book, Page
 from cardsuite.shell.manual.typesetting import Figure, blocks, headings, select, typeset
 from cardsuite.shell.theme import LIGHT, Theme
-from cardsuite.table.felt import GOLD
+from cardsuite.table.diagram import extent, paint_diagram, widest_card
+from cardsuite.table.felt import GOLD, felt
 from cardsuite.table.text_views import NoTextDrag
 
 _MOST_TEXT_WIDTH = 860
 """Longer lines than this are hard to read."""
+_MOST_DIAGRAM_WIDTH = 640
 _MARGIN = 22
 
 
 class PageView(QTextBrowser):
     """Shows a typeset page. It follows no link itself, and loads only the manual's own pictures."""
 
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: Book, decks: DeckLibrary) -> None:
         super().__init__(openLinks=False)
         NoTextDrag(self)
         self.setObjectName("manual-page")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._book = book
+        self._book, self._decks = book, decks
+        self.pictures = CardPictures(decks.drawing_worker, self._card_drawn)
         self._document = QTextDocument(self)
         self._figures: list[Figure] = []
         self._marked: list[QTextCursor] = []
         self._fitted = (0, 0.0)
         self._refit = QTimer(self, singleShot=True, interval=80)
         self._refit.timeout.connect(self._fit)
+        decks.changed.connect(self._draw_again)
 
     def show_page(self, page: Page, theme: Theme) -> None:
         document, self._figures = typeset(self._book, page, theme, self.font())
@@ -102,13 +113,12 @@ class PageView(QTextBrowser):
         frame.setLeftMargin((room - width) // 2)
         frame.setRightMargin((room - width) // 2)
         document.rootFrame().setFrameFormat(frame)
-        for position, path in self._figures:
-            reader = QImageReader(str(path))
-            own = reader.size() * (ratio if path.suffix == ".svg" else 1)
-            widest = QSize(round((width - 2) * ratio), own.height())
-            reader.setScaledSize(own.scaled(widest, Qt.AspectRatioMode.KeepAspectRatio))
-            picture, style = QPixmap.fromImage(reader.read()), QTextImageFormat()
-            picture.setDevicePixelRatio(ratio)
+        for position, source in self._figures:
+            if isinstance(source, Game):
+                picture = self._diagram(source, min(width - 2, _MOST_DIAGRAM_WIDTH), ratio)
+            else:
+                picture = _read_picture(source, width - 2, ratio)
+            style = QTextImageFormat()
             style.setName(f"figure:{position}")
             style.setWidth(picture.width() / ratio)
             style.setHeight(picture.height() / ratio)
@@ -116,3 +126,40 @@ class PageView(QTextBrowser):
                 QTextDocument.ResourceType.ImageResource, QUrl(style.name()), picture
             )
             select(document, position, 1).mergeCharFormat(style)
+
+    def _diagram(self, game: Game, width: int, ratio: float) -> QPixmap:
+        """The game's layout on its felt. Cards that are not drawn yet are blank for a moment."""
+        diagram = game.diagram()
+        assert diagram
+        unit = int(widest_card(diagram, QSizeF(width - _MARGIN, width * 0.6)))
+        size = QSize(width, round(extent(diagram).height() * unit) + 2 * _MARGIN)
+        self.pictures.fit(self._decks.deck, unit, ratio)
+        picture, frame = QPixmap(size * ratio), QRectF(0, 0, width, size.height())
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(self.font())
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(felt(self._decks.felt or game.felt, size, ratio))
+            painter.drawRoundedRect(frame, 10, 10)
+            paint_diagram(painter, diagram, frame.center(), unit, self.pictures)
+        return picture
+
+    def _card_drawn(self, _: Card | None) -> None:
+        if self.pictures.complete and isValid(self):
+            self._draw_again()
+
+    def _draw_again(self) -> None:
+        self._fitted = (0, 0.0)
+        self._fit()
+
+
+def _read_picture(path: Path, most_width: int, ratio: float) -> QPixmap:
+    reader = QImageReader(str(path))
+    own = reader.size() * (ratio if path.suffix == ".svg" else 1)
+    widest = QSize(round(most_width * ratio), own.height())
+    reader.setScaledSize(own.scaled(widest, Qt.AspectRatioMode.KeepAspectRatio))
+    picture = QPixmap.fromImage(reader.read())
+    picture.setDevicePixelRatio(ratio)
+    return picture

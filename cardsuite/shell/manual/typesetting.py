@@ -22,7 +22,8 @@ from PySide6.QtGui import (
     QTextTable,
 )
 
-from cardsuite.shell.manual.book import Book, Page, anchor_of
+from cardsuite.core.games import Game
+from cardsuite.shell.manual.book import DIAGRAM, Book, Page, anchor_of
 from cardsuite.shell.theme import Theme
 
 _Property = QTextFormat.Property
@@ -30,10 +31,10 @@ _HEADINGS = {1: 1.95, 2: 1.35, 3: 1.12}
 
 
 class Figure(NamedTuple):
-    """A picture's position in the document, and its file."""
+    """A picture's position in the document, and its file or the game that it shows."""
 
     position: int
-    path: Path
+    source: Path | Game
 
 
 def parse(page: Page) -> QTextDocument:
@@ -83,7 +84,7 @@ def typeset(
     for cursor, style in runs(document):
         if not style.isImageFormat():
             cursor.setCharFormat(_text_style(cursor, style, book, page, theme, size))
-        elif not book.picture(style.toImageFormat().name()):
+        elif not _source(book, page, style):
             cursor.insertText(style.stringProperty(_Property.ImageAltText), QTextCharFormat())
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
@@ -92,11 +93,16 @@ def typeset(
         QTextCursor(block).setBlockFormat(_block_style(block, size))
     _box_code(document, theme, size)
     return document, [
-        Figure(position, path)
+        Figure(position, source)
         for cursor, style in runs(document)
-        if style.isImageFormat() and (path := book.picture(style.toImageFormat().name()))
+        if style.isImageFormat() and (source := _source(book, page, style))
         for position in range(cursor.selectionStart(), cursor.selectionEnd())
     ]
+
+
+def _source(book: Book, page: Page, style: QTextCharFormat) -> Path | Game | None:
+    link = style.toImageFormat().name()
+    return page.game if link == DIAGRAM else book.picture(link)
 
 
 def _text_style(

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QMouseEvent, QRe
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolButton, QVBoxLayout, QWidget
 
 from cardsuite.core.language import tr
+from cardsuite.decks.library import DeckLibrary
 from cardsuite.shell.manual.book import CONTENTS, Address, Book
 from cardsuite.shell.manual.contents import ContentsList
 from cardsuite.shell.manual.page_view import PageView
@@ -25,7 +26,7 @@ class ManualWindow(QWidget):
 
     closed = Signal()
 
-    def __init__(self, book: Book, theme: Theme) -> None:
+    def __init__(self, book: Book, theme: Theme, decks: DeckLibrary) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.book = book
@@ -33,7 +34,7 @@ class ManualWindow(QWidget):
         self._theme, self._index, self._shown_page = theme, SearchIndex(book), ""
         self._back_stack: deque[tuple[Address, int]] = deque(maxlen=_HISTORY_LENGTH)
         self._forward_stack: deque[tuple[Address, int]] = deque()
-        self.page_view, self.contents = PageView(book), ContentsList()
+        self.page_view, self.contents = PageView(book, decks), ContentsList()
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the manual"))
         for clear in self.search.findChildren(QToolButton):
@@ -117,6 +118,7 @@ class ManualWindow(QWidget):
             self._show_address(*self._history_entry())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.page_view.pictures.close()
         self.closed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -21,13 +21,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton
 from shiboken6 import isValid
 
-from cardsuite.core.cards import CARD_SHAPE, parse_card
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.games import Game, Standing
+from cardsuite.core.games import Diagram, Game, Standing
 from cardsuite.core.language import tr
 from cardsuite.decks.images import Picture
 from cardsuite.decks.pictures import CardPictures
-from cardsuite.table.felt import GOLD, felt, paint_place
+from cardsuite.table.diagram import paint_diagram, widest_card
+from cardsuite.table.felt import GOLD, felt
 from cardsuite.workers.jobs import Job, Worker
 
 PICTURE_SHAPE = 0.62
@@ -143,21 +143,10 @@ class Tile(QAbstractButton):
         painter.setClipRect(frame)
         painter.setBrush(backdrop)
         painter.drawRoundedRect(frame.adjusted(0, 0, 0, radius), radius, radius)
-        picture = self.standing.picture
-        if picture and not self._cover:
-            left, top = min(each.x for each in picture), min(each.y for each in picture)
-            wide = max(each.x for each in picture) + 1 - left
-            high = max(each.y for each in picture) + CARD_SHAPE - top
-            unit = min(card_width(self.width()), frame.width() * 0.95 / wide)
-            unit = min(unit, frame.height() * 0.94 / high)
-            corner = frame.center() - QPointF(wide / 2 + left, high / 2 + top) * unit
-            for card, x, y in picture:
-                x, y = corner.x() + x * unit, corner.y() + y * unit
-                if card == "gap":
-                    paint_place(painter, QRectF(x, y, unit, unit * CARD_SHAPE))
-                else:
-                    face = None if card == "back" else parse_card(card)
-                    self._pictures.paint(painter, face, x, y, unit, inverted=False)
+        if self.standing.picture and not self._cover:
+            diagram = Diagram(self.standing.picture)
+            unit = min(card_width(self.width()), widest_card(diagram, frame.size()))
+            paint_diagram(painter, diagram, frame.center(), unit, self._pictures)
         if self.standing.progress is not None:
             bar = QRectF(frame.x(), frame.bottom() - radius / 3, frame.width(), radius / 3)
             painter.fillRect(bar, QColor(0, 0, 0, 110))
