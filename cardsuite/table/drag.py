@@ -24,23 +24,23 @@ class Drag:
         """Whether the pointer has gone far enough that this is no mere click."""
         self._table = table
         self._grip = grip
-        self._shift = QPointF()
+        self.shift = QPointF()
         self._poses = [table.sprites[card].rest for card in cards]
         self.move(grip)
 
     def move(self, pointer: QPointF) -> None:
         self._repaint_outline()
-        self._shift = pointer - self._grip
-        self.travelled |= self._shift.manhattanLength() >= QApplication.startDragDistance()
+        self.shift = pointer - self._grip
+        self.travelled |= self.shift.manhattanLength() >= QApplication.startDragDistance()
         self._repaint_outline()
         if not self.outline:
             for card, pose in zip(self.cards, self._poses, strict=True):
-                x, y = pose.x + self._shift.x(), pose.y + self._shift.y()
+                x, y = pose.x + self.shift.x(), pose.y + self.shift.y()
                 self._table.hold(card, pose._replace(x=x, y=y))
 
     def most_overlapped(self, areas: Mapping[Target, QRectF]) -> Target | None:
         """The area that the card at the head of the run covers most of."""
-        head = self._poses[0].rect.translated(self._shift)
+        head = self._poses[0].rect.translated(self.shift)
         shared = {target: head.intersected(area) for target, area in areas.items()}
         sizes = {target: r.width() * r.height() for target, r in shared.items() if not r.isEmpty()}
         return max(sizes, key=sizes.__getitem__, default=None)
@@ -50,7 +50,7 @@ class Drag:
             paint_frame(painter, self._bounds(), QColor("white"))
 
     def _bounds(self) -> QRectF:
-        return self._poses[0].rect.united(self._poses[-1].rect).translated(self._shift)
+        return self._poses[0].rect.united(self._poses[-1].rect).translated(self.shift)
 
     def _repaint_outline(self) -> None:
         if self.outline:

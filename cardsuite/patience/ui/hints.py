@@ -12,6 +12,7 @@ from cardsuite.patience.rules.moves import Move, run_from
 from cardsuite.patience.rules.notation import as_instruction
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.ui.board.board import Spot
+from cardsuite.patience.ui.board.narration import peak_row
 from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.table.accessibility import announce
 
@@ -76,7 +77,7 @@ class Hints:
             return
         run = run_from(position, spot.card) if spot.card else ()
         self._board.shake(run or position.piles[spot.pile][-1:])
-        if run:
+        if run and spot.pile != position.rules.stock:
             self._say(tr("The {card} has no useful move.", card=card_name(run[0])))
         elif spot.pile == position.rules.stock:
             self._say(tr("The stock has nothing more to give."))
@@ -95,7 +96,7 @@ class Hints:
         """At the highest level, flash the turned card if it can play."""
         if (landing := self._session.position.rules.landing) is None:
             return
-        busy = self._board.locked or self._board.mouse.drag or self._board.keyboard.in_hand
+        busy = self._board.locked or self._board.mouse.drag or self._board.in_hand
         waits = self._board.top(landing).card in self._board.unturned
         wanted = self._session.options.hints == 2 and not busy and not waits
         if wanted and turned_card_plays(self._session.history):
@@ -108,10 +109,12 @@ class Hints:
             position = self._session.position
             pile = min(map(position.pile_of, self._board.unturned))
             self._board.highlight.top(pile)
-            text = tr("Turn up the card in reserve {number}.")
+            text, row = tr("Turn up the card in reserve {number}."), peak_row(position.rules, pile)
             if pile in position.rules.columns:
                 text = tr("Turn up the card in column {number}.")
-            self._say(text.format(number=position.rules.number(pile)))
+            elif row:
+                text = tr("Turn up the card in row {number}.")
+            self._say(text.format(number=row or position.rules.number(pile)))
         return bool(self._board.unturned)
 
     def _show_table_hint(self) -> None:

@@ -1,22 +1,29 @@
-"""Drawing a position and the felt's markings, and finding what lies under a point."""
+"""Drawing a position, moving its cards to the next, and finding what lies under a point."""
 
 from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter
 
-from cardsuite.core.cards import RANKS, SUITS, Card
-from cardsuite.core.language import tr, trn
-from cardsuite.patience.layout import Layout, Point
-from cardsuite.patience.rules.moves import can_draw
-from cardsuite.patience.rules.piles import Gap
+from cardsuite.core.cards import Card
+from cardsuite.patience.layout import BUTTON, Layout, Point
+from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.rules.position import Position, dealing_order
-from cardsuite.table.felt import paint_mark, paint_place
+from cardsuite.patience.rules.rulebook import Score
+from cardsuite.patience.rules.stages import stages
+from cardsuite.patience.ui.board import markings
+from cardsuite.table.accessibility import announce
+from cardsuite.table.felt import paint_label, place_above
 from cardsuite.table.host import Host
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
+
+# In seconds: between the cards of a move that goes a card at a time, and for all of them.
+_CARD_BY_CARD, _LONGEST_MOVE = 0.075, 1.3
+_LANDING = 0.3
+"""What follows a move by itself waits so long for its cards to land."""
 
 
 class Spot(NamedTuple):
@@ -37,6 +44,7 @@ class Board(Table):
         self.bottom_margin = 0
         """The height of the strip along the bottom edge that the columns keep out of."""
         self._inverted_place: int | None = None
+        self._chain = position, 0
         self.put_down()
 
     @property
@@ -62,13 +70,32 @@ class Board(Table):
 
     def settle(self) -> None:
         """Send every card straight to its place in the position."""
-        self.show_moves([self.position])
+        self.show_position(self.position)
+
+    def show_position(self, position: Position) -> None:
+        self._show_in_turn([(position, 0)])
 
     def show_moves(self, passed: Sequence[Position]) -> None:
-        """Show these positions one after another, faster the more there are."""
-        self.position, self._layout = passed[-1], self.layout_of(passed[-1])
-        self.unturned &= {cards[-1] for cards in self.position.piles if cards}
-        self._show_in_turn(passed if self.animates else passed[-1:], 0.2)
+        self.show_position(passed[-1])
+
+    def show_step(self, before: Position, moves: Line) -> None:
+        """Show some moves one after another, faster the more there are."""
+        timeline, pause = [], 0.2
+        for move in moves:
+            for stage in stages(before, move):
+                gap = min(_CARD_BY_CARD, _LONGEST_MOVE / len(stage))
+                timeline += [(each, gap) for each in stage[:-1]] + [(stage[-1], _LANDING)]
+            before = timeline[-1][0]
+            timeline[-1], pause = (before, pause), max(pause * 0.8, 0.045)
+        self._show_in_turn(timeline)
+
+    def show_chain(self, length: int) -> None:
+        """Say how long the chain is in this position, in a game that scores chains."""
+        if self.position.rules.score is Score.CHAINS:
+            if length > max(self._chain[1], 1):
+                announce(self, markings.chain_in_words(length))
+            self._chain = self.position, length
+            self.update()
 
     def deal(self, dealt: Position, position: Position) -> None:
         """Deal from the stock, and go on to `position` if some cards went home at once."""
@@ -82,7 +109,8 @@ class Board(Table):
         flying += (card for pile in dealt.rules.foundations for card in dealt.piles[pile])
         pack = Pose(*self._layout.origins[stock or 0], self._layout.card_width, 0)
         self.place([Placement(each.card, stock, pack) for each in placements])
-        self.glide(placements, {card: n * 0.6 / len(flying) for n, card in enumerate(flying)})
+        delays = {card: n * 0.6 / len(flying) for n, card in enumerate(flying)}
+        self.glide(placements, dict.fromkeys(dealt.stock, 0.6) | delays)
         self.follow(0.95, self.settle)
 
     def shake(self, cards: Sequence[Card], swings: int = 4) -> None:
@@ -108,7 +136,7 @@ class Board(Table):
         for pile, cards in reversed(list(enumerate(self.position.piles))):
             for card, corner in zip(cards[::-1], self._layout.corners(pile)[::-1], strict=True):
                 if self._card_rect(corner).contains(point):
-                    return Spot(pile, card)
+                    return self.top(pile) if pile == self.position.rules.stock else Spot(pile, card)
         places = (pile for pile in self.piles() if self.place_rect(pile).contains(point))
         return next(map(self.top, places), None)
 
@@ -119,6 +147,14 @@ class Board(Table):
 
     def place_rect(self, pile: int) -> QRectF:
         return self._card_rect(self._layout.origins[pile])
+
+    def draw_button(self) -> QRectF:
+        """The button that turns a stock which lies face up. With any other, an empty rectangle."""
+        rules, width, height = self.position.rules, self.card_width, self._layout.card_height
+        if rules.stock is None or not rules.piles[rules.stock].lifts:
+            return QRectF()
+        x, y = self._layout.origins[rules.stock]
+        return QRectF(x, y + height * 1.06, width, height * (BUTTON - 0.06))
 
     def area(self, pile: int, count: int = 0) -> QRectF:
         """What a pile covers, or only its top `count` cards; its place if it is empty."""
@@ -138,71 +174,40 @@ class Board(Table):
             self.inverted, self._inverted_place = cards, place
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
-        for pile, cards in enumerate(self.position.piles):
-            rect = self.place_rect(pile)
-            if not (rect.intersects(area) and self.position.rules.piles[pile].is_marked):
-                continue
-            if not cards or self.sprites[cards[0]].pose.rect != rect:
-                _paint_pile(painter, rect, self.position, pile, pile == self._inverted_place)
+        rules, piles = self.position.rules, self.position.piles
+        places = {n: self.place_rect(n) for n, pile in enumerate(rules.piles) if pile.is_marked}
+        for pile, rect in places.items():
+            bare = not piles[pile] or self.sprites[piles[pile][0]].pose.rect != rect
+            if bare and rect.intersects(area):
+                shown, inverted = place_above(rect, places.values()), pile == self._inverted_place
+                markings.paint_empty_pile(painter, shown, self.position, pile, inverted)
+        if self._chain[0] == self.position and self._chain[1] > 1:
+            markings.paint_chain(painter, places[rules.foundations[0]], self._chain[1])
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
-        if (stock := self.position.rules.stock) is None:
-            return
-        rect = self.place_rect(stock)
-        if area.top() < rect.bottom() + rect.height() and area.left() < rect.right() + rect.width():
-            _paint_stock_count(painter, rect, self.position)
+        position, width, button = self.position, self.card_width, self.draw_button()
+        if button.intersects(area):
+            markings.paint_draw_button(painter, button, position)
+        for pile, text in markings.counts(position).items():
+            centre = QPointF(*self._layout.under(pile))
+            if button and pile == position.rules.stock:
+                centre.setY(centre.y() + BUTTON * self._layout.card_height)
+            if area.top() - width / 2 < centre.y() < area.bottom() + width / 2:
+                paint_label(painter, text, centre, max(round(width * 0.098), 10))
 
     def _card_rect(self, corner: Point) -> QRectF:
         return QRectF(*corner, self._layout.card_width, self._layout.card_height)
 
-    def _show_in_turn(self, passed: Sequence[Position], pause: float) -> None:
-        self.glide(self.placements(passed[0]))
-        if rest := passed[1:]:
-            self.follow(pause, lambda: self._show_in_turn(rest, max(pause * 0.8, 0.045)))
+    def _show_in_turn(self, timeline: Sequence[tuple[Position, float]]) -> None:
+        """Each position has the seconds until the next sets out. The last is the true one."""
 
+        def show(first: int) -> None:
+            position, pause = timeline[first]
+            self.glide(self.placements(position))
+            if first + 1 < len(timeline):
+                self.follow(pause, lambda: show(first + 1))
 
-def _paint_pile(
-    painter: QPainter, rect: QRectF, position: Position, pile: int, inverted: bool
-) -> None:
-    """An empty place, with a sign of what it takes."""
-    paint_place(painter, rect, inverted)
-    centre, width = rect.center(), rect.width()
-    accepts = position.rules.piles[pile].accepts
-    if accepts.suit is not None:
-        apart = QPointF(0, width * 0.25)
-        paint_mark(
-            painter, f"marks/rank-{RANKS[position.base]}", centre - apart, width * 0.42, 0.34
-        )
-        paint_mark(painter, f"marks/{SUITS[accepts.suit]}", centre + apart, width * 0.42, 0.26)
-    elif accepts.gap is Gap.KING:
-        paint_mark(painter, f"marks/rank-{RANKS[position.base - 1]}", centre, width * 0.42, 0.16)
-    elif pile == position.rules.stock and not position.stock:
-        sign, opacity = ("restart", 0.7) if can_draw(position) else ("spent", 0.22)
-        paint_mark(painter, f"icons/{sign}", centre, width * 0.52, opacity)
-
-
-def passes_in_words(position: Position) -> str:
-    left = position.passes_left
-    if left == 0:
-        return tr("last pass") if position.stock else tr("No pass left")
-    return trn("{count} pass left", "{count} passes left", left) if left else tr("∞ passes")
-
-
-def _paint_stock_count(painter: QPainter, rect: QRectF, position: Position) -> None:
-    """The stock's count, and whether a pass is left."""
-    text, font = passes_in_words(position), QFont(painter.font())
-    if position.stock or position.passes_left != 0:
-        text = f"{len(position.stock)} · {text}"
-    font.setPixelSize(max(round(rect.width() * 0.098), 10))
-    font.setWeight(QFont.Weight.Medium)
-    painter.setFont(font)
-    metrics = painter.fontMetrics()
-    height = metrics.height() + 2
-    label = QRectF(0, 0, metrics.horizontalAdvance(text) + height * 0.8, height)
-    label.moveCenter(QPointF(rect.center().x(), rect.bottom() + rect.height() * 0.1))
-    label.moveLeft(max(label.left(), 2))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(0, 0, 0, 80))
-    painter.drawRoundedRect(label, height / 2, height / 2)
-    painter.setPen(QColor(255, 255, 255, 230))
-    painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)
+        self.position = timeline[-1][0]
+        self._layout = self.layout_of(self.position)
+        self.unturned &= {cards[-1] for cards in self.position.piles if cards}
+        show(0 if self.animates else len(timeline) - 1)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 
 from cardsuite.core.cards import Card
-from cardsuite.patience.rules.moves import Move, after, ends
+from cardsuite.patience.rules.moves import Move, ends, is_pair, moved
+from cardsuite.patience.rules.rulebook import Turned
 from cardsuite.patience.ui.board.gestures import GestureBoard
 from cardsuite.table.felt import paint_frame, round_card
 
@@ -24,6 +25,7 @@ class Highlight:
     def __init__(self, board: GestureBoard) -> None:
         self.lit: dict[int, int] = {}
         """How many cards are lit at the top of each pile. An empty place counts as one."""
+        self.button_lit = False
         self._board = board
         self._to_come: list[_Stage] = []
         self._timer = QTimer(board, singleShot=True)
@@ -35,14 +37,24 @@ class Highlight:
         self._glide.finished.connect(self._end_glide)
 
     def move(self, move: Move) -> None:
-        source, target = ends(self._board.position, move)
+        """A face-up stock has only its button lit, as the stock and the waste would seem a pair."""
+        board = self._board
+        source, target = ends(board.position, move)
         self.stop()
-        if self._board.options.inverse_hints:
+        if move.card is None and board.draw_button():
+            self.button_lit = True
+            board.update()
+        elif move.card is None and board.position.rules.turned is Turned.EVERY_COLUMN:
+            if board.options.inverse_hints:
+                self.top(source)
+            else:
+                self._light({source: 1})
+        elif board.options.inverse_hints:
             self._flash([(source, move.count or 1), (None, 0), (target, 1)])
-            return
-        self._light({source: move.count or 1, target: 1})
-        if self._board.animates:
-            self._send_ghost(move, source, target)
+        else:
+            self._light({source: move.count or 1, target: 1})
+            if board.animates:
+                self._send_ghost(move, source, target)
 
     def top(self, pile: int) -> None:
         self.stop()
@@ -54,13 +66,17 @@ class Highlight:
             self._flash([])
         self._end_glide()
         self._light({})
+        if self.button_lit:
+            self.button_lit = False
+            self._board.update()
 
     def paint(self, painter: QPainter) -> None:
         board = self._board
-        for pile, count in self.lit.items():
+        areas = [board.area(pile, count) for pile, count in self.lit.items()]
+        for area in [board.draw_button()] if self.button_lit else areas:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(_TINT)
-            round_card(painter, area := board.area(pile, count))
+            round_card(painter, area)
             paint_frame(painter, area, _LIGHT)
         painter.setOpacity(0.7)
         for card, offset in self._ghost:
@@ -88,7 +104,8 @@ class Highlight:
         board = self._board
         cards = board.position.piles[start][-move.count :] if move.card else (None,)
         leaving = board.layout_of(board.position).corners(start)[-len(cards) :]
-        landing = board.layout_of(after(board.position, move)).corners(end)[-len(cards)]
+        reached = board.position if is_pair(board.position, move) else moved(board.position, move)
+        landing = board.layout_of(reached).corners(end)[-len(cards)]
         head = QPointF(*leaving[0])
         self._glide.setStartValue(head)
         self._glide.setEndValue(QPointF(*landing))

@@ -1,7 +1,7 @@
 """Routing the board's events to the mouse and the keyboard."""
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.position import Position
@@ -13,6 +13,7 @@ from cardsuite.patience.ui.board.narration import parts_of
 from cardsuite.table.accessibility import Part
 from cardsuite.table.banner import Banner, FloatingPanel, Offers
 from cardsuite.table.celebration import Celebration
+from cardsuite.table.felt import paint_frame
 from cardsuite.table.host import Host
 
 
@@ -89,9 +90,18 @@ class PlayArea(GestureBoard):
             return
         super().paint_over(painter, area)
         self.highlight.paint(painter)
+        self._paint_hand(painter)
         self.keyboard.paint(painter)
         if self.mouse.drag:
             self.mouse.drag.paint(painter)
+
+    def _paint_hand(self, painter: QPainter) -> None:
+        if self.in_hand:
+            held = self.area(self.position.pile_of(self.in_hand[0]), len(self.in_hand))
+            painter.fillRect(held.adjusted(2, 2, -2, -2), QColor(242, 199, 92, 70))
+            paint_frame(painter, held, QColor("white"), dashed=True)
+        for pile in self.partners():
+            paint_frame(painter, self.area(pile, 1), QColor("white"))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.locked:
@@ -99,8 +109,7 @@ class PlayArea(GestureBoard):
         self.touched.emit()
         self._pressed = True
         self.highlight.stop()
-        self.keyboard.visible = False
-        self.keyboard.let_go()
+        self.keyboard.hide()
         self.invert(None)
         if not self.position.won:
             self.mouse.press(event, double=event.type() == QEvent.Type.MouseButtonDblClick)
@@ -124,7 +133,7 @@ class PlayArea(GestureBoard):
             self.let_go()
         elif self.mouse.drag or self.position.won or not self.keyboard.press(event):
             super().keyPressEvent(event)
-        elif self.keyboard.in_hand:
+        elif self.in_hand:
             self.highlight.stop()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -1,0 +1,98 @@
+"""What is printed on a patience table: empty places, counts, the chain and the stock's button."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from cardsuite.core.cards import RANKS, SUITS
+from cardsuite.core.language import tr, trn
+from cardsuite.patience.rules.moves import can_draw
+from cardsuite.patience.rules.piles import Gap
+from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Home, Turned
+from cardsuite.table.drawing import LEFT, inset, rounded, write
+from cardsuite.table.felt import GOLD, paint_mark, paint_place
+
+
+def paint_empty_pile(
+    painter: QPainter, rect: QRectF, position: Position, pile: int, inverted: bool
+) -> None:
+    """Its place, with a sign of what it takes. Of an overlapped place, `rect` is a strip."""
+    rules, centre, width = position.rules, rect.center(), rect.width()
+    accepts, apart, side = rules.piles[pile].accepts, QPointF(0, width * 0.25), width * 0.42
+    paint_place(painter, rect, inverted, dashed=pile in rules.cells)
+    if rect.height() < width:
+        return
+    if accepts.suit is not None:
+        paint_mark(painter, f"marks/rank-{RANKS[position.base]}", centre - apart, side, 0.34)
+        paint_mark(painter, f"marks/{SUITS[accepts.suit]}", centre + apart, side, 0.26)
+    elif pile in rules.foundations and rules.home is Home.WHOLE_SUITS:
+        paint_mark(painter, "marks/rank-K", centre - apart, side, 0.26)
+        paint_mark(painter, "marks/rank-A", centre + apart, side, 0.26)
+    elif accepts.gap is Gap.KING:
+        paint_mark(painter, f"marks/rank-{RANKS[position.base - 1]}", centre, side, 0.16)
+    elif pile == rules.stock and not position.stock:
+        sign, opacity = ("restart", 0.7) if can_draw(position) else ("spent", 0.22)
+        paint_mark(painter, f"icons/{sign}", centre, width * 0.52, opacity)
+
+
+def counts(position: Position) -> dict[int, str]:
+    """The words under the stock, and under each reserve of several cards."""
+    rules, piles = position.rules, position.piles
+    texts = {
+        pile: _cards_in_words(len(piles[pile]))
+        for pile in rules.reserves
+        if rules.piles[pile].dealt > 1 and piles[pile] and not position.is_covered(pile)
+    }
+    if rules.stock is None:
+        return texts
+    if passes := passes_in_words(position):
+        counted = position.stock or position.passes_left != 0
+        texts[rules.stock] = f"{len(position.stock)} · {passes}" if counted else passes
+    elif position.stock and rules.turned is Turned.EVERY_COLUMN:
+        texts[rules.stock] = rows_in_words(position)
+    elif position.stock:
+        texts[rules.stock] = _cards_in_words(len(position.stock))
+    return texts
+
+
+def _cards_in_words(count: int) -> str:
+    return trn("{count} card", "{count} cards", count)
+
+
+def rows_in_words(position: Position) -> str:
+    rows = -(-len(position.stock) // len(position.rules.columns))
+    return trn("{count} row", "{count} rows", rows)
+
+
+def passes_in_words(position: Position) -> str:
+    """Nothing for a stock that is dealt in rows or onto the foundation, which has no passes."""
+    left = position.passes_left
+    if position.rules.turned in (Turned.EVERY_COLUMN, Turned.FOUNDATION):
+        return ""
+    if left == 0:
+        return tr("last pass") if position.stock else tr("No pass left")
+    return trn("{count} pass left", "{count} passes left", left) if left else tr("∞ passes")
+
+
+def chain_in_words(length: int) -> str:
+    return tr("Chain of {length}", length=length)
+
+
+def paint_chain(painter: QPainter, foundation: QRectF, length: int) -> None:
+    """At the right of the foundation, and larger the longer it is."""
+    width = foundation.width()
+    room = QRectF(foundation.right() + width * 0.3, foundation.y(), width * 3, foundation.height())
+    size = round(width * (0.22 + min(length, 14) * 0.012))
+    painter.save()
+    write(painter, room, chain_in_words(length), size, GOLD, LEFT)
+    painter.restore()
+
+
+def paint_draw_button(painter: QPainter, rect: QRectF, position: Position) -> None:
+    usable, height = can_draw(position), rect.height()
+    text = tr("Turn Over") if usable and not position.stock else tr("Next Card")
+    ink = QColor("#261d05") if usable else QColor(255, 255, 255, 90)
+    painter.save()
+    rounded(painter, rect, height / 4, GOLD if usable else QColor(0, 0, 0, 50))
+    write(painter, inset(rect, height / 8), text, round(height * 0.46), ink)
+    painter.restore()
