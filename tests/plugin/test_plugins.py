@@ -44,7 +44,7 @@ def test_a_further_patience_game_is_picked_and_won(installed, launch):
     hands = Hands(window)
     while not hands.position.won:
         history = hands.session.history
-        (search := Lookahead(history.position, history.most_home)).advance()
+        (search := Lookahead(history)).advance()
         done = history.done
         hands.drag_move(table_hint(history, search))
         assert history.done == done + 1

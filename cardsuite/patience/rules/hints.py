@@ -2,16 +2,31 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from cardsuite.core.cards import Card
 from cardsuite.patience.rules.auto_moves import still_needed
 from cardsuite.patience.rules.history import History
-from cardsuite.patience.rules.moves import DRAW, Line, Move, after, goes_home, legal_moves, run_from
+from cardsuite.patience.rules.moves import (
+    DRAW,
+    Line,
+    Move,
+    after,
+    can_draw,
+    cards_played,
+    goes_home,
+    legal_moves,
+    run_from,
+)
+from cardsuite.patience.rules.plans import Planner, needs_plans
 from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.rulebook import Turned
 
 # With unseen cards in the stock the game is not stuck, and only a near gain is worth a hint.
 NEAR = 600
 FAR = 60_000
+_SMALL = 100
+"""Once so many positions are searched, a tidier table is enough to show that a game goes on."""
 
 
 class Lookahead:
@@ -21,16 +36,27 @@ class Lookahead:
     it is also to play from the waste, which would otherwise be buried. None of these can be
     taken back, and each move of a shortest line leaves a shorter one, so following `line`
     never leads round in a circle.
+
+    In a game that `needs_plans`, `look_further` then replaces the line with a plan if it finds one.
+    The rest of an `earlier` lookahead's plan is kept for as long as the player follows it.
     """
 
-    def __init__(self, position: Position, most_home: int) -> None:
-        self.position = position
+    def __init__(self, history: History, earlier: "Lookahead | None" = None) -> None:
+        self.position = position = history.position
         self.line: Line = ()
         self.stuck = False
         """True once it is proved that no sequence of moves makes progress."""
         self.done = False
-        self._most_home = most_home
+        self._most_home = history.most_home
+        self._planner = Planner(history) if needs_plans(position.rules) else None
+        self._plan: Line | None = None
         self._search = self._positions()
+        if earlier and earlier._plan and after(earlier.position, earlier._plan[0]) == position:
+            self._plan = earlier._plan[1:] or None
+
+    def look_further(self) -> None:
+        """A hint is wanted, and not only whether the game is stuck."""
+        self._search, self.done = chain(self._search, self._planned()), False
 
     def advance(self, positions: int = FAR) -> None:
         """Search up to so many more positions."""
@@ -39,14 +65,26 @@ class Lookahead:
                 self.done = True
                 return
 
+    def _planned(self) -> Iterator[Position]:
+        if self._planner and not self.stuck:
+            if self._plan is None:
+                self._plan = yield from self._planner.search()
+            self.line = self._plan or self.line
+
     def _positions(self) -> Iterator[Position]:
         start = self.position
-        seen = {start.canonical_key()}
+        if self._planner and start.stock_unseen:
+            return
+        seen = {start.canonical_key(draws=False)}
+        tidier: Line = ()
         queue: deque[tuple[Position, Line]] = deque([(start, ())])
         most = NEAR if start.stock_unseen else FAR - 1
-        for _ in range(most):
+        for searched in range(most):
             if not queue:
                 break
+            if tidier and searched > _SMALL:
+                self.line = tidier
+                return
             position, line = queue.popleft()
             gains = []
             for move in legal_moves(position):
@@ -59,9 +97,11 @@ class Lookahead:
                 if worth := self._gain(position, move, reached):
                     gains.append((worth, move))
                 # One position more than will be searched shows that the search was cut short.
-                elif len(seen) <= most and (key := reached.canonical_key()) not in seen:
+                elif len(seen) <= most and (key := reached.canonical_key(draws=False)) not in seen:
                     seen.add(key)
                     queue.append((reached, (*line, move)))
+                    if self._planner and not tidier and self._planner.is_tidier(reached):
+                        tidier = (*line, move)
             if gains:
                 self.line = (*line, max(gains, key=lambda gain: gain[0])[1])
                 return
@@ -72,7 +112,7 @@ class Lookahead:
         """How much a sensible player would like this progress; 0 if it is none."""
         if move.card is None:
             return 0
-        homed = goes_home(position, move) and reached.cards_home > self._most_home
+        homed = reached.cards_home > self._most_home
         if homed and not still_needed(position, move.card):
             return 100
         if reached.hidden != position.hidden:
@@ -90,8 +130,11 @@ def table_hint(history: History, lookahead: Lookahead) -> Move | None:
     position = history.position
     if lookahead.line or lookahead.stuck:
         return next(iter(lookahead.line), None)
+    draw = DRAW if position.stock_unseen and can_draw(position) else None
+    if needs_plans(position.rules):
+        return draw
     builds = [move for move in legal_moves(position) if _builds(position, move)]
-    return best_of(position, builds, history.positions) or (DRAW if position.stock_unseen else None)
+    return best_of(position, builds, history.positions) or draw
 
 
 def pile_hint(history: History, lookahead: Lookahead, pile: int, card: Card | None) -> Move | None:
@@ -99,10 +142,10 @@ def pile_hint(history: History, lookahead: Lookahead, pile: int, card: Card | No
     position = history.position
 
     def concerns(move: Move) -> bool:
-        if pile == position.rules.stock:
-            return move == DRAW
+        if move == DRAW:
+            return pile == position.rules.stock
         if card and run_from(position, card):
-            return move.card is card
+            return card in cards_played(position, move)
         return pile == (move.source if position.piles[pile] else move.target)
 
     if lookahead.line and concerns(lookahead.line[0]):
@@ -115,13 +158,15 @@ def pile_hint(history: History, lookahead: Lookahead, pile: int, card: Card | No
 def turned_card_plays(history: History) -> bool:
     """Whether the top of the waste can play or, where there is none, the card just turned."""
     position, landing = history.position, history.position.rules.landing
+    if position.rules.turned is Turned.EVERY_COLUMN:
+        return False
     top = () if landing is None else position.piles[landing][-1:]
     if landing != position.rules.waste:
         drew = history.done > 0 and DRAW in history.steps[history.done - 1]
         if not drew or top != history.dealt.stock[len(position.stock) :][:1]:
             return False
     moves = [move for move in legal_moves(position) if move.target not in position.rules.cells]
-    return bool(best_of(position, (move for move in moves if move.card in top)))
+    return bool(best_of(position, (m for m in moves if set(top) & set(cards_played(position, m)))))
 
 
 def _builds(position: Position, move: Move) -> bool:
@@ -146,7 +191,7 @@ def best_of(
 
     def merit(move: Move) -> tuple[int, ...]:
         if move.card is None or goes_home(position, move):
-            return ()
+            return (-1, move.card is None)
         if top := position.top(move.target):
             place = 0 if move.card.face in rules.carried(move.target, top, position.base) else 1
         else:
@@ -158,6 +203,6 @@ def best_of(
             distance %= len(rules.columns)
         return move.source in rules.foundations, place, distance
 
-    visited = {each.canonical_key() for each in (position, *past)}
-    onward = (move for move in moves if after(position, move).canonical_key() not in visited)
+    visited = {each.canonical_key(draws=False) for each in (position, *past)}
+    onward = (m for m in moves if after(position, m).canonical_key(draws=False) not in visited)
     return min(onward, key=merit, default=None)

@@ -239,6 +239,13 @@ def goes_home(position: Position, move: Move) -> bool:
     return move.target in position.rules.foundations or is_pair(position, move)
 
 
+def cards_played(position: Position, move: Move) -> Cards:
+    """The card that heads a move, both cards of a pair, or none for a draw."""
+    if not move.card:
+        return ()
+    return (move.card, position.piles[move.target][-1]) if is_pair(position, move) else (move.card,)
+
+
 def run_from(position: Position, card: Card) -> Cards:
     """The card with all that lies on it if that lifts, and otherwise nothing."""
     run = liftable(position, position.pile_of(card))

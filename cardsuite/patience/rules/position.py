@@ -84,11 +84,16 @@ class Position(NamedTuple):
         counts = zip(before.piles, self.hidden, before.hidden, strict=True)
         return {card for cards, now, then in counts for card in cards[now:then]}
 
-    def canonical_key(self) -> Hashable:
-        """Equal for positions of one deal that differ only in the order of like piles."""
-        piles = self.piles
+    def canonical_key(self, *, draws: bool = True) -> Hashable:
+        """Equal for positions of one deal that differ only in the order of like piles.
+
+        Columns that the stock turns onto are unlike the others, unless no `draws` will be made.
+        """
+        rules, piles = self.rules, self.piles
         key: list[object] = [sum(self.hidden), self.passes_left if self.turnovers else -1]
-        for group in self.rules.interchangeable:
+        if rules.turned is Turned.FOUNDATION:
+            key.append(self.top(rules.foundations[0]))
+        for group in rules.interchangeable if draws and self.stock else rules.alike:
             if len(group) == 1:
                 key.append(piles[group[0]])
             else:

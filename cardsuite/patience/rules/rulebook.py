@@ -1,6 +1,6 @@
 """The rules of a patience game: its piles, its packs, and how the stock is turned."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from enum import Enum
 from functools import cache, cached_property
 from math import inf
@@ -174,16 +174,23 @@ class Rules(Struct, dict=True):
     @cached_property
     def interchangeable(self) -> tuple[tuple[int, ...], ...]:
         """The piles but the foundations, in groups that can swap their cards to no effect."""
+        return self._groups(self.columns if self.turned is Turned.EVERY_COLUMN else [self.landing])
+
+    @cached_property
+    def alike(self) -> tuple[tuple[int, ...], ...]:
+        """The same, once the stock turns no more cards onto columns."""
+        return self._groups([])
+
+    def _groups(self, turned_onto: Iterable[int | None]) -> tuple[tuple[int, ...], ...]:
+        unique = {self.stock, self.waste, *turned_onto, *self.coverable}
+        unique |= {upper for pile in self.piles for upper in pile.covered_by}
+        if any(pile.refilled for pile in self.piles):
+            unique.add(self.reserves[0])
         groups: dict[object, list[int]] = {}
-        covering = {upper for pile in self.piles for upper in pile.covered_by}
-        refills = any(pile.refilled for pile in self.piles)
         for index, pile in enumerate(self.piles):
-            unique = pile.covered_by or index in covering or index in (self.landing, self.stock)
-            unique = unique or (refills and index == self.reserves[0])
-            unique = unique or (self.turned is Turned.EVERY_COLUMN and pile.kind is Kind.COLUMN)
             if pile.kind is not Kind.FOUNDATION:
-                key = index if unique else (pile.accepts, pile.run, pile.lift, pile.refilled)
-                groups.setdefault(key, []).append(index)
+                rule = (pile.accepts, pile.run, pile.lift, pile.refilled)
+                groups.setdefault(index if index in unique else rule, []).append(index)
         return tuple(map(tuple, groups.values()))
 
     def _check_piles(self) -> None:

@@ -32,12 +32,12 @@ class Hints:
         self._waiting: list[Callable[[], None]] = []
         self._timer = QTimer(board, interval=0)
         self._timer.timeout.connect(self._go_on)
-        self.look_afresh()
+        self.lookahead = Lookahead(session.history)
 
     def look_afresh(self) -> None:
         """Turn to a new position, forgetting what was asked about the last."""
         self.stop()
-        self.lookahead = Lookahead(self._session.position, self._session.history.most_home)
+        self.lookahead = Lookahead(self._session.history, self.lookahead)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -66,6 +66,7 @@ class Hints:
         self._board.let_go()
         if not self._turn_up_first():
             self._say(tr("Looking ahead…"))
+            self.lookahead.look_further()
             self.when_done(self._show_table_hint)
 
     def for_spot(self, spot: Spot) -> None:

@@ -20,8 +20,9 @@ from cardsuite.patience.rules.notation import read_line
 from tests.patience.support import VARIANTS, columns_of, dealt, laid_out, written
 
 
-def looked_ahead(history):
-    search = Lookahead(history.position, history.most_home)
+def looked_ahead(history, earlier=None):
+    search = Lookahead(history, earlier)
+    search.look_further()
     search.advance()
     assert search.done
     return search

@@ -55,7 +55,7 @@ def win():
     history = History(deal_numbered(KEEP.rules(), DEAL))
     history.play((), send_home=True)
     while not history.position.won:
-        (search := hints.Lookahead(history.position, history.most_home)).advance()
+        (search := hints.Lookahead(history)).advance()
         history.play([table_hint(history, search)], send_home=True)
     assert all(part in spell(history.written) for part in ("-c ", " c2:", " r1:", " w:"))
     return history
