@@ -34,7 +34,7 @@ def with_fresh_seeds(position: Position) -> float:
 def by_hints(position: Position) -> float:
     history = History(position)
     while not history.position.won and history.done < LONGEST_GAME:
-        ahead = hints.Lookahead(history.position, history.most_home)
+        ahead = hints.Lookahead(history)
         ahead.advance()
         if not (move := table_hint(history, ahead)):
             break

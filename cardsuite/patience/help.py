@@ -4,45 +4,27 @@ from collections.abc import Callable, Sequence
 
 from cardsuite.core.games import RulesPage
 from cardsuite.core.language import tr, trn
+from cardsuite.patience.controls import keys_in_words, mouse_in_words
 from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.notation import pile_name
-from cardsuite.patience.rules.piles import FaceUp, Gap, Kind, Pile, Suits
-from cardsuite.patience.rules.rulebook import Base, Rules, Turned, triangle
+from cardsuite.patience.rules.piles import FaceUp, Gap, Kind, Lift, Pile, Suits
+from cardsuite.patience.rules.rulebook import Base, Home, Numbering, Rules, Turned, triangle
+from cardsuite.patience.rules.scores import in_words
 from cardsuite.patience.solver import can_solve
 
 SOLVER = tr("With the solver")
-_KEYBOARD = tr("With the keyboard")
-_PLAYING = {
-    tr("With the mouse"): [
-        tr(
-            "Drag a card or a run to its place. A double-click sends a card home, "
-            "and a right-click shows where a card can go."
-        )
-    ],
-    SOLVER: [
-        tr(
-            "New Game offers deals that can be won, in three grades, and a deal of the day. Hint "
-            "uses only the cards that you have seen; Winning Move and Can This Be Won? ask the "
-            "solver."
-        ),
-        tr(
-            "Rewind goes back to the last position that could be won, Review marks the move that "
-            "lost the game, and Show Me plays it out. The solver sees the face-down cards, so a "
-            "win with its help is counted as aided."
-        ),
-    ],
-    _KEYBOARD: [
-        tr(
-            "The arrow keys move the gold frame. Space picks cards up and puts them down, "
-            "Enter sends them to their best place, and Esc lets go."
-        ),
-        tr(
-            "1 to 9 pick up from that column or put down on it, and W picks up from the waste. "
-            "F sends a card home, D turns the stock and H gives a hint."
-        ),
-    ],
-}
-
+_SOLVER_HELPS = [
+    tr(
+        "New Game offers deals that can be won, in three grades, and a deal of the day. Hint "
+        "uses only the cards that you have seen; Winning Move and Can This Be Won? ask the "
+        "solver."
+    ),
+    tr(
+        "Rewind goes back to the last position that could be won, Review marks the move that "
+        "lost the game, and Show Me plays it out. The solver sees the face-down cards, so a "
+        "win with its help is counted as aided."
+    ),
+]
 
 HEADINGS = {
     Kind.FOUNDATION: tr("The aim"),
@@ -98,39 +80,46 @@ _BASE = {
 
 
 def help_page(game: Declaration) -> RulesPage:
-    page = rules_in_words(game.rules())
+    rules = game.rules()
+    page = rules_in_words(rules)
+    scores = dict.fromkeys(game.rules(chosen).score for chosen in game.choices())
+    if scoring := [in_words(score) for score in scores if score]:
+        page[tr("The score")] = scoring
     if game.house_rules:
-        labels = "; ".join(rule.label for rule in game.house_rules.values())
-        page[tr("House rules")] = [
-            tr("Off unless you choose them in the options: {rules}.", rules=labels)
+        grouped = [rule for group in game.groups for rule in group.house_rules]
+        lines = [
+            tr(
+                "One of these, by your choice in the options: {rules}.",
+                rules="; ".join([group.label, *(rule.label for rule in group.house_rules)]),
+            )
+            for group in game.groups
         ]
-    page |= _PLAYING
-    if game.rules().cells:
-        page[_KEYBOARD] = [*page[_KEYBOARD], tr("C puts a card in a cell.")]
-    if not can_solve(game.rules()):
-        del page[SOLVER]
-    return page
+        if labels := "; ".join(r.label for r in game.house_rules.values() if r not in grouped):
+            lines.insert(0, tr("Off unless you choose them in the options: {rules}.", rules=labels))
+        page[tr("House rules")] = lines
+    page[tr("With the mouse")] = mouse_in_words(rules)
+    if can_solve(rules):
+        page[SOLVER] = _SOLVER_HELPS
+    return page | {tr("With the keyboard"): keys_in_words(rules)}
 
 
 def rules_in_words(rules: Rules) -> dict[str, list[str]]:
     """Paragraphs under their headings."""
-    cells = trn(
-        "There is {count} cell, which holds any one card.",
-        "There are {count} cells, each of which holds any one card.",
-        len(rules.cells),
-    )
-    reserves = tr("The top card of a reserve can be played. Nothing goes on a reserve.")
-    sections = {
-        Kind.COLUMN: _columns(rules),
-        Kind.CELL: [cells],
-        Kind.RESERVE: [reserves],
-        Kind.STOCK: [" ".join(_stock(rules))],
-    }
-    page = {HEADINGS[Kind.FOUNDATION]: [_aim(rules)], tr("The deal"): [_deal(rules)]}
-    for kind, paragraphs in sections.items():
-        if piles := rules.of_kind(kind):
-            covers = [_cover(rules, pile) for pile in piles if pile in rules.coverable]
-            page[HEADINGS[kind]] = paragraphs + covers
+    page = {HEADINGS[Kind.FOUNDATION]: _aim(rules), tr("The deal"): [_deal(rules)]}
+    if not rules.clears:
+        cells = trn(
+            "There is {count} cell, which holds any one card.",
+            "There are {count} cells, each of which holds any one card.",
+            len(rules.cells),
+        )
+        reserves = tr("The top card of a reserve can be played. Nothing goes on a reserve.")
+        sections = {Kind.COLUMN: _columns(rules), Kind.CELL: [cells], Kind.RESERVE: [reserves]}
+        for kind, paragraphs in sections.items():
+            if piles := rules.of_kind(kind):
+                covers = [_cover(rules, pile) for pile in piles if pile in rules.coverable]
+                page[HEADINGS[kind]] = paragraphs + covers
+    if rules.stock is not None:
+        page[HEADINGS[Kind.STOCK]] = [" ".join(_stock(rules, rules.piles[rules.stock]))]
     return page
 
 
@@ -145,7 +134,33 @@ def _grouped(rules: Rules, kind: Kind, key: Callable[[Pile], object]) -> list[li
     return list(groups.values())
 
 
-def _aim(rules: Rules) -> str:
+def _aim(rules: Rules) -> list[str]:
+    if rules.home is Home.IN_SUIT:
+        return [_aim_in_suit(rules)]
+    if rules.home is Home.WHOLE_SUITS:
+        return [
+            tr(
+                "Build runs from King to Ace in one suit, {count} in all. Each goes home by itself "
+                "as soon as it is complete. No single card goes home.",
+                count=len(rules.foundations),
+            )
+        ]
+    aim = tr(
+        "Clear the layout, whatever is left in the stock. A card is free when nothing covers it."
+    )
+    if rules.home is Home.PAIRS:
+        pairs = tr(
+            "Remove two free cards that add up to 13, or a King alone. "
+            "An Ace counts 1, a Jack 11 and a Queen 12."
+        )
+        return [aim, pairs]
+    play = tr("A free card goes on the foundation if it is one rank higher or lower, in any suit.")
+    if rules.home is Home.NEXT_RANK_WRAPPING:
+        return [aim, " ".join((play, tr("King and Ace are neighbours.")))]
+    return [aim, " ".join((play, tr("A Queen may go on a King, but an Ace may not.")))]
+
+
+def _aim_in_suit(rules: Rules) -> str:
     if rules.packs == 2 and rules.base is Base.NEXT_CARD:
         aim = tr(
             "Send the 104 cards of two packs home to the eight foundations, each built up in suit "
@@ -166,7 +181,7 @@ def _aim(rules: Rules) -> str:
             "Send all 52 cards home to the four foundations, each built up in suit "
             "from Ace to King."
         )
-    if any(rules.piles[pile].lifts for pile in rules.foundations):
+    if rules.takes_back:
         back = tr("Cards go home singly, and a foundation’s top card may come back to a column.")
     else:
         back = tr("Cards go home singly, and stay there.")
@@ -178,14 +193,42 @@ def _deal(rules: Rules) -> str:
         _columns_dealt([rules.piles[pile] for pile in group])
         for group in _grouped(rules, Kind.COLUMN, lambda pile: pile.face_up)
     ]
-    for group in _grouped(rules, Kind.RESERVE, lambda pile: pile.dealt):
-        count, names = rules.piles[group[0]].dealt, _names(rules, group)
+    if rules.suits == 1:
+        sentences.append(tr("Every card is a spade."))
+    elif rules.suits == 2:
+        sentences.append(tr("Every card is a spade or a heart."))
+    if rules.clears and rules.reserves:
+        sentences += _rows_dealt(rules)
+    elif len(rules.reserves) == 1:
+        count = rules.piles[rules.reserves[0]].dealt
         sentences.append(
-            trn("{piles}: {count} card.", "{piles}: {count} cards.", count, piles=names)
+            trn("The reserve has {count} card.", "The reserve has {count} cards.", count)
         )
+    else:
+        for group in _grouped(rules, Kind.RESERVE, lambda pile: pile.dealt):
+            count, names = rules.piles[group[0]].dealt, _names(rules, group)
+            sentences.append(
+                trn("{piles}: {count} card.", "{piles}: {count} cards.", count, piles=names)
+            )
     if rules.base in _BASE:
         sentences.append(_BASE[rules.base])
+    if rules.turned is Turned.FOUNDATION:
+        sentences.append(tr("The next card starts the foundation."))
+    if rules.numbering is Numbering.CLASSIC:
+        sentences.append(tr("The deals have the numbers by which FreeCell players know them."))
     return " ".join(sentences)
+
+
+def _rows_dealt(rules: Rules) -> list[str]:
+    rows = _grouped(rules, Kind.RESERVE, lambda pile: pile.y)
+    lengths = ", ".join(str(sum(rules.piles[pile].dealt for pile in row)) for row in rows)
+    sentences = [tr("The layout has rows of {lengths} cards.", lengths=lengths)]
+    covered = [rules.piles[pile] for pile in rules.coverable]
+    if {len(pile.covered_by) for pile in covered} == {2}:
+        sentences.append(tr("Each card is covered by the two below it."))
+    if any(pile.face_up is not FaceUp.ALL for pile in covered):
+        sentences.append(tr("A card lies face down until it is free."))
+    return sentences
 
 
 def _columns_dealt(piles: Sequence[Pile]) -> str:
@@ -202,6 +245,14 @@ def _columns_dealt(piles: Sequence[Pile]) -> str:
             count,
             lengths=lengths,
         )
+    if piles[0].face_up not in (FaceUp.TOP, 1):
+        return trn(
+            "There is {count} column of {lengths} cards, with the top {shown} face up.",
+            "There are {count} columns of {lengths} cards, with the top {shown} face up.",
+            count,
+            lengths=lengths,
+            shown=piles[0].face_up,
+        )
     return trn(
         "There is {count} column of {lengths} cards, with only the top card face up.",
         "There are {count} columns of {lengths} cards, with only the top card face up.",
@@ -211,8 +262,8 @@ def _columns_dealt(piles: Sequence[Pile]) -> str:
 
 
 def _columns(rules: Rules) -> list[str]:
-    groups = _grouped(rules, Kind.COLUMN, lambda pile: (pile.accepts, pile.run))
-    told = [_column(rules.piles[group[0]], rules.base is Base.NEXT_CARD) for group in groups]
+    groups = _grouped(rules, Kind.COLUMN, lambda p: (p.accepts, p.run, p.lift, p.refilled))
+    told = [_column(rules, rules.piles[group[0]]) for group in groups]
     if len(groups) == 1:
         return told[0]
     return [
@@ -221,7 +272,8 @@ def _columns(rules: Rules) -> list[str]:
     ]
 
 
-def _column(pile: Pile, wraps: bool) -> list[str]:
+def _column(rules: Rules, pile: Pile) -> list[str]:
+    wraps = rules.base is Base.NEXT_CARD
     assert pile.accepts.build and pile.run
     paragraphs = [_BUILD[pile.accepts.build]]
     if wraps:
@@ -231,13 +283,35 @@ def _column(pile: Pile, wraps: bool) -> list[str]:
                 "Nothing goes on a card of the base rank."
             )
         )
-    paragraphs.append(" ".join((_RUN[pile.run], tr("Any part of a run may move."))))
-    if pile.accepts.gap is Gap.ANY:
+    if pile.lift is Lift.ANY_CARD:
+        paragraphs.append(tr("Any face-up card moves with all that lies on it, in whatever order."))
+    else:
+        paragraphs.append(" ".join((_RUN[pile.run], tr("Any part of a run may move."))))
+    if pile.lift is Lift.BY_ROOM:
+        paragraphs.append(
+            tr(
+                "A run moves only if there is room to move it a card at a time. That is one card, "
+                "and one more for each empty cell; each gap but the one that it goes into "
+                "doubles it."
+            )
+            if rules.cells
+            else tr(
+                "A run moves only if there is room to move it a card at a time. That is one card, "
+                "doubled for each gap but the one that it goes into."
+            )
+        )
+    if pile.refilled:
+        gap = tr(
+            "The reserve fills a gap by itself. Once it is empty, a gap takes any card or run."
+        )
+    elif pile.accepts.gap is Gap.ANY:
         gap = tr("A gap takes any card or run.")
     elif wraps:
         gap = tr(
             "A gap takes only a card of the rank below the base, alone or at the head of a run."
         )
+    elif pile.lift is Lift.ANY_CARD:
+        gap = tr("A gap takes only a King, with all that lies on it.")
     else:
         gap = tr("A gap takes only a King, alone or at the head of a run.")
     return [*paragraphs, gap]
@@ -248,7 +322,21 @@ def _cover(rules: Rules, pile: int) -> str:
     return tr("{pile} is out of play while cards lie in: {covers}.", pile=name, covers=covers)
 
 
-def _stock(rules: Rules) -> tuple[str, str]:
+def _stock(rules: Rules, stock: Pile) -> tuple[str, str]:
+    if rules.turned is Turned.EVERY_COLUMN:
+        return tr("A click on the stock deals a card face up onto each column."), tr(
+            "Every gap must be filled first, unless there are too few cards for that."
+        )
+    if rules.turned is Turned.FOUNDATION:
+        return tr("A click on the stock turns its next card onto the foundation."), tr(
+            "There is only one pass."
+        )
+    if stock.lifts:
+        free = tr(
+            "The stock lies face up. Its top card and that of the waste are free, and may pair "
+            "with each other. Turning the stock moves its top card to the waste."
+        )
+        return free, _passes(rules)
     if rules.turned is Turned.FIRST_COLUMN:
         turns = trn(
             "A click on the stock turns one card onto the first column, whatever lies there.",
@@ -261,11 +349,15 @@ def _stock(rules: Rules) -> tuple[str, str]:
         "A click on the stock turns {count} cards onto the waste, whose top card can be played.",
         rules.turn,
     )
+    return turns, _passes(rules)
+
+
+def _passes(rules: Rules) -> str:
     if rules.passes is None:
-        return turns, tr(
+        return tr(
             "A click on the empty stock turns the waste over, unshuffled, as often as you like."
         )
-    return turns, trn(
+    return trn(
         "There is only one pass.",
         "A click on the empty stock turns the waste over, unshuffled, for {count} passes in all.",
         rules.passes,

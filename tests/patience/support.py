@@ -1,16 +1,21 @@
 """Games, positions and winning lines for the patience tests."""
 
 import json
+from functools import reduce
 from pathlib import Path
 
-from cardsuite.core.cards import PACK, RANKS, card_of, parse_cards, spell
+from cardsuite.core.cards import PACK, RANKS, card_of, parse_card, parse_cards, spell
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits, Turned
+from cardsuite.patience.rules.moves import after
 from cardsuite.patience.rules.notation import read_line, write_line
 from cardsuite.patience.rules.position import Position, deal_numbered
+from cardsuite.patience.solver import klondike
 
 GAMES = {game.id: game for game in Catalogue().games() if isinstance(game, Patience)}
-VARIANTS = [(game.id, chosen) for game in GAMES.values() for chosen in game.choices()]
+ALL_VARIANTS = [(game.id, chosen) for game in GAMES.values() for chosen in game.choices()]
+VARIANTS = [(id, chosen) for id, chosen in ALL_VARIANTS if klondike.plays(GAMES[id].rules(chosen))]
+"""Those of Klondike's family."""
 
 
 def dealt(id, number, house_rules=()):
@@ -34,6 +39,10 @@ def columns_of(position):
 def written(position, *moves):
     """A line in notation; nothing for a move that is None."""
     return spell(write_line(position, list(filter(None, moves))))
+
+
+def played(position, text):
+    return reduce(after, read_line(position, text), position)
 
 
 def rules_of(**arguments):
@@ -82,3 +91,26 @@ def laid_out(id, *columns, stock="", waste="", home=None, base="A", turnovers=0,
     named = {card for pile in (*piles, stock, waste) for card in pile}
     home = home or tuple(sum(c.suit == s and c not in named for c in PACK) for s in range(4))
     return position_of(rules, piles, hidden, stock, waste, home, RANKS.index(base), turnovers)
+
+
+def arranged(id, *columns, cells="", stock="", top="", home=(0,) * 4, house_rules=()):
+    """Like `laid_out`, for any game with columns. Cards that are not named are off the table.
+
+    `top` is the card on the one foundation of a game that clears.
+    """
+    rules = GAMES[id].rules(house_rules)
+    unused = list(rules.cards)
+
+    def take(text):
+        faces = map(parse_card, text.replace("|", " ").split())
+        return tuple(unused.pop([card.face for card in unused].index(face)) for face in faces)
+
+    piles = dict(zip(rules.columns, map(take, columns), strict=False))
+    piles |= dict(zip(rules.cells, map(take, cells.split()), strict=False))
+    for suit, (pile, height) in enumerate(zip(rules.foundations, home, strict=False)):
+        piles[pile] = take(top) + tuple(card_of(rank, suit) for rank in range(height))
+    piles[rules.stock] = take(stock)[::-1]
+    down = (len(column.split("|")[0].split()) * ("|" in column) for column in columns)
+    hidden, every = dict(zip(rules.columns, down, strict=False)), range(len(rules.piles))
+    counts = tuple(hidden.get(pile, 0) for pile in every)
+    return Position(rules, 0, tuple(piles.get(pile, ()) for pile in every), counts)

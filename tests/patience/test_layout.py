@@ -4,7 +4,7 @@ import pytest
 
 from cardsuite.core.cards import PACK, spell
 from cardsuite.patience.layout import READABLE, SIDESTEP, Layout
-from tests.patience.support import GAMES, dealt, laid_out
+from tests.patience.support import WINS, dealt, laid_out
 
 TABLES = [(640, 390), (1920, 990), (3840, 2070), (640, 1400), (2560, 390)]
 
@@ -33,7 +33,7 @@ def test_a_long_column_stays_on_the_table_and_readable(width, height, id, longes
 
 
 @pytest.mark.parametrize(("width", "height"), TABLES)
-@pytest.mark.parametrize("id", GAMES)
+@pytest.mark.parametrize("id", WINS)
 def test_no_pile_moves_or_changes_size_during_a_game(width, height, id):
     def places(position, bottom_margin=0):
         layout = Layout(position, width, height, bottom_margin=bottom_margin)
@@ -54,7 +54,7 @@ def test_the_whole_stock_of_six_by_six_lies_straight_on_its_column(width, height
 
 
 @pytest.mark.parametrize(("width", "height"), TABLES)
-@pytest.mark.parametrize("id", GAMES)
+@pytest.mark.parametrize("id", WINS)
 def test_piles_lie_apart_and_on_the_table(id, width, height):
     layout = Layout(position := dealt(id, 1), width, height)
     piles, columns = range(len(position.piles)), position.rules.columns

@@ -299,6 +299,8 @@ def illegal_reason(position: Position, move: Move) -> str:
     """Why a move that is illegal is so."""
     source, target, count, card = move
     if card is None:
+        if position.rules.stock is None:
+            return tr("this game has no stock")
         if position.stock:
             return tr("every gap must be filled before a row is dealt")
         spent = tr("the stock is empty, and no pass is left")

@@ -153,6 +153,11 @@ def pile_name(rules: Rules, pile: int) -> str:
         return tr("Foundation")
     if rules.reserves == (pile,):
         return tr("Reserve")
+    if rules.clears and pile in rules.reserves:
+        rows = sorted({rules.piles[each].y for each in rules.reserves})
+        row = [each for each in rules.reserves if rules.piles[each].y == rules.piles[pile].y]
+        number = rows.index(rules.piles[pile].y) + 1
+        return tr("Row {number}, place {place}", number=number, place=row.index(pile) + 1)
     names = {
         Kind.FOUNDATION: tr("Foundation {number}"),
         Kind.STOCK: tr("Stock"),

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardsuite.core.cards import PACK, parse_cards, spell
-from cardsuite.core.deals import parse_deal
+from cardsuite.core.cards import PACK, parse_card, parse_cards, spell
 from cardsuite.core.errors import BadInputError
 from cardsuite.patience import Base, HouseRule, Patience, Suits, Turned
 from cardsuite.patience.rules.moves import (
@@ -14,9 +13,9 @@ from cardsuite.patience.rules.moves import (
     play,
     targets,
 )
-from cardsuite.patience.rules.notation import read_move, write_move
-from cardsuite.patience.rules.position import deal
-from tests.patience.support import GAMES, VARIANTS, columns_of, dealt, laid_out
+from cardsuite.patience.rules.notation import read_move, usual_target, write_move
+from cardsuite.patience.rules.position import deal, numbered_cards
+from tests.patience.support import ALL_VARIANTS, GAMES, columns_of, dealt, laid_out, played
 from tests.support import needs_shared_data, shared_lines
 
 
@@ -36,33 +35,36 @@ def sequences(position, length):
 
 
 @needs_shared_data
-def test_legal_moves_and_move_counts_agree_with_the_shared_positions():
-    lines = shared_lines("patience/positions.jsonl")
-    assert len({line["game"] for line in lines}) == 6
+@pytest.mark.parametrize(("file", "games"), [("positions", 6), ("family-positions", 10)])
+def test_legal_moves_and_move_counts_agree_with_the_shared_positions(file, games):
+    lines = shared_lines(f"patience/{file}.jsonl")
+    assert len({line["game"] for line in lines}) == games
     for line in lines:
-        position = deal(GAMES[line["game"]].rules(), parse_deal(line["deal"]))
-        for move in line["moves"].split():
-            position = play(position, read_move(position, move))
-        assert sorted(write_move(position, m) for m in legal_moves(position)) == sorted(
-            line["legal"]
-        )
-        assert [sequences(position, length) for length in (1, 2, 3, 4)] == line["perft"]
+        rules = GAMES[line["game"]].rules(list(filter(None, [line.get("house_rule")])))
+        if "number" in line:
+            assert spell(numbered_cards(rules, line["number"])) == line["deal"]
+        position = played(deal(rules, list(map(parse_card, line["deal"].split()))), line["moves"])
+        moves = sorted(write_move(position, move) for move in legal_moves(position))
+        assert moves == sorted(line["legal"])
+        lengths = range(1, len(line["perft"]) + 1)
+        assert [sequences(position, length) for length in lengths] == line["perft"]
 
 
-@settings(max_examples=60)
-@given(st.sampled_from(VARIANTS), st.integers(1, 10**6), st.randoms())
+@settings(max_examples=120)
+@given(st.sampled_from(ALL_VARIANTS), st.integers(1, 10**6), st.randoms())
 def test_random_play_keeps_the_pack_whole_and_refuses_the_rest(variant, number, chance):
     position = dealt(variant[0], number, variant[1])
     for _ in range(80):
         cards = [card for pile in position.piles for card in pile]
-        assert sorted(cards, key=PACK.index) == list(PACK)
-        assert all(
-            h < len(c) or h == 0 for h, c in zip(position.hidden, position.piles, strict=True)
-        )
+        assert sorted(cards, key=id) == sorted(position.rules.cards, key=id)
+        for pile, hidden in enumerate(position.hidden):
+            assert not hidden or hidden < len(position.piles[pile]) or position.is_covered(pile)
         if not (moves := legal_moves(position)):
             break
-        guess = move_onto(position, chance.choice(PACK), chance.randrange(len(position.piles)))
-        if guess not in moves:
+        guess = move_onto(position, chance.choice(cards), chance.randrange(len(position.piles)))
+        # Of like cells and foundations, only the first is listed.
+        kind = position.rules.piles[guess.target].kind
+        if guess not in moves and usual_target(position, guess.card, kind) in (None, guess.target):
             with pytest.raises(BadInputError):
                 play(position, guess)
         move = chance.choice(moves)

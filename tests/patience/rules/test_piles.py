@@ -26,11 +26,11 @@ from cardsuite.patience import (
 from cardsuite.patience.help import rules_in_words
 from cardsuite.patience.rules.auto_moves import safe_move
 from cardsuite.patience.rules.moves import after, is_legal, legal_moves, move_onto
-from cardsuite.patience.rules.notation import read_line, read_move, usual_target, write_move
+from cardsuite.patience.rules.notation import read_move, usual_target, write_move
 from cardsuite.patience.rules.position import deal, deal_numbered
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.solver.solving import solve
-from tests.patience.support import columns_of, rules_of, written
+from tests.patience.support import columns_of, played, rules_of, written
 from tests.patience.toy import KEEP
 
 TOP_ROW = [stock(0, 0), waste(1, 0), *foundations(3, 0)]
@@ -44,12 +44,6 @@ NO_STOCK = rules_of(
         column(2, 1, cards=2, build=Suits.ANY, gap=Gap.ANY),
     ]
 )
-
-
-def played(position, text):
-    for move in read_line(position, text):
-        position = after(position, move)
-    return position
 
 
 @settings(max_examples=40)

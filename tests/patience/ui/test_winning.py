@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from cardsuite.core.cards import PACK, spell
 from cardsuite.patience.rules.moves import DRAW
-from tests.patience.support import GAMES, WINS, laid_out
+from tests.patience.support import WINS, laid_out
 from tests.patience.ui.hands import LEFT, Hands
 from tests.support import click, click_button, control, dialog
 
@@ -17,7 +17,7 @@ def panel_text(hands):
 
 
 @pytest.mark.parametrize("drag", ["full", "outline"])
-@pytest.mark.parametrize("id", GAMES)
+@pytest.mark.parametrize("id", WINS)
 def test_a_whole_deal_is_won_with_the_mouse(open_game, id, drag):
     number, moves = WINS[id]
     hands = open_game(id, number, drag=drag, name="<b>Ann</b>")
@@ -29,7 +29,7 @@ def test_a_whole_deal_is_won_with_the_mouse(open_game, id, drag):
     assert {"Well played, <b>Ann</b>!", str(len(moves)), "Streak", "1"} <= set(panel_text(hands))
 
 
-@pytest.mark.parametrize("id", GAMES)
+@pytest.mark.parametrize("id", WINS)
 def test_a_whole_deal_is_won_with_the_arrows_and_space(open_game, id):
     number, moves = WINS[id]
     hands = open_game(id, number)
