@@ -28,11 +28,12 @@ def test_games(run):
 
 
 @needs_shared_data
-def test_replay_agrees_with_the_shared_positions(run):
-    for line in shared_lines("patience/positions.jsonl"):
-        told = run(
-            "replay", line["game"], "--cards", line["deal"], "--moves", line["moves"], "--json"
-        )
+@pytest.mark.parametrize("file", ["positions", "family-positions"])
+def test_replay_agrees_with_the_shared_positions(run, file):
+    for line in shared_lines(f"patience/{file}.jsonl"):
+        asked = ["--cards", line["deal"], "--moves", line["moves"], "--json"]
+        asked += ["--house-rule", line["house_rule"]] if line.get("house_rule") else []
+        told = run("replay", line["game"], *asked)
         assert (told["deal"], told["legal"]) == (line["deal"], sorted(line["legal"]))
 
 
@@ -55,7 +56,10 @@ def test_replay_for_people_with_a_house_rule(run):
     [
         (["dance"], "dance"),
         (["games", "--bogus"], "--bogus"),
-        (["play", "freecell"], "no game 'freecell'"),
+        (["play", "bridge"], "no game 'bridge'"),
+        (["replay", "spider", "--cards", spell(PACK * 2)], "with none of Ac; these 104 have 2"),
+        (["replay", "forty-thieves", "--cards", spell(PACK)], "with 2 of Ac; these 52 have 1"),
+        (["replay", "spider", "--deal", "1", "--moves", "8s-7"], "does not say where"),
         (["play", "klondike", "--deal", "0"], "not a deal number"),
         (["replay", "klondike"], "--deal"),
         (["replay", "klondike", "--deal", "1-5"], "not a deal number"),

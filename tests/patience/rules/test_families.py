@@ -1,6 +1,9 @@
 """The rules that go beyond Klondike's: room, whole suits, rows, refills, pairs and clearing."""
 
 import random
+from collections import Counter
+from contextlib import suppress
+from itertools import chain
 
 import pytest
 
@@ -8,6 +11,7 @@ from cardsuite.core.cards import parse_card, spell
 from cardsuite.core.errors import BadInputError
 from cardsuite.patience import (
     Base,
+    FaceUp,
     Gap,
     Home,
     HouseRule,
@@ -17,18 +21,19 @@ from cardsuite.patience import (
     Patience,
     Suits,
     Turned,
+    column,
     foundation,
     peaks,
     stock,
     waste,
 )
-from cardsuite.patience.rules import plans
+from cardsuite.patience.rules import hints, plans
 from cardsuite.patience.rules.auto_moves import finishing_moves, safe_move
 from cardsuite.patience.rules.hints import Lookahead, pile_hint, table_hint
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.moves import DRAW, after, can_draw, legal_moves, targets
 from cardsuite.patience.rules.notation import as_instruction, read_move
-from cardsuite.patience.rules.position import numbered_cards
+from cardsuite.patience.rules.position import deal_numbered, numbered_cards
 from tests.patience.support import (
     GAMES,
     arranged,
@@ -38,6 +43,7 @@ from tests.patience.support import (
     rules_of,
     written,
 )
+from tests.support import ROOT
 
 BEYOND = [id for id, game in GAMES.items() if not game.rules().takes_back]
 KING_TO_TWO = "Ks Qs Js Ts 9s 8s 7s 6s 5s 4s 3s 2s"
@@ -266,3 +272,57 @@ def test_a_card_that_only_goes_to_and_fro_is_a_dead_end(id, columns, others):
     position = arranged(id, *columns, cells="Jc Jd Jh Js" * bool(others), home=(0,) * 4)
     assert written(position, *legal_moves(position)) == "8s-2"
     assert looked_ahead(History(position)).stuck
+
+
+def any_declaration(chance):
+    while True:
+        home = chance.choice([*Home, Home.IN_SUIT, Home.WHOLE_SUITS])
+        arguments = {"home": home, "packs": chance.choice((1, 1, 2))}
+        if home in (Home.IN_SUIT, Home.WHOLE_SUITS):
+            kinds = {"build": Suits, "run": Suits, "lift": Lift, "gap": Gap, "turned": Turned}
+            arguments |= {name: chance.choice(list(kind)) for name, kind in kinds.items()}
+            arguments |= {
+                "columns": [chance.randint(1, 6) for _ in range(chance.randint(1, 10))],
+                "face_up": chance.choice((*FaceUp, 2)),
+                "cells": chance.choice((0, 2)),
+                "reserve": chance.choice((0, 5)),
+                "take_back": chance.random() < 0.5,
+                "base": chance.choice((*Base, Base.ACE, Base.ACE)),
+            }
+        else:
+            pairs, face_up = home is Home.PAIRS, chance.choice(list(FaceUp))
+            arguments["turned"] = Turned.WASTE if pairs else Turned.FOUNDATION
+            arguments["piles"] = [
+                *peaks(chance.randint(1, 2), rows=chance.randint(1, 4), face_up=face_up),
+                column(8, 0, cards=chance.randint(0, 4), face_up=face_up),
+                stock(0, 3, face_up=pairs and chance.random() < 0.5),
+                foundation(3, 3),
+                *[waste(1, 3)] * pairs,
+            ]
+        others = {"suits": (4, 4, 2, 1), "turn": (1, 1, 3), "passes": (1, 1, 2, None)}
+        arguments |= {name: chance.choice(values) for name, values in others.items()}
+        with suppress(ValueError):
+            return Patience(id="guest", name="Guest", **arguments)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_mix_of_the_rules_can_be_played_written_down_and_explained(seed, monkeypatch):
+    monkeypatch.setattr(plans, "TRIED", 30)
+    monkeypatch.setattr(hints, "FAR", 30)
+    monkeypatch.setattr(hints, "NEAR", 30)
+    chance = random.Random(seed)
+    for game in (any_declaration(chance) for _ in range(15)):
+        assert all(all(paragraphs) for paragraphs in game.rules_page().values())
+        history = History(deal_numbered(game.rules(), chance.randint(1, 10**6)))
+        while history.done < 50 and (moves := legal_moves(position := history.position)):
+            assert [read_move(position, written(position, move)) for move in moves] == moves
+            assert history.done % 10 or hint(position) in (*moves, None)
+            history.play([chance.choice(moves)], send_home=True)
+        assert played(history.dealt, spell(history.written)) == history.position
+        assert Counter(chain(*history.position.piles)) == Counter(game.rules().cards)
+
+
+def test_the_manuals_game_that_clears_is_one():
+    manual = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
+    exec(next(block for block in manual.split("```") if "TWINS" in block)[6:], names := {})
+    assert deal_numbered(names["TWINS"].rules(), 1).cards_left == 29
