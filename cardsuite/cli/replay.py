@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from cardsuite.core.cards import PACK, RANK_NAMES, Card, parse_card, spell, words
 from cardsuite.core.deals import parse_deal
@@ -42,12 +43,21 @@ def _piles(position: Position) -> dict[str, str]:
     if rules.base is Base.NEXT_CARD:
         lines["Base"] = RANK_NAMES[position.base]
     lines["Home"] = spell(filter(None, map(position.top, rules.foundations)))
-    for kind in (Kind.CELL, Kind.RESERVE, Kind.COLUMN):
+    if rules.clears:
+        for number, (_, row) in enumerate(groupby(rules.reserves, lambda n: rules.piles[n].y), 1):
+            lines[f"Row {number}"] = spell(_pile(position, pile) or "--" for pile in row)
+    for kind in (
+        (Kind.CELL, Kind.COLUMN) if rules.clears else (Kind.CELL, Kind.RESERVE, Kind.COLUMN)
+    ):
         for number, pile in enumerate(rules.of_kind(kind), 1):
-            cards, hidden = position.piles[pile], position.hidden[pile]
-            down = f"[{spell(cards[:hidden])}] " if hidden else ""
-            lines[f"{kind.value.title()} {number}"] = (down + spell(cards[hidden:])).rstrip()
+            lines[f"{kind.value.title()} {number}"] = _pile(position, pile)
     return lines
+
+
+def _pile(position: Position, pile: int) -> str:
+    cards, hidden = position.piles[pile], position.hidden[pile]
+    down = f"[{spell(cards[:hidden])}] " if hidden else ""
+    return (down + spell(cards[hidden:])).rstrip()
 
 
 def position_after(

@@ -51,6 +51,12 @@ def test_replay_for_people_with_a_house_rule(run):
     assert "Column 3:  [3c 9c] Ad" in out
 
 
+def test_replay_shows_peaks_row_by_row(run):
+    out = run("replay", "tripeaks", "--deal", "1", "--moves", "4c-f")
+    assert "Row 1:     [Ah] [2d] [5c]\n" in out
+    assert "Row 4:     8c Th 9c Ks -- Jd" in out
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
