@@ -1,4 +1,7 @@
-"""The time from a mouse move to the finished repaint, dragging a run of 13 at 1920x1080."""
+"""The time from a mouse move to the finished repaint, dragging a run of 13 at 1920x1080.
+
+All the other cards lie face up beside it: 39 in Thirty-six, and 91 in Spider.
+"""
 
 import math
 import os
@@ -12,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.startup import resident_megabytes
-from cardsuite.core.cards import PACK, card_of
+from cardsuite.core.cards import card_of
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
 from cardsuite.patience.options import OPTIONS, Options
@@ -33,11 +36,12 @@ def pause(seconds: float) -> None:
 
 
 def lay_out(view: PatienceView) -> None:
-    """A whole suit as one run, and the other 39 cards face up beside it."""
-    run = tuple(card_of(rank, 0) for rank in range(12, -1, -1))
-    columns = (run, *(PACK[13 + start :: 5] for start in range(5)))
-    position = view.session.position
-    position = position._replace(piles=((),) * position.rules.columns[0] + columns)
+    """A whole suit as one run, and the other cards face up beside it."""
+    position, rules = view.session.position, view.session.position.rules
+    run, count = tuple(card_of(rank, 3) for rank in range(12, -1, -1)), len(rules.columns) - 1
+    others = tuple(card for card in rules.cards if card not in run)
+    piles = ((),) * rules.columns[0] + (run, *(others[start::count] for start in range(count)))
+    position = position._replace(piles=piles, hidden=(0,) * len(piles))
     view.session.attempt.history = History(position)
     view.undo()
 
@@ -66,14 +70,16 @@ def main() -> None:
         window = MainWindow(Folders(Path(home), Path(home)), Catalogue())
         window.resize(1920, 1080)
         window.start(Request("thirty-six", 1))
-        assert isinstance(window.view, PatienceView)
-        lay_out(window.view)
-        for mode in ("full", "outline"):
-            window.host.settings.apply(OPTIONS, Options(drag=mode))
-            pause(1.5)
-            times = drag(window, window.view)
-            median, tail = statistics.median(times), statistics.quantiles(times, n=100)[98]
-            print(f"{mode} drag: median {median:.2f} ms, 99th percentile {tail:.2f} ms")
+        for game in ("thirty-six", "spider"):
+            window.open_game(game)
+            assert isinstance(window.view, PatienceView)
+            lay_out(window.view)
+            for mode in ("full", "outline"):
+                window.host.settings.apply(OPTIONS, Options(drag=mode))
+                pause(1.5)
+                times = drag(window, window.view)
+                median, tail = statistics.median(times), statistics.quantiles(times, n=100)[98]
+                print(f"{game}, {mode} drag: median {median:.2f} ms, 99th percentile {tail:.2f} ms")
         size, memory = window.size().toTuple(), resident_megabytes(os.getpid())
         print(f"window {size} on {application.platformName()}, memory {memory:.1f} MB")
         window.close()

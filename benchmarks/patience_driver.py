@@ -41,7 +41,11 @@ def move(view: PatienceView, chance: Random, let_go: bool) -> None:
         press(view, Key.Key_F2)
     elif (move := chance.choice(moves)).card is None:
         assert position.rules.stock is not None
-        click(board, board.area(position.rules.stock, 1).center())
+        click(board, (board.draw_button() or board.area(position.rules.stock, 1)).center())
+    elif position.rules.clears and let_go and chance.random() < 0.5:
+        click(board, board.area(move.source, 1).center())
+        if board.in_hand:
+            click(board, board.area(move.target, 1).center())
     else:
         (pose,) = (each.pose for each in board.placements(position) if each.card is move.card)
         start, aim = QPointF(pose.x + pose.width / 2, pose.y + 2), move.target

@@ -21,8 +21,8 @@ from tests.support import ROOT, choose_from_menu, dialog, press
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
 def test_a_short_run_through_every_kind_of_game():
-    games = ["klondike", "thirty-six", "draw", "dealers-choice", "palace", "pocket"]
-    command = [sys.executable, "-m", "benchmarks.monkey", "--deeds=600", "--stay=100", *games]
+    games = ["klondike", "spider", "pyramid", "draw", "dealers-choice", "palace", "pocket"]
+    command = [sys.executable, "-m", "benchmarks.monkey", "--deeds=700", "--stay=100", *games]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=170)
     assert run.returncode == 0, run.stdout + run.stderr
     assert "Traceback" not in run.stderr

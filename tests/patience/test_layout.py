@@ -4,7 +4,7 @@ import pytest
 
 from cardsuite.core.cards import PACK, spell
 from cardsuite.patience.layout import READABLE, SIDESTEP, Layout
-from tests.patience.support import WINS, dealt, laid_out
+from tests.patience.support import GAMES, arranged, dealt, laid_out, played
 
 TABLES = [(640, 390), (1920, 990), (3840, 2070), (640, 1400), (2560, 390)]
 
@@ -33,18 +33,26 @@ def test_a_long_column_stays_on_the_table_and_readable(width, height, id, longes
 
 
 @pytest.mark.parametrize(("width", "height"), TABLES)
-@pytest.mark.parametrize("id", WINS)
+@pytest.mark.parametrize("id", GAMES)
 def test_no_pile_moves_or_changes_size_during_a_game(width, height, id):
     def places(position, bottom_margin=0):
         layout = Layout(position, width, height, bottom_margin=bottom_margin)
         return layout.card_width, *layout.origins
 
-    seen = {
-        places(column_of(id, length), bottom_margin)
-        for length in range(53)
-        for bottom_margin in (0, 120)
-    }
-    assert seen == {places(dealt(id, 1))}
+    start = dealt(id, 1)
+    heaps = (start._replace(piles=(PACK[:count],) * len(start.piles)) for count in (0, 13, 52))
+    assert {places(heap, margin) for heap in heaps for margin in (0, 120)} == {places(start)}
+
+
+@pytest.mark.parametrize(("hidden", "length"), [(0, 30), (5, 33)])
+def test_a_spider_column_of_thirty_lies_straight_and_readable_in_1024_by_768(hidden, length):
+    cards = [str(PACK[-1 - n % 13]) for n in range(length)]
+    position = arranged("spider", spell([*cards[:hidden], "|", *cards[hidden:]]))
+    layout = Layout(position, 1024, 680)
+    xs, ys = zip(*layout.corners(position.rules.columns[0])[hidden:], strict=True)
+    assert len(set(xs)) == 1
+    assert min(b - a for a, b in pairwise(ys)) >= max(READABLE * layout.card_height - 1, 18)
+    assert ys[-1] + layout.card_height <= 680
 
 
 @pytest.mark.parametrize(("width", "height"), TABLES)
@@ -54,13 +62,37 @@ def test_the_whole_stock_of_six_by_six_lies_straight_on_its_column(width, height
 
 
 @pytest.mark.parametrize(("width", "height"), TABLES)
-@pytest.mark.parametrize("id", WINS)
-def test_piles_lie_apart_and_on_the_table(id, width, height):
+@pytest.mark.parametrize("id", GAMES)
+def test_piles_lie_on_the_table_and_apart_unless_one_covers_another(id, width, height):
     layout = Layout(position := dealt(id, 1), width, height)
-    piles, columns = range(len(position.piles)), position.rules.columns
-    for row in (piles[: columns[0]], columns):
-        lefts = [layout.origins[pile][0] for pile in row]
-        assert lefts[-1] + layout.card_width <= width
-        assert all(b - a > layout.card_width for a, b in pairwise(lefts))
-    assert min(min(spot) for pile in piles for spot in layout.corners(pile)) >= 0
-    assert layout.card_width >= (46 if id == "six-by-six" else 56)
+    rules, wide, high = position.rules, layout.card_width, layout.card_height
+    spots = [
+        (n, x, y)
+        for n, origin in enumerate(layout.origins)
+        for x, y in {origin, *layout.corners(n)}
+    ]
+    assert all(0 <= x <= width - wide and 0 <= y <= height - high for _, x, y in spots)
+    for (pile, x, y), (other, other_x, other_y) in combinations(spots, 2):
+        if pile != other and abs(x - other_x) <= wide and abs(y - other_y) < high:
+            assert {pile, other} <= {*rules.reserves} or {pile, other} <= {*rules.foundations}
+            assert other_y - y >= 0.22 * high
+    assert wide >= (46 if id == "six-by-six" else 50 if len(rules.columns) == 10 else 54)
+
+
+@pytest.mark.parametrize(("width", "height"), TABLES)
+@pytest.mark.parametrize("id", [id for id, game in GAMES.items() if game.rules().clears])
+def test_a_layout_that_never_grows_fills_the_width_or_the_height(id, width, height):
+    layout = Layout(position := dealt(id, 1), width, height)
+    xs, ys = zip(*layout.origins, layout.under(position.rules.stock), strict=True)
+    across = max(xs) + layout.card_width - min(xs)
+    down = max(max(ys), max(y for _, y in layout.origins) + layout.card_height) - min(ys)
+    assert max(across / width, down / height) > 0.9
+
+
+def test_a_stock_of_rows_shows_one_card_for_each():
+    position = dealt("spider", 1)
+    for rows in range(5, 0, -1):
+        layout, stock = Layout(position, 1024, 680), position.rules.stock
+        assert len(set(corners := layout.corners(stock))) == rows
+        assert corners[-1] == layout.origins[stock]
+        position = played(position, "draw")

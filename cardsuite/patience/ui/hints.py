@@ -9,10 +9,9 @@ from cardsuite.core.cards import card_name
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.hints import Lookahead, pile_hint, table_hint, turned_card_plays
 from cardsuite.patience.rules.moves import Move, run_from
-from cardsuite.patience.rules.notation import as_instruction
+from cardsuite.patience.rules.notation import as_instruction, pile_name
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.ui.board.board import Spot
-from cardsuite.patience.ui.board.narration import peak_row
 from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.table.accessibility import announce
 
@@ -110,12 +109,7 @@ class Hints:
             position = self._session.position
             pile = min(map(position.pile_of, self._board.unturned))
             self._board.highlight.top(pile)
-            text, row = tr("Turn up the card in reserve {number}."), peak_row(position.rules, pile)
-            if pile in position.rules.columns:
-                text = tr("Turn up the card in column {number}.")
-            elif row:
-                text = tr("Turn up the card in row {number}.")
-            self._say(text.format(number=row or position.rules.number(pile)))
+            self._say(tr("{pile}: turn up the card.", pile=pile_name(position.rules, pile)))
         return bool(self._board.unturned)
 
     def _show_table_hint(self) -> None:

@@ -10,6 +10,7 @@ from cardsuite.patience.rules.notation import read_move
 from tests.support import press
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _PLAIN = Qt.KeyboardModifier.NoModifier
 
 
@@ -84,42 +85,67 @@ class Hands:
     def drag_move(self, move):
         move = read_move(self.position, move) if isinstance(move, str) else move
         if move == DRAW:
-            self.click(self.over(self.rules.stock))
+            button = self.board.draw_button()
+            self.click(button.center() if button else self.over(self.rules.stock))
         else:
             self.drag(self.on(move.card), self.over(move.target))
 
+    def click_move(self, move):
+        """In a game that clears."""
+        if move == DRAW:
+            self.drag_move(move)
+            return
+        self.click(self.on(move.card))
+        if self.board.in_hand:
+            self.click(self.over(move.target))
+
     def key_move(self, move):
-        """With the arrows and Space alone."""
+        """With the arrows and Space alone, but for D where Space would play the stock's card."""
+        if move == DRAW and self.board.draw_button():
+            self.keys("D")
+            return
         self.walk_to(move.source if move.card else self.rules.stock)
-        if move.card:
-            self.keys(*[Qt.Key.Key_Up] * (move.count - 1), " ")
+        self.keys(*[Qt.Key.Key_Up] * (move.count - 1), " ")
+        if self.board.in_hand:
             self.walk_to(move.target)
-        self.keys(" ")
+            self.keys(" ")
 
     def type_move(self, move):
-        """With the keys that name piles."""
+        """With the keys that name piles, where those can tell the move from others."""
+        rules = self.rules
         if move == DRAW:
             self.keys("D")
-        elif move.source == self.rules.waste or move.source in self.rules.columns:
-            self.keys(self._key_of(move.source), self._key_of(move.target))
+        elif move.source == rules.waste or move.source in rules.columns:
+            self.keys(self._key_of(move.source))
+            if self.board.in_hand:
+                self.keys(self._key_of(move.target))
         else:
             self.key_move(move)
 
     def _key_of(self, pile):
         if pile in self.rules.columns:
-            return str(self.rules.number(pile))
+            return str(self.rules.number(pile) % 10)
         return self.rules.piles[pile].kind.value[0].upper()
 
     def walk_to(self, pile):
-        frame, piles = self.board.keyboard, self.rules.piles
-        for _ in range(30):
-            if frame.visible and frame.pile == pile:
-                return
-            if piles[frame.pile].y == piles[pile].y:
-                self.keys(Qt.Key.Key_Right)
-            else:
-                self.keys(Qt.Key.Key_Down if piles[frame.pile].y < piles[pile].y else Qt.Key.Key_Up)
-        raise AssertionError(f"the arrows do not reach pile {pile}")
+        """By the fewest steps from pile to pile."""
+        frame = self.board.keyboard
+        if not frame.visible:
+            self.keys(Qt.Key.Key_Down)
+        ways, reached = {frame.pile: []}, [frame.pile]
+        for here in reached:
+            for key in _ARROWS if pile not in ways else ():
+                if (there := frame.neighbour(here, key)) is not None and there not in ways:
+                    ways[there] = [*ways[here], key]
+                    reached.append(there)
+        for key in ways[pile]:
+            # Up and Down first take in more or less of a run.
+            for _ in range(52):
+                here = frame.pile
+                self.keys(key)
+                if frame.pile != here:
+                    break
+        assert frame.pile == pile
 
     def assert_drawn_true(self):
         """At rest: each card in its pile's place and order, the right way up, on the table."""

@@ -1,21 +1,21 @@
-"""Whatever the player does, whenever: 52 cards, each drawn where the position says."""
+"""Whatever the player does, whenever: every card is drawn where the position says."""
 
 from types import SimpleNamespace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
-from cardsuite.core.cards import PACK
 from cardsuite.patience.rules.moves import legal_moves
 from cardsuite.table import table
-from tests.patience.support import VARIANTS
+from tests.patience.support import GAMES
 from tests.patience.ui.hands import RIGHT
 from tests.support import control
 
 KEYS = [
-    *"123467DFHW ",
+    *"1234670CDFHRSW ",
     *map(Qt.Key, range(Qt.Key.Key_Left, Qt.Key.Key_Down + 1)),
     Qt.Key.Key_Escape,
 ]
@@ -23,25 +23,23 @@ DEEDS = ["move"] * 4 + ["lift", "lift", "drop", "click", "double", "right", "key
 DEEDS += ["undo", "redo", "resize", "deal", "restart", "tick", "tick", "rest"]
 
 
-@settings(max_examples=45)
+@pytest.mark.parametrize("id", GAMES)
+@settings(max_examples=2)
 @given(
-    variant=st.sampled_from(VARIANTS),
     options=st.fixed_dictionaries(
         {"drag": st.sampled_from(["full", "outline"]), "hints": st.integers(0, 2)}
         | {switch: st.booleans() for switch in ("click_to_move", "turn_up", "send_home")}
     ),
     chance=st.randoms(use_true_random=True),
 )
-def test_anything_goes(open_game, monkeypatch, variant, options, chance):
+def test_anything_goes(open_game, monkeypatch, id, options, chance):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr(table, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(
         "cardsuite.patience.ui.view.random_deal_number", lambda: chance.randint(1, 999)
     )
-    rules = tuple(f"{variant[0]}/{rule}" for rule in variant[1])
-    hands = open_game(
-        variant[0], chance.randint(1, 10**6), animate=True, house_rules=rules, **options
-    )
+    rules = tuple(f"{id}/{rule}" for rule in chance.choice(GAMES[id].choices()))
+    hands = open_game(id, chance.randint(1, 10**6), animate=True, house_rules=rules, **options)
     board, pointer = hands.board, None
 
     def let_go():
@@ -64,7 +62,7 @@ def test_anything_goes(open_game, monkeypatch, variant, options, chance):
     for deed in chance.choices(DEEDS, k=70):
         if deed in ("move", "lift", "drop", "click", "double", "right"):
             let_go()
-        moves, somewhere = legal_moves(hands.position), hands.on(chance.choice(PACK))
+        moves, somewhere = legal_moves(hands.position), hands.on(chance.choice(hands.rules.cards))
         if deed == "move" and moves:
             hands.drag_move(chance.choice(moves))
         elif deed == "lift" and (lifts := [move for move in moves if move.card]):
@@ -88,5 +86,5 @@ def test_anything_goes(open_game, monkeypatch, variant, options, chance):
         elif deed == "rest":
             rest()
         assert board.position == hands.position
-        assert sum(map(len, hands.position.piles)) == 52
+        assert sum(map(len, hands.position.piles)) == len(hands.rules.cards)
     rest()

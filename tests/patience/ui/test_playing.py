@@ -155,7 +155,7 @@ def test_a_card_may_wait_for_a_click_to_turn_up(table):
     hands.drag_move("9h-2")
     assert (king.pose.face, hands.position.hidden[COLUMN[0]]) == (0, 0)
     hands.keys("H")
-    assert hands.remark == "Turn up the card in column 1."
+    assert hands.remark == "Column 1: turn up the card."
     hands.click(hands.on("Kd"))
     assert (king.pose.face, hands.moves) == (1, "9h-2")
     control(hands.window, Qt.Key.Key_Z)

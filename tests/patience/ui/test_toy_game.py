@@ -115,7 +115,7 @@ def test_a_reserve_may_wait_for_a_click_to_turn_up(open_game):
     for move in ("r2:8d-c", "r3:Ks-c"):
         hands.drag_move(move)
     hands.keys("H")
-    assert hands.remark == "Turn up the card in reserve 1."
+    assert hands.remark == "Reserve 1: turn up the card."
     hands.click(hands.over(0))
     assert hands.board.sprites[hands.position.top(0)].pose.face == 1
 

@@ -31,18 +31,10 @@ def parts_of(board: Board, cursor: int | None, framed: int) -> list[Part]:
     return parts
 
 
-def peak_row(rules: Rules, pile: int) -> int | None:
-    """The row, from 1 at the top, of a single card in the layout of a game that clears."""
-    if not (rules.clears and pile in rules.reserves and rules.piles[pile].dealt == 1):
-        return None
-    return sorted({rules.piles[each].y for each in rules.reserves}).index(rules.piles[pile].y) + 1
-
-
 def pile_in_words(board: Board, pile: int) -> str:
     """`Column 3, 2 face down, Nine of Hearts`."""
     position, cards, shown = board.position, board.position.piles[pile], _on_show(board, pile)
-    rules, row = position.rules, peak_row(position.rules, pile)
-    facts = [tr("Row {number}", number=row) if row else pile_name(rules, pile)]
+    rules, facts = position.rules, [pile_name(position.rules, pile)]
     face_down = sum(not board.is_face_up(Spot(pile, card)) for card in cards)
     if not cards:
         facts.append(tr("empty"))
@@ -74,7 +66,7 @@ def changes_in_words(board: Board, before: Position) -> str:
     if rules.stock in reached and rules.turned is Turned.EVERY_COLUMN:
         left = set()
     # A peak's card leaves no pile, and a foundation matters only where the stock turns onto it.
-    changed = {pile for pile in left if not peak_row(rules, pile)}
+    changed = {pile for pile in left if now.piles[pile] or not _in_peak(rules, pile)}
     changed.difference_update(() if rules.turned is Turned.FOUNDATION else rules.foundations)
     changed |= {pile for pile in board.piles() if before.is_covered(pile) != now.is_covered(pile)}
     if rules.home is Home.WHOLE_SUITS:
@@ -109,15 +101,19 @@ def _gone_home(now: Position, cards: Sequence[Card]) -> list[str]:
 
 def _now_shows(board: Board, pile: int) -> str:
     shown = _on_show(board, pile)
-    if shown and peak_row(board.position.rules, pile) and not board.position.is_covered(pile):
+    if shown and _in_peak(board.position.rules, pile) and not board.position.is_covered(pile):
         return tr("The {card} is free.", card=card_name(shown[0]))
     return f"{pile_in_words(board, pile)}."
 
 
 def _arrival(before: Position, now: Position, pile: int, cards: Sequence[Card]) -> str:
-    rules, row = now.rules, peak_row(now.rules, pile)
+    rules = now.rules
     if pile == rules.waste:
         return tr("The {card} is on the waste.", card=card_name(cards[-1]))
+    if _in_peak(rules, pile):
+        return tr(
+            "The {card} is back: {pile}.", card=card_name(cards[0]), pile=pile_name(rules, pile)
+        )
     alone = len(now.piles[pile]) == 1
     text = tr("The {card} goes to reserve {number}.")
     if rules.piles[pile].refilled and alone and before.pile_of(cards[0]) in rules.reserves:
@@ -126,9 +122,11 @@ def _arrival(before: Position, now: Position, pile: int, cards: Sequence[Card]) 
         text = tr("The {card} goes to column {number}.")
     elif pile in rules.cells:
         text = tr("The {card} goes to cell {number}.")
-    elif row:
-        text = tr("The {card} goes back to row {number}.")
-    return text.format(card=card_name(cards[0]), number=row or rules.number(pile))
+    return text.format(card=card_name(cards[0]), number=rules.number(pile))
+
+
+def _in_peak(rules: Rules, pile: int) -> bool:
+    return rules.clears and pile in rules.reserves
 
 
 def _on_show(board: Board, pile: int) -> Cards:
