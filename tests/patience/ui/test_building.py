@@ -6,12 +6,13 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardsuite.core.cards import card_name, parse_card
+from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.moves import legal_moves
 from cardsuite.table import table as table_module
 from tests.patience.support import GAMES, arranged, dealt
 from tests.patience.ui.hands import RIGHT
 from tests.patience.ui.test_narration import heard  # noqa: F401
-from tests.support import control
+from tests.support import control, press
 
 Key = Qt.Key
 _FULL = ("Kc", "Kd", "Kh", "Ks", "Qc")
@@ -161,3 +162,18 @@ def test_the_arrows_reach_every_pile(open_game, id):
     hands = open_game(id)
     for pile in hands.board.piles():
         hands.walk_to(pile)
+
+
+@pytest.mark.parametrize("animate", [False, True])
+def test_other_suits_bring_other_cards_and_reopening_brings_back_the_old(
+    open_game, frames, animate
+):
+    hands = open_game("spider", animate=animate)
+    hands.keys("D")
+    hands.window.host.settings.apply(OPTIONS, Options(house_rules=("spider/four-suits",)))
+    shift = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+    for keys, suits in (((Key.Key_F2,), 4), ((Key.Key_T, shift), 1)):
+        press(hands.window, *keys)
+        list(frames(hands.board))
+        assert len({card.suit for card in hands.board.sprites}) == suits
+        hands.assert_drawn_true()

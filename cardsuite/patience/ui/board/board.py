@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from cardsuite.core.cards import Card
@@ -17,7 +17,7 @@ from cardsuite.patience.ui.board import markings
 from cardsuite.table.accessibility import announce
 from cardsuite.table.felt import paint_label, place_above
 from cardsuite.table.host import Host
-from cardsuite.table.sprite import Placement, Pose
+from cardsuite.table.sprite import Placement, Pose, Sprite
 from cardsuite.table.table import Table
 
 # In seconds: between the cards of a move that goes a card at a time, and for all of them.
@@ -35,6 +35,8 @@ class Spot(NamedTuple):
 
 class Board(Table):
     """`position` is always the true one, even while the cards are still on their way to it."""
+
+    rules_changed = Signal()
 
     def __init__(self, host: Host, colour: str, position: Position) -> None:
         super().__init__(host, colour, position.rules.cards)
@@ -99,7 +101,7 @@ class Board(Table):
 
     def deal(self, dealt: Position, position: Position) -> None:
         """Deal from the stock, and go on to `position` if some cards went home at once."""
-        self.position, self._layout = position, self.layout_of(position)
+        self._take(position)
         if not self.animates:
             self.put_down()
             return
@@ -198,6 +200,15 @@ class Board(Table):
     def _card_rect(self, corner: Point) -> QRectF:
         return QRectF(*corner, self._layout.card_width, self._layout.card_height)
 
+    def _take(self, position: Position) -> None:
+        """Make it the true position. Other house rules may bring other cards and piles."""
+        old, self.position, self._layout = self.position.rules, position, self.layout_of(position)
+        if position.rules.cards != old.cards:
+            self.sprites = {card: Sprite(card) for card in position.rules.cards}
+            self.put_down()
+        if position.rules is not old:
+            self.rules_changed.emit()
+
     def _show_in_turn(self, timeline: Sequence[tuple[Position, float]]) -> None:
         """Each position has the seconds until the next sets out. The last is the true one."""
 
@@ -207,7 +218,6 @@ class Board(Table):
             if first + 1 < len(timeline):
                 self.follow(pause, lambda: show(first + 1))
 
-        self.position = timeline[-1][0]
-        self._layout = self.layout_of(self.position)
+        self._take(timeline[-1][0])
         self.unturned &= {cards[-1] for cards in self.position.piles if cards}
         show(0 if self.animates else len(timeline) - 1)

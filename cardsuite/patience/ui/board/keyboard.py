@@ -23,9 +23,12 @@ class Keyboard:
 
     def __init__(self, board: GestureBoard) -> None:
         self.visible = False
-        self.pile = min(board.piles(), key=board.position.is_covered)
-        self.count = 1
         self._board = board
+        self.start()
+
+    def start(self) -> None:
+        """Frame the first pile that is in play."""
+        self.pile, self.count = min(self._board.piles(), key=self._board.position.is_covered), 1
 
     def hide(self) -> None:
         self.visible, self.count = False, 1
@@ -34,8 +37,6 @@ class Keyboard:
     def let_go(self) -> None:
         self._board.empty_hand()
         self.count = 1
-        if self.pile >= len(self._board.position.piles):
-            self.pile = 0
         self._board.update()
 
     def press(self, event: QKeyEvent) -> bool:

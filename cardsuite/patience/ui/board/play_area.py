@@ -34,6 +34,7 @@ class PlayArea(GestureBoard):
         self.panel: FloatingPanel | None = None
         self._must_close_up = self._pressed = False
         self.settled.connect(self._close_up)
+        self.rules_changed.connect(lambda: self.keyboard.start())
         self.turned_up.connect(self.highlight.stop)
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
