@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from cardsuite.core.cards import CARD_SHAPE, parse_card
+from cardsuite.core.cards import CARD_SHAPE, Card, parse_card
 from cardsuite.core.games import Diagram
 from cardsuite.decks.pictures import CardPictures
 from cardsuite.table.felt import paint_label, paint_place, place_above
@@ -19,6 +19,15 @@ def extent(diagram: Diagram) -> QRectF:
     return whole
 
 
+def faces_of(diagram: Diagram) -> set[Card | None]:
+    """The pictures that painting it takes. None is the back."""
+    return set(map(_face, {card for card, _, _ in diagram.cards} - {"gap"}))
+
+
+def _face(card: str) -> Card | None:
+    return None if card == "back" else parse_card(card)
+
+
 def widest_card(diagram: Diagram, room: QSizeF) -> float:
     """The width of the largest cards that leave a margin round the picture."""
     whole = extent(diagram)
@@ -29,6 +38,8 @@ def paint_diagram(
     painter: QPainter, diagram: Diagram, centre: QPointF, unit: float, pictures: CardPictures
 ) -> None:
     """`unit` is the width of a card."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     corner, size = centre - extent(diagram).center() * unit, QSizeF(unit, unit * CARD_SHAPE)
     placed = [(card, QRectF(corner + QPointF(x, y) * unit, size)) for card, x, y in diagram.cards]
     gaps = [rect for card, rect in placed if card == "gap"]
@@ -36,7 +47,6 @@ def paint_diagram(
         if card == "gap":
             paint_place(painter, place_above(rect, gaps))
         else:
-            face = None if card == "back" else parse_card(card)
-            pictures.paint(painter, face, rect.x(), rect.y(), unit, inverted=False)
+            pictures.paint(painter, _face(card), rect.x(), rect.y(), unit, inverted=False)
     for text, x, y in diagram.captions:
         paint_label(painter, text, corner + QPointF(x, y) * unit, 11)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtGui import QColor, QImage, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
@@ -198,3 +198,21 @@ def test_a_click_on_the_page_on_show_goes_to_its_top(manual):
     entry = manual.contents.visualItemRect(manual.contents.currentItem()).center()
     QTest.mouseClick(manual.contents.viewport(), Qt.MouseButton.LeftButton, pos=entry)
     assert manual.page_view.verticalScrollBar().value() == 0
+
+
+def test_a_patience_page_pictures_its_layout_in_the_players_cards(launch, qtbot):
+    window = launch("pyramid")
+    press(window, Key.Key_F1)
+    sheet = window.help.manual.page_view
+    (shown,) = (s.toImageFormat() for _, s in runs(sheet.document()) if s.isImageFormat())
+
+    def colours():
+        kind = QTextDocument.ResourceType.ImageResource
+        image = sheet.document().resource(kind, shown.name()).toImage()
+        row = image.height() * 4 // 5
+        return [image.pixelColor(x, row) for x in range(image.width())]
+
+    qtbot.waitUntil(lambda: any(c.red() > 180 and c.green() < 70 for c in colours()))
+    assert abs(colours()[3].hue() - QColor(window.game.felt).hue()) < 8
+    captions = [caption.text for caption in window.game.diagram().captions]
+    assert captions == ["Stock", "Waste", "Foundation"]

@@ -4,7 +4,7 @@ from functools import partial
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -26,7 +26,7 @@ from cardsuite.core.games import Diagram, Game, Standing
 from cardsuite.core.language import tr
 from cardsuite.decks.images import Picture
 from cardsuite.decks.pictures import CardPictures
-from cardsuite.table.diagram import paint_diagram, widest_card
+from cardsuite.table.diagram import faces_of, paint_diagram, widest_card
 from cardsuite.table.felt import GOLD, felt
 from cardsuite.workers.jobs import Job, Worker
 
@@ -69,6 +69,9 @@ class Tile(QAbstractButton):
         self._backdrop = QPixmap()
         """The felt or the cover, drawn when the tile is first seen."""
         self._requested = QSize()
+        self._cards = QPixmap()
+        self.cards_are_stale = True
+        """Until the cards of the new size or deck are ready, the old picture stands in."""
         self.setToolTip(f"<p><b>{escape(game.name)}</b><br>{escape(game.summary)}</p>")
         self.setAccessibleName(game.name)
         self.setAccessibleDescription(f"{self._button_text}. {game.summary} {standing.text}")
@@ -134,6 +137,22 @@ class Tile(QAbstractButton):
                 self._backdrop = QPixmap.fromImage(image)
             self.update()
 
+    def _draw_cards(self, size: QSize) -> None:
+        """They are drawn once and kept: all the tiles together have too many to scroll."""
+        ratio = self.devicePixelRatioF()
+        if not self.cards_are_stale:
+            return
+        diagram = Diagram(self.standing.picture)
+        self._pictures.order(faces_of(diagram))
+        if self._pictures.complete:
+            self._cards, self.cards_are_stale = QPixmap(size * ratio), False
+            self._cards.setDevicePixelRatio(ratio)
+            self._cards.fill(Qt.GlobalColor.transparent)
+            unit = min(card_width(self.width()), widest_card(diagram, QSizeF(size)))
+            centre = QPointF(size.width(), size.height()) / 2
+            with QPainter(self._cards) as painter:
+                paint_diagram(painter, diagram, centre, unit, self._pictures)
+
     def _paint_picture(self, painter: QPainter, frame: QRectF, radius: float) -> None:
         self._request_backdrop(frame.size().toSize())
         backdrop = QBrush(self._backdrop)
@@ -144,9 +163,8 @@ class Tile(QAbstractButton):
         painter.setBrush(backdrop)
         painter.drawRoundedRect(frame.adjusted(0, 0, 0, radius), radius, radius)
         if self.standing.picture and not self._cover:
-            diagram = Diagram(self.standing.picture)
-            unit = min(card_width(self.width()), widest_card(diagram, frame.size()))
-            paint_diagram(painter, diagram, frame.center(), unit, self._pictures)
+            self._draw_cards(frame.size().toSize())
+            painter.drawPixmap(frame, self._cards, QRectF(self._cards.rect()))
         if self.standing.progress is not None:
             bar = QRectF(frame.x(), frame.bottom() - radius / 3, frame.width(), radius / 3)
             painter.fillRect(bar, QColor(0, 0, 0, 110))

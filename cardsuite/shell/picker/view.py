@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
@@ -55,9 +55,6 @@ class Picker(QScrollArea):
         self._host = host
         self._page = QWidget()
         self._page.setObjectName("page")
-        # Cards arrive one by one, and painting every tile for each would hold the others up.
-        self._repaint = QTimer(self, singleShot=True, interval=40)
-        self._repaint.timeout.connect(lambda: self._page.update())
         self.pictures = CardPictures(host.decks.drawing_worker, self._card_drawn)
         self.sections: dict[QLabel, list[Tile]] = {}
         self.tiles: list[Tile] = []
@@ -142,8 +139,8 @@ class Picker(QScrollArea):
         return tile
 
     def _card_drawn(self, _: Card | None) -> None:
-        if not self._repaint.isActive():
-            self._repaint.start()
+        if self.pictures.complete:
+            self._page.update()
 
     def _neighbour(self, tile: Tile, key: int) -> Tile | None:
         order, (row, column) = list(self._cells), self._cells[tile]
@@ -181,7 +178,7 @@ class Picker(QScrollArea):
             for tile, cell in zip(tiles, cells, strict=True):
                 x, y = left + cell.column * pitch, top + grid.tops[cell.row]
                 tile.setGeometry(x, y, width, tile_height(width))
-                self._cells[tile] = cell
+                self._cells[tile], tile.cards_are_stale = cell, True
             span = min(len(tiles), grid.columns) * pitch - _GAP - 2 * RIM
             heading.setGeometry(tiles[0].x() + RIM, tiles[0].y() - _HEADING + 2, span, _HEADING - 5)
         self.broken.setGeometry(_SIDE + RIM, top + high - foot, across - 2 * RIM, foot)
