@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from functools import reduce
-from itertools import count, islice
+from itertools import count
 
 import numba
 import numpy as np
@@ -16,17 +16,13 @@ from cardsuite.patience.solver.clearing import MOST_CARDS, plays, steps
 from cardsuite.patience.solver.clearing import search as clearing
 from cardsuite.patience.solver.clearing.tables import KING, encode, is_left_out
 from cardsuite.patience.solver.solving import solve_within
-from cardsuite.patience.variants.golf import GOLF
-from cardsuite.patience.variants.pyramid import PYRAMID
-from cardsuite.patience.variants.tripeaks import TRIPEAKS
 from tests.patience.solver.unpruned import finished, hold_to_unpruned, unpruned_verdict
-from tests.patience.support import rules_of
+from tests.patience.support import ALL_VARIANTS, GAMES, arranged, rules_of
 
 SUPPLIED = {
-    "golf": GOLF.rules(),
-    "golf-wrap": GOLF.rules(["wrap"]),
-    "tripeaks": TRIPEAKS.rules(),
-    "pyramid": PYRAMID.rules(),
+    " ".join((id, *chosen)): rules
+    for id, chosen in ALL_VARIANTS
+    if (rules := GAMES[id].rules(chosen)).clears
 }
 supplied = pytest.mark.parametrize("rules", SUPPLIED.values(), ids=SUPPLIED)
 
@@ -175,6 +171,42 @@ def test_steps_are_the_legal_moves_after_the_fewest_draws(rules_from):
             compared += 1
 
 
+@numba.njit
+def key_of(tables, left, top, time):
+    return steps.key_of(tables, left, top, time)
+
+
+def times_after(tables, left, free, top, time):
+    """The time after each step, by the key that the step leads to."""
+    found, talon = np.empty((steps.MOST_STEPS, 3), np.int64), np.empty(52, np.int64)
+    size = list_steps(tables, left, free, top, time, found, talon)
+    return {
+        key_of(tables, left ^ taken, tables.rank[taken.bit_length() - 1], then): then
+        for taken, then, _ in found[:size].tolist()
+    }
+
+
+@pytest.mark.parametrize("rules_from", [next_rank_rules, pairs_rules])
+def test_of_two_states_with_one_key_the_earlier_has_every_step_as_soon(rules_from):
+    chance, compared = random.Random(6), 0
+    while compared < 300:
+        tables, (_, left, free, top, _) = encode(deal_numbered(rules_from(chance), compared + 1))
+        passes = 1 + max(tables.turnovers, 0)
+        times = [n * steps.PASS + k for n in range(passes) for k in range(len(tables.talon) + 1)]
+        early, late = sorted(chance.choices(times, k=2))
+        if key_of(tables, left, top, early) == key_of(tables, left, top, late):
+            soonest = times_after(tables, left, free, top, early)
+            for key, then in times_after(tables, left, free, top, late).items():
+                assert soonest[key] <= then
+                compared += 1
+
+
+@pytest.mark.parametrize("number", [45, 162])
+def test_a_lost_state_is_tried_again_when_it_is_reached_with_more_of_the_stock(number):
+    position = deal_numbered(SUPPLIED["golf"], number)
+    assert reduce(play, decided(position).moves, position).won
+
+
 @supplied
 def test_a_line_draws_only_where_every_play_would_lose(rules):
     passed_over = 0
@@ -191,11 +223,7 @@ def test_a_line_draws_only_where_every_play_would_lose(rules):
 
 
 def test_a_line_takes_the_longest_chain():
-    position = deal_numbered(GOLF.rules(), 1)
-    by_name = {str(card): card for card in position.rules.cards}
-    names = ("4c", "7c 6c", "4d", "", "", "", "", "5d 3c", "5c")
-    piles = tuple(tuple(by_name[name] for name in pile.split()) for pile in names)
-    line = decided(position._replace(piles=piles)).moves
+    line = decided(arranged("golf", "4c", "7c 6c", "4d", stock="3c 5d", top="5c")).moves
     assert [str(move.card) for move in line[:3]] == ["6c", "7c", "None"]
 
 
@@ -228,6 +256,6 @@ def test_the_largest_layout_is_won_and_a_larger_one_is_not_played():
     assert not plays(next_rank_rules(chance, [1] * (MOST_CARDS + 1), packs=2))
     rules = next_rank_rules(chance, [1] * MOST_CARDS, packs=2)
     assert plays(rules)
-    deals = (deal_numbered(rules, number) for number in count(1))
-    for position in islice(deals, 3):
+    for number in range(1, 4):
+        position = deal_numbered(rules, number)
         assert reduce(play, decided(position).moves, position).won
