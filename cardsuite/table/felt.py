@@ -82,6 +82,13 @@ def paint_label(painter: QPainter, text: str, centre: QPointF, size: int) -> Non
     painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)
 
 
+def paint_shade(painter: QPainter, rect: QRectF) -> None:
+    """Darken a card a little."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(30, 20, 0, 44))
+    round_card(painter, rect)
+
+
 def paint_frame(painter: QPainter, rect: QRectF, colour: QColor, dashed: bool = False) -> None:
     """A line round some cards that shows on both felt and paper."""
     line = max(rect.width() / 42, 2)

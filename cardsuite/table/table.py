@@ -13,7 +13,7 @@ from cardsuite.decks.deck import Deck
 from cardsuite.decks.pictures import CardPictures
 from cardsuite.decks.readers.source import DeckSource
 from cardsuite.table.accessibility import Part, expose
-from cardsuite.table.felt import felt
+from cardsuite.table.felt import felt, paint_shade
 from cardsuite.table.host import SUITE, Host
 from cardsuite.table.sprite import Placement, Pose, Sprite, TableCard
 
@@ -39,6 +39,8 @@ class Table(QWidget):
         self._own_source: DeckSource | None = None
         self._own_back = ""
         self.inverted: Collection[Card] = ()
+        self.shaded: Collection[Card] = ()
+        """These look darker while they lie still."""
         self._colour = self._felt_colour = colour
         self._felt = QPixmap()
         self._card_width = self._small_width = 0.0
@@ -188,6 +190,8 @@ class Table(QWidget):
                     if (sprite.held or sprite.in_flight) == in_air:
                         inverted = sprite.card in self.inverted
                         sprite.paint(painter, self._pictures_of(sprite), inverted)
+                        if sprite.card in self.shaded and sprite.pose == sprite.rest:
+                            paint_shade(painter, sprite.pose.rect)
                 if not in_air:
                     self.paint_over(painter, area)
 

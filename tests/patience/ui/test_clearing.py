@@ -9,6 +9,7 @@ from cardsuite.patience.rules.position import deal
 from tests.patience.support import GAMES, WINS
 from tests.patience.ui.hands import RIGHT
 from tests.patience.ui.test_narration import heard, names  # noqa: F401
+from tests.patience.ui.test_playing import colour_at
 from tests.support import control
 
 Key = Qt.Key
@@ -176,3 +177,17 @@ def test_a_chain_is_counted_on_the_felt_until_a_draw(table, heard):  # noqa: F81
     assert hands.board.grab(beside).toImage() != bare
     hands.keys("D")
     assert hands.board.grab(beside).toImage() == bare
+
+
+def test_a_covered_card_is_shaded_until_it_is_free(table, qtbot):
+    hands = table("pyramid")
+    qtbot.waitUntil(lambda: hands.board.pictures.complete)
+    paper = hands.on("Qd") + QPointF(hands.board.card_width * 0.4, 4)
+    covered = colour_at(hands, paper).lightness()
+    for card in ("Kd", "7d", "9s"):
+        hands.click(hands.on(card))
+    assert colour_at(hands, paper).lightness() == covered
+    hands.click(hands.on("Jc"))
+    assert colour_at(hands, paper).lightness() > covered + 20
+    hands.click(hands.over(hands.rules.foundations[0]))
+    assert hands.remark == "A card that has gone home stays there."

@@ -67,7 +67,7 @@ class Board(Table):
 
     def put_down(self) -> None:
         """Show the position at once."""
-        self._layout = self.layout_of(self.position)
+        self._take(self.position)
         self.place(self.placements(self.position))
 
     def settle(self) -> None:
@@ -203,9 +203,11 @@ class Board(Table):
     def _take(self, position: Position) -> None:
         """Make it the true position. Other house rules may bring other cards and piles."""
         old, self.position, self._layout = self.position.rules, position, self.layout_of(position)
+        covered = filter(position.is_covered, position.rules.coverable)
+        self.shaded = {card for n in covered for card in position.piles[n][position.hidden[n] :]}
         if position.rules.cards != old.cards:
             self.sprites = {card: Sprite(card) for card in position.rules.cards}
-            self.put_down()
+            self.place(self.placements(position))
         if position.rules is not old:
             self.rules_changed.emit()
 

@@ -79,9 +79,9 @@ def chain_in_words(length: int) -> str:
 
 
 def paint_chain(painter: QPainter, foundation: QRectF, length: int) -> None:
-    """At the right of the foundation, and larger the longer it is."""
+    """Beside the foundation's top, clear of a banner, and larger the longer it is."""
     width = foundation.width()
-    room = QRectF(foundation.right() + width * 0.3, foundation.y(), width * 3, foundation.height())
+    room = QRectF(foundation.right() + width * 0.3, foundation.y(), width * 3, width * 0.6)
     size = round(width * (0.22 + min(length, 14) * 0.012))
     painter.save()
     write(painter, room, chain_in_words(length), size, GOLD, LEFT)

@@ -53,7 +53,9 @@ class Mouse:
             # A double-click counts when it is let go, so a click and a quick drag is a drag.
             self._lifted, self._first, self._second_click = run[0], first, double
             board.setCursor(Qt.CursorShape.ClosedHandCursor)
-        elif clears and spot.card and spot.pile not in board.position.rules.foundations:
+        elif clears and spot.card and spot.pile in board.position.rules.foundations:
+            board.put(spot.card, spot.pile)  # It is refused, with the reason.
+        elif clears and spot.card:
             board.refuse_covered()
 
     def move(self, point: QPointF) -> None:

@@ -85,6 +85,10 @@ class PlayArea(GestureBoard):
         keyboard = self.keyboard
         return parts_of(self, keyboard.pile if keyboard.visible else None, keyboard.count)
 
+    def paint_under(self, painter: QPainter, area: QRect) -> None:
+        if not self.celebration:
+            super().paint_under(painter, area)
+
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         if self.celebration:
             self.celebration.paint(painter)
@@ -97,12 +101,15 @@ class PlayArea(GestureBoard):
             self.mouse.drag.paint(painter)
 
     def _paint_hand(self, painter: QPainter) -> None:
+        """The cards in hand have a dashed frame, and their partners a solid one."""
+        areas = [(self.area(pile, 1), False) for pile in self.partners()]
         if self.in_hand:
-            held = self.area(self.position.pile_of(self.in_hand[0]), len(self.in_hand))
-            painter.fillRect(held.adjusted(2, 2, -2, -2), QColor(242, 199, 92, 70))
-            paint_frame(painter, held, QColor("white"), dashed=True)
-        for pile in self.partners():
-            paint_frame(painter, self.area(pile, 1), QColor("white"))
+            areas.append(
+                (self.area(self.position.pile_of(self.in_hand[0]), len(self.in_hand)), True)
+            )
+        for area, dashed in areas:
+            painter.fillRect(area.adjusted(2, 2, -2, -2), QColor(242, 199, 92, 70))
+            paint_frame(painter, area, QColor("white"), dashed)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.locked:
