@@ -30,7 +30,7 @@ HEADINGS = {
     Kind.FOUNDATION: tr("The aim"),
     Kind.COLUMN: tr("The columns"),
     Kind.CELL: tr("The cells"),
-    Kind.RESERVE: tr("The reserves"),
+    Kind.RESERVE: tr("The reserve"),
     Kind.STOCK: tr("The stock"),
     Kind.WASTE: tr("The stock"),
 }
@@ -157,7 +157,7 @@ def _aim(rules: Rules) -> list[str]:
     play = tr("A free card goes on the foundation if it is one rank higher or lower, in any suit.")
     if rules.home is Home.NEXT_RANK_WRAPPING:
         return [aim, " ".join((play, tr("King and Ace are neighbours.")))]
-    return [aim, " ".join((play, tr("A Queen may go on a King, but an Ace may not.")))]
+    return [aim, " ".join((play, tr("King and Ace are not neighbours.")))]
 
 
 def _aim_in_suit(rules: Rules) -> str:
@@ -193,10 +193,10 @@ def _deal(rules: Rules) -> str:
         _columns_dealt([rules.piles[pile] for pile in group])
         for group in _grouped(rules, Kind.COLUMN, lambda pile: pile.face_up)
     ]
-    if rules.suits == 1:
-        sentences.append(tr("Every card is a spade."))
-    elif rules.suits == 2:
-        sentences.append(tr("Every card is a spade or a heart."))
+    if rules.suits != 4:
+        sentences.append(
+            tr("With one suit every card is a spade, and with two a spade or a heart.")
+        )
     if rules.clears and rules.reserves:
         sentences += _rows_dealt(rules)
     elif len(rules.reserves) == 1:
@@ -233,6 +233,10 @@ def _rows_dealt(rules: Rules) -> list[str]:
 
 def _columns_dealt(piles: Sequence[Pile]) -> str:
     count, dealt = len(piles), tuple(pile.dealt for pile in piles)
+    if set(dealt) == {1}:
+        return trn(
+            "There is {count} column of one card.", "There are {count} columns of one card.", count
+        )
     lengths = ", ".join(map(str, dealt))
     if len(set(dealt)) == 1:
         lengths = str(dealt[0])
