@@ -17,7 +17,7 @@ from cardsuite.patience.solver.freecell import plays
 from cardsuite.patience.solver.freecell.search import grow, search
 from cardsuite.patience.solver.freecell.states import compile_rules, encode, line_of
 from cardsuite.patience.solver.freecell.steps import MOST_STEPS, new_game, seatings_of
-from cardsuite.patience.solver.freecell.weights import SHORT
+from cardsuite.patience.solver.freecell.weights import QUICK
 from cardsuite.patience.solver.solving import solve_within
 from cardsuite.patience.solver.tree import ROOT, Plan, explore
 from cardsuite.patience.variants.bakers_game import BAKERS_GAME
@@ -135,7 +135,7 @@ def states_searched(position, size):
         return grow(game, tree)
 
     seatings_of(rules, root, [])
-    finished(explore(watched, new_game(rules, SHORT), root, Plan(size, MOST_STEPS, pause=10**6)))
+    finished(explore(watched, new_game(rules, QUICK), root, Plan(size, MOST_STEPS, pause=10**6)))
     steps, tree = {ROOT: []}, trees[0]
     for number in count(ROOT + 1):
         if not tree.parent[number]:

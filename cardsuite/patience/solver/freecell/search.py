@@ -1,7 +1,5 @@
 """Best-first searches in differing orders, which start small. Any one that runs dry is a proof."""
 
-from itertools import chain, cycle
-
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.solver import Search, Solution
 from cardsuite.patience.solver.compiling import compiled, entry_point
@@ -12,7 +10,6 @@ from cardsuite.patience.solver.freecell.states import (
     GROUND,
     IN_CELLS,
     ON_TOP,
-    STATE_SIZE,
     compile_rules,
     encode,
     line_of,
@@ -27,11 +24,9 @@ from cardsuite.patience.solver.freecell.steps import (
     seat_of,
     seatings_of,
 )
-from cardsuite.patience.solver.freecell.weights import orders
-from cardsuite.patience.solver.tree import WON, Plan, Tree, best_first, explore, most_states
+from cardsuite.patience.solver.freecell.weights import attempts
+from cardsuite.patience.solver.tree import WON, Plan, Tree, best_first, explore
 
-_FIRST_SIZES = (2000, 4000, 4000, 10_000, 40_000, 40_000, 40_000)
-_LATER_SIZES = (300_000, 100_000, 100_000, most_states(STATE_SIZE))
 _MOST_MOVES_COUNTED = 200
 
 
@@ -41,8 +36,8 @@ def search(position: Position, seed: int = 0) -> Search:
     if position.cards_home + len(opening) == 52:
         yield 1
         return Solution("winnable", line_of(position, opening))
-    sizes = chain(_FIRST_SIZES, cycle(_LATER_SIZES))
-    for size, weights in zip(sizes, orders(seed), strict=True):
+    build = position.rules.piles[position.rules.columns[0]].accepts.build
+    for size, weights in attempts(build, seed):
         plan = Plan(size, MOST_STEPS, pause=4000)
         verdict, steps, _ = yield from explore(grow, new_game(rules, weights), root, plan)
         if verdict != "unknown":

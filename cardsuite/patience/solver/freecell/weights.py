@@ -1,8 +1,13 @@
 """The orders in which states are tried. They never decide a verdict."""
 
-import random
 from collections.abc import Iterator
+from hashlib import sha256
+from itertools import chain, cycle
 from typing import NamedTuple
+
+from cardsuite.patience.rules.piles import Suits
+from cardsuite.patience.solver.freecell.states import STATE_SIZE
+from cardsuite.patience.solver.tree import most_states
 
 
 class Weights(NamedTuple):
@@ -38,23 +43,29 @@ class Weights(NamedTuple):
     """Each cell that is lacking to dig out any card that is due."""
 
 
-SHORT = Weights(52, 22, 31, 8, 40, 1, 16, 50, 17, 14, 15, 6, 5, 9)
-"""Tuned for short lines that are found soon."""
-WARY = SHORT
-"""Tuned on the deals that `SHORT` does not win soon."""
+QUICK = Weights(52, 22, 31, 8, 40, 1, 16, 50, 17, 14, 15, 6, 5, 9)
+"""Tuned on FreeCell, for short lines that are found soon."""
+_WARY = Weights(72, 21, 38, 7, 76, 1, 61, 82, 16, 11, 11, 2, 1, 2)
+"""Tuned on the deals that `QUICK` does not win soon."""
+_IN_SUIT = Weights(61, 8, 29, 7, 127, 0, 10, 82, 15, 18, 18, 1, 4, 19)
+"""Tuned on Baker's Game."""
+_LATER_SIZES = (300_000, 100_000, 100_000, most_states(STATE_SIZE))
 
 
-def orders(seed: int) -> Iterator[Weights]:
-    """The weights for one search after another."""
-    if not seed:
-        yield SHORT
-        yield WARY
-    chance = random.Random(seed)
-    if seed:
-        yield _varied(SHORT, chance)
-    while True:
-        yield _varied(WARY, chance)
+def attempts(build: Suits | None, seed: int) -> Iterator[tuple[int, Weights]]:
+    """The room and the weights for one search after another, without end."""
+    # Building in suit loses many deals, and a search that proves it needs room for all states.
+    if build is Suits.SAME_SUIT:
+        tuned, sizes = [_IN_SUIT], [40_000]
+    else:
+        tuned, sizes = [QUICK, _WARY], [2000, 6000, 6000, 10_000, 40_000, 40_000, 40_000]
+    for index, size in enumerate(chain(sizes, cycle(_LATER_SIZES))):
+        weights = tuned[min(index, len(tuned) - 1)]
+        yield size, _varied(weights, seed, index) if seed or index >= len(tuned) else weights
 
 
-def _varied(weights: Weights, chance: random.Random) -> Weights:
-    return Weights(*(weight * (40 + chance.getrandbits(6)) // 72 for weight in weights))
+def _varied(weights: Weights, seed: int, attempt: int) -> Weights:
+    """Each weight changed by up to a half."""
+    chances = sha256(f"{seed}:{attempt}".encode()).digest()
+    pairs = zip(weights, chances, strict=False)
+    return Weights(*(weight * (128 + chance) >> 8 for weight, chance in pairs))
