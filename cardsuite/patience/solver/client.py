@@ -1,6 +1,7 @@
 """Asking the solver's process, which starts when first asked, and remembering its answers."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -10,9 +11,18 @@ from cardsuite.core.language import tr
 from cardsuite.patience.rules.moves import Line, winning_line
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver import Solution, family_of
-from cardsuite.patience.solver.grades import supplied_deal
-from cardsuite.patience.solver.server import ANSWERS, ENCODER, Answer, FindDeal, Request, Solve
+from cardsuite.patience.solver import Solution, can_solve, family_of
+from cardsuite.patience.solver.grades import days_numbers, supplied_deal
+from cardsuite.patience.solver.server import (
+    ANSWERS,
+    ENCODER,
+    Answer,
+    FindDaysDeal,
+    FindDeal,
+    Question,
+    Request,
+    Solve,
+)
 from cardsuite.workers.child import ChildProcess, python_command
 from cardsuite.workers.jobs import Callback
 
@@ -69,7 +79,7 @@ class TurningPoint(NamedTuple):
 
 
 class SolverClient:
-    """Positions are solved in turn. A deal is looked for only while none is waiting.
+    """Positions are solved in turn. A deal comes before them only while the player waits for it.
 
     If the process dies, it is started and asked again. If it keeps failing, all questions are
     dropped and `failed` gets the cause.
@@ -82,9 +92,9 @@ class SolverClient:
         self.awaits_deal: Callable[[int | None], None] | None = None
         self._post, self._failed = post, failed
         self._wanted: list[tuple[Solve, Callable[[Solution], None]]] = []
-        self._deal: FindDeal | None = None
+        self._deal: FindDeal | FindDaysDeal | None = None
         self._fresh_deals: dict[tuple[Rules, str], int] = {}
-        self._asked: Solve | FindDeal | None = None
+        self._asked: Question | None = None
         self._id = self._tries = 0
         self._loaded: frozenset[str | None] = frozenset()
 
@@ -132,6 +142,17 @@ class SolverClient:
         self._deal = FindDeal(rules, grade, _SECONDS_FOR_A_DEAL)
         self._ask_next()
 
+    def find_days_deal(self, rules: Rules, day: date, then: Callable[[int | None], None]) -> None:
+        """Give the number of a day's deal; None if none of the day's hundred is won.
+
+        Rules that the solver cannot play get the first of them, at once.
+        """
+        if can_solve(rules):
+            self._deal, self.awaits_deal = FindDaysDeal(rules, day), then
+            self._ask_next()
+        else:
+            then(days_numbers(day)[0])
+
     def forget_positions(self) -> None:
         """The player has gone on: the search stops, and no late deal sweeps the cards away."""
         self._wanted.clear()
@@ -145,7 +166,7 @@ class SolverClient:
         self._end_child()
 
     def _ask_next(self) -> None:
-        question = self._wanted[0][0] if self._wanted else self._deal
+        question = self._wanted[0][0] if self._wanted and not self.awaits_deal else self._deal
         if question is self._asked:
             return
         if isinstance(question, Solve) and (
@@ -179,18 +200,20 @@ class SolverClient:
             elif self._asked:
                 self.close()
                 self._failed(cause)
+                self.awaits_deal = None
 
     def _answered(self, answer: Answer) -> None:
         question, self._asked = self._asked, None
         if isinstance(question, Solve):
             self.cache.note(question.position, answer.solution, short=question.short)
         elif then := self.awaits_deal:
-            # The same question then finds the next deal.
-            self._deal, self.awaits_deal = question if answer.deal else None, None
+            # The same question then finds the next deal of a grade.
+            again = question if isinstance(question, FindDeal) and answer.deal else None
+            self._deal, self.awaits_deal = again, None
             then(answer.deal)
         else:
             self._deal = None
-            if question and answer.deal:
+            if isinstance(question, FindDeal) and answer.deal:
                 self._fresh_deals[question.rules, question.grade] = answer.deal
         self._ask_next()
 

@@ -21,6 +21,7 @@ from cardsuite.patience.rules.moves import play
 from cardsuite.patience.rules.position import Position, deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver import can_solve
+from cardsuite.patience.solver.solving import never_stop, solve, solve_within
 
 PLAYOUTS = 20
 WINS = {"easy": range(12, PLAYOUTS + 1), "medium": range(3, 12), "hard": range(3)}
@@ -28,6 +29,7 @@ WINS = {"easy": range(12, PLAYOUTS + 1), "medium": range(3, 12), "hard": range(3
 GRADES = tuple(WINS)
 _PROOF_SECONDS = 0.3
 """Another deal is likelier to be proved soon than one that has taken this long."""
+_STATES_FOR_A_DAY = 2_000_000
 
 
 def supplied_deal(rules: Rules, grade: str) -> int | None:
@@ -40,6 +42,23 @@ def deal_of_the_day(game: Declaration, day: date) -> int:
     """The same for everyone. It is winnable without house rules, if the game has lists."""
     numbers = sorted(chain.from_iterable(supplied_deals(game.rules()).values()))
     return numbers[day.toordinal() % len(numbers)] if numbers else int(f"{day:%Y%m%d}")
+
+
+def days_numbers(day: date) -> range:
+    """The deals that a day's deal is chosen from: the date and two more digits."""
+    first = 100 * (day.year * 10_000 + day.month * 100 + day.day)
+    return range(first, first + 100)
+
+
+def days_deal(rules: Rules, day: date, stop: Callable[[], bool] = never_stop) -> int | None:
+    """The first of the day's deals that is won within a fixed effort, so the same for everyone."""
+    for number in days_numbers(day):
+        solution, _ = solve_within(deal_numbered(rules, number), _STATES_FOR_A_DAY, stop)
+        if solution.verdict == "winnable":
+            return number
+        if stop():
+            break
+    return None
 
 
 def supplied_deals(rules: Rules) -> dict[str, list[int]]:
@@ -83,7 +102,6 @@ def grade_of(
 ) -> str | None:
     """A deal's grade, if that is one of those wanted and a line is found that wins it."""
     from cardsuite.patience.solver.klondike.fair_player import FairPlayer
-    from cardsuite.patience.solver.solving import solve
 
     player = FairPlayer(position)
     winners: list[int] = []

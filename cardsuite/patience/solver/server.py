@@ -6,6 +6,7 @@ last line of its standard error gives the cause.
 
 import os
 import sys
+from datetime import date
 from queue import SimpleQueue
 
 from msgspec import Struct, json
@@ -15,7 +16,9 @@ from cardsuite.core.errors import described
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver import Solution, family_of
-from cardsuite.patience.solver.grades import find_deal
+from cardsuite.patience.solver.grades import days_deal, find_deal
+from cardsuite.patience.solver.polishing import polished
+from cardsuite.patience.solver.solving import solve, warm_up
 from cardsuite.workers.child import move_input
 from cardsuite.workers.jobs import Worker
 
@@ -36,11 +39,21 @@ class FindDeal(Struct, tag=True):
     seconds: float
 
 
+class FindDaysDeal(Struct, tag=True):
+    """Asks for the deal of a day."""
+
+    rules: Rules
+    day: date
+
+
+Question = Solve | FindDeal | FindDaysDeal
+
+
 class Request(Struct):
     """Without a question, it only cancels the one before."""
 
     id: int
-    question: Solve | FindDeal | None
+    question: Question | None
 
 
 class Answer(Struct, omit_defaults=True):
@@ -81,10 +94,6 @@ def _listen(requests: SimpleQueue[bytes]) -> None:
 
 
 def _serve(requests: SimpleQueue[bytes]) -> None:
-    # NumPy must load after `move_input`, and never in the window, which imports the messages.
-    from cardsuite.patience.solver.polishing import polished
-    from cardsuite.patience.solver.solving import solve, warm_up
-
     def superseded() -> bool:
         return not requests.empty()
 
@@ -111,3 +120,6 @@ def _serve(requests: SimpleQueue[bytes]) -> None:
             case FindDeal(rules, grade, seconds):
                 load(rules)
                 send(Answer(request.id, deal=find_deal(rules, grade, superseded, seconds)))
+            case FindDaysDeal(rules, day):
+                load(rules)
+                send(Answer(request.id, deal=days_deal(rules, day, superseded)))

@@ -10,12 +10,14 @@ from cardsuite.patience import Patience, Suits
 from cardsuite.patience.solver import grades
 from cardsuite.patience.solver.grades import (
     GRADES,
+    days_deal,
     deal_of_the_day,
     list_path,
     supplied_deal,
     supplied_deals,
 )
-from tests.patience.support import GAMES, VARIANTS
+from cardsuite.patience.solver.solving import solve
+from tests.patience.support import GAMES, VARIANTS, dealt, rules_of
 
 DAY = date(2027, 1, 31)
 IMPOSTOR = Patience(id="klondike", name="Klondike", columns=[2] * 9, build=Suits.ANY)
@@ -58,6 +60,20 @@ def test_the_deal_of_the_day_goes_through_all_the_lists_before_it_repeats():
     listed = [number for numbers in supplied_deals(game.rules()).values() for number in numbers]
     days = (DAY + timedelta(days) for days in range(len(listed)))
     assert sorted(deal_of_the_day(game, day) for day in days) == sorted(listed)
+
+
+def test_a_days_deal_is_the_first_of_its_hundred_that_is_won():
+    days = [DAY + timedelta(days) for days in range(6)]
+    numbers = [days_deal(GAMES["westcliff"].rules(), day) for day in days]
+    assert any(number % 100 for number in numbers)
+    for day, number in zip(days, numbers, strict=True):
+        tried = range(int(f"{day:%Y%m%d}00"), number + 1)
+        *earlier, last = (solve(dealt("westcliff", n), 60).verdict for n in tried)
+        assert (set(earlier) - {"unwinnable"}, last) == (set(), "winnable")
+
+
+def test_a_day_has_no_deal_under_rules_that_cannot_be_won():
+    assert days_deal(rules_of(columns=[45], build=Suits.SAME_SUIT), DAY) is None
 
 
 def test_the_lists_need_nothing_that_is_slow_to_load():

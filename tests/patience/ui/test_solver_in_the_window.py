@@ -16,7 +16,7 @@ from cardsuite.patience.options import OPTIONS
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session.statistics import Totals
 from cardsuite.patience.solver import client
-from cardsuite.patience.solver.grades import deal_of_the_day
+from cardsuite.patience.solver.grades import days_deal, deal_of_the_day
 from cardsuite.patience.solver.solving import solve, warm_up
 from cardsuite.patience.ui import status
 from cardsuite.patience.ui.solving import banners
@@ -356,6 +356,13 @@ def test_a_game_with_no_supplied_deals_gets_one_from_the_solver(open_game, wait,
     choose_kind(hands := open_game("thirty-six", 1), 1)
     wait(lambda: hands.session.attempt.number != 1)
     assert solve(hands.position, 20).verdict == "winnable"
+
+
+def test_the_process_finds_the_same_deal_for_a_day(open_game, wait):
+    hands, found, day = open_game(verdict=True), [], date(2027, 2, 1)
+    hands.view.solver().client.find_days_deal(_TRAP.rules, day, found.append)
+    wait(lambda: bool(found) and verdict(hands)[0] in "✓✗")
+    assert found == [days_deal(_TRAP.rules, day)]
 
 
 def test_the_deal_of_the_day_is_played_without_house_rules(open_game):
