@@ -15,7 +15,7 @@ from cardsuite.patience.rules.hints import table_hint
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.position import Position, deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.grades import GRADES, supplied_deals
+from cardsuite.patience.solver.grades import GRADES, supplied_list
 from cardsuite.patience.solver.klondike.fair_player import FairPlayer
 from tools.deal_lists import variants
 
@@ -43,7 +43,7 @@ def by_hints(position: Position) -> float:
 
 
 def shares(rules: Rules, player: Callable[[Position], float], most: int | None) -> list[Share]:
-    lists = supplied_deals(rules)
+    lists = supplied_list(rules)
     won = ([100 * player(deal_numbered(rules, n)) for n in lists[g][:most]] for g in GRADES)
     return [(fmean(each), stdev(each) / sqrt(len(each))) for each in won]
 
@@ -59,16 +59,15 @@ def report(name: str, row: list[Share]) -> bool:
 def main() -> int:
     print(f"Per cent won by the grading player, with {len(FRESH_SEEDS)} fresh seeds a deal")
     clear = [
-        report(" ".join((game.id, *chosen)), shares(game.rules(chosen), with_fresh_seeds, None))
-        for game, chosen in variants()
+        report(name, shares(rules, with_fresh_seeds, None)) for name, rules in variants().items()
     ]
     count = int(sys.argv[1]) if sys.argv[1:] else HINTED_DEALS
     print(f"Per cent won by following the fair hints, {count} deals a grade")
     hints.NEAR, hints.FAR = 20, 200
-    games = [game for game, chosen in variants() if not chosen]
-    rows = [shares(game.rules(), by_hints, count) for game in games]
+    games = {name: rules for name, rules in variants().items() if "/" not in name}
+    rows = [shares(rules, by_hints, count) for rules in games.values()]
     for game, row in zip(games, rows, strict=True):
-        report(game.id, row)
+        report(game, row)
     pooled = [
         (fmean(mean for mean, _ in grade), hypot(*(error for _, error in grade)) / len(grade))
         for grade in zip(*rows, strict=True)

@@ -1,11 +1,11 @@
 """Making the lists of graded deals in `resources/deals`.
 
-Run `python -m tools.deal_lists [GAME ...]` after changing the fair player, the grades or a
-game's rules.
+Run it after changing a game's rules, the fair player, the grades or the order of a search.
 """
 
+import argparse
 import json
-import sys
+import time
 from collections.abc import Iterator
 from random import Random
 
@@ -14,41 +14,82 @@ from cardsuite.patience import Patience
 from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver import can_solve
-from cardsuite.patience.solver.grades import GRADES, grade_of, list_path
+from cardsuite.patience.solver.grades import GRADES, LISTS, rules_digest
+from cardsuite.patience.solver.grading import (
+    cuts_of,
+    effort_of,
+    grade_by_effort,
+    grade_of,
+    has_fair_player,
+)
 
 PLAIN_COUNT = 200
 HOUSE_COUNT = 60
 
+Lists = dict[str, list[int]]
 
-def variants() -> Iterator[tuple[Patience, tuple[str, ...]]]:
-    """Each installed patience game with each choice of house rules that the solver can play."""
+
+def variants() -> dict[str, Rules]:
+    """The rules that need a list, each named as `GAME/HOUSE-RULE`. Scores make no other rules."""
+    found: dict[str, tuple[str, Rules]] = {}
     for game in Catalogue().games():
         if isinstance(game, Patience):
-            yield from ((game, each) for each in game.choices() if can_solve(game.rules(each)))
+            for chosen in game.choices():
+                if can_solve(rules := game.rules(chosen)):
+                    found.setdefault(rules_digest(rules), ("/".join((game.id, *chosen)), rules))
+    return dict(found.values())
 
 
-def write_lists(rules: Rules, count: int) -> dict[str, float]:
-    """Store so many deals of each grade, and give each grade's share of the deals tried."""
-    path = list_path(rules)
-    chance = Random(path.stem)
-    lists: dict[str, set[int]] = {grade: set() for grade in GRADES}
+def by_fair_player(rules: Rules, count: int, numbers: Iterator[int]) -> tuple[Lists, list[float]]:
+    """So many deals of each grade, and each grade's share of the deals tried."""
+    lists: Lists = {grade: [] for grade in GRADES}
     tried = dict.fromkeys(GRADES, 0)
     while wanted := [grade for grade in GRADES if len(lists[grade]) < count]:
-        number = chance.randrange(1, 10**9)
         tried |= {grade: tried[grade] + 1 for grade in wanted}
-        if found := grade_of(deal_numbered(rules, number), wanted):
-            lists[found].add(number)
-    rows = (f'"{grade}": {json.dumps(sorted(numbers))}' for grade, numbers in lists.items())
+        if found := grade_of(deal_numbered(rules, number := next(numbers)), wanted):
+            lists[found].append(number)
+    return lists, [count / tried[grade] for grade in GRADES]
+
+
+def by_effort(rules: Rules, count: int, numbers: Iterator[int]) -> tuple[Lists, list[float]]:
+    """The same, with the cuts that part the first deals that are won into thirds."""
+    efforts: dict[int, int] = {}
+    tried = 0
+    while len(efforts) < count * len(GRADES):
+        tried += 1
+        if (effort := effort_of(deal_numbered(rules, number := next(numbers)))) is not None:
+            efforts[number] = effort
+    cuts = cuts_of(efforts.values())
+    lists = {g: [n for n in efforts if grade_by_effort(efforts[n], cuts) == g] for g in GRADES}
+    return lists | {"cuts": cuts}, [len(lists[grade]) / tried for grade in GRADES]
+
+
+def write_list(name: str, rules: Rules, count: int) -> list[float]:
+    """Store the list in place of any older one, and give each grade's share of all deals."""
+    numbers = iter(Random(name).sample(range(1, 10**9), 100_000))
+    lists, shares = (by_fair_player if has_fair_player(rules) else by_effort)(rules, count, numbers)
+    rows = (f'"{key}": {json.dumps(sorted(values))}' for key, values in lists.items())
+    stem = name.replace("/", "_")
+    for old in LISTS.glob(f"{stem}.*.json"):
+        old.unlink()
+    path = LISTS / f"{stem}.{rules_digest(rules)}.json"
     path.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
-    return {grade: count / tried[grade] for grade in GRADES}
+    return shares
 
 
 def main() -> None:
-    for game, chosen in variants():
-        if game.id in sys.argv[1:] or not sys.argv[1:]:
-            shares = write_lists(game.rules(chosen), HOUSE_COUNT if chosen else PLAIN_COUNT)
-            cells = (f"{grade} {share:.1%}" for grade, share in shares.items())
-            print(game.id, *chosen, *cells, flush=True)
+    known = variants()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME[/HOUSE-RULE]", help="by default, all")
+    parser.add_argument("--count", type=int, help="deals of each grade")
+    asked = parser.parse_args()
+    if unknown := set(asked.games) - set(known):
+        parser.error(f"{', '.join(sorted(unknown))} is none of {', '.join(known)}")
+    for name in asked.games or known:
+        start, usual = time.process_time(), HOUSE_COUNT if "/" in name else PLAIN_COUNT
+        shares = write_list(name, known[name], asked.count or usual)
+        cells = (f"{grade} {share:.1%}" for grade, share in zip(GRADES, shares, strict=True))
+        print(name, *cells, f"in {time.process_time() - start:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

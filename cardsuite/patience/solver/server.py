@@ -16,7 +16,8 @@ from cardsuite.core.errors import described
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver import Solution, family_of
-from cardsuite.patience.solver.grades import days_deal, find_deal
+from cardsuite.patience.solver.grades import days_deal
+from cardsuite.patience.solver.grading import find_deal
 from cardsuite.patience.solver.polishing import polished
 from cardsuite.patience.solver.solving import solve, warm_up
 from cardsuite.workers.child import move_input

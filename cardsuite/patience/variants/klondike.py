@@ -1,7 +1,7 @@
 """Klondike."""
 
 from cardsuite.core.language import tr
-from cardsuite.patience import FaceUp, Gap, HouseRule, Patience, Suits, triangle
+from cardsuite.patience import FaceUp, Gap, HouseRule, OneOf, Patience, Score, Suits, triangle
 
 KLONDIKE = Patience(
     # What the picker shows.
@@ -20,8 +20,16 @@ KLONDIKE = Patience(
     # The stock turns one card at a time, for any number of passes.
     turn=1,
     passes=None,
+    score=Score.STANDARD,
     # What the player may change in the options.
     house_rules=[
         HouseRule("turn-three", tr("Turn three cards at a time"), turn=3),
+        OneOf(
+            tr("Any number of passes"),
+            HouseRule("one-pass", tr("One pass"), passes=1),
+            HouseRule("three-passes", tr("Three passes"), passes=3),
+            # One pass when one card is turned, and three when three are.
+            HouseRule("vegas", tr("Vegas scoring"), score=Score.VEGAS, passes={1: 1, 3: 3}),
+        ),
     ],
 )

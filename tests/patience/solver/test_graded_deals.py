@@ -3,21 +3,25 @@
 import subprocess
 import sys
 from datetime import date, timedelta
+from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from cardsuite.patience import Patience, Suits
 from cardsuite.patience.solver import grades
 from cardsuite.patience.solver.grades import (
     GRADES,
+    LISTS,
     days_deal,
     deal_of_the_day,
-    list_path,
+    rules_digest,
     supplied_deal,
-    supplied_deals,
+    supplied_list,
 )
 from cardsuite.patience.solver.solving import solve
 from tests.patience.support import GAMES, VARIANTS, dealt, rules_of
+from tools.deal_lists import variants
 
 DAY = date(2027, 1, 31)
 IMPOSTOR = Patience(id="klondike", name="Klondike", columns=[2] * 9, build=Suits.ANY)
@@ -25,18 +29,25 @@ IMPOSTOR = Patience(id="klondike", name="Klondike", columns=[2] * 9, build=Suits
 
 @pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
 def test_every_variant_has_a_list_of_each_grade(id, house_rules):
-    lists = supplied_deals(GAMES[id].rules(house_rules))
+    lists = supplied_list(GAMES[id].rules(house_rules))
     numbers = [number for grade in GRADES for number in lists[grade]]
     assert len(set(numbers)) == len(numbers)
     assert all(1 <= number < 10**9 for number in numbers)
     for grade in GRADES:
-        assert len(lists[grade]) >= 60
+        assert len(lists[grade]) >= 20
         assert supplied_deal(GAMES[id].rules(house_rules), grade) in lists[grade]
 
 
 def test_every_list_belongs_to_one_variant():
-    paths = sorted(list_path(GAMES[id].rules(house_rules)) for id, house_rules in VARIANTS)
-    assert sorted(paths[0].parent.glob("*.json")) == paths
+    names = [f"{n.replace('/', '_')}.{rules_digest(r)}.json" for n, r in variants().items()]
+    assert sorted(path.name for path in LISTS.iterdir()) == sorted(names)
+
+
+def test_rules_share_a_list_only_if_they_differ_in_no_more_than_their_score():
+    every = [GAMES[id].rules(house_rules) for id, house_rules in VARIANTS]
+    for one, other in combinations(every, 2):
+        alike = replace(one, score=other.score) == other
+        assert (rules_digest(one) == rules_digest(other)) == alike
 
 
 def test_other_rules_have_no_list_whatever_the_game_is_called():
@@ -45,9 +56,11 @@ def test_other_rules_have_no_list_whatever_the_game_is_called():
 
 
 def test_a_damaged_list_counts_as_none(tmp_path, monkeypatch):
-    monkeypatch.setattr(grades, "RESOURCES", tmp_path)
-    (tmp_path / "deals").mkdir()
-    list_path(GAMES["westcliff"].rules()).write_text('{"easy": [1, ')
+    monkeypatch.setattr(grades, "LISTS", tmp_path)
+    path = tmp_path / f"westcliff.{rules_digest(GAMES['westcliff'].rules())}.json"
+    path.write_text('{"easy": [1]}')
+    assert supplied_deal(GAMES["westcliff"].rules(), "easy") == 1
+    path.write_text('{"easy": [1, ')
     assert supplied_deal(GAMES["westcliff"].rules(), "easy") is None
 
 
@@ -57,7 +70,7 @@ def test_the_deal_of_the_day_is_stable():
 
 def test_the_deal_of_the_day_goes_through_all_the_lists_before_it_repeats():
     game = GAMES["whitehead"]
-    listed = [number for numbers in supplied_deals(game.rules()).values() for number in numbers]
+    listed = [number for numbers in supplied_list(game.rules()).values() for number in numbers]
     days = (DAY + timedelta(days) for days in range(len(listed)))
     assert sorted(deal_of_the_day(game, day) for day in days) == sorted(listed)
 

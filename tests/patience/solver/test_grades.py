@@ -8,18 +8,18 @@ import pytest
 from cardsuite.patience import Gap, Suits
 from cardsuite.patience.rules.moves import play
 from cardsuite.patience.rules.position import deal_numbered
-from cardsuite.patience.solver import grades
-from cardsuite.patience.solver.grades import (
-    GRADES,
+from cardsuite.patience.solver.grades import GRADES, supplied_list
+from cardsuite.patience.solver.grading import (
     PLAYOUTS,
     WINS,
     find_deal,
     grade_of,
-    supplied_deals,
+    has_fair_player,
 )
 from cardsuite.patience.solver.klondike.fair_player import FairPlayer
 from tests.patience.support import GAMES, VARIANTS, dealt, random_rules, rules_of
 
+FAIR = [(id, chosen) for id, chosen in VARIANTS if has_fair_player(GAMES[id].rules(chosen))]
 PLUGIN = rules_of(columns=[4] * 8, build=Suits.OTHER_COLOUR, gap=Gap.ANY, turn=2)
 
 
@@ -48,14 +48,14 @@ def until_a_card_is_seen(position, seed):
 
 def test_lines_are_legal_under_any_rules_and_win_when_said_to():
     chance = Random(1)
-    ours = [GAMES[id].rules(house_rules) for id, house_rules in VARIANTS]
+    ours = [GAMES[id].rules(house_rules) for id, house_rules in FAIR]
     for seed, rules in enumerate(ours * 3 + [any_rules(chance) for _ in range(200)]):
         position = deal_numbered(rules, seed + 1)
         player = FairPlayer(position)
         assert reduce(play, player.line(seed), position).won == player.wins(seed), rules
 
 
-@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
+@pytest.mark.parametrize(("id", "house_rules"), FAIR)
 def test_unseen_cards_do_not_change_the_moves(id, house_rules):
     chance, position = Random(2), dealt(id, 3, house_rules)
     while position.stock_unseen:
@@ -76,10 +76,9 @@ def test_every_count_of_wins_has_one_grade():
     assert sorted(wins for each in WINS.values() for wins in each) == list(range(PLAYOUTS + 1))
 
 
-@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
-def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules, monkeypatch):
-    monkeypatch.setattr(grades, "_PROOF_SECONDS", 120)
-    for grade, numbers in supplied_deals(GAMES[id].rules(house_rules)).items():
+@pytest.mark.parametrize(("id", "house_rules"), FAIR)
+def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules):
+    for grade, numbers in supplied_list(GAMES[id].rules(house_rules)).items():
         for number in numbers[:2]:
             position = dealt(id, number, house_rules)
             assert sum(map(FairPlayer(position).wins, range(PLAYOUTS))) in WINS[grade]
@@ -92,10 +91,9 @@ def test_a_deal_that_cannot_be_won_has_no_grade():
 
 
 @pytest.mark.parametrize("grade", GRADES)
-def test_a_deal_is_found_for_a_plugin(grade, monkeypatch):
+def test_a_deal_is_found_for_a_plugin(grade):
     number = find_deal(PLUGIN, grade, lambda: False)
     assert 1 <= number < 10**9
-    monkeypatch.setattr(grades, "_PROOF_SECONDS", 120)
     assert grade_of(deal_numbered(PLUGIN, number)) == grade
 
 
