@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from cardsuite.core.cards import card_of
+from cardsuite.core.cards import PACK, card_of, parse_cards
 from cardsuite.patience import Base, FaceUp, Gap, Lift, Patience, Suits
 from cardsuite.patience.rules.auto_moves import safe_move
 from cardsuite.patience.rules.moves import after, legal_moves, play
@@ -15,14 +15,14 @@ from cardsuite.patience.rules.position import Position, deal_numbered
 from cardsuite.patience.solver import family_of
 from cardsuite.patience.solver.freecell import plays
 from cardsuite.patience.solver.freecell.search import grow, search
-from cardsuite.patience.solver.freecell.states import compile_rules, encode, line_of
+from cardsuite.patience.solver.freecell.states import CELL, HOME, compile_rules, encode, line_of
 from cardsuite.patience.solver.freecell.steps import MOST_STEPS, new_game, seatings_of
 from cardsuite.patience.solver.freecell.weights import QUICK
 from cardsuite.patience.solver.solving import solve_within
 from cardsuite.patience.solver.tree import ROOT, Plan, explore
 from cardsuite.patience.variants.bakers_game import BAKERS_GAME
 from cardsuite.patience.variants.freecell import FREECELL
-from tests.patience.solver.unpruned import finished, hold_to_unpruned
+from tests.patience.solver.unpruned import finished, hold_to_unpruned, unpruned_verdict
 from tests.patience.support import arranged
 
 LIKE_FREECELL = {
@@ -125,6 +125,24 @@ def test_endings_have_the_verdicts_of_an_unpruned_search(build):
     hold_to_unpruned(decide, endings(), 40)
 
 
+@pytest.mark.parametrize(
+    ("cells", "columns"),
+    [
+        (0, ["Jc Jd Qd", "Ks Qh Jh 9h", "7h 8h Js Th", "Kh Qc Kd Qs Kc"]),
+        (1, ["Ts Kc Qh", "Qs Jh", "9s Ks Qd Js Kh Kd Qc 8s"]),
+    ],
+)
+def test_a_card_stays_for_one_that_is_due_home_but_needed_itself(cells, columns):
+    rules = rules_with(cells=cells, columns=[52] + [0] * (len(columns) - 1))
+    piles = dict(zip(rules.columns, map(parse_cards, columns), strict=True))
+    out = parse_cards(" ".join(columns))
+    for suit, pile in enumerate(rules.foundations):
+        piles[pile] = tuple(card for card in PACK if card.suit == suit and card not in out)
+    every = range(len(rules.piles))
+    position = Position(rules, 0, tuple(piles.get(n, ()) for n in every), (0,) * len(every))
+    assert decide(position).verdict == unpruned_verdict(position) == "winnable"
+
+
 def states_searched(position, size):
     """The steps that lead to each state of one search, and that state."""
     rules, root, trees = compile_rules(position), encode(position), []
@@ -151,6 +169,39 @@ def test_compiled_steps_are_legal_moves_that_reach_the_same_state():
         for steps, state in states_searched(start, 100):
             line = line_of(start, seatings_of(compile_rules(start), encode(start), steps))
             assert encode(reduce(after, line, start)).tolist() == state.tolist()
+            compared += 1
+    assert compared > 2000
+
+
+def seats_after_one_move(position):
+    """After any moves to cells and one other move, which sends a safe card home if one is free."""
+    rules, waiting, met = position.rules, [position], set()
+    while waiting:
+        position = waiting.pop()
+        safe = line_of(position, seatings_of(compile_rules(position), encode(position), []))
+        for move in safe[:1] or legal_moves(position):
+            reached = after(position, move)
+            if (seats := bytes(encode(reached)[:52])) not in met:
+                met.add(seats)
+                if move.target in rules.cells:
+                    waiting.append(reached)
+                else:
+                    yield seats
+
+
+def test_no_move_reaches_what_a_step_and_moves_to_cells_cannot():
+    chance, compared = random.Random(3), 0
+    for _ in range(300):
+        position = ending(chance, random_rules(chance, range(3, 8), range(4)), 26)
+        if seatings_of(compile_rules(position), encode(position), []):
+            continue
+        ours = [bytes(state[:52]) for steps, state in states_searched(position, 1)]
+        ours.append(bytes(encode(position)[:52]))
+        for seats in seats_after_one_move(position):
+            assert any(
+                all(a in (b, HOME) or b == CELL for a, b in zip(each, seats, strict=True))
+                for each in ours
+            ), position
             compared += 1
     assert compared > 2000
 
