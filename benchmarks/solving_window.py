@@ -21,7 +21,7 @@ def main() -> None:
         assert isinstance(view, PatienceView)
         Pulse().run(2000)
         start = time.perf_counter()
-        view.new_deal("hard")
+        view.dealer.graded("hard")
         view.board.repaint()
         print(
             f"first winnable deal, solver not loaded: {(time.perf_counter() - start) * 1000:.0f} ms"
@@ -31,7 +31,7 @@ def main() -> None:
             Pulse().run(100)
         stalls = []
         for number in range(1, 21):
-            view.new_deal(number)
+            view.dealer.numbered(number)
             Pulse().run(1200)
             pulse = Pulse()
             for _ in range(6):

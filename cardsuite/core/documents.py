@@ -101,6 +101,14 @@ def parse_document(content: bytes) -> Document:
     return document if isinstance(document, dict) else {}
 
 
+def encoded(document: Document) -> bytes:
+    """A document as the content of its file."""
+    try:
+        return msgspec.json.format(json.dumps(document).encode(), indent=1) + b"\n"
+    except msgspec.DecodeError:  # Half a surrogate pair, as in a path. This is four times slower.
+        return json.dumps(document, indent=1).encode() + b"\n"
+
+
 def read_document(path: Path) -> Document:
     return parse_document(read_file(path, _MOST_BYTES))
 

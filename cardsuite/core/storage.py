@@ -1,6 +1,5 @@
 """The player's files: versioned JSON that is never lost to a crash or overwritten when damaged."""
 
-import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,6 +12,7 @@ from cardsuite.core.documents import (
     Format,
     NewerFormatError,
     check_format,
+    encoded,
     parse_document,
 )
 from cardsuite.core.errors import BadInputError
@@ -61,7 +61,7 @@ class Store:
         document = {"format": form.name, "version": form.version, **body}
         self._saved[path] = document
         if path not in self._left_alone:
-            self._writer.write(path, lambda: json.dumps(document, indent=1).encode() + b"\n")
+            self._writer.write(path, lambda: encoded(document))
 
     def remove(self, path: Path) -> None:
         """Delete a file soon, after whatever is on its way there."""

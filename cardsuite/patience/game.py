@@ -38,8 +38,9 @@ class Patience(Declaration):
         """The table as it was left if a game is under way, and otherwise a fresh deal."""
         from cardsuite.patience.pictures import picture
         from cardsuite.patience.rules.position import deal_numbered
+        from cardsuite.patience.session.attempt_log import AttemptLog
         from cardsuite.patience.session.saves import load
-        from cardsuite.patience.session.statistics import AttemptLog, clock_time
+        from cardsuite.patience.session.statistics import clock_time
 
         attempt, _ = load(store, self)
         if attempt and attempt.under_way:
@@ -49,7 +50,7 @@ class Patience(Declaration):
             home = total - position.cards_left
             text = tr("{count} of {total} home · {time}", count=home, total=total, time=clock)
             return Standing(text, home / total, picture(position))
-        totals = AttemptLog(store, self).totals(attempt).values()
-        played, won = sum(each.played for each in totals), sum(each.won for each in totals)
+        entries = AttemptLog(store, self).entries(attempt)
+        played, won = len(entries), sum(entry.won for entry in entries)
         text = tr("{won} won of {played}", won=won, played=played) if played else ""
         return Standing(text, None, picture(deal_numbered(self.rules(), sum(self.id.encode()))))

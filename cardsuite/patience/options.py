@@ -1,7 +1,7 @@
 """The player's options for patience, and reading them from a 6PACK.INI."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from cardsuite.core.errors import quoted
 from cardsuite.core.games import Imported
@@ -10,6 +10,9 @@ from cardsuite.core.settings import Section, Settings
 from cardsuite.patience.rules.declaration import Declaration
 
 LONGEST_NAME = 24
+
+Grade = Literal["", "easy", "medium", "hard"]
+"""Of a deal that is known to be winnable; empty for any other."""
 
 
 class Options(NamedTuple):
@@ -29,9 +32,25 @@ class Options(NamedTuple):
     verdict: bool = False
     deals: str = "any"
     """What New Deal gives: any deal, or a winnable one of a grade."""
+    show_clock: bool = True
+    show_score: bool = True
+
+    @property
+    def grade(self) -> Grade:
+        return cast(Grade, "" if self.deals == "any" else self.deals)
 
     def house_rules_of(self, game: Declaration) -> tuple[str, ...]:
-        return tuple(sorted(id for id in game.house_rules if f"{game.id}/{id}" in self.house_rules))
+        """Of several that exclude each other, the first holds."""
+        chosen = {id for id in game.house_rules if f"{game.id}/{id}" in self.house_rules}
+        for group in game.groups:
+            chosen -= set([rule.id for rule in group.house_rules if rule.id in chosen][1:])
+        return tuple(sorted(chosen))
+
+    def with_house_rules(self, game: Declaration, ids: tuple[str, ...]) -> "Options":
+        """Those of other games stay, even of a plugin that is not installed just now."""
+        own = {f"{game.id}/{id}" for id in game.house_rules}
+        keys = set(self.house_rules) - own | {f"{game.id}/{id}" for id in ids}
+        return self._replace(house_rules=tuple(sorted(keys)))
 
 
 OPTIONS = Section(

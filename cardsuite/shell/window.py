@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
             warn=notices.warn,
             help=lambda topic: self.help.show(topic),
             open_game=self.open_game,
+            open_file=self.open_file,
             open_picker=self.open_picker,
             # Later, since the button that asks for it is among those replaced.
             refresh_commands=lambda: QTimer.singleShot(0, self, self._refresh_commands),

@@ -48,6 +48,8 @@ class Host(NamedTuple):
     help: Callable[[str], None]
     """Opens the game's rules at a heading, or the manual at one such as `patience.md#options`."""
     open_game: Callable[[str], None]
+    open_file: Callable[[Path], None]
+    """Opens a saved game, of whichever game it is, as if it had been dropped on the window."""
     open_picker: Callable[[], None]
     refresh_commands: Callable[[], None]
     """Brings the menus and the toolbar up to date with the settings."""

@@ -109,6 +109,8 @@ def fuzz_file(home, new_store, reports, monkeypatch):
     [
         ("format-1", "saves/klondike.json", play_patience),
         ("format-1", "statistics/klondike.json", play_patience),
+        ("patience-3", "saves/klondike.json", play_patience),
+        ("patience-3", "statistics/klondike.json", play_patience),
         ("pocket-1", "saves/pocket.json", play_pocket),
         ("poker-2", "saves/dealers-choice.json", play_poker),
         ("poker-2", "hands/*/1.json", review_hands),

@@ -1,9 +1,13 @@
-"""A game's saved file: the attempt on the table, and the one that was abandoned for it."""
+"""A game's saved file: the attempt on the table, and the one that was abandoned for it.
+
+A file that the player saves by name is the same, with only the attempt on the table.
+"""
 
 import random
+from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec import Struct, field, to_builtins
 
@@ -15,17 +19,31 @@ from cardsuite.core.documents import (
     check_format,
     check_range,
     decode_record,
+    encoded,
     read_document,
 )
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
+from cardsuite.core.writer import write_whole
+from cardsuite.patience.options import Grade
 from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.notation import read_line
 from cardsuite.patience.rules.position import deal_numbered
 
-FORMAT = Format("cardsuite.patience-save", 2, "saved game")
+FORMAT = Format("cardsuite.patience-save", 3, "saved game")
+SUFFIX = ".cardsuite"
+
+
+class Deal(NamedTuple):
+    """What to deal, and what it is known as."""
+
+    number: int
+    house_rules: tuple[str, ...] = ()
+    grade: Grade = ""
+    day: date | None = None
+    """The day whose deal it is, if it is one."""
 
 
 class _Steps(Struct):
@@ -54,6 +72,14 @@ class Attempt(Struct, dict=True):
     played_out: bool
     """Whether Show Me has finished it. It is then no win, even after an undo."""
     milliseconds: Count
+    grade: Grade = ""
+    day: date | None = None
+    counts: bool = True
+    """False if the statistics leave it out, as they do a game that someone else began."""
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(self.number, self.house_rules, self.grade, self.day)
 
     def dealt(self, game: Declaration) -> Self:
         self.history = History(deal_numbered(game.rules(self.house_rules), self.number))
@@ -72,10 +98,13 @@ class Attempt(Struct, dict=True):
         return document | {"steps": list(self.history.written), "done": self.history.done}
 
 
-def new_attempt(game: Declaration, number: int, house_rules: tuple[str, ...]) -> Attempt:
-    id = f"{random.getrandbits(48):012x}"
+def new_id() -> str:
+    return f"{random.getrandbits(48):012x}"
+
+
+def new_attempt(game: Declaration, deal: Deal) -> Attempt:
     return Attempt(
-        id, number, house_rules, begun=False, aided=False, played_out=False, milliseconds=0
+        new_id(), begun=False, aided=False, played_out=False, milliseconds=0, **deal._asdict()
     ).dealt(game)
 
 
@@ -113,6 +142,16 @@ def read(path: Path, game: Declaration) -> Attempt:
     """The current attempt in a save that the player has named. The file is never touched."""
     check_format(document := read_document(path), FORMAT)
     return _parse(game, document)[0]
+
+
+def write(path: Path, game: Declaration, attempt: Document) -> None:
+    """Write an attempt's document to a file that the player has named. For any thread."""
+    whole = {"format": FORMAT.name, "version": FORMAT.version, "game": game.id, "current": attempt}
+    try:
+        write_whole(path, encoded(whole))
+    except OSError as error:
+        fault = tr("{name} cannot be saved ({cause})", name=path.name, cause=error.strerror)
+        raise BadInputError(fault) from None
 
 
 def save(store: Store, game: Declaration, current: Attempt, left: Attempt | None) -> None:

@@ -15,9 +15,10 @@ from cardsuite.patience.rules.moves import Move
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.session import saves
-from cardsuite.patience.session.saves import Attempt, new_attempt
-from cardsuite.patience.session.statistics import AttemptLog, Totals
-from cardsuite.patience.solver.grades import deal_of_the_day, supplied_deal
+from cardsuite.patience.session.attempt_log import AttemptLog
+from cardsuite.patience.session.saves import Attempt, Deal, new_attempt
+from cardsuite.patience.session.statistics import Statistics, Totals
+from cardsuite.patience.solver.grades import supplied_deal
 
 
 class Session:
@@ -33,7 +34,7 @@ class Session:
         self._log = AttemptLog(store, game)
         saved, self.abandoned = saves.load(store, game)
         """`abandoned` is the last unfinished attempt that the player walked away from."""
-        self.attempt = saved or new_attempt(game, 1, ())
+        self.attempt = saved or new_attempt(game, Deal(1))
         self._log.record(self.attempt)
         waiting = saved is not None and not saved.begun and self._is_still_wanted()
         self.resumed = (self.attempt.under_way or waiting) and number in (None, self.attempt.number)
@@ -57,26 +58,50 @@ class Session:
         """The rules of the next deal, under the house rules that are now chosen."""
         return self.game.rules(self.options.house_rules_of(self.game))
 
-    def totals(self) -> Totals:
-        return self._log.totals(self.attempt).get(self.attempt.house_rules, Totals())
+    def statistics(self) -> Statistics:
+        return Statistics(self.game, self._log, self.attempt)
 
-    def deal(self, number: int | None = None, *, plain: bool = False) -> None:
+    def totals(self) -> Totals:
+        return self.statistics().totals(self.attempt.house_rules)
+
+    def reset(self) -> None:
+        """Erase the game's statistics. An unfinished attempt on the table still counts."""
+        if self.position.won:
+            self.attempt.counts = False
+        self._log.erase()
+        self._save()
+
+    def deal(self, number: int | None = None) -> None:
         """Without a number, a deal of the player's grade if one is supplied, and else any."""
-        house_rules = () if plain else self.options.house_rules_of(self.game)
-        if not number and self.options.deals != "any":
-            number = supplied_deal(self.game.rules(house_rules), self.options.deals)
-        attempt = new_attempt(self.game, number or random_deal_number(), house_rules)
-        earlier = filter(None, (self.attempt, self.abandoned))
-        attempt.aided = any(each.aided and each.number == attempt.number for each in earlier)
-        self._start(attempt)
+        deal = Deal(number or random_deal_number(), self.options.house_rules_of(self.game))
+        grade = self.options.grade
+        if not number and grade and (supplied := supplied_deal(self.next_rules, grade)):
+            deal = deal._replace(number=supplied, grade=grade)
+        self.start(deal, by_chance=not number)
+
+    def start(self, deal: Deal, *, by_chance: bool = False) -> None:
+        """Aid stays with a deal that is asked for again, but not one that comes up by chance."""
+        attempt = new_attempt(self.game, deal)
+        attempt.aided = not by_chance and self._was_aided(deal.number)
+        self._begin(attempt)
+
+    def go_on_with(self, deal: Deal) -> bool:
+        """Have an unfinished attempt at a deal on the table, if there is one."""
+
+        def is_one(attempt: Attempt | None) -> bool:
+            return bool(attempt and attempt.under_way and attempt.counts and attempt.deal == deal)
+
+        if not is_one(self.attempt) and is_one(self.abandoned):
+            self.reopen()
+        return is_one(self.attempt)
 
     def restart(self) -> None:
         """The same deal from the start. Unless it was won, that is no further game played."""
-        again = new_attempt(self.game, self.attempt.number, self.attempt.house_rules)
+        again = new_attempt(self.game, self.attempt.deal)
         again.aided = self.attempt.aided
-        if not self._log.has_won(self.attempt):
+        if self.attempt.counts and not self._log.has_won(self.attempt):
             again.id = self.attempt.id
-        self._start(again)
+        self._begin(again)
 
     def reopen(self) -> None:
         """Go back to the abandoned attempt."""
@@ -88,8 +113,18 @@ class Session:
         """Take up the attempt in a save from elsewhere, unless it is the one on the table."""
         self._store.flush()
         attempt = saves.read(path, self.game)
-        if attempt.document() != self.attempt.document() | {"milliseconds": attempt.milliseconds}:
-            self._take_up(attempt)
+        if attempt.document() == self.attempt.document() | {"milliseconds": attempt.milliseconds}:
+            return
+        attempt.aided |= self._was_aided(attempt.number)
+        if attempt.day and attempt.day > date.today():
+            attempt.day = None
+        known = self._log.has_won if attempt.won else self._log.has_counted
+        if not (attempt.counts and known(attempt)):
+            # With an id of its own, it cannot pass for the sender's game if it is sent back.
+            attempt.id = saves.new_id()
+            attempt.counts &= not attempt.begun
+            attempt.begun = False
+        self._take_up(attempt)
 
     def play(self, moves: Sequence[Move], *, by_solver: bool = False) -> list[Position]:
         """Make one step, and return the position after each of its moves."""
@@ -101,11 +136,10 @@ class Session:
         self._save()
         return passed
 
-    def send_home(self) -> list[Position]:
+    def send_home(self) -> None:
         """Send home what is safe, if the player wants that, as a step of its own."""
-        passed = self.history.play((), send_home=self.options.send_home)
+        self.history.play((), send_home=self.options.send_home)
         self._save()
-        return passed
 
     @property
     def aid_would_count(self) -> bool:
@@ -145,11 +179,21 @@ class Session:
         return self.attempt.milliseconds
 
     def _is_still_wanted(self) -> bool:
-        """Whether an unbegun deal has the chosen house rules, was restarted, or is the day's."""
-        return (
-            self.attempt.house_rules == self.options.house_rules_of(self.game)
-            or self._log.has_counted(self.attempt)
-            or self.attempt.number == deal_of_the_day(self.game, date.today())
+        """Whether an unbegun deal has the chosen house rules, or was asked for with its own."""
+        attempt = self.attempt
+        played = ((entry.deal, entry.house_rules) for entry in self._log.entries())
+        return not self.position.won and (
+            attempt.house_rules == self.options.house_rules_of(self.game)
+            or bool(attempt.day)
+            or not attempt.counts
+            or (attempt.number, attempt.house_rules) in played
+        )
+
+    def _was_aided(self, number: int) -> bool:
+        """Whether the solver has ever told the player anything about a deal."""
+        unfinished = filter(None, (self.attempt, self.abandoned))
+        return any(each.aided and each.number == number for each in unfinished) or any(
+            entry.aided and entry.deal == number for entry in self._log.entries()
         )
 
     def _read_clock(self) -> None:
@@ -159,12 +203,13 @@ class Session:
             if self.attempt.under_way:
                 self.attempt.milliseconds += passed
 
-    def _start(self, attempt: Attempt) -> None:
+    def _begin(self, attempt: Attempt) -> None:
         attempt.history.play((), send_home=self.options.send_home)
         self._take_up(attempt)
 
     def _take_up(self, attempt: Attempt) -> None:
         self._read_clock()
+        self._log.record(self.attempt, leaving=True)
         if self.attempt.under_way:
             self.abandoned = self.attempt
         self.attempt = attempt

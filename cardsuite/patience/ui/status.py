@@ -1,12 +1,17 @@
-"""The status bar: a remark, the verdict, the moves, the clock and the deal's number."""
+"""The status bar: a remark, the verdict, the score, the moves, the clock and the deal."""
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from bisect import bisect
+from itertools import accumulate
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolButton
 
 from cardsuite.core.language import tr, trn
+from cardsuite.patience.rules import scores
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.session.statistics import clock_time
+from cardsuite.patience.ui.words import KINDS, count_text, date_in_words, house_rules_in_words
 from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import plain_label
 
@@ -27,32 +32,37 @@ class Status(QObject):
 
     def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent)
-        self._session = session
-        self.remark, self.moves, self.clock = plain_label(), plain_label(), plain_label()
+        self._view, self._session = parent, session
+        self.remark, self.moves = plain_label(), plain_label()
         self.remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.deal = QToolButton()
-        self.deal.setToolTip(tr("Copy the deal’s number"))
-        self.deal.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.clock, self.deal = QToolButton(), QToolButton()
+        for button, tip in ((self.clock, tr("Pause")), (self.deal, tr("Copy the deal’s number"))):
+            button.setToolTip(tip)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.deal.clicked.connect(self.copy_number)
-        self.verdict = plain_label()
-        self.widgets = (self.remark, self.verdict, self.moves, self.clock, self.deal)
-        self._moves_on_show: int | None = None
-        self._giving_way: list[QWidget] = []
+        self.verdict, self.score, self.kind = plain_label(), plain_label(), plain_label()
+        self._figures = (self.deal, self.kind, self.moves, self.clock, self.score)
+        """In the order in which they give way."""
+        self.widgets = (
+            *(self.remark, self.verdict, self.score, self.moves, self.clock, self.kind, self.deal),
+        )
+        self._said = ""
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.refresh)
         self._lasting = ""
         self._forget = QTimer(self, singleShot=True, interval=_REMARK_LASTS)
         self._forget.timeout.connect(lambda: self.say(self._lasting, lasting=True))
-        self.refresh()
+        self.count_moves(None)
+        parent.installEventFilter(self)
 
     def say(self, text: str, *, lasting: bool = False) -> None:
         """A remark passes, and a lasting one then returns. With none, the house rules show."""
         if lasting or not text:
             self._lasting = text
-        rules = self._session.game.house_rules
-        in_force = " · ".join(rules[id].label for id in self._session.attempt.house_rules)
+        in_force = house_rules_in_words(self._session.game, self._session.attempt.house_rules)
         self.remark.setText(text or in_force)
-        self._make_room_for(text)
+        self._said = text
+        self._make_room()
         announce(self.remark, text)
         if text and not lasting:
             self._forget.start()
@@ -66,40 +76,65 @@ class Status(QObject):
 
             explanation = f"<qt>{escape(explanation)}</qt>"
         self.verdict.setToolTip(explanation)
+        self._make_room()
 
     def count_moves(self, moves: int | None) -> None:
-        """Give the moves of an earlier position that is on show, or with None the game's own."""
-        self._moves_on_show = moves
+        """Tell of the position after so many moves, or with None of the game as it stands."""
+        history, attempt = self._session.history, self._session.attempt
+        moves = history.moves if moves is None else moves
+        done = bisect(list(accumulate(map(len, history.steps))), moves)
+        self.moves.setText(trn("{count} move", "{count} moves", moves))
+        self.score.setText(self._score_in_words(done))
+        kind = KINDS[attempt.grade] if attempt.grade else ""
+        if attempt.day:
+            kind = tr("Daily: {day}", day=date_in_words(attempt.day, short=True))
+        self.kind.setText(kind if attempt.counts else tr("Not counted"))
+        self.deal.setText(tr("Deal {number}", number=attempt.number))
         self.refresh()
+        self._make_room()
 
     def copy_number(self) -> None:
         QGuiApplication.clipboard().setText(str(self._session.attempt.number))
         self.say(tr("The deal’s number is copied."))
 
     def refresh(self) -> None:
-        moves, milliseconds = self._session.history.moves, self._session.milliseconds
-        moves = moves if self._moves_on_show is None else self._moves_on_show
-        self.moves.setText(trn("{count} move", "{count} moves", moves))
-        self.clock.setText(clock_time(milliseconds // 1000))
-        self.deal.setText(tr("Deal {number}", number=self._session.attempt.number))
-        if self._session.clock_running:
+        """Show the time."""
+        milliseconds = self._session.milliseconds
+        shown = self._session.options.show_clock
+        self.clock.setText(clock_time(milliseconds // 1000) if shown else "")
+        self.clock.setAccessibleName(f"{tr('Time')} {self.clock.text()}")
+        if shown and self._session.clock_running:
             self._tick.start(1001 - milliseconds % 1000)
 
     def stop(self) -> None:
         self._tick.stop()
         self._forget.stop()
+        self._view.removeEventFilter(self)
 
-    def _make_room_for(self, text: str) -> None:
-        """In a narrow window the figures give way to a remark that would be cut short."""
-        while self._giving_way:
-            self._giving_way.pop().show()
-        if not (text and self.remark.isVisible() and (bar := self.remark.parentWidget())):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            self._make_room()
+        return False
+
+    def _score_in_words(self, done: int) -> str:
+        session = self._session
+        score = scores.score(session.history, done) if session.options.show_score else None
+        if score is None:
+            return ""
+        if (bank := session.statistics().bank(session.attempt.house_rules)) is None:
+            return tr("Score {score}", score=count_text(score))
+        return tr("Score {score} · Bank {bank}", score=count_text(score), bank=count_text(bank))
+
+    def _make_room(self) -> None:
+        """In a narrow window the figures give way, to a remark or else to each other."""
+        if not self.remark.parentWidget():
             return
         # The bar keeps its height, since resizing the table would end a drag.
         self.remark.setMinimumHeight(self.deal.sizeHint().height())
-        lack = sum(each.sizeHint().width() + _SPACING for each in self.widgets) - bar.width()
-        for figure in (self.deal, self.clock, self.moves):
-            if lack > 0:
-                lack -= figure.sizeHint().width() + _SPACING
-                figure.hide()
-                self._giving_way.append(figure)
+        wanted = [each for each in self._figures if each.text()]
+        staying = [self.verdict, self.remark] if self._said else [self.verdict]
+        needed = sum(each.sizeHint().width() + _SPACING for each in (*staying, *wanted))
+        while wanted and needed > self.remark.window().width():
+            needed -= wanted.pop(0).sizeHint().width() + _SPACING
+        for figure in self._figures:
+            figure.setVisible(figure in wanted)

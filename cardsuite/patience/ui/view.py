@@ -1,359 +1,123 @@
-"""A patience game in the window: it joins the session to the board, the menus and the dialogs."""
+"""A patience game in the window: the table, with the commands for deals, files and dialogs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QVBoxLayout
 
-from cardsuite.core.deals import random_deal_number
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.patience.options import OPTIONS, Options
-from cardsuite.patience.rules.auto_moves import finishing_moves
 from cardsuite.patience.rules.declaration import Declaration
-from cardsuite.patience.rules.moves import DRAW, Move, goes_home
-from cardsuite.patience.rules.position import Position
-from cardsuite.patience.session import saves
-from cardsuite.patience.session.session import Session
-from cardsuite.patience.solver import can_solve
-from cardsuite.patience.solver.grades import deal_of_the_day
-from cardsuite.patience.ui.board.narration import changes_in_words
-from cardsuite.patience.ui.board.play_area import PlayArea
-from cardsuite.patience.ui.hints import Hints
-from cardsuite.patience.ui.status import Status
-from cardsuite.patience.ui.win_panel import WinPanel
-from cardsuite.table.accessibility import announce, listening
-from cardsuite.table.banner import Offers
-from cardsuite.table.host import SUITE, Command, GameView, Host, action
-
-if TYPE_CHECKING:
-    from cardsuite.patience.ui.solving.actions import SolverActions
-
-_GRADES = {
-    "easy": tr("Winnable, easy."),
-    "medium": tr("Winnable, medium."),
-    "hard": tr("Winnable, hard."),
-}
+from cardsuite.patience.session import saves, statistics
+from cardsuite.patience.ui.play_view import PlayView
+from cardsuite.table.host import SUITE, Command, Host, action
 
 
-class PatienceView(GameView):
-    """Carries out the player's commands on the session, and shows what they change."""
+class PatienceView(PlayView):
+    """Each dialog is imported when it is first opened."""
 
     def __init__(self, host: Host, game: Declaration, deal: int | None) -> None:
         super().__init__(host, game, deal)
-        self.host = host
-        self.session = Session(game, host.store, host.settings, deal)
-        self.board = PlayArea(host, game.felt, self.session.position)
-        self.status = Status(self, self.session)
-        self.status_widgets = self.status.widgets
-        self.hints = Hints(self.session, self.board, self.status.say)
-        self._solver: SolverActions | None = None
-        self._on_settling: Callable[[], None] | None = None
-        self._on_show = self._active = False
-        self.board.move_chosen.connect(self.play)
-        self.board.hint_wanted.connect(self.hints.for_spot)
-        self.board.refused.connect(self._refuse)
-        self.board.settled.connect(self._settled)
-        self.board.turned_up.connect(self._look_for_dead_end)
-        self._make_commands()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.board)
-        self.setFocusProxy(self.board)
-
-    def _make_commands(self) -> None:
-        make, keys, solver = partial(action, self), QKeySequence.StandardKey, self.solver
-        self._undo = make(tr("&Undo"), self.undo, keys.Undo, "Ctrl+Z", "Backspace")
-        self._redo = make(tr("&Redo"), self.redo, keys.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._hint = make(tr("&Hint"), self.give_hint, "H")
-        self._finish = make(tr("&Finish"), self.finish, "Ctrl+Return", "Ctrl+Enter")
-        self._reopen = make(tr("Re&open the Game You Left"), self.reopen, "Ctrl+Shift+T")
-        self._rewind = make(tr("Re&wind"), lambda: solver().rewind(), "Ctrl+Backspace")
-        self._review = make(tr("Re&view"), lambda: solver().review(), "Ctrl+E")
-        winning_move = make(tr("Winning &Move"), lambda: solver().winning_move(), "Shift+H")
-        can_be_won = make(tr("&Can This Be Won?"), lambda: solver().can_this_be_won(), "Ctrl+K")
-        show_me = make(tr("&Show Me"), lambda: solver().show_me(), "Ctrl+M")
-        self._questions = (winning_move, can_be_won, show_me)
-        statistics = make(tr("&Statistics"), self._open_statistics, "F4")
+        make, keys = partial(action, self), QKeySequence.StandardKey
+        new_game = make(tr("New &Game…"), self._open_new_game, "Ctrl+Shift+N")
+        daily = make(tr("&Daily Deals…"), self._open_calendar, "Ctrl+L")
+        save_as = make(tr("&Save Game As…"), self._ask_where_to_save, keys.Save, keys.SaveAs)
+        copy = make(tr("&Copy Deal Number"), self.status.copy_number, "Ctrl+C")
+        figures = make(tr("&Statistics"), self._open_statistics, "F4")
         self.commands = (
             Command(make(tr("&New Deal"), self.new_deal, keys.New, "F2"), "Game", "deal"),
-            Command(make(tr("New &Game…"), self._open_new_game, "Ctrl+Shift+N"), "Game", "grades"),
-            Command(make(tr("&Restart"), self.restart, "Ctrl+R"), "Game", "restart"),
-            Command(self._reopen, "Game"),
-            Command(self._undo, "Move", "undo", starts_group=True),
-            Command(self._redo, "Move", "redo"),
-            Command(self._hint, "Move", "hint", starts_group=True),
-            Command(self._finish, "Move", "finish"),
-            Command(winning_move, "Move", starts_group=True),
-            Command(can_be_won, "Move"),
-            Command(self._rewind, "Move", "rewind", starts_group=True),
-            Command(self._review, "Move"),
-            Command(show_me, "Move", "play"),
-            Command(make(tr("&Copy Deal Number"), self.status.copy_number, "Ctrl+C"), "Game"),
-            Command(statistics, "Game", "chart", starts_group=True),
+            Command(new_game, "Game", "grades"),
+            Command(daily, "Game", "calendar"),
+            *self.commands,
+            Command(make(tr("Open G&ame…"), self._ask_for_file, keys.Open), "File"),
+            Command(save_as, "File"),
+            Command(copy, "Game", starts_group=True),
+            Command(figures, "Game", "chart"),
             Command(make(tr("O&ptions…"), self._open_options, "Ctrl+,", "F5"), "Game", "options"),
         )
 
-    def _enable_commands(self, can_finish: bool) -> None:
-        history, won = self.session.history, self.session.position.won
-        solvable = can_solve(history.position.rules)
-        self._undo.setEnabled(history.can_undo)
-        self._redo.setEnabled(history.can_redo)
-        self._finish.setEnabled(can_finish)
-        self._reopen.setEnabled(self.session.abandoned is not None)
-        self._rewind.setEnabled(solvable and history.can_undo and not won)
-        self._review.setEnabled(solvable and history.can_undo)
-        for question in self._questions:
-            question.setEnabled(solvable and not won)
-
-    def enter(self, *, at_once: bool) -> None:
-        self._on_show, self._active = True, self.isActiveWindow()
-        if at_once or self.session.resumed:
-            self.board.put_down()
-            self._changed()
-        else:
-            self._show_attempt(dealing=True)
-        self.board.prepare(0.25 if at_once else 0.03)
-
-    def leave(self) -> None:
-        self._on_show = False
-        self.session.run_clock(False)
-        self.board.let_go()
-        self.hints.stop()
-        self.board.show_panel(None)
-        if self._solver:
-            self._solver.client.close()
-        self.status.stop()
-        self.board.shut_down()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
-            self._active = event.type() == QEvent.Type.WindowActivate
-            self.update_clock()
-        return super().event(event)
-
-    def update_clock(self) -> None:
-        """It runs only while the game itself is on show, in the active window."""
-        if self._on_show:
-            self.session.run_clock(self._active and not self.board.locked)
-            self.status.refresh()
-
-    def solver(self) -> "SolverActions":
-        """The solver's side of the window, loaded when it is first wanted."""
-        from cardsuite.patience.ui.solving.actions import SolverActions
-
-        self._solver = self._solver or SolverActions(self)
-        return self._solver
-
-    def _refuse(self, reason: str) -> None:
-        self.status.say(reason)
-        self.host.speaker.play("Refused")
-
     def open_file(self, path: Path) -> None:
+        before = self.session.attempt
         try:
             self.session.open_file(path)
         except BadInputError as error:
             self.host.warn(tr("{name} cannot be opened: {cause}.", name=path.name, cause=error))
-        else:
-            self._show_attempt(dealing=False)
-
-    def options_changed(self) -> None:
-        self._hint.setEnabled(self.session.options.hints > 0 and not self.session.position.won)
-
-    def help_topic(self) -> str:
-        from cardsuite.patience.help import HEADINGS, SOLVER
-
-        if self._solver and self._solver.is_showing:
-            return SOLVER
-        keyboard, piles = self.board.keyboard, self.board.position.rules.piles
-        return HEADINGS[piles[keyboard.pile].kind] if keyboard.visible else ""
-
-    def play(self, *moves: Move, by_solver: bool = False) -> None:
-        before = self.session.position
-        self.show_step(before, self.session.play(moves, by_solver=by_solver))
-        sound = "CardHome" if goes_home(before, moves[0]) else "PlaceCard"
-        self.host.speaker.play("TurnCard" if moves[0] == DRAW else sound)
-
-    def finish(self) -> None:
-        if moves := finishing_moves(self.session.position):
-            self.play(*moves)
-
-    def show_again(self) -> None:
-        """Put away whatever is being shown instead of the game."""
-        self.board.let_go()
-        self.board.show_moves([self.session.position])
-        self._changed(fresh=False)
-
-    def undo(self) -> None:
-        self.go_back(max(self.session.history.done - 1, 0))
-
-    def go_back(self, steps: int) -> None:
-        """Undo until so many steps are left."""
-        if steps == self.session.history.done:
-            self.show_again()
             return
-        self.session.undo(self.session.history.done - steps)
-        announce(self, tr("Undone."))
-        self.host.speaker.play("Undo")
-        self.show_step(self.session.position, [self.session.position])
+        self.show_attempt(dealing=False)
+        self.host.speaker.play("LoadSave")
+        if self.session.attempt is not before and before.under_way:
+            self.status.say(tr("Game > Reopen brings back the game you left."))
+        if not (self.session.attempt.counts or self.session.position.won):
+            self.host.notify(
+                tr("This game was begun elsewhere, so it counts only if you restart it.")
+            )
 
-    def redo(self) -> None:
-        before = self.session.position
-        self.session.redo()
-        self.host.speaker.play("PlaceCard")
-        self.show_step(before, [self.session.position])
+    def _ask_for_file(self) -> None:
+        from cardsuite.table.dialog import ask_for_file
 
-    def new_deal(self, wanted: int | str | None = None) -> None:
-        """A deal by its number, the day's, of a grade or any; by default, the kind last chosen."""
+        kinds = f"{tr('Saved games')} (*{saves.SUFFIX});;{tr('All files')} (*)"
+        ask_for_file(self, tr("Open Game"), self.host.open_file, kinds)
 
-        def graded(number: int | None) -> None:
-            if number:
-                self._deal(number, _GRADES[str(wanted)])
-            else:
-                self.status.say("")
-                self.host.notify(tr("No winnable deal of that grade was found in time."))
+    def _ask_where_to_save(self) -> None:
+        from cardsuite.table.dialog import ask_where_to_save
 
-        wanted, rules = wanted or self.session.options.deals, self.session.next_rules
-        if isinstance(wanted, int):
-            self._deal(wanted)
-        elif wanted == "day":
-            number = deal_of_the_day(self.session.game, date.today())
-            self._deal(number, tr("The deal of the day."), plain=True)
-        elif wanted in _GRADES and can_solve(rules):
-            self.status.say(tr("Looking for a winnable deal…"), lasting=True)
-            self.solver().client.find_deal(rules, wanted, graded)
-        else:
-            self._deal(random_deal_number())
+        name = f"{self.session.game.id}-{self.session.attempt.number}{saves.SUFFIX}"
+        ask_where_to_save(self, tr("Save Game As"), self._save_as, name)
 
-    def _deal(self, number: int, remark: str = "", *, plain: bool = False) -> None:
-        if self.session.attempt.under_way:
-            remark = " ".join((remark, tr("Game > Reopen brings back the game you left.")))
-        self.session.deal(number, plain=plain)
-        self._show_attempt(dealing=True)
-        self.status.say(remark.strip())
+    def _save_as(self, path: Path) -> None:
+        host, game, attempt = self.host, self.session.game, self.session.attempt.document()
 
-    def give_hint(self) -> None:
-        if self.board.locked:
-            self.show_again()
-        self.hints.for_table()
+        def saved(_: None) -> None:
+            host.notify(tr("The game is saved as {file}", file=path.name))
+            host.speaker.play("LoadSave")
 
-    def restart(self) -> None:
-        self.session.restart()
-        self._show_attempt(dealing=True)
-
-    def reopen(self) -> None:
-        self.session.reopen()
-        self._show_attempt(dealing=False)
-
-    def _show_attempt(self, *, dealing: bool) -> None:
-        """Show another attempt than before: by dealing it, or by moving the cards to it."""
-        self.board.let_go()
-        self.board.unturned.clear()
-        if dealing:
-            self.host.speaker.play("Shuffle")
-            self.board.bottom_margin = 0
-            self.board.deal(self.session.history.dealt, self.session.position)
-        else:
-            self.board.show_moves([self.session.position])
-        announce(self, tr("Deal {number} is on the table.", number=self.session.attempt.number))
-        self._changed()
-
-    def show_step(self, before: Position, passed: Sequence[Position]) -> None:
-        self.board.let_go()
-        if not self.session.options.turn_up:
-            self.board.unturned |= passed[-1].uncovered_since(before)
-        shown = self.board.position
-        self.board.show_moves(passed)
-        if listening():
-            announce(self.board, changes_in_words(self.board, shown))
-        self._changed()
-
-    def _changed(self, *, fresh: bool = True) -> None:
-        """Bring everything but the cards up to date with the game."""
-        position = self.session.position
-        can_finish = bool(finishing_moves(position))
-        self._enable_commands(can_finish)
-        self.options_changed()
-        self.status.say("")
-        self.status.show_verdict("")
-        self.hints.look_afresh()
-        if self._solver or (self.session.options.verdict and can_solve(position.rules)):
-            self.solver().follow()
-        if position.won or not (self._solver and self._solver.is_playing):
-            self.board.show_panel(None)
-            if can_finish:
-                text = tr("All that is left is to send the cards home.")
-                self.board.show_banner(text, {tr("Finish"): self.finish})
-        self.update_clock()
-        self._look_for_dead_end()
-        self._on_settling = partial(self._show_win, fresh) if position.won else self.hints.unasked
-        if not self.board.moving or (position.won and not fresh):
-            self._settled()
-
-    def _settled(self) -> None:
-        then, self._on_settling = self._on_settling, None
-        if then:
-            then()
-
-    def _look_for_dead_end(self) -> None:
-        position = self.session.position
-        busy = self.board.panel or self.board.unturned
-        if not (busy or position.stock_unseen or position.won):
-            self.hints.when_done(self._say_if_stuck)
-
-    def _say_if_stuck(self) -> None:
-        if self.hints.lookahead.line or self.board.panel:
-            return
-        offers: dict[str, Callable[[], object]] = {}
-        if self._undo.isEnabled():
-            offers[tr("Undo")] = self.undo
-        if self._review.isEnabled():
-            offers[tr("Review")] = self._review.trigger
-        offers |= {tr("Restart"): self.restart, tr("New Deal"): self.new_deal}
-        text = tr("A long search found no way to turn a card or bring one home.")
-        if self.hints.lookahead.stuck:
-            text = tr("No move can turn a card or bring another home.")
-        self.host.speaker.play("Stuck")
-        self.board.show_banner(text, offers)
-
-    def _show_win(self, fresh: bool) -> None:
-        """Only a win that has just happened is celebrated."""
-        offers: Offers = {tr("New Deal"): self.new_deal, tr("All Games"): self.host.open_picker}
-        if self.session.attempt.played_out:
-            self.board.show_banner(tr("Show Me has finished this game, so it is no win."), offers)
-            return
-        if celebrates := self.session.options.celebrate:
-            self.board.show_panel(WinPanel(self.board, self.session, offers))
-        else:
-            self.board.show_banner(tr("You won."), offers)
-        if fresh:
-            self.host.speaker.play("WinGame")
-            if celebrates and self.board.animates:
-                self.board.celebrate()
+        text = tr("Saving {file}…", file=path.name)
+        host.long_jobs.run(text, lambda _: saves.write(path, game, attempt), saved)
 
     def _open_new_game(self) -> None:
-        from cardsuite.patience.ui.dialogs import NewGameDialog
+        from cardsuite.patience.ui.dialogs.new_game import NewGameDialog
 
-        def chosen(wanted: int | str) -> None:
-            if graded and isinstance(wanted, str) and wanted != "day":
+        game, options = self.session.game, self.session.options
+
+        def deal(wanted: int | str, house_rules: tuple[str, ...]) -> None:
+            if house_rules != options.house_rules_of(game):
+                keys = options.with_house_rules(game, house_rules).house_rules
+                self.host.settings.change(OPTIONS, house_rules=keys)
+            if isinstance(wanted, int):
+                self.dealer.numbered(wanted)
+            elif wanted == "day":
+                self.dealer.daily(game, date.today())
+            else:
                 self.host.settings.change(OPTIONS, deals=wanted)
-            self.new_deal(wanted)
+                self.new_deal()
 
-        graded = can_solve(self.session.next_rules)
-        NewGameDialog(self, self.session.options.deals, graded, chosen).open()
+        NewGameDialog(self, game, options, deal).open()
+
+    def _open_calendar(self) -> None:
+        from cardsuite.patience.ui.dialogs.calendar import CalendarDialog
+
+        store, games = self.host.store, self._all_games()
+        CalendarDialog(self, store, games, self.session, self.dealer.daily).open()
 
     def _open_statistics(self) -> None:
-        from cardsuite.patience.ui.dialogs import StatisticsDialog
+        from cardsuite.patience.ui.dialogs.statistics import StatisticsDialog
 
-        StatisticsDialog(self, self.host.store, self._all_games(), self.session.game).open()
+        store, games, again = self.host.store, self._all_games(), self.dealer.deal
+        StatisticsDialog(self, store, games, self.session, again, self._reset).open()
+
+    def _reset(self, games: Sequence[Declaration]) -> None:
+        for game in games:
+            if game is self.session.game:
+                self.session.reset()
+            else:
+                statistics.reset(self.host.store, game)
+        self.show_again()
 
     def _open_options(self) -> None:
-        from cardsuite.patience.ui.dialogs import OptionsDialog
+        from cardsuite.patience.ui.dialogs.options import OptionsDialog
 
         game, options = self.session.game, self.session.options
         OptionsDialog(self, self._all_games(), game, options, self._take_options).open()
@@ -374,13 +138,26 @@ class PatienceView(GameView):
         if game is not session.game:
             self.host.open_game(game.id)
         elif other_rules and not attempt.begun:
-            self.new_deal(attempt.number if options.deals == "any" else None)
+            self._deal_under_new_rules(attempt.deal)
         elif session.position.won:
             self.show_again()
         else:
             if options.turn_up:
                 self.board.unturned.clear()
-            newly_home = session.send_home() if options.send_home and not old.send_home else []
-            self.show_step(session.position, newly_home or [session.position])
+            before, paused = session.position, self.cover is not None
+            if options.send_home and not old.send_home:
+                session.send_home()
+            self.show_step(before)
+            if paused:
+                self.toggle_pause()
         if there and other_rules and there.under_way:
             self.host.notify(tr("The new house rules apply from the next deal."))
+
+    def _deal_under_new_rules(self, deal: saves.Deal) -> None:
+        """A deal is winnable, and is the day's, only under the rules that it was chosen for."""
+        if deal.day:
+            self.dealer.daily(self.session.game, deal.day)
+        elif self.session.options.grade:
+            self.new_deal()
+        else:
+            self.dealer.numbered(deal.number)

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWi
 
 from cardsuite.core.language import tr
 from cardsuite.patience.options import Options
+from cardsuite.patience.rules import scores
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.session.statistics import clock_time
+from cardsuite.patience.ui.words import count_text
 from cardsuite.table.accessibility import announce
 from cardsuite.table.banner import FloatingPanel, Offers, offer_buttons
 from cardsuite.table.widgets import styled_label
@@ -25,8 +27,13 @@ class WinPanel(FloatingPanel):
         figures = {
             tr("Best time!") if fastest else tr("Time"): clock_time(seconds),
             tr("Fewest moves!") if shortest else tr("Moves"): str(moves),
-            tr("Streak"): str(totals.streak),
         }
+        if (score := scores.score(session.history)) is not None:
+            entries = session.statistics().under(session.attempt.house_rules)
+            rivals = [e.score for e in entries if e.id != session.attempt.id and not e.aided]
+            best = rivals and score == totals.best_score and score not in rivals
+            figures[tr("Best score!") if best else tr("Final score")] = count_text(score)
+        figures[tr("Streak")] = str(totals.streak)
         named = name not in ("", Options().name)
         cheer = tr("Well played, {name}!", name=name) if named else tr("Well played!")
         self._grid = QGridLayout()
@@ -58,7 +65,7 @@ class WinPanel(FloatingPanel):
         self._column.setContentsMargins(unit, unit, unit, unit)
         self._column.setSpacing(unit * 3 // 4)
         self._grid.setSpacing(0)
-        width = max(unit * 19, 290)
+        width = self._grid.columnCount() * max(unit * 19 // 3, 100)
         self.resize(width, self._column.totalHeightForWidth(width))
         self.move(parent.rect().center() - self.rect().center())
 

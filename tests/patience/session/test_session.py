@@ -15,44 +15,13 @@ from cardsuite.decks.library import DECK_SETTINGS
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session import saves
+from cardsuite.patience.session.saves import Deal
 from cardsuite.patience.session.session import Session
-from cardsuite.patience.session.statistics import AttemptLog, Totals
-from cardsuite.patience.solver.grades import deal_of_the_day
+from cardsuite.patience.session.statistics import Statistics, Totals
 from cardsuite.table.host import SUITE
+from tests.patience.session.playing import win
 from tests.patience.support import GAMES, WINS, dealt
 from tests.support import ROOT
-
-
-class Clock:
-    seconds = 0
-
-    def monotonic(self):
-        return self.seconds
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    monkeypatch.setattr("cardsuite.patience.session.session.time", clock := Clock())
-    return clock
-
-
-@pytest.fixture
-def open_session(new_store, clock):
-    """Opens the game as after a restart of the program."""
-
-    def open_session(id="klondike", number=None, **options):
-        settings = Settings(store := new_store())
-        settings.apply(OPTIONS, Options(send_home=False, **options))
-        return Session(GAMES[id], store, settings, number)
-
-    return open_session
-
-
-def win(session):
-    number, moves = WINS[session.game.id]
-    session.deal(number)
-    for move in moves:
-        session.play([move])
 
 
 def test_redo_and_restart_give_the_same_cards_after_resuming_too(open_session):
@@ -104,9 +73,8 @@ def test_aid_is_not_shed_by_dealing_the_same_number_again(open_session):
 
 
 def test_an_unplayed_deal_of_the_day_waits_whatever_the_house_rules(open_session):
-    number = deal_of_the_day(GAMES["klondike"], date.today())
-    open_session().deal(number, plain=True)
-    assert open_session(house_rules=("klondike/turn-three",)).attempt.number == number
+    open_session().start(deal := Deal(7, day=date(2026, 3, 1)))
+    assert open_session(house_rules=("klondike/turn-three",)).attempt.deal == deal
 
 
 def test_statistics(open_session, clock):
@@ -151,8 +119,8 @@ def test_house_rules_stay_with_the_save_and_are_counted_apart(open_session, new_
     session = open_session()
     assert (session.attempt.house_rules, len(session.position.waste)) == (("turn-three",), 3)
     win(session)
-    totals = AttemptLog(new_store(), GAMES["klondike"]).totals(None)
-    assert {key: totals[:2] for key, totals in totals.items()} == {
+    statistics = Statistics.load(new_store(), GAMES["klondike"])
+    assert {ids: statistics.totals(ids)[:2] for ids in statistics.choices()} == {
         ("turn-three",): (1, 0),
         (): (1, 1),
     }
@@ -240,10 +208,8 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
     assert session.history.written == ["draw", "draw", "draw"]
     assert (session.history.done, len(session.position.waste)) == (2, 6)
     assert (session.abandoned.number, session.abandoned.history.moves) == (5, 1)
-    assert AttemptLog(store, GAMES["klondike"]).totals(session.attempt) == {
-        (): Totals(2, 1, 0, 1, 185, 121),
-        ("turn-three",): Totals(1),
-    }
+    assert session.statistics().totals(()) == Totals(2, 1, 0, 1, 185, 121, average_seconds=185)
+    assert session.totals() == Totals(1)
     assert reports == []
 
 
@@ -259,7 +225,7 @@ def test_the_sample_of_format_2_opens_whole(home, store, reports):
     shown, left = saves.load(store, GAMES["klondike"])
     assert (shown.history.position.won, shown.played_out, shown.won) == (True, True, False)
     assert (left.number, left.played_out) == (5, False)
-    assert AttemptLog(store, GAMES["klondike"]).totals(shown) == {(): Totals(3, 2, 1, 1, aided=2)}
+    assert Statistics.load(store, GAMES["klondike"]).totals(()) == Totals(3, 2, 0, 1, aided=2)
     assert reports == []
 
 
@@ -268,7 +234,7 @@ def test_a_streak_of_format_1_keeps_its_aided_wins(home, open_session):
     path = home / "statistics/klondike.json"
     path.write_text(path.read_text().replace('"aided": false', '"aided": true'))
     open_session().play([DRAW])
-    assert open_session().totals() == Totals(3, 1, 0, 1, aided=1)
+    assert open_session().totals()[:7] == (3, 1, 0, 1, None, None, 1)
 
 
 def test_an_aided_win_neither_lengthens_nor_ends_a_streak(open_session):
@@ -278,7 +244,7 @@ def test_an_aided_win_neither_lengthens_nor_ends_a_streak(open_session):
     session.deal(number)
     session.note_aid()
     session.play(moves)
-    assert session.totals()._replace(fewest_moves=0) == Totals(2, 2, 1, 1, 0, 0, aided=1)
+    assert session.totals()[:7] == (2, 2, 1, 1, 0, len(moves), 1)
 
 
 def test_a_game_that_the_solver_finishes_is_no_win_whatever_follows(open_session):

@@ -36,7 +36,7 @@ def test_anything_goes(open_game, monkeypatch, id, options, chance):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr(table, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(
-        "cardsuite.patience.ui.view.random_deal_number", lambda: chance.randint(1, 999)
+        "cardsuite.patience.ui.dealer.random_deal_number", lambda: chance.randint(1, 999)
     )
     rules = tuple(f"{id}/{rule}" for rule in chance.choice(GAMES[id].choices()))
     hands = open_game(id, chance.randint(1, 10**6), animate=True, house_rules=rules, **options)

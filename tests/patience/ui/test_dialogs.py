@@ -1,16 +1,23 @@
-"""Options, New Game, statistics and the status bar."""
+"""Options, New Game and the status bar."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.patience.options import OPTIONS, Options
-from cardsuite.shell.startup.request import request_for_file
-from tests.patience.support import dealt, laid_out
+from tests.patience.support import GAMES, dealt
 from tests.patience.ui.hands import Hands
-from tests.support import ROOT, choose_from_menu, click, click_button, dialog, notice, press
+from tests.support import (
+    choose_from_menu,
+    click,
+    click_button,
+    control,
+    dialog,
+    notice,
+    press,
+)
 
 
 def tick(box):
@@ -22,6 +29,10 @@ def options(window):
     return dialog()
 
 
+def turn_three(shown):
+    return shown.house_rules[GAMES["klondike"]].boxes["turn-three"]
+
+
 def type_into_dialog(qtbot, *keys):
     """Keys go to whatever has the focus, as a player's do."""
     qtbot.waitUntil((shown := dialog()).isActiveWindow)
@@ -30,7 +41,8 @@ def type_into_dialog(qtbot, *keys):
 
 
 def test_the_defaults():
-    assert Options()[1:] == (1, "full", False, True, True, True, (), False, False, "any")
+    assert Options()[1:7] == (1, "full", False, True, True, True)
+    assert Options()[7:] == ((), False, False, "any", True, True)
 
 
 def test_cancel_lasts_for_nothing_the_second_button_for_the_run_and_ok_for_good(launch):
@@ -45,7 +57,7 @@ def test_cancel_lasts_for_nothing_the_second_button_for_the_run_and_ok_for_good(
 
 def test_ok_keeps_every_option_and_house_rule(launch):
     shown = options(launch("klondike"))
-    for box in (*shown.switches.values(), *shown.house_rules.values()):
+    for box in (*shown.switches.values(), turn_three(shown)):
         tick(box)
     for choice in (shown.hints, shown.drag):
         QTest.keyClick(choice, Qt.Key.Key_Down)
@@ -61,7 +73,7 @@ def test_turn_three_holds_after_a_restart(launch, chosen_in, begun):
     Hands(launch("klondike", 3)).keys(*"D" * begun)
     window = launch(chosen_in)
     QTest.keyClicks(options(window).game, "Kl")
-    tick(dialog().house_rules["klondike/turn-three"])
+    tick(turn_three(dialog()))
     click_button(dialog(), "OK")
     assert not QGuiApplication.modalWindow()
     assert ("next deal" in notice(window)) == begun
@@ -81,12 +93,12 @@ def test_changing_the_variant_goes_to_that_game_and_resumes_it(open_game):
 
 def test_a_house_rule_applies_at_once_only_to_a_deal_not_begun(open_game):
     hands = open_game("klondike", 3)
-    tick(options(hands.window).house_rules["klondike/turn-three"])
+    tick(turn_three(options(hands.window)))
     click_button(dialog(), "OK")
     assert hands.position == dealt("klondike", 3, ["turn-three"])
     assert hands.remark == "Turn three cards at a time"
     hands.drag_move("draw")
-    tick(options(hands.window).house_rules["klondike/turn-three"])
+    tick(turn_three(options(hands.window)))
     click_button(dialog(), "OK")
     assert (hands.position.rules.turn, hands.moves) == (3, "draw")
     assert "next deal" in notice(hands.window)
@@ -150,21 +162,83 @@ def test_the_clock_stops_while_the_window_is_inactive(open_game, qtbot):
     qtbot.waitUntil(lambda: hands.view.status.clock.text() == "0:01")
 
 
-def test_statistics_show_a_win(open_game):
+def test_rules_that_exclude_each_other_are_one_choice_in_new_game(open_game, launch):
+    hands = open_game("spider", 5)
+    choose_from_menu(hands.window, "Game", "New Game")
+    (suits,) = dialog().house_rules.choices
+    assert list(map(suits.itemText, range(suits.count()))) == [
+        "One suit",
+        "Two suits",
+        "Four suits",
+    ]
+    QTest.keyClick(suits, Qt.Key.Key_End)
+    QTest.keyClicks(dialog().number, "6")
+    click_button(dialog(), "Deal")
+    assert hands.position == dealt("spider", 6, ["four-suits"])
+    shown = options(window := launch("spider"))
+    (suits,) = shown.house_rules[GAMES["spider"]].choices
+    assert suits.currentText() == "Four suits"
+    QTest.keyClick(suits, Qt.Key.Key_Up)
+    click_button(shown, "OK")
+    assert window.host.settings.get(OPTIONS).house_rules == ("spider/two-suits",)
+    assert Hands(window).position == dealt("spider", 6, ["two-suits"])
+
+
+def test_settings_that_name_two_exclusive_rules_take_the_first(open_game):
+    keys = ("gone/rule", "spider/four-suits", "spider/two-suits")
+    hands = open_game("spider", 5, house_rules=keys)
+    assert hands.position == dealt("spider", 5, ["two-suits"])
+    click_button(options(hands.window), "OK")
+    assert hands.session.options.house_rules == ("gone/rule", "spider/two-suits")
+
+
+@pytest.mark.parametrize("command", ["Options", "New Game", "Statistics", "Daily Deals"])
+def test_a_dialog_fits_the_smallest_window(open_game, command):
+    choose_from_menu(open_game(size=(640, 480)).window, "Game", command)
+    assert dialog().size().boundedTo(QSize(640, 480)) == dialog().size()
+    dialog().close()
+
+
+def test_the_status_bar_keeps_the_grade_through_a_restart_and_a_resume(open_game, launch):
+    hands = open_game("westcliff", None, deals="hard")
+    hands.keys("D")
+    control(hands.window, Qt.Key.Key_R)
+    assert launch("westcliff").view.status.kind.text() == "Hard"
+    assert not launch("westcliff", 1).view.status.kind.isVisible()
+
+
+def test_the_score_follows_undo_and_can_be_hidden_like_the_clock(open_game):
+    hands = open_game("spider")
+    status = hands.view.status
+    hands.keys("D")
+    assert status.score.text() == "Score 499"
+    hands.keys(Qt.Key.Key_Backspace)
+    assert status.score.text() == "Score 500"
+    for key, shown in (("show_score", (False, True)), ("show_clock", (False, False))):
+        tick(options(hands.window).switches[key])
+        click_button(dialog(), "OK")
+        hands.view.status.say("A remark.")
+        assert (status.score.isVisible(), status.clock.isVisible()) == shown
+
+
+@pytest.mark.parametrize("go_on", ["P", " ", Qt.Key.Key_Escape, "click", "H"])
+def test_pause_hides_the_cards_and_stops_the_clock(open_game, go_on):
     hands = open_game()
-    hands.lay(laid_out("klondike", "Kh"))
-    hands.double_click(hands.on("Kh"))
-    hands.keys(Qt.Key.Key_F2, Qt.Key.Key_F4)
-    table = dialog().table
-    rows = [[table.item(row, n).text() for n in range(8)] for row in range(table.rowCount())]
-    assert ["Klondike", "1", "1 (100%)", "0", "1", "1", "0:00", "1"] in rows
-    assert ["Whitehead", "0", "0", "0", "0", "0", "–", "–"] in rows
+    hands.keys("D", "P")
+    assert (hands.board.isVisible(), hands.session.clock_running) == (False, False)
+    hands.keys("D")
+    hands.click(hands.over(hands.rules.stock)) if go_on == "click" else hands.keys(go_on)
+    assert (hands.board.isVisible(), hands.session.clock_running) == (True, True)
+    hands.keys("D")
+    assert hands.moves == "draw draw"
 
 
-def test_a_save_from_elsewhere_opens_and_the_game_under_way_can_be_reopened(open_game):
-    hands = open_game("klondike", 4)
-    hands.drag_move("draw")
-    sample = ROOT / "tests/samples/format-1/saves/klondike.json"
-    hands.window.handle_request(request_for_file(hands.window.host.catalogue, sample))
-    assert (hands.session.attempt.number, hands.session.abandoned.number) == (9, 4)
+def test_a_pause_outlasts_the_options_and_a_resize(open_game, qtbot):
+    hands = open_game()
+    hands.keys("D", "P")
+    click_button(options(hands.window), "OK")
+    qtbot.waitUntil(hands.window.isActiveWindow)
+    hands.window.resize(700, 520)
+    assert (hands.board.isVisible(), hands.session.clock_running) == (False, False)
+    hands.keys(" ")
     hands.assert_drawn_true()

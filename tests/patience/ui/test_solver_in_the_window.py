@@ -16,12 +16,12 @@ from cardsuite.patience.options import OPTIONS
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session.statistics import Totals
 from cardsuite.patience.solver import client
-from cardsuite.patience.solver.grades import days_deal, deal_of_the_day
+from cardsuite.patience.solver.grades import days_deal
 from cardsuite.patience.solver.solving import solve, warm_up
 from cardsuite.patience.ui import status
 from cardsuite.patience.ui.solving import banners
 from cardsuite.workers.child import Ending
-from tests.patience.support import GAMES, WINS, dealt, laid_out
+from tests.patience.support import WINS, dealt, laid_out
 from tests.support import choose_from_menu, click_button, control, dialog
 
 Key = Qt.Key
@@ -365,9 +365,11 @@ def test_the_process_finds_the_same_deal_for_a_day(open_game, wait):
     assert found == [days_deal(_TRAP.rules, day)]
 
 
-def test_the_deal_of_the_day_is_played_without_house_rules(open_game):
+def test_the_deal_of_the_day_follows_the_house_rules(open_game, wait):
     choose_kind(hands := open_game("klondike", house_rules=("klondike/turn-three",)), 4)
-    assert hands.position == dealt("klondike", deal_of_the_day(GAMES["klondike"], date.today()))
+    wait(lambda: hands.session.attempt.day is not None)
+    number = days_deal(hands.rules, hands.session.attempt.day)
+    assert hands.position == dealt("klondike", number, ["turn-three"])
     day = hands.position
     choose_from_menu(hands.window, "Game", "Options")
     click_button(dialog(), "OK")

@@ -77,9 +77,6 @@ class Board(Table):
     def show_position(self, position: Position) -> None:
         self._show_in_turn([(position, 0)])
 
-    def show_moves(self, passed: Sequence[Position]) -> None:
-        self.show_position(passed[-1])
-
     def show_step(self, before: Position, moves: Line) -> None:
         """Show some moves one after another, faster the more there are."""
         timeline, pause = [], 0.2

@@ -165,7 +165,7 @@ class Review(SolverBanner):
         step, last, history = self.timeline.value(), self._point.last_winnable, self._history
         self._board.highlight.stop()
         waiting = set(self._board.unturned)
-        self._board.show_moves([history.positions[step]])
+        self._board.show_position(history.positions[step])
         self._board.unturned = waiting
         self.buttons[tr("Show Me")].setEnabled(
             last is not None and step <= last and not self._board.position.won
