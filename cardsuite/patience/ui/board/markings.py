@@ -89,7 +89,7 @@ def paint_chain(painter: QPainter, foundation: QRectF, length: int) -> None:
 
 
 def paint_draw_button(painter: QPainter, rect: QRectF, position: Position) -> None:
-    usable, height = can_draw(position), rect.height()
+    usable, height = can_draw(position) and not position.won, rect.height()
     text = tr("Turn Over") if usable and not position.stock else tr("Next Card")
     ink = QColor("#261d05") if usable else QColor(255, 255, 255, 90)
     painter.save()

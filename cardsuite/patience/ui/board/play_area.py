@@ -1,7 +1,15 @@
 """Routing the board's events to the mouse and the keyboard."""
 
 from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
 
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.position import Position
@@ -123,9 +131,12 @@ class PlayArea(GestureBoard):
             self.mouse.press(event, double=event.type() == QEvent.Type.MouseButtonDblClick)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second half of a double-click on the picker is not meant for the table.
+        # The second half of a double-click that has brought the table into view is not for it.
         if self._pressed:
             self.mousePressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pressed = False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not self.locked:
