@@ -148,7 +148,8 @@ def test_f1_follows_the_focus_in_the_picker_and_on_the_table(launch):
         (("File", "Decks"), "decks.md"),
         (("Game", "Options"), "patience.md#options"),
         (("Game", "New Game"), "patience.md#the-solver"),
-        (("Game", "Statistics"), "patience.md#statistics"),
+        (("Game", "Statistics"), "statistics.md"),
+        (("Game", "Daily Deals"), "statistics.md#daily-deals"),
     ],
 )
 def test_f1_in_a_dialog_opens_its_page_which_can_be_used_meanwhile(launch, qtbot, menu, link):

@@ -14,6 +14,7 @@ from PySide6.QtGui import QAccessible, QAction, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QCalendarWidget,
     QComboBox,
     QDialog,
     QFileDialog,
@@ -95,8 +96,10 @@ def settle():
 
 def look(top):
     settle()
+    calendars = top.findChildren(QCalendarWidget)
     for widget in (top, *top.findChildren(QWidget)):
-        if not isinstance(widget.window(), QFileDialog):  # Its words are Qt's own.
+        hidden_months = any(each.isAncestorOf(widget.parent() or widget) for each in calendars)
+        if not (hidden_months or isinstance(widget.window(), QFileDialog)):  # Qt's own words.
             shown.update(texts_of(widget))
 
 

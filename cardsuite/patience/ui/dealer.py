@@ -8,6 +8,7 @@ from cardsuite.core.deals import random_deal_number
 from cardsuite.core.language import tr
 from cardsuite.patience.options import Grade
 from cardsuite.patience.rules.declaration import Declaration
+from cardsuite.patience.session.attempt_log import AttemptLog
 from cardsuite.patience.session.saves import Deal
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.solver import can_solve
@@ -66,8 +67,13 @@ class Dealer:
         )
 
     def daily(self, game: Declaration, day: date) -> None:
+        """A day's deal that has been played needs no solver."""
         house_rules = self._session.options.house_rules_of(game)
         rules = game.rules(house_rules)
+        for entry in AttemptLog(self._view.host.store, game).entries():
+            if (entry.day, entry.house_rules) == (day, house_rules):
+                self.deal(game, Deal(entry.deal, house_rules, day=day))
+                return
         self._find(
             lambda then: self._view.solver().client.find_days_deal(rules, day, then),
             lambda number: self.deal(game, Deal(number, house_rules, day=day)),

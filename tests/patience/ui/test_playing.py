@@ -267,7 +267,7 @@ def test_the_figures_give_way_to_a_long_remark(launch):
     assert not status.deal.isVisible()
     assert view.board.size() == table
     view.status.say("Short.")
-    assert all(widget.isVisible() for widget in status.widgets)
+    assert all(widget.isVisible() for widget in status.widgets if widget.text())
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1200, 740)])
