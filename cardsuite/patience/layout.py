@@ -62,8 +62,9 @@ class Layout:
     """The rules and the table's size alone give the cards' size and the piles' places.
 
     A long column closes up, and beyond that lies in a zigzag, so that every rank can be read. It
-    keeps out of the `bottom_margin`, in pixels, but for the lower part of its last card. A compact
-    layout is for a picture: it closes up as far as it must instead.
+    keeps out of the `bottom_margin`, in pixels, but for the lower part of its last card. Only
+    in a game that clears do piles move: its rows close up if that margin would hide the last. A
+    compact layout is for a picture: a column closes up as far as it must instead.
     """
 
     def __init__(
@@ -95,6 +96,7 @@ class Layout:
             lowest = max(pile.y for pile in position.rules.piles)
             stretch = min(spare / max(lowest, 1), row * 0.2)
             row, top = row + stretch, top + round((spare - stretch * lowest) / 2)
+            row = min(row, (self._floor - top - _ROOMY * self.card_height) / max(lowest, 1))
         self.origins = [
             (left + round(pile.x * pitch), top + round(pile.y * row))
             for pile in position.rules.piles

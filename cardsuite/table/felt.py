@@ -60,7 +60,8 @@ def paint_place(
 
 def place_above(place: QRectF, others: Iterable[QRectF]) -> QRectF:
     """The part of a place that lies above all the places which overlap it from below."""
-    tops = [each.top() for each in others if each.top() > place.top() and each.intersects(place)]
+    below = (each for each in others if each.intersects(place) and not place.contains(each))
+    tops = [each.top() for each in below if each.top() > place.top()]
     return QRectF(place.topLeft(), QPointF(place.right(), min(tops, default=place.bottom())))
 
 

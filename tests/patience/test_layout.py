@@ -41,7 +41,8 @@ def test_no_pile_moves_or_changes_size_during_a_game(width, height, id):
 
     start = dealt(id, 1)
     heaps = (start._replace(piles=(PACK[:count],) * len(start.piles)) for count in (0, 13, 52))
-    assert {places(heap, margin) for heap in heaps for margin in (0, 120)} == {places(start)}
+    margins = (0, 64 if start.rules.clears else 120)
+    assert {places(heap, margin) for heap in heaps for margin in margins} == {places(start)}
 
 
 @pytest.mark.parametrize(("hidden", "length"), [(0, 30), (5, 33)])
@@ -87,6 +88,8 @@ def test_a_layout_that_never_grows_fills_the_width_or_the_height(id, width, heig
     across = max(xs) + layout.card_width - min(xs)
     down = max(max(ys), max(y for _, y in layout.origins) + layout.card_height) - min(ys)
     assert max(across / width, down / height) > 0.9
+    reviewed = Layout(position, width, height, bottom_margin=105)
+    assert max(y for _, y in reviewed.origins) + READABLE * layout.card_height < height - 105
 
 
 def test_a_stock_of_rows_shows_one_card_for_each():

@@ -15,6 +15,7 @@ from cardsuite.patience.rules.rulebook import Score
 from cardsuite.patience.rules.stages import stages
 from cardsuite.patience.ui.board import markings
 from cardsuite.table.accessibility import announce
+from cardsuite.table.drawing import inset
 from cardsuite.table.felt import paint_label, place_above
 from cardsuite.table.host import Host
 from cardsuite.table.sprite import Placement, Pose, Sprite
@@ -169,7 +170,7 @@ class Board(Table):
                 self.update(self.sprites[card].bounds())
             for empty in (self._inverted_place, place):
                 if empty is not None:
-                    self.update(self.place_rect(empty).toRect())
+                    self.update(inset(self.place_rect(empty), -0.06 * self.card_width).toRect())
             self.inverted, self._inverted_place = cards, place
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
@@ -177,6 +178,9 @@ class Board(Table):
         places = {n: self.place_rect(n) for n, pile in enumerate(rules.piles) if pile.is_marked}
         for pile, rect in places.items():
             bare = not piles[pile] or self.sprites[piles[pile][0]].pose.rect != rect
+            if pile in rules.cells:
+                # Its rim shows round a card too, so that a full cell is not taken for a foundation.
+                bare, rect = True, inset(rect, -0.05 * rect.width())
             if bare and rect.intersects(area):
                 shown, inverted = place_above(rect, places.values()), pile == self._inverted_place
                 markings.paint_empty_pile(painter, shown, self.position, pile, inverted)
