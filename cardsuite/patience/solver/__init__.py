@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.rules.rulebook import Rules
 
-FAMILIES = ("klondike", "freecell", "spider", "clearing")
+FAMILIES = ("klondike", "freecell", "spider", "clearing", "general")
 """The first that plays some rules is the one to solve them."""
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]

@@ -28,7 +28,7 @@ from cardsuite.patience.rules.auto_moves import safe_move
 from cardsuite.patience.rules.moves import after, is_legal, legal_moves, move_onto
 from cardsuite.patience.rules.notation import read_move, usual_target, write_move
 from cardsuite.patience.rules.position import deal, deal_numbered
-from cardsuite.patience.solver import can_solve
+from cardsuite.patience.solver import family_of
 from cardsuite.patience.solver.solving import solve
 from tests.patience.support import columns_of, played, rules_of, written
 from tests.patience.toy import KEEP
@@ -139,9 +139,9 @@ def test_the_solver_goes_by_the_piles_wherever_they_lie_and_however_they_are_lis
         {"columns": [3], "build": Suits.ANY, "packs": 2},
     ],
 )
-def test_the_solver_declines_any_other_piles(other):
-    assert can_solve(rules_of(piles=[*TOP_ROW, PLAIN]))
-    assert not can_solve(rules_of(**other))
+def test_any_other_piles_are_left_to_the_general_search(other):
+    assert family_of(rules_of(piles=[*TOP_ROW, PLAIN])) == "klondike"
+    assert family_of(rules_of(**other)) == "general"
 
 
 def test_the_rules_page_tells_unlike_columns_apart_and_of_no_pile_that_is_not_there():
