@@ -37,14 +37,21 @@ OPEN = Patience(
         *foundations(1, 0),
     ],
 )
+FIRST, *OTHERS = KEEP.rules().piles
+SEALED = Patience(
+    id="sealed",
+    name="Sealed",
+    packs=2,
+    piles=[FIRST._replace(covered_by=(KEEP.rules().stock,)), *OTHERS],
+)
+"""The solver does not play a game whose stock covers a pile."""
 
 
 @pytest.fixture(autouse=True)
 def installed(monkeypatch):
-    monkeypatch.setitem(sys.modules, "toys", SimpleNamespace(keep=KEEP, open=OPEN))
-    monkeypatch.setattr(
-        catalogue, "entry_points", lambda: {"keep": "toys:keep", "open": "toys:open"}
-    )
+    toys = {game.id: game for game in (KEEP, OPEN, SEALED)}
+    monkeypatch.setitem(sys.modules, "toys", SimpleNamespace(**toys))
+    monkeypatch.setattr(catalogue, "entry_points", lambda: {id: f"toys:{id}" for id in toys})
     monkeypatch.setattr(hints, "NEAR", 60)
     monkeypatch.setattr(hints, "FAR", 1500)
 
@@ -130,7 +137,7 @@ def test_hints_know_the_cells(open_game, qtbot):
 
 
 def test_f1_opens_its_rules(open_game):
-    window = open_game("keep", DEAL).window
+    window = open_game("sealed", DEAL).window
     press(window, Key.Key_F1)
     page = window.help.manual.page_view.toPlainText()
     for words in ("104 cards", "2 cells", "Reserve 1 is out of play", "C puts a card in a cell"):
@@ -139,7 +146,7 @@ def test_f1_opens_its_rules(open_game):
 
 
 def test_it_plays_without_the_solver(open_game):
-    hands = open_game("keep", DEAL, verdict=True, deals="hard")
+    hands = open_game("sealed", DEAL, verdict=True, deals="hard")
     hands.keys("D")
     disabled = {each.action.text() for each in hands.view.commands if not each.action.isEnabled()}
     assert {"Re&wind", "Re&view", "&Show Me", "Winning &Move", "&Can This Be Won?"} <= disabled
@@ -166,12 +173,14 @@ def test_a_game_without_a_stock_is_dealt_played_and_found_to_be_stuck(open_game,
     assert list(hands.view.board.panel.buttons) == ["Undo", "Restart", "New Deal"]
 
 
-def test_the_commands_replay_it_and_decline_to_solve_it(capsys, win):
+def test_the_commands_replay_it_and_solve_it_if_they_can(capsys, win):
     assert main(["replay", "keep", "--deal", str(DEAL), "--json"]) == 0
     cards = json.loads(capsys.readouterr().out)["deal"]
     assert main(["replay", "keep", "--cards", cards, "--moves", spell(win.written)]) == 0
     assert "Won:       yes" in capsys.readouterr().out
     assert main(["replay", "keep", "--cards", cards[3:]]) == 2
-    assert f"has two of {cards[:2]}, not 1" in capsys.readouterr().err
-    assert main(["solve", "keep", "--deal", "1"]) == 2
-    assert "the solver cannot play keep" in capsys.readouterr().err
+    assert f"with 2 of {cards[:2]}; these 103 have 1" in capsys.readouterr().err
+    assert main(["solve", "keep", "--deal", str(DEAL), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["verdict"] == "winnable"
+    assert main(["solve", "sealed", "--deal", "1"]) == 2
+    assert "the solver cannot play sealed" in capsys.readouterr().err
