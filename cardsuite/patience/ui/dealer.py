@@ -87,20 +87,21 @@ class Dealer:
         here = game is self._session.game
         session = self._session if here else Session(game, host.store, host.settings)
         resumed = bool(deal.day) and session.go_on_with(deal)
-        remarks = [_GRADES[deal.grade]] if deal.grade else []
-        if deal.day:
-            remarks = [tr("The deal of {day}.", day=date_in_words(deal.day))]
+        left = ""
         if not resumed:
             if session.attempt.under_way:
-                remarks.append(tr("Game > Reopen brings back the game you left."))
+                left = tr("Game > Reopen brings back the game you left.")
             session.start(deal, by_chance=by_chance)
         if here:
+            kind = _GRADES.get(deal.grade, "")
+            if deal.day:
+                kind = tr("The deal of {day}.", day=date_in_words(deal.day))
             view.show_attempt(dealing=not resumed)
-            view.status.say(" ".join(remarks))
+            view.status.say(f"{kind} {left}".strip())
         else:
             host.open_game(game.id)
-            if remarks:
-                host.notify(" ".join(remarks))
+            if left:
+                host.notify(left)
 
     def _find(
         self,

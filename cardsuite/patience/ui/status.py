@@ -59,8 +59,7 @@ class Status(QObject):
         """A remark passes, and a lasting one then returns. With none, the house rules show."""
         if lasting or not text:
             self._lasting = text
-        in_force = house_rules_in_words(self._session.game, self._session.attempt.house_rules)
-        self.remark.setText(text or in_force)
+        self.remark.setText(text)
         self._said = text
         self._make_room()
         announce(self.remark, text)
@@ -138,3 +137,8 @@ class Status(QObject):
             needed -= wanted.pop(0).sizeHint().width() + _SPACING
         for figure in self._figures:
             figure.setVisible(figure in wanted)
+        if not self._said:
+            in_force = house_rules_in_words(self._session.game, self._session.attempt.house_rules)
+            room = self.remark.window().width() - needed - 5 * _SPACING
+            metrics = self.remark.fontMetrics()
+            self.remark.setText(metrics.elidedText(in_force, Qt.TextElideMode.ElideRight, room))

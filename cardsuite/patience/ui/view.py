@@ -12,6 +12,7 @@ from cardsuite.core.language import tr
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.session import saves, statistics
+from cardsuite.patience.solver import can_solve
 from cardsuite.patience.ui.play_view import PlayView
 from cardsuite.table.host import SUITE, Command, Host, action
 
@@ -91,7 +92,8 @@ class PatienceView(PlayView):
             elif wanted == "day":
                 self.dealer.daily(game, date.today())
             else:
-                self.host.settings.change(OPTIONS, deals=wanted)
+                if can_solve(self.session.next_rules):  # Or no grade was on offer.
+                    self.host.settings.change(OPTIONS, deals=wanted)
                 self.new_deal()
 
         NewGameDialog(self, game, options, deal).open()

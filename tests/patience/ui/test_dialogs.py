@@ -162,7 +162,7 @@ def test_the_clock_stops_while_the_window_is_inactive(open_game, qtbot):
     qtbot.waitUntil(lambda: hands.view.status.clock.text() == "0:01")
 
 
-def test_rules_that_exclude_each_other_are_one_choice_in_new_game(open_game, launch):
+def test_rules_that_exclude_each_other_are_one_choice_in_new_game(open_game, launch, qtbot):
     hands = open_game("spider", 5)
     choose_from_menu(hands.window, "Game", "New Game")
     (suits,) = dialog().house_rules.choices
@@ -171,7 +171,9 @@ def test_rules_that_exclude_each_other_are_one_choice_in_new_game(open_game, lau
         "Two suits",
         "Four suits",
     ]
-    QTest.keyClick(suits, Qt.Key.Key_End)
+    type_into_dialog(qtbot)
+    press(dialog(), Qt.Key.Key_H, Qt.KeyboardModifier.AltModifier)
+    type_into_dialog(qtbot, Qt.Key.Key_End)
     QTest.keyClicks(dialog().number, "6")
     click_button(dialog(), "Deal")
     assert hands.position == dealt("spider", 6, ["four-suits"])

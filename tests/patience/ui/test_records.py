@@ -145,8 +145,8 @@ def test_a_missed_day_is_played_under_the_house_rules_and_taken_up_again(
 
 def test_the_calendar_goes_to_another_game(open_game, open_dialog, asked):
     shown = open_dialog(hands := open_game(), Key.Key_L)
-    QTest.keyClicks(shown.table, "Gol")
-    click_button(shown, "Play")
+    for key in (Key.Key_Tab, Key.Key_G, Key.Key_Return):
+        press(shown, key)
     asked.pop()[2](77)
     assert hands.window.game.id == "golf"
     assert hands.window.view.session.attempt.deal == Deal(77, day=TODAY)

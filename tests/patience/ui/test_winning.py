@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from cardsuite.core.cards import PACK, spell
-from cardsuite.patience.rules.moves import DRAW
+from cardsuite.patience.rules.moves import DRAW, legal_moves
 from tests.patience.support import WINS, laid_out
 from tests.patience.ui.hands import LEFT, Hands
 from tests.support import click, click_button, control, dialog
@@ -104,6 +104,15 @@ def test_a_dead_end_is_announced_with_ways_out(open_game, qtbot):
     assert offers == ["Undo", "Review", "Restart", "New Deal"]
     click_button(hands.view.board.panel, "Undo")
     assert (len(hands.position.stock), hands.view.board.panel) == (1, None)
+
+
+def test_a_game_that_clears_has_a_dead_end_of_its_own(open_game, qtbot):
+    hands = open_game("golf", 1)
+    while moves := legal_moves(hands.position):
+        hands.drag_move(moves[0])
+    qtbot.waitUntil(lambda: hands.view.board.panel is not None)
+    assert panel_text(hands) == ["No more cards can be cleared."]
+    assert hands.view.status.score.text() == f"Score {hands.position.cards_left}"
 
 
 def test_a_card_that_waits_to_be_turned_is_no_dead_end(open_game, qtbot):

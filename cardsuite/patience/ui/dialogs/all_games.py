@@ -31,7 +31,7 @@ class AllGamesDialog(Dialog):
         reader.run(lambda: {game: Statistics.load(store, game) for game in others}, self._take)
         self.finished.connect(lambda: reader.close())
         room = parent.window().size()
-        self.resize(min(max(room.width() - 80, 630), 860), min(max(room.height() - 80, 450), 620))
+        self.resize(min(max(room.width() - 80, 630), 860), min(max(room.height() - 80, 450), 640))
 
     @property
     def has_read_all(self) -> bool:

@@ -157,6 +157,7 @@ class CalendarDialog(AllGamesDialog):
         self.month.selectionChanged.connect(self._show_day)
         self.month.currentPageChanged.connect(self._follow_page)
         self.refresh()
+        self.setTabOrder(self.month, self.table)
         self.month.setFocus()
 
     def _arrow(self, sign: str, name: str, months: int) -> QToolButton:

@@ -1,5 +1,6 @@
 """The controls for a game's house rules, in Options and in New Game."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from cardsuite.core.language import tr
@@ -31,6 +32,7 @@ class HouseRules(QWidget):
                 box.setChecked(rule.id in in_force)
                 column.addWidget(box)
         if controls := [*self.choices, *self.boxes.values()]:
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A label's key needs it.
             self.setFocusProxy(controls[0])
         else:
             column.addWidget(styled_label(tr("This game has none."), "muted"))

@@ -15,9 +15,9 @@ from cardsuite.table.widgets import styled_label
 
 _KINDS = {
     "any": (tr("Any deal"), tr("Shuffled at random. It may not be winnable.")),
-    "easy": (tr("Winnable: Easy"), tr("A sensible player usually wins it.")),
-    "medium": (tr("Winnable: Medium"), tr("A sensible player sometimes wins it.")),
-    "hard": (tr("Winnable: Hard"), tr("It can be won, but a sensible player seldom finds how.")),
+    "easy": (tr("Winnable: Easy"), tr("Among the easiest of the deals that can be won.")),
+    "medium": (tr("Winnable: Medium"), tr("It can be won, with some care.")),
+    "hard": (tr("Winnable: Hard"), tr("It can be won, but the way is hard to find.")),
     "day": (tr("Deal of the day"), tr("The same today for everyone who plays by your rules.")),
 }
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
     QHBoxLayout,
+    QHeaderView,
     QPushButton,
     QTabWidget,
     QVBoxLayout,
@@ -91,6 +92,7 @@ class StatisticsDialog(AllGamesDialog):
         self.figures, self.chart = Figures(rows=2), ProgressChart()
         self.kinds = FigureTable((tr("Kind"), tr("Played"), tr("Won"), tr("Best time")))
         self.kinds.setAccessibleName(tr("By kind of deal"))
+        self.kinds.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         grid = QGridLayout(page := QWidget())
         grid.setContentsMargins(0, 4, 0, 0)
         grid.addWidget(self.figures, 0, 0, 1, 2)
@@ -120,7 +122,7 @@ class StatisticsDialog(AllGamesDialog):
         self.table.setWordWrap(True)
         rows = self.table.verticalHeader()
         rows.setMinimumSectionSize(self.fontMetrics().lineSpacing() + 15)
-        rows.setSectionResizeMode(rows.ResizeMode.ResizeToContents)
+        rows.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         note = tr(
             "A game counts from your first move, and each set of house rules apart. A win is "
             "aided if the solver told you anything; it then lengthens no streak and sets no record."
