@@ -50,15 +50,18 @@ def rules_of(**arguments):
 
 
 def random_rules(chance, columns):
-    """Any rules that a plugin can declare for these columns."""
-    build, turned = chance.choice(list(Suits)), chance.choice([*Turned, Turned.WASTE])
+    """Any rules of Klondike's family for these columns."""
+    build, turned = (
+        chance.choice(list(Suits)),
+        chance.choice([Turned.WASTE, Turned.FIRST_COLUMN, Turned.WASTE]),
+    )
     return rules_of(
         columns=columns,
         face_up=chance.choice(list(FaceUp)),
         base=chance.choice(list(Base)),
         build=build,
         run=chance.choice((build, chance.choice(list(Suits)))),
-        gap=chance.choice(list(Gap)),
+        gap=chance.choice([Gap.KING, Gap.ANY]),
         turn=chance.randint(1, 3),
         turned=turned,
         passes=chance.choice((1, 1, 2, 3, 500, None)) if turned is Turned.WASTE else 1,

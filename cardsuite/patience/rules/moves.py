@@ -94,15 +94,17 @@ def is_legal(position: Position, move: Move) -> bool:
         return can_draw(position)
     if is_pair(position, move):
         return move in _pairs(position)
-    return (
-        target in position.rules.routes.get(source, ())
-        and card.face in position.rules.accepted(target, position.top(target), position.base)
-        and not position.is_covered(target)
-        and (count == 1 or target in position.rules.columns)
-        and 0 < count <= len(run := liftable(position, source))
-        and run[-count] is card
-        and _has_room(position, move)
-    )
+    rules, base, piles, _, _ = position
+    if target not in rules.routes.get(source, ()):
+        return False
+    if card.face not in rules.accepted(target, piles[target][-1] if piles[target] else None, base):
+        return False
+    if rules.coverable and (position.is_covered(source) or position.is_covered(target)):
+        return False
+    if count == 1:
+        return piles[source][-1:] == (card,)
+    run = liftable(position, source) if target in rules.columns else ()
+    return 0 < count <= len(run) and run[-count] is card and _has_room(position, move)
 
 
 def legal_moves(position: Position) -> list[Move]:
