@@ -7,7 +7,7 @@ import sys
 import time
 
 from installer import linux, macos, windows
-from installer.bundle import assemble, unpack_wheel
+from installer.bundle import assemble, compile_solvers, unpack_wheel
 from installer.environment import ROOT, WORK
 from installer.licences import gather_licences
 from installer.runtime import imported_modules, prepare_runtime
@@ -35,6 +35,8 @@ def main() -> None:
     say("Gathering licences")
     gather_licences(runtime, stage / "licences")
     bundle = assemble(runtime.folder, suite, stage / "licences", stage)
+    say("Compiling the solver")
+    compile_solvers(bundle, stage)
     say("Packing")
     for package in recipe.pack(bundle, out):
         say(f"{package.relative_to(ROOT)}, {package.stat().st_size / 1e6:.1f} MB")

@@ -1,6 +1,7 @@
 """The self-contained folder: the frozen runtime, with the wheel unpacked inside it."""
 
 import compileall
+import os
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,12 @@ from pathlib import Path
 from py_compile import PycInvalidationMode
 from zipfile import ZipFile
 
+from cardsuite import __version__
+from cardsuite.patience.solver import FAMILIES
+from cardsuite.workers.child import CHILD_FLAG
 from installer.environment import ROOT
+
+_COMPILING = "cardsuite.patience.solver.compiling_ahead"
 
 
 def unpack_wheel(work: Path) -> Path:
@@ -40,3 +46,16 @@ def assemble(runtime: Path, suite: Path, licences: Path, work: Path) -> Path:
         shutil.move(suite, bundle / "_internal/suite")
         shutil.move(licences, bundle / "licences")
     return bundle
+
+
+def compile_solvers(bundle: Path, work: Path) -> None:
+    """The bundle's own program compiles each family, and the code is put beside its sources."""
+    programs = {"win32": "cardsuite-cli.exe", "darwin": "Contents/MacOS/cardsuite"}
+    program, home = bundle / programs.get(sys.platform, "cardsuite"), work / "home"
+    suite = bundle / ("Contents/Resources/suite" if bundle.suffix == ".app" else "_internal/suite")
+    for family in FAMILIES:
+        code = f"from {_COMPILING} import compile_family; compile_family({family!r})"
+        environment = os.environ | {"CARDSUITE_HOME": str(home)}
+        subprocess.run([program, CHILD_FLAG, code], env=environment, check=True)
+        for file in (home / "cache" / __version__ / family).iterdir():
+            shutil.move(file, suite / "cardsuite/patience/solver" / family / "__pycache__")

@@ -33,6 +33,24 @@ for path in top.rglob("*.py"):
     if parts[-1] != "__main__" and "supplied" not in parts[:-1]:
         importlib.import_module(".".join(parts).removesuffix(".__init__"))
 """
+_SOLVE_ALL = """
+import json
+from numba.core import event, registry
+from cardsuite.core.catalogue import Catalogue
+from cardsuite.patience.rules.position import deal_numbered
+from cardsuite.patience.solver import compiling_ahead, grading, solving
+with event.install_recorder("numba:compile") as compiles:
+    for game in Catalogue().games():
+        for choice in game.choices() if game.kind == "patience" else ():
+            position = deal_numbered(game.rules(choice), 2)
+            solving.solve(position, 2)
+            grading.grade_of(position, stop=lambda: True)
+print(json.dumps({
+    "compiled": sorted({each.data["dispatcher"].__name__ for _, each in compiles.buffer}),
+    "missing": compiling_ahead.missing_families(),
+    "processor": registry.cpu_target.target_context.codegen().magic_tuple()[1],
+}))
+"""
 
 
 def _package(pattern: str) -> Path:
@@ -73,10 +91,17 @@ def every_module_loads(bed: Testbed) -> None:
     bed.as_player(PROGRAM, "--child", _IMPORT_ALL)
 
 
-def a_deal_is_solved_and_the_solver_cached(bed: Testbed) -> None:
+def a_deal_is_solved(bed: Testbed) -> None:
     solved = json.loads(bed.as_player(PROGRAM, "solve", "westcliff", "--deal", "1", "--json"))
     expect(solved["verdict"] == "unwinnable", f"the solver said {solved}")
-    expect(any(bed.outside(bed.home / ".cache/cardsuite").rglob("*.nbc")), "nothing was cached")
+
+
+def no_first_verdict_needs_the_compiler(bed: Testbed) -> None:
+    said = json.loads(bed.as_player(PROGRAM, "--child", _SOLVE_ALL))
+    expect(not said["compiled"], f"these were compiled: {said['compiled']}")
+    expect(not said["missing"], f"the window would compile {said['missing']}")
+    expect(said["processor"] in ("x86-64-v2", "generic"), f"it is made for {said['processor']}")
+    expect(not bed.outside(bed.home / ".cache/cardsuite").exists(), "the player's cache was used")
 
 
 def every_game_opens(bed: Testbed) -> None:
@@ -168,7 +193,8 @@ STEPS: tuple[Callable[[Testbed], None], ...] = (
     lintian_finds_no_error,
     the_desktop_files_are_valid,
     every_module_loads,
-    a_deal_is_solved_and_the_solver_cached,
+    a_deal_is_solved,
+    no_first_verdict_needs_the_compiler,
     the_solvers_process_answers,
     every_game_opens,
     an_svg_deck_is_drawn,

@@ -14,8 +14,6 @@ def main() -> int:
 
     from cardsuite.workers.child import CHILD_FLAG
 
-    # Numba would write beside the sources, and an uninstaller would leave that behind.
-    os.environ.setdefault("NUMBA_CACHE_DIR", str(_cache()))
     if sys.argv[1:2] == [CHILD_FLAG] and len(sys.argv) > 2:
         code, sys.argv[1:] = sys.argv[2], sys.argv[3:]
         exec(code, {"__name__": "__main__"})
@@ -45,18 +43,6 @@ def _supply_missing_streams() -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-
-
-def _cache() -> Path:
-    from cardsuite import __version__
-
-    if home := os.environ.get("CARDSUITE_HOME"):
-        return Path(home).expanduser().absolute() / "cache" / __version__
-
-    import appdirs
-
-    cache = Path(appdirs.user_cache_dir("cardsuite", appauthor=False))
-    return (cache if cache.is_absolute() else Path.home() / ".cache/cardsuite") / __version__
 
 
 if __name__ == "__main__":

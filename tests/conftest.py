@@ -2,6 +2,7 @@ import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("CARDSUITE_AUDIO", "none")
+os.environ["CARDSUITE_COMPILE_AHEAD"] = "0"
 os.environ["LANGUAGE"] = "en"
 
 import pytest

@@ -4,7 +4,7 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
@@ -14,6 +14,7 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.folders import player_folders
+from cardsuite.core.games import Game
 from cardsuite.core.language import tr
 from cardsuite.desktop.entry import FROM_DESKTOP, ICON, LAST_GAME
 from cardsuite.shell.startup.language import choose_language
@@ -212,7 +213,13 @@ def _open_window(catalogue: Catalogue, request: Request) -> int:
     with _explaining_missing_libraries():
         from cardsuite.shell.launch import launch
 
-    return launch(catalogue, request)
+    return launch(catalogue, request, _compile_solvers)
+
+
+def _compile_solvers(open_game: Callable[[], Game | None]) -> None:
+    from cardsuite.patience.solver.compiling_ahead import compile_missing
+
+    compile_missing(open_game)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import QApplication
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import player_folders
+from cardsuite.core.games import Game
 from cardsuite.core.language import ENGLISH, spoken, tr
 from cardsuite.decks.supplied import open_deck
 from cardsuite.shell.memory import keep_one_heap
@@ -30,6 +32,7 @@ from cardsuite.shell.startup.request import Request
 from cardsuite.shell.startup.single_instance import SingleInstance
 from cardsuite.shell.startup.system_check import why_qt_failed
 from cardsuite.shell.window import MainWindow
+from cardsuite.workers.jobs import Worker
 
 
 class Application(QApplication):
@@ -44,8 +47,15 @@ class Application(QApplication):
         return super().event(event)
 
 
-def launch(catalogue: Catalogue, request: Request) -> int:
-    """Run the window until it closes."""
+def launch(
+    catalogue: Catalogue,
+    request: Request,
+    background_work: Callable[[Callable[[], Game | None]], None] = lambda _: None,
+) -> int:
+    """Run the window until it closes.
+
+    `background_work` runs on a thread after the first frame, and can ask which game is open.
+    """
     keep_one_heap()
     application = _application()
     if request.deck:
@@ -68,6 +78,8 @@ def launch(catalogue: Catalogue, request: Request) -> int:
     instance.serve(window.handle_request)
     application.file_opened.connect(window.open_file)
     window.first_painted.connect(_let_ctrl_c_end_the_program)
+    worker = Worker("background", daemon=True)
+    window.first_painted.connect(lambda: worker.run(lambda: background_work(lambda: window.game)))
     status = application.exec()
     window.shut_down()
     instance.release()

@@ -145,19 +145,16 @@ def test_licences_are_gathered_and_a_missing_one_stops_the_build(tmp_path, monke
         licences.gather_licences(runtime, tmp_path / "again")
 
 
-def test_a_bundles_child_runs_its_code_and_passes_on_none_of_the_bundle(
-    home, tmp_path, monkeypatch
-):
+def test_a_bundles_child_runs_its_code_and_passes_on_none_of_the_bundle(tmp_path, monkeypatch):
     code = "import os\ndef show(*names): print(list(names), *map(os.getenv, names))"
     (tmp_path / "showing.py").write_text(code)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    names = ["QT_PLUGIN_PATH", "_PYI_ARCHIVE_FILE", "NUMBA_CACHE_DIR"]
-    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
-    for name in names[:2]:
+    names = ["QT_PLUGIN_PATH", "_PYI_ARCHIVE_FILE"]
+    for name in names:
         monkeypatch.setenv(name, "/bundle")
     with monkeypatch.context() as patch:
         patch.setattr(sys, "frozen", True, raising=False)
         _, *arguments = python_command("showing:show", *names)
     start = "import sys; sys._MEIPASS = '/bundle'; from installer.start import main; main()"
     said = run(sys.executable, "-c", start, *arguments, cwd=ROOT)
-    assert said.strip() == f"{names} None None {home / 'cache' / __version__}"
+    assert said.strip() == f"{names} None None"

@@ -195,6 +195,12 @@ def drop_child(tree: Tree) -> None:
 
 
 @compiled
+def count_tried(tree: Tree, states: int) -> None:
+    """Count states that `branch` has tried outside the tree."""
+    tree.counters[_TRIED] += states
+
+
+@compiled
 def _copy(words: Numbers, number: int, to: int) -> None:
     for word in range(words.shape[1]):
         words[to, word] = words[number, word]

@@ -18,7 +18,6 @@ from cardsuite.patience.solver.clearing.steps import (
     MOST_STEPS,
     TAKEN,
     TIME_AFTER,
-    count,
     fill_pairable,
     free_after,
     key_of,
@@ -26,10 +25,9 @@ from cardsuite.patience.solver.clearing.steps import (
     lacks_partners,
     list_pairs,
     list_plays,
-    lowest,
 )
 from cardsuite.patience.solver.clearing.tables import Start, Tables, encode, is_left_out
-from cardsuite.patience.solver.compiling import compiled, entry_point
+from cardsuite.patience.solver.compiling import compiled, count_bits, entry_point, lowest_bit
 from cardsuite.patience.solver.tree import Numbers
 
 _PAUSE = 6000
@@ -198,16 +196,16 @@ def _push_steps(
         taken, draws = steps[index, TAKEN], steps[index, DRAWS]
         row = buffers.waiting[counters[_WAITING] + index]
         row[_LEFT], row[_FREE] = left ^ taken, free_after(tables, left ^ taken, free, taken)
-        row[_TOP], row[_TIME] = tables.rank[lowest(taken)], steps[index, TIME_AFTER]
+        row[_TOP], row[_TIME] = tables.rank[lowest_bit(taken)], steps[index, TIME_AFTER]
         row[_DEPTH], row[_COST] = depth + 1, draws * _DRAW_COST
         if (index and steps[index - 1, DRAWS] == draws) or (
             index + 1 < size and steps[index + 1, DRAWS] == draws
         ):
             counters[_RANDOM] = counters[_RANDOM] * 6364136223846793005 + 1442695040888963407
             gain = (counters[_RANDOM] >> 40 & 0xFFFF) * weights.whim >> 16
-            gain += weights.freed * count(row[_FREE] & ~free)
+            gain += weights.freed * count_bits(row[_FREE] & ~free)
             if tables.pairs:
-                gain += weights.taken * count(taken & tables.layout)
+                gain += weights.taken * count_bits(taken & tables.layout)
             else:
                 gain += weights.chain * _longest_chain(
                     tables, row, weights.foresight, buffers.chain
@@ -228,7 +226,7 @@ def _longest_chain(tables: Tables, state: Numbers, foresight: int, chain: Number
             chain[length, 0], chain[length, 1], chain[length, 2] = left, free, untried ^ taken
             left ^= taken
             free = free_after(tables, left, free, taken)
-            untried = free & tables.matches[tables.rank[lowest(taken)]]
+            untried = free & tables.matches[tables.rank[lowest_bit(taken)]]
             length += 1
             longest = max(longest, length)
             foresight -= 1

@@ -9,11 +9,9 @@ nothing, since the further draws can as well be made afterwards. A state is:
 - `time`: the draws made or, with pairs, `PASS` for each turnover plus the size of the waste.
 """
 
-from numba.cpython.unsafe.numbers import trailing_zeros
-
 from cardsuite.patience.solver.clearing import MOST_CARDS
 from cardsuite.patience.solver.clearing.tables import ENDLESS, GROUPS, KING, Tables
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.compiling import compiled, count_bits, lowest_bit
 from cardsuite.patience.solver.tree import Numbers
 
 PASS = 64
@@ -24,29 +22,14 @@ TAKEN, TIME_AFTER, DRAWS = range(3)
 
 
 @compiled
-def lowest(cards: int) -> int:
-    card: int = trailing_zeros(cards)  # type: ignore[call-arg, no-untyped-call, unused-ignore]
-    return card
-
-
-@compiled
-def count(cards: int) -> int:
-    total = 0
-    while cards:
-        cards &= cards - 1
-        total += 1
-    return total
-
-
-@compiled
 def free_after(tables: Tables, left: int, free: int, taken: int) -> int:
     """The free cards once some are taken. `left` is already without those."""
     below = 0
     while taken:
-        below |= tables.below[lowest(taken)]
+        below |= tables.below[lowest_bit(taken)]
         taken &= taken - 1
     while below:
-        if not tables.above[lowest(below)] & left:
+        if not tables.above[lowest_bit(below)] & left:
             free |= below & -below
         below &= below - 1
     return free & left
@@ -89,7 +72,7 @@ def list_pairs(
         return _add_steps(steps, 0, 0, kings & -kings, time, 0)
     size, others = 0, free
     while others:
-        card = lowest(others)
+        card = lowest_bit(others)
         others &= others - 1
         size = _add_steps(steps, size, 1 << card, others & _partners(tables, card), time, 0)
     length = 0
@@ -150,7 +133,7 @@ def lacks_neighbours(tables: Tables, left: int, top: int, time: int) -> bool:
         higher = (
             _on_offer(tables, left, top, time, rank + 1) if rank < KING else aces * tables.wraps
         )
-        higher -= max(count(left & tables.of_rank[rank]) - lower, 0)
+        higher -= max(count_bits(left & tables.of_rank[rank]) - lower, 0)
         if higher < 0:
             return True
         lower, own = own, higher
@@ -160,7 +143,7 @@ def lacks_neighbours(tables: Tables, left: int, top: int, time: int) -> bool:
 @compiled
 def _on_offer(tables: Tables, left: int, top: int, time: int, rank: int) -> int:
     in_stock: int = tables.supply[time, rank]
-    return in_stock + count(left & tables.of_rank[rank]) + (rank == top)
+    return in_stock + count_bits(left & tables.of_rank[rank]) + (rank == top)
 
 
 @compiled

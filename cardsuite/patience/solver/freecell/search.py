@@ -2,8 +2,7 @@
 
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.solver import Search, Solution
-from cardsuite.patience.solver.compiling import compiled, entry_point
-from cardsuite.patience.solver.freecell.bits import count_bits, lowest_bit
+from cardsuite.patience.solver.compiling import compiled, count_bits, entry_point, lowest_bit
 from cardsuite.patience.solver.freecell.states import (
     ALL_CARDS,
     AT_HOME,

@@ -15,8 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS
-from cardsuite.patience.solver.compiling import compiled, entry_point
-from cardsuite.patience.solver.freecell.bits import count_bits, lowest_bit
+from cardsuite.patience.solver.compiling import compiled, count_bits, entry_point, lowest_bit
 from cardsuite.patience.solver.freecell.states import (
     ALL_CARDS,
     AT_HOME,
