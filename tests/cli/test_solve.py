@@ -40,7 +40,7 @@ def test_a_house_rule_applies(told):
 
 
 def test_too_little_time_is_unknown(told):
-    (line,) = told("solve", "six-by-six", "--deal", "10068", "--seconds", "0.01")
+    (line,) = told("solve", "six-by-six", "--deal", "10197", "--seconds", "0.01")
     assert (line["verdict"], line["moves"]) == ("unknown", [])
 
 

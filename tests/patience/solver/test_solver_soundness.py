@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from functools import reduce
+from itertools import accumulate
 
 import pytest
 from msgspec.structs import replace
@@ -10,11 +11,14 @@ from msgspec.structs import replace
 from cardsuite.core.cards import card_of
 from cardsuite.patience.rules.moves import after, legal_moves, play
 from cardsuite.patience.rules.piles import FaceUp
+from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.rules.rulebook import Base
+from cardsuite.patience.solver.klondike.fair_player import FairPlayer
+from cardsuite.patience.solver.klondike.relaxed import relaxed_game
 from cardsuite.patience.solver.klondike.search import Weights, attempt
 from cardsuite.patience.solver.klondike.states import encode
 from cardsuite.patience.solver.polishing import shortened
-from cardsuite.patience.solver.solving import solve
+from cardsuite.patience.solver.solving import solve, solve_within
 from tests.patience.solver.unpruned import finished, unpruned_verdict
 from tests.patience.support import GAMES, VARIANTS, position_of, random_rules
 
@@ -45,10 +49,11 @@ def plugin_rules(chance):
     return random_rules(chance, [1] * chance.randint(2, 10))
 
 
-def unhurried_verdict(position):
+def unhurried_verdict(position, size=10_000):
     """From the exhaustive search alone, since a hasty win would hide unsound pruning."""
     rules, state = encode(position)
-    return finished(attempt(rules, state, Weights(*(1,) * len(Weights._fields)), 10_000)).verdict
+    relaxed, weights = relaxed_game(position.rules), Weights(*(1,) * len(Weights._fields))
+    return finished(attempt(rules, relaxed, state, weights, size)).verdict
 
 
 def compare(rules_from, chance, each):
@@ -74,3 +79,29 @@ def test_every_game_agrees_with_plain_search(id, house_rules):
 
 def test_random_rules_agree_with_plain_search():
     compare(plugin_rules, random.Random(1), 200)
+
+
+@pytest.mark.parametrize("id", ["six-by-six", "klondike", "blind-alley", "westcliff"])
+def test_no_position_of_a_game_that_the_fair_player_won_is_given_up(id):
+    """Endings are too small for much of the relaxed game, and these lines owe it nothing."""
+    won = 0
+    for number in range(1, 16):
+        player = FairPlayer(dealt := deal_numbered(GAMES[id].rules(), number))
+        if player.wins(0):
+            won += 1
+            for position in accumulate(player.line(0)[:-1], play, initial=dealt):
+                assert unhurried_verdict(position, 1) != "unwinnable", position
+    assert won
+
+
+@pytest.mark.parametrize(
+    ("id", "house_rules", "number", "states"),
+    [
+        ("six-by-six", (), 10_175, 600_000),
+        ("klondike", (), 10_203, 1000),
+        ("klondike", ("three-passes",), 10_024, 1_000_000),
+    ],
+)
+def test_easier_games_prove_losses_that_have_too_many_states(id, house_rules, number, states):
+    position = deal_numbered(GAMES[id].rules(house_rules), number)
+    assert solve_within(position, states)[0].verdict == "unwinnable"

@@ -14,7 +14,7 @@ from cardsuite.patience.solver.solving import solve, warm_up
 from tests.patience.support import VARIANTS, WINS, dealt, laid_out
 from tests.support import ROOT, needs_shared_data, shared_lines
 
-HARD = dealt("six-by-six", 10068)
+HARD = dealt("six-by-six", 10197)
 
 
 def after_polls(most):
@@ -57,8 +57,7 @@ def test_out_of_time_or_stopped_is_unknown():
 
 
 def test_out_of_room_is_unknown(monkeypatch):
-    monkeypatch.setattr(search, "MOST_STATES", 100)
-    monkeypatch.setattr(search, "_FIXED_SIZES", (100,) * 5)
+    monkeypatch.setattr(search, "_FIXED_ATTEMPTS", ((False, 1),) * 5)
     assert solve(HARD, 60, after_polls(20)) == Solution("unknown")
 
 

@@ -10,13 +10,12 @@ from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
 from cardsuite.core.cards import ACE, PACK, Card, card_of
 from cardsuite.patience.rules.piles import HIGHEST, Gap, Suits, followers, height
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.klondike import plays
 from cardsuite.patience.solver.tree import Bytes, Numbers
 
@@ -63,16 +62,23 @@ class CompiledRules(NamedTuple):
     """Leave out steps that seldom help. Such a search can find a win but not prove a loss."""
 
 
-def compile_rules(rules: Rules, lands_on_column: bool = False) -> CompiledRules:
-    """`lands_on_column` says that the stock has still to turn cards onto the first column."""
+def compile_rules(
+    rules: Rules, lands_on_column: bool = False, relaxed: bool = False
+) -> CompiledRules:
+    """`lands_on_column` says that the stock has still to turn cards onto the first column.
+
+    `relaxed` rules let a card be both built on and lifted with any that it could be either.
+    """
     if not plays(rules):
         raise ValueError("the solver cannot play by these rules")
     column = rules.piles[rules.columns[0]]
     build, run, gap = column.accepts.build, column.run, column.accepts.gap
+    if relaxed:
+        build = run = Suits.ANY if (_parents(run) & ~_parents(build)).any() else build
     return CompiledRules(
         parents=_parents(build),
         carriers=_parents(run),
-        dependants=_dependants(build, run if lands_on_column else build),
+        dependants=_dependants(build, run),
         gaps_needed=_gaps_needed(build, gap),
         talon=np.zeros(0, np.uint8),
         columns=len(rules.columns),
@@ -96,12 +102,6 @@ def passes_left(position: Position) -> int:
 
 
 @compiled
-def lowest(cards: int) -> int:
-    card: int = trailing_zeros(cards)  # type: ignore[call-arg, no-untyped-call, unused-ignore]
-    return card
-
-
-@compiled
 def read(row: Bytes, index: int) -> int:
     """A byte as a signed number, since Numba mixes signed and unsigned ones into floats."""
     return np.int64(row[index])  # type: ignore[return-value]
@@ -111,6 +111,17 @@ def read(row: Bytes, index: int) -> int:
 def builds_on(rules: CompiledRules, card: int, seat: int) -> bool:
     """Whether a card may be put on a face-up one."""
     return seat < GROUND and rules.parents[card] >> seat & 1 != 0
+
+
+@compiled
+def building_on(rules: CompiledRules, seats: int) -> int:
+    """The cards that may be put on one of these."""
+    cards = 0
+    for suit in range(4):
+        parents = seats >> 4 & (rules.parents[suit] >> 4) * ONE_SUIT
+        parents |= parents >> 1
+        cards |= ((parents | parents >> 2) & ONE_SUIT) << suit
+    return cards
 
 
 @compiled
@@ -135,7 +146,7 @@ def liftable_cards(rules: CompiledRules, state: Bytes, tops: int) -> int:
     """The top cards of some columns, and all under them that lift with them."""
     cards = tops
     while tops:
-        card = lowest(tops)
+        card = lowest_bit(tops)
         tops &= tops - 1
         while lifts_with(rules, card, read(state, card)):
             card = read(state, card)
@@ -152,12 +163,12 @@ def add_moves(
     `tag` is added to each, and holds what else the caller keeps in a move.
     """
     while cards:
-        card = lowest(cards)
+        card = lowest_bit(cards)
         cards &= cards - 1
         gaps = 1 << GROUND | 1 << LANDING if fills_gap(rules, card) else 0
         seats = free & (rules.parents[card] | gaps | 1 << LOOSE)
         while seats:
-            moves[count] = card | lowest(seats) << 8 | tag
+            moves[count] = card | lowest_bit(seats) << 8 | tag
             seats &= seats - 1
             count += 1
     return count

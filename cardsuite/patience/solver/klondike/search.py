@@ -9,7 +9,7 @@ import numpy as np
 
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.solver import Search, Solution
-from cardsuite.patience.solver.compiling import compiled, entry_point
+from cardsuite.patience.solver.compiling import compiled, count_bits, entry_point, lowest_bit
 from cardsuite.patience.solver.klondike.compiled_rules import (
     ALL_CARDS,
     ENDLESS,
@@ -21,11 +21,12 @@ from cardsuite.patience.solver.klondike.compiled_rules import (
     builds_on,
     due_home,
     lifts_with,
-    lowest,
     read,
 )
+from cardsuite.patience.solver.klondike.relaxed import RelaxedGame, is_lost, relaxed_game
 from cardsuite.patience.solver.klondike.states import (
     PASSES_LEFT,
+    STATE_SIZE,
     WASTE_SIZE,
     CardSets,
     card_sets,
@@ -35,11 +36,13 @@ from cardsuite.patience.solver.klondike.states import (
 )
 from cardsuite.patience.solver.klondike.steps import (
     MOST_STEPS,
+    TURN_ONTO_COLUMN,
     is_deadlocked,
     list_steps,
     take_step,
 )
 from cardsuite.patience.solver.tree import (
+    ROOT,
     WON,
     Bytes,
     Numbers,
@@ -48,15 +51,22 @@ from cardsuite.patience.solver.tree import (
     Tree,
     add_child,
     best_first,
+    count_tried,
     explore,
+    most_states,
 )
 
 _STAGES = 106
-MOST_STATES = 3_200_000
-# The room for each attempt. All but the largest are hasty.
-_LOOSE_SIZES = (15_000, 15_000, MOST_STATES)
-_FIXED_SIZES = (40_000, 60_000, 100_000, 200_000, 300_000, 300_000, 600_000, MOST_STATES)
-_LATER_SIZES = (200_000, 600_000, 2_000_000)
+_HASTY, _THOROUGH = True, False
+# Each attempt's kind, and its room in thousands of states.
+_MOST = most_states(STATE_SIZE) // 1000
+_LOOSE_ATTEMPTS = ((_HASTY, 15), (_HASTY, 15), (_THOROUGH, 30), (_THOROUGH, _MOST))
+_FIXED_ATTEMPTS = (*[(_HASTY, 20), (_THOROUGH, 15)] * 4, (_THOROUGH, _MOST))
+_LATER_ATTEMPTS = ((_THOROUGH, 100), (_HASTY, 200), (_THOROUGH, 300), (_HASTY, 1000))
+_SIXTEENTHS = (7, 10, 12, 14, 16, 18, 21, 26, 36)
+"""By how much a weight is varied."""
+_RELAXED_TO_A_STATE = 4
+"""How many states of the relaxed game take as long as one that is tried in the tree."""
 
 
 class Weights(NamedTuple):
@@ -91,15 +101,15 @@ class Weights(NamedTuple):
 
 _FIXED = Weights(
     away=4,
-    unbuilt=9,
-    unlinked=22,
-    burying=4,
-    blocking=4,
+    unbuilt=7,
+    unlinked=20,
+    burying=2,
+    blocking=3,
     blocking_suit=1,
     wasted=2,
-    filled=22,
+    filled=28,
     step=1,
-    roaming=11,
+    roaming=8,
     dwell=14,
 )
 
@@ -109,6 +119,7 @@ class Game(NamedTuple):
 
     rules: CompiledRules
     weights: Weights
+    relaxed: RelaxedGame
     steps: Numbers
     pile: Bytes
 
@@ -116,13 +127,23 @@ class Game(NamedTuple):
 def search(position: Position, seed: int = 0) -> Search:
     """Search again and again: a win that one order buries, another often finds soon."""
     rules, state = encode(position)
-    usual, sizes = (Weights(), _LOOSE_SIZES) if rules.loosens else (_FIXED, _FIXED_SIZES)
+    relaxed = relaxed_game(position.rules)
+    usual, first = (Weights(), _LOOSE_ATTEMPTS) if rules.loosens else (_FIXED, _FIXED_ATTEMPTS)
+    attempts = chain(first, cycle(_LATER_ATTEMPTS))
     haste_may_win = True
-    variations = _variations(usual, seed)
-    for weights, size in zip(variations, chain(sizes, cycle(_LATER_SIZES)), strict=True):
-        hasty = haste_may_win and size != MOST_STATES
-        room = size if hasty else MOST_STATES
-        verdict, steps, _ = yield from attempt(rules._replace(hasty=hasty), state, weights, room)
+    # What endless passes cannot win, fewer cannot. Turning one card, they have far fewer states.
+    endless_may_lose = rules.turn == 1 and 0 < state[PASSES_LEFT] < ENDLESS
+    for weights, (hasty, thousands) in zip(_variations(usual, seed), attempts, strict=True):
+        if hasty and not haste_may_win:
+            continue
+        size = 1000 * thousands
+        if endless_may_lose and thousands == _MOST:
+            endless = state.copy()
+            endless[PASSES_LEFT] = ENDLESS
+            if (yield from attempt(rules, relaxed, endless, usual, size)).verdict == "unwinnable":
+                break
+        chosen = rules._replace(hasty=hasty)
+        verdict, steps, _ = yield from attempt(chosen, relaxed, state, weights, size)
         if verdict == "winnable":
             return Solution(verdict, line_of(position, ((s & 255, s >> 8 & 255) for s in steps)))
         if verdict == "unwinnable" and not hasty:
@@ -132,10 +153,10 @@ def search(position: Position, seed: int = 0) -> Search:
 
 
 def attempt(
-    rules: CompiledRules, state: Bytes, weights: Weights, size: int
+    rules: CompiledRules, relaxed: RelaxedGame, state: Bytes, weights: Weights, size: int
 ) -> Generator[int, None, Outcome]:
     """One search, with room for so many states. If it is hasty, only a win is proved."""
-    game = Game(rules, weights, np.empty(MOST_STEPS, np.int64), np.empty(64, np.uint8))
+    game = Game(rules, weights, relaxed, np.empty(MOST_STEPS, np.int64), np.empty(64, np.uint8))
     plan = Plan(size, MOST_STEPS, _STAGES, roaming=weights.roaming, dwell=weights.dwell)
     return explore(grow, game, state, plan)
 
@@ -145,7 +166,7 @@ def _variations(usual: Weights, seed: int) -> Iterator[Weights]:
         yield usual
     chance = random.Random(seed)
     while True:
-        varied = Weights(*(round(weight * chance.lognormvariate(0, 0.5)) for weight in usual))
+        varied = Weights(*((weight * chance.choice(_SIXTEENTHS) + 8) // 16 for weight in usual))
         yield varied._replace(dwell=chance.choice((0, usual.dwell, usual.dwell)))
 
 
@@ -153,10 +174,28 @@ def _variations(usual: Weights, seed: int) -> Iterator[Weights]:
 def _branch(game: Game, tree: Tree, number: int) -> None:
     rules, state = game.rules, tree.states[number]
     sets = card_sets(rules, state)
-    if not is_deadlocked(rules, state, sets, game.pile):
-        for index in range(list_steps(rules, state, sets, game.pile, game.steps)):
-            step = game.steps[index]
-            take_step(rules, tree.states[add_child(tree, number, step)], sets, step)
+    if is_deadlocked(rules, state, sets, game.pile):
+        return
+    if _is_worth_relaxing(rules, tree, number):
+        lost, tried = is_lost(game.relaxed, state, sets)
+        count_tried(tree, tried // _RELAXED_TO_A_STATE)
+        if lost:
+            return
+    for index in range(list_steps(rules, state, sets, game.pile, game.steps)):
+        step = game.steps[index]
+        take_step(rules, tree.states[add_child(tree, number, step)], sets, step)
+
+
+@compiled
+def _is_worth_relaxing(rules: CompiledRules, tree: Tree, number: int) -> bool:
+    """Whether the relaxed game may well be lost, though that of the state's parent was not."""
+    if rules.has_waste and tree.states[number, PASSES_LEFT] == 0:
+        return False  # Here the order of the talon matters most, which it ignores.
+    if number == ROOT or tree.step[number] == TURN_ONTO_COLUMN:
+        return True
+    card = tree.step[number] & 255
+    left = read(tree.states[tree.parent[number]], card)
+    return left >= FACE_DOWN or (left < GROUND and not builds_on(rules, card, left))
 
 
 @compiled
@@ -183,13 +222,10 @@ def _stage_and_cost(
 ) -> tuple[int, int]:
     """The stage, which is how far the stock has got, and the cost. `pile` is room to work in."""
     cost = weights.filled * (rules.columns - sets.spare_gaps)
-    away, home = 52, sets.home
-    while home:
-        away, home = away - 1, home & (home - 1)
-    cost += weights.away * away
+    cost += weights.away * (52 - count_bits(sets.home))
     tops, due = sets.tops, due_home(sets.home)
     while tops:
-        card = lowest(tops)
+        card = lowest_bit(tops)
         tops &= tops - 1
         bottom = len(pile)
         while card < GROUND:
@@ -202,13 +238,14 @@ def _stage_and_cost(
             card = seat & (FACE_DOWN - 1)
         cost += weights.wasted * (card == LANDING) * (len(pile) - bottom)
         cost += _disorder(weights, pile, bottom, len(pile), due)
-    size = list_talon(rules, sets.talon, pile)
+    size = count_bits(sets.talon)
     waste, passes = read(state, WASTE_SIZE), read(state, PASSES_LEFT)
     if passes == ENDLESS:
         return size, cost
     cost += weights.wasted * waste
     if passes:
         return _STAGES // 2 + size - waste, cost
+    list_talon(rules, sets.talon, pile)
     return size - waste, cost + _disorder(weights, pile, 0, waste, due)
 
 

@@ -25,7 +25,7 @@ from cardsuite.patience.rules.moves import (
     play,
 )
 from cardsuite.patience.rules.position import Cards, Position
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.compiling import compiled, count_bits, equal_bytes, lowest_bit
 from cardsuite.patience.solver.klondike.compiled_rules import (
     ALL_CARDS,
     FACE_DOWN,
@@ -147,17 +147,22 @@ class CardSets(NamedTuple):
 
 
 @compiled
+def _seated(state: Bytes, seat: int) -> int:
+    cards = 0
+    for start in (0, 16, 32, 36):
+        cards |= equal_bytes(state, start, seat) << start
+    return cards
+
+
+@compiled
 def card_sets(rules: CompiledRules, state: Bytes) -> CardSets:
-    covered = loose = home = talon = 0
-    gaps = rules.columns
-    for card in range(52):
-        seat = read(state, card)
-        covered |= 1 << (seat & (FACE_DOWN - 1))
-        loose |= (seat == LOOSE) << card
-        home |= (seat == FOUNDATION) << card
-        talon |= (seat == TALON) << card
-        gaps -= (seat == GROUND) | (seat == LANDING)
-    tops = ALL_CARDS & ~(covered | loose | home | talon)
+    loose, home = _seated(state, LOOSE), _seated(state, FOUNDATION)
+    talon = _seated(state, TALON)
+    gaps = rules.columns - count_bits(_seated(state, GROUND) | _seated(state, LANDING))
+    tops = fixed = ALL_CARDS & ~(loose | home | talon)
+    while fixed:
+        tops &= ~(1 << (read(state, lowest_bit(fixed)) & (FACE_DOWN - 1)))
+        fixed &= fixed - 1
     return CardSets(tops, loose, home, talon, gaps, gaps - gaps_for_all(rules, loose, tops | loose))
 
 

@@ -5,7 +5,7 @@ number. Draws onto a waste are folded into the step that plays the card: they co
 other move, so nothing is lost by putting them off until then.
 """
 
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.klondike.compiled_rules import (
     ALL_CARDS,
     ENDLESS,
@@ -17,11 +17,11 @@ from cardsuite.patience.solver.klondike.compiled_rules import (
     TALON,
     CompiledRules,
     add_moves,
+    building_on,
     builds_on,
     due_home,
     liftable_cards,
     lifts_with,
-    lowest,
     move_card,
     passes_after_turnover,
     read,
@@ -44,15 +44,18 @@ TURN_ONTO_COLUMN = TALON << 8
 
 @compiled
 def is_safe(rules: CompiledRules, card: int, home: int) -> bool:
-    """Whether no card could need this one in a column. If none can, it only takes up room there."""
-    return bool(rules.dependants[card] & ~home == 0)
+    """Whether no card could need this one in a column. If none can, it only takes up room there.
+
+    A card that is due home needs none: whenever it would move, it can go home instead.
+    """
+    return bool(rules.dependants[card] & ~(home | due_home(home)) == 0)
 
 
 @compiled
 def landing_top(state: Bytes, tops: int) -> int:
     """The seat that a card turned onto the first column takes."""
     while tops:
-        top = seat = lowest(tops)
+        top = seat = lowest_bit(tops)
         tops &= tops - 1
         while seat < GROUND:
             seat = read(state, seat) & (FACE_DOWN - 1)
@@ -86,11 +89,12 @@ def _list_candidates(
 
     ready = seats & due
     while ready:
-        card = lowest(ready)
+        card = lowest_bit(ready)
         ready &= ready - 1
         if can_bare(rules, card, loose, seats, sets.spare_gaps):
             steps[count] = card | FOUNDATION << 8 | undrawn
-            if is_safe(rules, card, home) or (rules.hasty and card // 4 <= lowest(due) // 4 + 2):
+            seems_safe = rules.hasty and card // 4 <= lowest_bit(due) // 4 + 2
+            if seems_safe or is_safe(rules, card, home):
                 steps[0] = steps[count]
                 return 1
             count += 1
@@ -206,7 +210,7 @@ def is_deadlocked(rules: CompiledRules, state: Bytes, sets: CardSets, talon: Byt
     seats = tops | loose
     # Cards that may be put in a column at any time: the talon, unless this is its last pass.
     in_hand = sets.talon
-    waste = drawn = size = 0
+    waste = drawn = size = just_bared = 0
     if not rules.has_waste:
         seats |= in_hand  # They land in a column without needing a seat.
     elif state[PASSES_LEFT] == 0:
@@ -221,24 +225,27 @@ def is_deadlocked(rules: CompiledRules, state: Bytes, sets: CardSets, talon: Byt
 
         ready = due_home(home) & (seats | in_hand)
         while ready:
-            card = lowest(ready)
+            card = lowest_bit(ready)
             ready &= ready - 1
             if can_bare(rules, card, loose, seats, spare_gaps):
                 home |= 1 << card
                 loose &= ~(1 << card)
                 ready |= 16 << card & (seats | in_hand)
 
+        # Only to save time: no other card can be seated.
+        fitting = building_on(rules, seats) | (spare_gaps > 0) * (15 << rules.lowest_in_gap)
         # A card comes back from its foundation only after those above it.
-        movers = (in_hand | home & ~((sets.home & ~seats) >> 4)) & ~seats
+        movers = (in_hand | home & ~((sets.home & ~seats) >> 4)) & ~seats & fitting
         while movers:
-            card = lowest(movers)
+            card = lowest_bit(movers)
             movers &= movers - 1
             if can_seat(rules, card, loose, seats, spare_gaps):
                 seats |= 1 << card
 
-        movers, gaps_before = tops, gaps
+        movers = tops & (home | fitting | just_bared) if rules.loosens else tops
+        gaps_before, just_bared = gaps, 0
         while movers:
-            top = card = lowest(movers)
+            top = card = lowest_bit(movers)
             movers &= movers - 1
             run, seat = 1 << card, read(state, card)
             leaves = home >> card & 1 != 0
@@ -252,6 +259,7 @@ def is_deadlocked(rules: CompiledRules, state: Bytes, sets: CardSets, talon: Byt
                 seat &= FACE_DOWN - 1
                 bared = 1 << seat & ALL_CARDS
                 tops ^= 1 << top | bared
+                just_bared |= bared
                 seats |= run | bared
                 gaps += seat >= GROUND
 
@@ -260,7 +268,7 @@ def is_deadlocked(rules: CompiledRules, state: Bytes, sets: CardSets, talon: Byt
         while True:
             if waste:
                 card = read(talon, waste - 1)
-                seated = can_seat(rules, card, loose, seats, spare_gaps)
+                seated = fitting >> card & 1 and can_seat(rules, card, loose, seats, spare_gaps)
                 if seated or due_home(home) >> card & 1:
                     in_hand |= 1 << card
                     seats |= seated << card
