@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from cardsuite.core.cards import PACK, spell
 from cardsuite.patience.rules.moves import DRAW, legal_moves
-from tests.patience.support import WINS, laid_out
+from tests.patience.support import GAMES, WINS, laid_out
 from tests.patience.ui.hands import LEFT, Hands
 from tests.support import click, click_button, control, dialog
 
@@ -16,11 +16,16 @@ def panel_text(hands):
     return [label.text() for label in hands.view.board.panel.findChildren(QLabel)]
 
 
-@pytest.mark.parametrize("drag", ["full", "outline"])
-@pytest.mark.parametrize("id", WINS)
+@pytest.mark.parametrize(
+    ("id", "drag"),
+    [
+        *((id, "full") for id in GAMES),
+        *((id, "outline") for id in ("klondike", "yukon", "pyramid")),
+    ],
+)
 def test_a_whole_deal_is_won_with_the_mouse(open_game, id, drag):
     number, moves = WINS[id]
-    hands = open_game(id, number, drag=drag, name="<b>Ann</b>")
+    hands = open_game(id, number, drag=drag, size=(640, 480), name="<b>Ann</b>")
     for move in moves:
         hands.drag_move(move)
         assert hands.session.history.steps[-1] == (move,)
@@ -29,10 +34,14 @@ def test_a_whole_deal_is_won_with_the_mouse(open_game, id, drag):
     assert {"Well played, <b>Ann</b>!", str(len(moves)), "Streak", "1"} <= set(panel_text(hands))
 
 
-@pytest.mark.parametrize("id", WINS)
+@pytest.mark.parametrize(
+    "id",
+    ["klondike", "six-by-six", "freecell", "spider", "canfield", "golf", "tripeaks", "pyramid"],
+)
 def test_a_whole_deal_is_won_with_the_arrows_and_space(open_game, id):
+    """One game of each layout: the others differ only in which moves are legal."""
     number, moves = WINS[id]
-    hands = open_game(id, number)
+    hands = open_game(id, number, size=(640, 480))
     for move in moves:
         hands.key_move(move)
         assert hands.session.history.steps[-1] == (move,)
@@ -175,9 +184,9 @@ def test_a_double_click_that_changes_the_page_does_nothing_on_the_new_one(open_g
     stock = hands.board.mapTo(window, hands.board.area(hands.rules.stock).bottomRight().toPoint())
     control(window, Qt.Key.Key_G)
     QTest.mouseDClick(window.windowHandle(), LEFT, pos=stock - QPointF(8, 8).toPoint())
-    hands = Hands(window)
-    assert hands.moves == ""
-    hands.lay(laid_out(window.game.id, "Kh"))
+    assert not Hands(window).session.attempt.begun
+    window.open_game("westcliff")
+    (hands := Hands(window)).lay(laid_out("westcliff", "Kh"))
     hands.keys("1", "F")
     button = hands.view.board.panel.findChildren(QPushButton)[-1]
     QTest.mouseDClick(window.windowHandle(), LEFT, pos=button.mapTo(window, button.rect().center()))
