@@ -1,8 +1,9 @@
 """The search for games in which whole suits go home, held to the rules in Python."""
 
 import random
+from collections import Counter
 from functools import reduce
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 
 import pytest
 
@@ -11,15 +12,28 @@ from cardsuite.patience.rules.moves import DRAW, after, legal_moves, play
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.solver import family_of, spider
 from cardsuite.patience.solver.solving import solve_within
-from cardsuite.patience.solver.spider import search
+from cardsuite.patience.solver.spider import exhaustive
 from cardsuite.patience.solver.spider.costs import Weights, costs_of
-from cardsuite.patience.solver.spider.states import MOST_STEPS, game_of, state_of
-from cardsuite.patience.solver.tree import ROOT, Plan, explore
-from tests.patience.solver.unpruned import hold_to_unpruned, unpruned_verdict
+from cardsuite.patience.solver.spider.relaxed import relaxed_for
+from cardsuite.patience.solver.spider.states import game_of, state_of
+from cardsuite.patience.solver.tree import ROOT
+from tests.patience.solver.unpruned import finished, hold_to_unpruned, unpruned_verdict
 from tests.patience.support import ALL_VARIANTS, GAMES, arranged, dealt, rules_of
 
 SUPPLIED = [variant for variant in ALL_VARIANTS if variant[0] in ("spider", "simple-simon")]
 LIKE_SPIDER = {"build": Suits.ANY, "run": Suits.SAME_SUIT, "gap": Gap.ANY, "home": Home.WHOLE_SUITS}
+SHIFTING = (
+    "5c 9s 8s 3h 7h | 2h 9c 8c 7d 6d Ts 5s",
+    "7d Kd 5s | 7s 6c Jc Th 3s",
+    "6s Qd 4d | 6h 5h 4h Td",
+    "4c Tc Qs 7c 4s | Tc 9c 8d Ks",
+    "9s Js | 8c Qs Jh Th 9h 4s 2d As 2d",
+    "8d 5d 2s | 6d 5d 9h 8h 7c 6c 9d 8h Jc",
+    "Ts 7h 4h 3s | 3d 2c Ad Qh Jd 9d Ks 2c Ac 6h",
+    "Ah Kh",
+    "Kd Qd Jh Ac | Kc Qc Jd Td 2s As 5c 4c 3c 4d 3d 2h Ah 3h",
+    "3c 5h | Kh Qh Kc Qc Js 8s 7s 6s Ad",
+)
 
 
 def plugin_rules(chance, most_columns):
@@ -69,18 +83,31 @@ def unpadded(state):
     return state.tobytes().rstrip(b"\0")
 
 
-def compiled_children(position):
-    """The states that the search of every state finds one step away."""
-    costed = search.CostedGame(game_of(position), costs_of(position.rules, Weights()))
-    trees = []
+def exhausted(position, size, relaxed_states):
+    """What the search of every state finds by itself."""
+    costs, relaxed = (
+        costs_of(position.rules, Weights()),
+        relaxed_for(position.rules, relaxed_states),
+    )
+    search = exhaustive.exhaustive_search(
+        game_of(position), state_of(position), costs, relaxed, size
+    )
+    return finished(search).verdict
 
-    def grow(game, tree):
-        tree.parent[ROOT + 1 :] = 0
-        trees.append(tree)
-        return search.grow(game, tree)
 
-    next(explore(grow, costed, state_of(position), Plan(1, MOST_STEPS, stages=105, pause=1)))
-    return set(map(unpadded, trees[0].states[trees[0].parent == ROOT]))
+@pytest.fixture
+def compiled_children(monkeypatch):
+    """Gives the states that the search of every state finds one step from a position."""
+    grow, found = exhaustive.grow, []
+
+    def watched(tables, tree):
+        tree.parent[:] = 0
+        result = grow(tables, tree)
+        found.append(set(map(unpadded, tree.states[tree.parent == ROOT])))
+        return result
+
+    monkeypatch.setattr(exhaustive, "grow", watched)
+    return lambda position: exhausted(position, 0, 0) and found.pop()
 
 
 def decide(position):
@@ -102,7 +129,7 @@ def test_it_refuses_piles_and_ways_home_that_it_does_not_know(change):
     assert not spider.plays(rules_of(**usual | change))
 
 
-def test_the_compiled_steps_are_the_legal_moves():
+def test_the_compiled_steps_are_the_legal_moves(compiled_children):
     chance = random.Random(1)
     starts = [dealt(id, 10_001, rules) for id, rules in SUPPLIED]
     starts += [
@@ -125,6 +152,34 @@ def test_verdicts_agree_with_an_unpruned_search_under_any_rules():
     chance = random.Random(2)
     endings = (ending(chance, plugin_rules(chance, 3), chance.randint(1, 2), 4) for _ in range(900))
     hold_to_unpruned(decide, endings, each=25)
+
+
+def test_the_relaxed_game_is_lost_only_where_the_real_one_is():
+    chance, compared = random.Random(4), Counter()
+    choices = [plugin_rules(chance, 5) for _ in range(60)]
+    for rules in choices:
+        for _ in range(40):
+            position = ending(chance, rules, chance.randint(1, 3), chance.randint(3, 12))
+            if (real := exhausted(position, 2000, 0)) != "unknown":
+                assert exhausted(position, 2000, 500) == real, position
+                # With no room for a second state, only the relaxed game can prove anything.
+                proved = exhausted(position, 0, 500) != exhausted(position, 0, 0)
+                compared[real, proved] += 1
+    assert min(compared["winnable", False], compared["unwinnable", True]) > 50
+
+
+@pytest.mark.parametrize(("id", "rules"), SUPPLIED)
+def test_no_position_on_the_way_to_a_win_is_lost_in_the_relaxed_game(id, rules):
+    for number in range(10_001, 10_006):
+        start = dealt(id, number, rules)
+        for position in accumulate(decide(start).moves[:-1], after, initial=start):
+            assert position.stock or exhausted(position, 0, 2000) != "unwinnable"
+
+
+def test_a_lost_ending_with_countless_ways_to_shift_runs_is_proved_lost():
+    position = arranged("spider", *SHIFTING, house_rules=["four-suits"])
+    assert exhausted(position, 100_000, 0) == "unknown"
+    assert solve_within(position, 20_000)[0].verdict == "unwinnable"
 
 
 @pytest.mark.parametrize(("id", "rules"), SUPPLIED)

@@ -1,6 +1,7 @@
 """The search for games like Spider and Simple Simon, in which whole suits go home.
 
-Beam searches of growing width find the wins. A search of every state proves the losses.
+Beam searches of growing width find the wins. A search of every state proves the losses, helped
+by a relaxed game once the stock is empty.
 """
 
 from cardsuite.patience.rules.rulebook import Home, Rules, Turned

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cardsuite.patience.solver.compiling import compiled, entry_point
-from cardsuite.patience.solver.spider.costs import RUN_HEAD, WORST, Costs, change_of, cost_of
+from cardsuite.patience.solver.compiling import compiled, entry_point, inlined
+from cardsuite.patience.solver.spider.costs import COST_BITS, HASHES, WORST, Costs, rating_of
 from cardsuite.patience.solver.spider.states import (
     ACE,
     DEAL_ROW,
@@ -31,16 +31,20 @@ from cardsuite.patience.solver.spider.states import (
     next_card,
     start_of,
     take_step,
-    top_of,
 )
 from cardsuite.patience.solver.tree import Bytes, Numbers
 
 _PAUSE = 4000
 _PAUSED, _PHASE_OVER = -1, -2
-_LAYERS, _OFFERS_EACH, _SHAPES = 400, 48, 4096
-"""Room for so many layers, for offers from each state of a layer, and for hashes of shapes."""
+_LAYERS, _OFFERS_EACH = 512, 48
+"""Room for so many layers, and for offers from each state of a layer."""
+_REPEAT_COST = 70
+"""What a state costs more for each in its layer that has the same misfits.
+
+Without it, the beam fills up with ways of arranging the same few runs.
+"""
 _LAYER, _COUNT, _OFFERS, _CHEAPEST, _DEAREST, _BEST, _STALLED, _RANDOM, _TRIED = range(9)
-_PARENT, _STEP, _SHAPE, _CHARGED, _BEHIND = range(5)
+_PARENT, _STEP, _MISFITS, _CHARGED, _BEHIND = range(5)
 
 
 class Phase(NamedTuple):
@@ -53,12 +57,6 @@ class Phase(NamedTuple):
     """Whether it is the one that fills the gaps."""
     patience: int
     """How many layers in a row may fail to gain."""
-    repeat: int
-    """What a state costs more for each of the same shape in its layer.
-
-    A shape says how many misfits each column has. Without this, the beam fills up with ways of
-    arranging the same few runs.
-    """
 
 
 class _Beam(NamedTuple):
@@ -68,15 +66,15 @@ class _Beam(NamedTuple):
     states: Bytes
     words: Numbers
     """The same memory as `states`, eight bytes at a time."""
-    links: NDArray[np.int32]
+    links: Numbers
     """Each state's parent, and the step from there."""
     hashes: Numbers
-    offers: NDArray[np.int32]
+    offers: Numbers
     """Steps that are costed but not yet taken. Number 0 stands for none."""
-    first: NDArray[np.int32]
+    first: Numbers
     """By cost, the newest offer."""
-    shapes: NDArray[np.int16]
-    """How many states of each shape the new layer has."""
+    repeats: NDArray[np.int16]
+    """By the hash of their misfits, how many states the new layer has."""
     counters: Numbers
 
 
@@ -90,11 +88,11 @@ def beam_search(
         width=width,
         states=states,
         words=states.view(np.int64),
-        links=np.empty((len(states), 2), np.int32),
+        links=np.empty((len(states), 2), np.int64),
         hashes=np.zeros(128 << width.bit_length(), np.int64),
-        offers=np.empty((width * _OFFERS_EACH + 1024, 5), np.int32),
-        first=np.zeros(WORST + 1, np.int32),
-        shapes=np.empty(_SHAPES, np.int16),
+        offers=np.empty((width * _OFFERS_EACH + 1024, 5), np.int64),
+        first=np.zeros(WORST + 1, np.int64),
+        repeats=np.empty(HASHES, np.int16),
         counters=np.array([0, 1, 0, WORST, 0, 0, 0, seed, 0], np.int64),
     )
     start, counters = 0, beam.counters
@@ -123,7 +121,7 @@ def _advance(game: Game, phase: Phase, beam: _Beam, start: int) -> int:
             counters[_STALLED] += 1
             has_room = number + beam.width < len(beam.states)
             goes_on = has_room and (number == start or counters[_STALLED] <= phase.patience)
-            won = _keep_cheapest(game, phase, beam, beam.width * goes_on, start)
+            won = _keep_cheapest(game, beam, beam.width * goes_on, start)
             if won or number == counters[_COUNT]:
                 return won or _PHASE_OVER
             continue
@@ -135,63 +133,55 @@ def _advance(game: Game, phase: Phase, beam: _Beam, start: int) -> int:
                 continue
             state = beam.states[counters[_COUNT]]
             _add_child(game, beam, number, phase.opening)
-        cost, shape = cost_of(game, phase.costs, state), _shape_of(game, state)
+        rating = rating_of(game, phase.costs, state)
         if number < start:
-            _offer(beam, number, phase.opening, cost, shape)
+            _offer(beam, number, phase.opening, rating)
             continue
-        if cost < counters[_BEST]:
-            counters[_BEST], counters[_STALLED] = cost, -1
-        _offer_moves(game, phase, beam, number, cost, shape)
+        if rating & WORST < counters[_BEST]:
+            counters[_BEST], counters[_STALLED] = rating & WORST, -1
+        _offer_moves(game, phase, beam, number, rating)
     return _PAUSED
 
 
-@compiled
-def _shape_of(game: Game, state: Bytes) -> int:
-    shape = 0
-    for column in range(game.columns):
-        below = misfits = 0
-        for code in state[start_of(state, column) : start_of(state, column + 1)]:
-            misfits += _is_misfit(game, below, code & FACE)
-            below = code
-        shape += misfits << 6 * column
-    return shape
-
-
-@compiled
-def _is_misfit(game: Game, below: int, card: int) -> int:
-    return int(~game.accepted[below] >> card & 1)
-
-
-@compiled
-def _offer_moves(game: Game, phase: Phase, beam: _Beam, number: int, cost: int, shape: int) -> None:
-    state, costs, heads = beam.states[number], phase.costs, phase.costs.found[RUN_HEAD]
-    first_gap = 0
-    while first_gap < game.columns and heads[first_gap]:
+@inlined
+def _offer_moves(game: Game, phase: Phase, beam: _Beam, number: int, rating: int) -> None:
+    state, lying, waiting = beam.states[number], phase.costs.lying, phase.costs.waiting
+    count, tops, first_gap = list_steps(game, state), game.tops, 0
+    while first_gap < game.columns and tops[first_gap]:
         first_gap += 1
-    for step in game.steps[: list_steps(game, state)]:
+    for step in game.steps[:count]:
         source, target = step & 15, step >> 4 & 15
         place = start_of(state, source + 1) - (step >> 8)
         card, below = at(state, place), card_below(state, source, place)
-        top, onto = top_of(state, source), top_of(state, target)
-        splits, joins = below == card + 1, onto == card + 1
+        top, onto = tops[source], tops[target]
+        splits, head = below == card + 1, _run_head(state, target) if onto == card + 1 else 0
         if onto:
             # A run in suit is split only to make a longer one.
-            if splits and not (joins and heads[target] > heads[source]):
+            if splits and (not head or head <= _run_head(state, source)):
                 continue
         elif not phase.fills and (splits or not below or target != first_gap):
             continue
-        lifted, laid = costs.lying[below, card], costs.lying[onto, card]
-        change = change_of(costs, source, -lifted, below & FACE, next_card(game, state, source))
-        change += change_of(costs, target, laid, top, next_card(game, state, target))
-        if joins and top & RANK == ACE and heads[target] == KING:
-            change -= costs.suit
-        new_shape = shape - (_is_misfit(game, below, card) << 6 * source)
-        _offer(beam, number, step, cost + change, new_shape)
+        on_source, on_target = next_card(game, state, source), next_card(game, state, target)
+        change = lying[onto, card] - lying[below, card]
+        change += waiting[below & FACE, on_source] - waiting[top, on_source]
+        change += waiting[top, on_target] - waiting[onto, on_target]
+        if head == KING and top & RANK == ACE:
+            change -= phase.costs.suit
+        _offer(beam, number, step, rating + change)
         beam.counters[_TRIED] += 1
 
 
 @compiled
-def _offer(beam: _Beam, parent: int, step: int, cost: int, shape: int) -> None:
+def _run_head(state: Bytes, column: int) -> int:
+    """The highest rank of the run in suit on top of a column."""
+    place = start_of(state, column + 1) - 1
+    while card_below(state, column, place) == at(state, place) + 1:
+        place -= 1
+    return at(state, place) & RANK
+
+
+@compiled
+def _offer(beam: _Beam, parent: int, step: int, rating: int) -> None:
     """Chance adds a little to the cost, so that each seed goes its own way."""
     counters, offers = beam.counters, beam.offers
     offer = counters[_OFFERS] + 1
@@ -199,25 +189,25 @@ def _offer(beam: _Beam, parent: int, step: int, cost: int, shape: int) -> None:
         counters[_OFFERS] = offer
         counters[_RANDOM] = counters[_RANDOM] * 6364136223846793005 + 1442695040888963407
         offers[offer, _PARENT], offers[offer, _STEP], offers[offer, _CHARGED] = parent, step, 0
-        offers[offer, _SHAPE] = shape * 0x2545F4914F6CDD1D >> 52 & _SHAPES - 1
-        _enqueue(beam, offer, cost + (counters[_RANDOM] >> 62 & 3))
+        offers[offer, _MISFITS] = rating >> COST_BITS & HASHES - 1
+        _enqueue(beam, offer, (rating & WORST) + (counters[_RANDOM] >> 62 & 3))
 
 
 @compiled
 def _enqueue(beam: _Beam, offer: int, cost: int) -> None:
-    place = max(min(cost, WORST), 0)
+    place = min(cost, WORST)
     beam.offers[offer, _BEHIND] = beam.first[place]
     beam.first[place] = offer
     beam.counters[_CHEAPEST] = min(beam.counters[_CHEAPEST], place)
     beam.counters[_DEAREST] = max(beam.counters[_DEAREST], place)
 
 
-@compiled
-def _keep_cheapest(game: Game, phase: Phase, beam: _Beam, most: int, salt: int) -> int:
+@inlined
+def _keep_cheapest(game: Game, beam: _Beam, most: int, salt: int) -> int:
     """Make a layer of the cheapest offers that lead to new states. A win gives its number."""
-    counters, offers, shapes = beam.counters, beam.offers, beam.shapes
-    for shape in range(_SHAPES):
-        shapes[shape] = 0
+    counters, offers, repeats = beam.counters, beam.offers, beam.repeats
+    for misfits in range(HASHES):
+        repeats[misfits] = 0
     cost, full = counters[_CHEAPEST], counters[_COUNT] + most
     while cost <= counters[_DEAREST] and counters[_COUNT] < full:
         offer, number = beam.first[cost], counters[_COUNT]
@@ -225,17 +215,17 @@ def _keep_cheapest(game: Game, phase: Phase, beam: _Beam, most: int, salt: int) 
             cost += 1
             continue
         beam.first[cost] = offers[offer, _BEHIND]
-        shape = offers[offer, _SHAPE]
-        charge = (shapes[shape] - offers[offer, _CHARGED]) * phase.repeat
+        misfits = offers[offer, _MISFITS]
+        charge = (repeats[misfits] - offers[offer, _CHARGED]) * _REPEAT_COST
         if charge:
-            offers[offer, _CHARGED] = shapes[shape]
+            offers[offer, _CHARGED] = repeats[misfits]
             _enqueue(beam, offer, cost + charge)
             continue
         _add_child(game, beam, offers[offer, _PARENT], offers[offer, _STEP])
         if is_won(game, beam.states[number]):
             return int(number)
         if _is_new(beam, number, salt):
-            shapes[shape] += 1
+            repeats[misfits] += 1
             counters[_COUNT] += 1
     for left in range(cost, counters[_DEAREST] + 1):
         beam.first[left] = 0
@@ -254,7 +244,7 @@ def _add_child(game: Game, beam: _Beam, parent: int, step: int) -> None:
         take_step(game, beam.states[parent], beam.states[child], step)
 
 
-@compiled
+@inlined
 def _is_new(beam: _Beam, number: int, salt: int) -> bool:
     """Whether a state is not remembered under this salt. From now on it is."""
     mixed = salt << 40

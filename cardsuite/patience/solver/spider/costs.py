@@ -1,14 +1,18 @@
 """How far from a win a state looks. Only the order of the search depends on it.
 
-Each card costs something for what it lies on, and nothing on the next card of its suit. The sum
-is a column's disorder, of which the first part counts most: a column that is nearly in order is
-nearly a gap.
+Each card costs something for what it lies on, and nothing on the next card of its suit. A misfit
+is a card on one that is face down or would not accept it. Once moved it cannot go back, so the
+misfits that are left tell how a state differs from others in more than the arrangement of runs.
+
+A rating holds the cost in its low bits and a hash of the misfits above them. Both are sums over
+the cards, so one addition changes both.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver.compiling import compiled
@@ -18,106 +22,66 @@ from cardsuite.patience.solver.spider.states import (
     FACE_DOWN,
     FIRST_CARD,
     KING,
-    RANK,
     Game,
     next_card,
     rule_tables,
     start_of,
 )
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes
 
-WORST = 8191
-_WITHOUT_GAPS = 700
-"""What keeps a cost above 0, when gaps take from it."""
-_MOST_DISORDER = 2047
+COST_BITS, HASHES = 13, 4096
+WORST = (1 << COST_BITS) - 1
 
 
 class Weights(NamedTuple):
-    """What things cost. They were tuned for the share of wins by a narrow beam."""
+    """What things cost, tuned for the wins of a narrow beam. No state may cost over `WORST`."""
 
-    other_suit: int = 32
-    """A card on one that accepts it, but of another suit."""
-    misfit: int = 36
-    """A card on one that would not accept it."""
-    rising: int = 12
-    """More for a misfit, in eighths, for each rank that it is too high."""
-    high: int = 4
-    """More for a misfit, in eighths, for each rank above the Seven."""
-    face_down: int = 12
-    """More for a misfit on a card that is face down."""
-    bottom: int = 6
-    """The bottom card of a column, unless it is a King."""
-    first_disorder: int = 117
-    """The most that is added to a column's disorder."""
-    knee: int = 156
-    """The disorder for which half of that is added."""
-    gap: int = -20
-    suit: int = 10
+    other_suit: int = 37
+    """A card on one that accepts it, but is of another suit."""
+    misfit: int = 26
+    """A card on one that would not accept it. It is the cheaper, as it uses up no place."""
+    face_down: int = 18
+    """More for any card on one that is face down."""
+    filled: int = 24
+    """A column that is no gap."""
+    gap: int = 0
+    suit: int = 17
     """Each suit's worth of cards in the columns."""
-    next_row: int = 3
+    next_row: int = 7
     """How much of the cost of the next row's cards is counted beforehand, in sixteenths."""
 
 
 class Costs(NamedTuple):
-    """Weights as tables, and what `cost_of` last found in each column."""
+    """Weights as tables, by the code of a card and then of the card on it."""
 
-    lying: Numbers
-    """By the code of a card, and then of the card on it."""
-    disorder: Numbers
-    gap: int
+    lying: NDArray[np.int32]
+    """Ratings."""
+    waiting: NDArray[np.int32]
+    """For a column's top card and what the next row puts on it."""
     suit: int
-    next_row: int
-    found: Numbers
-
-
-_DISORDER, _COST, RUN_HEAD = range(3)
-"""The rows of `Costs.found`. The last has the rank that heads the suit on top of the column."""
-
-
-def costs_of(rules: Rules, weights: Weights) -> Costs:
-    found = np.empty((3, len(rules.columns)), np.int64)
-    return Costs(*_tables(rules, weights), weights.gap, weights.suit, weights.next_row, found)
 
 
 @lru_cache(maxsize=16)
-def _tables(rules: Rules, weights: Weights) -> tuple[Numbers, Numbers]:
+def costs_of(rules: Rules, weights: Weights) -> Costs:
     below, card = np.indices((CODES, FACE + 1), np.int64)
-    rank, rise = card & RANK, (card & RANK) - (below & RANK)
-    misfit = weights.misfit + weights.face_down * (below >= FACE_DOWN)
-    misfit += (weights.rising * np.maximum(rise, 0) + weights.high * (rank - 7)) // 8
     fits = rule_tables(rules)[0][below & FACE] >> card & 1
-    lying = np.where(fits, weights.other_suit, np.maximum(misfit, 0))
-    lying[below == card + 1] = 0
-    lying[0] = weights.bottom * (rank[0] != KING)
-    lying[:, 0] = 0
-    plain = np.arange(_MOST_DISORDER + 1, dtype=np.int64)
-    return lying, plain + weights.first_disorder * plain // (plain + weights.knee)
+    lying = np.where(fits, weights.other_suit, weights.misfit)
+    lying += weights.face_down * (below >= FACE_DOWN)
+    lying[(below == card + 1) | (below == 0) | (card == 0)] = 0
+    waiting = (lying * weights.next_row >> 4) + np.where(below, weights.filled, weights.gap)
+    hashes = card**2 * 0x9E3779B1 >> 16 & HASHES - 1
+    is_misfit = (below >= FACE_DOWN) | ((below > 0) & (fits == 0))
+    lying += hashes * is_misfit << COST_BITS
+    return Costs(lying.astype(np.int32), waiting.astype(np.int32), weights.suit)
 
 
 @compiled
-def cost_of(game: Game, costs: Costs, state: Bytes) -> int:
-    total = _WITHOUT_GAPS + (start_of(state, game.columns) - FIRST_CARD) // KING * costs.suit
+def rating_of(game: Game, costs: Costs, state: Bytes) -> int:
+    rating = (start_of(state, game.columns) - FIRST_CARD) // KING * costs.suit
     for column in range(game.columns):
-        below = disorder = head = 0
+        below = 0
         for code in state[start_of(state, column) : start_of(state, column + 1)]:
-            disorder += costs.lying[below, code & FACE]
-            head = head if below == code + 1 else code & RANK
+            rating += costs.lying[below & CODES - 1, code & FACE]
             below = code
-        cost = _column_cost(costs, disorder, below, next_card(game, state, column))
-        costs.found[_DISORDER, column], costs.found[_COST, column] = disorder, cost
-        costs.found[RUN_HEAD, column] = head
-        total += cost
-    return total
-
-
-@compiled
-def change_of(costs: Costs, column: int, added: int, top: int, coming: int) -> int:
-    """What a column of the state last costed would cost more, with more disorder and a new top."""
-    disorder = costs.found[_DISORDER, column] + added
-    return int(_column_cost(costs, disorder, top, coming) - costs.found[_COST, column])
-
-
-@compiled
-def _column_cost(costs: Costs, disorder: int, top: int, coming: int) -> int:
-    cost = costs.disorder[min(disorder, _MOST_DISORDER)] + costs.gap * (top == 0)
-    return int(cost + (costs.lying[top, coming] * costs.next_row >> 4))
+        rating += costs.waiting[below, next_card(game, state, column)]
+    return rating

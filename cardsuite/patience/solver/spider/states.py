@@ -19,7 +19,7 @@ from cardsuite.patience.rules.moves import DRAW, Line, Move, play
 from cardsuite.patience.rules.piles import Gap, Lift
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Rules
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.compiling import compiled, inlined
 from cardsuite.patience.solver.tree import Bytes, Numbers
 
 RANK, FACE, FACE_DOWN, CODES = 15, 63, 64, 128
@@ -32,7 +32,7 @@ MOST_STEPS = 104 * MOST_COLUMNS
 
 
 class Game(NamedTuple):
-    """The rules as tables, with the stock and room for a list of steps."""
+    """The rules as tables, with the stock and room for what `list_steps` finds."""
 
     columns: int
     accepted: Numbers
@@ -45,6 +45,7 @@ class Game(NamedTuple):
     stock: Numbers
     """Its top card is the last. Before the first come empty places, for a row that is short."""
     steps: Numbers
+    tops: Numbers
 
 
 def game_of(position: Position) -> Game:
@@ -57,6 +58,7 @@ def game_of(position: Position) -> Game:
         room_per_gap=int(column.accepts.gap is Gap.ANY),
         stock=np.array([0] * MOST_COLUMNS + [_code(card) for card in position.stock], np.int64),
         steps=np.empty(MOST_STEPS, np.int64),
+        tops=np.empty(len(rules.columns), np.int64),
     )
 
 
@@ -161,10 +163,10 @@ def can_deal_row(game: Game, state: Bytes) -> bool:
 
 @compiled
 def list_steps(game: Game, state: Bytes) -> int:
-    """Put every legal move between columns in `game.steps`, and count them."""
+    """Put every legal move between columns in `game.steps`, and count them. It sets `tops`."""
     wanted = gaps = count = 0
     for column in range(game.columns):
-        top = top_of(state, column)
+        top = game.tops[column] = top_of(state, column)
         wanted |= game.accepted[top]
         gaps += top == 0
     for source in range(game.columns):
@@ -172,7 +174,7 @@ def list_steps(game: Game, state: Bytes) -> int:
         for place in range(end - 1, start_of(state, source) - 1, -1):
             card = at(state, place)
             for target in range(game.columns if wanted >> card & 1 else 0):
-                top = top_of(state, target)
+                top = game.tops[target]
                 if game.accepted[top] >> card & 1 and target != source:
                     room = 1 << (gaps - (top == 0)) * game.room_per_gap
                     if not game.by_room or end - place <= room:
@@ -198,7 +200,7 @@ def take_step(game: Game, before: Bytes, state: Bytes, step: int) -> None:
         _sort(game, state)
 
 
-@compiled
+@inlined
 def _move(before: Bytes, state: Bytes, source: int, target: int, count: int) -> None:
     """The run changes places with the cards that lie between it and the target's top."""
     run_end, landing = start_of(before, source + 1), start_of(before, target + 1)
@@ -213,7 +215,7 @@ def _move(before: Bytes, state: Bytes, source: int, target: int, count: int) -> 
     _turn_up(state, source)
 
 
-@compiled
+@inlined
 def _deal_row(game: Game, before: Bytes, state: Bytes) -> None:
     end = FIRST_CARD
     for column in range(game.columns):
@@ -227,7 +229,7 @@ def _deal_row(game: Game, before: Bytes, state: Bytes) -> None:
     state[STOCK] = max(at(before, STOCK) - game.columns, 0)
 
 
-@compiled
+@inlined
 def _sweep(game: Game, state: Bytes, column: int) -> None:
     """Take a whole suit from the top of a column, if one is there."""
     end, top = start_of(state, column + 1), top_of(state, column)
@@ -250,7 +252,7 @@ def _turn_up(state: Bytes, column: int) -> None:
         state[start_of(state, column + 1) - 1] &= FACE
 
 
-@compiled
+@inlined
 def _sort(game: Game, state: Bytes) -> None:
     """Sort the columns as lists of codes. A move seldom changes their order."""
     column = 1
