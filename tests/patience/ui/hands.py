@@ -138,6 +138,7 @@ class Hands:
                 if (there := frame.neighbour(here, key)) is not None and there not in ways:
                     ways[there] = [*ways[here], key]
                     reached.append(there)
+        self.board.setUpdatesEnabled(False)  # Painting each step would take most of the time.
         for key in ways[pile]:
             # Up and Down first take in more or less of a run.
             for _ in range(52):
@@ -145,6 +146,7 @@ class Hands:
                 self.keys(key)
                 if frame.pile != here:
                     break
+        self.board.setUpdatesEnabled(True)
         assert frame.pile == pile
 
     def assert_drawn_true(self):

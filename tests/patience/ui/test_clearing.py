@@ -13,7 +13,7 @@ from tests.patience.ui.test_playing import colour_at
 from tests.support import control
 
 Key = Qt.Key
-CLEARING = [id for id in WINS if GAMES[id].rules().clears]
+CLEARING = [id for id, game in GAMES.items() if game.rules().clears]
 _DEALS = {
     # The number of other cards that are dealt first, and then the cards that matter.
     "pyramid": (20, "Qd  Kd 4c 9h 9s 6d 7d Jc  3s 3h Ts 4d 8c"),
