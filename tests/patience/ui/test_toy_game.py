@@ -170,7 +170,7 @@ def test_a_game_without_a_stock_is_dealt_played_and_found_to_be_stuck(open_game,
         qtbot.waitUntil(lambda: hands.view.hints.lookahead.done)
         if line := hands.view.hints.lookahead.line:
             hands.drag_move(line[0])
-    assert list(hands.view.board.panel.buttons) == ["Undo", "Restart", "New Deal"]
+    assert list(hands.view.board.panel.buttons) == ["Undo", "Review", "Restart", "New Deal"]
 
 
 def test_the_commands_replay_it_and_solve_it_if_they_can(capsys, win):
