@@ -1,14 +1,11 @@
-"""Asking the solver's process, which starts when first asked, and remembering its answers."""
+"""Asking the solver's process, which starts when first asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
-from functools import partial
-from typing import NamedTuple
 
 from msgspec import DecodeError
 
 from cardsuite.core.language import tr
-from cardsuite.patience.rules.moves import Line, winning_line
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver import Solution, can_solve, family_of
@@ -23,59 +20,14 @@ from cardsuite.patience.solver.server import (
     Request,
     Solve,
 )
+from cardsuite.patience.solver.solutions import SolutionCache
 from cardsuite.workers.child import ChildProcess, python_command
 from cardsuite.workers.jobs import Callback
 
 SECONDS = 10
 _SECONDS_FOR_A_DEAL = 30
 _TRIES = 3
-_MOST_KEPT = 3000
 COMMAND = python_command("cardsuite.patience.solver.server:main")
-
-
-class SolutionCache:
-    """The solutions that are known in one game."""
-
-    def __init__(self) -> None:
-        self._solutions: dict[Position, tuple[Solution, bool]] = {}
-
-    def known(self, position: Position, *, short: bool = False) -> Solution | None:
-        """With `short`, a winning line counts only if its needless moves have been removed."""
-        if position.won:
-            return Solution("winnable")
-        solution, is_short = self._solutions.get(position, (None, False))
-        return solution if solution and (is_short or not short or not solution.moves) else None
-
-    def note(self, position: Position, solution: Solution, *, short: bool) -> None:
-        """A search that comes to nothing does not undo a win that is already known."""
-        if solution.verdict == "unknown" and (earlier := self.known(position)):
-            solution = earlier
-        if len(self._solutions) > _MOST_KEPT:
-            self._solutions.clear()
-        self._solutions[position] = solution, short
-
-    def follow(self, before: Position, step: Line, reached: Position) -> None:
-        """Carry a solution across a step. Keeping to one line is what stops advice circling."""
-        solution, short = self._solutions.get(before, (None, False))
-        if solution and solution.verdict == "unwinnable":
-            self.note(reached, solution, short=short)
-        elif solution and solution.moves[:1] == step[:1]:
-            gone_home = {move.card for move in step[1:]}
-            rest: Line | None = solution.moves[1:]
-            if gone_home:
-                others = (move for move in solution.moves[1:] if move.card not in gone_home)
-                rest = winning_line(reached, others)
-            if rest is not None:
-                self.note(reached, Solution("winnable", rest), short=short)
-
-
-class TurningPoint(NamedTuple):
-    """Where a game was lost."""
-
-    last_winnable: int | None
-    """The last position that is known to be winnable, by its number of steps."""
-    certain: bool
-    """Whether the position after it is proved lost, and not merely undecided."""
 
 
 class SolverClient:
@@ -103,33 +55,18 @@ class SolverClient:
         return family_of(rules) in self._loaded
 
     def solve(
-        self, position: Position, then: Callable[[Solution], None], short: bool = False
+        self,
+        position: Position,
+        then: Callable[[Solution], None],
+        short: bool = False,
+        seconds: float = SECONDS,
     ) -> None:
         """`then` is called at once if the answer is known."""
         if solution := self.cache.known(position, short=short):
             then(solution)
         else:
-            self._wanted.append((Solve(position, SECONDS, short), then))
+            self._wanted.append((Solve(position, seconds, short), then))
             self._ask_next()
-
-    def find_turning_point(
-        self, positions: Sequence[Position], then: Callable[[TurningPoint], None]
-    ) -> None:
-        """A lost game stays lost, so halving finds it. The last position is solved first."""
-        won, lost, certain = -1, len(positions), True
-
-        def narrow(probe: int, solution: Solution) -> None:
-            nonlocal won, lost, certain
-            if solution.verdict == "winnable":
-                won = probe
-            else:
-                lost, certain = probe, solution.verdict == "unwinnable"
-            if lost - won > 1:
-                self.solve(positions[(won + lost) // 2], partial(narrow, (won + lost) // 2))
-            else:
-                then(TurningPoint(won if won >= 0 else None, certain))
-
-        self.solve(positions[-1], partial(narrow, lost - 1))
 
     def find_deal(self, rules: Rules, grade: str, then: Callable[[int | None], None]) -> None:
         """Give a fresh winnable deal if one is ready, else a supplied one, and find the next.
@@ -181,6 +118,8 @@ class SolverClient:
     def _send(self) -> None:
         self._id, self._tries = self._id + 1, self._tries + 1
         self.child = self.child or ChildProcess(COMMAND, lambda: self._post(self._read))
+        if isinstance(self._asked, Solve) and (known := self.cache.known(self._asked.position)):
+            self._asked.line = known.moves
         self.child.send(ENCODER.encode(Request(self._id, self._asked)) + b"\n")
 
     def _read(self) -> None:
@@ -205,7 +144,10 @@ class SolverClient:
     def _answered(self, answer: Answer) -> None:
         question, self._asked = self._asked, None
         if isinstance(question, Solve):
-            self.cache.note(question.position, answer.solution, short=question.short)
+            # A brief search that comes to nothing must not stand in for a full one.
+            if answer.solution.verdict != "unknown" or question.seconds >= SECONDS:
+                self.cache.note(question.position, answer.solution, short=question.short)
+            self._wanted.pop(0)[1](answer.solution)
         elif then := self.awaits_deal:
             # The same question then finds the next deal of a grade.
             again = question if isinstance(question, FindDeal) and answer.deal else None

@@ -5,12 +5,10 @@ import random
 from collections.abc import Callable
 from datetime import date
 from hashlib import sha256
-from itertools import chain
 
 import msgspec
 
 from cardsuite.core.folders import RESOURCES
-from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver.solving import never_stop, solve_within
@@ -41,12 +39,6 @@ def rules_digest(rules: Rules) -> str:
     piles = [pile._replace(x=0, y=0) for pile in rules.piles]
     bearing = msgspec.structs.asdict(rules) | {"piles": piles, "score": None}
     return sha256(msgspec.json.encode(bearing)).hexdigest()[:16]
-
-
-def deal_of_the_day(game: Declaration, day: date) -> int:
-    """The same for everyone. It is winnable without house rules, if the game has lists."""
-    numbers = sorted(chain.from_iterable(supplied_list(game.rules()).get(g, ()) for g in GRADES))
-    return numbers[day.toordinal() % len(numbers)] if numbers else int(f"{day:%Y%m%d}")
 
 
 def days_numbers(day: date) -> range:

@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from functools import reduce
 from math import inf
-from statistics import median_low
 
 from cardsuite.core.deals import random_deal_number
 from cardsuite.patience.rules.moves import play
@@ -69,14 +68,14 @@ def grade_of(
 
 
 def effort_of(position: Position, stop: Callable[[], bool] = never_stop) -> int | None:
-    """The median of the states that a few seeded searches try. None unless the first one wins."""
+    """The mean of the states that a few seeded searches try. None unless the first one wins."""
     counts: list[int] = []
     while len(counts) < _MOST_SEARCHES and sum(counts) < _STATES_FOR_ALL_SEARCHES:
         solution, tried = solve_within(position, MOST_STATES, stop, seed=len(counts))
         if stop() or not (counts or solution.verdict == "winnable"):
             return None
         counts.append(tried)
-    return median_low(counts)
+    return sum(counts) // len(counts)
 
 
 def cuts_of(efforts: Iterable[int]) -> list[int]:

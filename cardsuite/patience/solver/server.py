@@ -13,6 +13,7 @@ from msgspec import Struct, json
 
 from cardsuite.core.cards import packs
 from cardsuite.core.errors import described
+from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
 from cardsuite.patience.solver import Solution, family_of
@@ -30,6 +31,8 @@ class Solve(Struct, tag=True):
     position: Position
     seconds: float
     short: bool
+    line: Line = ()
+    """A win that is known already, and only needs polishing."""
 
 
 class FindDeal(Struct, tag=True):
@@ -112,9 +115,10 @@ def _serve(requests: SimpleQueue[bytes]) -> None:
     while True:
         request = REQUESTS.decode(requests.get())
         match None if superseded() else request.question:
-            case Solve(position, seconds, short):
+            case Solve(position, seconds, short, line):
                 load(position.rules)
-                verdict, moves = solve(position, seconds, superseded)
+                known = Solution("winnable", line)
+                verdict, moves = known if line else solve(position, seconds, superseded)
                 if moves and short and not superseded():
                     moves = polished(position, moves, superseded)
                 send(Answer(request.id, solution=Solution(verdict, moves)))

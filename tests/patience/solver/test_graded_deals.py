@@ -14,20 +14,19 @@ from cardsuite.patience.solver.grades import (
     GRADES,
     LISTS,
     days_deal,
-    deal_of_the_day,
     rules_digest,
     supplied_deal,
     supplied_list,
 )
 from cardsuite.patience.solver.solving import solve
-from tests.patience.support import GAMES, VARIANTS, dealt, rules_of
+from tests.patience.support import ALL_VARIANTS, GAMES, dealt, rules_of
 from tools.deal_lists import variants
 
 DAY = date(2027, 1, 31)
 IMPOSTOR = Patience(id="klondike", name="Klondike", columns=[2] * 9, build=Suits.ANY)
 
 
-@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
+@pytest.mark.parametrize(("id", "house_rules"), ALL_VARIANTS)
 def test_every_variant_has_a_list_of_each_grade(id, house_rules):
     lists = supplied_list(GAMES[id].rules(house_rules))
     numbers = [number for grade in GRADES for number in lists[grade]]
@@ -44,7 +43,7 @@ def test_every_list_belongs_to_one_variant():
 
 
 def test_rules_share_a_list_only_if_they_differ_in_no_more_than_their_score():
-    every = [GAMES[id].rules(house_rules) for id, house_rules in VARIANTS]
+    every = [GAMES[id].rules(house_rules) for id, house_rules in ALL_VARIANTS]
     for one, other in combinations(every, 2):
         alike = replace(one, score=other.score) == other
         assert (rules_digest(one) == rules_digest(other)) == alike
@@ -52,7 +51,6 @@ def test_rules_share_a_list_only_if_they_differ_in_no_more_than_their_score():
 
 def test_other_rules_have_no_list_whatever_the_game_is_called():
     assert supplied_deal(IMPOSTOR.rules(), "easy") is None
-    assert deal_of_the_day(IMPOSTOR, DAY) == 20270131
 
 
 def test_a_damaged_list_counts_as_none(tmp_path, monkeypatch):
@@ -62,17 +60,6 @@ def test_a_damaged_list_counts_as_none(tmp_path, monkeypatch):
     assert supplied_deal(GAMES["westcliff"].rules(), "easy") == 1
     path.write_text('{"easy": [1, ')
     assert supplied_deal(GAMES["westcliff"].rules(), "easy") is None
-
-
-def test_the_deal_of_the_day_is_stable():
-    assert deal_of_the_day(GAMES["westcliff"], DAY) == 333404040
-
-
-def test_the_deal_of_the_day_goes_through_all_the_lists_before_it_repeats():
-    game = GAMES["whitehead"]
-    listed = [number for numbers in supplied_list(game.rules()).values() for number in numbers]
-    days = (DAY + timedelta(days) for days in range(len(listed)))
-    assert sorted(deal_of_the_day(game, day) for day in days) == sorted(listed)
 
 
 def test_a_days_deal_is_the_first_of_its_hundred_that_is_won():

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.solver import Solution, can_solve
-from cardsuite.patience.solver.client import SolverClient, TurningPoint
+from cardsuite.patience.solver.client import SolverClient
+from cardsuite.patience.solver.turning_point import TurningPoint, TurningPointSearch
 from cardsuite.patience.ui.solving.banners import AidQuestion, Review, ShowMe, SolvedGame
 from cardsuite.workers.qt import call_soon
 
@@ -117,13 +118,21 @@ class SolverActions:
         self._ask(lambda: self.client.solve(self._session.position, found, short))
 
     def _with_turning_point(self, then: Callable[[TurningPoint], None]) -> None:
+        history = self._session.history
+
+        def looking_at(step: int) -> None:
+            if step and self.client.is_ready(history.position.rules):
+                made = sum(map(len, history.steps[:step]))
+                text = tr("The solver is looking at move {number}…", number=made)
+                self._game.status.say(text, lasting=True)
+
         def found(point: TurningPoint) -> None:
-            if point.certain or point.last_winnable is not None:
+            if point != (None, None):
                 self._session.note_aid()
             self._game.status.say("")
             then(point)
 
-        self._ask(lambda: self.client.find_turning_point(self._session.history.positions, found))
+        self._ask(lambda: TurningPointSearch(self.client, history, looking_at, found).start())
 
     def _say_no_win(self, solution: Solution) -> None:
         game, lost = self._game, solution.verdict == "unwinnable"

@@ -12,8 +12,9 @@ from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.moves import DRAW, Move
 from cardsuite.patience.rules.notation import as_phrase
 from cardsuite.patience.session.session import Session
-from cardsuite.patience.solver import Solution, Verdict
-from cardsuite.patience.solver.client import SolverClient, TurningPoint
+from cardsuite.patience.solver import Solution
+from cardsuite.patience.solver.client import SolverClient
+from cardsuite.patience.solver.turning_point import TurningPoint
 from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.hints import Hints
 from cardsuite.patience.ui.status import Status
@@ -80,7 +81,10 @@ class AidQuestion(SolverBanner):
 
 
 class Timeline(QSlider):
-    """Thick while the game could be won, then thin, with a cross on the step between."""
+    """Thick while the game could be won, dotted while that is undecided, and thin once it is lost.
+
+    A cross marks the first step that is proved lost.
+    """
 
     def __init__(self, steps: int, point: TurningPoint) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -101,11 +105,14 @@ class Timeline(QSlider):
             across = step / max(self.maximum(), 1) * (self.width() - 2 * _END)
             return QPointF(_END + across, self.height() / 2)
 
-        last, lost = self._point.last_winnable, _LOST if self._point.certain else _UNDECIDED
+        last, lost = self._point
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(lost, 3))
+            painter.setPen(QPen(_UNDECIDED, 3, Qt.PenStyle.DotLine))
             painter.drawLine(at(0), at(self.maximum()))
+            if lost is not None:
+                painter.setPen(QPen(_LOST, 3))
+                painter.drawLine(at(max(lost - self._point.certain, 0)), at(self.maximum()))
             if last is not None:
                 painter.setPen(QPen(_WINNABLE, 8, c=Qt.PenCapStyle.RoundCap))
                 painter.drawLine(at(0), at(last))
@@ -116,10 +123,10 @@ class Timeline(QSlider):
             painter.drawRoundedRect(
                 QRectF(at(self.value()) - QPointF(4, 11), at(self.value()) + QPointF(4, 11)), 4, 4
             )
-            if last is not None and last < self.maximum():
-                painter.setPen(QPen(lost, 3.5, c=Qt.PenCapStyle.RoundCap))
+            if lost:
+                painter.setPen(QPen(_LOST, 3.5, c=Qt.PenCapStyle.RoundCap))
                 for arm in (QPointF(6, 6), QPointF(6, -6)):
-                    painter.drawLine(at(last + 1) - arm, at(last + 1) + arm)
+                    painter.drawLine(at(lost) - arm, at(lost) + arm)
 
 
 class Review(SolverBanner):
@@ -170,36 +177,32 @@ class Review(SolverBanner):
         self.buttons[tr("Show Me")].setEnabled(
             last is not None and step <= last and not self._board.position.won
         )
-        made = sum(map(len, history.steps[:step]))
+        made = self._moves_to(step)
         self._game.status.count_moves(made)
         if self._board.options.verdict:
             self._game.status.show_verdict(
-                "" if self._board.position.won else self._verdict_at(step)
+                "" if self._board.position.won else self._point.verdict_at(step)
             )
         if step == last and step < history.done:
             self._explain(step, made + 1)
         else:
             self.say(self._state_at(step, made))
 
-    def _verdict_at(self, step: int) -> Verdict:
-        last, certain = self._point
-        if last is not None and step <= last:
-            return "winnable"
-        known = map(self._client.cache.known, self._history.positions[: step + 1])
-        lost = certain or any(each and each.verdict == "unwinnable" for each in known)
-        return "unwinnable" if lost else "unknown"
+    def _moves_to(self, step: int) -> int:
+        return sum(map(len, self._history.steps[:step]))
 
     def _state_at(self, step: int, made: int) -> str:
-        last, certain = self._point
-        if last is None:
-            never = tr("This deal could never be won.")
-            return never if certain else tr("No win was found for this deal.")
+        last, verdict = self._point.last_winnable, self._point.verdict_at(step)
+        if last is None and self._point.certain:
+            return tr("This deal could never be won.")
         if self._board.position.won:
             return tr("After move {number} the game was won.", number=made)
-        if self._verdict_at(step) == "unwinnable":
+        if verdict == "unwinnable":
             return tr("After move {number} the game was lost.", number=made)
-        if step > last:
-            return tr("After move {number} no win was found.", number=made)
+        if verdict == "unknown" and made:
+            return tr("After move {number} no win was found, though there may be one.", number=made)
+        if verdict == "unknown":
+            return tr("No win was found for this deal, though there may be one.")
         if made:
             state = tr("After move {number} the game could still be won.", number=made)
         else:
@@ -208,15 +211,22 @@ class Review(SolverBanner):
         return " ".join((state, tr("No move has lost it."))) if unlost else state
 
     def _explain(self, step: int, number: int) -> None:
-        position = self._history.positions[step]
-        deed = as_phrase(position, self._history.steps[step][0])
+        position, move = self._history.positions[step], self._history.steps[step][0]
+        deed, lost = as_phrase(position, move), self._point.first_lost
         if self._point.certain:
             text = tr("Move {number}, {deed}, lost the game.", number=number, deed=deed)
+        elif lost is None:
+            doubt = tr("After move {number}, {deed}, no win was found, though there may be one.")
+            text = doubt.format(number=number, deed=deed)
         else:
-            text = tr("Move {number}, {deed}, may have lost the game.", number=number, deed=deed)
+            doubt = tr(
+                "Move {number}, {deed}, may have lost the game. By move {later} it was lost."
+            )
+            text = doubt.format(number=number, deed=deed, later=self._moves_to(lost))
 
         def add_remedy(solution: Solution) -> None:
-            if solution.moves and self.isVisible() and self.timeline.value() == step:
+            on_show = self.isVisible() and self.timeline.value() == step
+            if on_show and solution.moves and solution.moves[0] != move:
                 remedy = as_phrase(position, solution.moves[0])
                 self.say(f"{text} " + sentence(tr("{deed} would have won", deed=remedy)))
                 self._board.highlight.move(solution.moves[0])
