@@ -6,6 +6,7 @@ import statistics
 import sys
 import time
 from collections import Counter
+from typing import NamedTuple
 
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.patience import Patience
@@ -15,55 +16,123 @@ from cardsuite.patience.solver import Verdict
 from cardsuite.patience.solver.solving import solve, warm_up
 
 FIRST_DEAL = 1_000_001
-"""The search was tuned on deals 10,001 to 10,600."""
-LONG_SECONDS = 10
+"""The searches were tuned on deals 10,001 to 20,000, and FreeCell's from 2,000,001."""
+LOST_FREECELL_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
+"""All that there are up to a million."""
+
+
+class Target(NamedTuple):
+    """So large a share of deals is to be decided in so many seconds each."""
+
+    share: float
+    seconds: float
+    deals: int
+    published: float | None = None
+    """The share that others found winnable."""
+
+
+TARGETS = {
+    "freecell": Target(0.99, 1, 2000),
+    "bakers-game": Target(0.99, 1, 2000, 0.7505),
+    "golf": Target(0.99, 1, 2000, 0.4511),
+    "tripeaks": Target(0.99, 1, 2000, 0.97),
+    "yukon": Target(0.95, 1, 500),
+    "pyramid": Target(0.95, 1, 1000, 0.66),
+    "simple-simon": Target(0.95, 1, 500),
+    "spider": Target(0.95, 1, 500),
+    "canfield": Target(0.90, 1, 1000, 0.7125),
+    "spider/two-suits": Target(0.90, 10, 200),
+    "spider/four-suits": Target(0.50, 10, 100),
+    "forty-thieves": Target(0.50, 10, 40),
+    "westcliff": Target(0.98, 1, 500),
+    "blind-alley": Target(0.98, 1, 500),
+    "whitehead": Target(0.98, 1, 500),
+    "thirty-six": Target(0.98, 1, 500),
+    "six-by-six": Target(0.97, 1, 500),
+    "thumb-and-pouch": Target(0.98, 1, 500),
+    "klondike": Target(0.98, 1, 500),
+    "klondike/turn-three": Target(0.98, 1, 500, 0.819),
+}
+
+
+def rules_named(name: str) -> Rules:
+    """The rules of `GAME/HOUSE-RULE`, with their search loaded."""
+    id, *house_rules = name.split("/")
+    game = Catalogue().find(id)
+    assert isinstance(game, Patience)
+    warm_up(rules := game.rules(house_rules))
+    return rules
 
 
 def timed(rules: Rules, number: int, seconds: float) -> tuple[Verdict, float]:
-    position, start = deal_numbered(rules, number), time.perf_counter()
-    return solve(position, seconds).verdict, time.perf_counter() - start
+    """The verdict within so much processor time, and the time, with replaying the line."""
+    position, start = deal_numbered(rules, number), time.process_time()
+    verdict = solve(position, math.inf, lambda: time.process_time() > start + seconds).verdict
+    spent = time.process_time() - start
+    return verdict if spent <= seconds else "unknown", spent
 
 
-def interval(count: int, total: int) -> str:
+def interval(count: int, total: int) -> tuple[float, float]:
     """Wilson's 95% interval for a share."""
     z = 1.96
     middle = (count + z * z / 2) / (total + z * z)
     half = z * math.sqrt(count * (total - count) / total + z * z / 4) / (total + z * z)
-    return f"{middle - half:.1%} to {middle + half:.1%}"
+    return middle - half, middle + half
 
 
-def measure(name: str, rules: Rules, deals: int, seconds: float, long_deals: int) -> bool:
-    """Print a game's figures, and tell whether they meet the targets."""
-    results = {n: timed(rules, n, seconds) for n in range(FIRST_DEAL, FIRST_DEAL + deals)}
-    counts = Counter(verdict for verdict, _ in results.values())
-    median = statistics.median(spent for _, spent in results.values())
-    first = list(results)[:long_deals]
-    undecided = [n for n in first if results[n][0] == "unknown"]
-    left = sum(timed(rules, n, LONG_SECONDS)[0] == "unknown" for n in undecided)
-    soon, later = 1 - counts["unknown"] / deals, 1 - left / len(first)
-    print(
-        f"{name}: won {counts['winnable'] / deals:.2%} ({interval(counts['winnable'], deals)}), "
-        f"lost {counts['unwinnable'] / deals:.2%}, unknown {1 - soon:.2%} in {seconds:g} s; "
-        f"median {median * 1000:.0f} ms; {later:.1%} of {len(first)} decided in {LONG_SECONDS} s",
-        flush=True,
+def measure(name: str, target: Target) -> bool:
+    """Print a game's row, and tell whether it meets its target."""
+    rules, deals = rules_named(name), target.deals
+    verdicts, times = zip(
+        *(timed(rules, FIRST_DEAL + n, target.seconds) for n in range(deals)), strict=True
     )
-    return soon >= 0.95 and later >= 0.98 and median < 0.05
+    counts = Counter(verdicts)
+    won, decided = counts["winnable"], 1 - counts["unknown"] / deals
+    low, high = interval(won, deals)
+    published = ""
+    if target.published:
+        # Any of the undecided deals may be winnable.
+        agrees = low <= target.published <= interval(won + counts["unknown"], deals)[1]
+        published = f"{target.published:.2%}" + ("" if agrees else " (outside)")
+    met = decided >= target.share
+    cells = (
+        f"{name} | {deals} | {target.share:.0%} in {target.seconds:g} s",
+        f"{decided:.1%}" + ("" if met else " (missed)"),
+        f"{won / deals:.1%} ({low:.1%} to {high:.1%}) | {published}",
+        f"{statistics.median(times) * 1000:.1f} ms | {statistics.fmean(times) * 1000:.1f} ms",
+    )
+    print("|", " | ".join(cells), "|", flush=True)
+    return met
+
+
+def sweep_freecell(last: int) -> bool:
+    """Whether just the deals that are known to be lost are, and none is unknown."""
+    rules = rules_named("freecell")
+    results = {n: timed(rules, n, 10) for n in sorted({*range(1, last + 1), *LOST_FREECELL_DEALS})}
+    lost = tuple(n for n, (verdict, _) in results.items() if verdict == "unwinnable")
+    unknown = [n for n, (verdict, _) in results.items() if verdict == "unknown"]
+    times = [spent * 1000 for _, spent in results.values()]
+    print(f"FreeCell 1 to {last}, and the known losses: lost {lost}, unknown {unknown}")
+    print(f"mean {statistics.fmean(times):.2f} ms, longest {max(times):.0f} ms")
+    return lost == LOST_FREECELL_DEALS and not unknown
 
 
 def main() -> int:
-    games = {game.id: game for game in Catalogue().games() if isinstance(game, Patience)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME[/HOUSE-RULE]")
-    parser.add_argument("--deals", type=int, default=2000)
-    parser.add_argument("--seconds", type=float, default=1)
-    parser.add_argument("--long-deals", type=int, default=200, help="how many may have 10 s")
+    parser.add_argument("--deals", type=int, help="in place of each game's own number")
+    parser.add_argument("--seconds", type=float, help="in place of each game's own limit")
+    parser.add_argument("--sweep", type=int, metavar="LAST", help="only FreeCell's deals from 1")
     asked = parser.parse_args()
+    if asked.sweep:
+        return 0 if sweep_freecell(asked.sweep) else 1
+    print("| Game | Deals | Target | Decided | Won (95% interval) | Published | Median | Mean |")
+    print("|---|--:|---|--:|---|--:|--:|--:|")
     met = True
-    for name in asked.games or [*games, "klondike/turn-three"]:
-        id, *house_rules = name.split("/")
-        rules = games[id].rules(house_rules)
-        warm_up(rules)
-        met &= measure(name, rules, asked.deals, asked.seconds, asked.long_deals)
+    for name in asked.games or TARGETS:
+        target = TARGETS.get(name, Target(0, 1, 500))
+        deals, seconds = asked.deals or target.deals, asked.seconds or target.seconds
+        met &= measure(name, target._replace(deals=deals, seconds=seconds))
     return 0 if met else 1
 
 

@@ -25,6 +25,13 @@ from cardsuite.patience.solver.grading import (
 
 PLAIN_COUNT = 200
 HOUSE_COUNT = 60
+COUNTS = {
+    "klondike/turn-three/one-pass": 40,
+    "forty-thieves": 60,
+    "spider/two-suits": 200,
+    "spider/four-suits": 200,
+}
+"""Fewer where deals are dear to find, and more where a house rule is a game of its own."""
 
 Lists = dict[str, list[int]]
 
@@ -86,7 +93,8 @@ def main() -> None:
     if unknown := set(asked.games) - set(known):
         parser.error(f"{', '.join(sorted(unknown))} is none of {', '.join(known)}")
     for name in asked.games or known:
-        start, usual = time.process_time(), HOUSE_COUNT if "/" in name else PLAIN_COUNT
+        start = time.process_time()
+        usual = COUNTS.get(name, HOUSE_COUNT if "/" in name else PLAIN_COUNT)
         shares = write_list(name, known[name], asked.count or usual)
         cells = (f"{grade} {share:.1%}" for grade, share in zip(GRADES, shares, strict=True))
         print(name, *cells, f"in {time.process_time() - start:.0f} s", flush=True)

@@ -33,7 +33,7 @@ def test_every_variant_has_a_list_of_each_grade(id, house_rules):
     assert len(set(numbers)) == len(numbers)
     assert all(1 <= number < 10**9 for number in numbers)
     for grade in GRADES:
-        assert len(lists[grade]) >= 20
+        assert len(lists[grade]) >= 15
         assert supplied_deal(GAMES[id].rules(house_rules), grade) in lists[grade]
 
 

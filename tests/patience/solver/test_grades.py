@@ -1,25 +1,36 @@
 """The fair player, and the grades that come from its games."""
 
+from collections import defaultdict
 from functools import reduce
+from itertools import chain, repeat
 from random import Random
 
 import pytest
 
-from cardsuite.patience import Gap, Suits
+from cardsuite.patience import FaceUp, Gap, Suits
 from cardsuite.patience.rules.moves import play
 from cardsuite.patience.rules.position import deal_numbered
+from cardsuite.patience.solver import grading
 from cardsuite.patience.solver.grades import GRADES, supplied_list
 from cardsuite.patience.solver.grading import (
     PLAYOUTS,
     WINS,
+    cuts_of,
     find_deal,
+    grade_by_effort,
     grade_of,
-    has_fair_player,
 )
 from cardsuite.patience.solver.klondike.fair_player import FairPlayer
-from tests.patience.support import GAMES, VARIANTS, dealt, random_rules, rules_of
+from tests.patience.support import ALL_VARIANTS, GAMES, VARIANTS, dealt, random_rules, rules_of
 
-FAIR = [(id, chosen) for id, chosen in VARIANTS if has_fair_player(GAMES[id].rules(chosen))]
+CELLS = rules_of(
+    columns=[6] * 7 + [5] * 2,
+    face_up=FaceUp.ALL,
+    build=Suits.OTHER_COLOUR,
+    gap=Gap.ANY,
+    cells=3,
+    take_back=False,
+)
 PLUGIN = rules_of(columns=[4] * 8, build=Suits.OTHER_COLOUR, gap=Gap.ANY, turn=2)
 
 
@@ -48,14 +59,14 @@ def until_a_card_is_seen(position, seed):
 
 def test_lines_are_legal_under_any_rules_and_win_when_said_to():
     chance = Random(1)
-    ours = [GAMES[id].rules(house_rules) for id, house_rules in FAIR]
+    ours = [GAMES[id].rules(house_rules) for id, house_rules in VARIANTS]
     for seed, rules in enumerate(ours * 3 + [any_rules(chance) for _ in range(200)]):
         position = deal_numbered(rules, seed + 1)
         player = FairPlayer(position)
         assert reduce(play, player.line(seed), position).won == player.wins(seed), rules
 
 
-@pytest.mark.parametrize(("id", "house_rules"), FAIR)
+@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
 def test_unseen_cards_do_not_change_the_moves(id, house_rules):
     chance, position = Random(2), dealt(id, 3, house_rules)
     while position.stock_unseen:
@@ -76,7 +87,7 @@ def test_every_count_of_wins_has_one_grade():
     assert sorted(wins for each in WINS.values() for wins in each) == list(range(PLAYOUTS + 1))
 
 
-@pytest.mark.parametrize(("id", "house_rules"), FAIR)
+@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
 def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules):
     for grade, numbers in supplied_list(GAMES[id].rules(house_rules)).items():
         for number in numbers[:2]:
@@ -85,21 +96,47 @@ def test_listed_deals_are_winnable_and_have_their_grade(id, house_rules):
             assert grade_of(position) == grade
 
 
+@pytest.mark.parametrize(("id", "house_rules"), [v for v in ALL_VARIANTS if v not in VARIANTS])
+def test_listed_deals_of_the_other_families_are_winnable_and_have_their_grade(id, house_rules):
+    """This fails when the order of a search has changed: `tools.deal_lists` makes new lists."""
+    lists = supplied_list(GAMES[id].rules(house_rules))
+    assert [grade_of(dealt(id, lists[grade][0], house_rules)) for grade in GRADES] == list(GRADES)
+
+
+def test_cuts_part_efforts_into_thirds():
+    efforts = Random(3).sample(range(1000), 30)
+    graded = [grade_by_effort(effort, cuts_of(efforts)) for effort in sorted(efforts)]
+    assert graded == [grade for grade in GRADES for _ in range(10)]
+
+
+def test_a_plugins_cuts_are_the_same_however_often_its_sample_is_stopped(monkeypatch):
+    deals = [deal_numbered(CELLS, number) for number in range(101, 121)]
+    expected = [grade_of(position) for position in deals]
+    assert set(expected) >= set(GRADES)
+    monkeypatch.setattr(grading, "_samples", defaultdict(list))
+    for polls in (0, 3, 20, 41):
+        stop = chain([False] * polls, repeat(True)).__next__
+        assert grade_of(deals[0], stop=stop) is None
+    assert [grade_of(position) for position in deals] == expected
+
+
 def test_a_deal_that_cannot_be_won_has_no_grade():
     hopeless = rules_of(columns=[30], build=Suits.SAME_SUIT, gap=Gap.ANY, turn=2)
     assert grade_of(deal_numbered(hopeless, 1)) is None
 
 
 @pytest.mark.parametrize("grade", GRADES)
-def test_a_deal_is_found_for_a_plugin(grade):
-    number = find_deal(PLUGIN, grade, lambda: False)
+@pytest.mark.parametrize("rules", [PLUGIN, CELLS], ids=["fair player", "effort"])
+def test_a_deal_is_found_for_a_plugin(grade, rules):
+    number = find_deal(rules, grade, lambda: False)
     assert 1 <= number < 10**9
-    assert grade_of(deal_numbered(PLUGIN, number)) == grade
+    assert grade_of(deal_numbered(rules, number)) == grade
 
 
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("polls", [0, 5, 100])
-def test_the_search_stops_when_told(grade, polls):
-    answers = iter([False] * polls + [True] * 3)
-    hopeless = rules_of(columns=[52], build=Suits.OTHER_COLOUR)
+@pytest.mark.parametrize("cards", [51, 52], ids=["fair player", "effort"])
+def test_the_search_stops_when_told(grade, polls, cards):
+    answers = iter([False] * polls + [True] * 4)
+    hopeless = rules_of(columns=[cards], build=Suits.OTHER_COLOUR)
     assert find_deal(hopeless, grade, lambda: next(answers)) is None

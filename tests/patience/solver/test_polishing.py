@@ -6,9 +6,10 @@ import pytest
 
 from cardsuite.patience.rules.moves import DRAW, after, goes_home, legal_moves, winning_line
 from cardsuite.patience.rules.notation import read_line
-from cardsuite.patience.solver.polishing import polished
+from cardsuite.patience.solver.polishing import polished, shortened
 from cardsuite.patience.solver.solving import quick_win, solve
-from tests.patience.support import VARIANTS, dealt, laid_out, written
+from tests.patience.solver.listed import listed_win
+from tests.patience.support import ALL_VARIANTS, dealt, laid_out, written
 
 
 def wins(position, line):
@@ -37,13 +38,27 @@ def test_a_line_that_went_round_and_round_the_stock_plays_on_the_table_first():
     assert waiting == []
 
 
-@pytest.mark.parametrize(("id", "house_rules"), VARIANTS)
+@pytest.mark.parametrize(("id", "house_rules"), ALL_VARIANTS)
 def test_a_polished_line_wins_and_meets_no_position_twice(id, house_rules):
-    deals = (dealt(id, number, house_rules) for number in count(1))
-    start, found = next((start, found) for start in deals if (found := quick_win(start)))
+    start, found = listed_win(id, house_rules)
     line = polished(start, found)
     assert wins(start, line)
     assert len({position.canonical_key() for position, _ in along(start, line)}) == len(line)
+
+
+@pytest.mark.parametrize("id", ["freecell", "spider", "simple-simon", "forty-thieves", "yukon"])
+def test_moves_there_and_back_are_dropped(id):
+    start, found = listed_win(id)
+    line, padded = shortened(start, found), []
+    for position, move in along(start, line):
+        detours = (
+            (there, back)
+            for there in legal_moves(position)
+            for back in legal_moves(after(position, there))
+            if there.card and after(after(position, there), back) == position
+        )
+        padded += [*next(detours, ()), move]
+    assert len(padded) > len(line) >= len(shortened(start, tuple(padded)))
 
 
 def test_a_card_is_turned_up_before_the_stock_though_the_line_could_do_without():

@@ -57,4 +57,4 @@ def test_running_out_of_time_does_not_undo_a_known_win():
     cache, start = SolutionCache(), laid_out("westcliff", "Ks")
     cache.note(start, win := Solution("winnable", read_line(start, "Ks-f")), short=False)
     cache.note(start, Solution("unknown"), short=True)
-    assert cache.known(start, short=True) == win
+    assert cache.known(start) == win

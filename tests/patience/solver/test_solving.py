@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from collections import defaultdict
 from functools import reduce
 from itertools import count
 
@@ -10,7 +11,7 @@ from cardsuite.patience.rules.notation import read_line
 from cardsuite.patience.solver import Solution
 from cardsuite.patience.solver.klondike import search
 from cardsuite.patience.solver.polishing import shortened
-from cardsuite.patience.solver.solving import solve, warm_up
+from cardsuite.patience.solver.solving import solve, solve_within, warm_up
 from tests.patience.support import VARIANTS, WINS, dealt, laid_out
 from tests.support import ROOT, needs_shared_data, shared_lines
 
@@ -34,6 +35,22 @@ def test_no_verdict_contradicts_the_shared_deals():
         assert reduce(play, moves, position).won == (verdict == "winnable")
         decided += verdict != "unknown"
     assert decided > 0.85 * len(sample)
+
+
+@needs_shared_data
+def test_no_verdict_contradicts_the_shared_deals_of_the_other_families():
+    by_game = defaultdict(list)
+    for line in shared_lines("patience/family-deals.jsonl"):
+        by_game[line["game"], line["house_rule"]].append(line)
+    for (id, house_rule), lines in by_game.items():
+        sample, decided = lines[:: max(len(lines) // 40, 1)], 0
+        for line in sample:
+            position = dealt(id, line["number"], [house_rule] if house_rule else [])
+            verdict, moves = solve_within(position, 300_000)[0]
+            assert {verdict, line["verdict"]} != {"winnable", "unwinnable"}, line
+            assert reduce(play, moves, position).won == (verdict == "winnable")
+            decided += verdict != "unknown"
+        assert decided > len(sample) / 2, id
 
 
 @pytest.mark.parametrize(("id", "house_rules"), VARIANTS)

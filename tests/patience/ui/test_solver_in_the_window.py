@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 from datetime import date
+from itertools import accumulate
+from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -13,14 +15,16 @@ from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.cards import spell
 from cardsuite.patience.options import OPTIONS
-from cardsuite.patience.rules.moves import DRAW
+from cardsuite.patience.rules.moves import DRAW, after, legal_moves
+from cardsuite.patience.rules.notation import as_phrase
 from cardsuite.patience.session.statistics import Totals
-from cardsuite.patience.solver import client
+from cardsuite.patience.solver import Solution, client
 from cardsuite.patience.solver.grades import days_deal
-from cardsuite.patience.solver.solving import solve, warm_up
+from cardsuite.patience.solver.solving import solve, solve_within, warm_up
 from cardsuite.patience.ui import status
 from cardsuite.patience.ui.solving import banners
 from cardsuite.workers.child import Ending
+from tests.patience.solver.listed import listed_win
 from tests.patience.support import WINS, dealt, laid_out
 from tests.support import choose_from_menu, click_button, control, dialog
 
@@ -331,6 +335,66 @@ def test_the_table_takes_back_the_room_of_a_review(open_game, wait):
     hands.keys(Key.Key_Escape)
     assert hands.board.bottom_margin == 0
     hands.assert_drawn_true()
+
+
+def a_losing_move(id):
+    """A position late in a winning line, or astray from it, and a move that loses from there."""
+    start, line = listed_win(id)
+    chance, positions = Random(1), list(accumulate(line, after, initial=start))
+    while True:
+        position = chance.choice(positions[len(line) // 5 : -1])
+        for _ in range(12):
+            reached = after(position, move := chance.choice(legal_moves(position)))
+            verdict, rest = solve_within(reached, 20_000)[0]
+            if verdict == "unwinnable":
+                return position, move
+            if not rest:
+                break
+            position = reached
+
+
+@pytest.mark.parametrize("id", ["freecell", "spider", "pyramid", "forty-thieves"])
+def test_each_family_has_the_verdict_review_rewind_and_show_me(open_game, wait, monkeypatch, id):
+    position, move = a_losing_move(id)
+    hands = open_game(id, verdict=True, send_home=True)
+    hands.lay(position)
+    wait(lambda: verdict(hands) == "✓ Can be won")
+    hands.drag_move(move)
+    wait(lambda: verdict(hands) == "✗ Cannot be won")
+    ask(hands, "Review")
+    wait(lambda: "would have won" in says(hands))
+    assert says(hands).startswith(f"Move 1, {as_phrase(position, move)}, lost the game. ")
+    hands.keys(Key.Key_Escape)
+    ask(hands, "Rewind")
+    wait(lambda: hands.remark.endswith("to the last position that could be won."))
+    assert hands.position == position
+    monkeypatch.setattr(banners, "PACE", 0)
+    ask(hands, "Show Me")
+    wait(lambda: says(hands) == "Show Me has finished this game, so it is no win.")
+    hands.assert_drawn_true()
+
+
+@pytest.mark.parametrize(
+    ("proved", "text"),
+    [
+        (False, "After move 3, turning the stock, no win was found, though there may be one."),
+        (True, "Move 3, turning the stock, may have lost the game. By move 5 it was lost."),
+    ],
+)
+def test_review_blames_no_move_where_the_solver_could_not_decide(lost, wait, proved, text):
+    hands = lost()
+    cache, positions = hands.view.solver().client.cache, hands.session.history.positions
+    for step in (3, 4, 5):
+        known = "unwinnable" if proved and step == 5 else "unknown"
+        cache.note(positions[step], Solution(known), short=False)
+    ask(hands, "Review")
+    wait(lambda: "would have won" in says(hands))
+    assert says(hands).startswith(text)
+    hands.keys(Key.Key_Right)
+    assert says(hands) == "After move 3 no win was found, though there may be one."
+    assert not panel(hands).buttons["Show Me"].isEnabled()
+    hands.keys(Key.Key_End)
+    assert (says(hands) == "After move 5 the game was lost.") == proved
 
 
 def choose_kind(hands, downs):
