@@ -36,7 +36,7 @@ from cardsuite.patience.solver.tree import Bytes, Numbers
 
 _PAUSE = 4000
 _PAUSED, _PHASE_OVER = -1, -2
-_LAYERS, _OFFERS_EACH = 512, 48
+_LAYERS, _OFFERS_EACH = 512, 96
 """Room for so many layers, and for offers from each state of a layer."""
 _REPEAT_COST = 70
 """What a state costs more for each in its layer that has the same misfits.

@@ -61,7 +61,7 @@ class Costs(NamedTuple):
     suit: int
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def costs_of(rules: Rules, weights: Weights) -> Costs:
     below, card = np.indices((CODES, FACE + 1), np.int64)
     fits = rule_tables(rules)[0][below & FACE] >> card & 1
