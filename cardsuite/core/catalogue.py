@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardsuite.core.documents import decode_record, read_document
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.core.games import Game, resolve
+from cardsuite.core.games import Game, resolve, spelled_as_id
 from cardsuite.core.language import tr
 from cardsuite.core.own_games import GROUP, OWN_GAMES
 
@@ -72,7 +72,7 @@ class Catalogue:
 
     def find(self, id: str) -> Game:
         """The game with this id, which may also be spelled as a name: `Blind Alley`."""
-        spelled = "-".join(id.lower().replace("_", " ").split())
+        spelled = spelled_as_id(id)
         if spelled not in OWN_GAMES:
             self.search()
         key = id if id in self._references else spelled

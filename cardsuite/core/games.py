@@ -58,6 +58,11 @@ class Imported(NamedTuple):
     text: str
 
 
+def spelled_as_id(name: str) -> str:
+    """`Blind Alley` as `blind-alley`."""
+    return "-".join(name.lower().replace("_", " ").split())
+
+
 def check_id(what: str, text: str) -> str:
     """An id names files and is typed in commands, so it is plain."""
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", text):

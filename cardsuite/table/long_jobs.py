@@ -1,6 +1,7 @@
 """Work that the player waits for: it runs on a thread, shows its progress and can be cancelled."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer
@@ -32,7 +33,7 @@ class LongJobs(QObject):
         self._warn = warn
         self._worker = QtWorker("long jobs", threads=4)
         self._running: dict[Progress, str] = {}
-        self._banners: dict[Progress, _ProgressBanner] = {}
+        self._banners: dict[Progress, ProgressBanner] = {}
         self._timer = QTimer(self, interval=_REFRESH_MS)
         self._timer.timeout.connect(self._refresh)
 
@@ -84,15 +85,16 @@ class LongJobs(QObject):
     def _refresh(self) -> None:
         for job, text in self._running.items():
             if job not in self._banners:
-                self._banners[job] = _ProgressBanner(self, self._stage, text, job)
-            self._banners[job].refresh()
+                self._banners[job] = ProgressBanner(self._stage, text, partial(self.cancel, job))
+            self._banners[job].show_share(job.share)
 
 
-class _ProgressBanner(Banner):
-    def __init__(self, jobs: LongJobs, stage: QWidget, text: str, progress: Progress) -> None:
-        super().__init__(stage, text, {tr("Cancel"): lambda: jobs.cancel(progress)})
-        self._progress = progress
-        self._bar = QProgressBar(textVisible=False)
+class ProgressBanner(Banner):
+    """A banner with a bar and a button to cancel. Until it is given a share, the bar only moves."""
+
+    def __init__(self, stage: QWidget, text: str, cancel: Callable[[], object]) -> None:
+        super().__init__(stage, text, {tr("Cancel"): cancel})
+        self._bar = QProgressBar(textVisible=False, maximum=0)
         self._bar.setAccessibleName(text)
         self._bar.setStyleSheet(_BAR_STYLE)
         self._bar.setFixedSize(160, 8)
@@ -101,7 +103,6 @@ class _ProgressBanner(Banner):
         self._bar.show()
         self.fit(stage)
 
-    def refresh(self) -> None:
-        share = self._progress.share
+    def show_share(self, share: float | None) -> None:
         self._bar.setMaximum(0 if share is None else _STEPS)
         self._bar.setValue(round((share or 0) * _STEPS))

@@ -23,6 +23,7 @@ from cardsuite.core.documents import (
     read_document,
 )
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.games import spelled_as_id
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
 from cardsuite.core.writer import write_whole
@@ -127,7 +128,7 @@ def _path(store: Store, game: Declaration) -> Path:
 
 def _parse(game: Declaration, document: Document) -> tuple[Attempt, Attempt | None]:
     record = decode_record(document, _SaveRecord)
-    if record.game != game.id:
+    if spelled_as_id(record.game) != game.id:
         raise BadInputError(tr("it is not a game of {game}", game=game.name))
     current = _replay(game, record.current, record.version)
     return current, None if record.left is None else _replay(game, record.left, record.version)

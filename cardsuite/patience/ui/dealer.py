@@ -16,6 +16,7 @@ from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.status import Status
 from cardsuite.patience.ui.words import date_in_words
 from cardsuite.table.host import Host
+from cardsuite.table.long_jobs import ProgressBanner
 
 if TYPE_CHECKING:
     from cardsuite.patience.ui.solving.actions import SolverActions
@@ -125,4 +126,4 @@ class Dealer:
         view.show_again()
         ask(found)
         if not answered:
-            view.board.show_banner(looking, {tr("Cancel"): view.show_again})
+            view.board.show_panel(ProgressBanner(view.board, looking, view.show_again))
