@@ -1,6 +1,6 @@
 """Our solver beside Freecell Solver and KPatience's, from one run.
 
-It needs Debian's freecell-solver-bin and kpat, and a quiet machine: KPatience times itself by the
+It needs Debian's freecell-solver-bin and kpat, and a quiet machine: all three are timed by the
 clock. Starting a program is never counted.
 """
 
@@ -15,6 +15,7 @@ import tempfile
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from time import perf_counter
 
 from benchmarks.solver import FIRST_DEAL, rules_named, timed
 
@@ -51,7 +52,10 @@ def beside_freecell_solver(deals: int) -> bool:
     """The two take turns, and each one's median of three runs counts."""
     rules, numbers = rules_named("freecell"), range(FIRST_DEAL, FIRST_DEAL + deals)
     runs = [
-        (sum(timed(rules, number, 10)[1] for number in numbers), freecell_solvers_seconds(deals))
+        (
+            sum(timed(rules, number, 10, perf_counter)[1] for number in numbers),
+            freecell_solvers_seconds(deals),
+        )
         for _ in range(3)
     ]
     ours, theirs = (statistics.median(each) * 1000 / deals for each in zip(*runs, strict=True))
@@ -111,7 +115,9 @@ def rate(results: Iterator[Result], seconds: float) -> tuple[float, str]:
 
 def beside_kpatience(name: str, seconds: float) -> bool:
     rules = rules_named(name)
-    ours, our_cells = rate((timed(rules, n, _SECONDS_A_DEAL) for n in count(FIRST_DEAL)), seconds)
+    ours, our_cells = rate(
+        (timed(rules, n, _SECONDS_A_DEAL, perf_counter) for n in count(FIRST_DEAL)), seconds
+    )
     theirs, their_cells = rate(kpatience_results(name), seconds)
     print(
         f"| {name} | {our_cells} | {their_cells} |", "" if ours >= theirs else "behind", flush=True

@@ -6,6 +6,7 @@ import statistics
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardsuite.core.catalogue import Catalogue
@@ -64,11 +65,13 @@ def rules_named(name: str) -> Rules:
     return rules
 
 
-def timed(rules: Rules, number: int, seconds: float) -> tuple[Verdict, float]:
-    """The verdict within so much processor time, and the time, with replaying the line."""
-    position, start = deal_numbered(rules, number), time.process_time()
-    verdict = solve(position, math.inf, lambda: time.process_time() > start + seconds).verdict
-    spent = time.process_time() - start
+def timed(
+    rules: Rules, number: int, seconds: float, clock: Callable[[], float] = time.process_time
+) -> tuple[Verdict, float]:
+    """The verdict within so many seconds, and the time that it took, with replaying the line."""
+    position, start = deal_numbered(rules, number), clock()
+    verdict = solve(position, math.inf, lambda: clock() > start + seconds).verdict
+    spent = clock() - start
     return verdict if spent <= seconds else "unknown", spent
 
 
