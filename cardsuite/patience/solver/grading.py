@@ -24,7 +24,7 @@ WINS = {"easy": range(12, PLAYOUTS + 1), "medium": range(3, 12), "hard": range(3
 """How many of the fair player's playouts a deal of each grade is won in."""
 MOST_STATES = 2_000_000
 """Another deal is likelier to be won soon than one that has taken this many."""
-_MOST_SEARCHES = 7
+_MOST_SEARCHES = 8
 _STATES_FOR_ALL_SEARCHES = 300_000
 _SAMPLE_WINS = 30
 _SAMPLE_DEALS = 1000
@@ -68,14 +68,18 @@ def grade_of(
 
 
 def effort_of(position: Position, stop: Callable[[], bool] = never_stop) -> int | None:
-    """The mean of the states that a few seeded searches try. None unless the first one wins."""
+    """The mean of the states that a few seeded searches try. None unless the usual one wins.
+
+    That one is tuned for speed and tells least, so it counts only if it leaves room for no other.
+    """
     counts: list[int] = []
     while len(counts) < _MOST_SEARCHES and sum(counts) < _STATES_FOR_ALL_SEARCHES:
         solution, tried = solve_within(position, MOST_STATES, stop, seed=len(counts))
         if stop() or not (counts or solution.verdict == "winnable"):
             return None
         counts.append(tried)
-    return sum(counts) // len(counts)
+    counted = counts[1:] or counts
+    return sum(counted) // len(counted)
 
 
 def cuts_of(efforts: Iterable[int]) -> list[int]:

@@ -42,7 +42,8 @@ def search(position: Position, seed: int = 0) -> Search:
     next(exhaustive_search(game, root, phases[-1].costs, relaxed_for(rules, 0), 0))
     proof = _proof(game, root, phases[-1].costs, rules)
     share, owed = _PROOF_SHARES[min(rows, len(_PROOF_SHARES) - 1)], 0
-    width, attempt = _NARROWEST, 0
+    # Other seeds grade a deal. A beam's states tell how hard it is only if narrower ones failed.
+    width, attempt = 1 if seed else _NARROWEST, 0
     while not (steps := (yield from beam_search(game, root, phases, width, seed << 16 | attempt))):
         owed += width * share
         try:
