@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from cardsuite.core.cards import card_of
+from cardsuite.core.cards import card_of, parse_card
 from cardsuite.patience import (
     Gap,
     Lift,
@@ -28,7 +28,7 @@ from cardsuite.patience.solver.general.states import PASSES_LEFT, encode, line_o
 from cardsuite.patience.solver.general.tables import tables_of
 from cardsuite.patience.solver.solving import solve_within
 from cardsuite.patience.solver.tree import ROOT
-from tests.patience.solver.unpruned import finished, hold_to_unpruned
+from tests.patience.solver.unpruned import finished, hold_to_unpruned, unpruned_verdict
 from tests.patience.support import GAMES, rules_of
 from tests.patience.toy import KEEP
 
@@ -53,10 +53,12 @@ def plugin_rules(chance):
         piles = [reserve(x, 2, cards=1) for x in range(chance.choice((0, 1, 1, 2)))]
         piles += [
             column(x, 1, cards=1, **(column_rules() if mixed else usual))
-            for x in range(chance.randint(2, 4))
+            for x in range(chance.choice((1, 2, 2, 3, 3, 4)))
         ]
-        piles += [cell(x, 3) for x in range(chance.choice((0, 0, 0, 0, 1, 2)))]
-        if chance.random() < 0.25:
+        cells = chance.choice((0, 0, 0, 0, 1, 2))
+        piles += [cell(x, 3) for x in range(cells)]
+        # `legal_moves` takes two cells to be alike, which they are not if one covers a pile.
+        if len(piles) > 1 and cells < 2 and chance.random() < 0.25:
             lower, upper = sorted(chance.sample(range(len(piles)), 2))
             piles[lower] = piles[lower]._replace(covered_by=(upper,))
         take_back = chance.random() < 0.4
@@ -76,13 +78,19 @@ def plugin_rules(chance):
             return rules
 
 
-def ending(chance, rules, count):
-    """A position with so many cards left, which lie anywhere."""
-    base, piles = chance.randrange(13), [[] for _ in rules.piles]
+def all_home(rules, base):
+    piles = [[] for _ in rules.piles]
     for suit, foundations_of_suit in enumerate(rules.suit_foundations):
         for copy, pile in enumerate(foundations_of_suit):
             faces = (card_of(base + height, suit) for height in range(13))
             piles[pile] = [rules.cards[52 * copy + face.index] for face in faces]
+    return piles
+
+
+def ending(chance, rules, count):
+    """A position with so many cards left, which lie anywhere."""
+    base = chance.randrange(13)
+    piles = all_home(rules, base)
     sources = chance.sample(rules.foundations, chance.randint(2, 4))
     places = [*rules.columns, *rules.columns, *rules.reserves]
     places += [pile for pile in (rules.stock, rules.stock, rules.waste) if pile is not None]
@@ -126,6 +134,49 @@ def test_verdicts_of_the_supplied_games_are_those_of_an_unpruned_search(rules, c
     chance = random.Random(2)
     endings = (ending(chance, rules, chance.randint(count - 4, count)) for _ in range(3000))
     hold_to_unpruned(lambda position: solve_within(position, 20_000)[0], endings, each=8)
+
+
+def written_ending(columns, stock="", reserve="", **arguments):
+    """Columns parted by `/`, with `|` after any face-down cards. All other cards are home."""
+    texts = columns.split("/")
+    arguments = {"take_back": False, "reserve": len(reserve.split())} | arguments
+    rules = rules_of(columns=[1] * len(texts), **arguments)
+    piles, hidden = all_home(rules, 0), [0] * len(rules.piles)
+    texts += [" ".join(stock.split()[::-1]), reserve]
+    for pile, text in zip((*rules.columns, rules.stock, *rules.reserves), texts, strict=False):
+        hidden[pile] = len(text.split("|")[0].split()) * ("|" in text)
+        for face in map(parse_card, text.replace("|", " ").split()):
+            home = next(piles[n] for n in rules.foundations if face in [c.face for c in piles[n]])
+            piles[pile].append(home.pop([card.face for card in home].index(face)))
+    assert all(c.rank == n for pile in rules.foundations for n, c in enumerate(piles[pile]))
+    return Position(rules, 0, tuple(map(tuple, piles)), tuple(hidden))
+
+
+IN_SUIT = {"build": Suits.SAME_SUIT}
+LANDS = {"turned": Turned.FIRST_COLUMN}
+TRAPS = {
+    "a card that is due needs it to carry others away": written_ending(
+        "Jh Kc Ks / Kh Qc Qh", lift=Lift.ANY_CARD, build=Suits.OTHER_COLOUR
+    ),
+    "it must carry one that was dealt onto it": written_ending(
+        "Ks Qs Js Kd Qd 9s | Jd Ts / Kh | Qh Kc", run=Suits.ANY, build=Suits.SAME_COLOUR
+    ),
+    "it must carry one that is turned onto it": written_ending(
+        "Kh Qh Th | Qs Kc / Ks", stock="Jh 9h", run=Suits.ANY, **IN_SUIT, **LANDS
+    ),
+    "its twin needs the place": written_ending("Ks Ks Js | Qs Qh / Qs Kh", packs=2, **IN_SUIT),
+    "taking it would regroup the stock": written_ending(
+        "Qd | Jd", stock="Kc Qc Jc Td Kd", turn=3, passes=None, **IN_SUIT
+    ),
+    "a refill would be buried": written_ending(
+        "Ks Th", stock="Kh Jh", reserve="Qh", gap=Gap.RESERVE, **IN_SUIT, **LANDS
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TRAPS)
+def test_a_card_stays_in_play_if(name):
+    assert unpruned_verdict(TRAPS[name]) == exhaustive(TRAPS[name]).verdict == "winnable"
 
 
 def children(position, hasty, monkeypatch):

@@ -6,7 +6,6 @@ from cardsuite.patience.solver.compiling import compiled
 from cardsuite.patience.solver.general.states import (
     FACE,
     FACE_DOWN,
-    HEIGHTS,
     PASSES_LEFT,
     WASTE_SIZE,
     due_home,
@@ -17,18 +16,15 @@ from cardsuite.patience.solver.general.states import (
 from cardsuite.patience.solver.general.tables import COLUMN, FACES, KIND, ONE_SUIT, Tables
 from cardsuite.patience.solver.tree import Bytes
 
-STAGES = 105
 _HORIZON = 16
 """How many cards of the stock are looked at."""
 
 
 class Weights(NamedTuple):
-    """What each fault of a state costs."""
+    """What each fault of a state costs, in quarters."""
 
     away: int = 0
     """A card that is not home."""
-    uneven: int = 0
-    """A card by which one foundation of a suit is ahead of the other."""
     filled: int = 0
     """A column that is not a gap."""
     reserved: int = 0
@@ -46,23 +42,25 @@ class Weights(NamedTuple):
     blocking_seat: int = 0
     """An unbuilt card above one that it could go on."""
     wasted: int = 0
-    """A card in the waste in the last pass. The next five are for such cards too."""
+    """A card in the waste in the last pass. The next six are for such cards too."""
     wasted_low: int = 0
-    """Eight ranks between it and the highest."""
+    """Each eight ranks by which it is below the highest."""
     wasted_twin: int = 0
     """The same, if its twin is in the waste too."""
     wasted_first: int = 0
     """Its twin is still in the stock."""
     wasted_blocking: int = 0
     """It lies above a lower one of its suit."""
+    wasted_wanted: int = 0
+    """A column's top card is waiting for it."""
     held_up: int = 0
     """It is the lowest of its suit there: for each card that must go home after it."""
     missed: int = 0
     """A card soon to be turned in the last pass that would find no place. The sooner, the more."""
-    idle: int = 0
     step: int = 0
-    """Four steps taken to get here."""
+    """Each step taken to get here."""
     roaming: int = 0
+    """Not a cost, and nor is the next: see `Plan`."""
     dwell: int = 0
 
 
@@ -76,8 +74,6 @@ def assess(tables: Tables, weights: Weights, state: Bytes) -> tuple[int, int]:
     start, end = start_of(state, tables.talon), start_of(state, tables.talon + 1)
     due = due_home(state, 0) | due_home(state, 1)
     cost = weights.away * (end - start_of(state, 0))
-    for place in range(HEIGHTS, HEIGHTS + 8 * (tables.packs - 1), 2):
-        cost += weights.uneven * (read(state, place + 1) - read(state, place))
     unbuilt = wanted = 0
     for pile in range(tables.talon):
         bottom, top = start_of(state, pile), start_of(state, pile + 1)
@@ -133,7 +129,7 @@ def _last_pass_cost(tables: Tables, weights: Weights, state: Bytes, due: int, wa
         low += (weights.wasted_low + weights.wasted_twin * (waste >> card & 1)) * (12 - (card >> 2))
         cost += weights.wasted_first * (to_come >> card & 1)
         cost += weights.wasted_blocking * (lower != 0)
-        cost += weights.idle * (tops >> card & 1)
+        cost += weights.wasted_wanted * (tops >> card & 1)
         waste |= 1 << card
     for suit in range(4):
         cost += weights.held_up * (13 - (lowest(waste & ONE_SUIT << suit | 1 << FACES) >> 2))

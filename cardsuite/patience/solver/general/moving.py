@@ -34,8 +34,8 @@ from cardsuite.patience.solver.tree import Bytes
 def safe_faces(tables: Tables, state: Bytes) -> int:
     """The faces that do best to go home at once, and to stay there.
 
-    Every copy of such a face can go home, so none takes its twin's place. And whatever might be
-    built on it is home for good, or is safe too and can go home instead. Where any card lifts,
+    Every copy of such a face can go home, so none takes its twin's place. And whatever might
+    lie on it is home for good, or is safe too and can go home instead. Where any card lifts,
     that is not enough: a card that could go home may need to carry others away.
     """
     home = faces_home(state, 0)

@@ -5,7 +5,6 @@ move, so nothing is lost by putting them off until then. A hasty search leaves o
 seldom help, so only its wins count.
 """
 
-from cardsuite.patience.rules.rulebook import MOST_COLUMNS
 from cardsuite.patience.solver.compiling import compiled
 from cardsuite.patience.solver.general.moving import card_at, safe_faces, shows_in_this_pass
 from cardsuite.patience.solver.general.states import (
@@ -36,8 +35,10 @@ from cardsuite.patience.solver.general.tables import (
 )
 from cardsuite.patience.solver.tree import Bytes, Numbers
 
-MOST_STEPS = 112 * (MOST_COLUMNS + 4)
-"""Each card or foundation is listed, and may have a step to each column, a cell and home."""
+
+def most_steps(tables: Tables) -> int:
+    """Each card and foundation may be listed, and then have a step to each pile and home."""
+    return (104 + 8) * (tables.talon + 2)
 
 
 @compiled

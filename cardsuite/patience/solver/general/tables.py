@@ -74,14 +74,13 @@ def tables_of(rules: Rules) -> Tables:
     accepted = _table([rules.accepted(n, top, ACE) for top in (*cards, None)] for n in order)
     carried = _table([rules.carried(n, card, ACE) for card in cards] for n in order)
     built = np.bitwise_or.reduce(accepted)[:FACES]
-    faces = np.arange(FACES)
+    carried_anywhere, faces = np.bitwise_or.reduce(carried), np.arange(FACES)
     columns = [rules.piles[pile] for pile in rules.columns]
-    lands = rules.turned is Turned.FIRST_COLUMN
+    lands, refills = rules.turned is Turned.FIRST_COLUMN, any(pile.refilled for pile in columns)
     alike = sum(rules.piles[group[0]].kind is Kind.COLUMN for group in groups) == 1
 
-    dependants = built.copy()
-    if lands:  # A card can carry off what is turned onto it, though that could not be built there.
-        dependants |= carried[0]
+    # A card may have to carry off one that was dealt or turned onto it, though not built there.
+    dependants = built | (0 if rules.lifts_any_card else carried_anywhere)
     if rules.takes_back:  # At home it buries the one before it.
         dependants |= 1 << faces >> 4
     return Tables(
@@ -95,7 +94,7 @@ def tables_of(rules: Rules) -> Tables:
         ),
         accepted=accepted,
         carried=carried,
-        carried_anywhere=np.bitwise_or.reduce(carried),
+        carried_anywhere=carried_anywhere,
         parents=((built >> faces[:, None] & 1) << faces).sum(axis=1),
         dependants=dependants,
         talon=len(order),
@@ -105,10 +104,10 @@ def tables_of(rules: Rules) -> Tables:
         has_stock=rules.stock is not None,
         takes_back=rules.takes_back,
         lifts_any_card=rules.lifts_any_card,
-        # An early refill sends the reserve's cards to other columns, which matters if they differ.
-        # And where anything lifts, any card may be needed to carry off what is turned onto it.
-        has_safe_cards=(alike or not any(pile.refilled for pile in columns))
-        and not (lands and rules.lifts_any_card),
+        # An early refill sends the reserve's cards to other columns, which matters if they differ
+        # or the stock lands on one. Where anything lifts, any card may carry off what lands on it.
+        has_safe_cards=not (refills and not alike)
+        and not (lands and (refills or rules.lifts_any_card)),
         shifts_freely=alike
         and not (lands or rules.cells or rules.coverable)
         and columns[0].lift is Lift.RUN
