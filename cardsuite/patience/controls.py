@@ -35,7 +35,7 @@ def keys_in_words(rules: Rules) -> list[str]:
             "others. Space or Enter does what a click does."
         )
         digits = tr("A column’s number plays its last card.")
-        waste = tr("S and W play the top cards of the stock and the waste.")
+        waste = tr("T and W play the top cards of the stock and the waste.")
     else:
         frame = tr(
             "The arrow keys move the gold frame. Space picks cards up and puts them down, "

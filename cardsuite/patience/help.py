@@ -332,9 +332,7 @@ def _stock(rules: Rules, stock: Pile) -> tuple[str, str]:
             "Every gap must be filled first, unless there are too few cards for that."
         )
     if rules.turned is Turned.FOUNDATION:
-        return tr("A click on the stock turns its next card onto the foundation."), tr(
-            "There is only one pass."
-        )
+        return tr("A click on the stock turns its next card onto the foundation."), _passes(rules)
     if stock.lifts:
         free = tr(
             "The stock lies face up. Its top card and that of the waste are free, and may pair "

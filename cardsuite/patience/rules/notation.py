@@ -10,7 +10,7 @@ from itertools import accumulate
 
 from cardsuite.core.cards import Card, card_name, parse_card, suit_name, words
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.core.language import tr
+from cardsuite.core.language import tr, trn
 from cardsuite.patience.rules.moves import (
     DRAW,
     Line,
@@ -150,7 +150,7 @@ def pile_name(rules: Rules, pile: int) -> str:
     if (suit := rules.piles[pile].accepts.suit) is not None:
         return tr("{suit} foundation", suit=suit_name(suit))
     if len(rules.foundations) == 1 and pile in rules.foundations:
-        return tr("Foundation")
+        return trn("Foundation", "Foundations", 1)
     if rules.reserves == (pile,):
         return tr("Reserve")
     if rules.clears and pile in rules.reserves:

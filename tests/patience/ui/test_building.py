@@ -1,11 +1,14 @@
 """Cells, runs by room, groups, rows, whole suits and the reserve."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 
 from cardsuite.core.cards import card_name, parse_card
+from cardsuite.patience.controls import keys_in_words
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.moves import legal_moves
 from cardsuite.table import table as table_module
@@ -177,3 +180,13 @@ def test_other_suits_bring_other_cards_and_reopening_brings_back_the_old(
         list(frames(hands.board))
         assert len({card.suit for card in hands.board.sprites}) == suits
         hands.assert_drawn_true()
+
+
+@pytest.mark.parametrize("id", ["klondike", "freecell", "spider", "canfield", "pyramid"])
+def test_no_menu_takes_a_key_of_the_table(open_game, id):
+    """A command that is off here, as Sound is without a device, would take its key elsewhere."""
+    hands = open_game(id)
+    named = set(re.findall(r"\b[B-Z0-9]\b", keys_in_words(hands.rules)[1]))
+    actions = hands.window.findChildren(QAction)
+    taken = {key.toString() for action in actions for key in action.shortcuts()}
+    assert "S" in taken and named & taken == {"H"}

@@ -123,7 +123,7 @@ def test_the_keys_pair_the_stock_with_the_waste(table, heard):  # noqa: F811
     assert heard[-1] == (
         "The Three of Hearts is on the waste. Stock, 21 face down, 2 passes left, Ten of Spades."
     )
-    hands.keys("W", "S")
+    hands.keys("W", "T")
     assert (hands.moves, spell(hands.board.in_hand)) == ("draw draw Ts+3h", "4d")
 
 

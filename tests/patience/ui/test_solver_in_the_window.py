@@ -356,7 +356,7 @@ def a_losing_move(id):
 @pytest.mark.parametrize("id", ["freecell", "spider", "pyramid", "forty-thieves"])
 def test_each_family_has_the_verdict_review_rewind_and_show_me(open_game, wait, monkeypatch, id):
     position, move = a_losing_move(id)
-    hands = open_game(id, verdict=True, send_home=True)
+    hands = open_game(id, verdict=True, send_home=True, size=(640, 480))
     hands.lay(position)
     wait(lambda: verdict(hands) == "✓ Can be won")
     hands.drag_move(move)
@@ -364,6 +364,8 @@ def test_each_family_has_the_verdict_review_rewind_and_show_me(open_game, wait, 
     ask(hands, "Review")
     wait(lambda: "would have won" in says(hands))
     assert says(hands).startswith(f"Move 1, {as_phrase(position, move)}, lost the game. ")
+    label = panel(hands).label
+    assert label.heightForWidth(label.width()) <= label.height()
     hands.keys(Key.Key_Escape)
     ask(hands, "Rewind")
     wait(lambda: hands.remark.endswith("to the last position that could be won."))

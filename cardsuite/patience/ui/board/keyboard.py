@@ -114,7 +114,7 @@ class Keyboard:
             return next(iter(rules.columns[(key - Key.Key_1) % 10 :]), None)
         if key == Key.Key_W and rules.turned in (Turned.WASTE, Turned.FIRST_COLUMN):
             return rules.landing
-        if key == Key.Key_S and rules.stock in rules.routes:
+        if key == Key.Key_T and rules.stock in rules.routes:
             return rules.stock
         if key == Key.Key_R and not rules.clears:
             return next((pile for pile in rules.reserves if liftable(position, pile)), None)

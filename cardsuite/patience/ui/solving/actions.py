@@ -7,7 +7,8 @@ from cardsuite.patience.rules.moves import Line
 from cardsuite.patience.solver import Solution, can_solve
 from cardsuite.patience.solver.client import SolverClient
 from cardsuite.patience.solver.turning_point import TurningPoint, TurningPointSearch
-from cardsuite.patience.ui.solving.banners import AidQuestion, Review, ShowMe, SolvedGame
+from cardsuite.patience.ui.solving.banners import AidQuestion, ShowMe, SolvedGame
+from cardsuite.patience.ui.solving.review import Review
 from cardsuite.workers.qt import call_soon
 
 
