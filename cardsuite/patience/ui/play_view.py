@@ -318,6 +318,8 @@ class PlayView(GameView):
             text = tr("No move can turn a card or bring another home.")
             if self.session.position.rules.clears:
                 text = tr("No more cards can be cleared.")
+            elif not any(self.session.position.hidden):
+                text = tr("No move can bring another card home.")
         self.host.speaker.play("Stuck")
         self.board.show_banner(text, offers)
 

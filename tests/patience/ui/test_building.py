@@ -190,3 +190,10 @@ def test_no_menu_takes_a_key_of_the_table(open_game, id):
     actions = hands.window.findChildren(QAction)
     taken = {key.toString() for action in actions for key in action.shortcuts()}
     assert "S" in taken and named & taken == {"H"}
+
+
+def test_a_dead_end_with_every_card_in_view_speaks_of_no_card_to_turn(open_game, qtbot):
+    hands = open_game("freecell", deal=1)
+    hands.keys(*"1C2C3C4C")
+    qtbot.waitUntil(lambda: hands.board.panel is not None)
+    assert hands.board.panel.label.text() == "No move can bring another card home."
