@@ -49,7 +49,7 @@ TARGETS = {
     "blind-alley": Target(0.98, 1, 1000),
     "whitehead": Target(0.98, 1, 1000),
     "thirty-six": Target(0.98, 1, 1000),
-    "six-by-six": Target(0.97, 1, 1000),
+    "six-by-six": Target(0.97, 1, 2000),
     "thumb-and-pouch": Target(0.98, 1, 1000),
     "klondike": Target(0.98, 1, 1000),
     "klondike/turn-three": Target(0.98, 1, 1000, 0.819),

@@ -44,9 +44,9 @@ Recommends: desktop-file-utils, hicolor-icon-theme, shared-mime-info, libpulse0 
 Section: games
 Priority: optional
 Description: suite of card games: patience and poker
- Klondike and other kinds of patience, with a solver that knows whether a deal
- can be won, and poker against the computer. Every move is saved, and a deck is
- a file that you can drop in and edit.
+ Klondike, FreeCell, Spider and other kinds of patience, with a solver that
+ knows whether a deal can be won, and poker against the computer. Every move is
+ saved, and a deck is a file that you can drop in and edit.
 """
 _READ_ME = """\
 Start Cardsuite with the program `cardsuite` in this folder, which may be kept anywhere.

@@ -9,8 +9,8 @@
   <developer_name>The Cardsuite authors</developer_name>
   <description>
     <p>
-      Cardsuite is a suite of card games: Klondike and other kinds of patience, and poker against
-      the computer. It knows whether a deal can be won, and which move lost it.
+      Cardsuite is a suite of card games: Klondike, FreeCell, Spider and other kinds of patience,
+      and poker against the computer. It knows whether a deal can be won, and which move lost it.
     </p>
     <p>Every move is saved, and a deck is a file that you can drop in and edit.</p>
   </description>

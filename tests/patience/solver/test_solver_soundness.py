@@ -98,6 +98,7 @@ def test_no_position_of_a_game_that_the_fair_player_won_is_given_up(id):
     ("id", "house_rules", "number", "states"),
     [
         ("six-by-six", (), 10_175, 600_000),
+        ("six-by-six", (), 13_706, 1000),
         ("klondike", (), 10_203, 1000),
         ("klondike", ("three-passes",), 10_024, 1_000_000),
     ],

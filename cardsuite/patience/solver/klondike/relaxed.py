@@ -1,7 +1,8 @@
 """An easier game, with so few states that it is soon searched. What is lost even there is lost.
 
-Every built run lifts, so the top runs are loose, and a step takes a column's top card in among
-them. Unlike in the deadlock test, each then takes up room. All else is made easy:
+The top runs are loose, whatever the rules for lifting, and a step takes a column's top card in among
+them. Unlike in the deadlock test, each then takes up room, and only a run that really lifts may
+lie on it as it goes. All else is made easy:
 
 - A loose card, or one of the talon, goes home as soon as it is due.
 - A card at home or in the talon takes up no room, and is a seat while there would be room for it.
@@ -47,6 +48,8 @@ class RelaxedGame(NamedTuple):
     """The rules, and room to search in."""
 
     rules: CompiledRules
+    carried: Numbers
+    """For each card, those that lift with it by the real rules."""
     waiting: Numbers
     """A stack of states: their tops, loose cards, cards at home and gaps."""
     met: Numbers
@@ -56,7 +59,10 @@ class RelaxedGame(NamedTuple):
 
 def relaxed_game(rules: Rules) -> RelaxedGame:
     waiting, met = np.empty((_MOST_WAITING, 4), np.int64), np.zeros((_PLACES, 2), np.int64)
-    return RelaxedGame(compile_rules(rules, relaxed=True), waiting, met, np.zeros(1, np.int64))
+    carriers, cards = compile_rules(rules).carriers, np.arange(52)
+    carried = ((carriers >> cards[:, None] & 1) << cards).sum(axis=1)
+    easier = compile_rules(rules, relaxed=True)
+    return RelaxedGame(easier, carried, waiting, met, np.zeros(1, np.int64))
 
 
 @compiled
@@ -85,11 +91,27 @@ def is_lost(game: RelaxedGame, state: Bytes, sets: CardSets) -> tuple[bool, int]
             goes_home = due >> card & 1 and can_bare(rules, card, loose, seats, spare_gaps)
             if goes_home and is_safe(rules, card, home):
                 count, cards = first, 0
-            if goes_home or can_seat(rules, card, loose, seats, spare_gaps):
+            if goes_home or _can_move(game, card, loose, seats, spare_gaps):
                 bared = 1 << (read(state, card) & (FACE_DOWN - 1)) & ALL_CARDS
                 left = tops ^ 1 << card | bared
                 count = _push(waiting, count, left, loose | 1 << card, home, gaps + (not bared))
     return True, tried
+
+
+@compiled
+def _can_move(game: RelaxedGame, card: int, loose: int, seats: int, spare_gaps: int) -> bool:
+    """Whether there is room for a top card, while the loose cards keep off the end of its run."""
+    rules = game.rules
+    spare_gaps += gaps_for_rank(rules, card, loose, seats)
+    spare_gaps -= gaps_for_rank(rules, card, loose | 1 << card, seats)
+    ends, untried = (spare_gaps >= 0) << card, loose
+    while ends:
+        end = lowest_bit(ends)
+        if can_bare(rules, end, loose, seats, spare_gaps):
+            return True
+        ends = ends ^ 1 << end | game.carried[end] & untried
+        untried &= ~ends
+    return False
 
 
 @compiled

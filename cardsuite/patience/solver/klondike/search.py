@@ -61,7 +61,10 @@ _HASTY, _THOROUGH = True, False
 # Each attempt's kind, and its room in thousands of states.
 _MOST = most_states(STATE_SIZE) // 1000
 _LOOSE_ATTEMPTS = ((_HASTY, 15), (_HASTY, 15), (_THOROUGH, 30), (_THOROUGH, _MOST))
-_FIXED_ATTEMPTS = (*[(_HASTY, 20), (_THOROUGH, 15)] * 4, (_THOROUGH, _MOST))
+_FIXED_ATTEMPTS = (
+    *[(_HASTY, 20), (_THOROUGH, 15)] * 2,
+    *[(_HASTY, 70), (_THOROUGH, 60), (_HASTY, 100), (_THOROUGH, _MOST)],
+)
 _LATER_ATTEMPTS = ((_THOROUGH, 100), (_HASTY, 200), (_THOROUGH, 300), (_HASTY, 1000))
 _SIXTEENTHS = (7, 10, 12, 14, 16, 18, 21, 26, 36)
 """By how much a weight is varied."""

@@ -188,15 +188,16 @@ class Board(Table):
             markings.paint_chain(painter, places[rules.foundations[0]], self._chain[1])
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
-        position, width, button = self.position, self.card_width, self.draw_button()
+        position, button = self.position, self.draw_button()
+        size = max(round(self.card_width * 0.098), 10)
         if button.intersects(area):
             markings.paint_draw_button(painter, button, position)
         for pile, text in markings.counts(position).items():
             centre = QPointF(*self._layout.under(pile))
             if button and pile == position.rules.stock:
                 centre.setY(centre.y() + BUTTON * self._layout.card_height)
-            if area.top() - width / 2 < centre.y() < area.bottom() + width / 2:
-                paint_label(painter, text, centre, max(round(width * 0.098), 10))
+            if area.adjusted(-14 * size, -size, 14 * size, size).contains(centre.toPoint()):
+                paint_label(painter, text, centre, size)
 
     def _card_rect(self, corner: Point) -> QRectF:
         return QRectF(*corner, self._layout.card_width, self._layout.card_height)
