@@ -1,8 +1,8 @@
 """An easier game, with so few states that it is soon searched. What is lost even there is lost.
 
-The top runs are loose, whatever the rules for lifting, and a step takes a column's top card in among
-them. Unlike in the deadlock test, each then takes up room, and only a run that really lifts may
-lie on it as it goes. All else is made easy:
+The top runs are loose, whatever the rules for lifting, and a step takes a column's top card in
+among them. Unlike in the deadlock test, each then takes up room, and only a run that really lifts
+may lie on it as it goes. All else is made easy:
 
 - A loose card, or one of the talon, goes home as soon as it is due.
 - A card at home or in the talon takes up no room, and is a seat while there would be room for it.
