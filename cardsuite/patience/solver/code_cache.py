@@ -14,7 +14,7 @@ from cardsuite import __version__
 from cardsuite.workers.child import is_bundled
 
 SOLVER = Path(__file__).parent
-_SHARED_SOURCES = (SOLVER / "compiling.py", SOLVER / "tree.py")
+_SHARED_SOURCES = (SOLVER / "card_bits.py", SOLVER / "compiling.py", SOLVER / "tree.py")
 _CHECKSUM_SIZE = 32
 
 

@@ -22,8 +22,8 @@ Numbers = NDArray[np.int64]
 _Game = TypeVar("_Game")
 
 ROOT = 1
-WON, DEAD = -1, -2
-"""In place of a stage: the search ends here, or the state is proved lost."""
+WON = -1
+"""In place of a stage: the search ends here."""
 _PAUSED, _EXHAUSTED, _FULL = -1, -2, -3
 _NUMBER_BITS = 24
 _NUMBER_MASK = (1 << _NUMBER_BITS) - 1
@@ -169,13 +169,21 @@ def best_first(
                     stage, cost = assess(game, tree, count)
                     if stage == WON:
                         return count
-                    if stage != DEAD:
-                        _enqueue(tree, count, stage, cost)
+                    _enqueue(tree, count, stage, cost)
                     count += 1
             counters[_COUNT] = count
         return _PAUSED
 
     return grow
+
+
+@compiled
+def read(state: Bytes, place: int) -> int:
+    """A byte as a signed number, since Numba mixes signed and unsigned ones into floats.
+
+    The place cannot count from the end, which saves a test.
+    """
+    return np.int64(state[np.uint64(place)])  # type: ignore[return-value]
 
 
 @compiled
@@ -186,12 +194,6 @@ def add_child(tree: Tree, number: int, step: int) -> int:
     tree.step[child] = step
     _copy(tree.words, number, child)
     return child
-
-
-@compiled
-def drop_child(tree: Tree) -> None:
-    """Take back the last `add_child`."""
-    tree.counters[_CHILDREN] -= 1
 
 
 @compiled

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from cardsuite.patience.rules.moves import DRAW, after, goes_home, legal_moves
 from cardsuite.patience.rules.position import deal_numbered
-from cardsuite.patience.solver.klondike.compiled_rules import compile_rules, number_of
+from cardsuite.patience.solver.card_bits import number_of
+from cardsuite.patience.solver.klondike.compiled_rules import compile_rules
 from cardsuite.patience.solver.klondike.fair_player import MOST_MOVES, move_of, rank_moves, view_of
 from cardsuite.patience.solver.klondike.states import card_sets, encode, moves_for_step
 from cardsuite.patience.solver.klondike.steps import MOST_STEPS, list_steps, take_step

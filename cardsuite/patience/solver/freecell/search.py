@@ -2,9 +2,9 @@
 
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.solver import Search, Solution
+from cardsuite.patience.solver.card_bits import ALL_CARDS, due_home
 from cardsuite.patience.solver.compiling import compiled, count_bits, entry_point, lowest_bit
 from cardsuite.patience.solver.freecell.states import (
-    ALL_CARDS,
     AT_HOME,
     GROUND,
     IN_CELLS,
@@ -17,14 +17,12 @@ from cardsuite.patience.solver.freecell.steps import (
     MOST_STEPS,
     Game,
     branch,
-    due_home,
     moves_in,
     new_game,
-    seat_of,
     seatings_of,
 )
 from cardsuite.patience.solver.freecell.weights import attempts
-from cardsuite.patience.solver.tree import WON, Plan, Tree, best_first, explore
+from cardsuite.patience.solver.tree import WON, Plan, Tree, best_first, explore, read
 
 _MOST_MOVES_COUNTED = 200
 
@@ -64,7 +62,7 @@ def _assess(game: Game, tree: Tree, number: int) -> tuple[int, int]:
         card, above = lowest_bit(tops), 0
         tops &= tops - 1
         while True:
-            covers[card], seat = above, seat_of(state, card)
+            covers[card], seat = above, read(state, card)
             blocking |= above & -2 << (card | 3)
             unbuilt |= (~rules.parents[card] >> seat & 1) << card
             if seat == GROUND:

@@ -1,8 +1,8 @@
 """Positions and rules as the compiled search reads them, and its steps as moves.
 
-A card is the number `4 * height + suit`, and a set of cards is a bit mask. A state starts with a
-byte for each card, its seat: the card that it lies on, `GROUND`, `CELL` or `HOME`. So the order of
-the columns and of the cells is no part of it. Three words follow, with sets that the seats give.
+Cards are numbered as in `card_bits`. A state starts with a byte for each card, its seat: the card
+that it lies on, `GROUND`, `CELL` or `HOME`. So the order of the columns and of the cells is no part
+of it. Three words follow, with sets that the seats give.
 """
 
 from collections.abc import Iterable
@@ -12,18 +12,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.core.cards import ACE, Card, card_of
+from cardsuite.core.cards import ACE, Card
 from cardsuite.patience.rules.moves import Line, Move, play
 from cardsuite.patience.rules.piles import HIGHEST, Gap, Lift, Suits, followers
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS
+from cardsuite.patience.solver.card_bits import ALL_CARDS, card_numbered
 from cardsuite.patience.solver.tree import Bytes, Numbers
 
 GROUND, CELL, HOME = 52, 53, 54
 ON_TOP, IN_CELLS, AT_HOME = 7, 8, 9
 """The words of a state that hold sets."""
 STATE_SIZE = 80
-ALL_CARDS = (1 << 52) - 1
 ALL_GROUNDS = (1 << MOST_COLUMNS) - 1 << GROUND
 """In a set of places to put a card, each column's ground has a bit above those of the cards."""
 
@@ -64,7 +64,7 @@ def _building(build: Suits, gap: Gap) -> tuple[Numbers, Numbers]:
 
 @cache
 def _numbers(base: int) -> dict[Card, int]:
-    return {card_of(base + number // 4, number % 4): number for number in range(52)}
+    return {card_numbered(number, base): number for number in range(52)}
 
 
 def encode(position: Position) -> Bytes:

@@ -15,9 +15,9 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS
+from cardsuite.patience.solver.card_bits import ALL_CARDS, due_home
 from cardsuite.patience.solver.compiling import compiled, count_bits, entry_point, lowest_bit
 from cardsuite.patience.solver.freecell.states import (
-    ALL_CARDS,
     AT_HOME,
     CELL,
     GROUND,
@@ -27,7 +27,7 @@ from cardsuite.patience.solver.freecell.states import (
     CompiledRules,
 )
 from cardsuite.patience.solver.freecell.weights import Weights
-from cardsuite.patience.solver.tree import Bytes, Numbers, Tree, add_child
+from cardsuite.patience.solver.tree import Bytes, Numbers, Tree, add_child, read
 
 MOST_STEPS = 52 * (1 + 4 + MOST_COLUMNS)
 """A card can go home, on four others, or on the ground of any column."""
@@ -77,17 +77,6 @@ def moves_in(step: int) -> int:
 
 
 @compiled
-def seat_of(state: Bytes, card: int) -> int:
-    """As a signed number, since Numba mixes signed and unsigned ones into floats."""
-    return np.int64(state[card])  # type: ignore[return-value]
-
-
-@compiled
-def due_home(home: int) -> int:
-    return (home << 4 | 15) & ~home & ALL_CARDS
-
-
-@compiled
 def _safe(children: Numbers, home: int) -> int:
     """The cards that are due home and that nothing needs to lie on.
 
@@ -105,7 +94,7 @@ def _safe(children: Numbers, home: int) -> int:
 @compiled
 def _move(state: Bytes, words: Numbers, card: int, last: int, seat: int) -> int:
     """Move the run from `card` to `last`, which nothing covers, and give that as a seating."""
-    tops = words[ON_TOP] & ~(1 << last) | 1 << seat_of(state, card)
+    tops = words[ON_TOP] & ~(1 << last) | 1 << read(state, card)
     words[ON_TOP] = (tops | (seat <= GROUND) << last) & ~(1 << seat) & ALL_CARDS
     words[IN_CELLS] = words[IN_CELLS] & ~(1 << card) | (seat == CELL) << card
     words[AT_HOME] |= (seat == HOME) << card
@@ -134,9 +123,9 @@ def _take(children: Numbers, state: Bytes, words: Numbers, step: int, seatings: 
     parked = step >> 24
     for index in range(parked):
         if top != seat:
-            cover, top = top, seat_of(state, top)
+            cover, top = top, read(state, top)
         else:
-            cover, last = last, seat_of(state, last)
+            cover, last = last, read(state, last)
         seatings[index] = _move(state, words, cover, cover, CELL)
     seatings[parked] = _move(state, words, card, last, seat)
     return parked + 1 + _send_home(children, state, words, seatings[parked + 1 :])
@@ -164,7 +153,7 @@ def _survey(game: Game, state: Bytes, tops: int, cells: int, safe: int) -> tuple
             if safe >> card & 1:
                 break
             places |= (above <= cells) << card
-            seat = seat_of(state, card)
+            seat = read(state, card)
             length = length + 1 if game.rules.parents[card] >> seat & 1 else 1
             card, above = seat, above + 1
         if card == GROUND and above <= cells and not has_gap:
@@ -186,7 +175,7 @@ def branch(game: Game, tree: Tree, number: int) -> None:
         card = lowest_bit(heads)
         heads &= heads - 1
         own_top, above, length = card, 0, 1
-        if seat_of(state, card) != CELL:
+        if read(state, card) != CELL:
             own_top, above = scratch[_TOP + card], scratch[_ABOVE + card]
             length = scratch[_LENGTH + card]
         if due >> card & 1 and above <= cells:
@@ -206,7 +195,7 @@ def branch(game: Game, tree: Tree, number: int) -> None:
                 spare_gaps = max(gaps - (seat == GROUND), 0) * rules.gaps_give_room
                 has_room = length <= 1 + cells - parked << spare_gaps
                 fits = parked <= cells and (has_room or not rules.by_room)
-            if fits and seat != seat_of(state, card):
+            if fits and seat != read(state, card):
                 _add(game, tree, number, step)
 
 

@@ -2,19 +2,18 @@
 
 from typing import NamedTuple
 
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.card_bits import ONE_SUIT
+from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.general.states import (
     FACE,
     FACE_DOWN,
     PASSES_LEFT,
     WASTE_SIZE,
     due_home,
-    lowest,
-    read,
     start_of,
 )
-from cardsuite.patience.solver.general.tables import COLUMN, FACES, KIND, ONE_SUIT, Tables
-from cardsuite.patience.solver.tree import Bytes
+from cardsuite.patience.solver.general.tables import COLUMN, FACES, KIND, Tables
+from cardsuite.patience.solver.tree import Bytes, read
 
 _HORIZON = 16
 """How many cards of the stock are looked at."""
@@ -132,5 +131,5 @@ def _last_pass_cost(tables: Tables, weights: Weights, state: Bytes, due: int, wa
         cost += weights.wasted_wanted * (tops >> card & 1)
         waste |= 1 << card
     for suit in range(4):
-        cost += weights.held_up * (13 - (lowest(waste & ONE_SUIT << suit | 1 << FACES) >> 2))
+        cost += weights.held_up * (13 - (lowest_bit(waste & ONE_SUIT << suit | 1 << FACES) >> 2))
     return cost + (low >> 3)

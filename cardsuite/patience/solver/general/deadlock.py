@@ -1,6 +1,7 @@
 """A quick proof that a state is lost."""
 
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.card_bits import ALL_CARDS
+from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.general.states import (
     FACE,
     FACE_DOWN,
@@ -8,13 +9,10 @@ from cardsuite.patience.solver.general.states import (
     WASTE_SIZE,
     due_home,
     faces_home,
-    lowest,
-    read,
     start_of,
     write,
 )
 from cardsuite.patience.solver.general.tables import (
-    ALL_FACES,
     COLUMN,
     KIND,
     NO_CARD,
@@ -22,7 +20,7 @@ from cardsuite.patience.solver.general.tables import (
     REFILLED_FROM,
     Tables,
 )
-from cardsuite.patience.solver.tree import Bytes
+from cardsuite.patience.solver.tree import Bytes, read
 
 
 @compiled
@@ -71,7 +69,7 @@ def is_deadlocked(tables: Tables, state: Bytes, left: Bytes) -> bool:
                 stuck |= not bare
             if bare:
                 for_gaps |= tables.accepted[pile, NO_CARD]
-                if for_gaps == ALL_FACES or tables.piles[pile, REFILLED_FROM] != NO_PILE:
+                if for_gaps == ALL_CARDS or tables.piles[pile, REFILLED_FROM] != NO_PILE:
                     return False
         while waste_end > waste_start:
             card = read(state, waste_end - 1)
@@ -83,7 +81,7 @@ def is_deadlocked(tables: Tables, state: Bytes, left: Bytes) -> bool:
             due |= (free & due) << 4
         others = free & ~seats
         while others:
-            card = lowest(others)
+            card = lowest_bit(others)
             others &= others - 1
             seats |= (tables.parents[card] & seats | for_gaps >> card & 1 != 0) << card
         if not stuck or before == (free, seats, due, for_gaps):

@@ -1,6 +1,7 @@
 """Taking a step in a state, with all that follows from it: a refill, and safe cards going home."""
 
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.card_bits import ALL_CARDS
+from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.general.states import (
     ENDLESS,
     FACE,
@@ -13,13 +14,10 @@ from cardsuite.patience.solver.general.states import (
     due_home,
     faces_home,
     filled_piles,
-    lowest,
-    read,
     start_of,
     write,
 )
 from cardsuite.patience.solver.general.tables import (
-    ALL_FACES,
     COVERED_BY,
     GROUP_END,
     GROUP_START,
@@ -27,7 +25,7 @@ from cardsuite.patience.solver.general.tables import (
     REFILLED_FROM,
     Tables,
 )
-from cardsuite.patience.solver.tree import Bytes
+from cardsuite.patience.solver.tree import Bytes, read
 
 
 @compiled
@@ -39,10 +37,10 @@ def safe_faces(tables: Tables, state: Bytes) -> int:
     that is not enough: a card that could go home may need to carry others away.
     """
     home = faces_home(state, 0)
-    safe = (1 << (lowest(~home) & ~3)) - 1 if tables.takes_back else home
-    faces = (home | due_home(state, 0)) & ALL_FACES & ~safe
+    safe = (1 << (lowest_bit(~home) & ~3)) - 1 if tables.takes_back else home
+    faces = (home | due_home(state, 0)) & ALL_CARDS & ~safe
     while faces:
-        face = lowest(faces)
+        face = lowest_bit(faces)
         faces &= faces - 1
         harmless = safe & home if tables.lifts_any_card else safe
         safe |= (tables.dependants[face] & ~harmless == 0) << face
@@ -114,7 +112,7 @@ def take_step(tables: Tables, state: Bytes, step: int, held: Bytes) -> None:
         write(state, WASTE_SIZE, read(state, WASTE_SIZE) - (source == talon))
 
     while unsorted:
-        pile = lowest(unsorted)
+        pile = lowest_bit(unsorted)
         end = tables.piles[pile, GROUP_END]
         _sort_piles(state, tables.piles[pile, GROUP_START], end, held)
         unsorted &= -1 << end

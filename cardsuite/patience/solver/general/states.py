@@ -12,14 +12,14 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
 from cardsuite.patience.rules.moves import DRAW, Line, Move, home_for, play
 from cardsuite.patience.rules.piles import height
 from cardsuite.patience.rules.position import Position
+from cardsuite.patience.solver.card_bits import ONE_SUIT, number_of
 from cardsuite.patience.solver.compiling import compiled
-from cardsuite.patience.solver.general.tables import ONE_SUIT, face_of, layout
-from cardsuite.patience.solver.tree import Bytes
+from cardsuite.patience.solver.general.tables import layout
+from cardsuite.patience.solver.tree import Bytes, read
 
 WASTE_SIZE, PASSES_LEFT, HEIGHTS, STARTS = 0, 1, 2, 10
 FACE_DOWN = 64
@@ -39,7 +39,7 @@ def encode(position: Position) -> Bytes:
         for group in layout(rules)
         for pile in sorted((_bytes_of(position, n) for n in group), key=lambda p: p[:1] or b"\xff")
     ]
-    piles.append(bytes(face_of(c, position.base) for c in position.waste + position.stock[::-1]))
+    piles.append(bytes(number_of(c, position.base) for c in position.waste + position.stock[::-1]))
     # No win needs more than a pass for each card.
     passes = position.passes_left
     if passes is None or passes >= len(rules.cards):
@@ -62,7 +62,7 @@ def _bytes_of(position: Position, pile: int) -> bytes:
     """A top card counts as face up, as it will be by the time that it can be played."""
     cards, base = position.piles[pile], position.base
     hidden = min(position.hidden[pile], len(cards) - 1)
-    return bytes([face_of(card, base) + FACE_DOWN * (n < hidden) for n, card in enumerate(cards)])
+    return bytes([number_of(card, base) + FACE_DOWN * (n < hidden) for n, card in enumerate(cards)])
 
 
 def line_of(position: Position, steps: Iterable[int], states: Iterable[Bytes]) -> Line:
@@ -134,12 +134,6 @@ def _safe_move(position: Position, state: bytes) -> Move | None:
 
 
 @compiled
-def read(state: Bytes, place: int) -> int:
-    """A byte as a signed number, since Numba mixes signed and unsigned ones into floats."""
-    return np.int64(state[np.uint64(place)])  # type: ignore[return-value]
-
-
-@compiled
 def write(state: Bytes, place: int, byte: int) -> None:
     """An unsigned place saves the test for one that counts from the end."""
     state[np.uint64(place)] = byte
@@ -156,12 +150,6 @@ def filled_piles(state: Bytes, count: int) -> int:
     for pile in range(count):
         filled |= (start_of(state, pile) < start_of(state, pile + 1)) << pile
     return filled
-
-
-@compiled
-def lowest(bits: int) -> int:
-    bit: int = trailing_zeros(bits)  # type: ignore[call-arg, no-untyped-call, unused-ignore]
-    return bit
 
 
 @compiled

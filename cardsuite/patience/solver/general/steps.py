@@ -5,7 +5,8 @@ move, so nothing is lost by putting them off until then. A hasty search leaves o
 seldom help, so only its wins count.
 """
 
-from cardsuite.patience.solver.compiling import compiled
+from cardsuite.patience.solver.card_bits import ALL_CARDS
+from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.general.moving import card_at, safe_faces, shows_in_this_pass
 from cardsuite.patience.solver.general.states import (
     FACE_DOWN,
@@ -17,12 +18,9 @@ from cardsuite.patience.solver.general.states import (
     WASTE_SIZE,
     due_home,
     filled_piles,
-    lowest,
-    read,
     start_of,
 )
 from cardsuite.patience.solver.general.tables import (
-    ALL_FACES,
     BY_ROOM,
     CELL,
     COLUMN,
@@ -33,7 +31,7 @@ from cardsuite.patience.solver.general.tables import (
     NO_PILE,
     Tables,
 )
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes, Numbers, read
 
 
 def most_steps(tables: Tables) -> int:
@@ -54,7 +52,7 @@ def list_steps(tables: Tables, state: Bytes, hasty: bool, steps: Numbers) -> int
         sources |= filled & 1 << pile
         if not filled >> pile & 1:
             cells += kind == CELL
-            gaps += (kind == COLUMN) & (takes == ALL_FACES)
+            gaps += (kind == COLUMN) & (takes == ALL_CARDS)
             # Of like piles that are empty, the first will do.
             if pile > tables.piles[pile, GROUP_START] and not filled >> pile - 1 & 1:
                 continue
@@ -91,7 +89,7 @@ def list_steps(tables: Tables, state: Bytes, hasty: bool, steps: Numbers) -> int
                 # could not, but go home. So the shift can wait until then.
                 others &= 0 if hasty else ~(filled * tables.shifts_freely)
         while others:
-            target = lowest(others)
+            target = lowest_bit(others)
             others &= others - 1
             if _takes(tables, state, target) >> card & 1:
                 steps[count] = lifted | target << 16
@@ -124,7 +122,7 @@ def _can_go(
         return False
     if tables.piles[target, KIND] == CELL:
         return bool(length == 1 and tables.piles[source, KIND] != CELL)
-    room = 1 + cells << gaps - (_takes(tables, state, target) == ALL_FACES)
+    room = 1 + cells << gaps - (_takes(tables, state, target) == ALL_CARDS)
     return length <= room or not tables.piles[source, BY_ROOM]
 
 
@@ -165,7 +163,7 @@ def _list_from_layout(
 ) -> int:
     """List before `first` the cards of some piles that lift and have somewhere to go."""
     while piles:
-        pile = lowest(piles)
+        pile = lowest_bit(piles)
         piles &= piles - 1
         place = start_of(state, pile + 1) - 1
         card, faces = read(state, place), wanted | due

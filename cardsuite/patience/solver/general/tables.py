@@ -1,7 +1,7 @@
 """A game's rules as tables for compiled code.
 
-A face is four times its height plus its suit, so the tables hold for any base rank. A set of faces
-is the bits of one number. Piles are numbered as in `layout`, with the talon after them.
+A face is a card's number in `card_bits`. Piles are numbered as in `layout`, with the talon after
+them.
 """
 
 from collections.abc import Iterable
@@ -11,14 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.core.cards import ACE, Card, card_of
-from cardsuite.patience.rules.piles import Kind, Lift, Suits, height
+from cardsuite.core.cards import ACE, Card
+from cardsuite.patience.rules.piles import Kind, Lift, Suits
 from cardsuite.patience.rules.rulebook import Rules, Turned
+from cardsuite.patience.solver.card_bits import card_numbered, inverse, number_of
 from cardsuite.patience.solver.tree import Numbers
 
 FACES = 52
-ALL_FACES = (1 << FACES) - 1
-ONE_SUIT = ALL_FACES // 15
 NO_CARD = FACES
 """In place of the top card of an empty pile."""
 NO_PILE = -1
@@ -56,10 +55,6 @@ class Tables(NamedTuple):
     """Whether it is all the same on which of two cards a run has been built."""
 
 
-def face_of(card: Card, base: int) -> int:
-    return 4 * height(card, base) + card.suit
-
-
 def layout(rules: Rules) -> list[tuple[int, ...]]:
     """The columns, cells and reserves, in that order and in groups of like ones."""
     groups = rules.interchangeable
@@ -70,7 +65,7 @@ def layout(rules: Rules) -> list[tuple[int, ...]]:
 def tables_of(rules: Rules) -> Tables:
     groups = layout(rules)
     order = [pile for group in groups for pile in group]
-    cards = [card_of(*divmod(face, 4)) for face in range(FACES)]
+    cards = [card_numbered(face, ACE) for face in range(FACES)]
     accepted = _table([rules.accepted(n, top, ACE) for top in (*cards, None)] for n in order)
     carried = _table([rules.carried(n, card, ACE) for card in cards] for n in order)
     built = np.bitwise_or.reduce(accepted)[:FACES]
@@ -95,7 +90,7 @@ def tables_of(rules: Rules) -> Tables:
         accepted=accepted,
         carried=carried,
         carried_anywhere=carried_anywhere,
-        parents=((built >> faces[:, None] & 1) << faces).sum(axis=1),
+        parents=inverse(built),
         dependants=dependants,
         talon=len(order),
         landing=0 if lands else NO_PILE,
@@ -116,7 +111,7 @@ def tables_of(rules: Rules) -> Tables:
 
 
 def _table(rows: Iterable[list[Iterable[Card]]]) -> Numbers:
-    sets = [[sum(1 << face_of(card, ACE) for card in faces) for faces in row] for row in rows]
+    sets = [[sum(1 << number_of(card, ACE) for card in faces) for faces in row] for row in rows]
     return np.array(sets, np.int64)
 
 

@@ -1,8 +1,8 @@
 """The rules as compiled code reads them, for the search and the fair player alike.
 
-A card is the number `4 * height + suit`, and a set of cards is a bit mask. A card's seat is the
-card that it lies on, or one of the constants below. A state is a row of bytes that starts with each
-card's seat, and a move is `card | seat << 8`.
+Cards are numbered as in `card_bits`. A card's seat is the card that it lies on, or one of the
+constants below. A state is a row of bytes that starts with each card's seat, and a move is
+`card | seat << 8`.
 """
 
 from functools import cache
@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.core.cards import ACE, PACK, Card, card_of
-from cardsuite.patience.rules.piles import HIGHEST, Gap, Suits, followers, height
+from cardsuite.core.cards import ACE, PACK
+from cardsuite.patience.rules.piles import HIGHEST, Gap, Suits, followers
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import Rules
+from cardsuite.patience.solver.card_bits import ONE_SUIT, number_of
 from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.klondike import plays
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes, Numbers, read
 
 GROUND = 52
 LANDING = 53
@@ -30,9 +31,6 @@ FOUNDATION = 56
 FACE_DOWN = 64
 """Added to the card lain on, if that is face down."""
 
-ALL_CARDS = (1 << 52) - 1
-ONE_SUIT = 0x1111111111111
-"""The clubs. Shifted by a suit, it is that suit."""
 ENDLESS = 60
 """Passes left that cannot run out, as no card of the talon takes more than one to reach."""
 _NO_SEAT = 64
@@ -89,22 +87,8 @@ def compile_rules(
     )
 
 
-def number_of(card: Card, base: int) -> int:
-    return 4 * height(card, base) + card.suit
-
-
-def card_numbered(number: int, base: int) -> Card:
-    return card_of(base + number // 4, number % 4)
-
-
 def passes_left(position: Position) -> int:
     return ENDLESS if position.passes_left is None else min(position.passes_left, ENDLESS)
-
-
-@compiled
-def read(row: Bytes, index: int) -> int:
-    """A byte as a signed number, since Numba mixes signed and unsigned ones into floats."""
-    return np.int64(row[index])  # type: ignore[return-value]
 
 
 @compiled
@@ -133,12 +117,6 @@ def fills_gap(rules: CompiledRules, card: int) -> bool:
 def lifts_with(rules: CompiledRules, card: int, seat: int) -> bool:
     """Whether a card lies on a face-up one that can carry it."""
     return seat < GROUND and rules.carriers[card] >> seat & 1 != 0
-
-
-@compiled
-def due_home(home: int) -> int:
-    """The next card of each foundation."""
-    return (home << 4 | 15) & ~home & ALL_CARDS
 
 
 @compiled

@@ -15,24 +15,20 @@ from cardsuite.patience.rules.moves import DRAW, Line, Move, home_for, move_onto
 from cardsuite.patience.rules.piles import HIGHEST
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Rules
+from cardsuite.patience.solver.card_bits import ONE_SUIT, card_numbered, due_home, number_of
 from cardsuite.patience.solver.compiling import compiled, entry_point
 from cardsuite.patience.solver.klondike.compiled_rules import (
     GROUND,
-    ONE_SUIT,
     CompiledRules,
     add_moves,
-    card_numbered,
     compile_rules,
-    due_home,
     liftable_cards,
     lifts_with,
     move_card,
-    number_of,
     passes_after_turnover,
     passes_left,
-    read,
 )
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes, Numbers, read
 
 WASTE = MOST_COLUMNS
 HOME = WASTE + 1

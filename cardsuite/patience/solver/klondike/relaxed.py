@@ -16,17 +16,14 @@ from typing import NamedTuple
 import numpy as np
 
 from cardsuite.patience.rules.rulebook import Rules
+from cardsuite.patience.solver.card_bits import ALL_CARDS, ONE_SUIT, due_home, inverse
 from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.klondike.compiled_rules import (
-    ALL_CARDS,
     FACE_DOWN,
     GROUND,
     LANDING,
-    ONE_SUIT,
     CompiledRules,
     compile_rules,
-    due_home,
-    read,
 )
 from cardsuite.patience.solver.klondike.states import (
     CardSets,
@@ -36,7 +33,7 @@ from cardsuite.patience.solver.klondike.states import (
     gaps_for_rank,
 )
 from cardsuite.patience.solver.klondike.steps import is_safe
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes, Numbers, read
 
 _MOST_TRIED = 8000
 _PLACES = 4096
@@ -59,9 +56,7 @@ class RelaxedGame(NamedTuple):
 
 def relaxed_game(rules: Rules) -> RelaxedGame:
     waiting, met = np.empty((_MOST_WAITING, 4), np.int64), np.zeros((_PLACES, 2), np.int64)
-    carriers, cards = compile_rules(rules).carriers, np.arange(52)
-    carried = ((carriers >> cards[:, None] & 1) << cards).sum(axis=1)
-    easier = compile_rules(rules, relaxed=True)
+    easier, carried = compile_rules(rules, relaxed=True), inverse(compile_rules(rules).carriers)
     return RelaxedGame(easier, carried, waiting, met, np.zeros(1, np.int64))
 
 

@@ -9,19 +9,16 @@ import numpy as np
 
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.solver import Search, Solution
+from cardsuite.patience.solver.card_bits import ALL_CARDS, ONE_SUIT, due_home
 from cardsuite.patience.solver.compiling import compiled, count_bits, entry_point, lowest_bit
 from cardsuite.patience.solver.klondike.compiled_rules import (
-    ALL_CARDS,
     ENDLESS,
     FACE_DOWN,
     GROUND,
     LANDING,
-    ONE_SUIT,
     CompiledRules,
     builds_on,
-    due_home,
     lifts_with,
-    read,
 )
 from cardsuite.patience.solver.klondike.relaxed import RelaxedGame, is_lost, relaxed_game
 from cardsuite.patience.solver.klondike.states import (
@@ -54,6 +51,7 @@ from cardsuite.patience.solver.tree import (
     count_tried,
     explore,
     most_states,
+    read,
 )
 
 _STAGES = 106

@@ -25,9 +25,9 @@ from cardsuite.patience.rules.moves import (
     play,
 )
 from cardsuite.patience.rules.position import Cards, Position
+from cardsuite.patience.solver.card_bits import ALL_CARDS, card_numbered, number_of
 from cardsuite.patience.solver.compiling import compiled, count_bits, equal_bytes, lowest_bit
 from cardsuite.patience.solver.klondike.compiled_rules import (
-    ALL_CARDS,
     FACE_DOWN,
     FOUNDATION,
     GROUND,
@@ -35,15 +35,12 @@ from cardsuite.patience.solver.klondike.compiled_rules import (
     LOOSE,
     TALON,
     CompiledRules,
-    card_numbered,
     compile_rules,
     fills_gap,
     lifts_with,
-    number_of,
     passes_left,
-    read,
 )
-from cardsuite.patience.solver.tree import Bytes
+from cardsuite.patience.solver.tree import Bytes, read
 
 WASTE_SIZE = 52
 PASSES_LEFT = 53

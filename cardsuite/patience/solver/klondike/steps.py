@@ -5,9 +5,9 @@ number. Draws onto a waste are folded into the step that plays the card: they co
 other move, so nothing is lost by putting them off until then.
 """
 
+from cardsuite.patience.solver.card_bits import ALL_CARDS, due_home
 from cardsuite.patience.solver.compiling import compiled, lowest_bit
 from cardsuite.patience.solver.klondike.compiled_rules import (
-    ALL_CARDS,
     ENDLESS,
     FACE_DOWN,
     FOUNDATION,
@@ -19,12 +19,10 @@ from cardsuite.patience.solver.klondike.compiled_rules import (
     add_moves,
     building_on,
     builds_on,
-    due_home,
     liftable_cards,
     lifts_with,
     move_card,
     passes_after_turnover,
-    read,
 )
 from cardsuite.patience.solver.klondike.states import (
     PASSES_LEFT,
@@ -36,7 +34,7 @@ from cardsuite.patience.solver.klondike.states import (
     gaps_for_all,
     list_talon,
 )
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes, Numbers, read
 
 MOST_STEPS = 512
 TURN_ONTO_COLUMN = TALON << 8

@@ -23,7 +23,6 @@ from cardsuite.patience.solver.spider.states import (
     NO_STEP,
     RANK,
     Game,
-    at,
     can_deal_row,
     card_below,
     is_won,
@@ -32,7 +31,7 @@ from cardsuite.patience.solver.spider.states import (
     start_of,
     take_step,
 )
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes, Numbers, read
 
 _PAUSE = 4000
 _PAUSED, _PHASE_OVER = -1, -2
@@ -152,7 +151,7 @@ def _offer_moves(game: Game, phase: Phase, beam: _Beam, number: int, rating: int
     for step in game.steps[:count]:
         source, target = step & 15, step >> 4 & 15
         place = start_of(state, source + 1) - (step >> 8)
-        card, below = at(state, place), card_below(state, source, place)
+        card, below = read(state, place), card_below(state, source, place)
         top, onto = tops[source], tops[target]
         splits, head = below == card + 1, _run_head(state, target) if onto == card + 1 else 0
         if onto:
@@ -175,9 +174,9 @@ def _offer_moves(game: Game, phase: Phase, beam: _Beam, number: int, rating: int
 def _run_head(state: Bytes, column: int) -> int:
     """The highest rank of the run in suit on top of a column."""
     place = start_of(state, column + 1) - 1
-    while card_below(state, column, place) == at(state, place) + 1:
+    while card_below(state, column, place) == read(state, place) + 1:
         place -= 1
-    return at(state, place) & RANK
+    return read(state, place) & RANK
 
 
 @compiled

@@ -11,7 +11,6 @@ from cardsuite.patience.solver.spider.states import (
     MOST_STEPS,
     STOCK,
     Game,
-    at,
     can_deal_row,
     card_below,
     is_won,
@@ -30,6 +29,7 @@ from cardsuite.patience.solver.tree import (
     best_first,
     count_tried,
     explore,
+    read,
 )
 
 _MOVE_COST = 4
@@ -73,13 +73,13 @@ def _is_for_good(game: Game, tree: Tree, number: int) -> bool:
     if step == DEAL_ROW:
         return True
     place = start_of(before, (step & 15) + 1) - (step >> 8)
-    return not game.accepted[card_below(before, step & 15, place)] >> at(before, place) & 1
+    return not game.accepted[card_below(before, step & 15, place)] >> read(before, place) & 1
 
 
 @compiled
 def _assess(tables: _Tables, tree: Tree, number: int) -> tuple[int, int]:
     game, state = tables.game, tree.states[number]
-    rows = (at(state, STOCK) + game.columns - 1) // game.columns
+    rows = (read(state, STOCK) + game.columns - 1) // game.columns
     cost = (rating_of(game, tables.costs, state) & WORST) + _MOVE_COST * tree.depth[number]
     return WON if is_won(game, state) else rows, cost
 

@@ -23,11 +23,10 @@ from cardsuite.patience.solver.spider.states import (
     KING,
     RANK,
     Game,
-    at,
     card_below,
     start_of,
 )
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes, Numbers, read
 
 _HOME = MOST_COLUMNS
 _MOST_CHILDREN, _STACK = (KING + 1) * MOST_COLUMNS, 2048
@@ -109,11 +108,11 @@ def _count_loose(game: Game, relaxed: Relaxed, real: Bytes, state: Bytes) -> int
     for rank in range(ACE, KING + 1):
         spare[rank] = 0
         for suit in range(4):
-            loose[16 * suit + rank] = -at(state, _HOME + suit)
+            loose[16 * suit + rank] = -read(state, _HOME + suit)
     for column in range(game.columns):
-        for code in real[at(state, column) : start_of(real, column + 1)]:
+        for code in real[read(state, column) : start_of(real, column + 1)]:
             loose[code & FACE] += 1
-        top = card_below(real, column, at(state, column))
+        top = card_below(real, column, read(state, column))
         if top:
             spare[(top & RANK) - 1] += 1
         else:
@@ -132,7 +131,7 @@ def _branch(game: Game, relaxed: Relaxed, real: Bytes, number: int, gaps: int) -
     for rank in range(ACE, KING + 1):
         gaps += min(spare[rank], 0)
     for column in range(game.columns):
-        place = at(stack[number], column)
+        place = read(stack[number], column)
         card = lowest = card_below(real, column, place) & FACE
         if not card:
             continue

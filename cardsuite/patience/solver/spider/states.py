@@ -20,7 +20,7 @@ from cardsuite.patience.rules.piles import Gap, Lift
 from cardsuite.patience.rules.position import Position
 from cardsuite.patience.rules.rulebook import MOST_COLUMNS, Rules
 from cardsuite.patience.solver.compiling import compiled, inlined
-from cardsuite.patience.solver.tree import Bytes, Numbers
+from cardsuite.patience.solver.tree import Bytes, Numbers, read
 
 RANK, FACE, FACE_DOWN, CODES = 15, 63, 64, 128
 """A card's code is 16 times its suit, plus its rank from 1 to 13. Code 0 is an empty place."""
@@ -120,20 +120,14 @@ def line_of(position: Position, steps: Iterable[int]) -> Line:
 
 
 @compiled
-def at(state: Bytes, place: int) -> int:
-    """A byte as a signed number, which is what sums with it should be."""
-    return int(np.int64(state[place]))
-
-
-@compiled
 def start_of(state: Bytes, column: int) -> int:
     """Where a column starts, which is where the one before it ends."""
-    return at(state, _STARTS + column)
+    return read(state, _STARTS + column)
 
 
 @compiled
 def card_below(state: Bytes, column: int, place: int) -> int:
-    return at(state, place - 1) if place > start_of(state, column) else 0
+    return read(state, place - 1) if place > start_of(state, column) else 0
 
 
 @compiled
@@ -144,12 +138,12 @@ def top_of(state: Bytes, column: int) -> int:
 @compiled
 def next_card(game: Game, state: Bytes, column: int) -> int:
     """What the next row puts on a column, if anything."""
-    return int(game.stock[MOST_COLUMNS + at(state, STOCK) - 1 - column])
+    return int(game.stock[MOST_COLUMNS + read(state, STOCK) - 1 - column])
 
 
 @compiled
 def is_won(game: Game, state: Bytes) -> bool:
-    return start_of(state, game.columns) + at(state, STOCK) == FIRST_CARD
+    return start_of(state, game.columns) + read(state, STOCK) == FIRST_CARD
 
 
 @compiled
@@ -158,7 +152,7 @@ def can_deal_row(game: Game, state: Bytes) -> bool:
     for column in range(game.columns):
         has_gap |= top_of(state, column) == 0
     could_fill = start_of(state, game.columns) - FIRST_CARD >= game.columns
-    return at(state, STOCK) > 0 and not (has_gap and could_fill)
+    return read(state, STOCK) > 0 and not (has_gap and could_fill)
 
 
 @compiled
@@ -172,7 +166,7 @@ def list_steps(game: Game, state: Bytes) -> int:
     for source in range(game.columns):
         end = start_of(state, source + 1)
         for place in range(end - 1, start_of(state, source) - 1, -1):
-            card = at(state, place)
+            card = read(state, place)
             for target in range(game.columns if wanted >> card & 1 else 0):
                 top = game.tops[target]
                 if game.accepted[top] >> card & 1 and target != source:
@@ -191,7 +185,7 @@ def take_step(game: Game, before: Bytes, state: Bytes, step: int) -> None:
     first = last = step >> 4 & 15
     if step == DEAL_ROW:
         _deal_row(game, before, state)
-        last = min(game.columns, at(before, STOCK)) - 1
+        last = min(game.columns, read(before, STOCK)) - 1
     else:
         _move(before, state, step & 15, first, step >> 8)
     for column in range(first, last + 1):
@@ -222,11 +216,11 @@ def _deal_row(game: Game, before: Bytes, state: Bytes) -> None:
         for place in range(start_of(before, column), start_of(before, column + 1)):
             state[end] = before[place]
             end += 1
-        if column < at(before, STOCK):
+        if column < read(before, STOCK):
             state[end] = next_card(game, before, column)
             end += 1
         state[_STARTS + column + 1] = end
-    state[STOCK] = max(at(before, STOCK) - game.columns, 0)
+    state[STOCK] = max(read(before, STOCK) - game.columns, 0)
 
 
 @inlined
@@ -236,11 +230,11 @@ def _sweep(game: Game, state: Bytes, column: int) -> None:
     if top & RANK != ACE or end - start_of(state, column) < KING:
         return
     for depth in range(1, KING):
-        if at(state, end - 1 - depth) != top + depth:
+        if read(state, end - 1 - depth) != top + depth:
             return
     last = start_of(state, game.columns)
     for place in range(end, last + KING):
-        state[place - KING] = at(state, place) if place < last else 0
+        state[place - KING] = read(state, place) if place < last else 0
     for later in range(column, game.columns):
         state[_STARTS + later + 1] -= KING
     _turn_up(state, column)
