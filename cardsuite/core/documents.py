@@ -25,6 +25,9 @@ class Format(NamedTuple):
     called: str
     """What a message calls such a file, in English. It is translated as it is shown."""
 
+    def document(self, body: Document) -> Document:
+        return {"format": self.name, "version": self.version, **body}
+
 
 def decode_record(stored: object, kind: type[T], key: str = "") -> T:
     """Stored JSON as a typed record, usually a `msgspec.Struct`. Unknown keys are ignored.

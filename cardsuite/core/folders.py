@@ -1,6 +1,7 @@
 """Where things are: what the program supplies, and what the player stores."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,17 +27,33 @@ class Folders(NamedTuple):
 
 def player_folders() -> Folders:
     """`CARDSUITE_HOME` if it is set, and otherwise the system's usual places."""
-    if home := os.environ.get("CARDSUITE_HOME"):
-        root = Path(home).expanduser().absolute()
-        return Folders(root, root)
+    if home := _chosen_home():
+        return Folders(home, home)
 
     import appdirs
 
-    # Without appauthor=False, Windows doubles the name.
-    config = Path(appdirs.user_config_dir("cardsuite", appauthor=False))
-    data = Path(appdirs.user_data_dir("cardsuite", appauthor=False))
-    # An empty or relative XDG variable counts as unset, but appdirs takes it at its word.
     return Folders(
-        config if config.is_absolute() else Path.home() / ".config/cardsuite",
-        data if data.is_absolute() else Path.home() / ".local/share/cardsuite",
+        _usual(appdirs.user_config_dir, ".config"), _usual(appdirs.user_data_dir, ".local/share")
     )
+
+
+def cache_folder() -> Path:
+    """For files that can be made again."""
+    if home := _chosen_home():
+        return home / "cache"
+
+    import appdirs
+
+    return _usual(appdirs.user_cache_dir, ".cache")
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get("CARDSUITE_HOME")
+    return Path(home).expanduser().absolute() if home else None
+
+
+def _usual(find: Callable[..., str], default: str) -> Path:
+    # Without appauthor=False, Windows doubles the name.
+    folder = Path(find("cardsuite", appauthor=False))
+    # An empty or relative XDG variable counts as unset, but appdirs takes it at its word.
+    return folder if folder.is_absolute() else Path.home() / default / "cardsuite"

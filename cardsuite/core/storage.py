@@ -58,7 +58,7 @@ class Store:
 
     def save(self, path: Path, form: Format, body: Document) -> None:
         """Write a file soon. The caller must not change `body` afterwards."""
-        document = {"format": form.name, "version": form.version, **body}
+        document = form.document(body)
         self._saved[path] = document
         if path not in self._left_alone:
             self._writer.write(path, lambda: encoded(document))

@@ -147,7 +147,7 @@ def read(path: Path, game: Declaration) -> Attempt:
 
 def write(path: Path, game: Declaration, attempt: Document) -> None:
     """Write an attempt's document to a file that the player has named. For any thread."""
-    whole = {"format": FORMAT.name, "version": FORMAT.version, "game": game.id, "current": attempt}
+    whole = FORMAT.document({"game": game.id, "current": attempt})
     try:
         write_whole(path, encoded(whole))
     except OSError as error:

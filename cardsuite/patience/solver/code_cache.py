@@ -8,9 +8,8 @@ from hashlib import sha256
 from pathlib import Path
 from uuid import uuid4
 
-import appdirs
-
 from cardsuite import __version__
+from cardsuite.core.folders import cache_folder
 from cardsuite.workers.child import is_bundled
 
 SOLVER = Path(__file__).parent
@@ -29,7 +28,7 @@ class CodeCache:
     def __init__(self, sources: Path) -> None:
         files = [*sorted(sources.glob("*.py")), *_SHARED_SOURCES]
         self._stamp = sha256(b"".join(map(Path.read_bytes, files))).digest()
-        self._folders = [sources / "__pycache__", _players_cache() / sources.name]
+        self._folders = [sources / "__pycache__", cache_folder() / __version__ / sources.name]
 
     def read(self, name: str, origin: str) -> bytes | None:
         """What was written with the same `origin`, which names all else that it depends on."""
@@ -66,13 +65,6 @@ class CodeCache:
     def _checksum(self, origin: str, content: bytes) -> bytes:
         """Damaged machine code could load well, and then crash."""
         return sha256(self._stamp + origin.encode() + content).digest()
-
-
-def _players_cache() -> Path:
-    if home := os.environ.get("CARDSUITE_HOME"):
-        return Path(home).expanduser().absolute() / "cache" / __version__
-    cache = Path(appdirs.user_cache_dir("cardsuite", appauthor=False))
-    return (cache if cache.is_absolute() else Path.home() / ".cache/cardsuite") / __version__
 
 
 def _file_name(name: str) -> str:

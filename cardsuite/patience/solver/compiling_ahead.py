@@ -7,7 +7,6 @@ from collections.abc import Callable
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.games import Game
 from cardsuite.patience import Patience
-from cardsuite.patience.rules.position import deal_numbered
 from cardsuite.patience.solver import FAMILIES, family_of
 from cardsuite.patience.solver.code_cache import SOLVER, CodeCache
 from cardsuite.workers.child import ChildProcess, is_bundled, python_command
@@ -51,14 +50,13 @@ def compile_family(family: str) -> None:
     """All that the child process does."""
     _yield_to_other_programs()
     # NumPy must never load in the window, which imports this module.
-    from cardsuite.patience.solver.grading import grade_of, has_fair_player
+    from cardsuite.patience.solver.grading import warm_up_fair_player
     from cardsuite.patience.solver.solving import warm_up
 
     for game in Catalogue().games(search=False):
         if isinstance(game, Patience) and family_of(rules := game.rules()) == family:
             warm_up(rules)
-            if has_fair_player(rules):
-                grade_of(deal_numbered(rules, 1), wanted=())
+            warm_up_fair_player(rules)
     CodeCache(SOLVER / family).write(_RECEIPT, _compiler(), b"")
 
 

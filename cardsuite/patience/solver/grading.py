@@ -37,12 +37,17 @@ def has_fair_player(rules: Rules) -> bool:
     return family_of(rules) == "klondike"
 
 
+def warm_up_fair_player(rules: Rules) -> None:
+    """Compile it, or load it from the cache, if these rules have one."""
+    if has_fair_player(rules):
+        grade_of(deal_numbered(rules, 1), wanted=())
+
+
 def find_deal(
     rules: Rules, grade: str, stop: Callable[[], bool], seconds: float = inf
 ) -> int | None:
     """The number of a fresh winnable deal of that grade; None if stopped or out of time first."""
-    if has_fair_player(rules):  # Compiling it must not use up the time for looking.
-        grade_of(deal_numbered(rules, 1), wanted=())
+    warm_up_fair_player(rules)  # Compiling it must not use up the time for looking.
     end = time.monotonic() + seconds
 
     def over() -> bool:
