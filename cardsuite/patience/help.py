@@ -86,7 +86,6 @@ def help_page(game: Declaration) -> RulesPage:
     if scoring := [in_words(score) for score in scores if score]:
         page[tr("The score")] = scoring
     if game.house_rules:
-        grouped = [rule for group in game.groups for rule in group.house_rules]
         lines = [
             tr(
                 "One of these, by your choice in the options: {rules}.",
@@ -94,7 +93,7 @@ def help_page(game: Declaration) -> RulesPage:
             )
             for group in game.groups
         ]
-        if labels := "; ".join(r.label for r in game.house_rules.values() if r not in grouped):
+        if labels := "; ".join(rule.label for rule in game.ungrouped):
             lines.insert(0, tr("Off unless you choose them in the options: {rules}.", rules=labels))
         page[tr("House rules")] = lines
     page[tr("With the mouse")] = mouse_in_words(rules)

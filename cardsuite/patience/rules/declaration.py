@@ -171,6 +171,7 @@ class Declaration(Game):
         if type(packs) is not int or packs not in (1, 2):
             raise ValueError("packs must be 1 or 2")
         self.groups = [each for each in house_rules if isinstance(each, OneOf)]
+        self.ungrouped = [each for each in house_rules if not isinstance(each, OneOf)]
         self._alternatives = [
             each.house_rules if isinstance(each, OneOf) else (each,) for each in house_rules
         ]

@@ -36,7 +36,11 @@ class History:
 
     @property
     def moves(self) -> int:
-        return sum(map(len, self.steps[: self.done]))
+        return self.moves_in(self.done)
+
+    def moves_in(self, steps: int) -> int:
+        """How many moves the first so many steps have."""
+        return sum(map(len, self.steps[:steps]))
 
     @property
     def can_undo(self) -> bool:

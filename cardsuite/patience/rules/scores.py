@@ -26,7 +26,7 @@ def score(history: History, done: int | None = None) -> int | None:
         case Score.VEGAS | Score.CASINO:
             return 5 * home - BUY_IN[rules.score]
         case Score.SUITS_LESS_MOVES:
-            return 500 - sum(map(len, steps)) + 100 * (home // 13)
+            return 500 - history.moves_in(len(steps)) + 100 * (home // 13)
         case Score.CARDS_LEFT:
             return position.cards_left or -len(position.stock)
         case Score.CHAINS:

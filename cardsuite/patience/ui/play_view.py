@@ -276,7 +276,7 @@ class PlayView(GameView):
         self._enable_commands(can_finish)
         self.options_changed()
         self.board.show_chain(chain(self.session.history))
-        self.status.count_moves(None)
+        self.status.show_figures()
         self.status.say("")
         self.status.show_verdict("")
         self.hints.look_afresh()

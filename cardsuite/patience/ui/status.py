@@ -1,8 +1,5 @@
 """The status bar: a remark, the verdict, the score, the moves, the clock and the deal."""
 
-from bisect import bisect
-from itertools import accumulate
-
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy, QToolButton
@@ -52,7 +49,7 @@ class Status(QObject):
         self._lasting = ""
         self._forget = QTimer(self, singleShot=True, interval=_REMARK_LASTS)
         self._forget.timeout.connect(lambda: self.say(self._lasting, lasting=True))
-        self.count_moves(None)
+        self.show_figures()
         parent.installEventFilter(self)
 
     def say(self, text: str, *, lasting: bool = False) -> None:
@@ -77,12 +74,11 @@ class Status(QObject):
         self.verdict.setToolTip(explanation)
         self._make_room()
 
-    def count_moves(self, moves: int | None) -> None:
-        """Tell of the position after so many moves, or with None of the game as it stands."""
+    def show_figures(self, steps: int | None = None) -> None:
+        """Tell of the position after so many steps, or else of the game as it stands."""
         history, attempt = self._session.history, self._session.attempt
-        moves = history.moves if moves is None else moves
-        done = bisect(list(accumulate(map(len, history.steps))), moves)
-        self.moves.setText(trn("{count} move", "{count} moves", moves))
+        done = history.done if steps is None else steps
+        self.moves.setText(trn("{count} move", "{count} moves", history.moves_in(done)))
         self.score.setText(self._score_in_words(done))
         kind = KINDS[attempt.grade] if attempt.grade else ""
         if attempt.day:
@@ -120,8 +116,9 @@ class Status(QObject):
         score = scores.score(session.history, done) if session.options.show_score else None
         if score is None:
             return ""
-        if (bank := session.statistics().bank(session.attempt.house_rules)) is None:
+        if session.position.rules.score not in scores.BUY_IN:
             return tr("Score {score}", score=count_text(score))
+        bank = session.statistics().bank(session.attempt.house_rules)
         return tr("Score {score} · Bank {bank}", score=count_text(score), bank=count_text(bank))
 
     def _make_room(self) -> None:

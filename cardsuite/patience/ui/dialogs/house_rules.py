@@ -17,7 +17,6 @@ class HouseRules(QWidget):
         self.boxes: dict[str, QCheckBox] = {}
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0 if game.groups else 6, 0, 0)
-        grouped = {rule.id for group in game.groups for rule in group.house_rules}
         for group in game.groups:
             self.choices.append(choice := QComboBox())
             choice.setAccessibleDescription(tr("House rules"))
@@ -26,11 +25,10 @@ class HouseRules(QWidget):
                 choice.addItem(rule.label, rule.id)
             choice.setCurrentIndex(max([0, *map(choice.findData, in_force)]))
             column.addWidget(choice)
-        for rule in game.house_rules.values():
-            if rule.id not in grouped:
-                self.boxes[rule.id] = box = QCheckBox(literal(rule.label))
-                box.setChecked(rule.id in in_force)
-                column.addWidget(box)
+        for rule in game.ungrouped:
+            self.boxes[rule.id] = box = QCheckBox(literal(rule.label))
+            box.setChecked(rule.id in in_force)
+            column.addWidget(box)
         if controls := [*self.choices, *self.boxes.values()]:
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A label's key needs it.
             self.setFocusProxy(controls[0])

@@ -123,8 +123,7 @@ class SolverActions:
 
         def looking_at(step: int) -> None:
             if step and self.client.is_ready(history.position.rules):
-                made = sum(map(len, history.steps[:step]))
-                text = tr("The solver is looking at move {number}…", number=made)
+                text = tr("The solver is looking at move {number}…", number=history.moves_in(step))
                 self._game.status.say(text, lasting=True)
 
         def found(point: TurningPoint) -> None:

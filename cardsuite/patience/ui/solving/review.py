@@ -110,7 +110,7 @@ class Review(SolverBanner):
     def dismiss(self) -> None:
         self._board.locked = False
         self._board.open_up()
-        self._game.status.count_moves(None)
+        self._game.status.show_figures()
         super().dismiss()
 
     def _other_key(self, event: QKeyEvent) -> None:
@@ -125,8 +125,7 @@ class Review(SolverBanner):
         self.buttons[tr("Show Me")].setEnabled(
             last is not None and step <= last and not self._board.position.won
         )
-        made = self._moves_to(step)
-        self._game.status.count_moves(made)
+        self._game.status.show_figures(step)
         if self._board.options.verdict:
             self._game.status.show_verdict(
                 "" if self._board.position.won else self._point.verdict_at(step)
@@ -134,10 +133,7 @@ class Review(SolverBanner):
         if step == last and step < history.done:
             self._explain(step)
         else:
-            self.say(self._state_at(step, made))
-
-    def _moves_to(self, step: int) -> int:
-        return sum(map(len, self._history.steps[:step]))
+            self.say(self._state_at(step, history.moves_in(step)))
 
     def _state_at(self, step: int, made: int) -> str:
         last, verdict = self._point.last_winnable, self._point.verdict_at(step)
@@ -178,9 +174,8 @@ class Review(SolverBanner):
             text = tr("After move {number}, {deed}, no win was found, though there may be one.")
         else:
             text = tr("Move {number}, {deed}, may have lost the game. By move {later} it was lost.")
-        text = text.format(
-            number=self._moves_to(step) + 1, deed=deed, later=self._moves_to(lost or 0)
-        )
+        number, later = self._history.moves_in(step) + 1, self._history.moves_in(lost or 0)
+        text = text.format(number=number, deed=deed, later=later)
         if not remedy:
             return text
         # With two packs, or two gaps, different moves can have the same words.
