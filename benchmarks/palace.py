@@ -19,9 +19,15 @@ from typing import NamedTuple
 
 from cardsuite.palace.career.career import Career
 from cardsuite.palace.career.floors import FLOORS, TOP, Floor
-from cardsuite.palace.career.tables import Contest, Final, Tournament, rivals, seat_characters
+from cardsuite.palace.career.tables import (
+    VARIANTS,
+    Contest,
+    Final,
+    Tournament,
+    rivals,
+    seat_characters,
+)
 from cardsuite.palace.cast.characters import on_floor
-from cardsuite.poker.rules.room import VARIANTS
 from cardsuite.poker.session.formats import CashGame, RoomRules
 from cardsuite.poker.session.players import Face, Player
 from cardsuite.poker.session.session import Session

@@ -12,6 +12,7 @@ from random import Random
 from statistics import fmean, quantiles
 from time import thread_time
 
+from cardsuite.poker.opponents.character import expert_plays
 from cardsuite.poker.opponents.heuristic.skills import chance_against_unknown, sound_discard
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
@@ -21,7 +22,9 @@ from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.match import play_hands, results, winnings
 
-GAMES = {game: variant_of(game) for game in VARIANTS} | {"draw": DrawRules().variant()}
+GAMES = {game: variant_of(game) for game in VARIANTS if expert_plays(variant_of(game))} | {
+    "draw": DrawRules().variant()
+}
 STACK = 1_000
 GOOD = opponent("good")
 Trick = Callable[[SeatView, Random], Action]

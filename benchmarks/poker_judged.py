@@ -18,7 +18,7 @@ from cardsuite.poker.histories.reading import parse_history
 from cardsuite.poker.histories.writing import history_of
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.room import SEATS, variant_of
+from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.rules.variant import Variant
 
 KNOWN = ("holdem", "seven-stud", "omaha", "five-stud", "five-draw")
@@ -55,7 +55,7 @@ def random_stack(chance: Random) -> int:
     return chance.randint(1, chance.choice([12, 40, 150, 1000]))
 
 
-def random_hand(variant: Variant, chance: Random, most: int = SEATS[-1]) -> Hand:
+def random_hand(variant: Variant, chance: Random, most: int = 8) -> Hand:
     """A finished hand, with empty seats and the dealer anywhere."""
     seated = chance.sample(range(most), chance.randint(2, most))
     stacks = [random_stack(chance) if seat in seated else None for seat in range(most)]

@@ -62,7 +62,9 @@ def run(asked: argparse.Namespace) -> None:
     elif asked.poker_command == "odds":
         reports = [poker_reports.odds(asked.hand, asked.discard, asked.variant, asked.board)]
     elif asked.poker_command == "replay":
-        reports = poker_reports.replay(asked.files)
+        from cardsuite.cli.poker_replay import replay
+
+        reports = replay(asked.files)
     else:
         from cardsuite.cli.poker_match import match
 

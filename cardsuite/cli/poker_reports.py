@@ -1,16 +1,12 @@
-"""What `cardsuite poker rank`, `odds` and `replay` print."""
+"""What `cardsuite poker rank` and `odds` print."""
 
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from cardsuite.cli.progress import with_progress
 from cardsuite.core.cards import parse_cards, spell
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.equity.chances import by_kind, outcomes
-from cardsuite.poker.histories.notation import Amount
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.draws import discard_fault, name_before_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, arranged, described, kind_of
@@ -18,13 +14,9 @@ from cardsuite.poker.rules.room import GAMES, usual_stakes, variant_of
 from cardsuite.poker.rules.showdown import best_claims, claims_of, spade_ranking, value_so_far
 from cardsuite.poker.rules.variant import Variant
 
-if TYPE_CHECKING:
-    from cardsuite.poker.histories.reading import History
-
 _RULES = DrawRules()
 _WITH_A_BOARD = {2: "holdem", 4: "omaha"}
 """The game that is meant by hands of this size, if none is named."""
-_MOST_NAMED = 3
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
@@ -102,65 +94,6 @@ def odds(text: str, discard: str, variant_id: str = "draw", board_text: str = ""
         )
     named = {kind.label: count for kind, count in counts.items()}
     return Report({"name": name, "total": total, "counts": named}, lines)
-
-
-def replay(paths: Sequence[Path]) -> Iterator[Report]:
-    """The hands that can be read. Then the first fault is raised, naming a few of the others."""
-    first: BadInputError | None = None
-    others: list[str] = []
-    faults = 0
-    for name, outcome in _replayed(paths):
-        if isinstance(outcome, Report):
-            yield outcome
-            continue
-        faults += 1
-        if not first:
-            first = outcome
-        elif len(others) < _MOST_NAMED:
-            others.append(name)
-    if first:
-        more = faults - 1 - len(others)
-        rest = ", ".join(others) + (f" and {more:,} more" if more else "")
-        raise BadInputError(f"{first}; nor can {rest}" if others else str(first))
-
-
-def _replayed(paths: Sequence[Path]) -> Iterator[tuple[str, Report | BadInputError]]:
-    from cardsuite.poker.histories.files import HistoryFile
-
-    # At a terminal, the lines themselves show the progress.
-    bar = None if sys.stdout.isatty() else "files" if len(paths) > 1 else "hands"
-    for path in with_progress(paths, len(paths), bar) if bar == "files" else paths:
-        try:
-            file = HistoryFile(path)
-        except BadInputError as error:
-            yield str(path), error
-            continue
-        hands = range(len(file))
-        for index in with_progress(hands, len(hands), bar) if bar == "hands" else hands:
-            name = file.name(index)
-            try:
-                yield name, _result(file.history(index), name, file.title(index))
-            except BadInputError as error:
-                yield name, error
-
-
-def _result(history: "History", name: str, title: str | None) -> Report:
-    def numbers(stacks: Sequence[Amount | None]) -> list[float | None]:
-        return [None if s is None else float(s) if s % 1 else int(s) for s in stacks]
-
-    def words(stacks: Sequence[Amount | None]) -> str:
-        return spell("?" if stack is None else stack for stack in numbers(stacks))
-
-    stacks, recorded = history.finishing_stacks, history.recorded_stacks
-    data: dict[str, object] = {"finishing_stacks": stacks and numbers(stacks)}
-    line = f"{name}: {words(stacks) if stacks else 'unfinished'}"
-    if recorded:
-        data["recorded_stacks"] = numbers(recorded)
-        if history.disputed:
-            line += f" (the file records {words(recorded)})"
-    if title is not None:
-        data["hand"] = title
-    return Report(data, [line])
 
 
 def _to_come(variant: Variant, cards: Cards, board: Cards) -> tuple[str, dict[Kind, int]]:

@@ -4,6 +4,7 @@ from cardsuite.core.games import RulesPage
 from cardsuite.core.language import figure, tr
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.floors import FLOORS
+from cardsuite.palace.career.tables import VARIANTS
 from cardsuite.poker.api import room_help
 
 
@@ -132,7 +133,7 @@ def help_page() -> RulesPage:
                 count=floors.FINAL_WAIT,
             ),
         ],
-        **room_help(),
+        **room_help(VARIANTS),
         tr("Dealing"): [
             tr(
                 "The deal moves clockwise, and the dealer has the purple button. Between hands, "

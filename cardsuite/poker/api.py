@@ -7,7 +7,7 @@ from cardsuite.poker.names import game_name, trait_name
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Kind, kind_of, showing_value
-from cardsuite.poker.rules.room import VARIANTS, Stakes, variant_of
+from cardsuite.poker.rules.room import Stakes, variant_of
 from cardsuite.poker.rules.showdown import best_hand
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.formats import DEALERS_CHOICE, CashGame, RoomRules, TournamentGame
@@ -19,7 +19,6 @@ from cardsuite.poker.session.store import SessionStore
 __all__ = [
     "DEALERS_CHOICE",
     "PICTURES",
-    "VARIANTS",
     "CashGame",
     "Face",
     "Player",

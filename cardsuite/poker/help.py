@@ -1,9 +1,10 @@
 """The pages that F1 shows for the poker games. Each button and window names one of the headings."""
 
+from collections.abc import Sequence
+
 from cardsuite.core.games import RulesPage
 from cardsuite.core.language import tr
 from cardsuite.poker.names import game_name
-from cardsuite.poker.rules.room import VARIANTS
 
 _STUD = tr(
     "Everyone antes. The lowest card showing must bring it in with a small forced bet, or bet in "
@@ -25,6 +26,15 @@ _HOLDEM = tr(
 )
 _DRAW = tr(
     "Everyone antes and gets five cards, and there is a round of betting before and after the draw."
+)
+_OMAHA = tr(
+    "You get four cards down, and five shared cards follow as in Hold’em. Your hand is "
+    "exactly two of your own and three of the shared."
+)
+_HI_LO = tr(
+    "Half of each pot goes to the best hand, and half to the best low: five different ranks of "
+    "Eight or under. The Ace is low, and straights and flushes do not count. With no low, the "
+    "best hand takes it all."
 )
 _PLAY = {
     "five-draw": [_DRAW, tr("Any hand may open.")],
@@ -60,16 +70,18 @@ _PLAY = {
     ],
     "holdem": [_HOLDEM, _BLINDS],
     "holdem-100-200": [_HOLDEM, _BLINDS],
-    "omaha": [
-        tr(
-            "You get four cards down, and five shared cards follow as in Hold’em. Your hand is "
-            "exactly two of your own and three of the shared."
-        ),
-        _BLINDS,
+    "omaha": [_OMAHA, _BLINDS],
+    "omaha-hi-lo": [_HI_LO, _OMAHA, _BLINDS],
+    "stud-hi-lo": [_HI_LO, _SEVEN, _STUD],
+    "razz": [
+        tr("The lowest hand wins. The Ace is low, and straights and flushes do not count."),
+        _SEVEN,
     ],
+    "no-limit-holdem": [_HOLDEM, _BLINDS],
+    "pot-limit-omaha": [_OMAHA, _BLINDS],
     "dealers-choice": [
         tr(
-            "Whoever deals names the game, from the eight of the poker room. The corner of the "
+            "Whoever deals names the game, from the room’s limit games. The corner of the "
             "table shows which is being played. Hands that nobody opens are dealt again in the "
             "same game."
         )
@@ -204,9 +216,9 @@ def page_of(game: str) -> RulesPage:
     return {tr("The game"): _PLAY[game], **_limit_help(draws=draws), **_TABLE_HELP, **_SOLO_HELP}
 
 
-def room_help() -> RulesPage:
-    """The rules of every game of the poker room, each under its name, and what they share."""
-    games = {game_name(game): _PLAY[game] for game in VARIANTS}
+def room_help(variants: Sequence[str]) -> RulesPage:
+    """The rules of some limit games of the poker room, each under its name, and what they share."""
+    games = {game_name(game): _PLAY[game] for game in variants}
     return {**games, **_limit_help(draws=True), **_TABLE_HELP}
 
 

@@ -25,6 +25,11 @@ def game_name(id: str) -> str:
         "chicago-low": tr("Chicago Low"),
         "holdem": tr("Texas Hold’em"),
         "omaha": tr("Omaha"),
+        "omaha-hi-lo": tr("Omaha Hi-Lo"),
+        "stud-hi-lo": tr("Stud Hi-Lo"),
+        "razz": tr("Razz"),
+        "no-limit-holdem": tr("No-Limit Hold’em"),
+        "pot-limit-omaha": tr("Pot-Limit Omaha"),
         "holdem-100-200": tr("Limit Hold’em 100-200"),
         "dealers-choice": tr("Dealer’s Choice"),
     }[id]
@@ -58,6 +63,6 @@ def stakes_in_words(variant: Variant) -> list[str]:
         (ante, tr("Ante {amount:,}", amount=ante)),
         (variant.bring_in, tr("Bring-in {amount:,}", amount=variant.bring_in)),
         (any(variant.blinds), tr("Blinds {amounts}", amounts=listed(variant.blinds))),
-        (True, tr("Bets {amounts}", amounts=listed(bets))),
+        (variant.is_limit, tr("Bets {amounts}", amounts=listed(bets))),
     )
     return [line for applies, line in lines if applies]

@@ -124,6 +124,41 @@ OMAHA = PokerGame(
     row("Kd 9s 5s gap gap", 0),
     row("^As ^Ks Kc Td", 2),
 )
+OMAHA_HI_LO = PokerGame(
+    "omaha-hi-lo",
+    "#3b3470",
+    tr("Omaha, with half the pot for the best low hand."),
+    row("3c 4d 8h Kd gap", 0),
+    row("^Ac ^2c Kh Qh", 2),
+)
+STUD_HI_LO = PokerGame(
+    "stud-hi-lo",
+    "#6b3a1e",
+    tr("Seven-card stud, with half the pot for the best low hand."),
+    row("back back ^Kd ^Kc ^9s ^Jh back", 0.3, step=0.8),
+    row("Ah 2h ^4h ^6c ^7h ^Qh 3d", 2.2, step=0.8),
+)
+RAZZ = PokerGame(
+    "razz",
+    "#1f5659",
+    tr("Seven-card stud in which the lowest hand wins."),
+    row("back back ^8s ^6d ^Jc ^4h back", 0.3, step=0.8),
+    row("5d 4c 3h 2s Ad", 2.1),
+)
+NO_LIMIT_HOLDEM = PokerGame(
+    "no-limit-holdem",
+    "#14573a",
+    tr("Two cards each, five shared, and any bet up to all that you have."),
+    row("As Kd 7s 2s gap", 0),
+    row("Ks Qs", 1.7),
+)
+POT_LIMIT_OMAHA = PokerGame(
+    "pot-limit-omaha",
+    "#5a2350",
+    tr("Four cards each, and bets that grow with the pot."),
+    row("Qh Jc 4h gap gap", 0),
+    row("^Ah ^Kh Td 9d", 2),
+)
 HOLDEM_100_200 = PokerGame(
     "holdem-100-200",
     "#1d4a78",
@@ -134,7 +169,7 @@ HOLDEM_100_200 = PokerGame(
 DEALERS_CHOICE = PokerGame(
     "dealers-choice",
     "#5e2447",
-    tr("Each dealer names the game, from all eight."),
+    tr("Each dealer names the game, from all the limit games."),
     row("back back ^Kh ^Qs", 0.3, 2.1, 0.5) + row("7d 7c Ah", 0, 5.6, 0.75),
     row("Js Jd back back back", 1.9, step=0.75),
 )

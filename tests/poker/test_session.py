@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import asdict, is_dataclass
 from enum import Enum
 from pathlib import Path
 from random import Random
@@ -59,6 +60,8 @@ def to_bytes(numbered):
 def as_json(value):
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
         value = value._asdict()
+    elif is_dataclass(value) and not isinstance(value, Card):
+        value = {type(value).__name__: asdict(value)}
     match value:
         case Mapping():
             return {key: as_json(each) for key, each in value.items()}

@@ -9,8 +9,8 @@ import numpy as np
 from cardsuite.poker.equity.masks import Ints
 from cardsuite.poker.opponents.expert.buckets import THROWS
 from cardsuite.poker.rules.actions import Action
-from cardsuite.poker.rules.betting import UNLIMITED, BettingState, by_position
-from cardsuite.poker.rules.variant import FirstToBet, Variant
+from cardsuite.poker.rules.betting import BettingState, by_position
+from cardsuite.poker.rules.variant import UNLIMITED, FirstToBet, Variant
 
 BET, OPEN, DRAW, FOLDED, SHOWDOWN = range(5)
 """What happens at a node. OPEN is a bet that takes openers."""

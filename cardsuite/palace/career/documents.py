@@ -11,9 +11,17 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.palace.career.career import ROOMS, Amount, Career, Gain, Record, Result, checked_face
 from cardsuite.palace.career.floors import FLOORS, PRIZES, TOP
-from cardsuite.palace.career.tables import GAMES, CashTable, Contest, Final, PalaceTable, Tournament
+from cardsuite.palace.career.tables import (
+    GAMES,
+    VARIANTS,
+    CashTable,
+    Contest,
+    Final,
+    PalaceTable,
+    Tournament,
+)
 from cardsuite.palace.cast.characters import CHARACTERS
-from cardsuite.poker.api import PICTURES, VARIANTS, StoredPlay, play_document, restore_play
+from cardsuite.poker.api import PICTURES, StoredPlay, play_document, restore_play
 
 FORMAT = Format("cardsuite.palace-career", 1, "career")
 

@@ -7,7 +7,6 @@ from cardsuite.palace.career.floors import FINAL_PURSE, FINAL_SCALES, TOP, TOURN
 from cardsuite.palace.cast.characters import CHAMPION, CHARACTERS, Character, on_floor
 from cardsuite.poker.api import (
     DEALERS_CHOICE,
-    VARIANTS,
     CashGame,
     Player,
     RoomRules,
@@ -18,6 +17,10 @@ from cardsuite.poker.api import (
     variant_of,
 )
 
+VARIANTS = (
+    *("five-draw", "jacks-or-better", "five-stud", "seven-stud"),
+    *("chicago-high", "chicago-low", "holdem", "omaha"),
+)
 GAMES = (*VARIANTS, DEALERS_CHOICE)
 """What the poker room offers."""
 FINAL_GAME = "holdem"
@@ -49,6 +52,7 @@ class CashTable(CashGame):
     """`pay_buy_in` takes the price of more chips from the player, or refuses."""
 
     kind = "poker"
+    dealers_games = VARIANTS
 
     def __init__(
         self,

@@ -11,11 +11,14 @@ import numpy as np
 from cardsuite.core.cards import PACK
 from cardsuite.poker.equity import tables
 from cardsuite.poker.equity.masks import BITS, Floats, Ints, masks, suits
+from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.ranking import high_rank
-from cardsuite.poker.rules.showdown import SpadeDown
+from cardsuite.poker.rules.showdown import HighHand, SpadeDown
 from cardsuite.poker.rules.variant import Ranking, Variant
 
 _RANK = np.array([high_rank(card) - 2 for card in PACK])
+_LOW_RANK = np.array([card.rank for card in PACK])
+_OF_RANK = {card.rank: card for card in PACK}
 _SPADE_STRENGTHS: dict[Ranking, Ints] = {
     ranking: np.array(list(map(ranking.strength, PACK)), np.int32)
     for ranking in (SpadeDown(high=True), SpadeDown(high=False))
@@ -107,14 +110,37 @@ def hand_values(variant: Variant, own: Ints, board: Ints) -> Ints:
 def ranking_scores(variant: Variant, own: Ints, board: Ints) -> list[Ints]:
     """An array of scores for each of a variant's rankings; the highest takes that part of the pot.
 
-    Where nobody has one of Chicago's spades, the hands' values decide that part too.
+    Where nobody has a low, or one of Chicago's spades, the hands' values decide that part too.
     """
-    scores = [hand_values(variant, own, board)]
-    for ranking in variant.rankings[1:]:
-        down = [place for place in variant.down_places if place < own.shape[-1]]
-        spades = _SPADE_STRENGTHS[ranking].take(np.moveaxis(own, -1, 0)[down]).max(0)
-        scores.append(spades << ABOVE_VALUES | scores[0])
+    scores: list[Ints] = []
+    for ranking in variant.rankings:
+        if isinstance(ranking, HighHand):
+            score = hand_values(variant, own, board)
+        elif isinstance(ranking, AceToFive):
+            score = _low_values(variant, ranking, own, board)
+            score = np.where(score, score | 1 << ABOVE_VALUES, scores[0]) if scores else score
+        else:
+            down = [place for place in variant.down_places if place < own.shape[-1]]
+            score = _SPADE_STRENGTHS[ranking].take(np.moveaxis(own, -1, 0)[down]).max(0)
+            score = score << ABOVE_VALUES | scores[0]
+        scores.append(score)
     return scores
+
+
+def _low_values(variant: Variant, ranking: AceToFive, own: Ints, board: Ints) -> Ints:
+    """The `value` of each claim, or 0."""
+    shape = np.broadcast_shapes(own.shape[:-1], board.shape[:-1])
+    parts = [np.broadcast_to(cards, (*shape, cards.shape[-1])) for cards in (own, board)]
+    ranks = np.concatenate([np.sort(_LOW_RANK.take(cards), -1) for cards in parts], -1)
+    rows = ranks.reshape(-1, ranks.shape[-1]).tolist()
+    held = own.shape[-1]
+    found = [_low_value(variant, ranking, tuple(row[:held]), tuple(row[held:])) for row in rows]
+    return np.reshape(found, shape)
+
+
+def _low_value(variant: Variant, ranking: AceToFive, *ranks: tuple[int, ...]) -> int:
+    own, board = (tuple([_OF_RANK[rank] for rank in each]) for each in ranks)
+    return claim.value if (claim := ranking.claim(variant, own, (), board)) else 0
 
 
 def shares(variant: Variant, own: Ints, board: Ints) -> Floats:

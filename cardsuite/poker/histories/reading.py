@@ -29,7 +29,7 @@ from cardsuite.poker.histories.variants import game_of, money_in, variant_in
 from cardsuite.poker.rules.betting import seats_dealt_in
 from cardsuite.poker.rules.events import Event, Won
 from cardsuite.poker.rules.hand import Hand, Transcript
-from cardsuite.poker.rules.room import SEATS
+from cardsuite.poker.rules.room import MOST_SEATS, seats_for
 from cardsuite.poker.rules.variant import Variant
 
 PLAYERS = range(2, 11)
@@ -98,7 +98,7 @@ class _SeatFields(msgspec.Struct):
     """Seats count from 1."""
 
     seats: list[int]
-    seat_count: Annotated[int, msgspec.Meta(ge=0, le=SEATS[-1])]
+    seat_count: Annotated[int, msgspec.Meta(ge=0, le=MOST_SEATS)]
     dealer: int | None = msgspec.field(name="_dealer", default=None)
 
 
@@ -186,7 +186,12 @@ def _recorded(fields: Document, key: str, players: int) -> Amounts | None:
 def _as_dealt(variant: Variant, players: int, entries: list[Entry]) -> Variant:
     """More than eight at stud may share the sixth card, and get the last from folded hands."""
     deals = [entry.verb for entry in entries if entry.verb in DEALS]
-    if variant.hand_size == 7 and players not in SEATS and "db" in deals and deals[-1] == "dh":
+    if (
+        variant.hand_size == 7
+        and players not in seats_for(variant)
+        and "db" in deals
+        and deals[-1] == "dh"
+    ):
         *early, sixth, last = variant.streets
         return variant._replace(streets=(*early, sixth._replace(up=0, shared=1), last))
     return variant

@@ -87,7 +87,9 @@ class Replay:
                 return allowed.bet_or_raise(total)
             if not allowed.raise_to:
                 raise BadInputError(tr("{player} may not bet or raise here", player=who))
-            totals = ", ".join(str(total * self._unit) for total in dict.fromkeys(allowed.raise_to))
+            sizes = [allowed.current_bet + bet.amount for bet in allowed.bets()]
+            joint = ", " if view.variant.is_limit else "–"
+            totals = joint.join(str(total * self._unit) for total in dict.fromkeys(sizes))
             raise BadInputError(tr("the limit allows a bet or raise to {amount}", amount=totals))
         if allowed.bring_in and entry.verb != "pb":
             raise BadInputError(tr("{player} must bring it in or complete", player=who))

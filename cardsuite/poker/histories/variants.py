@@ -51,7 +51,7 @@ def fields_of(variant: Variant, players: int) -> Document:
     }
     if variant.blinds:
         fields["blinds_or_straddles"] = _padded(variant.blinds, players)
-    if variant.streets[0].first is FirstToBet.LOWEST_SHOWING:
+    if variant.streets[0].up:
         fields["bring_in"] = variant.bring_in
     fields |= {"small_bet": variant.small_bet, "big_bet": variant.big_bet}
     if game_of({"variant": code}) != variant.id:
@@ -108,7 +108,7 @@ def variant_in(fields: Document, players: int, unit: Amount) -> Variant:
         rules = rules._replace(small_bet=small, medium_bet=amount("_medium_bet"), large_bet=big)
         variant = rules.variant()
     else:
-        variant = variant_of(game, Stakes(small, big))._replace(recorded=True)
+        variant = variant_of(game, Stakes(small, big, big_blind=small))._replace(recorded=True)
     if variant.blinds:
         blinds = each("blinds_or_straddles", signed=True)
         variant = variant._replace(blinds=blinds if any(blinds[2:]) else blinds[:2])

@@ -4,7 +4,9 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.rules.variant import Variant
 
 
 class Opponent(Protocol):
@@ -36,3 +38,8 @@ STYLES = tuple(STYLE_BY_NAME)
 RANDOM_SKILLS = ("bonehead", "fair", "good")
 """Those that may be seated at random: nobody meets the Expert without asking to."""
 SKILLS = (*RANDOM_SKILLS, "expert")
+
+
+def expert_plays(variant: Variant) -> bool:
+    """In the other games, Good stands in for it."""
+    return variant.is_limit and not any(isinstance(each, AceToFive) for each in variant.rankings)

@@ -7,9 +7,6 @@ from cardsuite.core.memos import memo
 from cardsuite.poker.rules.actions import AGGRESSIVE, LegalActions, Verb
 from cardsuite.poker.rules.variant import Variant
 
-UNLIMITED = 10**18
-"""The stack of a player who may go into debt."""
-
 
 class BettingState:
     """A round of betting so far, for the hand, the Expert's search and the trainer.
@@ -135,15 +132,17 @@ class BettingState:
     def _faces_short_raise(self, seat: int, owed: int) -> bool:
         """Whether all-ins have added less than a full raise, which does not reopen the betting.
 
-        A full raise is the round's largest so far. For a seat that has matched a bet it is also at
-        least the street's bet, except in a recorded hand.
+        A full raise is the round's largest so far. Except in a recorded hand it is also at least
+        the street's bet, though at limit only for a seat that has matched a bet.
         """
-        full_raise = self._largest_raise
-        matched_a_bet = seat in self.entered and self.put_in[seat] >= self._opening_bet
-        if matched_a_bet and not self.variant.recorded:
-            full_raise = max(full_raise, self.variant.streets[self.street].bets[0])
+        variant, full_raise = self.variant, self._largest_raise
+        least_bet = 0 if variant.recorded else variant.streets[self.street].bets[0]
+        if not variant.is_limit:
+            return seat in self.entered + self.checked and owed < max(full_raise, least_bet)
+        if seat in self.entered and self.put_in[seat] >= self._opening_bet:
+            full_raise = max(full_raise, least_bet)
         is_short = owed < full_raise or (self._short_raises > 0 and seat in self.acted)
-        return is_short and self.variant.table_stakes
+        return is_short and variant.table_stakes
 
     def _raise_totals(self, seat: int, owed: int) -> Sequence[int]:
         street, base = self.variant.streets[self.street], self.level if self.bets else 0

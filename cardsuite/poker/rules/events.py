@@ -97,6 +97,7 @@ class Shown(NamedTuple):
     seat: int
     cards: Cards
     value: int
+    """Under the variant's first ranking."""
 
 
 class Mucked(NamedTuple):
@@ -117,7 +118,7 @@ class Won(NamedTuple):
     shares: tuple[tuple[int, int], ...]
     """Each winner's seat and amount."""
     value: int | None
-    """The winning hand's value; None if the pot was won unseen, or by a spade."""
+    """The winning hand's value under its ranking; None if the pot was won unseen, or by a spade."""
     cards: Cards = ()
     """The five cards of each winner, or the spade."""
     pot: int | None = None

@@ -11,13 +11,14 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import FOLD, Action, IllegalActionError, LegalActions
-from cardsuite.poker.rules.betting import UNLIMITED, BettingState, by_position, seats_dealt_in
+from cardsuite.poker.rules.betting import BettingState, by_position, seats_dealt_in
 from cardsuite.poker.rules.draws import discard_fault, most_discards
 from cardsuite.poker.rules.events import Acted, Event
+from cardsuite.poker.rules.lowball import low_value
 from cardsuite.poker.rules.ranking import Cards, high_rank, showing_value, value
 from cardsuite.poker.rules.seat_view import NO_HABITS, Habits, Outcome, SeatView
 from cardsuite.poker.rules.showdown import claims_of, payouts, split
-from cardsuite.poker.rules.variant import FirstToBet, Street, Variant
+from cardsuite.poker.rules.variant import UNLIMITED, FirstToBet, Street, Variant
 
 _Play = Generator[int, Action, None]
 """Yields the seat that is to act, and is sent its action."""
@@ -168,6 +169,13 @@ class Hand:
             folds_for_free = variant.recorded and allowed.can_check and action == FOLD
             if folds_for_free or allowed.allows(action):
                 return None
+            if (
+                len(bets := allowed.bets()) > 1
+                and action.verb == bets[0].verb
+                and not variant.is_limit
+            ):
+                fault = tr("{action} is out of range: it must be from {least:,} to {most:,}")
+                return fault.format(action=action, least=bets[0].amount, most=bets[-1].amount)
             legal = ", ".join(map(str, allowed.actions()))
             return tr("{action} is not one of {legal}", action=action, legal=legal)
         if action.verb != "discard":
@@ -261,6 +269,10 @@ class Hand:
                 named = min(live, key=lambda seat: (high_rank(up[seat][0]), up[seat][0].suit))
             case FirstToBet.BEST_SHOWING:
                 named = max(live, key=lambda seat: showing_value(up[seat]))
+            case FirstToBet.HIGHEST_SHOWING:
+                named = max(live, key=lambda seat: (up[seat][0].rank, up[seat][0].suit))
+            case FirstToBet.BEST_LOW_SHOWING:
+                named = max(live, key=lambda seat: low_value(up[seat]))
             case FirstToBet.OPENER if last_round and last_round.raisers:
                 named = last_round.raisers[0]
             case FirstToBet.LAST_RAISER if last_round and last_round.raisers:
@@ -339,7 +351,8 @@ class Hand:
                 self.events.append(events.Shown(seat, self.cards[seat], best.value))
             else:
                 self.events.append(events.NotShown(seat))
-        self._award(payouts(claims, self.staked, self.pot - sum(self.staked)))
+        dead = self.pot - sum(self.staked)
+        self._award(payouts(claims, self.staked, dead, self.variant.pots_apart))
 
     def _award(self, paid: Sequence[events.Won]) -> None:
         for won in paid:

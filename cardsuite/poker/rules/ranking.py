@@ -80,7 +80,7 @@ def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     """The kind, and under it five hexadecimal digits: the ranks in the order that they count."""
     high_ranks = [HIGH_ACE if rank == ACE else rank + 1 for rank in ranks]
     high_ranks = sorted(sorted(high_ranks, reverse=True), key=high_ranks.count, reverse=True)
-    kind = _BY_MATCHES[(sum(map(ranks.count, ranks)) - len(ranks)) // 2]
+    kind = kind_by_sets(ranks)
     a, b, c, d, e = (5, 4, 3, 2, 1) if high_ranks == _WHEEL else high_ranks + [0] * (5 - len(ranks))
     if kind is Kind.RUNT and len(ranks) == 5 and a - e == 4:
         best = Kind.ROYAL_FLUSH if a == HIGH_ACE else Kind.STRAIGHT_FLUSH
@@ -88,6 +88,11 @@ def value_of_ranks(ranks: tuple[int, ...], one_suit: bool) -> int:
     elif one_suit:
         kind = Kind.FLUSH
     return kind << 20 | a << 16 | b << 12 | c << 8 | d << 4 | e
+
+
+def kind_by_sets(ranks: Sequence[int]) -> Kind:
+    """The kind of up to five cards, if straights and flushes do not count."""
+    return _BY_MATCHES[(sum(map(ranks.count, ranks)) - len(ranks)) // 2]
 
 
 def fives(own: Cards, board: Cards, own_cards: int | None = None) -> list[Cards]:

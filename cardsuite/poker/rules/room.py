@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.memos import memo
+from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.ranking import Kind, least_value
 from cardsuite.poker.rules.showdown import HighHand, SpadeDown
-from cardsuite.poker.rules.variant import FirstToBet, FixedLimit, Street, Variant
+from cardsuite.poker.rules.variant import FirstToBet, FixedLimit, NoLimit, PotLimit, Street, Variant
 
-SEATS = range(2, 9)
-_DRAW_SEATS = range(2, 7)
+MOST_SEATS = 10
 _JACK = 11
 _HIGH_STAKES = "holdem-100-200"
 
@@ -31,7 +31,7 @@ class Stakes(NamedTuple):
 
 @memo(16)
 def _games(stakes: Stakes) -> dict[str, Variant]:
-    """Every game by its id. All have table stakes, and four bets to a round."""
+    """Every game by its id. All have table stakes, and those at limit four bets to a round."""
     small, big, high = (stakes.small_bet,), (stakes.big_bet,), HighHand()
     limit = Variant("", FixedLimit(raises=3), streets=(), rankings=(high,), table_stakes=True)
 
@@ -49,6 +49,17 @@ def _games(stakes: Stakes) -> dict[str, Variant]:
     hole = Street(small, down=2, first=FirstToBet.AFTER_THE_BLINDS)
     board = Street(small, shared=3), Street(big, shared=1), Street(big, shared=1)
     holdem = limit._replace(streets=(hole, *board), blinds=(stakes.small_blind, stakes.big_blind))
+    omaha = holdem._replace(streets=(hole._replace(down=4), *board), own_cards=2)
+
+    later = [each._replace(first=FirstToBet.BEST_LOW_SHOWING) for each in seven_stud.streets[1:]]
+    razz_streets = door._replace(down=2, first=FirstToBet.HIGHEST_SHOWING), *later
+
+    def big_bet(game: Variant, structure: NoLimit | PotLimit) -> Variant:
+        streets = tuple(street._replace(bets=(stakes.big_blind,)) for street in game.streets)
+        return game._replace(structure=structure, streets=streets)
+
+    def hi_lo(game: Variant) -> Variant:
+        return game._replace(rankings=(high, AceToFive(qualifier=8)), pots_apart=True)
 
     return {
         "five-draw": draw,
@@ -58,14 +69,21 @@ def _games(stakes: Stakes) -> dict[str, Variant]:
         "chicago-high": seven_stud._replace(rankings=(high, SpadeDown(high=True))),
         "chicago-low": seven_stud._replace(rankings=(high, SpadeDown(high=False))),
         "holdem": holdem,
-        "omaha": holdem._replace(streets=(hole._replace(down=4), *board), own_cards=2),
+        "omaha": omaha,
+        "omaha-hi-lo": hi_lo(omaha),
+        "stud-hi-lo": hi_lo(seven_stud),
+        "razz": seven_stud._replace(streets=razz_streets, rankings=(AceToFive(),)),
+        "no-limit-holdem": big_bet(holdem, NoLimit()),
+        "pot-limit-omaha": big_bet(omaha, PotLimit()),
         _HIGH_STAKES: holdem,
     }
 
 
 GAMES = tuple(_games(Stakes()))
 VARIANTS = tuple(game for game in GAMES if game != _HIGH_STAKES)
-"""Those that differ in their rules, from which a dealer chooses."""
+"""Those that differ in their rules."""
+LIMIT_VARIANTS = tuple(game for game in VARIANTS if _games(Stakes())[game].is_limit)
+"""Those from which a dealer chooses."""
 
 
 def usual_stakes(game: str) -> Stakes:
@@ -80,4 +98,5 @@ def variant_of(game: str, stakes: Stakes | None = None) -> Variant:
 
 def seats_for(variant: Variant) -> range:
     """How many may play."""
-    return SEATS if variant.id in GAMES else _DRAW_SEATS
+    most = MOST_SEATS if variant.board_size else 8 if variant.table_stakes else 6
+    return range(2, most + 1)

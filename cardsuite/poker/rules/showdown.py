@@ -10,13 +10,14 @@ from cardsuite.poker.rules.ranking import (
     HIGH_ACE,
     Cards,
     arranged,
+    described,
     fives,
     high_rank,
     ranks_of,
     showing_value,
     value,
 )
-from cardsuite.poker.rules.variant import Claim, Variant
+from cardsuite.poker.rules.variant import NO_HAND, Claim, Variant
 
 SPADES = 3
 
@@ -30,10 +31,12 @@ class HighHand(NamedTuple):
     name: str = "high"
 
     def claim(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim:
-        """Too few cards to make a hand, as a history may name, are worth 0."""
         most = variant.own_cards or 5
         enough = min(len(own), most) + min(len(board), 5 - (variant.own_cards or 0)) >= 5
-        return best_hand(variant, own, board) if enough else Claim(strength=(0,), cards=())
+        return best_hand(variant, own, board) if enough else NO_HAND
+
+    def described(self, value: int) -> str:
+        return described(value)
 
 
 class SpadeDown(NamedTuple):
@@ -45,6 +48,10 @@ class SpadeDown(NamedTuple):
         spades = [card for card in own if card.suit == SPADES and card not in up]
         best = max(spades, key=self.strength, default=None)
         return Claim((self.strength(best),), (best,)) if best else None
+
+    def described(self, value: int) -> str:
+        """A spade is no hand, and so has no value to describe."""
+        return ""
 
     def strength(self, card: Card) -> int:
         """From 13 for the best spade down to 1, and 0 for any other card."""
@@ -115,17 +122,21 @@ def pots(put_in: Sequence[int], contesting: Sequence[int], dead: int = 0) -> lis
     return [*found[:-1], found[-1]._replace(amount=found[-1].amount + beyond)]
 
 
-def payouts(claims: Mapping[int, Claims], put_in: Sequence[int], dead: int) -> list[Won]:
+def payouts(
+    claims: Mapping[int, Claims], put_in: Sequence[int], dead: int, apart: bool
+) -> list[Won]:
     """The side pots first, as a dealer pays them. `claims` run from the dealer's left.
 
-    Hands that win nothing are thrown in first, so pots that only they kept apart are paid as one.
+    Unless the pots are kept `apart`, hands that win nothing are thrown in first, so pots that only
+    they kept apart are paid as one.
     """
     contested = pots(put_in, list(claims), dead)
     paid = [won for pot in contested for won in _pay(pot, claims)]
     if len(contested) == 1:
         return paid
-    winners = {seat for won in paid for seat, _ in won.shares}
-    contested = pots(put_in, [seat for seat in claims if seat in winners], dead)
+    if not apart:
+        winners = {seat for won in paid for seat, _ in won.shares}
+        contested = pots(put_in, [seat for seat in claims if seat in winners], dead)
     return [
         won._replace(pot=number if len(contested) > 1 else None)
         for number, pot in reversed(list(enumerate(contested)))

@@ -1,10 +1,14 @@
 """A poker game as data: its forced bets, betting structure, streets and rankings."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, Protocol
 
 from cardsuite.poker.rules.ranking import Cards
+
+UNLIMITED = 10**18
+"""The largest bet without a limit, and the stack of a player who may go into debt."""
 
 
 class FirstToBet(Enum):
@@ -16,6 +20,8 @@ class FirstToBet(Enum):
     AFTER_THE_BLINDS = "after the blinds"
     LOWEST_SHOWING = "lowest card showing"
     BEST_SHOWING = "best hand showing"
+    HIGHEST_SHOWING = "highest card showing, the Ace being low"
+    BEST_LOW_SHOWING = "lowest hand showing"
 
 
 class Street(NamedTuple):
@@ -57,6 +63,27 @@ class FixedLimit(NamedTuple):
         return street.bets
 
 
+@dataclass(frozen=True)
+class NoLimit:
+    """The structure in which a bet or raise is at least the round's last full one."""
+
+    raises: None = None
+
+    def sizes(self, street: Street, largest_raise: int, pot: int) -> Sequence[int]:
+        return range(max(street.bets[0], largest_raise), UNLIMITED)
+
+
+@dataclass(frozen=True)
+class PotLimit:
+    """As `NoLimit`, but a raise adds at most the pot after the call."""
+
+    raises: None = None
+
+    def sizes(self, street: Street, largest_raise: int, pot: int) -> Sequence[int]:
+        least = max(street.bets[0], largest_raise)
+        return range(least, max(least, pot) + 1)
+
+
 class Claim(NamedTuple):
     """A player's best cards under one ranking."""
 
@@ -64,7 +91,11 @@ class Claim(NamedTuple):
     """The greatest wins."""
     cards: Cards
     value: int = 0
-    """Of the cards as a poker hand; 0 if they are none."""
+    """Of the cards as a hand under that ranking; 0 if they are no hand."""
+
+
+NO_HAND = Claim(strength=(0,), cards=())
+"""For too few cards to make a hand, as a history may name."""
 
 
 class Ranking(Hashable, Protocol):
@@ -72,6 +103,9 @@ class Ranking(Hashable, Protocol):
 
     def claim(self, variant: "Variant", own: Cards, up: Cards, board: Cards) -> Claim | None:
         """None if the player does not qualify. `up` are those of `own` that were dealt face up."""
+
+    def described(self, value: int) -> str:
+        """The `value` of one of its claims, in words."""
 
 
 class Variant(NamedTuple):
@@ -101,12 +135,20 @@ class Variant(NamedTuple):
     """In place of `ante`, where not all pay alike; in the order of `blinds`."""
     dead_antes: bool = False
     """Whether all antes go to the main pot, so that a short one still contests them all."""
+    pots_apart: bool = False
+    """Whether each side pot is paid by itself, even if only losing hands keep it apart."""
     recorded: bool = False
     """A history is held only to what every card room demands: there is no cap, a player may
     fold with nothing owed, and a round's first raise reopens the betting even if it is short."""
 
     @property
+    def is_limit(self) -> bool:
+        """Whether bets are of fixed sizes, rather than no-limit or pot-limit."""
+        return isinstance(self.structure, FixedLimit)
+
+    @property
     def small_bet(self) -> int:
+        """In no-limit and pot-limit, the least bet, which is the big blind."""
         return self.streets[0].bets[0]
 
     @property

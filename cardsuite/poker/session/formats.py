@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.room import GAMES, VARIANTS, Stakes, usual_stakes, variant_of
+from cardsuite.poker.rules.room import GAMES, LIMIT_VARIANTS, Stakes, usual_stakes, variant_of
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.players import SOLO, Player, filled_in
 from cardsuite.poker.session.state import GameState, SeatStats
@@ -21,7 +21,6 @@ class DrawGame(GameState):
     """Draw poker, until one player is left. Whoever cannot pay the ante leaves."""
 
     game = "draw"
-    seat_count = 6
 
     def __init__(
         self,
@@ -58,6 +57,8 @@ def stakes_at(game: str, rules: RoomRules) -> Stakes:
 class CashGame(GameState):
     """A table that never ends. A person who is broke buys in again, and an opponent is replaced."""
 
+    dealers_games: Sequence[str] = LIMIT_VARIANTS
+
     def __init__(
         self,
         game: str,
@@ -69,7 +70,7 @@ class CashGame(GameState):
         self.game = game
         self.rules = rules
         self.stakes = stakes_at(game, rules)
-        variants = VARIANTS if game == DEALERS_CHOICE else (game,)
+        variants = self.dealers_games if game == DEALERS_CHOICE else (game,)
         super().__init__(variants, self.stakes.stack, opponents, seed, people)
 
     def variant(self, id: str, number: int) -> Variant:

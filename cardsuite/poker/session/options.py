@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from cardsuite.core.settings import Section, Settings
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.session.formats import SCALES, CashGame, DrawGame, RoomRules
+from cardsuite.poker.rules.room import LIMIT_VARIANTS, MOST_SEATS, seats_for, variant_of
+from cardsuite.poker.session.formats import DEALERS_CHOICE, SCALES, DrawGame, RoomRules
 from cardsuite.poker.session.players import CHOICES, PICTURES, PROGRAM, Player
 
 
@@ -21,6 +22,10 @@ class General(NamedTuple):
     last_game_shortcut: bool = True
     show_character: bool = False
     show_all_hands: bool = False
+    auto_deal: bool = True
+    """Whether the room deals the next hand by itself."""
+    seat_figures: bool = False
+    """Whether each opponent's statistics show at its seat."""
     back: str = ""
     """Empty for the suite's deck."""
 
@@ -71,12 +76,16 @@ DRAW_RULES = Section("draw-rules", DrawRules(), fault=DrawRules.fault)
 ROOM_RULES = Section("room-rules", RoomRules(), {"scale": SCALES})
 WINDOW_GEOMETRY = Section("poker-windows", WindowGeometry())
 SEEN = Section("poker-seen", Seen())
-_DRAW_SEATS, _ROOM_SEATS = _seats("draw", DrawGame.seat_count), _seats("room", CashGame.seat_count)
+_DRAW_SEATS, _ROOM_SEATS = _seats("draw", _USUAL_SEATS), _seats("room", MOST_SEATS)
 
 
 def seats_of(game: str) -> dict[int, SeatOptions]:
     """Draw poker has opponents of its own, and all the tables of the room share theirs."""
-    return _DRAW_SEATS if game == DrawGame.game else _ROOM_SEATS
+    if game == DrawGame.game:
+        return _DRAW_SEATS
+    games = LIMIT_VARIANTS if game == DEALERS_CHOICE else (game,)
+    most = min(seats_for(variant_of(each))[-1] for each in games)
+    return {number: seat for number, seat in _ROOM_SEATS.items() if number < most}
 
 
 def opponent_templates(settings: Settings, game: str) -> list[Player]:

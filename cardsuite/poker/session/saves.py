@@ -187,7 +187,7 @@ def restore_hand(state: GameState, stored: StoredHand, number: int) -> Hand:
         raise BadInputError(tr("{game} is not played at its table", game=quoted(variant)))
     playing = {seat: stack for seat, stack in enumerate(stored.stacks) if stack is not None}
     able = all(state.least_cash <= stack <= _MOST_CASH for stack in playing.values())
-    known = len(stored.stacks) == state.seat_count and playing.keys() <= state.cash.keys()
+    known = len(stored.stacks) <= state.seat_count and playing.keys() <= state.cash.keys()
     if not (able and known and len(playing) > 1 and stored.dealer in playing):
         raise BadInputError(tr("a hand in it was dealt to the wrong seats"))
     hand = Hand(

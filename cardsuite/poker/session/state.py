@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
@@ -13,7 +14,9 @@ from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.rules.actions import IllegalActionError
 from cardsuite.poker.rules.events import Shown, Won
 from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.room import seats_for
 from cardsuite.poker.rules.seat_view import Habits
+from cardsuite.poker.rules.showdown import HighHand
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.players import SOLO, Player
 
@@ -39,8 +42,6 @@ class GameState(ABC):
     `cash`, `carried` and the statistics change only between hands.
     """
 
-    seat_count = 8
-    """How many seats the table has, taken or not."""
     least_cash = 1
     """What it takes to be dealt in."""
 
@@ -76,6 +77,11 @@ class GameState(ABC):
     @abstractmethod
     def variant(self, id: str, number: int) -> Variant:
         """One of `variants`, at the stakes of the hand of that number."""
+
+    @cached_property
+    def seat_count(self) -> int:
+        """How many seats the table has, taken or not."""
+        return min(seats_for(self.variant(id, 1))[-1] for id in self.variants)
 
     @property
     def finished(self) -> bool:
@@ -171,6 +177,7 @@ class GameState(ABC):
 
     def _count_stats(self, hand: Hand) -> None:
         shown = {each.seat: each.value for each in hand.events if isinstance(each, Shown)}
+        high_hands = shown if isinstance(hand.variant.rankings[0], HighHand) else {}
         takings: Counter[int] = Counter()
         for event in hand.events:
             if isinstance(event, Won):
@@ -183,5 +190,5 @@ class GameState(ABC):
                 folded=before.folded + (seat not in hand.live),
                 showdowns=before.showdowns + (seat in shown),
                 largest_pot=max(before.largest_pot, takings[seat]),
-                best_hand=max(before.best_hand, shown.get(seat, 0)),
+                best_hand=max(before.best_hand, high_hands.get(seat, 0)),
             )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
+from cardsuite.poker.rules.room import MOST_SEATS
 from cardsuite.poker.session.journal import Journal
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import PROGRAM, Face
@@ -29,7 +30,7 @@ class SessionStore(ABC, Generic[State]):
         self._journal = Journal(store, state)
         self._session: Session | None = None
         self._programs: dict[int, tuple[str, Program]] = {}
-        self._closer = Worker("closing programs", threads=state.seat_count)
+        self._closer = Worker("closing programs", threads=MOST_SEATS)
 
     @abstractmethod
     def save(self) -> None:

@@ -6,10 +6,9 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.documents import career_document
 from cardsuite.palace.career.floors import FLOORS, PRIZES, prize_for
-from cardsuite.palace.career.tables import GAMES
+from cardsuite.palace.career.tables import GAMES, VARIANTS
 from cardsuite.palace.cast.characters import CHARACTERS, on_floor
 from cardsuite.palace.slots.machines import MACHINES
-from cardsuite.poker.rules.room import VARIANTS
 from tests.palace.careers import (
     calling,
     first_of,

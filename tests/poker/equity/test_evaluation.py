@@ -75,7 +75,7 @@ def test_shares_are_what_the_showdown_pays(game):
         hands, board = [cards[n * size :][:size] for n in range(3)], cards[3 * size :]
         claims = {seat: claims_of(variant, own, own[2:6], board) for seat, own in enumerate(hands)}
         paid = [0, 0, 0]
-        for won in payouts(claims, [4, 4, 4], 0):
+        for won in payouts(claims, [4, 4, 4], 0, apart=True):
             for seat, amount in won.shares:
                 paid[seat] += amount
         assert shares(variant, array(hands), indices(board)) * 12 == pytest.approx(paid)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
+from cardsuite.poker.opponents.character import expert_plays
 from cardsuite.poker.opponents.expert.advice import advise, judge
 from cardsuite.poker.opponents.expert.player import weigh
 from cardsuite.poker.opponents.roster import opponent
@@ -73,7 +74,7 @@ def test_without_openers_it_says_so():
     assert "Jacks or better" in advise(sit("jacks-or-better", "Tc Td 3h 4s 7c", "").view()).reason
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", [game for game in VARIANTS if expert_plays(variant_of(game))])
 def test_every_choice_of_a_history_is_judged(game):
     """No cap, unequal antes, a straddle, short stacks, and folds with nothing owed."""
     chance, variant = Random(game), variant_of(game)

@@ -13,7 +13,7 @@ from cardsuite.poker.opponents.heuristic.tells import chance_before_flop
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.room import GAMES, SEATS, VARIANTS, variant_of
+from cardsuite.poker.rules.room import GAMES, VARIANTS, seats_for, variant_of
 from tests.poker.rules.support import play
 
 SKILLED = [opponent(*each) for each in product(RANDOM_SKILLS, STYLES)]
@@ -42,7 +42,7 @@ def on_the_river(seats=2):
 @pytest.mark.parametrize("game", GAMES)
 def test_everyone_acts_legally_with_short_stacks(game):
     chance, variant = Random(game), variant_of(game)
-    for seats in [*SEATS] * 6:
+    for seats in [*seats_for(variant_of(game))] * 6:
         stacks = [chance.randint(1, chance.choice([1, 4, 30]) * variant.small_bet) for _ in PACK]
         hand = Hand(variant, [*stacks[:seats], None], 0, chance.sample(PACK, 52))
         players = chance.choices([*SKILLED, *BASELINES.values()], k=seats)

@@ -15,8 +15,8 @@ from cardsuite.poker.opponents.expert.future_value import FutureValue
 from cardsuite.poker.opponents.expert.ranges import RangeModel, replies
 from cardsuite.poker.opponents.expert.spots import PublicState
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
-from cardsuite.poker.rules.betting import UNLIMITED
 from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.rules.variant import UNLIMITED
 
 _LineValue = Callable[[list[float]], float]
 """A line's expected value in chips, given those of all the leaves."""

@@ -13,12 +13,13 @@ import numpy as np
 
 from cardsuite.poker.equity.chances import outcomes
 from cardsuite.poker.equity.masks import Floats
-from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style
+from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style, expert_plays
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.opponents.expert.future_value import FutureValue
 from cardsuite.poker.opponents.expert.lookahead import equities, forecast, opening_line
 from cardsuite.poker.opponents.expert.ranges import RangeModel, range_model, replies
 from cardsuite.poker.opponents.expert.trained import holding_number, holdings, trained_chances
+from cardsuite.poker.opponents.heuristic.skills import Good
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
@@ -42,6 +43,8 @@ class Expert:
         self.style = style
 
     def choose(self, view: SeatView, rng: Random) -> Action:
+        if not expert_plays(view.variant):
+            return Good(self.style).choose(view, rng)
         if not (view.discarding or view.allowed.can_fold or view.allowed.raise_to):
             return view.allowed.check_or_call
         choices = weigh(view, self.style)

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, Verb
-from cardsuite.poker.rules.betting import UNLIMITED, BettingState, by_position, seats_dealt_in
+from cardsuite.poker.rules.betting import BettingState, by_position, seats_dealt_in
 from cardsuite.poker.rules.ranking import kind_of, showing_value
 from cardsuite.poker.rules.seat_view import Outcome, SeatView
+from cardsuite.poker.rules.variant import UNLIMITED
 
 _STRENGTH_SHOWN = {"check": -0.3, "call": 0.45, "bet": 1.0, "raise": 1.4}
 _CARRIED_OVER = 0.65

@@ -29,7 +29,8 @@ from cardsuite.poker.ui.play.action_bar import (
 from cardsuite.poker.ui.play.coach import Coach
 from cardsuite.poker.ui.play.playback import Playback
 from cardsuite.poker.ui.review.window import ReviewCommands
-from cardsuite.poker.ui.scene.commentary import hand_name, hand_result
+from cardsuite.poker.ui.scene.commentary import hand_result
+from cardsuite.poker.ui.scene.hand_name import hand_name
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.side_windows import OddsWindow, SideWindow, StatsWindow
 from cardsuite.poker.ui.table.table import PokerTable

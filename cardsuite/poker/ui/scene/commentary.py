@@ -11,10 +11,9 @@ from cardsuite.poker.equity.chances import ratio
 from cardsuite.poker.names import game_name
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import Action
-from cardsuite.poker.rules.draws import name_before_draw
-from cardsuite.poker.rules.ranking import Cards, Kind, described, kind_of
+from cardsuite.poker.rules.ranking import Cards, Kind, kind_of
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.rules.showdown import value_so_far
+from cardsuite.poker.rules.showdown import HighHand
 from cardsuite.poker.session.events import CardDealt, CardsDrawn, Joined, Left, Status
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene
@@ -34,25 +33,10 @@ def in_symbols(cards: Cards) -> str:
     return " ".join(RANKS[card.rank].replace("T", "10") + "♣♦♥♠"[card.suit] for card in cards)
 
 
-def hand_name(scene: Scene) -> str:
-    """What the player holds."""
-    variant, seat = scene.variant, scene.seats[scene.player]
-    cards, first = seat.cards, variant.streets[0]
-    if len(cards) < first.down + first.up:
-        return ""
-    if scene.before_draw and not isinstance(draw := name_before_draw(cards), Kind):
-        return draw.in_words
-    hand = described(value_so_far(variant, cards, scene.board))
-    for ranking in variant.rankings[1:]:
-        if claim := ranking.claim(variant, cards, seat.up, scene.board):
-            return tr("{hand}, with {card} down", hand=hand, card=in_symbols(claim.cards))
-    return hand
-
-
 def seat_label(scene: Scene, number: int) -> str:
     """What a seat last did, or what it showed and won."""
     seat = scene.seats[number]
-    shown = "" if seat.shown is None else kind_of(seat.shown).in_words
+    shown = "" if seat.shown is None else _kind_in_words(scene, seat.shown)
     if seat.won is not None:
         shown = in_symbols(seat.won_with) or shown
         return f"{shown} +{figure(seat.won)}" if shown else tr("Wins {amount:,}", amount=seat.won)
@@ -77,6 +61,11 @@ def seat_label(scene: Scene, number: int) -> str:
         "discard": tr("Drew {amount}"),
     }
     return said.get(seat.verb, shown).format(amount=seat.amount)
+
+
+def _kind_in_words(scene: Scene, value: int) -> str:
+    ranking = scene.variant.rankings[0]
+    return kind_of(value).in_words if isinstance(ranking, HighHand) else ranking.described(value)
 
 
 def hand_result(scene: Scene, faces: Mapping[int, Face]) -> str:
@@ -139,7 +128,11 @@ def log_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str
         case events.Tabled(seat, cards):
             return tr("{name} turns up {cards}.", name=names[seat], cards=in_symbols(cards))
         case events.Shown(seat, _, value):
-            return tr("{name} shows {hand}.", name=names[seat], hand=described(value))
+            return tr(
+                "{name} shows {hand}.",
+                name=names[seat],
+                hand=scene.variant.rankings[0].described(value),
+            )
         case events.Mucked(seat) | events.NotShown(seat):
             return tr("{name} does not show.", name=names[seat])
         case events.Won():
@@ -278,6 +271,8 @@ def _winning_cue(won: events.Won, scene: Scene, status: Status) -> Cue:
         return plain
     if won.value is None:
         return Cue(f"{_pronoun(status, winner)}Steal", winner)
+    if not isinstance(scene.variant.rankings[won.ranking], HighHand):
+        return plain
     kind = kind_of(won.value)
     lost = [(s.shown, n) for n, s in scene.seats.items() if s.shown and s.shown < won.value]
     beaten, loser = max(lost, default=(0, None))
