@@ -220,7 +220,7 @@ def test_a_progress_bar_shows_only_at_a_terminal(terminal, capsys, monkeypatch):
         ("rank 'As Kd Qc Jh 9s' --variant seven-stud", "a hand is seven cards"),
         ("replay", "FILE.phh"),
         ("replay missing.phh", "missing.phh cannot be replayed: there is no such file"),
-        (f"match omaha {'good ' * 9} --hands 5", "2 to 8 seats, not 9"),
+        (f"match razz {'good ' * 9} --hands 5", "2 to 8 seats, not 9"),
         ("match holdem good run: --hands 5", "the command is empty"),
         ("match holdem good 'run:bot \"x' --hands 5", "is not closed"),
         (f"match holdem good fair --hands 5 --histories {shlex.quote(__file__)}", "be written in"),
