@@ -17,8 +17,6 @@ from cardsuite.poker.rules.showdown import HighHand, SpadeDown
 from cardsuite.poker.rules.variant import Ranking, Variant
 
 _RANK = np.array([high_rank(card) - 2 for card in PACK])
-_LOW_RANK = np.array([card.rank for card in PACK])
-_OF_RANK = {card.rank: card for card in PACK}
 _SPADE_STRENGTHS: dict[Ranking, Ints] = {
     ranking: np.array(list(map(ranking.strength, PACK)), np.int32)
     for ranking in (SpadeDown(high=True), SpadeDown(high=False))
@@ -32,14 +30,14 @@ def values(hands: Ints) -> Ints:
 
     Fewer than five cards have their `showing_value`.
     """
+    key = _key(hands)
+    plain = tables.PLAIN.take(tables.place_of(key))
+    return np.maximum(plain, (key >> tables.FLUSH_SHIFT).astype(np.int32))
+
+
+def _key(hands: Ints) -> Ints:
     parts = tables.KEY.take(suits(hands))
-    key = parts[..., 0] + parts[..., 1] + parts[..., 2] + parts[..., 3]
-    return np.maximum(_plain(key), (key >> tables.FLUSH_SHIFT).astype(np.int32))
-
-
-def _plain(key: Ints) -> Ints:
-    low, high = key & tables.LOW_BITS, key >> tables.HIGH_SHIFT & tables.HIGH_BITS
-    return tables.PLAIN.take(tables.ROW.take(low) + tables.COLUMN.take(high))
+    return np.asarray(parts[..., 0] + parts[..., 1] + parts[..., 2] + parts[..., 3])
 
 
 def omaha_values(own: Ints, board: Ints) -> Ints:
@@ -50,13 +48,7 @@ def omaha_values(own: Ints, board: Ints) -> Ints:
     depth = max(own.ndim, board.ndim, 2)
     shape = np.broadcast_shapes(own.shape[:-1], board.shape[:-1])
     own, board = (each[(None,) * (depth - each.ndim)] for each in (own, board))
-    pair_places, triple_places, table = _two_and_three()
-    # With the cards on the first axis, each step runs along the long ones.
-    first = (depth - 1, *range(depth - 1))
-    a, b = _RANK.take(own.transpose(first))[_choices(own.shape[-1], 2)]
-    c, d, e = _RANK.take(board.transpose(first))[_choices(board.shape[-1], 3)]
-    pairs, triples = pair_places.take(a * 13 + b), triple_places.take(c * 169 + d * 13 + e)
-    best = table.take(pairs[:, None] + triples).max((0, 1))
+    best = _best_two_and_three(own, board, None)
 
     enough = (tables.SIZE.take(suits(masks(own))) > 1) & (tables.SIZE.take(suits(masks(board))) > 2)
     found = enough.nonzero()
@@ -68,6 +60,17 @@ def omaha_values(own: Ints, board: Ints) -> Ints:
         )
         best[at] = np.maximum(best[at], tables.FLUSH.take(twos[:, None] | threes).max((0, 1)))
     return np.reshape(best, shape)
+
+
+def _best_two_and_three(own: Ints, board: Ints, low: AceToFive | None) -> Ints:
+    """Under that ranking, or as a high hand without a flush. Both have as many axes."""
+    pair_places, triple_places, table = _two_and_three(low)
+    # With the cards on the first axis, each step runs along the long ones.
+    first = (own.ndim - 1, *range(own.ndim - 1))
+    a, b = _RANK.take(own.transpose(first))[_choices(own.shape[-1], 2)]
+    c, d, e = _RANK.take(board.transpose(first))[_choices(board.shape[-1], 3)]
+    pairs, triples = pair_places.take(a * 13 + b), triple_places.take(c * 169 + d * 13 + e)
+    return np.asarray(table.take(pairs[:, None] + triples).max((0, 1)))
 
 
 def _suited(cards: Ints, suit: Ints, count: int) -> Ints:
@@ -82,8 +85,8 @@ def _choices(cards: int, count: int) -> Ints:
 
 
 @cache
-def _two_and_three() -> tuple[Ints, Ints, Ints]:
-    """Where two ranks and three ranks stand in a table of their values without a flush."""
+def _two_and_three(low: AceToFive | None) -> tuple[Ints, Ints, Ints]:
+    """Where two ranks and three ranks stand in a table of their values."""
     places, keys = [], []
     for count in (2, 3):
         sets = np.array(list(combinations_with_replacement(range(13), count)))
@@ -94,7 +97,8 @@ def _two_and_three() -> tuple[Ints, Ints, Ints]:
         keys.append(np.take(tables.RANK_KEYS, sets).sum(1))
     key = np.add.outer(*keys)
     key[np.isin(key, np.multiply(tables.RANK_KEYS, 5))] = 0
-    return places[0] * len(keys[1]), places[1], _plain(key).ravel()
+    table = tables.PLAIN if low is None else tables.lows(low.qualifier)
+    return places[0] * len(keys[1]), places[1], table.take(tables.place_of(key)).ravel()
 
 
 def hand_values(variant: Variant, own: Ints, board: Ints) -> Ints:
@@ -107,6 +111,19 @@ def hand_values(variant: Variant, own: Ints, board: Ints) -> Ints:
     return values(masks(own) | masks(board))
 
 
+def low_values(variant: Variant, ranking: AceToFive, own: Ints, board: Ints) -> Ints:
+    """The `value` of each claim to a low, or 0 for none; the cards are as for `hand_values`.
+
+    Without a qualifier, fewer than five cards have their `low_value`.
+    """
+    if variant.own_cards and board.shape[-1]:
+        depth = max(own.ndim, board.ndim)
+        own, board = (each[(None,) * (depth - each.ndim)] for each in (own, board))
+        return _best_two_and_three(own, board, ranking)
+    place = tables.place_of(_key(masks(own) | masks(board)))
+    return tables.lows(ranking.qualifier).take(place)
+
+
 def ranking_scores(variant: Variant, own: Ints, board: Ints) -> list[Ints]:
     """An array of scores for each of a variant's rankings; the highest takes that part of the pot.
 
@@ -117,7 +134,7 @@ def ranking_scores(variant: Variant, own: Ints, board: Ints) -> list[Ints]:
         if isinstance(ranking, HighHand):
             score = hand_values(variant, own, board)
         elif isinstance(ranking, AceToFive):
-            score = _low_values(variant, ranking, own, board)
+            score = low_values(variant, ranking, own, board)
             score = np.where(score, score | 1 << ABOVE_VALUES, scores[0]) if scores else score
         else:
             down = [place for place in variant.down_places if place < own.shape[-1]]
@@ -125,22 +142,6 @@ def ranking_scores(variant: Variant, own: Ints, board: Ints) -> list[Ints]:
             score = score << ABOVE_VALUES | scores[0]
         scores.append(score)
     return scores
-
-
-def _low_values(variant: Variant, ranking: AceToFive, own: Ints, board: Ints) -> Ints:
-    """The `value` of each claim, or 0."""
-    shape = np.broadcast_shapes(own.shape[:-1], board.shape[:-1])
-    parts = [np.broadcast_to(cards, (*shape, cards.shape[-1])) for cards in (own, board)]
-    ranks = np.concatenate([np.sort(_LOW_RANK.take(cards), -1) for cards in parts], -1)
-    rows = ranks.reshape(-1, ranks.shape[-1]).tolist()
-    held = own.shape[-1]
-    found = [_low_value(variant, ranking, tuple(row[:held]), tuple(row[held:])) for row in rows]
-    return np.reshape(found, shape)
-
-
-def _low_value(variant: Variant, ranking: AceToFive, *ranks: tuple[int, ...]) -> int:
-    own, board = (tuple([_OF_RANK[rank] for rank in each]) for each in ranks)
-    return claim.value if (claim := ranking.claim(variant, own, (), board)) else 0
 
 
 def shares(variant: Variant, own: Ints, board: Ints) -> Floats:

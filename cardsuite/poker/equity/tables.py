@@ -4,11 +4,16 @@ Apart from flushes, a hand is worth what its count of each rank says. Those coun
 of two numbers in base five, one for the seven low ranks and one for the six high, and
 `PLAIN[ROW[low] + COLUMN[high]]` is the value. `KEY` turns one suit's cards into its part of both
 numbers, with its value as a flush above them, so a hand's key is the sum of its four suits'.
+The tables of lows are laid out as `PLAIN`, and built when they are first needed.
 """
+
+from functools import cache
+from itertools import combinations_with_replacement
 
 import numpy as np
 
 from cardsuite.poker.equity.masks import Ints
+from cardsuite.poker.rules.lowball import is_paired, low_value_of_ranks
 from cardsuite.poker.rules.ranking import HIGH_ACE, Kind
 
 MOST_CARDS = 7
@@ -105,3 +110,34 @@ def _plain() -> tuple[Ints, Ints, Ints]:
 FLUSH = _flushes()
 KEY: Ints = FLUSH.astype(np.int64) << FLUSH_SHIFT | _PART
 ROW, COLUMN, PLAIN = _plain()
+
+
+def place_of(key: Ints) -> Ints:
+    """Where the hand with each key stands in `PLAIN`."""
+    return ROW.take(key & LOW_BITS) + COLUMN.take(key >> HIGH_SHIFT & HIGH_BITS)
+
+
+@cache
+def lows(qualifier: int | None) -> Ints:
+    """The `low_value` of each hand's lowest five cards, or 0 if they do not qualify."""
+    added, table = np.roll(RANK_KEYS, 1), np.zeros_like(PLAIN)
+    for size in range(1, 6):
+        hands = list(combinations_with_replacement(range(_RANKS), size))
+        hands = [ranks for ranks in hands if ranks.count(ranks[0]) < 5]
+        counts = (np.array(hands)[..., None] == np.arange(_RANKS)).sum(1, dtype=np.int8)
+        table[place_of(counts @ added)] = [_low(ranks, qualifier) for ranks in hands]
+    for _ in range(5, MOST_CARDS):
+        # A longer hand is worth the best of those that have one card fewer.
+        keys, (shorter, rank) = counts @ added, (counts < 4).nonzero()
+        longer = place_of(keys[shorter] + added[rank])
+        np.maximum.at(table, longer, table[place_of(keys)][shorter])
+        first = np.unique(longer, return_index=True)[1]
+        counts = counts[shorter[first]] + np.eye(_RANKS, dtype=np.int8)[rank[first]]
+    return table
+
+
+def _low(ranks: tuple[int, ...], qualifier: int | None) -> int:
+    if qualifier and (len(ranks) < 5 or ranks[-1] >= qualifier):
+        return 0
+    value = low_value_of_ranks(ranks)
+    return 0 if qualifier and is_paired(value) else value

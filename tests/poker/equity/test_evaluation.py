@@ -7,8 +7,9 @@ import pytest
 from pokerkit import OmahaHoldemHand, StandardHighHand
 
 from cardsuite.core.cards import PACK, card_of, parse_cards
-from cardsuite.poker.equity.evaluation import hand_values, shares, values
+from cardsuite.poker.equity.evaluation import hand_values, low_values, shares, values
 from cardsuite.poker.equity.masks import every, every_mask, indices, mask_of, masks, sample, unseen
+from cardsuite.poker.rules.lowball import low_value
 from cardsuite.poker.rules.ranking import showing_value, value
 from cardsuite.poker.rules.room import VARIANTS, variant_of
 from cardsuite.poker.rules.showdown import best_hand, claims_of, payouts
@@ -65,6 +66,29 @@ def test_hands_stand_in_the_order_that_pokerkit_gives(game, own, judge):
     texts = [("".join(map(str, hand[:own])), "".join(map(str, hand[own:]))) for hand in hands]
     theirs = np.array([judge.from_game(*text).entry.index for text in texts])
     assert (np.sign(ours[:, None] - ours) == np.sign(theirs[:, None] - theirs)).all()
+
+
+@pytest.mark.parametrize(
+    ("game", "own", "shared"),
+    [(game, own, 0) for game in ("razz", "stud-hi-lo") for own in (5, 6, 7)]
+    + [("razz", 6, 1), ("omaha-hi-lo", 4, 3), ("omaha-hi-lo", 4, 5)],
+)
+def test_lows_are_those_of_the_showdown(game, own, shared):
+    variant, size = variant_of(game), own + shared
+    three_ranks = [card for card in PACK if card.rank in (0, 5, 12)]
+    hands = deals(size, 100) + [tuple(Random(n).sample(three_ranks, size)) for n in range(100)]
+    low, cards = variant.rankings[-1], array(hands)
+    claims = [low.claim(variant, hand[:own], (), hand[own:]) for hand in hands]
+    expected = [claim.value if claim else 0 for claim in claims]
+    assert low_values(variant, low, cards[:, :own], cards[:, own:]).tolist() == expected
+    assert low_values(variant, low, cards[0, :own], cards[0, own:]).tolist() == expected[0]
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4])
+def test_fewer_than_five_have_their_low_value_in_razz(size):
+    razz, hands = variant_of("razz"), deals(size, 50)
+    found = low_values(razz, razz.rankings[0], array(hands), indices(()))
+    assert found.tolist() == list(map(low_value, hands))
 
 
 @pytest.mark.parametrize("game", VARIANTS)
