@@ -1,10 +1,11 @@
 """What the table shows. It follows one viewer's events, a step at a time, behind the session."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardsuite.core.cards import PACK, Card, HiddenCard
+from cardsuite.core.language import figure
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.ranking import Cards, arranged
 from cardsuite.poker.rules.showdown import pots
@@ -96,6 +97,8 @@ class Scene:
     over: bool = True
     unknown_stacks: Collection[int] = ()
     """The seats whose cash a history does not give."""
+    money: Callable[[int], str] = figure
+    """Writes an amount of chips; for a history, in its own money."""
 
     @classmethod
     def empty(cls, status: Status, player: int) -> "Scene":

@@ -7,7 +7,6 @@ from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
-    QImage,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -16,15 +15,12 @@ from PySide6.QtGui import (
 )
 
 from cardsuite.core.cards import CARD_SHAPE, Card
-from cardsuite.core.folders import RESOURCES
 from cardsuite.core.language import figure, tr
-from cardsuite.core.memos import memo
-from cardsuite.decks.images import draw_svg
 from cardsuite.poker.names import game_name, stakes_in_words
-from cardsuite.poker.session.players import PICTURES
 from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.chips import paint_chips
+from cardsuite.poker.ui.table.portraits import portrait as portrait
 from cardsuite.poker.ui.table.seating import Seating
 from cardsuite.table.drawing import Align, inset, rounded
 from cardsuite.table.felt import GOLD, felt
@@ -97,7 +93,7 @@ def paint_plate(
     _paint_fitted(painter, name, upper, seating.text_size(3.1), Align.AlignVCenter)
     _set_font(painter, seating.text_size(3))
     painter.setPen(_INK if won else QColor("#ff9a8f") if seat.cash < 0 else GOLD)
-    cash = "?" if number in scene.unknown_stacks else figure(seat.cash)
+    cash = "?" if number in scene.unknown_stacks else scene.money(seat.cash)
     painter.drawText(lower, Align.AlignVCenter, cash.replace("-", "\N{MINUS SIGN}"))
     _set_font(painter, seating.text_size(2.4))
     painter.setPen(_INK if won else _MUTED)
@@ -133,21 +129,6 @@ def paint_label(painter: QPainter, seating: Seating, scene: Scene, number: int) 
         if number == scene.player:
             middle += QPointF(_pill(painter, text, size).width() / 2, 0)
         _paint_pill(painter, text, middle, size, fill)
-
-
-@memo(40)
-def portrait(picture: str, side: int) -> QImage:
-    """A face in a circle, so many device pixels across."""
-    picture = picture if picture in PICTURES else PICTURES[0]
-    face = draw_svg((RESOURCES / f"portraits/{picture}.svg").read_bytes(), QSize(side, side))
-    circle = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-    circle.fill(0)
-    with QPainter(circle) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QBrush(face))
-        painter.drawEllipse(circle.rect())
-    return circle
 
 
 def pot_in_words(scene: Scene) -> str:

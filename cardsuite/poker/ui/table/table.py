@@ -1,12 +1,19 @@
 """Drawing a scene: seats, cards and chips."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from html import escape
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QPlainTextEdit, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QHelpEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QToolTip
 
 from cardsuite.core.cards import PACK, Card, HiddenCard, card_name
 from cardsuite.core.language import tr
@@ -18,6 +25,8 @@ from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, SceneCard
 from cardsuite.poker.ui.table import painting
 from cardsuite.poker.ui.table.chips import ChipFlight, paint_chips
+from cardsuite.poker.ui.table.log import HandLog
+from cardsuite.poker.ui.table.portraits import portrait
 from cardsuite.poker.ui.table.seating import Seating
 from cardsuite.table.accessibility import Part
 from cardsuite.table.celebration import Celebration
@@ -26,32 +35,6 @@ from cardsuite.table.felt import felt
 from cardsuite.table.host import Host
 from cardsuite.table.sprite import Placement, Pose
 from cardsuite.table.table import Table
-from cardsuite.table.text_views import NoTextDrag
-
-
-class HandLog(QPlainTextEdit):
-    """It shows only while it has something to say, and always its last line."""
-
-    def __init__(self, table: QWidget) -> None:
-        super().__init__(table, readOnly=True)
-        NoTextDrag(self)
-        self.hide()
-        self.textChanged.connect(lambda: self.setHidden(self.document().isEmpty()))
-        scroll = self.verticalScrollBar()
-        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
-        self.setUndoRedoEnabled(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName(tr("The hand so far"))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-
-    def fit(self, seating: Seating) -> None:
-        self.setGeometry(seating.corner(right=False).toRect())
-        self.setStyleSheet(
-            "QPlainTextEdit { background: rgba(12, 14, 17, 215); color: #ddd8cb; border: 0;"
-            f" border-radius: {seating.unit * 1.4:.0f}px; padding: {seating.unit * 0.5:.0f}px;"
-            f" font-size: {max(seating.text_size(1.9), 10)}px; }}"
-        )
-
 
 _LAST_LOOK = 1.5
 """Seconds for which the winning hand lies on the table before the celebration takes the cards."""
@@ -63,6 +46,8 @@ class PokerTable(Table):
 
     card_clicked = Signal(int)
     """The slot of one of the player's cards."""
+    seat_menu_requested = Signal(int, QPoint)
+    """A seat that is right-clicked, and where on the screen."""
 
     def __init__(self, host: Host, colour: str, scene: Scene) -> None:
         super().__init__(host, colour, _STOCK)
@@ -72,6 +57,12 @@ class PokerTable(Table):
         self.discarding = False
         self.notes: Sequence[str] = ()
         """Lines that are printed under the stakes."""
+        self.figures: Mapping[int, str] = {}
+        """A short line of statistics, for each seat that has one."""
+        self.figure_tips: Mapping[int, str] = {}
+        """The same in full, for the seat's tooltip and the screen reader."""
+        self.places: Mapping[int, str] = {}
+        """Where each seat that is out of a tournament finished, in words."""
         self.open_hands: bool | None = None
         """Whether all hands are face up; None leaves that to the options."""
         self.unknown: Collection[Card] = ()
@@ -200,7 +191,7 @@ class PokerTable(Table):
 
     def paint_face(self, painter: QPainter, seat: int, circle: QRectF) -> None:
         side = round(circle.width() * painter.device().devicePixelRatioF())
-        painter.drawImage(circle, painting.portrait(self.faces[seat].picture, side))
+        painter.drawImage(circle, portrait(self.faces[seat].picture, side))
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
         seating, scene, reach = self.seating, self.scene, 2 * self.seating.unit
@@ -244,6 +235,11 @@ class PokerTable(Table):
         over_card, shapes = self.slot_at(event.position()) is not None, Qt.CursorShape
         self.setCursor(shapes.PointingHandCursor if over_card else shapes.ArrowCursor)
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        for seat in self.faces:
+            if self.seating.plate(seat).contains(event.pos()):
+                self.seat_menu_requested.emit(seat, event.globalPos())
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.host.settings.get(GENERAL).tooltips:
             tip = self._tip(QPointF(event.pos()))
@@ -274,7 +270,7 @@ class PokerTable(Table):
             return
         self._seated, self.seating = seated, self._seat()
         self.size_cards(self.seating.large_card, self.seating.small_card)
-        self.log.fit(self.seating)
+        self.log.fit(self.seating.corner(right=False), max(self.seating.text_size(1.9), 10))
         resized = (before.width, before.height) != (self.width(), self.height())
         if not resized and self.seating.oval != before.oval:
             self._draw_felt()

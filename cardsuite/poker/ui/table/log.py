@@ -1,0 +1,71 @@
+"""The log beside the table."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from cardsuite.core.language import tr
+from cardsuite.table.felt import GOLD
+from cardsuite.table.text_views import NoTextDrag
+
+MOST_LINES = 1000
+
+
+class HandLog(QPlainTextEdit):
+    """The latest hands, each under its number. It shows only while it has something to say."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table, readOnly=True, maximumBlockCount=MOST_LINES)
+        self._hand = 0
+        self._lines_of_hand = 0
+        NoTextDrag(self)
+        self.hide()
+        self.textChanged.connect(lambda: self.setHidden(self.document().isEmpty()))
+        scroll = self.verticalScrollBar()
+        scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(tr("The hand so far"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def begin_hand(self, number: int) -> None:
+        """Write a hand's heading, unless the log is at that hand already."""
+        if number != self._hand:
+            self._hand = number
+            self._write(tr("Hand {number:,}", number=number), GOLD)
+            self._lines_of_hand = 0
+
+    def add(self, line: str) -> None:
+        self._write(line)
+
+    def rewind(self) -> None:
+        """Go back to the latest heading, for the hand to be told again."""
+        cursor, moves = QTextCursor(self.document()), QTextCursor.MoveOperation
+        cursor.movePosition(moves.End)
+        cursor.movePosition(moves.PreviousBlock, cursor.MoveMode.KeepAnchor, self._lines_of_hand)
+        cursor.movePosition(moves.EndOfBlock, cursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        self._lines_of_hand = 0
+
+    def clear(self) -> None:
+        super().clear()
+        self._hand = self._lines_of_hand = 0
+
+    def fit(self, room: QRectF, text_size: int) -> None:
+        self.setGeometry(room.toRect())
+        self.setStyleSheet(
+            "QPlainTextEdit { background: rgba(12, 14, 17, 215); color: #ddd8cb; border: 0;"
+            f" border-radius: {text_size * 0.7:.0f}px; padding: {text_size * 0.25:.0f}px;"
+            f" font-size: {text_size}px; }}"
+        )
+
+    def _write(self, line: str, colour: QColor | None = None) -> None:
+        style = QTextCharFormat()
+        if colour:
+            style.setForeground(colour)
+            style.setFontWeight(QFont.Weight.DemiBold)
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if not self.document().isEmpty():
+            cursor.insertBlock()
+        cursor.insertText(line, style)
+        self._lines_of_hand += line.count("\n") + 1
