@@ -9,10 +9,11 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.equity.chances import by_kind, outcomes
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.draws import discard_fault, name_before_draw
-from cardsuite.poker.rules.ranking import Cards, Kind, arranged, described, kind_of
+from cardsuite.poker.rules.ranking import Cards, Kind, arranged, kind_of
 from cardsuite.poker.rules.room import GAMES, usual_stakes, variant_of
 from cardsuite.poker.rules.showdown import best_claims, claims_of, spade_ranking, value_so_far
 from cardsuite.poker.rules.variant import Variant
+from cardsuite.poker.rules.wording import full_name
 
 _RULES = DrawRules()
 _WITH_A_BOARD = {2: "holdem", 4: "omaha"}
@@ -54,7 +55,7 @@ def rank(texts: Sequence[str], variant_id: str | None, board_text: str | None) -
         up = tuple(card for dealt, card in enumerate(hand) if dealt not in down)
         claims[place] = claims_of(variant, hand, up, board)
     best = [high for high, *_ in claims.values() if high]
-    lines = [f"{spell(arranged(each.cards))}  {described(each.value)}" for each in best]
+    lines = [f"{spell(arranged(each.cards))}  {full_name(variant, each.value)}" for each in best]
     winners = list(best_claims(claims, 0))
     if len(hands) > 1:
         for place in winners:

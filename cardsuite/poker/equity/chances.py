@@ -10,7 +10,10 @@ from cardsuite.core.language import figure, tr
 from cardsuite.core.memos import memo
 from cardsuite.poker.equity.strength import share_beaten
 from cardsuite.poker.rules.draws import name_before_draw
+from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value_of_ranks
+from cardsuite.poker.rules.showdown import HighHand, SpadeDown
+from cardsuite.poker.rules.variant import Variant
 
 _TYPICAL = """
     Kd Jc 8h 5s 2c, 9h 8c 6d 5s Kc, 9h 9c Kd 6s 2c, 9h 8c 7d 6s 2c, Kh 9h 6h 3h Jc,
@@ -21,6 +24,11 @@ EXAMPLES = {
     name_before_draw(cards).in_words: cards for cards in map(parse_cards, _TYPICAL.split(","))
 }
 """A typical hand of each kind, the draws included, from the worst up."""
+
+
+def has_odds(variant: Variant) -> bool:
+    """Whether its chances can be worked out: not in short deck, deuce-to-seven or badugi."""
+    return all(isinstance(each, HighHand | AceToFive | SpadeDown) for each in variant.rankings)
 
 
 def outcomes(cards: Cards, thrown: Cards) -> dict[int, int]:
