@@ -14,8 +14,8 @@ import pokerkit as kit
 
 from cardsuite.core.cards import PACK
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.histories.reading import parse_history
-from cardsuite.poker.histories.writing import history_of
+from cardsuite.poker.histories.phh.reading import parse_history
+from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import variant_of

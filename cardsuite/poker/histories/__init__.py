@@ -1,1 +1,1 @@
-"""Hand histories in PHH, the open TOML format for poker hands."""
+"""Hand histories: files of poker hands, which the engine plays again."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.notation import DEALS, Entry, label
+from cardsuite.poker.histories.entries import DEALS, Entry, label
 
 _DEALT_BEFORE_RESHUFFLE = 48
 """A dealer who burns four cards has this many to deal before any are reshuffled."""

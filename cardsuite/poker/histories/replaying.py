@@ -7,7 +7,8 @@ from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.poker.histories.dealing import Dealing
-from cardsuite.poker.histories.notation import DEALS, Amount, Entry, chips, label
+from cardsuite.poker.histories.entries import DEALS, Entry, chips, label
+from cardsuite.poker.histories.history import Amount
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import FOLD, Action, discard
 from cardsuite.poker.rules.hand import Hand

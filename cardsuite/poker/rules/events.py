@@ -22,6 +22,8 @@ class Anted(NamedTuple):
 
     seat: int
     amount: int
+    blind: bool = False
+    """Whether it is a dead blind, which like an ante counts towards no call."""
 
 
 class Posted(NamedTuple):
@@ -44,6 +46,13 @@ class Shared(NamedTuple):
     """Cards are dealt to the board."""
 
     cards: Cards
+
+
+class RunAgain(NamedTuple):
+    """In a recorded hand, the cards that came after the all-in are dealt once more."""
+
+    board: Cards
+    """The whole of the new board, which begins as the first does."""
 
 
 class BettingBegan(NamedTuple):
@@ -112,6 +121,12 @@ class NotShown(NamedTuple):
     seat: int
 
 
+class Raked(NamedTuple):
+    """In a recorded hand, the house takes its part before the pots are paid."""
+
+    amount: int
+
+
 class Won(NamedTuple):
     """One pot, or one ranking's part of it, is paid."""
 
@@ -125,6 +140,18 @@ class Won(NamedTuple):
     """0 for the main pot, and upwards for side pots; None if there is only one."""
     ranking: int = 0
     """Its place among the variant's rankings."""
+    run: int | None = None
+    """Which board it was won on, from 0; None if there is only one."""
+
+
+class CashedOut(NamedTuple):
+    """In a recorded hand, a player who was all in has sold the hand to the house."""
+
+    seat: int
+    amount: int
+    """What the house pays."""
+    forfeited: int
+    """What the hand has just won, which goes to the house."""
 
 
 class Unopened(NamedTuple):

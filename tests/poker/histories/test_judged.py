@@ -8,7 +8,7 @@ from pokerkit import HandHistory
 from benchmarks.poker_judged import AGREED, EXPECTED, KNOWN, judge_ours, judge_theirs, their_hand
 from cardsuite.core.errors import BadInputError
 from cardsuite.poker.histories.files import HistoryFile
-from cardsuite.poker.histories.reading import parse_history
+from cardsuite.poker.histories.phh.reading import parse_history
 from tests.poker.histories.test_reading import HIDDEN, SHOW, WHOLE, phh
 from tests.support import SHARED, needs_shared_data
 

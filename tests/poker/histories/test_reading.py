@@ -8,8 +8,8 @@ import tomli_w
 
 from cardsuite.core.cards import parse_cards
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.histories.reading import parse_history
-from cardsuite.poker.histories.writing import history_of
+from cardsuite.poker.histories.phh.reading import parse_history
+from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.rules.events import Dealt, Drew, Mucked, NotShown, Shared, Shown, Tabled, Won
 from cardsuite.poker.rules.room import GAMES
 from cardsuite.poker.ui.review.hands import steps_of

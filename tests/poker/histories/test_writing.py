@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.poker_judged import random_hand
 from cardsuite.core.cards import PACK
-from cardsuite.poker.histories.reading import parse_history
-from cardsuite.poker.histories.writing import history_of
+from cardsuite.poker.histories.phh.reading import parse_history
+from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.events import Unopened

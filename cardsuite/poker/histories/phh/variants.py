@@ -7,7 +7,8 @@ import msgspec
 from cardsuite.core.documents import Count, Document, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.notation import Amount, checked, chips, is_unknown
+from cardsuite.poker.histories.entries import checked, chips, is_unknown
+from cardsuite.poker.histories.history import Amount
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import GAMES, Stakes, variant_of
 from cardsuite.poker.rules.variant import FirstToBet, Variant

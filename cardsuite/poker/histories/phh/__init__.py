@@ -1,0 +1,1 @@
+"""PHH, the open TOML format for poker hands."""

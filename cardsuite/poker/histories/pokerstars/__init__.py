@@ -1,0 +1,1 @@
+"""The text in which PokerStars records hands."""
