@@ -38,8 +38,8 @@ def main() -> None:
         assert isinstance(view, DrawView)
         view.solo.start(1)
         view.show_game()
-        view.odds.toggle()
-        view.stats.toggle()
+        view.panels.open(view.odds)
+        view.panels.open(view.stats)
         view.watch()
         began = time.monotonic()
         for hand in range(1, HANDS + 1):

@@ -163,7 +163,7 @@ def test_every_room_of_the_first_floor_is_walked_with_the_keyboard(visit):
     guest.press(Key.Key_Escape)
     assert "only between hands" in guest.words
     guest.press(Key.Key_A)
-    assert guest.room.coach.isVisible()
+    assert guest.room.advice.isVisible()
     guest.finish_hand(
         lambda: guest.press(*[Key.Key_1] * guest.room.table.discarding, Key.Key_Return)
     )

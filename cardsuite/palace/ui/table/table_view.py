@@ -63,7 +63,7 @@ class TableView(PlayView):
 
     def help_topic(self) -> str:
         game = self.status.variant.id
-        at_play = self.status.in_hand and game in VARIANTS and not self.coach.isVisible()
+        at_play = self.status.in_hand and game in VARIANTS and not self.panels.focused()
         return game_name(game) if at_play else super().help_topic()
 
     def deal(self) -> None:
@@ -140,7 +140,7 @@ class TableView(PlayView):
         asking.open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Escape or self.coach.isVisible():
+        if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.get_up()

@@ -1,4 +1,4 @@
-"""Any poker table in the window: it joins the table to the buttons, keys and side windows."""
+"""Any poker table in the window: it joins the table to the buttons, keys and panels."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,7 +18,11 @@ from cardsuite.poker.session.events import Status
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.state import GameState
 from cardsuite.poker.session.store import SessionStore
-from cardsuite.poker.ui.layouts import column
+from cardsuite.poker.ui.layouts import column, row
+from cardsuite.poker.ui.panels.advice import AdvicePanel
+from cardsuite.poker.ui.panels.frame import PanelColumn
+from cardsuite.poker.ui.panels.odds import OddsPanel
+from cardsuite.poker.ui.panels.stats import StatsPanel
 from cardsuite.poker.ui.play.action_bar import (
     ActionBar,
     Choice,
@@ -26,13 +30,11 @@ from cardsuite.poker.ui.play.action_bar import (
     turn_choices,
     turn_prompt,
 )
-from cardsuite.poker.ui.play.coach import Coach
 from cardsuite.poker.ui.play.playback import Playback
 from cardsuite.poker.ui.review.window import ReviewCommands
 from cardsuite.poker.ui.scene.commentary import hand_result
 from cardsuite.poker.ui.scene.hand_name import hand_name
 from cardsuite.poker.ui.scene.scene import Scene
-from cardsuite.poker.ui.side_windows import OddsWindow, SideWindow, StatsWindow
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
 from cardsuite.table.dialog import Button, Dialog
@@ -55,11 +57,11 @@ class PlayCommands:
             return action(parent, text, lambda: self._view and do(self._view), *keys)
 
         self._view: PlayView | None = None
-        self.ask = made(tr("&Ask"), lambda view: view.coach.ask(view.playback.view), "A")
+        self.ask = made(tr("&Ask"), lambda view: view.ask(), "A")
         self.review = made(tr("Re&view"), lambda view: view.reviews.review(), "V")
         self.export = made(tr("&Export Hands…"), lambda view: view.reviews.export_all(), "Ctrl+E")
-        odds = made(tr("&Odds"), lambda view: view.toggle(view.odds), "O")
-        stats = made(tr("S&tats"), lambda view: view.toggle(view.stats), "T", "F4")
+        odds = made(tr("&Odds"), lambda view: view.panels.toggle(view.odds), "O")
+        stats = made(tr("S&tats"), lambda view: view.panels.toggle(view.stats), "T", "F4")
         history = made(tr("Open Hand &History…"), lambda view: view.reviews.choose_history())
         self.all = (
             Command(self.ask, "Game", "hint", starts_group=True),
@@ -118,9 +120,9 @@ class PlayView(GameView):
         self.table = self.make_table(Scene.empty(status, store.state.player_seat))
         self.bar = ActionBar()
         self.playback = Playback(self.table, status)
-        self.coach = Coach(self.table, self._mark)
         self.reviews = ReviewCommands(self, host, store, self.make_table)
-        self.odds, self.stats = OddsWindow(self, host), StatsWindow(self, host)
+        self.advice, self.odds, self.stats = AdvicePanel(self._mark), OddsPanel(), StatsPanel()
+        self.panels = PanelColumn(host.settings, (self.advice, self.odds, self.stats), self.table)
         self._reminder = QTimer(self, singleShot=True, interval=IDLE_TIMEOUT)
         self._reminder.timeout.connect(lambda: host.speaker.play("Wait"))
         self._prompted: SeatView | None = None
@@ -130,10 +132,11 @@ class PlayView(GameView):
         self._commands = commands or PlayCommands(self)
         self._commands.serve(self)
         self.commands = self._commands.all
-        whole = column((self.table, 1), self.bar, spacing=0)
+        whole = column((row((self.table, 1), self.panels, spacing=0), 1), self.bar, spacing=0)
         whole.setContentsMargins(0, 0, 0, 0)
         self.setLayout(whole)
         self.setFocusProxy(self.table)
+        self.panels.fit(self.width())
 
     @property
     def seat(self) -> int:
@@ -165,17 +168,17 @@ class PlayView(GameView):
     def enter(self, *, at_once: bool) -> None:
         self.table.use_back(self.host.settings.get(GENERAL).back)
         self.show_game()
+        self.panels.changed.connect(self.refresh)
         self.table.prepare(0.25 if at_once else 0.03)
 
     def leave(self) -> None:
         self._store.close_session()
         self.playback.close()
         self._reminder.stop()
-        self.coach.put_away()
         self.reviews.close()
         self.table.shut_down()
-        self.odds.close_down()
-        self.stats.hide()
+        for panel in self.panels.panels:
+            panel.close_down()
 
     def show_game(self) -> None:
         """Take a seat in the store's game, as that stands."""
@@ -196,7 +199,10 @@ class PlayView(GameView):
         self.reviews.open_history(path)
 
     def help_topic(self) -> str:
-        return tr("Ask and Review") if self.coach.isVisible() else self.bar.topic() or ""
+        panel = self.panels.focused()
+        if panel is self.advice:
+            return tr("Ask and Review")
+        return panel.title if panel else self.bar.topic() or ""
 
     def wants_tooltips(self) -> bool:
         return self.host.settings.get(GENERAL).tooltips
@@ -230,13 +236,12 @@ class PlayView(GameView):
         if view and view != self._prompted:
             announce(self.table, f"{name}. {prompt}")
         self._prompted = view
-        self.coach.put_away(unless_about=view)
-        self._commands.ask.setEnabled(bool(view))
+        self.advice.follow(view)
         for each in (self._commands.review, self._commands.export):
             each.setEnabled(self.reviews.has_hands and not self.playback.awaits_result)
         names = {seat: face.name for seat, face in self.table.faces.items()}
         self.stats.follow(status, names, self.seat)
-        if self.odds.isVisible():
+        if self.odds.on_show:
             self.odds.follow(scene, self.table.discards(), view)
         self.setWindowTitle(tr("Hand {number:,}", number=status.hands) if status.hands else "")
 
@@ -257,17 +262,19 @@ class PlayView(GameView):
         elif not self.bar.press(event):
             event.ignore()
         elif key == Qt.Key.Key_Escape:
-            self.coach.put_away()
             self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.bar.scale(min(self.width() / 164, self.height() / 104))
-        if self.coach.isVisible():
-            QTimer.singleShot(0, self.coach, self.coach.fit)
+        self.panels.fit(self.width())
 
-    def toggle(self, window: SideWindow) -> None:
-        window.toggle()
-        self.refresh()
+    def ask(self) -> None:
+        """Give advice for this turn. With none to give, open or close its panel."""
+        if self.advice.can_ask:
+            self.panels.open(self.advice)
+            self.advice.ask()
+        else:
+            self.panels.toggle(self.advice)
 
     def _mark(self, cards: Cards) -> None:
         self.table.mark(cards)

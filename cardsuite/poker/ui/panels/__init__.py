@@ -1,0 +1,1 @@
+"""Advice, Odds and Stats, which stand beside the table."""

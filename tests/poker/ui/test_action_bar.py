@@ -1,0 +1,128 @@
+"""The buttons and keys of the action bar."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from cardsuite.core.cards import spell
+from cardsuite.poker.ui.play import view as view_module
+from cardsuite.poker.ui.scene.commentary import seat_label
+from tests.poker.games import (
+    ME,
+)
+from tests.poker.ui.seat import Key, facing_a_called_bet, holding, play_hand
+from tests.support import (
+    click_button,
+    dialog,
+)
+
+
+def test_only_legal_buttons_show(sit_draw):
+    cards, bets = "As Ah 9d 4c 3d", ["10", "25", "50"]
+    assert sit_draw(opponents=1).hold(cards).buttons == ["Check", "Bet", *bets]
+    assert sit_draw(opponents=1).hold(cards, "check", "bet 25").buttons == [
+        "Fold",
+        "Call 25",
+        "Raise",
+        *bets,
+    ]
+    banned = sit_draw(opponents=1, check_raise=False).hold(cards, "check", "bet 25")
+    assert banned.buttons == ["Fold", "Call 25"]
+    assert sit_draw(opponents=1, raises=1).hold(cards, "bet 10", "raise 50").buttons == [
+        "Fold",
+        "Call 50",
+    ]
+
+
+def test_the_arrows_and_esc_move_among_the_amounts(sit_draw):
+    seat = sit_draw(opponents=1).hold("As Ah 9d 4c 3d")
+    seat.keys("B", Key.Key_Right, Key.Key_Escape)
+    assert seat.last_action is None
+    seat.keys("B", Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Left, Key.Key_Return)
+    assert (seat.last_action, seat.sounds[-1]) == ("bet 25", "MedBet")
+    assert seat_label(seat.table.scene, ME) == "Bet 25"
+
+
+@pytest.mark.parametrize(
+    ("key", "action"), [("F", "fold"), ("C", "call 25"), (Key.Key_Return, "call 25")]
+)
+def test_letters_and_enter(sit_draw, key, action):
+    seat = sit_draw(opponents=1).hold("As Ah 9d 4c 3d", "check", "bet 25")
+    seat.keys(key)
+    assert seat.last_action == action
+
+
+@pytest.mark.parametrize(("cards", "drew"), [("As Ah 9d 4c 3d", None), ("Ad 5h 4d 3c 2d", 0)])
+def test_enter_discards_none_only_with_a_pat_hand(sit_draw, cards, drew):
+    seat = sit_draw(opponents=1).hold(cards, "bet 10", "call 10")
+    assert seat.buttons == ["Discard None"]
+    seat.keys(Key.Key_Return)
+    assert seat.state.hand.drew[ME] == drew
+
+
+def test_too_many_discards_are_refused_with_the_reason(sit_draw):
+    seat = sit_draw(opponents=1).hold("As Jh 9d 4c 3d", "bet 10", "call 10")
+    seat.keys("1", "2", "3", "4")
+    assert "At most three cards" in seat.view.bar.prompt.text()
+    assert (seat.sounds[-1], seat.buttons) == ("NoDitch", ["Discard 3"])
+    seat.keys("1", "4", "5", Key.Key_Return)
+    assert seat.state.hand.drew[ME] == 4
+
+
+def test_discards_are_marked_for_the_player_and_the_hand_is_named_as_it_changes(sit_draw):
+    seat = sit_draw(opponents=1, general={"mark_discards": True})
+    seat.hold("3s 4h 4d 5c 6d", "bet 10", "call 10")
+    assert seat.view.bar.hand.text() == "Outside Straight"
+    assert spell(seat.table.marked) in ("4h", "4d")
+    seat.click_card(seat.table.own_cards().index(seat.table.marked[0]))
+    seat.keys("D")
+    assert seat.view.bar.hand.text() == "Pair of Fours"
+
+
+def test_f1_opens_the_help_at_what_has_the_focus(sit_draw):
+    seat = sit_draw(opponents=1).hold("As Jh 9d 4c 3d", "bet 10", "call 10")
+    seat.keys(Key.Key_F1)
+    assert seat.window.help.manual.address == ("rules/draw", "the-draw")
+
+
+def test_a_player_who_does_not_move_is_reminded(sit_draw, qtbot, monkeypatch):
+    monkeypatch.setattr(view_module, "IDLE_TIMEOUT", 20)
+    seat = sit_draw(opponents=1).hold("As Jh 9d 4c 3d")
+    qtbot.waitUntil(lambda: seat.sounds == ["Wait"])
+
+
+def test_a_double_click_does_not_press_the_button_that_takes_the_place(sit_draw):
+    seat = facing_a_called_bet(sit_draw)
+    seat.keys("F")
+    (skip,) = seat.view.bar.buttons
+    point = skip.mapTo(seat.window, skip.rect().bottomRight() - QPoint(20, 10))
+    QTest.mouseDClick(seat.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    seat.catch_up()
+    assert (seat.state.hands, seat.buttons) == (1, ["Watch", "Review", "Deal"])
+
+
+def test_the_buttons_follow_the_forced_bets(sit):
+    stud = holding(sit("seven-stud"), ("As Ah 2c", "Ks Kh 9d"))
+    assert stud.buttons == ["Bring In 3", "Bet 10"]
+    blind = holding(sit("holdem"), ("As Ah", "Ks Kh"), "call 5")
+    assert blind.buttons == ["Check", "Raise to 20"]
+    short = holding(sit("holdem"), ("As Ah", "Ks Kh"), "raise 10", stacks=(24, 99))
+    assert short.buttons == ["Fold", "Call 10", "Raise to 24, All In"]
+    weak = holding(sit("jacks-or-better"), ("Ts Th 9d 4c 3d", "Qs Qh 7d 7c 2s"))
+    assert (weak.buttons, "Jacks" in weak.view.bar.prompt.text()) == (["Check"], True)
+
+
+def test_the_player_names_the_game_when_dealing(sit):
+    seat = sit("dealers-choice", 1)
+    while not QApplication.activeModalWidget():
+        play_hand(seat)
+        seat.keys("D")
+    hands = seat.state.hands
+    click_button(dialog(), "Cancel")
+    assert seat.state.hands == hands
+    click_button(seat.view.bar, "Deal")
+    seat.qtbot.waitUntil(dialog().isActiveWindow)
+    QTest.keyClick(dialog(), "6")
+    seat.qtbot.waitUntil(lambda: seat.state.hands > hands)
+    assert (seat.table.scene.variant.id, seat.table.scene.dealer) == ("chicago-low", ME)

@@ -1,0 +1,162 @@
+"""The painted table and its log."""
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAccessible
+
+from cardsuite.core.cards import parse_cards
+from cardsuite.poker.rules.ranking import arranged
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.session.options import GENERAL
+from cardsuite.poker.ui.scene.commentary import seat_label
+from cardsuite.poker.ui.table import table as table_module
+from cardsuite.poker.ui.table.seating import Seating
+from tests.poker.games import (
+    ME,
+    deal_to,
+    script,
+)
+from tests.poker.ui.seat import Key, facing_a_called_bet, holding, last_hand
+
+
+def test_show_all_hands_and_sorting_are_toggled_in_every_phase(sit_draw):
+    seat = sit_draw(2, opponents=2, redeal=False)
+    settings, scene, phases = seat.window.host.settings, seat.table.scene, set()
+    while not scene.over:
+        for on in (True, False):
+            settings.change(GENERAL, show_all_hands=on, sort_as_dealt=on)
+            seat.view.options_changed()
+            scene = seat.table.scene
+            seen = [s for n, s in scene.seats.items() if on or n == ME or s.shown]
+            assert seat.face_up() == {card for each in seen for card in each.cards}
+            if on or scene.seats[ME].sorted:
+                assert seat.table.own_cards() == arranged(seat.table.own_cards())
+        phases.add((len(seat.table.own_cards()), scene.seats[ME].drew))
+        if not seat.view.playback.idle:
+            seat.step()
+        else:
+            seat.keys(*["5"] * seat.table.discarding, Key.Key_Return)
+    assert {(3, None), (5, None), (4, 1), (5, 1)} <= phases
+
+
+def test_showing_or_hiding_all_hands_turns_the_cards_over_where_they_lie(sit_draw, qtbot):
+    seat = sit_draw(opponents=1, animate=True)
+    seat.hold("As Jh 9d 4c 3d", "bet 10", "call 10", "discard", "discard 2s")
+    for on in (True, False):
+        qtbot.waitUntil(lambda: not seat.table.moving)
+        seat.window.host.settings.change(GENERAL, show_all_hands=on)
+        seat.view.options_changed()
+        moving = [sprite for sprite in seat.table.sprites.values() if sprite.moving]
+        assert {sprite.card for sprite in moving} == set(seat.state.hand.cards[1])
+        assert all(s.pose.y == s.rest.y and s.pose.face != s.rest.face == on for s in moving)
+    seat.keys("C")
+    while seat.state.in_hand or not seat.view.playback.idle:
+        seat.catch_up()
+        seat.keys("F")
+    seat.keys("D")
+    seat.catch_up()
+    assert {card for card in seat.table.sprites if card.face} == set(seat.state.hand.cards[ME])
+
+
+def test_no_hidden_card_reaches_the_table(sit_draw):
+    seat = facing_a_called_bet(sit_draw)
+    assert {card for card in seat.table.sprites if card.face} == set(seat.state.hand.cards[ME])
+
+
+def test_cards_that_lie_face_down_are_never_sorted(sit_draw):
+    seat = sit_draw(opponents=1, general={"sort_as_dealt": True})
+    seat.view.solo.start(1)
+    deal_to(seat.state, "As Jh 9d 4c 3d", "2s Qs 7d Qh 8c")
+    script(seat.view.solo.state, "bet 10", "call 10", on_change=seat.view.solo.record_change)
+    seat.view.show_game()
+    assert [card.number for card in seat.table.held(1)] == [1, 3, 5, 7, 9]
+    seat.keys("D")
+    seat.catch_up()
+    held = seat.table.held(1)
+    assert (list(held), [card.face for card in held]) == (sorted(held), [None] * 5)
+
+
+@pytest.mark.parametrize("leave", [False, True])
+def test_winning_the_game_is_celebrated_until_a_key_or_leaving(sit_draw, qtbot, monkeypatch, leave):
+    monkeypatch.setattr(table_module, "_LAST_LOOK", 0)
+    seat = last_hand(sit_draw, "As Ah Ad 4c 3d", animate=True)
+    seat.keys("C")
+    seat.catch_up()
+    qtbot.waitUntil(lambda: seat.table.celebration is not None)
+    if leave:
+        seat.window.open_picker()
+    else:
+        seat.keys(Key.Key_Space)
+    assert seat.table.celebration is None
+
+
+def test_the_log_shows_its_last_line_when_the_window_shrinks(sit_draw, qtbot):
+    seat = sit_draw(1)
+    while not seat.table.scene.over:
+        seat.catch_up()
+        seat.keys("D" if seat.table.discarding else "C")
+    seat.window.resize(640, 480)
+    qtbot.wait(20)
+    scroll = seat.table.log.verticalScrollBar()
+    assert scroll.value() == scroll.maximum() > 0
+
+
+def test_a_name_written_from_right_to_left_does_not_turn_the_log_round(sit_draw):
+    seat = sit_draw(opponents=1, general={"name": "שרה"}).hold("As Jh 9d 4c 3d")
+    seat.keys("C")
+    assert seat.table.log.document().lastBlock().textDirection() == Qt.LayoutDirection.LeftToRight
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1920, 940), (900, 900), (1200, 690)])
+@pytest.mark.parametrize("seats", range(2, 11))
+def test_no_seat_covers_another_or_leaves_the_table(size, seats):
+    for variant in map(variant_of, ("five-draw", "seven-stud", "omaha")):
+        seating, areas = Seating(*size, range(seats), variant), []
+        for seat in range(seats):
+            corners, width = (
+                seating.cards(seat, [True] * variant.hand_size),
+                seating.card_width(seat),
+            )
+            cards = QRectF(corners[0], corners[-1]).adjusted(0, 0, width, width * 1.35)
+            areas += [(seat, seating.plate(seat)), (seat, cards)]
+        for seat, area in areas:
+            assert 0 <= area.left() < area.right() <= size[0] and 0 <= area.top() < size[1]
+            assert not any(area.intersects(other) for at, other in areas if at != seat)
+
+
+def test_side_pots_chances_and_the_five_that_win_are_shown(sit, qtbot):
+    hands, board = ("As Ah", "Ks Kh", "Qs Qh"), "2c 7d 9h Jc 3s"
+    actions = "raise 10", "call 5"
+    seat = holding(sit("holdem", opponents=2), hands, *actions, then=board, stacks=(10, 20, 20))
+    seat.keys("C")
+    while not seat.table.scene.board:
+        seat.step()
+    seat.view.playback._timer.stop()
+    scene = seat.table.scene
+    assert scene.pots == (30, 20)
+    qtbot.waitUntil(lambda: scene.seats[ME].chance is not None)
+    assert 0.8 < scene.seats[ME].chance < 0.9 and "% to win" in seat_label(scene, ME)
+    seat.step()
+    seat.catch_up()
+    assert scene.winning == set(parse_cards("As Ah Jc 9h 7d"))
+    assert [each.won for each in scene.seats.values()] == [30, 20, None]
+
+
+def test_a_screen_reader_finds_the_seats_but_no_hidden_card(sit):
+    seat = holding(sit("seven-stud"), ("As Ah 2c", "Ks Kh 9d"))
+    table = QAccessible.queryAccessibleInterface(seat.table)
+
+    def names(part):
+        return [part.child(n).text(QAccessible.Text.Name) for n in range(part.childCount())]
+
+    assert names(table)[0] == "Stranger has 998, to act" and "Pot 4" in names(table)
+    assert names(table.child(1)) == ["Face down", "Face down", "Nine of Diamonds"]
+
+
+def test_the_spade_that_wins_half_is_named(sit):
+    hands = "As 2d 3c 7h 9d Jc Kh", "Qh Qd 4c 4d 8h Tc 6d"
+    seat = holding(sit("chicago-high"), hands, "bring-in 3", "call 3", *["check"] * 8)
+    assert (seat_label(seat.table.scene, 0), seat_label(seat.table.scene, 1)) == (
+        "A♠ +5",
+        "Two Pair +5",
+    )
