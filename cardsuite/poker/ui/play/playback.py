@@ -98,6 +98,13 @@ class Playback(QObject):
         return not busy and (self.view is not None or not self.status.in_hand)
 
     @property
+    def slowness(self) -> float:
+        """How long a pause is at the player's speed, against the default."""
+        general = self._host.settings.get(GENERAL)
+        in_the_hand = self._table.scene.seats[self._seat].live or self.slow_opponents
+        return float(0.74 ** ((general.speed_in if in_the_hand else general.speed_out) - 4))
+
+    @property
     def skipping(self) -> bool:
         return self._after_skipping is not None
 
@@ -117,6 +124,7 @@ class Playback(QObject):
         self.watching, self._after_skipping, self._table.marked = False, None, ()
         self._seat, self._face = seat, session.face(seat)
         self._connection = session.connect(self._viewer(), self._receive)
+        self._table.log.clear()
         self._rebuild_scene()
         self._timer.stop()
         if self._turn and not self._turn.view:
@@ -203,7 +211,7 @@ class Playback(QObject):
         status = self._queue[0]
         assert isinstance(status, Status)
         self._table.scene = Scene.empty(status, self._seat)
-        self._table.log.clear()
+        self._table.log.rewind()
         self._follow_at_once(steps_left)
 
     def _follow_at_once(self, steps_left: int = 0) -> None:
@@ -268,22 +276,22 @@ class Playback(QObject):
                 self.status = step
                 self._turn = self._turn if step.in_hand else None
                 self._name_players()
+                table.log.begin_hand(step.hands)
                 return ""
             case ProgramFault(seat, reason):
                 self._faults[seat] = f"{self._names[seat]}: {reason}"
-                table.log.appendPlainText(self._faults[seat])
+                table.log.add(self._faults[seat])
                 self._host.notify("\n".join([*self._faults.values()][-3:]))
                 return ""
             case events.Began():
                 table.scene.variant = self.status.variant
-                table.log.clear()
                 self._faults.clear()
         self._turn = step if isinstance(step, ToAct) else None
         table.scene.follow(step)
         if not table.scene.before_draw:
             table.marked = ()
         if line := log_line(step, table.scene, self._names):
-            table.log.appendPlainText(line)
+            table.log.add(line)
         return line
 
     def _name_players(self) -> None:
@@ -331,8 +339,5 @@ class Playback(QObject):
         return seconds * _SUSPENSE if tabled and isinstance(step, events.Shared) else seconds
 
     def _pause(self, seconds: float) -> None:
-        general = self._host.settings.get(GENERAL)
-        in_the_hand = self._table.scene.seats[self._seat].live or self.slow_opponents
-        slowness = 0.74 ** ((general.speed_in if in_the_hand else general.speed_out) - 4)
-        self._table.tempo = min(max(slowness, 0.5), 1.4)
-        self._timer.start(round(seconds * slowness * 1000))
+        self._table.tempo = min(max(self.slowness, 0.5), 1.4)
+        self._timer.start(round(seconds * self.slowness * 1000))

@@ -94,6 +94,8 @@ class Scene:
     """Every card that has left the stock, in order. A hidden card's number is its place here."""
     winning: set[Card] = field(default_factory=set)
     """The cards that won the pot that was paid last, which in the end is the main pot."""
+    betting: bool = False
+    """Whether a round of betting is open."""
     over: bool = True
     unknown_stacks: Collection[int] = ()
     """The seats whose cash a history does not give."""
@@ -145,6 +147,7 @@ class Scene:
                 self.board += cards
                 self._clear_verbs()
             case events.BettingBegan(street):
+                self.betting = True
                 for seat in self.seats.values():
                     seat.sorted = True
                 if street:
@@ -156,6 +159,7 @@ class Scene:
                 if action.verb == "fold":
                     self._throw(number, self.seats[number].as_dealt)
             case events.BettingEnded():
+                self.betting = False
                 self._gather_bets()
             case CardsDrawn(number, thrown):
                 seat = self.seats[number]
