@@ -15,7 +15,8 @@ def save_path(store: Store, game: str) -> Path:
 
 
 def game_name(id: str) -> str:
-    return {
+    limit, _, game = id.partition("-limit-")
+    names = {
         "draw": tr("Draw Poker"),
         "five-draw": tr("Five-Card Draw"),
         "jacks-or-better": tr("Jacks or Better"),
@@ -32,7 +33,18 @@ def game_name(id: str) -> str:
         "pot-limit-omaha": tr("Pot-Limit Omaha"),
         "holdem-100-200": tr("Limit Hold’em 100-200"),
         "dealers-choice": tr("Dealer’s Choice"),
-    }[id]
+        # These are only read from hand histories.
+        "short-deck": tr("Short-Deck Hold’em"),
+        "single-draw": tr("Deuce-to-Seven Single Draw"),
+        "triple-draw": tr("Deuce-to-Seven Triple Draw"),
+        "badugi": tr("Badugi"),
+        "five-card-omaha": tr("Five-Card Omaha"),
+        "five-card-omaha-hi-lo": tr("Five-Card Omaha Hi-Lo"),
+    }
+    if id in names:
+        return names[id]
+    limited = {"no": tr("No-Limit {game}"), "pot": tr("Pot-Limit {game}")}[limit]
+    return limited.format(game=tr("Hold’em") if game == "holdem" else names[game])
 
 
 def trait_name(trait: str) -> str:
@@ -66,3 +78,13 @@ def stakes_in_words(variant: Variant) -> list[str]:
         (variant.is_limit, tr("Bets {amounts}", amounts=listed(bets))),
     )
     return [line for applies, line in lines if applies]
+
+
+def rise_in_words(variant: Variant) -> str:
+    """The announcement of a tournament's next level."""
+    return tr("Stakes up: {stakes}", stakes=" · ".join(stakes_in_words(variant)))
+
+
+def place_name(place: int) -> str:
+    names = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
+    return names.get(place) or tr("{place}th", place=place)

@@ -19,6 +19,7 @@ from cardsuite.pocket.texts import prompt
 from cardsuite.poker.session import options as poker
 from cardsuite.poker.session import solo as poker_solo
 from cardsuite.poker.session.journal import Journal
+from cardsuite.poker.ui.panels.frame import OPEN_PANELS
 from cardsuite.shell.startup.language import LANGUAGE, _first_supported, _stored_language
 from cardsuite.shell.startup.request import Request, request_for_file
 from cardsuite.sound.speaker import SOUND
@@ -33,7 +34,7 @@ SAMPLES = ROOT / "tests" / "samples"
 GAMES = Catalogue()
 SECTIONS = [
     *(SUITE, LANGUAGE, SOUND, DECK_SETTINGS, patience.OPTIONS, palace.OPTIONS),
-    *(poker.GENERAL, poker.DRAW_RULES, poker.ROOM_RULES, poker.WINDOW_GEOMETRY, poker.SEEN),
+    *(poker.GENERAL, poker.DRAW_RULES, poker.ROOM_RULES, OPEN_PANELS, poker.SEEN),
     *(each for game in ("draw", "holdem") for each in poker.seats_of(game)[1]),
 ]
 

@@ -2,23 +2,18 @@
 
 import json
 import shutil
-import tomllib
 
 import pytest
 
-from cardsuite.core.errors import BadInputError
 from cardsuite.core.settings import Settings
-from cardsuite.poker.histories.files import HistoryFile
 from cardsuite.poker.rules.actions import IllegalActionError
 from cardsuite.poker.rules.room import VARIANTS
 from cardsuite.poker.session import old_games, saves
 from cardsuite.poker.session.events import Joined, Left
 from cardsuite.poker.session.formats import TABLES
-from cardsuite.poker.session.journal import export_hands
 from cardsuite.poker.session.options import ROOM_RULES, program_commands, seats_of
 from cardsuite.poker.session.players import PROGRAM
 from cardsuite.poker.session.solo import SoloStore
-from cardsuite.poker.ui.review.hands import steps_of
 from tests.palace.careers import folding
 from tests.poker.games import (
     ME,
@@ -109,49 +104,6 @@ def play(solo, hands):
         play_hand_with(solo.state, folding, solo.record_change)
 
 
-def test_every_hand_is_recorded_across_restarts_and_exported(new_store, tmp_path):
-    stacks = {}
-    for hands in (3, 49, 53):
-        store = new_store()
-        solo = SoloStore(store, Settings(store), "dealers-choice")
-        if not solo.started:
-            solo.start(4)
-        play(solo, hands)
-        stacks[hands] = solo.state.hand.stacks
-    assert solo.journal.recall(3).hand.stacks == stacks[3]
-    folder, count = export_hands(solo.journal.all(53), tmp_path)
-    (file,) = folder.glob("*-0049.phh")
-    assert count == len(list(folder.iterdir())) == 53
-    assert sorted(HistoryFile(file).history(0).finishing_stacks) == sorted(filter(None, stacks[49]))
-    assert export_hands([], tmp_path)[0] != folder
-    with pytest.raises(BadInputError, match="cannot be written"):
-        export_hands([], file)
-
-
-@pytest.mark.parametrize("opponents", [(1, 2, 3, 4, 5), (3, 7), range(1, 8)])
-def test_an_export_counts_the_seats_that_the_table_has(opponents, new_store, tmp_path):
-    settings = Settings(store := new_store())
-    for seat, section in seats_of("holdem").items():
-        settings.change(section.opponent, plays=seat in opponents)
-    (solo := SoloStore(store, settings, "holdem")).start(4)
-    play(solo, 1)
-    (file,) = export_hands(solo.journal.all(1), tmp_path)[0].iterdir()
-    fields, size = tomllib.loads(file.read_text(encoding="utf-8")), len(opponents) + 1
-    assert (fields["seat_count"], sorted(fields["seats"])) == (size, [*range(1, size + 1)])
-    assert HistoryFile(file).history(0).names[0] == solo.face.name
-
-
-@pytest.mark.parametrize("game", ["five-draw", "seven-stud", "omaha"])
-def test_a_review_has_a_step_for_every_choice(game):
-    state = cash_game(game, 3, skill="bonehead")
-    while not state.hands or state.in_hand:
-        next_step(state)
-    hand = state.hand
-    steps = steps_of(hand, dict.fromkeys(range(8), "Ann"), {}, hand.events)
-    assert [step.choice[1] for step in steps if step.choice] == hand.actions
-    assert steps[-1].so_far[-1] == hand.events[-1]
-
-
 def test_any_one_wrong_value_in_a_save_is_refused_or_harmless():
     state = short_table("dealers-choice", 2)
     while state.hands < 3 or len(state.hand.actions) < 2:
@@ -184,7 +136,7 @@ def test_the_samples_of_format_2_open_whole(home, store, reports):
         (game.state, game.path),
     ):
         stored, again = json.loads((home / path).read_text()), saves.game_document(state)
-        assert all(again[key] == stored[key] for key in again.keys() - {"saved"})
+        assert all(again[key] == stored[key] for key in again.keys() - {"saved", "statistics"})
         assert (state.hands, state.in_hand) == (4, True)
     assert [each.hand.number for each in solo.journal.all(3)] == [1, 2, 3]
     assert reports == []

@@ -111,7 +111,7 @@ def stored_game():
         ("", "cut short"),
         ('{"hello": 1}', "not a saved game of Cardsuite"),
         (json.dumps(stored_game())[:900], "cut short"),
-        (json.dumps(stored_game() | {"version": 3}), "newer"),
+        (json.dumps(stored_game() | {"version": 4}), "newer"),
         (json.dumps(stored_game() | {"game": "bridge"}), "no game 'bridge'"),
         (json.dumps(stored_game() | {"carried": 7}), "does not add up"),
     ],

@@ -8,6 +8,7 @@ from cardsuite.poker.rules import events
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.players import Face, Player
+from cardsuite.poker.session.schedule import Schedule
 from cardsuite.poker.session.state import SeatStats
 
 
@@ -22,6 +23,9 @@ class SeatStatus(NamedTuple):
     stats: SeatStats
     seated: bool
     """Whether it has the cash to be dealt in."""
+    place: int | None = None
+    """In a tournament, once that is known."""
+    prize: int = 0
 
 
 class Status(NamedTuple):
@@ -42,6 +46,8 @@ class Status(NamedTuple):
     variants: tuple[str, ...]
     chooser: int | None
     """The person who names the next game, from `variants`."""
+    tournament: Schedule | None = None
+    """That of a knockout tournament."""
 
     @property
     def finished_hands(self) -> int:
@@ -59,6 +65,15 @@ class Left(NamedTuple):
     """A player cannot pay for the next hand."""
 
     seat: int
+    place: int | None = None
+    """In a tournament."""
+
+
+class StakesRaised(NamedTuple):
+    """A tournament's next level begins with the hand that is about to be dealt."""
+
+    level: int
+    variant: Variant
 
 
 TurnId = tuple[int, int]
@@ -98,11 +113,12 @@ class ProgramFault(NamedTuple):
     reason: str
 
 
-_Table = Status | Joined | Left | ToAct | ProgramFault
+_Table = Status | Joined | Left | StakesRaised | ToAct | ProgramFault
 _Betting = events.Anted | events.Posted | events.Acted | events.Returned
 _Rounds = events.Began | events.Shared | events.BettingBegan | events.BettingEnded
+_Recorded = events.RunAgain | events.Raked | events.CashedOut
 _Showdown = events.Tabled | events.Shown | events.Mucked | events.NotShown
-_Payout = events.Won | events.Unopened
+_Payout = events.Won | events.Unopened | _Recorded
 
 SessionEvent = _Table | _Betting | _Rounds | _Showdown | _Payout | CardDealt | CardsDrawn
 """What a client is sent. A new event of the rules fails the type check until it is listed here."""

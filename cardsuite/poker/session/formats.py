@@ -8,7 +8,7 @@ from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import GAMES, LIMIT_VARIANTS, Stakes, usual_stakes, variant_of
 from cardsuite.poker.rules.variant import Variant
-from cardsuite.poker.session.players import SOLO, Player, filled_in
+from cardsuite.poker.session.players import SOLO, Face, Player, filled_in
 from cardsuite.poker.session.state import GameState, SeatStats
 
 DEALERS_CHOICE = "dealers-choice"
@@ -54,6 +54,10 @@ def stakes_at(game: str, rules: RoomRules) -> Stakes:
     return usual_stakes(game).times(1 if game == ONE_CLICK else rules.scale)
 
 
+def variants_at(game: str, dealers_games: Sequence[str] = LIMIT_VARIANTS) -> Sequence[str]:
+    return dealers_games if game == DEALERS_CHOICE else (game,)
+
+
 class CashGame(GameState):
     """A table that never ends. A person who is broke buys in again, and an opponent is replaced."""
 
@@ -70,7 +74,9 @@ class CashGame(GameState):
         self.game = game
         self.rules = rules
         self.stakes = stakes_at(game, rules)
-        variants = self.dealers_games if game == DEALERS_CHOICE else (game,)
+        self.people_faces: Sequence[Face] = ()
+        """No newcomer is given one of these."""
+        variants = variants_at(game, self.dealers_games)
         super().__init__(variants, self.stakes.stack, opponents, seed, people)
 
     def variant(self, id: str, number: int) -> Variant:
@@ -83,7 +89,7 @@ class CashGame(GameState):
         """Who takes the seat of an opponent who is broke: a new face of the same character."""
         leaving, rng = self.opponents[seat], Random(self.derive_seed(f"newcomer {seat}"))
         template = Player(skill=leaving.skill, style=leaving.style)
-        return filled_in(template, list(self.opponents.values()), rng)
+        return filled_in(template, [*self.opponents.values(), *self.people_faces], rng)
 
     def buy_in(self, seat: int) -> None:
         super().buy_in(seat)

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from cardsuite.core.errors import quoted
+from cardsuite.core.language import tr
 from cardsuite.core.settings import Section, Settings
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.room import LIMIT_VARIANTS, MOST_SEATS, seats_for, variant_of
 from cardsuite.poker.session.formats import DEALERS_CHOICE, SCALES, DrawGame, RoomRules
-from cardsuite.poker.session.players import CHOICES, PICTURES, PROGRAM, Player
+from cardsuite.poker.session.players import CHOICES, PROGRAM, Player, is_picture
 
 
 class General(NamedTuple):
@@ -30,13 +32,6 @@ class General(NamedTuple):
     """Empty for the suite's deck."""
 
 
-class WindowGeometry(NamedTuple):
-    """Where the windows beside the table were, as Qt saves it."""
-
-    odds: str = ""
-    stats: str = ""
-
-
 class ProgramCommand(NamedTuple):
     """What starts the program that plays a seat."""
 
@@ -56,11 +51,20 @@ class SeatOptions(NamedTuple):
     program: Section[ProgramCommand]
 
 
+def _picture_fault(chosen: General | Player) -> tuple[str, str] | None:
+    random = isinstance(chosen, Player) and not chosen.picture
+    if random or is_picture(chosen.picture):
+        return None
+    return "picture", tr("{value} is not a picture", value=quoted(chosen.picture))
+
+
 def _seats(family: str, seat_count: int) -> dict[int, SeatOptions]:
     choices = {key: ("", *each) for key, each in CHOICES.items()}
     return {
         seat: SeatOptions(
-            Section(f"{family}-seat-{seat}", Player(plays=seat < _USUAL_SEATS), choices),
+            Section(
+                f"{family}-seat-{seat}", Player(plays=seat < _USUAL_SEATS), choices, _picture_fault
+            ),
             Section(f"{family}-program-{seat}", ProgramCommand()),
         )
         for seat in range(1, seat_count)
@@ -69,12 +73,9 @@ def _seats(family: str, seat_count: int) -> dict[int, SeatOptions]:
 
 _USUAL_SEATS = 6
 _SPEEDS = range(1, 11)
-GENERAL = Section(
-    "poker", General(), {"picture": PICTURES, "speed_in": _SPEEDS, "speed_out": _SPEEDS}
-)
+GENERAL = Section("poker", General(), {"speed_in": _SPEEDS, "speed_out": _SPEEDS}, _picture_fault)
 DRAW_RULES = Section("draw-rules", DrawRules(), fault=DrawRules.fault)
 ROOM_RULES = Section("room-rules", RoomRules(), {"scale": SCALES})
-WINDOW_GEOMETRY = Section("poker-windows", WindowGeometry())
 SEEN = Section("poker-seen", Seen())
 _DRAW_SEATS, _ROOM_SEATS = _seats("draw", _USUAL_SEATS), _seats("room", MOST_SEATS)
 

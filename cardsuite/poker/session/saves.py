@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, defstruct
 from msgspec.structs import astuple
@@ -18,14 +18,17 @@ from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import HIGH_ACE, Kind, ranks_of
 from cardsuite.poker.session.formats import SCALES, TABLES, CashGame, DrawGame, RoomRules
-from cardsuite.poker.session.players import CHOICES, LONGEST_NAME, PICTURES, Player
+from cardsuite.poker.session.knockout import Knockout, without_small_blind
+from cardsuite.poker.session.players import CHOICES, LONGEST_NAME, PICTURES, Player, is_own_picture
 from cardsuite.poker.session.state import GameState, SeatStats
+from cardsuite.poker.statistics.game import GameStatistics
 
-FORMAT = Format("cardsuite.poker-save", 2, "saved game")
-"""Version 1 held only draw poker, and lacks `record`, `brought`, `habits` and `variant`."""
+FORMAT = Format("cardsuite.poker-save", 3, "saved game")
+"""Version 1 held only draw poker, and lacks `record`, `brought`, `habits` and `variant`.
+Version 2 lacks `statistics`, `tournament` and `dead_small_blind`."""
 _MOST_CASH = 10**15
 
-SoloGame = DrawGame | CashGame
+SoloGame = DrawGame | CashGame | Knockout
 Fields = TypeVar("Fields", bound=NamedTuple)
 _Cash = Annotated[int, Meta(ge=0, le=_MOST_CASH)]
 
@@ -39,6 +42,7 @@ class StoredHand(Struct):
     pack: str
     actions: list[str]
     variant: str | None = None
+    dead_small_blind: bool = False
 
 
 class _StoredSeat(Struct):
@@ -59,9 +63,10 @@ class StoredPlay(Struct, kw_only=True):
     graph: list[str]
     hand: StoredHand | None
     habits: dict[str, dict[str, Annotated[float, Meta(ge=0, le=_MOST_CASH)]]] = {}
+    statistics: Any = None
 
     def opponents(self, pictures: Collection[str] = PICTURES) -> dict[int, Player]:
-        """Those of a solo game. `pictures` are those that they may have."""
+        """Those of a solo game. They may have `pictures`, or one of the player's own."""
         found = {
             each.seat: decode_tuple(each.opponent, Player)
             for each in self.seats
@@ -71,10 +76,17 @@ class StoredPlay(Struct, kw_only=True):
             raise BadInputError(tr("it lacks the player's seat or an opponent's"))
         for player in found.values():
             for key, allowed in (CHOICES | {"picture": pictures}).items():
-                if (value := getattr(player, key)) not in allowed:
+                value = getattr(player, key)
+                if value not in allowed and not (key == "picture" and is_own_picture(value)):
                     fault = tr("an opponent cannot have {value} as {key}")
                     raise BadInputError(fault.format(value=quoted(value), key=quoted(key)))
         return found
+
+
+class _StoredTournament(Struct):
+    speed: Literal["slow", "normal", "fast"]
+    places: dict[str, int]
+    big_blind: int | None
 
 
 class StoredGame(StoredPlay, kw_only=True):
@@ -84,16 +96,23 @@ class StoredGame(StoredPlay, kw_only=True):
     saved: Annotated[int, Meta(ge=0, le=2**35)]
     rules: Document
     record: Count | None = None
+    tournament: _StoredTournament | None = None
     finished: bool = False
-    """For a kept game: whether it was later played to its end."""
+    """For a saved game: whether it was later played to its end."""
     file: str | None = None
-    """For the game under way: where it was kept."""
+    """For the game under way: where it was saved."""
     kept: bool = False
     """For the game under way: whether that file is up to date."""
 
 
 def game_document(state: SoloGame) -> Document:
     head = {"game": state.game, "saved": int(time.time()), "rules": state.rules._asdict()}
+    if isinstance(state, Knockout):
+        head["tournament"] = {
+            "speed": state.schedule.speed,
+            "places": {str(seat): place for seat, place in sorted(state.places.items())},
+            "big_blind": state.big_blind,
+        }
     return head | {"record": state.journal_id} | play_document(state)
 
 
@@ -115,12 +134,14 @@ def play_document(state: GameState) -> Document:
         "hands": state.hands,
         "graph": [spell(row) for row in state.graph],
         "habits": {str(seat): dict(counts) for seat, counts in state.habits.items()},
+        "statistics": state.statistics.document(),
         "hand": state.hand and hand_document(state.hand),
     }
 
 
 def hand_document(hand: Hand) -> Document:
-    return {
+    dead = {"dead_small_blind": True} if len(hand.variant.blinds) == 1 else {}
+    return dead | {
         "variant": hand.variant.id,
         "stacks": list(hand.began.stacks),
         "dealer": hand.began.dealer,
@@ -146,10 +167,41 @@ def restore_game(stored: StoredGame) -> SoloGame:
     else:
         rules = decode_tuple(stored.rules, RoomRules)
         check_range("scale", rules.scale, SCALES[0], SCALES[-1])
-        state = CashGame(stored.game, rules, opponents, stored.seed, people)
+        if stored.tournament:
+            speed = stored.tournament.speed
+            state = Knockout(stored.game, rules, speed, opponents, stored.seed, people)
+        else:
+            state = CashGame(stored.game, rules, opponents, stored.seed, people)
     state.journal_id = stored.seed if stored.record is None else stored.record
     restore_play(state, stored)
+    if stored.tournament:
+        _restore_tournament(state, stored.tournament)
     return state
+
+
+def _restore_tournament(state: SoloGame, stored: _StoredTournament) -> None:
+    if not isinstance(state, Knockout):
+        raise BadInputError(tr("{game} has no tournaments", game=quoted(state.game)))
+    if set(state.bought_in.values()) != {state.stack} or (state.carried and not state.hand):
+        raise BadInputError(tr("the money in it does not add up"))
+    hand, seated = state.hand, set(state.seated)
+    state.places = {s: stored.places[str(s)] for s in state.cash if str(s) in stored.places}
+    if len(state.places) != len(stored.places) or not _places_fit(state):
+        raise BadInputError(tr("the places in it do not fit the chips"))
+    if hand and not seated <= hand.cards.keys():
+        raise BadInputError(tr("a hand in it was dealt to the wrong seats"))
+    if stored.big_blind not in (hand.cards if hand and state.has_blinds else [None]):
+        raise BadInputError(tr("its big blind is at the wrong seat"))
+    state.big_blind = stored.big_blind
+
+
+def _places_fit(state: Knockout) -> bool:
+    """The broke have the lowest places, and whoever has all the chips the first."""
+    seated, places = state.seated, state.places
+    broke = sorted(places.get(seat, 0) for seat in state.cash if seat not in seated)
+    in_order = all(place == len(seated) + 1 + broke.index(place) for place in broke)
+    winners = {places.get(seat) for seat in seated}
+    return in_order and winners == {1 if len(seated) == 1 else None}
 
 
 def restore_play(state: GameState, stored: StoredPlay) -> None:
@@ -164,6 +216,7 @@ def restore_play(state: GameState, stored: StoredPlay) -> None:
         if each.brought is not None:
             state.bought_in[seat] = each.brought
     state.carried, state.hands = stored.carried, stored.hands
+    state.statistics = GameStatistics.restored(stored.statistics, state.hands)
     if sum(state.cash.values()) + state.carried != sum(state.bought_in.values()):
         raise BadInputError(tr("the money in it does not add up"))
     state.habits = {s: stored.habits[str(s)] for s in state.cash if str(s) in stored.habits}
@@ -188,10 +241,12 @@ def restore_hand(state: GameState, stored: StoredHand, number: int) -> Hand:
     playing = {seat: stack for seat, stack in enumerate(stored.stacks) if stack is not None}
     able = all(state.least_cash <= stack <= _MOST_CASH for stack in playing.values())
     known = len(stored.stacks) <= state.seat_count and playing.keys() <= state.cash.keys()
-    if not (able and known and len(playing) > 1 and stored.dealer in playing):
+    enough = len(playing) > (2 if stored.dead_small_blind else 1)
+    if not (able and known and enough and stored.dealer in playing):
         raise BadInputError(tr("a hand in it was dealt to the wrong seats"))
+    rules = state.variant(variant, number)
     hand = Hand(
-        state.variant(variant, number),
+        without_small_blind(rules) if stored.dead_small_blind else rules,
         stacks=stored.stacks,
         dealer=stored.dealer,
         pack=parse_deal(stored.pack),

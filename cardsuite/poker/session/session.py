@@ -15,6 +15,7 @@ from cardsuite.poker.session.events import (
     NumberedEvent,
     ProgramFault,
     SeatStatus,
+    StakesRaised,
     Status,
     ToAct,
     TurnId,
@@ -22,6 +23,7 @@ from cardsuite.poker.session.events import (
     Viewer,
     as_seen_by,
 )
+from cardsuite.poker.session.knockout import Knockout
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.session.state import GameState
 from cardsuite.workers.jobs import Job, Worker
@@ -141,6 +143,7 @@ class Session:
             self._publish(
                 Joined(seat, self.state.cash[seat]) for seat in broke if seat in hand.cards
             )
+            self._publish(self._rise(hand))
         self._record(hand, hand.events)
         self.play_on()
         return hand
@@ -159,21 +162,25 @@ class Session:
         self._take_action(hand, action)
 
     def status(self) -> Status:
-        state, seated = self.state, self.state.seated
+        state, seated, variant = self.state, self.state.seated, self.state.latest_variant
+        knockout = state if isinstance(state, Knockout) else None
+        opponents = {seat: each.playing(variant) for seat, each in state.opponents.items()}
         seats = {
             seat: SeatStatus(
                 face=self.face(seat),
-                opponent=state.opponents.get(seat),
+                opponent=opponents.get(seat),
                 cash=cash,
                 bought_in=state.bought_in[seat],
                 stats=state.stats[seat],
                 seated=seat in seated,
+                place=self._place(seat),
+                prize=knockout.prize(seat) if knockout else 0,
             )
             for seat, cash in state.cash.items()
         }
         return Status(
             seats=seats,
-            variant=state.latest_variant,
+            variant=variant,
             hands=state.hands,
             in_hand=state.in_hand,
             carried=state.carried,
@@ -184,6 +191,7 @@ class Session:
             can_watch=sum(seat in state.opponents for seat in state.next_players()) > 1,
             variants=tuple(state.variants),
             chooser=state.chooser(self._sitting_out),
+            tournament=knockout.schedule if knockout else None,
         )
 
     def face(self, seat: int) -> Face:
@@ -218,7 +226,20 @@ class Session:
         """What follows the hand's own events: whose turn it is, or how the hand leaves the game."""
         if hand.seat is not None:
             return [ToAct(hand.seat, self.turn, hand.view(self.state.habits))]
-        return [self.status(), *map(Left, sorted(hand.cards.keys() - self.state.seated))]
+        broke = sorted(hand.cards.keys() - self.state.seated)
+        left = [Left(seat, self._place(seat)) for seat in broke]
+        return [self.status(), *sorted(left, key=lambda each: -(each.place or 0))]
+
+    def _place(self, seat: int) -> int | None:
+        return self.state.places.get(seat) if isinstance(self.state, Knockout) else None
+
+    def _rise(self, hand: Hand) -> list[StakesRaised]:
+        if not isinstance(state := self.state, Knockout):
+            return []
+        level = state.schedule.level_of(hand.number)
+        rises = level.first_hand == hand.number > 1
+        variant = state.variant(hand.variant.id, hand.number)
+        return [StakesRaised(level.number, variant)] if rises else []
 
     def _start_log(self, *, dealing: bool = False) -> None:
         self._log_start += len(self._log)

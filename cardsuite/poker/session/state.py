@@ -19,6 +19,7 @@ from cardsuite.poker.rules.seat_view import Habits
 from cardsuite.poker.rules.showdown import HighHand
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.players import SOLO, Player
+from cardsuite.poker.statistics.game import GameStatistics
 
 GRAPHED_HANDS = 100
 
@@ -70,6 +71,7 @@ class GameState(ABC):
         """How many have been dealt."""
         self.hand: Hand | None = None
         self.stats = dict.fromkeys(self.cash, SeatStats())
+        self.statistics = GameStatistics()
         self.habits: Habits = {}
         self.graph = deque([tuple(self.cash.values())], maxlen=GRAPHED_HANDS + 1)
         """Everyone's cash, by seat, before the latest hands and after each of them."""
@@ -114,22 +116,38 @@ class GameState(ABC):
         """The seats that the next hand is dealt to, unless they sit out."""
         return self.seated
 
+    def dealt_in(self, sitting_out: Collection[int]) -> list[int]:
+        return [seat for seat in self.next_players() if seat not in sitting_out]
+
+    def left_of(self, seat: int, playing: Sequence[int]) -> int:
+        """The first of `playing` clockwise from a seat, which need not be among them."""
+        return min(playing, key=lambda other: (other - seat - 1) % self.seat_count)
+
+    def next_dealer(self, playing: Sequence[int]) -> int:
+        if not self.hand:
+            return playing[self.derive_seed("dealer", self.hands + 1) % len(playing)]
+        return self.left_of(self.hand.began.dealer, playing)
+
+    def next_variant(self, id: str) -> Variant:
+        """The rules of the hand that is being dealt."""
+        return self.variant(id, self.hands)
+
     def chooser(self, sitting_out: Collection[int] = ()) -> int | None:
         """The person who deals next and has a choice of games, if there is one."""
-        playing = [seat for seat in self.next_players() if seat not in sitting_out]
+        playing = self.dealt_in(sitting_out)
         if len(self.variants) == 1 or self.carried or not playing:
             return None
-        dealer = self._next_dealer(playing)
+        dealer = self.next_dealer(playing)
         return dealer if dealer in self.people else None
 
     def start_hand(self, variant: str | None, sitting_out: Collection[int]) -> Hand:
         """Deal. `variant` is the `chooser`'s. Once the game is finished, the people only watch."""
-        playing = [seat for seat in self.next_players() if seat not in sitting_out]
+        playing = self.dealt_in(sitting_out)
         if self.in_hand or len(playing) < 2 or (self.finished and not sitting_out):
             raise IllegalActionError("no hand can be dealt now")
         if variant and (self.chooser(sitting_out) is None or variant not in self.variants):
             raise IllegalActionError(f"{variant} cannot be chosen now")
-        dealer = self._next_dealer(playing)
+        dealer = self.next_dealer(playing)
         for seat in playing:
             if not self.cash[seat]:
                 self.buy_in(seat)
@@ -138,7 +156,7 @@ class GameState(ABC):
             variant = self.hand.variant.id
         variant = variant or self.variants[self.derive_seed("variant") % len(self.variants)]
         self.hand = Hand(
-            self.variant(variant, self.hands),
+            self.next_variant(variant),
             stacks=[self.cash[s] if s in playing else None for s in range(self.seat_count)],
             dealer=dealer,
             pack=numbered_deal(self.derive_seed("pack") % LAST_DEAL + 1),
@@ -168,12 +186,6 @@ class GameState(ABC):
         """A large number that depends only on the seed, the purpose and the hand's number."""
         named = f"{self.seed}:{self.hands if hand is None else hand}:{purpose}"
         return int.from_bytes(sha256(named.encode()).digest()[:12])
-
-    def _next_dealer(self, playing: Sequence[int]) -> int:
-        if not self.hand:
-            return playing[self.derive_seed("dealer", self.hands + 1) % len(playing)]
-        last = self.hand.began.dealer
-        return min(playing, key=lambda seat: (seat - last - 1) % self.seat_count)
 
     def _count_stats(self, hand: Hand) -> None:
         shown = {each.seat: each.value for each in hand.events if isinstance(each, Shown)}

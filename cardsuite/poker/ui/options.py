@@ -40,7 +40,7 @@ from cardsuite.poker.session.options import (
 )
 from cardsuite.poker.session.players import CHOICES, LONGEST_NAME, PICTURES, PROGRAM, Player
 from cardsuite.poker.ui.layouts import STRETCH, button, column, row
-from cardsuite.poker.ui.table.painting import portrait
+from cardsuite.poker.ui.table.portraits import portrait
 from cardsuite.sound.controls import SoundControls
 from cardsuite.sound.speaker import SOUND
 from cardsuite.table.dialog import Button, Dialog
