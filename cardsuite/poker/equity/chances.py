@@ -27,8 +27,9 @@ EXAMPLES = {
 
 
 def has_odds(variant: Variant) -> bool:
-    """Whether its chances can be worked out: not in short deck, deuce-to-seven or badugi."""
-    return all(isinstance(each, HighHand | AceToFive | SpadeDown) for each in variant.rankings)
+    """False for short deck, deuce-to-seven, badugi and five-card Omaha, which we do not deal."""
+    known = all(isinstance(each, HighHand | AceToFive | SpadeDown) for each in variant.rankings)
+    return known and not (variant.board_size and variant.hand_size > 4)
 
 
 def outcomes(cards: Cards, thrown: Cards) -> dict[int, int]:

@@ -7,6 +7,7 @@ from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, ranks_of
 from cardsuite.poker.rules.showdown import HighHand
 from cardsuite.poker.rules.variant import Variant
 
+SUIT_SYMBOLS = "♣♦♥♠"
 _CARDS_NAMED = {
     Kind.RUNT: 1,
     Kind.PAIR: 2,
@@ -19,7 +20,11 @@ _CARDS_NAMED = {
 
 
 def in_symbols(cards: Cards) -> str:
-    return " ".join(RANKS[card.rank].replace("T", "10") + "♣♦♥♠"[card.suit] for card in cards)
+    return " ".join(rank_symbol(card.rank) + SUIT_SYMBOLS[card.suit] for card in cards)
+
+
+def rank_symbol(rank: int) -> str:
+    return RANKS[rank].replace("T", "10")
 
 
 def has_old_words(variant: Variant) -> bool:
