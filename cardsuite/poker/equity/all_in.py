@@ -7,11 +7,13 @@ from math import comb, perm
 import numpy as np
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.poker.equity.chances import has_odds
 from cardsuite.poker.equity.evaluation import shares, values
 from cardsuite.poker.equity.masks import every, every_mask, mask_of, sample
 from cardsuite.poker.equity.runouts import Runout
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.showdown import HighHand
 from cardsuite.poker.rules.variant import Variant
 
 _DEALS = 12_000
@@ -35,15 +37,19 @@ def holdem_equity(
 
 
 def pot_shares(
-    variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards = ()
+    variant: Variant, hands: Sequence[Cards], board: Cards, dead: Cards = (), exact: bool = True
 ) -> list[float]:
     """What each hand, in the order dealt, can expect of a pot that they all contest.
 
-    It is exact for two Hold'em hands and wherever few deals remain, and otherwise a seeded sample.
+    It is exact wherever few deals remain, and if `exact` for two Hold'em hands too. Otherwise it
+    is a seeded sample. A game without `has_odds` gets an empty list.
     """
+    if not has_odds(variant):
+        return []
     runout = Runout(variant, hands, board, dead)
     stock, gaps = runout.stock, runout.gaps
-    if variant.board_size and [len(hand) for hand in hands] == [2, 2] and not variant.own_cards:
+    holdem = variant.board_size and variant.rankings == (HighHand(),) and not variant.own_cards
+    if exact and holdem and [len(hand) for hand in hands] == [2, 2]:
         wins, ties, losses = holdem_equity(hands[0], hands[1], board, dead)
         share = (wins + ties / 2) / (wins + ties + losses)
         return [share, 1 - share]

@@ -1,6 +1,7 @@
 """A hand's draws, and the cards that complete them. Plain Python, and quick."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
+from math import comb
 from typing import NamedTuple
 
 from cardsuite.core.cards import PACK, RANKS, SUITS, card_of
@@ -10,7 +11,7 @@ from cardsuite.poker.rules.lowball import AceToFive, low_value
 from cardsuite.poker.rules.ranking import Cards, Kind, high_rank, kind_of
 from cardsuite.poker.rules.showdown import HighHand, value_so_far
 from cardsuite.poker.rules.variant import Variant
-from cardsuite.poker.rules.wording import rank_symbol
+from cardsuite.poker.rules.wording import SUIT_SYMBOLS, rank_symbol
 
 _STRAIGHTS = [{(lowest + step) % len(RANKS) for step in range(5)} for lowest in range(10)]
 """The ranks of each, upwards."""
@@ -24,12 +25,21 @@ class HandDraw(NamedTuple):
     outs: Cards = ()
     """The unseen cards that complete it; none if it needs more than one."""
     low: bool = False
+    of_a_suit: bool = False
+
+    @property
+    def wanted(self) -> list[str]:
+        """The suit or the ranks of the outs, as symbols."""
+        if self.of_a_suit:
+            return [SUIT_SYMBOLS[self.outs[0].suit]]
+        ranks = sorted(_ranks(self.outs), key=lambda rank: rank if self.low else rank or len(RANKS))
+        return list(map(rank_symbol, ranks))
 
 
 @memo(64)
 def draws_of(variant: Variant, own: Cards, board: Cards, seen: Cards = ()) -> list[HandDraw]:
     """For a game that `has_odds`; in a draw game, as before the draw. `seen` are no outs."""
-    to_come = variant.hand_size + variant.board_size - len(own + board) + bool(variant.discards)
+    to_come = cards_to_come(variant, own, board)
     if not to_come or (variant.board_size and not board):
         return []
     unseen = tuple(card for card in PACK if card not in own + board + seen)
@@ -44,7 +54,17 @@ def draws_of(variant: Variant, own: Cards, board: Cards, seen: Cards = ()) -> li
     return draws
 
 
-def count_outs(draws: list[HandDraw]) -> int:
+def cards_to_come(variant: Variant, own: Cards, board: Cards) -> int:
+    """In a draw game, the one that a draw to a straight or a flush takes."""
+    return 1 if variant.discards else variant.hand_size + variant.board_size - len(own + board)
+
+
+def chance_of_an_out(outs: int, unseen: int, cards: int) -> float:
+    """That at least one is among so many cards."""
+    return 1 - comb(unseen - outs, cards) / comb(unseen, cards)
+
+
+def count_outs(draws: Iterable[HandDraw]) -> int:
     """A card that completes two of them counts once."""
     return len({card for draw in draws for card in draw.outs})
 
@@ -77,7 +97,7 @@ def _flush_draws(variant: Variant, own: Cards, board: Cards, unseen: Cards) -> I
         used = variant.own_cards or len(mine)
         if outs and 0 < used <= len(mine) and used + len(shared) == 4:
             nut = board and max(mine + outs, key=high_rank) in mine
-            yield HandDraw(tr("nut flush draw") if nut else tr("flush draw"), outs)
+            yield HandDraw(tr("nut flush draw") if nut else tr("flush draw"), outs, of_a_suit=True)
 
 
 def _makes_own_straight(variant: Variant, own: Set[int], board: Set[int], rank: int) -> bool:

@@ -1,17 +1,26 @@
-"""The figures of the Odds window in the games without a draw."""
+"""The figures of the Odds panel in the games without a draw."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations_with_replacement
 from math import comb
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
+from cardsuite.core.cards import PACK, RANKS
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.equity.chances import Chance
-from cardsuite.poker.equity.evaluation import omaha_values, ranking_scores, split, values
+from cardsuite.poker.equity.chances import Chance, Low, Prospects, overall, ways_to_draw
+from cardsuite.poker.equity.evaluation import (
+    low_values,
+    omaha_values,
+    ranking_scores,
+    split,
+    values,
+)
 from cardsuite.poker.equity.masks import (
     BITS,
+    Floats,
     Ints,
     every,
     every_mask,
@@ -22,7 +31,8 @@ from cardsuite.poker.equity.masks import (
     random_numbers,
     sample,
 )
-from cardsuite.poker.equity.runouts import Runout, seen_from_outside
+from cardsuite.poker.equity.runouts import Runout, filled, seen_from_outside
+from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.ranking import Cards, Kind
 from cardsuite.poker.rules.variant import Variant
 
@@ -30,15 +40,6 @@ _DEALS = 12_000
 """Played out for the chance of winning, shared among the kinds by how likely they are."""
 _FEWEST_DEALS = 800
 _KIND_SHIFT = 20
-
-
-class Prospects(NamedTuple):
-    """What a hand may become, and its chance of winning."""
-
-    rows: list[Chance]
-    """Exact counts of each kind, downwards. Its `wins` is for the best hand, ties shared."""
-    winning: float
-    """About what share of the pot to expect, Chicago's spade half included."""
 
 
 def prospects(
@@ -53,21 +54,68 @@ def prospects(
         raise BadInputError("the first cards have not all been dealt")
     hands = [cards, *(seen_from_outside(variant, up) for up in rivals)]
     runout = Runout(variant, hands, board, dead)
+    last = variant.rankings[-1]
+    lows = _lows(variant, last, runout) if isinstance(last, AceToFive) else []
+    if isinstance(variant.rankings[0], AceToFive):
+        return Prospects([], overall(lows), lows)
     kinds = _kinds(variant, cards, board, runout.stock, runout.first_gaps)
-    rows, at_least, winning, rng = [], 0, 0.0, runout.rng()
+    rows, at_least, winning, scooping, rng = [], 0, 0.0, 0.0, runout.rng()
     for kind in reversed(Kind):
         ways = np.flatnonzero(kinds == kind.value)
         if not len(ways):
             continue
-        deals = max(_DEALS * len(ways) // len(kinds), _FEWEST_DEALS)
-        chosen = ways[random_numbers(deals, rng) % len(ways)]
-        own = _combinations(runout.stock, runout.first_gaps, chosen)
-        parts = ranking_scores(variant, *runout.deal(_with_the_rest(runout, own, rng)))
-        won = [float(split(scores)[0].mean()) for scores in parts]
-        winning += len(ways) * sum(won) / len(won)
+        chosen = ways[random_numbers(_deals(len(ways), len(kinds)), rng) % len(ways)]
+        won = _parts_won(
+            variant, runout, _combinations(runout.stock, runout.first_gaps, chosen), rng
+        )
+        winning += len(ways) * float(won.mean())
+        scooping += len(ways) * float((won == 1).all(0).mean())
         at_least += len(ways)
-        rows.append(Chance(kind, len(ways), at_least, len(kinds), won[0]))
-    return Prospects(rows, winning / len(kinds))
+        rows.append(Chance(kind, len(ways), at_least, len(kinds), float(won[0].mean())))
+    return Prospects(rows, winning / len(kinds), lows, scooping / len(kinds))
+
+
+def _lows(variant: Variant, ranking: AceToFive, runout: Runout) -> list[Chance]:
+    """Suits do not count in a low, so one set of cards stands for all that have its ranks."""
+    sets, ways = _sets_by_rank(runout.stock, runout.first_gaps)
+    own, board = runout.hands[0], runout.board
+    final = filled(own, sets), filled(board, sets[:, own.count(None) :])
+    kinds = [Low.of(value) for value in low_values(variant, ranking, *final).tolist()]
+    rows, at_least, total, rng = [], 0, int(ways.sum()), runout.rng()
+    for kind in Low:
+        places = [place for place, each in enumerate(kinds) if each is kind]
+        if not (exactly := int(ways[places].sum())):
+            continue
+        wins = 0.0
+        if kind is not Low.NONE:
+            chosen = rng.choices(places, ways[places].tolist(), k=_deals(exactly, total))
+            wins = float(_parts_won(variant, runout, sets[chosen], rng)[-1].mean())
+        at_least += exactly
+        rows.append(Chance(kind, exactly, at_least, total, wins))
+    return rows
+
+
+def _sets_by_rank(stock: Ints, count: int) -> tuple[Ints, Ints]:
+    """One set of so many cards for each choice of ranks, and how many sets have those ranks."""
+    of_rank: list[list[int]] = [[] for _ in RANKS]
+    for card in stock.tolist():
+        of_rank[PACK[card].rank].append(card)
+    left, sets, ways = dict(enumerate(map(len, of_rank))), [], []
+    for ranks in combinations_with_replacement(range(len(RANKS)), count):
+        if alike := ways_to_draw(ranks, left):
+            sets.append([card for rank, n in Counter(ranks).items() for card in of_rank[rank][:n]])
+            ways.append(alike)
+    return np.array(sets, np.intp), np.array(ways)
+
+
+def _deals(ways: int, total: int) -> int:
+    return max(_DEALS * ways // total, _FEWEST_DEALS)
+
+
+def _parts_won(variant: Variant, runout: Runout, own: Ints, rng: Random) -> Floats:
+    """(rankings, deals): the player's share of each part of the pot, given their cards to come."""
+    parts = ranking_scores(variant, *runout.deal(_with_the_rest(runout, own, rng)))
+    return np.array([split(scores)[0] for scores in parts])
 
 
 def _kinds(variant: Variant, cards: Cards, board: Cards, stock: Ints, count: int) -> Ints:

@@ -2,6 +2,7 @@
 
 from cardsuite.core.cards import RANKS, rank_name, ranks_name
 from cardsuite.core.language import tr
+from cardsuite.poker.rules.draws import Draw
 from cardsuite.poker.rules.lowball import AceToFive, is_paired
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, ranks_of
 from cardsuite.poker.rules.showdown import HighHand
@@ -31,7 +32,14 @@ def has_old_words(variant: Variant) -> bool:
     return variant.id == "draw"
 
 
-def kind_name(variant: Variant, kind: Kind) -> str:
+def kind_name(variant: Variant, kind: Kind | Draw) -> str:
+    if isinstance(kind, Draw) and not has_old_words(variant):
+        return {
+            Draw.BABY_STRAIGHT_FLUSH: tr("Straight Flush Draw"),
+            Draw.BABY_FLUSH: tr("Flush Draw"),
+            Draw.OUTSIDE_STRAIGHT: tr("Straight Draw"),
+            Draw.INSIDE_STRAIGHT: tr("Gutshot"),
+        }[kind]
     if kind is Kind.RUNT:
         return tr("Runt") if has_old_words(variant) else tr("High Card")
     return kind.in_words

@@ -5,7 +5,7 @@ from math import comb
 import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
-from cardsuite.poker.equity.chances import chances
+from cardsuite.poker.equity.chances import Low, chances
 from cardsuite.poker.equity.prospects import prospects
 from cardsuite.poker.rules.ranking import Kind, kind_of
 from cardsuite.poker.rules.room import variant_of
@@ -41,6 +41,46 @@ def test_the_ways_are_those_of_playing_out_every_card(game, cards, board, up, st
     for row in found.rows:
         assert row.at_least == sum(ways for kind, ways in expected.items() if kind >= row.kind)
         assert row.total == expected.total()
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "board", "up", "step"),
+    [
+        ("omaha-hi-lo", "Ah 2h 3c Kd", "", "", 4),
+        ("omaha-hi-lo", "Ah 2h 9c 9d", "Ac 7h Kc", "", 2),
+        ("omaha-hi-lo", "Ah 2h 9c 9d", "3c 7h Kc 8d 8s", "", 1),
+        ("stud-hi-lo", "Ah 4h 7c 7d", "", "2c 2d", 2),
+        ("razz", "Ah 4h Kc", "", "2c", 3),
+        ("razz", "Ah Ad 4c 4d Qs", "", "2c 5d 6d", 1),
+    ],
+)
+def test_the_ways_to_each_low_are_those_of_playing_out_every_card(game, cards, board, up, step):
+    variant, own, shared = variant_of(game), parse_cards(cards), parse_cards(board)
+    unseen = [card for card in PACK if card not in own + shared + parse_cards(up)]
+    stock, expected = unseen[::step], Counter()
+    for more in combinations(stock, variant.hand_size + variant.board_size - len(own + shared)):
+        mine, everyones = (own, shared + more) if variant.board_size else (own + more, ())
+        low = variant.rankings[-1].claim(variant, mine, (), everyones)
+        ranks = {card.rank + 1 for card in low.cards} if low else ()
+        expected[Low(max(ranks)) if len(ranks) == 5 else Low.PAIRED if low else Low.NONE] += 1
+    found = of(game, cards, board, [up], [card for card in unseen if card not in stock])
+    assert {row.kind: row.exactly for row in found.lows} == expected
+    assert found.lows[-1].at_least == found.lows[-1].total == expected.total()
+
+
+def test_a_wheel_in_razz_can_hardly_lose_and_has_no_high_rows():
+    found = of("razz", "Ah 2h 3h 4h 5h", rivals=["Kc Qd Js"])
+    assert (found.rows, found.winning) == ([], 1)
+    assert of("razz", "Kh Kd Qh Qd Jc Jd", rivals=["2c 3d 4s 5s"]).winning < 0.05
+
+
+def test_a_scoop_takes_both_halves():
+    both = of("omaha-hi-lo", "Ah 2h Kc Kd", "3h 4h 5h Ks Qd")
+    high_only = of("omaha-hi-lo", "Kh Kc Qc Qs", "3h 4c 8s Ks Kd")
+    assert both.scooping > 0.8
+    assert both.lows[0][:2] == (Low.FIVE, 1)
+    assert 0.2 < high_only.scooping < 0.7
+    assert high_only.winning == pytest.approx((1 + high_only.scooping) / 2)
 
 
 @pytest.mark.parametrize(("rivals", "share"), [(0, 1), (1, 0.852), (5, 0.492)])

@@ -12,8 +12,11 @@ def test_odds_follow_the_marks_and_show_the_pot_odds(sit_draw):
     seat.keys("2")
     odds = seat.view.odds
     seat.qtbot.waitUntil(lambda: not odds.worker.busy)
-    assert cells(odds.table)[0][:4] == ["Flush", "9 in 47", "4.2 to 1", "4.2 to 1"]
-    assert odds.pot_odds.text() == "Pot odds: 30 to 10, or 3 to 1."
+    assert cells(odds.table)[0][:3] == ["Flush", "4.2 to 1", "4.2 to 1"]
+    assert cells(odds.table)[-1][0] == "Runt"
+    assert odds.pot_odds.text() == "Pot odds: 30 to 10, or 3 to 1. A call needs 25%."
+    QTest.keyClick(odds.form, Key.Key_Down)
+    assert cells(odds.table)[0][:2] == ["Flush", "9 in 47"]
     for _ in range(4):
         QTest.keyClick(odds.subject, Key.Key_Down)
     seat.qtbot.waitUntil(lambda: not odds.worker.busy)
@@ -25,12 +28,36 @@ def test_odds_count_the_cards_to_come(sit, qtbot):
     seat = holding(sit("holdem"), ("Ah Kh", "Qs Qd"), *actions, then="2h 7h 9c Js")
     seat.keys("O")
     qtbot.waitUntil(lambda: not seat.view.odds.worker.busy)
-    assert cells(seat.view.odds.table)[0][:2] == ["Flush", "9 in 46"]
+    rows = cells(seat.view.odds.table)
+    assert (rows[0][:2], rows[-1][0]) == (["Flush", "20%"], "High Card")
+    assert seat.view.odds.outs.text() == "Nut flush draw (9 outs): any ♥. Last card 20%."
+
+
+def test_odds_in_a_split_game_count_the_low(sit, qtbot):
+    hands = "Ac 2d Kh Kd", "Qs Qd Jc Jd"
+    seat = holding(sit("omaha-hi-lo"), hands, "call 5", "check", "check", then="7h 8c Ks")
+    seat.keys("O")
+    odds = seat.view.odds
+    qtbot.waitUntil(lambda: not odds.worker.busy)
+    assert odds.overall.text().endswith("of the pot")
+    assert "Scoops" in odds.notes.text()
+    assert "Makes a low 59%." in odds.notes.text()
+    assert odds.outs.text().startswith("8-7-2-A low draw (16 outs): any 3, 4, 5, 6.")
+    assert [row[0] for row in cells(odds.table)[-3:]] == ["Seven Low", "Eight Low", "No Low"]
+
+
+def test_the_room_has_no_runts_or_baby_flushes(sit, qtbot):
+    seat = sit("five-draw", 1)
+    seat.keys("O")
+    subject = seat.view.odds.subject
+    kinds = {subject.itemText(place) for place in range(subject.count())}
+    assert {"High Card", "Flush Draw", "Gutshot"} < kinds
+    assert not {"Runt", "Baby Flush"} & kinds
 
 
 def test_pot_odds_count_only_what_a_short_stack_can_win(sit, qtbot):
     hands = "As Ah", "Ks Kh", "Qs Qh"
     seat = holding(sit("holdem", opponents=2), hands, "raise 10", stacks=(9, 99, 99))
     seat.keys("A", "O")
-    assert seat.view.odds.pot_odds.text() == "Pot odds: 23 to 4, or 5.8 to 1."
+    assert seat.view.odds.pot_odds.text() == "Pot odds: 23 to 4, or 5.8 to 1. A call needs 15%."
     qtbot.waitUntil(lambda: "5.8 to 1" in seat.view.advice.figures.text())

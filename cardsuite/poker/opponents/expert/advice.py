@@ -90,16 +90,14 @@ def _reason(view: SeatView, choice: WeighedAction) -> str:
             why = tr("You must put something in; with about {win}% to win, pay the least.")
         case _:
             why = _why_bet(view, folds, need, shares)
-    return why.format(win=win, need=need, folds=folds, amount=view.to_call)
+    return why.format(win=win, need=need, folds=folds)
 
 
 def _why_fold(view: SeatView, has_odds: bool) -> str:
     if not has_odds:
         return tr("You would win about {win}% of the time, and a call needs {need}%.")
     if view.rounds_to_come:
-        return tr(
-            "About {win}% to win is too little to pay {amount:,} now and the bets still to come."
-        )
+        return tr("About {win}% to win is too little for this bet and those still to come.")
     if len(view.live) > 2:
         return tr("About {win}% to win is too thin with others in the pot who may raise.")
     return tr("It is close, at about {win}% to win and {need}% needed, so call only with better.")

@@ -1,22 +1,45 @@
 """The Odds panel."""
 
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy
 
+from cardsuite.core.cards import PACK
 from cardsuite.core.language import figure, tr, trn
-from cardsuite.poker.equity.chances import EXAMPLES, Chance, chances, ratio
-from cardsuite.poker.rules.draws import usual_discard
+from cardsuite.poker.equity.chances import EXAMPLES, Chance, Low, Prospects, chances, overall, ratio
+from cardsuite.poker.equity.outs import HandDraw, cards_to_come, chance_of_an_out, count_outs
+from cardsuite.poker.rules.draws import name_before_draw, usual_discard
 from cardsuite.poker.rules.ranking import Cards, arranged
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
+from cardsuite.poker.rules.wording import has_old_words, in_symbols, kind_name
 from cardsuite.poker.ui.panels.frame import Panel
-from cardsuite.poker.ui.scene.commentary import in_symbols
+from cardsuite.poker.ui.scene.hand_name import player_draws, with_outs
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.table.text_views import FigureTable
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
+
+
+def _per_cent(ways: float, total: float = 1) -> str:
+    """Only what is certain or impossible reads as 100% or 0%."""
+    share = ways / total
+    if 0 < share < 0.001:
+        return "<" + figure(0.001, ".1%")
+    if 0.99 < share < 1:
+        return ">" + figure(0.99, ".0%")
+    return figure(share, ".1%" if 0 < share < 0.095 else ".0%")
+
+
+_FORMS: dict[str, Callable[[int, int], str]] = {
+    tr("Per cent"): _per_cent,
+    tr("Odds against"): lambda ways, total: ratio(total - ways, ways),
+    tr("Ways"): lambda ways, total: tr("{ways:,} in {total:,}", ways=ways, total=total),
+}
+"""The ways to write a chance."""
 
 
 class _Known(NamedTuple):
@@ -29,40 +52,90 @@ class _Known(NamedTuple):
     rivals: tuple[Cards, ...]
     """The cards that each shows."""
     dead: Cards
+    draws: Sequence[HandDraw]
     may_draw: bool
     all_open: bool
     """Whether the hands lie face up, and the table tells their true chances."""
 
 
+class ChanceTable(FigureTable):
+    """A row for each final hand. Where the column is too narrow, it leaves out Exactly."""
+
+    def __init__(self) -> None:
+        self._headings = tr("Final hand"), tr("Exactly"), tr("At least"), tr("To win")
+        super().__init__(self._headings)
+        self.setAccessibleName(tr("The chance of each final hand"))
+        self.setStyleSheet("QHeaderView::section, QTableView::item { padding: 0 2px; }")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.verticalHeader().setMinimumSectionSize(0)
+        self.horizontalHeader().setMinimumSectionSize(0)
+        self._widths = [0] * len(self._headings)
+
+    def show_rows(self, rows: Sequence[Sequence[str]]) -> None:
+        self.fill(rows)
+        metrics = self.fontMetrics()
+        height = metrics.lineSpacing() + 5
+        for row in range(len(rows)):
+            self.setRowHeight(row, height)
+        self._widths = [
+            max(map(metrics.horizontalAdvance, texts)) + 12
+            for texts in zip(self._headings, *rows, strict=True)
+        ]
+        around = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
+        self.setMinimumHeight(around + height * min(len(rows), 4))
+        self.setMaximumHeight(around + height * len(rows))
+        self.setVisible(bool(rows))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setColumnHidden(1, sum(self._widths) > self.viewport().width())
+        for column, width in enumerate(self._widths[1:], 1):
+            self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+            self.setColumnWidth(column, width)
+
+
 class OddsPanel(Panel):
-    """The chances of each final hand, counted from what the player can see."""
+    """The outs and the chance of each final hand, counted from what the player can see."""
 
     def __init__(self) -> None:
         super().__init__("odds", tr("Odds"), lines=18)
-        self.subject = QComboBox()
-        self.subject.addItems([tr("Your hand"), *EXAMPLES])
+        self.subject, self.form, self.table = QComboBox(), QComboBox(), ChanceTable()
+        self.subject.addItems([tr("Your hand"), *[""] * len(EXAMPLES)])
         self.subject.setMaxVisibleItems(20)
         self.subject.setAccessibleName(tr("Show the odds for"))
-        self.subject.currentIndexChanged.connect(self._count)
-        self.draw = styled_label("", "heading", wrap=True)
-        odds = tr("Against\nexactly"), tr("Against\nat least"), tr("Wins\nabout")
-        self.table = FigureTable((tr("Final hand"), tr("Ways"), *odds))
-        self.overall, self.pot_odds = styled_label("", "muted", wrap=True), styled_label("", "")
-        for widget in (self.subject, self.draw, self.table, self.overall, self.pot_odds):
+        self.form.addItems(list(_FORMS))
+        self.form.setAccessibleName(tr("Write the chances as"))
+        self.overall, self.notes, self.outs, self.pot_odds = (
+            styled_label("", role, wrap=True) for role in ("heading", "muted", "", "")
+        )
+        for widget in (self.subject, self.overall, self.notes, self.outs):
             self.body.addWidget(widget)
+        self.body.addWidget(self.table, 100)
+        self.body.addWidget(self.pot_odds)
+        self.body.addStretch(1)
+        self.body.addWidget(self.form)
+        self.body.setSpacing(4)
         self.worker = QtWorker("odds")
         self._known: _Known | None = None
+        self._shown: tuple[_Known, Prospects] | None = None
+        self.subject.currentIndexChanged.connect(self._count)
+        self.form.currentIndexChanged.connect(self._show)
 
     def follow(self, scene: Scene, marked: Cards, turn: SeatView | None) -> None:
         if (known := _seen(scene, marked)) != self._known:
+            if not self._known and has_old_words(known.variant):
+                self.form.setCurrentText(tr("Odds against"))
             self._known = known
             self.subject.setVisible(known.variant.discards > 0)
+            for place, kind in enumerate(map(name_before_draw, EXAMPLES.values()), 1):
+                self.subject.setItemText(place, kind_name(known.variant, kind))
             self._count()
-        self.pot_odds.clear()
-        if turn and (owed := turn.to_call):
-            pot = turn.winnable(owed)
-            text = tr("Pot odds: {pot:,} to {owed:,}, or {odds}.")
-            self.pot_odds.setText(text.format(pot=pot, owed=owed, odds=ratio(pot, owed)))
+        self.pot_odds.setText(_pot_odds(turn) if turn and turn.to_call else "")
+        self.pot_odds.setVisible(bool(self.pot_odds.text()))
 
     def close_down(self) -> None:
         self.worker.close()
@@ -71,81 +144,139 @@ class OddsPanel(Panel):
         self.worker.cancel_all()
         if not (known := self._known):
             return
-        if known.variant.discards and self.subject.currentIndex():
-            cards = EXAMPLES[self.subject.currentText()]
+        if known.variant.discards and (place := self.subject.currentIndex()):
+            cards = list(EXAMPLES.values())[place - 1]
             thrown = usual_discard(cards, four_to_an_ace=False)
             known = known._replace(cards=cards, thrown=thrown, may_draw=False, all_open=False)
-        self.worker.run(partial(_figures, known), partial(self._fill, known))
+        self.worker.run(partial(_figures, known), partial(self._counted, known))
 
-    def _fill(self, known: _Known, figures: tuple[list[Chance], float]) -> None:
-        rows, winning = figures
-        self.table.fill(
-            [
-                (
-                    row.kind.in_words,
-                    tr("{ways:,} in {total:,}", ways=row.exactly, total=row.total),
-                    ratio(row.total - row.exactly, row.exactly),
-                    ratio(row.total - row.at_least, row.at_least),
-                    "–" if known.all_open else figure(row.wins, ".0%"),
-                )
-                for row in rows
-            ]
-        )
-        self.draw.setText(_holding(known))
-        overall = trn(
-            "In all, wins about {chance:.0%} against {count} opponent.",
-            "In all, wins about {chance:.0%} against {count} opponents.",
-            len(known.rivals),
-            chance=winning,
-        )
-        notes = []
-        if rows and not known.all_open:
-            notes.append(overall)
-        if not rows and known.variant.discards:
-            notes.append(tr("Choose a kind of hand from the list."))
-        if known.may_draw and not known.thrown:
-            notes.append(tr("Mark cards to see the odds of a draw."))
-        self.overall.setText(" ".join(notes))
+    def _counted(self, known: _Known, found: Prospects) -> None:
+        self._shown = known, found
+        self._show()
+
+    def _show(self) -> None:
+        if not self._shown:
+            return
+        (known, found), write = self._shown, _FORMS[self.form.currentText()]
+
+        def cells(row: Chance) -> tuple[str, ...]:
+            no_low = row.kind is Low.NONE
+            return (
+                row.name(known.variant),
+                write(row.exactly, row.total),
+                "–" if no_low and row.exactly < row.total else write(row.at_least, row.total),
+                "–" if no_low or known.all_open else figure(row.wins, ".0%"),
+            )
+
+        self.table.show_rows([cells(row) for row in (*found.rows, *found.lows)])
+        self.form.setVisible(bool(known.cards))
+        texts = {
+            self.overall: _headline(known, found),
+            self.notes: " ".join(_notes(known, found)),
+            self.outs: "\n".join(_outs(known)),
+        }
+        for label, text in texts.items():
+            label.setText(text)
+            label.setVisible(bool(text))
 
 
 def _seen(scene: Scene, marked: Cards) -> _Known:
     variant, own = scene.variant, scene.seats[scene.player]
     others = [seat for seat in scene.seats.values() if seat is not own]
-    rivals = tuple(seat.up for seat in others if seat.live) or ((),)
     first = variant.streets[0]
     # In the middle of a deal, the seats hold different numbers of cards.
     level = variant.discards or all(len(s.as_dealt) == len(own.cards) for s in others if s.live)
+    holding = own.live and level and len(own.cards) >= first.down + first.up
+    dead = [card for seat in others if not seat.live for card in seat.up]
+    dead += [card for seat in others if seat.tabled for card in seat.cards if card not in seat.up]
+    all_open = own.tabled or own.shown is not None
     return _Known(
         variant=variant,
-        cards=own.cards if len(own.cards) >= first.down + first.up and level else (),
+        cards=own.cards if holding else (),
         thrown=marked,
         board=scene.board,
-        rivals=rivals,
-        dead=tuple(card for seat in others if not seat.live for card in seat.up),
+        rivals=tuple(seat.up for seat in others if seat.live) or ((),),
+        dead=tuple(dead),
+        draws=player_draws(scene) if holding and not variant.discards else (),
         may_draw=scene.before_draw,
-        all_open=own.tabled or own.shown is not None,
+        all_open=all_open,
     )
 
 
-def _figures(known: _Known) -> tuple[list[Chance], float]:
+def _figures(known: _Known) -> Prospects:
     if not known.cards:
-        return [], 0
+        return Prospects([], 0)
     if known.variant.discards:
         rows = chances(known.cards, known.thrown, len(known.rivals))
-        return rows, sum(row.wins * row.exactly / row.total for row in rows)
+        return Prospects(rows, overall(rows))
     from cardsuite.poker.equity.prospects import prospects
 
-    return prospects(known.variant, known.cards, known.board, known.rivals, known.dead)[:2]
+    if known.all_open:
+        showing = tuple(card for up in known.rivals for card in up)
+        return prospects(known.variant, known.cards, known.board, (), known.dead + showing)
+    return prospects(known.variant, known.cards, known.board, known.rivals, known.dead)
 
 
-def _holding(known: _Known) -> str:
-    kept = in_symbols(tuple(card for card in arranged(known.cards) if card not in known.thrown))
+def _headline(known: _Known, found: Prospects) -> str:
+    if not known.cards or known.all_open:
+        return ""
+    if len(known.variant.rankings) > 1:
+        return tr("About {chance:.0%} of the pot", chance=found.winning)
+    return tr("Wins about {chance:.0%}", chance=found.winning)
+
+
+def _notes(known: _Known, found: Prospects) -> Iterator[str]:
     if not known.cards:
-        return tr("You hold no hand.")
-    if known.board:
-        return tr("Holding {cards}, with {board}", cards=kept, board=in_symbols(known.board))
-    if not kept:
-        return tr("Drawing five new cards")
+        yield tr("You hold no hand.")
+        if known.variant.discards:
+            yield tr("Choose a kind of hand from the list.")
+        return
+    if not known.all_open:
+        yield trn(
+            "Against {count} opponent with any cards.",
+            "Against {count} opponents with any cards.",
+            len(known.rivals),
+        )
+        if len(known.variant.rankings) > 1:
+            yield tr("Scoops {chance:.0%}.", chance=found.scooping)
+    if found.rows and found.lows:
+        ways = sum(row.exactly for row in found.lows if row.kind is not Low.NONE)
+        yield tr("Makes a low {chance}.", chance=_per_cent(ways, found.lows[0].total))
     if known.thrown:
-        return tr("Keeping {cards}, drawing {count}", cards=kept, count=len(known.thrown))
-    return tr("Holding {cards}", cards=kept)
+        kept = in_symbols(tuple(card for card in arranged(known.cards) if card not in known.thrown))
+        some = tr("Keeping {cards}, drawing {count}.", cards=kept, count=len(known.thrown))
+        yield some if kept else tr("Drawing five new cards.")
+    elif known.may_draw:
+        yield tr("Mark cards to see the odds of a draw.")
+
+
+def _outs(known: _Known) -> Iterator[str]:
+    """For the high hand and for the low: which cards help, and how likely one is to come."""
+    seen = {*known.cards, *known.board, *known.dead, *(card for up in known.rivals for card in up)}
+    unseen, to_come = len(PACK) - len(seen), cards_to_come(known.variant, known.cards, known.board)
+    for low in (False, True):
+        draws = [draw for draw in known.draws if draw.low == low and draw.outs]
+        if not (outs := count_outs(draws)):
+            continue
+        if to_come > 1:
+            line = tr("{draws}: any {cards}. Next card {next:.0%}, by the last {last:.0%}.")
+        else:
+            line = tr("{draws}: any {cards}. Last card {next:.0%}.")
+        named = with_outs(draws)
+        yield line.format(
+            draws=named[0].upper() + named[1:],
+            cards=", ".join(symbol for draw in draws for symbol in draw.wanted),
+            next=outs / unseen,
+            last=chance_of_an_out(outs, unseen, to_come),
+        )
+
+
+def _pot_odds(turn: SeatView) -> str:
+    owed, pot = turn.to_call, turn.winnable(turn.to_call)
+    return tr(
+        "Pot odds: {pot:,} to {owed:,}, or {odds}. A call needs {need:.0%}.",
+        pot=pot,
+        owed=owed,
+        odds=ratio(pot, owed),
+        need=owed / (pot + owed),
+    )
