@@ -7,16 +7,17 @@ from time import process_time
 
 import numpy as np
 
-from cardsuite.poker.equity import strength
+from cardsuite.poker.equity import starting_hands, strength
 from cardsuite.poker.opponents.expert import trained
 from tools.training.deals import holdings
+from tools.training.starting_hands import starting_tables
 from tools.training.strategies import train
-from tools.training.tables import draw_strength_table, preflop_tables
+from tools.training.tables import draw_strength_table
 
 SEED = 169
 TABLES = {
     "draw-strength": (strength.DRAW_TABLE, draw_strength_table),
-    "preflop": (strength.PREFLOP_TABLE, preflop_tables),
+    "starting-hands": (starting_hands.STARTING_TABLES, starting_tables),
 }
 DEALS = {"holdem": 40e6, "five-draw": 15e6, "jacks-or-better": 10e6, "draw": 40e6}
 

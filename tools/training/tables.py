@@ -1,29 +1,19 @@
-"""Makes the tables behind `equity.strength`."""
+"""Makes the table behind `equity.strength`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import combinations
 from math import comb, lcm
-from random import Random
-
-import numpy as np
 
 from cardsuite.core.cards import PACK
 from cardsuite.poker.equity.chances import outcomes
-from cardsuite.poker.equity.evaluation import shares
-from cardsuite.poker.equity.masks import sample, unseen
-from cardsuite.poker.equity.strength import GRADES, grade_of, holding_of, start_name
+from cardsuite.poker.equity.strength import GRADES, grade_of, holding_of
 from cardsuite.poker.rules.draws import usual_discard
 from cardsuite.poker.rules.ranking import Cards, value
-from cardsuite.poker.rules.room import variant_of
-from cardsuite.poker.rules.variant import Variant
 
 _DRAWS = lcm(*(comb(47, thrown) for thrown in range(5)))
 """The weight of one hand, which any number of its draws share without a remainder."""
 _WHOLE = comb(52, 5) * _DRAWS
-_BATCHES, _DEALS = 400, 8192
-_SLICES = 40
-_NAMES = sorted({start_name(*two) for two in combinations(PACK, 2)})
 
 
 def _distinct_hands() -> Iterator[tuple[Cards, int]]:
@@ -82,35 +72,3 @@ def draw_strength_table() -> dict[str, object]:
         for name, counts in sorted(grades.items())
     }
     return {"values": sorted(finals), "beaten": beaten, "holdings": holdings}
-
-
-def preflop_tables() -> dict[int, object]:
-    """By the number of cards in a hand."""
-    return {game.hand_size: _fit(game) for game in map(variant_of, ("holdem", "omaha"))}
-
-
-def _fit(variant: Variant) -> dict[str, object]:
-    """Plays two hands to the river many times, and fits what each two cards add."""
-    size, rng, width = variant.hand_size, Random(variant.id), len(_NAMES) + 1
-    number = np.array(
-        [[_NAMES.index(start_name(a, b)) if a != b else 0 for a in PACK] for b in PACK]
-    )
-    products, sums = np.zeros((width, width)), np.zeros(width)
-    for _ in range(_BATCHES):
-        dealt = sample(unseen(), 2 * size + 5, _DEALS, rng)
-        hands = np.array([dealt[:, :size], dealt[:, size:-5]])
-        won = shares(variant, hands, dealt[:, -5:]).ravel()
-        holds = np.zeros((len(won), width), np.float32)
-        holds[:, -1] = 1
-        for first, second in combinations(hands.reshape(-1, size).T, 2):
-            holds[np.arange(len(won)), number[first, second]] = 1
-        products += holds.T @ holds
-        sums += won.astype(np.float32) @ holds
-    fit = np.linalg.lstsq(products, sums, rcond=1e-9)[0]
-    slices = np.array_split(np.sort(holds @ fit)[::-1], _SLICES)
-    *adds, base = fit.round(4).tolist()
-    return {
-        "base": base,
-        "adds": dict(zip(_NAMES, adds, strict=True)),
-        "downwards": [round(float(each.mean()), 4) for each in slices],
-    }

@@ -9,8 +9,10 @@ from itertools import combinations, combinations_with_replacement, permutations
 import numpy as np
 
 from cardsuite.core.cards import PACK
+from cardsuite.core.memos import memo
 from cardsuite.poker.equity import tables
 from cardsuite.poker.equity.masks import BITS, Floats, Ints, masks, suits
+from cardsuite.poker.equity.starting_hands import EVERY_HAND, start_name, starting_table
 from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.ranking import high_rank
 from cardsuite.poker.rules.showdown import HighHand, SpadeDown
@@ -142,6 +144,24 @@ def ranking_scores(variant: Variant, own: Ints, board: Ints) -> list[Ints]:
             score = score << ABOVE_VALUES | scores[0]
         scores.append(score)
     return scores
+
+
+def starting_figures(variant: Variant, hands: Ints, column: int) -> Floats:
+    """In a game with a board, one column of its `StartingTable` for hands of shape (..., k)."""
+    base, adds, names = _starting_adds(variant, column)
+    first, second = _choices(hands.shape[-1], 2)
+    twos = np.sort(names[hands[..., first], hands[..., second]])
+    further = adds.take(twos[..., 1:]) * (twos[..., 1:] != twos[..., :-1])
+    return np.asarray(base + adds.take(twos[..., 0]) + further.sum(-1))
+
+
+@memo(16)
+def _starting_adds(variant: Variant, column: int) -> tuple[float, Floats, Ints]:
+    """What every hand has, what each trait adds, and the trait of each two cards."""
+    traits = starting_table(variant).traits
+    place = {name: number for number, name in enumerate(traits)}
+    names = np.array([[place.get(start_name(one, other), 0) for one in PACK] for other in PACK])
+    return traits[EVERY_HAND][column], np.array([adds[column] for adds in traits.values()]), names
 
 
 def shares(variant: Variant, own: Ints, board: Ints) -> Floats:

@@ -1,4 +1,4 @@
-"""The strength of draw hands and of starting hands, from tables that `tools.training` makes.
+"""The strength of draw hands, from a table that `tools.training` makes.
 
 Before the draw a hand belongs to a class, its holding, and after the draw to a grade. No NumPy.
 """
@@ -6,17 +6,14 @@ Before the draw a hand belongs to a class, its holding, and after the draw to a 
 import json
 from bisect import bisect_left, bisect_right
 from functools import cache
-from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardsuite.core.cards import RANKS, Card
 from cardsuite.core.memos import memo
 from cardsuite.poker.rules.draws import Draw, lone_ace, name_before_draw
 from cardsuite.poker.rules.ranking import (
     Cards,
     Kind,
-    high_rank,
     kind_of,
     least_value,
     ranks_of,
@@ -45,7 +42,6 @@ GRADES = tuple(
 
 ACE_HIGH = "Ace high"
 DRAW_TABLE = Path(__file__).with_name("draw_strength.json")
-PREFLOP_TABLE = Path(__file__).with_name("preflop.json")
 
 
 def grade_of(hand_value: int) -> int:
@@ -89,25 +85,3 @@ def share_beaten(value: int) -> float:
 @cache
 def holding_stats() -> dict[str, HoldingStats]:
     return {name: HoldingStats(**known) for name, known in _draw_table()["holdings"].items()}
-
-
-@cache
-def preflop_table(size: int) -> Any:
-    """For hands of so many cards: a `base` chance, what each two cards `adds`, and `downwards`,
-    the mean chances of equal slices of all hands."""
-    return json.loads(PREFLOP_TABLE.read_bytes())[str(size)]
-
-
-@memo()
-def start_name(first: Card, second: Card) -> str:
-    """`AA`, `AT`, or `ATs` for two of one suit."""
-    low, high = sorted((first, second), key=high_rank)
-    return RANKS[high.rank] + RANKS[low.rank] + ("s" if low.suit == high.suit else "")
-
-
-def preflop_odds(cards: Cards) -> float:
-    """The odds of beating one unknown hand. Each different two cards add to the chance."""
-    table = preflop_table(len(cards))
-    names = sorted({start_name(*two) for two in combinations(cards, 2)})
-    share: float = table["base"] + sum([table["adds"][name] for name in names])
-    return share / (1 - share)

@@ -27,12 +27,14 @@ class Style(NamedTuple):
     """How often a poor hand is bet into one rival."""
     sizing: float
     """The preference for the large bet, or below zero for the small."""
+    entering: float
+    """What the odds of playing a starting hand are multiplied by."""
 
 
 STYLE_BY_NAME = {
-    "loose": Style(aggression=0.08, calling=1.3, bluffing=0.26, sizing=0.2),
-    "normal": Style(aggression=0.0, calling=1.0, bluffing=0.12, sizing=0.0),
-    "tight": Style(aggression=-0.04, calling=0.8, bluffing=0.03, sizing=-0.17),
+    "loose": Style(aggression=0.08, calling=1.3, bluffing=0.26, sizing=0.2, entering=2.7),
+    "normal": Style(aggression=0.0, calling=1.0, bluffing=0.12, sizing=0.0, entering=1.0),
+    "tight": Style(aggression=-0.04, calling=0.8, bluffing=0.03, sizing=-0.17, entering=0.66),
 }
 STYLES = tuple(STYLE_BY_NAME)
 RANDOM_SKILLS = ("bonehead", "fair", "good")

@@ -5,24 +5,34 @@ from random import Random
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.opponents.character import SKILLS, STYLE_BY_NAME, STYLES, Opponent
 from cardsuite.poker.opponents.heuristic.skills import Bonehead, Fair, Good, HeuristicPlayer
-from cardsuite.poker.rules.actions import Action, discard
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.draws import legal_discards, usual_discard
 from cardsuite.poker.rules.seat_view import SeatView
 
 
+def one_of_each_kind(view: SeatView) -> tuple[Action, ...]:
+    """The legal actions, from the cheapest up. A range of sizes has only its least."""
+    actions = view.allowed.actions()
+    return actions[:-1] if not view.variant.is_limit and len(view.allowed.raise_to) > 1 else actions
+
+
 class RandomPlayer:
-    """Picks evenly among the legal actions."""
+    """Picks evenly among the legal actions; where a bet has a range of sizes, then among those."""
 
     def choose(self, view: SeatView, rng: Random) -> Action:
         if not view.discarding:
-            return rng.choice(view.allowed.actions())
+            action = rng.choice(one_of_each_kind(view))
+            if action.verb in AGGRESSIVE and not view.variant.is_limit:
+                return view.allowed.bet_or_raise(rng.choice(view.allowed.raise_to))
+            return action
         variant = view.variant
         limit = variant.streets[view.street].discards
         return discard(rng.choice(legal_discards(view.cards, limit, variant.four_to_an_ace)))
 
 
 class NeverFolds:
-    """Makes the usual discard, and calls. If it `raises`, it does so by the most that it may."""
+    """Makes the usual discard, and calls. If it `raises`, it does so whenever it may: by the
+    largest of fixed sizes, or the least of a range."""
 
     def __init__(self, raises: bool) -> None:
         self._raises = raises
@@ -30,7 +40,7 @@ class NeverFolds:
     def choose(self, view: SeatView, rng: Random) -> Action:
         if view.discarding:
             return discard(usual_discard(view.cards, view.variant.four_to_an_ace))
-        return view.allowed.actions()[-1] if self._raises else view.allowed.check_or_call
+        return one_of_each_kind(view)[-1] if self._raises else view.allowed.check_or_call
 
 
 BASELINES: dict[str, Opponent] = {

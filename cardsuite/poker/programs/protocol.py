@@ -6,6 +6,7 @@ from cardsuite.core.cards import parse_card
 from cardsuite.core.documents import Document
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
+from cardsuite.poker.opponents.roster import one_of_each_kind
 from cardsuite.poker.rules.actions import CHECK, Action, discard
 from cardsuite.poker.rules.draws import discard_fault
 from cardsuite.poker.rules.ranking import Cards
@@ -56,11 +57,15 @@ def action_of(answer: Document, view: SeatView) -> Action:
         return _discard_of(answer.get("discard"), view)
     verb, amount = answer.get("action"), answer.get("amount", 0)
     legal = view.allowed.actions()
-    for action in legal:
-        if (action.verb, action.amount) == (verb, amount) and not isinstance(amount, bool):
-            return action
+    if type(amount) is int or (type(amount) is float and amount.is_integer()):
+        for chosen in (action._replace(amount=int(amount)) for action in legal):
+            if chosen.verb == verb and view.allowed.allows(chosen):
+                return chosen
     if verb == "bet" and view.variant.openers and not view.street and legal == (CHECK,):
         return CHECK
+    if not view.variant.is_limit and (bets := view.allowed.bets()) and verb == bets[0].verb:
+        fault = tr("the amount must be a whole number from {least} to {most}")
+        raise BadInputError(fault.format(least=bets[0].amount, most=bets[-1].amount))
     raise BadInputError(tr("it is not one of {legal}", legal=json.dumps(_legal(view))))
 
 
@@ -79,10 +84,13 @@ def _discard_of(names: object, view: SeatView) -> Action:
 
 
 def _legal(view: SeatView) -> list[Document]:
-    return [
+    legal: list[Document] = [
         {"action": verb, "amount": amount} if amount else {"action": verb}
-        for verb, amount, _ in view.allowed.actions()
+        for verb, amount, _ in one_of_each_kind(view)
     ]
+    if not view.variant.is_limit and (bets := view.allowed.bets()):
+        legal[-1] |= {"min": bets[0].amount, "max": bets[-1].amount}
+    return legal
 
 
 def _spelt(cards: Cards) -> list[str]:

@@ -24,7 +24,7 @@ class MatchResult(NamedTuple):
     """What one player won in a match."""
 
     bets_per_hand: float
-    """In small bets."""
+    """In small bets, which in no-limit and pot-limit are big blinds."""
     standard_error: float | None
     """None when a single hand was played."""
 

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
+from cardsuite.poker.equity.starting_hands import starting_share
 from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES
 from cardsuite.poker.opponents.heuristic.playouts import chance_with_tells, chance_without_tells
-from cardsuite.poker.opponents.heuristic.tells import chance_before_flop
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.hand import Hand
@@ -94,16 +94,20 @@ def test_no_choice_depends_on_a_hidden_card_or_an_earlier_choice(game):
 @pytest.mark.parametrize(("skill", "seats"), list(product(["fair", "good"], [2, 6])))
 def test_ace_ten_and_two_three(skill, seats):
     hand = deal("holdem-100-200", seats)
-    strong, weak = (verbs(opponent(skill), holding(hand, cards)) for cards in ("Ah Td", "2h 3d"))
+    strong, weak = (
+        verbs(opponent(skill), holding(hand, cards), 1000) for cards in ("Ah Td", "2h 3d")
+    )
     assert [verb for verb, _ in strong.most_common()] == ["raise", "call"]
-    assert weak["fold"] > 200
+    assert weak["fold"] > 667
     assert weak["call"] > weak["raise"] > 0
 
 
-def test_a_bonehead_hardly_tells_them_apart():
-    hand, player = deal("holdem", 6), opponent("bonehead")
-    strong, weak = (verbs(player, holding(hand, cards)) for cards in ("Ah Td", "2h 3d"))
-    assert 0 < weak["fold"] - strong["fold"] < 60
+def test_a_bonehead_folds_good_hands_and_plays_poor_ones():
+    hand = deal("holdem", 6)
+    strong, weak = (holding(hand, cards) for cards in ("Ah Td", "Jh 6h"))
+    bonehead, good = opponent("bonehead"), opponent("good")
+    assert verbs(bonehead, strong)["fold"] > verbs(good, strong)["fold"] + 30
+    assert verbs(bonehead, weak)["fold"] < verbs(good, weak)["fold"] - 15
 
 
 @pytest.mark.parametrize("skill", RANDOM_SKILLS)
@@ -150,7 +154,9 @@ def test_good_thinks_less_of_its_hand_as_a_rival_shows_more_strength():
     [("As Ah", 1, 0.852), ("As Ah", 5, 0.492), ("3s 2h", 1, 0.323), ("As Ah Ks Kh", 1, 0.71)],
 )
 def test_starting_hands_win_about_as_often_as_is_known(cards, rivals, share):
-    assert chance_before_flop(parse_cards(cards), [()] * rivals) == pytest.approx(share, abs=0.07)
+    variant = variant_of("holdem" if len(cards.split()) == 2 else "omaha")
+    found = starting_share(variant, parse_cards(cards), [1.0] * rivals)
+    assert found == pytest.approx(share, abs=0.07)
 
 
 def test_draw_poker_is_played_without_numpy():

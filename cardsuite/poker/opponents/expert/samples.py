@@ -4,17 +4,15 @@ The samples follow from the seat's own cards, so the same view is always weighed
 street's work serves all of its decisions.
 """
 
-from functools import cache
-from itertools import combinations
 from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cardsuite.core.cards import PACK, card_of
+from cardsuite.core.cards import card_of
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.evaluation import omaha_values, values
+from cardsuite.poker.equity.evaluation import omaha_values, starting_figures, values
 from cardsuite.poker.equity.masks import (
     Floats,
     Ints,
@@ -25,15 +23,15 @@ from cardsuite.poker.equity.masks import (
     sample,
     unseen,
 )
-from cardsuite.poker.equity.strength import preflop_table, start_name
-from cardsuite.poker.opponents.expert.buckets import STARTS
 from cardsuite.poker.rules.ranking import Cards
+from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.rules.seat_view import SeatView
 
 Grid = NDArray[np.floating[Any]]
 ENDINGS = 12
 """The ways in which one's own hand may end are sorted, and pooled into so many."""
 _BOARD = 5
+_GAMES = {game.hand_size: game for game in map(variant_of, ("holdem", "omaha"))}
 _HANDS = {2: 7, 4: 5}
 """By cards in a hand, how many times each unseen card is the first of a sampled hand."""
 _HOLDEM_START, _OMAHA_START = (7, 4), (3, 1)
@@ -94,19 +92,8 @@ def _hands(own: Cards) -> tuple[Ints, Floats]:
 
 
 def _starting(hands: Ints) -> Floats:
-    """Each hand's chance against one unknown hand, from `preflop_table`."""
-    base, adds, (first, second) = _starts(hands.shape[1])
-    twos = np.sort(STARTS[hands[:, first], hands[:, second]])
-    different = twos[:, 1:] != twos[:, :-1]
-    return np.asarray(base + adds.take(twos[:, 0]) + (adds.take(twos[:, 1:]) * different).sum(1))
-
-
-@cache
-def _starts(size: int) -> tuple[float, Floats, Ints]:
-    table, adds = preflop_table(size), np.zeros(STARTS.max() + 1)
-    for one, other in combinations(PACK[:26], 2):
-        adds[STARTS[one.index, other.index]] = table["adds"][start_name(one, other)]
-    return table["base"], adds, np.transpose(list(combinations(range(size), 2)))
+    """Each hand's chance against one unknown hand."""
+    return starting_figures(_GAMES[hands.shape[1]], hands, column=0)
 
 
 @memo(32)

@@ -1,16 +1,21 @@
 """The chance of winning at stud, or once there is a board, from hands played to the end."""
 
 from collections import defaultdict
+from functools import cached_property
 from random import Random
+from typing import Self
 
 import numpy as np
 
+from cardsuite.core.cards import PACK
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.evaluation import ranking_scores
+from cardsuite.poker.equity.evaluation import ABOVE_VALUES, low_values, ranking_scores
 from cardsuite.poker.equity.masks import Floats, Ints, indices, joined, sample, unseen
 from cardsuite.poker.equity.runouts import filled, seen_from_outside
+from cardsuite.poker.equity.tables import SIZE
 from cardsuite.poker.opponents.heuristic.tells import Tell, likelihood, tells_so_far
 from cardsuite.poker.rules.actions import AGGRESSIVE
+from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
 
@@ -28,31 +33,83 @@ _DOUBT_PER_BET = 0.008
 """What one bet or raise adds to the doubt. Two add four times as much."""
 _MOST_DOUBT = 0.5
 _LARGE_BET = 2
+_RANK_BITS = np.array([1 << card.rank for card in PACK])
 
 _Aged = tuple[tuple[Tell, int], ...]
 """A rival's tells, each with the number of streets since."""
 
 
+class Playouts:
+    """The seat's hand and its rivals', dealt to the end many times.
+
+    Weights are (rivals, deals), and say how likely each of a rival's hands is, not to scale.
+    """
+
+    def __init__(
+        self, view: SeatView, showing: list[Cards], stock: Ints, deals: int, rng: Random
+    ) -> None:
+        self._view, self._stock, self._rng = view, stock, rng
+        self._is_blind = not any(showing)
+        own, self.others, board = _deal(view, showing, stock, deals, rng)
+        self._parts = ranking_scores(view.variant, np.concatenate([own[None], self.others]), board)
+
+    @classmethod
+    def blind(cls, view: SeatView, deals: int, rng: Random) -> Self:
+        """With one rival, of whom nothing is known, not even the cards that it shows."""
+        return cls(view, [()], unseen(view.cards, view.board), deals, rng)
+
+    @classmethod
+    def reading(cls, view: SeatView, deals: int, rng: Random) -> Self:
+        """With every rival and the cards that it shows, and without those that were folded."""
+        showing = [view.up[seat] for seat in view.live if seat != view.seat]
+        return cls(view, showing, unseen(view.cards, view.board, *view.up), deals, rng)
+
+    def share(self, weights: Floats, counts: float | Floats = 1) -> float:
+        """The seat's share of the pot, if each rival counts so many times."""
+        power = np.reshape(counts, (-1, 1, 1))
+        shares = [(_banded(scores, weights) ** power).prod(0).mean() for scores in self._parts]
+        return float(sum(shares) / len(shares))
+
+    def best_ending(self, weights: Floats) -> float:
+        """The chance of winning the first part of the pot in the deals that end best."""
+        return float(_banded(self._parts[0], weights)[..., -1].prod(0).mean())
+
+    @property
+    def unbeaten(self) -> bool:
+        return all((scores <= scores[0]).all() for scores in self._parts)
+
+    @cached_property
+    def above(self) -> Floats:
+        """How each rival's cards so far stand against what this seat seems to hold: the share of
+        such hands that are better."""
+        view, (rivals, deals, _) = self._view, self.others.shape
+        held = len(view.cards)
+        hands = self.others[..., :held]
+        if not self._is_blind:
+            places = seen_from_outside(view.variant, view.up[view.seat])[:held]
+            seeming = filled(places, sample(self._stock, places.count(None), deals, self._rng))
+            hands = np.concatenate([hands, seeming[None]])
+        beaten_by = [
+            deals + 1 - np.sort(each[-1]).searchsorted(each[:rivals], "right") * (each[:rivals] > 0)
+            for each in _scores_so_far(view, hands)
+        ]
+        # In a split game, a lock on either half is reason enough to bet.
+        return np.asarray(len(beaten_by) / sum(1 / each for each in beaten_by) / (deals + 2))
+
+
 def chance_without_tells(view: SeatView, rivals: int, rng: Random) -> float:
     """Against hands of which nothing is known, not even the cards that they show."""
-    own, others, board = _deal(view, [()], unseen(view.cards, view.board), _FEW_DEALS, rng)
-    even = np.ones((1, _FEW_DEALS))
-    parts = ranking_scores(view.variant, np.concatenate([own[None], others]), board)
-    return float(np.mean([(_banded(scores, even) ** rivals).mean() for scores in parts]))
+    return Playouts.blind(view, _FEW_DEALS, rng).share(np.ones((1, _FEW_DEALS)), rivals)
 
 
 def chance_with_tells(view: SeatView, rng: Random) -> float:
     """Against the hands that fit each rival's cards and bets."""
-    variant, rivals = view.variant, [seat for seat in view.live if seat != view.seat]
-    stock = unseen(view.cards, view.board, *view.up)
-    own, others, board = _deal(view, [view.up[seat] for seat in rivals], stock, _MANY_DEALS, rng)
-    standings = _standings(view, others, stock, rng)
-    tells = _tells(view)
+    playouts, tells = Playouts.reading(view, _MANY_DEALS, rng), _tells(view)
+    rivals = [seat for seat in view.live if seat != view.seat]
+    standings = (playouts.above * _STANDINGS).astype(np.intp)
     weights = np.array([_fit(tells[seat]).take(standings[n]) for n, seat in enumerate(rivals)])
     doubt = np.array([[_doubt(tells[seat])] for seat in rivals])
-    weights = (1 - doubt) * weights / weights.mean(1, keepdims=True) + doubt
-    parts = ranking_scores(variant, np.concatenate([own[None], others]), board)
-    return float(np.mean([_banded(scores, weights).prod(0).mean() for scores in parts]))
+    return playouts.share((1 - doubt) * weights / weights.mean(1, keepdims=True) + doubt)
 
 
 def _tells(view: SeatView) -> dict[int, _Aged]:
@@ -85,21 +142,21 @@ def _deal(
     return joined(view.cards, dealt[:, :to_me]), np.array(others), board
 
 
-def _standings(view: SeatView, others: Ints, stock: Ints, rng: Random) -> Ints:
-    """How each rival's cards so far stand against what this seat seems to hold; 0 is the best."""
-    variant, held = view.variant, len(view.cards)
-    hands = others[..., :held]
-    if view.up[view.seat]:
-        places = seen_from_outside(variant, view.up[view.seat])[:held]
-        seeming = filled(places, sample(stock, places.count(None), _MANY_DEALS, rng))
-        hands = np.concatenate([hands, seeming[None]])
-    beaten_by = [
-        _MANY_DEALS + 1 - np.sort(scores[-1]).searchsorted(scores[: len(others)], side="right")
-        for scores in ranking_scores(variant, hands, indices(view.board))
-    ]
-    # In Chicago, a lock on either half is reason enough to bet.
-    above = len(beaten_by) / sum(1 / each for each in beaten_by)
-    return np.asarray(above * _STANDINGS / (_MANY_DEALS + 2)).astype(np.intp)
+def _scores_so_far(view: SeatView, hands: Ints) -> list[Ints]:
+    """As `ranking_scores`, but a draw to a low ranks below the made lows, and 0 is no draw."""
+    variant, board = view.variant, indices(view.board)
+    scores, low = ranking_scores(variant, hands, board), variant.rankings[-1]
+    if isinstance(low, AceToFive) and low.qualifier and view.rounds_to_come:
+        lows = np.where(1 << low.qualifier > _RANK_BITS, _RANK_BITS, 0)
+        own, shared = (np.bitwise_or.reduce(lows.take(cards), -1) for cards in (hands, board))
+        held = SIZE.take(own | shared)
+        if variant.own_cards:
+            held = np.minimum(held, variant.own_cards + SIZE[shared])
+            held = held * (SIZE.take(own) >= variant.own_cards)
+        drawing = held >= (3 if hands.shape[-1] + len(board) < 5 else 4)
+        value = low_values(variant, AceToFive(), hands, board)
+        scores[-1] = drawing * (np.minimum(held, 5) << ABOVE_VALUES | value)
+    return scores
 
 
 @memo(2048)

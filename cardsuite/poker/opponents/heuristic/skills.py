@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from cardsuite.core.memos import memo
+from cardsuite.poker.equity.starting_hands import starting_share
 from cardsuite.poker.equity.strength import holding_of, share_beaten
 from cardsuite.poker.opponents.character import Style
+from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar
+from cardsuite.poker.opponents.heuristic.big_bet import BigBetThresholds, first_round_bet, later_bet
+from cardsuite.poker.opponents.heuristic.entering import Selection, entry, stray
 from cardsuite.poker.opponents.heuristic.tells import (
     chance_after_draw,
     chance_before_draw,
-    chance_before_flop,
     range_of,
     rival_tells,
     unknown_range,
@@ -32,17 +35,21 @@ _STEALS = {1: 3.0, 2: 1.5}
 """How much better a bluff before the draw is against so few rivals."""
 _LOOKS_STRONG: dict[int | None, float] = {0: 20, 1: 1.5}
 """How much better a bluff is after drawing so few cards."""
-_PREFLOP_BLUFFING = 2.0
-"""How much likelier than usual a bluff is before the flop."""
+_FIRST_ROUND_DOUBT = 0.1
+"""The chance that a rival's betting in the first round means nothing."""
+_WISHFUL_STAKE = 30
+"""In big blinds. The nearer a call comes to so much, the more soberly a Bonehead looks."""
 
 
 class HeuristicPlayer(ABC):
     """The skill estimates the chance of winning, and the style decides what to stake on it."""
 
     thresholds: Thresholds
-    """For the poker room's games without a draw."""
+    """For the poker room's limit games without a draw."""
     draw_thresholds: Thresholds
     """For those with one."""
+    big_bet_thresholds: BigBetThresholds
+    selection: Selection
 
     def __init__(self, style: Style) -> None:
         self.style = style
@@ -50,16 +57,41 @@ class HeuristicPlayer(ABC):
     def choose(self, view: SeatView, rng: Random) -> Action:
         if view.discarding:
             return discard(self.throw(view, rng))
-        estimate = self.estimate(view, rng)
+        return self.decide(view, self.estimate(view, rng), rng)
+
+    def estimate(self, view: SeatView, rng: Random) -> Estimate:
+        """The costly part of a choice."""
+        if view.variant.is_limit or view.variant.discards:
+            return self._limit_estimate(view, rng)
+        return self._big_bet_estimate(BettingSoFar(view), rng)
+
+    def decide(self, view: SeatView, estimate: Estimate, rng: Random) -> Action:
+        """The bet that follows from an estimate, with some chance in it."""
+        style, variant = self.style, view.variant
         if _is_draw_poker(view):
-            margins = draw_poker_margins(view, estimate.winning)
-        else:
-            thresholds = self.draw_thresholds if view.variant.discards else self.thresholds
-            margins = room_margins(view, estimate.winning, thresholds)
-        return choose_bet(view, estimate, margins, self.style, rng)
+            return choose_bet(
+                view, estimate, draw_poker_margins(view, estimate.winning), style, rng
+            )
+        if not (variant.is_limit or variant.discards):
+            betting, big_bet = BettingSoFar(view), self.big_bet_thresholds
+            if view.street:
+                return later_bet(betting, estimate, big_bet, style, rng)
+            start = entry(betting, self.selection, style, rng)
+            return first_round_bet(betting, start, estimate, big_bet, style, rng)
+        thresholds = self.draw_thresholds if variant.discards else self.thresholds
+        margins = room_margins(view, estimate.winning, thresholds)
+        if not (view.street or variant.discards or (betting := BettingSoFar(view)).has_entered):
+            if not entry(betting, self.selection, style, rng).plays:
+                return stray(betting, style, next(iter(view.allowed.bets()), None), rng)
+            if not (betting.raisers and view.up[view.seat] and self.selection.reads_cards_showing):
+                margins = margins._replace(never_folds=True)
+        return choose_bet(view, estimate, margins, style, rng)
 
     @abstractmethod
-    def estimate(self, view: SeatView, rng: Random) -> Estimate: ...
+    def _limit_estimate(self, view: SeatView, rng: Random) -> Estimate: ...
+
+    @abstractmethod
+    def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate: ...
 
     def throw(self, view: SeatView, rng: Random) -> Cards:
         return sound_discard(view)
@@ -70,8 +102,19 @@ class Bonehead(HeuristicPlayer):
 
     thresholds = Thresholds(opening=0.4, betting=0.4, raising=0.7, reraising=0.2, calling=-0.2)
     draw_thresholds = thresholds
+    big_bet_thresholds = BigBetThresholds(
+        opening=0.2, reraising=0.06, betting=0.8, raising=0.88, largeness=0.2, size_tell=0.2
+    )
+    selection = Selection(widening=0.62, position=0.2, misjudging=(0.15, 1.6))
 
-    def estimate(self, view: SeatView, rng: Random) -> Estimate:
+    def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate:
+        """It hopes that any pair or draw is good, until a call would cost much."""
+        view = betting.view
+        estimate = _by_bet_sizes(betting, respect=0.6, rng=rng)
+        sober = min(0.35 + view.to_call / view.variant.small_bet / _WISHFUL_STAKE, 1)
+        return estimate._replace(winning=estimate.winning**sober, bluffing=1.2)
+
+    def _limit_estimate(self, view: SeatView, rng: Random) -> Estimate:
         guess = rng.random() ** 1.3 * 2 / len(view.live)
         winning = chance_against_unknown(view, rng)
         if _is_draw_poker(view):
@@ -96,13 +139,19 @@ class Fair(HeuristicPlayer):
 
     thresholds = Thresholds(opening=0.15, betting=0.9, raising=1.2, reraising=0.4, calling=-0.2)
     draw_thresholds = thresholds._replace(raising=1.0, calling=-0.5)
+    big_bet_thresholds = BigBetThresholds(
+        opening=0.8, reraising=0.12, betting=0.72, raising=0.85, largeness=0.4, size_tell=0.3
+    )
+    selection = Selection(widening=0.9, position=0.7, misjudging=(0.6, 1.4))
 
-    def estimate(self, view: SeatView, rng: Random) -> Estimate:
+    def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate:
+        return _by_bet_sizes(betting, respect=0.75, rng=rng)._replace(bluffing=0.5)
+
+    def _limit_estimate(self, view: SeatView, rng: Random) -> Estimate:
         if _is_draw_poker(view):
             rivals = len(view.live) if view.to_call else len(view.live) - 1
             return Estimate(_draw_chance(view, rivals + view.street))
-        bluffing = _PREFLOP_BLUFFING if _before_the_flop(view) else 1
-        return Estimate(chance_against_unknown(view, rng), bluffing)
+        return Estimate(chance_against_unknown(view, rng))
 
 
 class Good(HeuristicPlayer):
@@ -113,8 +162,21 @@ class Good(HeuristicPlayer):
         opening=0.5, betting=0.6, raising=0.7, reraising=0.15, calling=0.25
     )
     """The pots are small beside the bets, so it pays to wait."""
+    big_bet_thresholds = BigBetThresholds(
+        opening=1.1, reraising=0.27, betting=0.5, raising=0.62, largeness=0.5, size_tell=0
+    )
+    selection = Selection(
+        widening=1.0, position=1.0, misjudging=(0.85, 1.15), reads_cards_showing=True
+    )
 
-    def estimate(self, view: SeatView, rng: Random) -> Estimate:
+    def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate:
+        if not betting.view.street:
+            return Estimate(_first_round_share(betting, betting.contenders))
+        from cardsuite.poker.opponents.heuristic.big_bet_estimates import against_ranges
+
+        return against_ranges(betting, rng)
+
+    def _limit_estimate(self, view: SeatView, rng: Random) -> Estimate:
         if view.variant.discards:
             ranges = [range_of(tells) for tells in rival_tells(view)]
             if not view.street:
@@ -124,8 +186,8 @@ class Good(HeuristicPlayer):
             bluffing = 3 * all_weak * _LOOKS_STRONG.get(view.drew[view.seat], 1)
             return Estimate(chance_after_draw(value(view.cards), ranges), bluffing)
         if _before_the_flop(view):
-            rivals = [tells.opening for tells in rival_tells(view)]
-            return Estimate(chance_before_flop(view.cards, rivals), _PREFLOP_BLUFFING)
+            betting = BettingSoFar(view)
+            return Estimate(_first_round_share(betting, betting.rivals))
         from cardsuite.poker.opponents.heuristic.playouts import chance_with_tells
 
         return Estimate(chance_with_tells(view, rng), 0.3 if _rival_bet_lately(view) else 1.5)
@@ -153,10 +215,25 @@ def chance_against_unknown(view: SeatView, rng: Random) -> float:
     if view.variant.discards:
         return _draw_chance(view, rivals)
     if _before_the_flop(view):
-        return chance_before_flop(view.cards, [()] * rivals)
+        return starting_share(view.variant, view.cards, [1.0] * rivals)
     from cardsuite.poker.opponents.heuristic.playouts import chance_without_tells
 
     return chance_without_tells(view, rivals, rng)
+
+
+def _by_bet_sizes(betting: BettingSoFar, respect: float, rng: Random) -> Estimate:
+    """For a player who takes a large bet for a strong hand, though not strong enough."""
+    if not betting.view.street:
+        return Estimate(_first_round_share(betting, betting.contenders, 1 / respect))
+    from cardsuite.poker.opponents.heuristic.big_bet_estimates import against_bet_sizes
+
+    return against_bet_sizes(betting, respect, rng)
+
+
+def _first_round_share(betting: BettingSoFar, rivals: list[int], widening: float = 1) -> float:
+    view, tops = betting.view, betting.starting_tops(widening)
+    doubt = _FIRST_ROUND_DOUBT + betting.wildness
+    return starting_share(view.variant, view.cards, [tops[seat] for seat in rivals], doubt)
 
 
 def _draw_chance(view: SeatView, rivals: int) -> float:

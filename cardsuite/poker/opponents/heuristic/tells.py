@@ -1,6 +1,6 @@
 """What each rival has been seen to do, and the hands that this suggests.
 
-From that follows the chance of winning in a draw game, or before the flop.
+From that follows the chance of winning in a draw game.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,12 +15,9 @@ from cardsuite.poker.equity.strength import (
     GRADES,
     grade_of,
     holding_stats,
-    preflop_odds,
-    preflop_table,
     share_beaten,
 )
 from cardsuite.poker.rules.actions import AGGRESSIVE
-from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
 
 Tell = tuple[str, int, int, int]
@@ -47,7 +44,6 @@ _DOUBT_PER_BET = 0.08
 _DOUBT_IF_PAT = 0.25
 """Pat hands are so rare that many who stand pat are pretending."""
 _MOST_DOUBT = 0.7
-_PREFLOP_DOUBT = 0.1
 _ODD_DRAW = (0.002, 0.03, 0.08, 0.03, 0.003, 0.001)
 """How likely each number of cards is to be drawn to a holding that usually draws another."""
 
@@ -179,19 +175,3 @@ def _shares_above() -> dict[str, float]:
         shares[name] = above + holding_stats()[name].share / 2
         above += holding_stats()[name].share
     return shares
-
-
-@memo(512)
-def _rivals_odds(size: int, tells: tuple[Tell, ...]) -> float:
-    """The odds of the mean hand of so many cards with which a sensible player would act so."""
-    shares: list[float] = preflop_table(size)["downwards"]
-    weights = [likelihood(tells, (n + 0.5) / len(shares), False) for n in range(len(shares))]
-    share: float = (1 - _PREFLOP_DOUBT) * sum(map(mul, weights, shares)) / sum(weights)
-    share += _PREFLOP_DOUBT / 2
-    return share / (1 - share)
-
-
-def chance_before_flop(cards: Cards, rivals: Iterable[tuple[Tell, ...]]) -> float:
-    """Against several rivals, each hand wins about in proportion to its odds."""
-    own = preflop_odds(cards)
-    return own / (own + sum([_rivals_odds(len(cards), tells) for tells in rivals]))

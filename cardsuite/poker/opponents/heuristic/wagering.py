@@ -1,4 +1,4 @@
-"""From a chance of winning to a bet. It never looks at the cards."""
+"""From a chance of winning to a bet of a fixed size. It never looks at the cards."""
 
 from math import comb, exp, log, tanh
 from random import Random
@@ -41,9 +41,13 @@ class Estimate(NamedTuple):
     """How an opponent rates its position."""
 
     winning: float
-    """Its chance of having the best hand at the showdown."""
+    """Its share of the pot at the showdown."""
     bluffing: float = 1.0
     """How much likelier than usual a bluff is to succeed."""
+    if_called: float = 0.0
+    """In no-limit and pot-limit, its share if it bets and is called."""
+    unbeaten: bool = False
+    """Whether no hand was found that beats it, though some may tie."""
 
 
 class Margins(NamedTuple):
@@ -78,13 +82,13 @@ def choose_bet(
     allowed = view.allowed
     if allowed.raise_to:
         margin = margins.betting + style.aggression
-        if rng.random() < (1 - _SLOW_PLAY) * _smooth_step(margin, 0.08):
+        if rng.random() < (1 - _SLOW_PLAY) * smooth_step(margin, 0.08):
             return _sized_bet(view, 0.3 + 0.8 * margin + style.sizing, rng)
-        if not margins.ahead and rng.random() < style.bluffing * _bluff_factor(view, estimate):
+        if not margins.ahead and rng.random() < style.bluffing * bluff_factor(view, estimate):
             return _sized_bet(view, _BLUFF_SIZE + style.sizing, rng)
     if not allowed.can_fold or margins.never_folds:
         return allowed.check_or_call
-    calls = rng.random() < _smooth_step(margins.calling * style.calling - 1, 0.25)
+    calls = rng.random() < smooth_step(margins.calling * style.calling - 1, 0.25)
     return allowed.check_or_call if calls else FOLD
 
 
@@ -130,7 +134,8 @@ def _price(view: SeatView) -> float:
     return (to_call + later) / max(view.winnable(to_call) + calls + later * len(view.live), 1)
 
 
-def _bluff_factor(view: SeatView, estimate: Estimate) -> float:
+def bluff_factor(view: SeatView, estimate: Estimate) -> float:
+    """How much likelier a bluff is here than as a bet into one rival."""
     factor = estimate.bluffing * float((len(view.live) - 1) ** -0.6)
     return factor * _BLUFF_RAISE if view.to_call else factor
 
@@ -146,7 +151,7 @@ def _sized_bet(view: SeatView, size: float, rng: Random) -> Action:
     return rng.choices(bets, weights)[0]
 
 
-def _smooth_step(excess: float, width: float) -> float:
+def smooth_step(excess: float, width: float) -> float:
     """Rises from 0 to 1 as the excess passes zero, mostly within the width either side."""
     return 0.5 + 0.5 * tanh(excess / width)
 

@@ -1,0 +1,159 @@
+"""What a hand's betting says of each rival, from the sizes of the bets and who made them.
+
+A `top` is a part of all hands, counted from the best: a top of 0.2 is the best fifth.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cardsuite.poker.rules.actions import AGGRESSIVE
+from cardsuite.poker.rules.seat_view import SeatView
+
+_NARROWEST = 0.027
+_LIMPING = 0.55
+_RERAISING, _LIGHT_RERAISING = 0.3, 0.5
+"""The part of a raiser's top with which a rival raises again: as a rule, and at little risk."""
+_SHORT_ALL_IN = 25
+"""In big blinds."""
+_MOST_RISK = 14
+"""A first-round top, times the big blinds that are staked on it, is at most so much."""
+_SMALL_RAISE, _OVERBET = 0.4, 2.5
+"""As parts of the pot."""
+_WILD_SMALL_RAISE, _WILD_FURTHER_RAISE, _WILD_OVERBET, _WILDEST = 0.15, 0.25, 0.45, 0.8
+
+
+class Wager(NamedTuple):
+    """A check, call, bet or raise."""
+
+    seat: int
+    street: int
+    verb: str
+    called: float
+    """What it paid to call, as a part of the pot before the bet that it called."""
+    size: float
+    """What it added beyond the call, as a part of the pot after the call."""
+    staked: float
+    """All that the seat has put in by choice, in small bets."""
+    all_in: bool
+    rivals: int
+
+
+def opening_top(rivals: float, dealt_in: int) -> float:
+    """What a sound player opens with, against so many who have not folded."""
+    return 0.72 if dealt_in == 2 else min(0.9 / rivals, 0.5)
+
+
+class BettingSoFar:
+    """The betting that the seat to act has seen."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.rivals = [seat for seat in view.live if seat != view.seat]
+        self.dealt_in = len(view.stacks) - view.stacks.count(None)
+        self.wagers = list(_wagers(view, self.dealt_in - 1))
+        self.this_round = [wager for wager in self.wagers if wager.street == view.street]
+        self.raisers = [wager.seat for wager in self.this_round if wager.verb in AGGRESSIVE]
+        """Who made each of this round's bets and raises."""
+        self.callers: list[int] = []
+        """Who has called the latest, or else the blind or the bring-in."""
+        for wager in self.this_round:
+            if wager.verb != "check":
+                self.callers = [*self.callers, wager.seat] if wager.verb == "call" else []
+
+    @property
+    def has_entered(self) -> bool:
+        """Whether the seat has put chips in by choice in this round."""
+        return any(each.seat == self.view.seat and each.verb != "check" for each in self.this_round)
+
+    @property
+    def contenders(self) -> list[int]:
+        """The rivals who are in for the whole bet, or all in. Until there is a bet, all are."""
+        if not self.raisers:
+            return self.rivals
+        matched = {self.raisers[-1], *self.callers}
+        found = [seat for seat in self.rivals if seat in matched or not self.view.stacks[seat]]
+        return found or self.rivals
+
+    def behind(self, rivals: Iterable[int]) -> int:
+        """What the seat could still lose to one of these rivals, beyond a call."""
+        view = self.view
+        most = max([(view.stacks[seat] or 0) + view.put_in[seat] for seat in rivals])
+        own = view.stacks[view.seat] or 0
+        return max(min(own, most - view.put_in[view.seat]) - view.to_call, 0)
+
+    def starting_tops(self, widening: float = 1) -> dict[int, float]:
+        """Each rival's starting hands. `widening` is for a player who gives a raise less credit."""
+        view, tops = self.view, dict.fromkeys(self.rivals, 1.0)
+        raised: float | None = None
+        for seat, street, verb, _, size, staked, all_in, rivals in self.wagers:
+            if street:
+                break
+            if verb == "check":
+                continue
+            if verb == "call":
+                top = _LIMPING if raised is None else 1.4 * raised + 0.08
+            elif raised is None:
+                top = raised = opening_top(rivals, self.dealt_in)
+            else:
+                light = view.variant.is_limit or size < _SMALL_RAISE
+                light = light or (all_in and staked < _SHORT_ALL_IN)
+                top = raised = raised * (_LIGHT_RERAISING if light else _RERAISING)
+            if seat in tops:
+                top = min(top * widening, tops[seat], _MOST_RISK / staked)
+                tops[seat] = max(top, _NARROWEST)
+        return tops
+
+    @property
+    def wildness(self) -> float:
+        """The chance that the rivals' bets mean nothing, since no sound player would make them."""
+        wild, street, raises, by_rivals = 0.0, 0, 0, 0
+        for wager in self.wagers:
+            if wager.street != street:
+                street, raises, by_rivals = wager.street, 0, 0
+            if wager.verb not in AGGRESSIVE:
+                continue
+            raises += 1
+            if wager.seat == self.view.seat:
+                continue
+            by_rivals += 1
+            if by_rivals > (3 if street else 2):
+                wild += _WILD_FURTHER_RAISE
+            if self.view.variant.is_limit:
+                continue
+            if wager.size > _OVERBET and wager.staked > _SHORT_ALL_IN:
+                wild += _WILD_OVERBET
+            elif wager.size < _SMALL_RAISE and raises > 1 and not wager.all_in:
+                wild += _WILD_SMALL_RAISE
+        return min(wild, _WILDEST)
+
+    def defending_top(self, seat: int) -> float:
+        """Of the hands on this board, those worth what a seat has paid since the first round.
+
+        To give a bluff no profit, a player goes on with the pot's part of the pot and the bet.
+        """
+        top = 1.0
+        for wager in self.wagers:
+            if wager.street and wager.seat == seat:
+                top /= (1 + wager.called) * (1 + wager.size)
+                if wager.verb == "raise":
+                    top /= 1 + min(wager.size, 0.4)
+        return top
+
+
+def _wagers(view: SeatView, rivals: int) -> Iterator[Wager]:
+    pot = view.pot - sum([acted.paid for acted in view.history])
+    last = {acted.seat: acted for acted in view.history}
+    staked = dict.fromkeys(last, 0)
+    for acted in view.history:
+        seat, street, (verb, amount, _), paid = acted
+        pot += paid
+        staked[seat] += paid
+        if verb == "fold":
+            rivals -= 1
+        elif verb != "bring-in":
+            added = amount if verb in AGGRESSIVE else 0
+            call = paid - added
+            called, size = call / max(pot - paid - call, call, 1), added / max(pot - added, 1)
+            all_in = last[seat] is acted and not view.stacks[seat]
+            bets = staked[seat] / view.variant.small_bet
+            yield Wager(seat, street, verb, called, size, bets, all_in, rivals)

@@ -1,0 +1,114 @@
+"""Which starting hands an opponent plays, in the games without a draw."""
+
+from random import Random
+from typing import NamedTuple
+
+from cardsuite.poker.equity.starting_hands import share_above
+from cardsuite.poker.opponents.character import Style
+from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar, opening_top
+from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.lowball import AceToFive
+from cardsuite.poker.rules.ranking import high_rank
+from cardsuite.poker.rules.seat_view import SeatView
+
+_USUAL_OPENING_PRICE, _USUAL_CALLING_PRICE = 0.4, 0.3
+_LIMPER = 0.8
+"""What a rival who has only called counts for, beside one who has yet to act."""
+_BETTER_DOOR, _WORSE_DOOR = 1.4, 0.55
+"""The same for a rival in stud, by how its card showing compares with the seat's own."""
+_SHORT = 7
+"""In big blinds, beyond twice the pot."""
+_PUSHING = 0.8
+_STRAY_RAISE = 0.3
+
+
+class Selection(NamedTuple):
+    """How well a skill chooses its starting hands."""
+
+    widening: float
+    """What the odds of playing a hand are multiplied by."""
+    position: float
+    """From 0, for playing alike from every seat, to 1."""
+    misjudging: tuple[float, float]
+    """A hand's `share_above` is multiplied by something between these."""
+    reads_cards_showing: bool = False
+
+
+class Entry(NamedTuple):
+    """A starting hand beside those that are worth playing here."""
+
+    above: float
+    """The share of hands that the player takes to be better."""
+    top: float
+    """The best part of all hands that it would play."""
+
+    @property
+    def plays(self) -> bool:
+        return self.above < self.top
+
+
+def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random) -> Entry:
+    view = betting.view
+    above = share_above(view.variant, view.cards) * rng.uniform(*selection.misjudging)
+    top, factor = (_calling if betting.raisers else _opening)(betting, selection)
+    # With few chips the right hands are much the same for everyone.
+    factor *= selection.widening * style.entering ** (0.5 if is_short(betting) else 1)
+    return Entry(above, top * factor / (1 - top + top * factor))
+
+
+def is_short(betting: BettingSoFar) -> bool:
+    """Whether so little is at stake that the choice is between all in and folding."""
+    view = betting.view
+    bets = 1 if view.variant.is_limit else _SHORT
+    return betting.behind(betting.rivals) <= bets * view.variant.small_bet + 2 * view.pot
+
+
+def raisers_top(betting: BettingSoFar) -> float:
+    """The starting hands of the rival who has shown most strength."""
+    top = min(betting.starting_tops().values())
+    return min(top + betting.wildness * max(0.6 - top, 0), 0.72)
+
+
+def stray(betting: BettingSoFar, style: Style, raising: Action | None, rng: Random) -> Action:
+    """For a hand that is not worth playing. While that is cheap, now and then it is played."""
+    allowed = betting.view.allowed
+    if betting.raisers or is_short(betting) or rng.random() >= style.bluffing**1.5:
+        return allowed.check_or_fold
+    return raising if raising and rng.random() < _STRAY_RAISE else allowed.check_or_call
+
+
+def _opening(betting: BettingSoFar, selection: Selection) -> tuple[float, float]:
+    """The usual top where nobody has raised, and what its odds are multiplied by here."""
+    view, bet = betting.view, betting.view.variant.small_bet
+    threats = sum(
+        (_LIMPER if seat in betting.callers else 1)
+        * (_door_threat(view, seat) if selection.reads_cards_showing else 1)
+        for seat in betting.rivals
+    )
+    rivals = threats**selection.position * (0.6 * betting.dealt_in) ** (1 - selection.position)
+    cost = (view.to_call + bet) / 2
+    factor = _USUAL_OPENING_PRICE * (view.pot + cost) / cost
+    if not is_short(betting):
+        return opening_top(rivals, betting.dealt_in), factor * (1.5 if betting.dealt_in == 2 else 1)
+    stake = max(view.to_call + betting.behind(betting.rivals), 1) / bet
+    return min(opening_top(rivals, betting.dealt_in), 0.58), factor * _PUSHING * max(9 / stake, 1)
+
+
+def _calling(betting: BettingSoFar, selection: Selection) -> tuple[float, float]:
+    """The same against a bet or raise."""
+    view = betting.view
+    cost = max(view.to_call, 1)
+    price = cost / (view.winnable(cost) + cost)
+    waiting = len(betting.rivals) - len(betting.contenders)
+    crowd = 1 + 0.1 * waiting + 0.25 * len(betting.callers)
+    return raisers_top(betting), (_USUAL_CALLING_PRICE / price) ** 2 / crowd
+
+
+def _door_threat(view: SeatView, seat: int) -> float:
+    if not view.up[seat]:
+        return 1
+    own, other = view.up[view.seat][0], view.up[seat][0]
+    lows = [isinstance(ranking, AceToFive) for ranking in view.variant.rankings]
+    lower = other.rank <= own.rank or other.rank < 7
+    higher = high_rank(other) >= high_rank(own)
+    return _BETTER_DOOR if (lower if any(lows) else higher) else _WORSE_DOOR
