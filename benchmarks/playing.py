@@ -64,9 +64,15 @@ def stay_and_play(window: MainWindow, chance: Random) -> None:
 def _bet(view: PlayView, chance: Random) -> bool:
     buttons = [each for each in view.bar.buttons if each.text().replace("&", "") not in _ASIDES]
     if not view.playback.idle or not buttons:
+        if view.bar.boxes and chance.random() < 0.1:
+            click(chance.choice(view.bar.boxes))
         return False
+    for button in buttons:
+        button.guard.stop()  # As if the player had taken a moment.
     if view.table.discarding and chance.random() < 0.6:
         press(view, Key(Key.Key_1 + chance.randrange(5)))
+    elif view.bar.sizer.turn and chance.random() < 0.3:
+        click(chance.choice([view.bar.sizer.slider, *view.bar.sizer.presets]))
     else:
         click(chance.choice(buttons))
     return True

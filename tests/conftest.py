@@ -12,6 +12,7 @@ from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
+from cardsuite.poker.ui.play import buttons
 from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import SUITE
@@ -33,6 +34,12 @@ def home(tmp_path, monkeypatch):
     for name in ("XDG_DATA_HOME", "XDG_DATA_DIRS"):
         monkeypatch.setenv(name, str(tmp_path / "share"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def unguarded_buttons(monkeypatch):
+    """Tests press poker's buttons sooner than a person could."""
+    monkeypatch.setattr(buttons, "GUARD_TIME", 0)
 
 
 @pytest.fixture

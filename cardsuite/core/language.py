@@ -57,6 +57,12 @@ def plain_figure(typed: str) -> str:
     return typed.translate(english)
 
 
+def whole_number(typed: str) -> int:
+    """One typed in the language's style, perhaps with its thousands parted; 0 if it is none."""
+    whole = re.fullmatch(r"\d{1,18}|\d{1,3}([,\s]\d{3}){1,5}", plain_figure(typed).strip())
+    return int(re.sub(r"\D", "", typed)) if whole else 0
+
+
 def speak(code: str) -> None:
     """Use a language from now on. One with no readable catalogue is English."""
     use(code, None if code == ENGLISH else _read(code))

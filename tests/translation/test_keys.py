@@ -13,6 +13,11 @@ TOGETHER = (
     ("&Fold", "&Call {cost:,}", "&Raise"),
     ("&Fold", "&Call {cost:,}", "&Raise to {total:,}"),
     ("&Check", "&Bet"),
+    ("&Check", "&Bet {cost:,}", "All &In"),
+    ("&Fold", "&Call {cost:,}", "&Raise", "All &In {total:,}"),
+    ("&Fold", "&Call {cost:,}", "Co&mplete to {total:,}", "&Bet"),
+    ("Bring &In {cost:,}", "Co&mplete to {total:,}"),
+    ("Check/&Fold", "&Check"),
     ("&Check", "&Raise to {total:,}"),
     ("&Check", "Bring &In {cost:,}", "&Bet {cost:,}"),
     ("&Discard {count}",),
@@ -46,9 +51,9 @@ def test_every_button_is_listed():
     found = {
         text
         for path in sources
-        for text in re.findall(r'Choice\(\s*tr\("([^"]+)"', path.read_text("utf-8"))
+        for text in re.findall(r'Choice\(\s*tr\("([^"]*&[^"]+)"', path.read_text("utf-8"))
     }
-    bar = (PACKAGE / "poker/ui/play/action_bar.py").read_text("utf-8")
+    bar = (PACKAGE / "poker/ui/play/turn.py").read_text("utf-8")
     found |= set(re.findall(r'tr\("([^"\n]*&[^"\n]+)"', bar))
     assert len(found) > 15
     assert found <= {text for group in TOGETHER for text in group}

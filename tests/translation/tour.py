@@ -137,6 +137,8 @@ def play_poker(window):
         if view.status.hands and not view.status.in_hand:
             return
         obvious = [each for each in view.bar.buttons if each.objectName() == "obvious"]
+        for each in view.bar.buttons:
+            each.guard.stop()
         (obvious or view.bar.buttons)[-1].click()
 
 

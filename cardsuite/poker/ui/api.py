@@ -5,7 +5,7 @@ from cardsuite.poker.ui.options import TableOptionsDialog
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
 from cardsuite.poker.ui.play.view import PlayCommands, PlayView
 from cardsuite.poker.ui.scene.scene import Scene
-from cardsuite.poker.ui.table.painting import portrait
+from cardsuite.poker.ui.table.portraits import portrait
 from cardsuite.poker.ui.table.table import PokerTable
 
 __all__ = [

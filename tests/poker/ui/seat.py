@@ -131,3 +131,9 @@ def river(sit):
     """The player has a royal flush, and faces a bet."""
     checks = "call 5", *["check"] * 6, "bet 20"
     return holding(sit("holdem"), ("Ah Kh", "9s 9d"), *checks, then="Qh Jh Th 2c 7d")
+
+
+def click_at(seat, widget, point=None):
+    """Through the window, so that whatever lies there gets it."""
+    spot = widget.mapTo(seat.window, point or widget.rect().center())
+    QTest.mouseClick(seat.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)

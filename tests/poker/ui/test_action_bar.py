@@ -104,11 +104,11 @@ def test_a_double_click_does_not_press_the_button_that_takes_the_place(sit_draw)
 
 def test_the_buttons_follow_the_forced_bets(sit):
     stud = holding(sit("seven-stud"), ("As Ah 2c", "Ks Kh 9d"))
-    assert stud.buttons == ["Bring In 3", "Bet 10"]
+    assert stud.buttons == ["Bring In 3", "Complete to 10"]
     blind = holding(sit("holdem"), ("As Ah", "Ks Kh"), "call 5")
     assert blind.buttons == ["Check", "Raise to 20"]
     short = holding(sit("holdem"), ("As Ah", "Ks Kh"), "raise 10", stacks=(24, 99))
-    assert short.buttons == ["Fold", "Call 10", "Raise to 24, All In"]
+    assert short.buttons == ["Fold", "Call 10", "All In 24"]
     weak = holding(sit("jacks-or-better"), ("Ts Th 9d 4c 3d", "Qs Qh 7d 7c 2s"))
     assert (weak.buttons, "Jacks" in weak.view.bar.prompt.text()) == (["Check"], True)
 
@@ -126,3 +126,26 @@ def test_the_player_names_the_game_when_dealing(sit):
     QTest.keyClick(dialog(), "6")
     seat.qtbot.waitUntil(lambda: seat.state.hands > hands)
     assert (seat.table.scene.variant.id, seat.table.scene.dealer) == ("chicago-low", ME)
+
+
+def test_razz_is_brought_in_by_the_highest_card(sit):
+    seat = holding(sit("razz"), ("As 2h Kc", "3s 4h 5d"))
+    assert "highest" in seat.view.bar.prompt.text()
+    seat.keys("B")
+    assert seat.last_action == "bet 10"
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+def test_buttons_keep_their_places_and_none_plays_where_deal_has_been(sit, size):
+    seat = holding(sit("no-limit-holdem"), ("As Ah", "Ks Kh"), "call 5")
+    seat.window.resize(*size)
+    bar = seat.view.bar
+    check, bet = (each.geometry() for each in bar.buttons)
+    holding(seat, ("As Ah", "Ks Kh"), "raise 490")
+    playing = [each.geometry() for each in bar.buttons]
+    assert playing[1:] == [check, bet]
+    seat.keys("F")
+    seat.catch_up()
+    assert seat.buttons == ["Review", "Deal"]
+    for area in (each.geometry() for each in bar.buttons):
+        assert bar.rect().contains(area) and not any(map(area.intersects, playing))

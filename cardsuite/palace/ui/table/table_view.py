@@ -66,6 +66,10 @@ class TableView(PlayView):
         at_play = self.status.in_hand and game in VARIANTS and not self.panels.focused()
         return game_name(game) if at_play else super().help_topic()
 
+    def deals_by_itself(self) -> bool:
+        """A contest is paid for already. At a cash table each hand costs the player's own money."""
+        return isinstance(self._state, Contest)
+
     def deal(self) -> None:
         state = self._state
         if isinstance(state, CashTable) and not state.cash[self.seat] and self.playback.idle:
@@ -112,6 +116,8 @@ class TableView(PlayView):
     def get_up(self) -> None:
         state = self._state
         if state.in_hand or not self.playback.idle:
+            self.pace.paused = self.deals_by_itself()
+            self.refresh()
             self.refuse(tr("You can leave only between hands."))
         elif not isinstance(state, Contest) or state.finished:
             self.done.emit()
@@ -142,7 +148,7 @@ class TableView(PlayView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
+        elif not (event.isAutoRepeat() or self.cancel()):
             self.get_up()
 
     def refuse(self, why: str) -> None:

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox
 
 from cardsuite.core.language import tr
+from cardsuite.core.settings import Settings
 from cardsuite.poker.advice.advisers import advise
 from cardsuite.poker.advice.records import Advice
-from cardsuite.poker.advice.wording import advice_figures, in_the_imperative
+from cardsuite.poker.advice.wording import advice_figures, advice_title, in_the_imperative
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.ui.panels.frame import Panel
+from cardsuite.poker.rules.variant import Variant
+from cardsuite.poker.ui.panels.frame import OPEN_PANELS, Panel
 from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
@@ -22,9 +24,10 @@ class AdvicePanel(Panel):
     `mark` is given the cards that the advice is to discard.
     """
 
-    def __init__(self, mark: Callable[[Cards], None]) -> None:
+    def __init__(self, settings: Settings, mark: Callable[[Cards], None]) -> None:
         super().__init__("advice", tr("Advice"), lines=8)
-        self._mark = mark
+        self.topic = tr("Ask and Review")
+        self._settings, self._mark = settings, mark
         self._worker = QtWorker("advice")
         self._turn: SeatView | None = None
         self._asked = False
@@ -32,7 +35,8 @@ class AdvicePanel(Panel):
             styled_label("", role, wrap=True) for role in ("heading", "", "muted")
         )
         self.every_turn = QCheckBox(tr("At every turn"))
-        self.every_turn.toggled.connect(lambda: self.follow(self._turn))
+        self.every_turn.setChecked(settings.get(OPEN_PANELS).advice_at_every_turn)
+        self.every_turn.toggled.connect(self._set_every_turn)
         for label in (self.verdict, self.reason, self.figures):
             self.body.addWidget(label)
         self.body.addStretch()
@@ -45,7 +49,8 @@ class AdvicePanel(Panel):
         """Whether it is the player's turn, and they have had no advice for it."""
         return bool(self._turn) and not self._asked
 
-    def follow(self, turn: SeatView | None) -> None:
+    def follow(self, variant: Variant, turn: SeatView | None) -> None:
+        self.set_title(advice_title(variant))
         if turn != self._turn:
             self._turn = turn
             self._clear()
@@ -62,6 +67,11 @@ class AdvicePanel(Panel):
 
     def close_down(self) -> None:
         self._worker.close()
+
+    def _set_every_turn(self, on: bool) -> None:
+        self._settings.change(OPEN_PANELS, advice_at_every_turn=on)
+        if on:
+            self.ask()
 
     def _clear(self) -> None:
         self._worker.cancel_all()

@@ -13,9 +13,11 @@ from cardsuite.poker.ui.layouts import column, row
 
 
 class OpenPanels(NamedTuple):
-    """The keys of the panels that are open, the one last asked for first."""
+    """How the player has left the panels."""
 
     keys: tuple[str, ...] = ()
+    """Of those that are open, the one last asked for first."""
+    advice_at_every_turn: bool = False
 
 
 OPEN_PANELS = Section("poker-panels", OpenPanels())
@@ -24,36 +26,45 @@ _WIDTHS = 224, 480
 
 
 class Panel(QFrame):
-    """A title over `body`, which scrolls if it lacks room. `title` is also its heading in the help.
+    """A title over `body`, which scrolls if it lacks room. `topic` is its heading in the help.
 
     `lines` is the height that it needs, in lines of text, and its share of any more.
     """
 
     def __init__(self, key: str, title: str, lines: int) -> None:
         super().__init__()
-        self.key, self.title, self.lines = key, title, lines
-        self.setAccessibleName(title)
+        self.key, self.topic, self.lines = key, title, lines
+        self.setObjectName("box")
         self.heading, self.close_button = QToolButton(), QToolButton()
-        self.heading.setStyleSheet("font-weight: 600;")
+        self.heading.setObjectName("heading")
         self.close_button.setText("×")
-        self.close_button.setAccessibleName(tr("Close {panel}", panel=title))
         self.body = QVBoxLayout()
-        self.body.setContentsMargins(8, 0, 8, 8)
+        self.body.setContentsMargins(5, 0, 5, 4)
         self.page = QScrollArea(widgetResizable=True)
         self.page.setFrameShape(QFrame.Shape.NoFrame)
         self.page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.page.setWidget(contents := QWidget())
         contents.setLayout(self.body)
         top = row(self.heading, None, self.close_button)
-        top.setContentsMargins(2, 2, 2, 2)
+        top.setContentsMargins(0, 0, 0, 0)
         whole = column(top, (self.page, 1), spacing=0)
-        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setContentsMargins(1, 1, 1, 2)
         self.setLayout(whole)
+        self.set_title(title)
 
     @property
     def on_show(self) -> bool:
         """Whether it is open, and not folded up to its title for lack of room."""
         return not (self.isHidden() or self.page.isHidden())
+
+    def set_title(self, title: str) -> None:
+        self.setAccessibleName(title)
+        self.heading.setText(f"▸ {title}" if self.page.isHidden() else title)
+        self.close_button.setAccessibleName(tr("Close {panel}", panel=title))
+
+    def fold(self, folded: bool) -> None:
+        self.page.setHidden(folded)
+        self.set_title(self.accessibleName())
 
     def close_down(self) -> None:
         """Stop any work: the table is about to be destroyed."""
@@ -74,9 +85,8 @@ class PanelColumn(QFrame):
         self._settings, self._table = settings, table
         self.setAutoFillBackground(True)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self.setStyleSheet("Panel { border-bottom: 1px solid palette(mid); }")
-        self._column = column(*panels, spacing=0)
-        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column = column(*panels, spacing=3)
+        self._column.setContentsMargins(3, 3, 3, 3)
         self.setLayout(self._column)
         for panel in panels:
             panel.heading.clicked.connect(lambda _=False, panel=panel: self.open(panel))
@@ -124,7 +134,7 @@ class PanelColumn(QFrame):
     def _arrange(self) -> None:
         before, opened = [each.on_show for each in self.panels], self._open
         focused = self.focused()
-        room = self._table.height() / self.fontMetrics().lineSpacing() - 2 * len(opened)
+        room = self._table.height() / self.fontMetrics().lineSpacing() - 2.2 * len(opened)
         unfolded: list[Panel] = []
         for panel in opened:
             if not unfolded or panel.lines <= room:
@@ -134,8 +144,7 @@ class PanelColumn(QFrame):
             self._table.setFocus()
         for panel in self.panels:
             panel.setVisible(panel in opened)
-            panel.page.setVisible(panel in unfolded)
-            panel.heading.setText(panel.title if panel in unfolded else f"▸ {panel.title}")
+            panel.fold(panel not in unfolded)
             self._column.setStretchFactor(panel, panel.lines if panel in unfolded else 0)
         self.setVisible(bool(opened))
         if before != [each.on_show for each in self.panels]:

@@ -1,55 +1,49 @@
-"""The strip under the table: the player's hand in words, and the buttons that are legal now."""
+"""The strip under the table: the pace, the player's hand in words, and the buttons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardsuite.core.language import figure, tr
-from cardsuite.poker.rules.actions import AGGRESSIVE, CHECK, Action, discard
-from cardsuite.poker.rules.draws import stands_pat
-from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.ui.layouts import STRETCH, column, row
-from cardsuite.poker.ui.table.table import PokerTable
+from cardsuite.core.language import tr
+from cardsuite.poker.rules.variant import Variant
+from cardsuite.poker.ui.layouts import STRETCH, column
+from cardsuite.poker.ui.play.bet_sizer import STEPS, BetSizer
+from cardsuite.poker.ui.play.buttons import BarButton
+from cardsuite.poker.ui.play.buttons import Choice as Choice
+from cardsuite.poker.ui.play.pace import PaceControl
+from cardsuite.table.accessibility import announce
 from cardsuite.table.banner import Footer
 from cardsuite.table.widgets import styled_label
 
 Key = Qt.Key
+FOLD_PLACE, CALL_PLACE, BET_PLACE = range(3)
+"""The places for playing a hand, from the left. Draw Poker's three amounts follow them."""
 
 _STYLE = """
 #bar { background: #14171b; }
-#hand { color: #f2c75c; font-weight: 600; font-size: %(large)dpx; }
-#prompt { color: #cfcabc; font-size: %(small)dpx; }
-QPushButton { color: #f5f1e6; background: #343a42; border: 2px solid transparent; outline: 0;
-    border-radius: %(round)dpx; padding: %(pad)dpx %(wide)dpx; font-size: %(size)dpx;
-    font-weight: 600; }
-QPushButton:hover { background: #4a525d; }
-QPushButton#obvious { color: #261d05; background: #f2c75c; }
-QPushButton#obvious:hover { background: #ffdc85; }
-QPushButton#bold { background: #21436f; }
-QPushButton#bold:hover { background: #3574c9; }
-QPushButton#amount { background: #21436f; padding: %(pad)dpx %(round)dpx; }
-QPushButton#amount:hover, QPushButton#amount:checked { background: #3574c9; }
-QPushButton:focus, QPushButton#amount:checked { border-color: white; }
+QLabel { color: #cfcabc; font-size: %(small)dpx; }
+#hand { color: #f2c75c; font-weight: 600; }
+#hand:disabled { color: #9a968a; font-weight: 400; }
+BarButton { font-size: %(size)dpx; font-weight: 600; }
+BetSizer BarButton, PaceControl BarButton { font-size: %(small)dpx; }
+QLineEdit { color: #f5f1e6; background: #060708; border: 1px solid #5b636e; padding: 0;
+    font-size: %(size)dpx; font-weight: 600;
+    selection-color: #261d05; selection-background-color: #f2c75c; }
+QLineEdit:focus { border-color: white; }
+QSlider::groove:horizontal { background: #4a525d; }
+QSlider::sub-page:horizontal:enabled { background: #3574c9; }
+QSlider::handle:horizontal { background: #f5f1e6; border: 1px solid #14171b; }
+QSlider::handle:horizontal:focus { background: #f2c75c; }
+PaceControl QSlider::sub-page:horizontal:enabled { background: #8d939b; }
 """
-_SIZES = {"size": 1, "large": 1.08, "small": 0.84, "round": 0.6, "pad": 0.5, "wide": 0.95}
-
-
-class Choice(NamedTuple):
-    """A button of the bar."""
-
-    text: str
-    """With `&` before its key."""
-    do: Callable[[], None] | None
-    """None for Bet or Raise, which leads to the amounts."""
-    topic: str
-    """Its heading in the help."""
-    tip: str = ""
-    role: str = ""
-    """`obvious` for what Enter does, `bold` for a bet or raise, or `amount`."""
+_PLACE_WIDTHS = 1, 1, 1
+_WITH_AMOUNTS = 0.8, 1, 0.8, 0.42, 0.42, 0.42
+_MOST_OTHERS = 4
 
 
 class IdlePrompt(NamedTuple):
@@ -59,152 +53,166 @@ class IdlePrompt(NamedTuple):
     choices: list[Choice]
 
 
-def turn_prompt(view: SeatView) -> str:
-    if view.discarding:
-        return tr("Click up to {count} cards to discard.", count=view.most_discards)
-    if view.allowed.bring_in:
-        return tr("Your card is the lowest: bring it in, or bet.")
-    if view.to_call:
-        return tr("{amount:,} to call.", amount=view.to_call)
-    if view.variant.openers and not view.street and view.allowed.actions() == (CHECK,):
-        return tr("It takes a pair of Jacks or better to open.")
-    return tr("Your turn.")
-
-
-def turn_choices(view: SeatView, table: PokerTable, act: Callable[[Action], None]) -> list[Choice]:
-    def choice(action: Action) -> Choice:
-        cost = action.amount + view.to_call if action.verb == "raise" else action.amount
-        text = {
-            "fold": tr("&Fold"),
-            "check": tr("&Check"),
-            "call": tr("&Call {cost:,}"),
-            "bring-in": tr("Bring &In {cost:,}"),
-            "bet": tr("&Bet {cost:,}"),
-            "raise": tr("&Raise to {total:,}"),
-        }[action.verb].format(cost=cost, total=table.scene.seats[view.seat].bet + cost)
-        if view.variant.table_stakes and cost and cost == view.stacks[view.seat]:
-            text = tr("{action}, All In", action=text)
-        tip = tr("Put {amount:,} into the pot", amount=cost) if cost else tr("Stay in the hand")
-        role = "bold" if action.verb in AGGRESSIVE else "obvious"
-        if action.verb == "fold":
-            tip, role = tr("Give up this hand"), ""
-        return Choice(text, partial(act, action), tr("Betting"), tip, role)
-
-    if view.discarding:
-        marked = table.discards()
-        text = tr("&Discard {count}", count=len(marked)) if marked else tr("&Discard None")
-        tip = tr("Replace the marked cards") if marked else tr("Keep all five cards")
-        role = "obvious" if marked or stands_pat(view.cards) else ""
-        return [Choice(text, partial(act, discard(marked)), tr("The draw"), tip, role)]
-    actions, bets = view.allowed.actions(), view.allowed.bets()
-    if len(bets) < 2:
-        return [choice(action) for action in actions]
-    heading = tr("&Raise") if bets[0].verb == "raise" else tr("&Bet")
-    return [
-        *(choice(action) for action in actions if action not in bets),
-        Choice(heading, None, tr("Betting"), tr("Choose an amount")),
-        *(choice(bet)._replace(text=figure(bet.amount), role="amount") for bet in bets),
-    ]
-
-
-class _Button(QPushButton):
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignored: the first click may have been on another button, whose place this one took."""
-
-
 class ActionBar(Footer):
-    """It takes the keys for its buttons from the view, through `press`."""
+    """Folding, calling and betting have fixed places on the right, where nothing else ever stands.
 
-    def __init__(self) -> None:
+    Deal and its like stand to the left of those places, and the words take whichever side is free.
+    It takes its keys from the view, through `press`, and hands the focus back to `table`.
+    """
+
+    def __init__(self, table: QWidget, pace: PaceControl, variant: Variant) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self.hand, self.prompt = styled_label("", "hand"), styled_label("", "prompt", wrap=True)
-        self.buttons: list[QPushButton] = []
+        self.hand, self.prompt = (styled_label("", role, wrap=True) for role in ("hand", "prompt"))
+        self._words = QWidget(self)
+        lines = column(STRETCH, self.hand, self.prompt, STRETCH, spacing=0)
+        lines.setContentsMargins(0, 0, 0, 0)
+        self._words.setLayout(lines)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._has_sizer = not variant.is_limit
+        several_sizes = len(variant.streets[0].bets) > 1
+        self._widths = _WITH_AMOUNTS if several_sizes else _PLACE_WIDTHS
+        self._others = [BarButton(self) for _ in range(_MOST_OTHERS)]
+        self._places = [BarButton(self) for _ in self._widths]
+        self.sizer, self.pace = BetSizer(self), pace
+        pace.setParent(self)
+        self._table = table
         self._choices: Sequence[Choice] = ()
         self._amount: int | None = None
+        """The place of the fixed amount that the arrows are on."""
+        self._tooltips = True
         self._size = 0
-        for label in (self.hand, self.prompt):
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._row = row((column(STRETCH, self.hand, self.prompt, STRETCH, spacing=0), 1))
-        self.setLayout(self._row)
+        self._others_area, self._places_area = QRect(), QRect()
+        for button in self.findChildren(BarButton):
+            button.clicked.connect(partial(self._clicked, button))
 
-    def scale(self, unit: float) -> None:
-        if (size := min(max(round(unit * 2.1), 13), 34)) != self._size:
+    @property
+    def buttons(self) -> list[BarButton]:
+        """Those on show that act at once, from the left."""
+        return [each for each in self._shown if each.objectName() != "early"]
+
+    @property
+    def boxes(self) -> list[BarButton]:
+        """Those on show that act early."""
+        return [each for each in self._shown if each.objectName() == "early"]
+
+    def fit(self, width: int, height: int) -> None:
+        """Lay it out for a view of this size."""
+        if (size := min(max(round(min(width / 70, height / 42)), 13), 30)) != self._size:
             self._size = size
-            self.setStyleSheet(_STYLE % {name: size * share for name, share in _SIZES.items()})
-            self.setFixedHeight(round(size * 3.8))
-            self._row.setContentsMargins(size, 0, size, 0)
-            self._row.setSpacing(size // 2)
+            self.setStyleSheet(_STYLE % {"size": size, "small": max(size * 0.86, 12)})
+        gap, low, tall = round(size * 0.4), round(size * 1.85), round(size * 3)
+        places = round(min(size * 10.5 * sum(self._widths), width * 0.57))
+        left = width - gap - places
+        roomy = left > 33 * size
+        inner = tall + (low + gap if self._has_sizer or not roomy else 0)
+        self.setFixedHeight(inner + 2 * gap)
+        self._places_area = QRect(left, gap, places, inner)
+        self.sizer.setGeometry(left, gap, places, low)
+        self.sizer.lay_out(gap)
+        top = gap + (inner - tall if self._has_sizer else 0)
+        unit, x = (places + gap) / sum(self._widths), float(left)
+        for button, share in zip(self._places, self._widths, strict=True):
+            button.setGeometry(round(x), top, round(unit * share) - gap, gap + inner - top)
+            x += unit * share
+        if roomy:
+            self.pace.setGeometry(2 * gap, gap + (inner - tall) // 2, 9 * size, tall)
+            start = self.pace.geometry().right() + size
+            self._others_area = QRect(start, gap, left - size - start, inner)
+        else:
+            self.pace.setGeometry(2 * gap, gap, min(left - 4 * gap, 19 * size), low)
+            self._others_area = QRect(gap, gap + low, left - 3 * gap, inner - low)
+        self._arrange()
+
+    def say(self, prompt: str, hand: str = "", *, hand_is_over: bool = False) -> None:
+        self.prompt.setText(prompt)
+        self.prompt.setVisible(bool(prompt))
+        self.hand.setText(hand)
+        self.hand.setVisible(bool(hand))
+        self.hand.setDisabled(hand_is_over)
 
     def offer(self, choices: Sequence[Choice], tooltips: bool) -> None:
-        changed = [(c.text, c.role) for c in choices] != [(c.text, c.role) for c in self._choices]
-        self._choices = choices
-        if changed:
+        if [(c.text, c.role) for c in choices] != [(c.text, c.role) for c in self._choices]:
             self._amount = None
-            self._make_buttons()
-        for button, choice in zip(self.buttons, choices, strict=True):
-            button.setToolTip(choice.tip if tooltips else "")
+        self._choices, self._tooltips = choices, tooltips
+        by_place = {choice.place: choice for choice in choices}
+        others = [choice for choice in choices if choice.place is None]
+        offers = [(button, by_place.get(place)) for place, button in enumerate(self._places)]
+        for button, choice in [*offers, *zip_longest(reversed(self._others), reversed(others))]:
+            if choice and choice.role == "amount":
+                choice = choice._replace(chosen=choice.place == self._amount)
+            elif choice and choice.role == "obvious" and self._amount:
+                choice = choice._replace(role="")
+            button.offer(choice, tooltips)
+        self._arrange()
 
     def topic(self) -> str | None:
         """The help for the button with the focus, or else for the first."""
-        focused = [self._choices[n] for n, each in enumerate(self.buttons) if each.hasFocus()]
+        focused = [each.choice for each in self._shown if each.hasFocus() and each.choice]
         return next((choice.topic for choice in (*focused, *self._choices)), None)
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, if it is one of ours."""
-        key, choices = event.key(), self._choices
-        amounts = [n for n, choice in enumerate(choices) if choice.role == "amount"]
-        steps = {Key.Key_Left: -1, Key.Key_Down: -1, Key.Key_Right: 1, Key.Key_Up: 1}
-        if (step := steps.get(Key(key))) and amounts:
-            place = amounts[0] if self._amount is None else self._amount + step
+        key = event.key()
+        amounts = [c.place for c in self._choices if c.role == "amount" and c.place]
+        if key in STEPS and amounts:
+            place = amounts[0] if self._amount is None else self._amount + STEPS[key]
             self._point_at(min(max(place, amounts[0]), amounts[-1]))
             return True
-        if key == Key.Key_Escape:
-            self._point_at(None)
+        if self.sizer.press(event):
             return True
+        usable = [*self._shown, *self.sizer.presets, self.pace.pause]
+        usable = [each for each in usable if each.isVisibleTo(self) and each.isEnabled()]
         if key in (Key.Key_Return, Key.Key_Enter):
-            meant = [n for n, button in enumerate(self.buttons) if button.hasFocus()]
-            meant += [n for n, choice in enumerate(choices) if choice.role == "obvious"]
-            meant = meant if self._amount is None else [self._amount]
+            meant = [each for each in usable if each.hasFocus()]
+            meant += [each for each in usable if each.objectName() == "obvious"]
+            meant = meant if self._amount is None else [self._places[self._amount]]
         else:
-            letter = f"&{key:c}" if key < 128 else None
-            meant = [n for n, c in enumerate(choices) if letter and letter in c.text.upper()]
+            meant = [each for each in usable if each.choice and each.choice.answers_to(key)]
         # A key that is held down must not bet the player's money away.
         if meant and not event.isAutoRepeat():
-            self._choose(meant[0])
+            self._clicked(meant[0])
         return bool(meant)
 
-    def _make_buttons(self) -> None:
-        for button in self.buttons:
-            if button.hasFocus():
-                self.parentWidget().setFocus()  # type: ignore[union-attr]
-            self._row.removeWidget(button)
-            button.hide()
-            button.deleteLater()
-        self.buttons = []
-        for place, choice in enumerate(self._choices):
-            button = _Button(choice.text)
-            button.setShortcut(QKeySequence())  # The bare letter is the key; Alt is for the menus.
-            button.setObjectName(choice.role)
-            button.setCheckable(choice.role == "amount")
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.setCursor(Qt.CursorShape.PointingHandCursor)
-            button.clicked.connect(lambda _=False, place=place: self._choose(place))
-            self._row.addWidget(button)
-            self.buttons.append(button)
-            button.show()
-        self._row.activate()
+    def cancel(self) -> bool:
+        """Drop the amount that was being chosen, and the focus. False if there was neither."""
+        focused = self.isAncestorOf(self.window().focusWidget() or self._table)
+        choosing = self._amount is not None or self.sizer.touched
+        self._amount = None
+        self.sizer.reset()
+        self._table.setFocus()
+        return focused or choosing
 
-    def _choose(self, place: int) -> None:
-        if do := self._choices[place].do:
-            do()
+    @property
+    def _shown(self) -> list[BarButton]:
+        return [each for each in (*self._others, *self._places) if each.choice]
+
+    def _arrange(self) -> None:
+        """Place the words, and the buttons that have no fixed place."""
+        others = [each for each in self._others if each.choice]
+        area, gap, tall = self._others_area, round(self._size * 0.4), self._size * 3
+        width = min((area.width() + gap) // max(len(others), 1), self._size * 9)
+        for number, button in enumerate(reversed(others), 1):
+            left = area.right() + 1 + gap - number * width
+            button.setGeometry(left, area.bottom() + 1 - tall, width - gap, tall)
+        self._words.setHidden(bool(others) and any(each.choice for each in self._places))
+        self._words.setGeometry((self._places_area if others else area).adjusted(gap, -2, 0, gap))
+        side = Qt.AlignmentFlag.AlignLeft if others else Qt.AlignmentFlag.AlignRight
+        for label in (self.hand, self.prompt):
+            label.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+
+    def _clicked(self, button: BarButton, _checked: bool = False) -> None:
+        if not (choice := button.choice) or button.guard.isActive():
+            return
+        if choice.do:
+            choice.do()
         elif self._amount is None:
-            self._point_at(place + 1)
+            self._point_at(BET_PLACE + 1)
             self.prompt.setText(tr("How much? Arrows and Enter, or Esc."))
         else:
-            self._choose(self._amount)
+            self._clicked(self._places[self._amount])
 
-    def _point_at(self, place: int | None) -> None:
+    def _point_at(self, place: int) -> None:
         self._amount = place
-        for each, button in enumerate(self.buttons):
-            button.setChecked(each == place)
+        self.offer(self._choices, self._tooltips)
+        announce(self, self._places[place].text())

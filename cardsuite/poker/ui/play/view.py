@@ -1,20 +1,21 @@
 """Any poker table in the window: it joins the table to the buttons, keys and panels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from cardsuite.core.errors import sentence
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
-from cardsuite.poker.names import HISTORY_SUFFIXES, game_name
+from cardsuite.poker.names import HISTORY_SUFFIXES
 from cardsuite.poker.rules.draws import discard_fault, usual_discard
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.session.events import Status
+from cardsuite.poker.session.formats import DrawGame
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.state import GameState
 from cardsuite.poker.session.store import SessionStore
@@ -23,23 +24,24 @@ from cardsuite.poker.ui.panels.advice import AdvicePanel
 from cardsuite.poker.ui.panels.frame import PanelColumn
 from cardsuite.poker.ui.panels.odds import OddsPanel
 from cardsuite.poker.ui.panels.stats import StatsPanel
-from cardsuite.poker.ui.play.action_bar import (
-    ActionBar,
-    Choice,
-    IdlePrompt,
-    turn_choices,
+from cardsuite.poker.ui.play.action_bar import ActionBar, Choice, IdlePrompt
+from cardsuite.poker.ui.play.game_choice import GameChoice
+from cardsuite.poker.ui.play.pace import AutoDeal, PaceControl, reading_time
+from cardsuite.poker.ui.play.playback import Playback
+from cardsuite.poker.ui.play.turn import (
+    EarlyAction,
+    betting_choices,
+    discard_choice,
+    range_in_words,
     turn_prompt,
 )
-from cardsuite.poker.ui.play.playback import Playback
 from cardsuite.poker.ui.review.window import ReviewCommands
 from cardsuite.poker.ui.scene.commentary import hand_result
 from cardsuite.poker.ui.scene.hand_name import hand_name
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
-from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Command, GameView, Host, action
-from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
 IDLE_TIMEOUT = 15_000
@@ -63,11 +65,18 @@ class PlayCommands:
         odds = made(tr("&Odds"), lambda view: view.panels.toggle(view.odds), "O")
         stats = made(tr("S&tats"), lambda view: view.panels.toggle(view.stats), "T", "F4")
         history = made(tr("Open Hand &History…"), lambda view: view.reviews.choose_history())
+        faster = made(tr("&Faster"), lambda view: view.pace.step(1), "+", "=")
+        slower = made(tr("S&lower"), lambda view: view.pace.step(-1), "-")
+        self.pause = made(tr("Pause"), lambda view: view.pace.toggle_pause(), "Ctrl+P", "Pause")
+        self.pause.setCheckable(True)
         self.all = (
             Command(self.ask, "Game", "hint", starts_group=True),
             Command(self.review, "Game", "rewind"),
             Command(odds, "Game", "odds"),
             Command(stats, "Game", "chart"),
+            Command(faster, "Game"),
+            Command(slower, "Game"),
+            Command(self.pause, "Game"),
             Command(history, "File"),
             Command(self.export, "File"),
         )
@@ -76,28 +85,6 @@ class PlayCommands:
         self._view = view
         for command in self.all:
             command.action.setVisible(view is not None)
-
-
-class GameChoice(Dialog):
-    """The dealer names the game. Each answers to its digit, and Enter to `usual`."""
-
-    def __init__(
-        self, parent: QWidget, games: Sequence[str], usual: str, deal: Callable[[str], None]
-    ) -> None:
-        super().__init__(parent, tr("Dealer’s Choice"), Button.Cancel)
-        self.body.addWidget(styled_label(tr("You deal. What shall it be?"), "heading"))
-        grid = QGridLayout()
-        self.body.addLayout(grid)
-        for place, game in enumerate(games):
-            button = QPushButton(f"&{place + 1}   {game_name(game)}")
-            button.setShortcut(str(place + 1))
-            button.setStyleSheet("text-align: left; padding: 10px 16px;")
-            button.clicked.connect(lambda: self.accept())
-            button.clicked.connect(lambda _=False, game=game: deal(game))
-            grid.addWidget(button, *divmod(place, 2))
-            if game == usual:
-                button.setDefault(True)
-                button.setFocus()
 
 
 class PlayView(GameView):
@@ -118,16 +105,27 @@ class PlayView(GameView):
         self._thinking = QtWorker("opponents")
         status = store.open_session().status()
         self.table = self.make_table(Scene.empty(status, store.state.player_seat))
-        self.bar = ActionBar()
+        self.pace = PaceControl(host.settings)
+        self.bar = ActionBar(self.table, self.pace, status.variant)
+        self.auto_deal = AutoDeal(self, self.deal, self._is_distracted)
+        self._has_played = False
+        """Whether a hand has been under way since the player took this seat."""
+        self._early = EarlyAction(self._show_early_action)
         self.playback = Playback(self.table, status)
         self.reviews = ReviewCommands(self, host, store, self.make_table)
-        self.advice, self.odds, self.stats = AdvicePanel(self._mark), OddsPanel(), StatsPanel()
+        self.advice, self.odds, self.stats = (
+            AdvicePanel(host.settings, self._mark),
+            OddsPanel(),
+            StatsPanel(),
+        )
         self.panels = PanelColumn(host.settings, (self.advice, self.odds, self.stats), self.table)
         self._reminder = QTimer(self, singleShot=True, interval=IDLE_TIMEOUT)
         self._reminder.timeout.connect(lambda: host.speaker.play("Wait"))
         self._prompted: SeatView | None = None
         self._premarked: Cards = ()
         self.playback.changed.connect(self.refresh)
+        self.pace.changed.connect(self._change_pace)
+        self.bar.sizer.changed.connect(self._show_amount)
         self.table.card_clicked.connect(self._toggle_mark)
         self._commands = commands or PlayCommands(self)
         self._commands.serve(self)
@@ -151,11 +149,15 @@ class PlayView(GameView):
         """The table for the game, and for the review window."""
         return PokerTable(self.host, self.felt, scene)
 
+    def deals_by_itself(self) -> bool:
+        """Whether hand follows hand at this table, if the player's options allow it."""
+        return not isinstance(self._store.state, DrawGame)
+
     def between_hands(self) -> IdlePrompt:
         deal = tr("&Deal") if self.status.seats[self.seat].seated else tr("&Buy In Again")
         choices = [Choice(deal, self.deal, tr("Dealing"), tr("Play the next hand"), "obvious")]
         if self.reviews.has_hands:
-            tip = tr("Step through the hand with the Expert")
+            tip = tr("Step through the hands, and see your mistakes")
             choices.insert(0, Choice(tr("Re&view"), self.reviews.review, tr("Ask and Review"), tip))
         return IdlePrompt(hand_result(self.table.scene, self.table.faces), choices)
 
@@ -175,6 +177,7 @@ class PlayView(GameView):
         self._store.close_session()
         self.playback.close()
         self._reminder.stop()
+        self.auto_deal.stop()
         self.reviews.close()
         self.table.shut_down()
         for panel in self.panels.panels:
@@ -182,6 +185,8 @@ class PlayView(GameView):
 
     def show_game(self) -> None:
         """Take a seat in the store's game, as that stands."""
+        self._has_played = self.pace.paused = False
+        self._early.clear()
         session = self._store.open_session(self._thinking)
         self.playback.join(session, self._store.state.player_seat)
         session.play_on()
@@ -200,9 +205,7 @@ class PlayView(GameView):
 
     def help_topic(self) -> str:
         panel = self.panels.focused()
-        if panel is self.advice:
-            return tr("Ask and Review")
-        return panel.title if panel else self.bar.topic() or ""
+        return panel.topic if panel else self.bar.topic() or ""
 
     def wants_tooltips(self) -> bool:
         return self.host.settings.get(GENERAL).tooltips
@@ -211,6 +214,7 @@ class PlayView(GameView):
         status = self.status
         if not self.playback.idle or status.in_hand or status.finished:
             return
+        self.pace.paused = False
         if status.chooser == self.seat:
             GameChoice(self, status.variants, status.variant.id, self.playback.deal).open()
         else:
@@ -218,25 +222,20 @@ class PlayView(GameView):
 
     def refresh(self) -> None:
         """Bring all but the table up to date with the scene."""
-        status, scene = self.status, self.table.scene
-        view, idle = self.playback.view, self.playback.idle
+        status, scene, view = self.status, self.table.scene, self.playback.view
+        if view and (chosen_early := self._early.take(view)):
+            self.playback.act(chosen_early)
+            return
         self.table.discarding = bool(view and view.discarding)
         self.reviews.latest = status.finished_hands
         if view:
             self._mark_as_usual(view)
-            prompt, choices = turn_prompt(view), turn_choices(view, self.table, self.playback.act)
             self._reminder.start()
         else:
-            prompt, choices = self.between_hands() if idle else self.while_waiting()
             self._reminder.stop()
-        self.bar.hand.setText(name := hand_name(scene))
-        self.bar.hand.setVisible(bool(name))
-        self.bar.prompt.setText(prompt)
-        self.bar.offer(choices, self.wants_tooltips())
-        if view and view != self._prompted:
-            announce(self.table, f"{name}. {prompt}")
-        self._prompted = view
-        self.advice.follow(view)
+        self._refresh_bar()
+        self._time_next_deal()
+        self.advice.follow(scene.variant, view)
         for each in (self._commands.review, self._commands.export):
             each.setEnabled(self.reviews.has_hands and not self.playback.awaits_result)
         names = {seat: face.name for seat, face in self.table.faces.items()}
@@ -247,26 +246,37 @@ class PlayView(GameView):
 
     def refuse(self, why: str) -> None:
         """Show why something cannot be done, until the next refresh."""
-        self.bar.hand.hide()
-        self.bar.prompt.setText(why)
+        self.bar.say(why)
         announce(self.table, why)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers = event.key(), Qt.KeyboardModifier
         if event.modifiers() & ~(modifiers.KeypadModifier | modifiers.ShiftModifier):
             event.ignore()
-        elif Qt.Key.Key_1 <= key <= Qt.Key.Key_5:
+        elif Qt.Key.Key_1 <= key <= Qt.Key.Key_5 and self.table.scene.variant.discards:
             self._toggle_mark(key - Qt.Key.Key_1)
         elif key == Qt.Key.Key_Space and self.playback.can_skip:
             self.playback.skip()
+        elif key == Qt.Key.Key_Escape:
+            self.cancel()
         elif not self.bar.press(event):
             event.ignore()
-        elif key == Qt.Key.Key_Escape:
-            self.refresh()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Over the felt or the bar. The log and the panels pass on what they cannot scroll."""
+        under = self.childAt(event.position().toPoint())
+        if under and (under is self.table or self.bar.isAncestorOf(under)):
+            self.bar.sizer.turn_wheel(event.angleDelta().y())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.bar.scale(min(self.width() / 164, self.height() / 104))
+        self.bar.fit(self.width(), self.height())
         self.panels.fit(self.width())
+
+    def cancel(self) -> bool:
+        """Take back an amount or an early action that was chosen. False if there was none."""
+        cancelled = self.bar.cancel() | self._early.clear()
+        self.refresh()
+        return cancelled
 
     def ask(self) -> None:
         """Give advice for this turn. With none to give, open or close its panel."""
@@ -275,6 +285,77 @@ class PlayView(GameView):
             self.advice.ask()
         else:
             self.panels.toggle(self.advice)
+
+    def _refresh_bar(self) -> None:
+        scene, view, bar = self.table.scene, self.playback.view, self.bar
+        focus, tooltips = self.window().focusWidget(), self.wants_tooltips()
+        if self._early.follow(scene):
+            announce(self.table, tr("The amount has changed, and your choice is cleared."))
+        bar.sizer.offer(view, tooltips)
+        if view:
+            prompt, choices = self._on_turn(view)
+        elif self.playback.idle:
+            prompt, choices = self.between_hands()
+        else:
+            prompt, choices = self.while_waiting()
+            choices = [*choices, *self._early.choices()]
+        bar.say(prompt, name := hand_name(scene), hand_is_over=scene.over)
+        bar.offer(choices, tooltips)
+        new_turn, self._prompted = view != self._prompted, view
+        if focus and bar.isAncestorOf(focus) and (new_turn or not focus.isVisible()):
+            self.table.setFocus()
+        if view and new_turn:
+            offered = ", ".join(choice.text.replace("&", "") for choice in choices)
+            announce(self.table, f"{name}. {prompt} {offered}")
+
+    def _on_turn(self, view: SeatView) -> tuple[str, list[Choice]]:
+        prompt, act, sizer = turn_prompt(view), self.playback.act, self.bar.sizer
+        if view.discarding:
+            return prompt, [discard_choice(view, self.table.discards(), act)]
+        if sizer.turn and not sizer.total:
+            prompt = range_in_words(view)
+        return prompt, betting_choices(view, sizer, act, self._refuse_amount)
+
+    def _refuse_amount(self, why: str) -> None:
+        self.refuse(why)
+        self.host.speaker.play("NoDitch")
+        self.bar.sizer.field.setFocus()
+        self.bar.sizer.field.selectAll()
+
+    def _show_amount(self) -> None:
+        self._reminder.start()
+        self._refresh_bar()
+        if self.bar.sizer.total:
+            announce(self.table, self.bar.buttons[-1].text().replace("&", ""))
+
+    def _show_early_action(self, words: str) -> None:
+        self._refresh_bar()
+        announce(self.table, words)
+
+    def _change_pace(self) -> None:
+        self.auto_deal.stop()
+        self.refresh()
+
+    def _time_next_deal(self) -> None:
+        """A hand is dealt unasked only after another, and never buys in or names the game."""
+        status, playback = self.status, self.playback
+        self._has_played |= status.in_hand
+        automatic = self.deals_by_itself() and self.host.settings.get(GENERAL).auto_deal
+        self.pace.follow(can_pause=automatic)
+        self._commands.pause.setEnabled(automatic)
+        self._commands.pause.setChecked(self.pace.paused)
+        between_hands = playback.idle and not (status.in_hand or status.finished)
+        ready = self._has_played and status.seats[self.seat].seated and status.chooser != self.seat
+        if automatic and between_hands and ready and not (self.pace.paused or playback.watching):
+            self.auto_deal.start(reading_time(self.table.scene, playback.slowness))
+        else:
+            self.auto_deal.stop()
+
+    def _is_distracted(self) -> bool:
+        """Whether a dialog, a menu or Review is open, or the window is out of sight."""
+        windows = QApplication.topLevelWidgets()
+        dialog = any(isinstance(each, QDialog) and each.isVisible() for each in windows)
+        return dialog or bool(QApplication.activePopupWidget()) or self.window().isMinimized()
 
     def _mark(self, cards: Cards) -> None:
         self.table.mark(cards)
