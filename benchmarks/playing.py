@@ -15,7 +15,7 @@ from cardsuite.pocket.ui.view import PocketView
 from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.shell.window import MainWindow
 
-_ASIDES = ("Leave", "Review", "Quit", "Options", "Old Games", "Watch", "Skip to the End")
+_ASIDES = ("Leave", "Review", "Quit", "Options", "Saved Games", "Watch", "Skip to the End")
 
 
 def room_of(window: MainWindow) -> QWidget | None:

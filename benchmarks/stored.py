@@ -21,7 +21,7 @@ from cardsuite.pocket.rules import Run
 from cardsuite.pocket.saves import load_run
 from cardsuite.pocket.ui.view import PocketView
 from cardsuite.poker.session.journal import Journal
-from cardsuite.poker.session.old_games import old_games
+from cardsuite.poker.session.saved_games import saved_games
 from cardsuite.poker.session.saves import play_document
 from cardsuite.poker.session.solo import game_under_way
 from cardsuite.poker.session.state import GameState
@@ -48,7 +48,7 @@ def faults_in(home: Path) -> list[str]:
     for journal in (Journal(store, state) for state in filter(None, states)):
         if missing := journal.latest - len(list(journal.all(journal.latest))):
             faults.append(f"the record of hands of game {journal.state.seed} lacks {missing}")
-    return faults + [game.problem for game in old_games(store.folders) if game.problem]
+    return faults + [game.problem for game in saved_games(store.folders) if game.problem]
 
 
 def digest(game: GameState | Career | Run | None) -> str:

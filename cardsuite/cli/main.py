@@ -199,7 +199,7 @@ def _list_games(catalogue: Catalogue, as_json: bool) -> None:
 
 
 def _last_game(catalogue: Catalogue) -> Request:
-    from cardsuite.poker.session.old_games import shortcut_path
+    from cardsuite.poker.session.saved_games import shortcut_path
 
     try:
         return request_for_file(catalogue, shortcut_path(player_folders()))

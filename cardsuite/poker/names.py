@@ -1,8 +1,9 @@
 """What the poker games, their stakes, their opponents and their files are called."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from cardsuite.core.language import figure, tr
+from cardsuite.core.language import figure, tr, trn
 from cardsuite.core.storage import Store
 from cardsuite.poker.rules.variant import Variant
 
@@ -63,12 +64,12 @@ def trait_name(trait: str) -> str:
     }[trait]
 
 
+def listed(amounts: Iterable[int]) -> str:
+    return " / ".join(figure(amount) for amount in amounts if amount)
+
+
 def stakes_in_words(variant: Variant) -> list[str]:
     """The forced bets and the limits, one to a line."""
-
-    def listed(amounts: tuple[int, ...]) -> str:
-        return " / ".join(figure(amount) for amount in amounts if amount)
-
     bets = tuple(dict.fromkeys(bet for street in variant.streets for bet in street.bets))
     ante = max(variant.antes or (variant.ante,))
     lines = (
@@ -85,6 +86,15 @@ def rise_in_words(variant: Variant) -> str:
     return tr("Stakes up: {stakes}", stakes=" · ".join(stakes_in_words(variant)))
 
 
+def prizes_in_words(prizes: Sequence[int]) -> str:
+    return trn("Prize {amounts}", "Prizes {amounts}", len(prizes), amounts=listed(prizes))
+
+
 def place_name(place: int) -> str:
     names = {1: tr("1st"), 2: tr("2nd"), 3: tr("3rd")}
     return names.get(place) or tr("{place}th", place=place)
+
+
+def speed_name(speed: str) -> str:
+    """A tournament's."""
+    return {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}[speed]

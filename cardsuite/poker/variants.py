@@ -5,7 +5,7 @@ from pathlib import Path
 from cardsuite.core.games import Game, Pictured, RulesPage, Standing
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
-from cardsuite.poker.names import HISTORY_SUFFIXES, game_name, save_path
+from cardsuite.poker.names import HISTORY_SUFFIXES, game_name, place_name, save_path
 
 
 def row(cards: str, y: float, middle: float = 3.75, step: float = 1.1) -> list[Pictured]:
@@ -22,12 +22,13 @@ class PokerGame(Game):
     """It imports the rest of poker only when that is needed."""
 
     def __init__(self, id: str, felt: str, summary: str, *rows: list[Pictured]) -> None:
-        view, manual = ("DrawView", "draw-poker") if id == "draw" else ("RoomView", "poker-room")
+        draw = id == "draw"
+        view, manual = ("view:DrawView", "draw-poker") if draw else ("room:RoomView", "poker-room")
         super().__init__(
             id=id,
             name=game_name(id),
             kind="poker",
-            opens=f"cardsuite.poker.ui.solo.view:{view}",
+            opens=f"cardsuite.poker.ui.solo.{view}",
             summary=summary,
             felt=felt,
             picture=[card for each in rows for card in each],
@@ -41,7 +42,7 @@ class PokerGame(Game):
 
     def check_file(self, path: Path) -> None:
         from cardsuite.poker.histories.files import check_histories
-        from cardsuite.poker.session.old_games import read_game
+        from cardsuite.poker.session.saved_games import read_game
 
         (check_histories if path.suffix.lower() in self.suffixes else read_game)(path)
 
@@ -49,6 +50,7 @@ class PokerGame(Game):
         standing = super().standing(store)
         if not store.has(save_path(store, self.id)):
             return standing
+        from cardsuite.poker.session.knockout import Knockout
         from cardsuite.poker.session.solo import game_under_way
 
         if not (found := game_under_way(store, self.id)):
@@ -56,6 +58,13 @@ class PokerGame(Game):
         state = found.state
         cash, all_cash = state.cash[state.player_seat], sum(state.bought_in.values())
         text = tr("Hand {number:,} · cash {cash:,}", number=state.hands, cash=cash)
+        if isinstance(state, Knockout):
+            left, players = len(state.next_players()), len(state.cash)
+            text = tr(
+                "{left} of {players} left · chips {cash:,}", left=left, players=players, cash=cash
+            )
+            if place := state.places.get(state.player_seat):
+                text = tr("Out in {place} place · {left} left", place=place_name(place), left=left)
         return standing._replace(text=text, progress=min(cash / all_cash, 1))
 
 

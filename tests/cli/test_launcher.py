@@ -12,7 +12,7 @@ from cardsuite.cli import main as command_line
 from cardsuite.cli.main import main
 from cardsuite.core.folders import player_folders
 from cardsuite.desktop.entry import ENTRY_FILE, LAST_GAME
-from cardsuite.poker.session.old_games import shortcut_path
+from cardsuite.poker.session.saved_games import shortcut_path
 from tests.support import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="launchers are for Linux")

@@ -49,12 +49,12 @@ def play_pocket(store):
 def play_poker(store, game="dealers-choice"):
     GAMES.find(game).standing(store)
     solo = poker_solo.SoloStore(store, Settings(store), game)
-    solo.old_games()
+    solo.saved_games()
     if not (solo.state.in_hand or solo.state.finished):
         advance(solo.state, calling, solo.record_change)
     if solo.state.in_hand:
         advance(solo.state, calling, solo.record_change)
-    solo.keep()
+    solo.save_to_file()
 
 
 def review_hands(store):

@@ -8,7 +8,7 @@ import pytest
 from cardsuite.core.settings import Settings
 from cardsuite.poker.rules.actions import IllegalActionError
 from cardsuite.poker.rules.room import VARIANTS
-from cardsuite.poker.session import old_games, saves
+from cardsuite.poker.session import saved_games, saves
 from cardsuite.poker.session.events import Joined, Left
 from cardsuite.poker.session.formats import TABLES
 from cardsuite.poker.session.options import ROOM_RULES, program_commands, seats_of
@@ -130,7 +130,7 @@ def test_the_samples_of_format_2_open_whole(home, store, reports):
     assert settings.get(ROOM_RULES) == (3, True)
     assert program_commands(settings, "omaha") == {7: "python3 player.py"}
     solo = SoloStore(store, settings, "dealers-choice")
-    (game,) = old_games.old_games(store.folders)
+    (game,) = saved_games.saved_games(store.folders)
     for state, path in (
         (solo.state, "saves/dealers-choice.json"),
         (game.state, game.path),
@@ -145,11 +145,11 @@ def test_the_samples_of_format_2_open_whole(home, store, reports):
 def test_two_games_of_one_seed_keep_their_own_records(store, stored_settings):
     (solo := SoloStore(store, stored_settings, "holdem")).start(5)
     play(solo, 1)
-    actions, path = solo.state.hand.actions, solo.keep()
+    actions, path = solo.state.hand.actions, solo.save_to_file()
     solo.start(5)
     play_hand_with(
         solo.state, lambda state: state.hand.view().allowed.actions()[-1], solo.record_change
     )
     store.flush()
-    solo.resume(old_games.read_game(path))
+    solo.resume(saved_games.read_game(path))
     assert solo.journal.recall(1).hand.actions == actions

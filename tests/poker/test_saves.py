@@ -7,7 +7,7 @@ import pytest
 
 from cardsuite.core.settings import Settings
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.session import old_games, saves
+from cardsuite.poker.session import saved_games, saves
 from cardsuite.poker.session.options import DRAW_RULES, GENERAL, seats_of
 from cardsuite.poker.session.solo import SoloStore
 from cardsuite.sound.speaker import SOUND
@@ -32,7 +32,7 @@ def sit(new_store):
 
 
 def kept(new_store):
-    return old_games.old_games(new_store().folders)
+    return saved_games.saved_games(new_store().folders)
 
 
 def test_the_game_resumes_in_the_middle_of_a_hand(sit):
@@ -49,11 +49,11 @@ def test_keeping_again_replaces_the_file_and_the_latest_comes_first(sit, new_sto
     for seed in (1, 2):
         monkeypatch.setattr(saves.time, "time", lambda seed=seed: seed * 1000)
         solo.start(seed)
-        solo.keep()
-    assert not sit().changed_since_kept
+        solo.save_to_file()
+    assert not sit().changed_since_saved
     (solo := sit()).open_session(ManualWorker()).deal()
-    assert solo.changed_since_kept
-    solo.keep()
+    assert solo.changed_since_saved
+    solo.save_to_file()
     assert [(game.state.seed, game.state.hands) for game in kept(new_store)] == [(2, 1), (1, 0)]
 
 
@@ -61,27 +61,27 @@ def test_a_finished_games_file_stays_and_the_shortcut_finds_the_latest_unfinishe
     sit, new_store, monkeypatch
 ):
     (solo := sit()).start(1)
-    solo.keep()
+    solo.save_to_file()
     monkeypatch.setattr(saves.time, "time", lambda: 2**34)
     solo.start(2)
     solo.state = draw_game(2, 1, cash=100, ante=95)
-    solo.keep()
+    solo.save_to_file()
     deal_to(solo.state, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
     script(solo.state, "bet 10", "fold", on_change=solo.record_change)
     listed = [(game.state.seed, game.state.hands, game.finished) for game in kept(new_store)]
     assert listed == [(2, 0, True), (1, 0, False)]
     solo = sit()
     assert not solo.started
-    solo.resume(old_games.read_game(old_games.shortcut_path(new_store().folders)))
+    solo.resume(saved_games.read_game(saved_games.shortcut_path(new_store().folders)))
     assert solo.state.seed == 1
 
 
 def test_finishing_a_game_leaves_a_file_from_elsewhere_as_it_was(sit, tmp_path):
     (solo := sit()).state = draw_game(2, 1, cash=100, ante=95)
-    file = solo.keep()
+    file = solo.save_to_file()
     solo.store.flush()
     before = (elsewhere := file.rename(tmp_path / "mine.cardsuite")).read_bytes()
-    solo.resume(old_games.read_game(elsewhere))
+    solo.resume(saved_games.read_game(elsewhere))
     deal_to(solo.state, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
     script(solo.state, "bet 10", "fold", on_change=solo.record_change)
     solo.store.flush()
@@ -91,11 +91,11 @@ def test_finishing_a_game_leaves_a_file_from_elsewhere_as_it_was(sit, tmp_path):
 def test_the_shortcut_can_be_switched_off(store, stored_settings):
     (solo := SoloStore(store, stored_settings)).start()
     store.flush()
-    assert old_games.shortcut_path(store.folders).exists()
+    assert saved_games.shortcut_path(store.folders).exists()
     stored_settings.change(GENERAL, last_game_shortcut=False)
     solo.update_shortcut()
     store.flush()
-    assert not old_games.shortcut_path(store.folders).exists()
+    assert not saved_games.shortcut_path(store.folders).exists()
 
 
 def stored_game():
@@ -160,9 +160,9 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
         "tight",
     )
     solo = SoloStore(store, settings)
-    (game,) = old_games.old_games(store.folders)
+    (game,) = saved_games.saved_games(store.folders)
     assert solo.file == game.path
-    assert old_games.read_game(old_games.shortcut_path(store.folders)) is None
+    assert saved_games.read_game(saved_games.shortcut_path(store.folders)) is None
     for state, path in ((solo.state, home / "saves/draw.json"), (game.state, game.path)):
         stored, again = json.loads(path.read_text()), saves.game_document(state)
         assert holds(again, stored, but=("saved", "format", "version", "file", "kept"))

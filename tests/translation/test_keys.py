@@ -28,7 +28,12 @@ TOGETHER = (
     ("&Leave", "Re&view", "&Buy In Again"),
     ("&Continue", "Re&view"),
     ("&Quit", "Re&view", "&New Game"),
-    ("Old &Games", "O&ptions", "&New Game"),
+    ("Saved &Games", "O&ptions", "&New Game"),
+    ("Saved &Games", "O&ptions", "&Deal"),
+    ("&New Game", "&Watch", "S&kip to the Result"),
+    ("Stop &Watching", "S&kip to the Result"),
+    ("Re&view", "&Result", "&New Game"),
+    ("Re&view", "Last Han&d", "&New Game"),
 )
 
 

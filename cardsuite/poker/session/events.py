@@ -53,6 +53,10 @@ class Status(NamedTuple):
     def finished_hands(self) -> int:
         return self.hands - 1 if self.in_hand else self.hands
 
+    @property
+    def players_left(self) -> int:
+        return sum(each.seated for each in self.seats.values())
+
 
 class Joined(NamedTuple):
     """A seat that was broke has chips again."""

@@ -131,8 +131,12 @@ class Session:
         """Leave a seat out of the hands to come, or deal it in again."""
         if out != (seat in self._sitting_out):
             self._sitting_out ^= {seat}
-            self._publish([self.status()])
-            self._notify()
+            self.send_status()
+
+    def send_status(self) -> None:
+        """Tell the clients of a change that no event brings, such as a seat's new picture."""
+        self._publish([self.status()])
+        self._notify()
 
     def deal(self, variant: str | None = None) -> Hand:
         """Start the next hand."""

@@ -1,7 +1,7 @@
 """What another game may use of poker's window, to have a table of its own."""
 
 from cardsuite.poker.session.options import GENERAL
-from cardsuite.poker.ui.options import TableOptionsDialog
+from cardsuite.poker.ui.options.dialog import TableOptionsDialog
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
 from cardsuite.poker.ui.play.view import PlayCommands, PlayView
 from cardsuite.poker.ui.scene.scene import Scene

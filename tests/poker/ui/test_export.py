@@ -90,7 +90,7 @@ def test_quitting_cancels_an_export_and_shows_no_dead_window(export, qtbot, monk
 
     monkeypatch.setattr(long_jobs, "close", let_go_and_stop)
     control(window, Qt.Key.Key_Q)
-    click_button(dialog(), "Don’t Keep")
+    click_button(dialog(), "Don’t Save")
     qtbot.waitUntil(window.isHidden)
     assert (export.written, shown[0], list(export.folder.iterdir())) == (HANDS // 2, False, [])
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from cardsuite.core.cards import spell
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.session import old_games
+from cardsuite.poker.session import saved_games
 from cardsuite.poker.session.formats import DrawGame
 from cardsuite.poker.session.options import SEEN
 from tests.poker.games import (
@@ -32,7 +32,7 @@ from tests.support import (
 def test_a_new_game_started_while_discards_are_marked_has_none_marked(sit_draw):
     seat = sit_draw(opponents=1).hold("As Jh 9d 4c 3d", "bet 10", "call 10")
     seat.keys("4", "5", "N")
-    click_button(dialog(), "Don’t Keep")
+    click_button(dialog(), "Don’t Save")
     seat.catch_up()
     assert (seat.table.marked, seat.state.hands) == ((), 1)
     assert len({seat.table.sprites[card].pose.y for card in seat.table.own_cards()}) == 1
@@ -58,9 +58,9 @@ def test_quitting_while_watching_finishes_the_hand_and_offers_to_keep_the_game(s
     seat.keys("Q")
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     assert not state.in_hand
-    click_button(dialog(), "Keep")
+    click_button(dialog(), "Save")
     qtbot.waitUntil(seat.window.isHidden)
-    (game,) = old_games.old_games(seat.window.host.store.folders)
+    (game,) = saved_games.saved_games(seat.window.host.store.folders)
     assert (game.state.cash, seat.sounds[-1]) == (state.cash, "Quit")
 
 
@@ -99,11 +99,11 @@ def test_a_finished_game_is_listed_as_finished_and_resumes_where_it_was_kept(sit
     assert (spell(seat.table.own_cards()), seat.buttons[0]) == ("As Ah Ad 4d 4c", "Fold")
 
 
-def test_old_games_are_resumed_and_deleted(sit_draw, qtbot, home):
+def test_saved_games_are_resumed_and_deleted(sit_draw, qtbot, home):
     seat = sit_draw(opponents=1)
     for seed in (1, 2, 3):
         seat.view.solo.start(seed)
-        seat.view.solo.keep()
+        seat.view.solo.save_to_file()
     seat.window.host.store.flush()
     (home / "poker/bad.cardsuite").write_text("{")
     control(seat.window, Key.Key_O)
@@ -117,17 +117,17 @@ def test_old_games_are_resumed_and_deleted(sit_draw, qtbot, home):
     wanted = old.games[0].state.seed
     click_button(old, "Resume")
     if QApplication.activeModalWidget():
-        click_button(dialog(), "Don’t Keep")
+        click_button(dialog(), "Don’t Save")
     assert (seat.state.seed, seat.sounds[-1]) == (wanted, "LoadSave")
-    assert len(old_games.old_games(seat.window.host.store.folders)) == 2
+    assert len(saved_games.saved_games(seat.window.host.store.folders)) == 2
 
 
 def test_a_dropped_save_opens_and_a_bad_one_is_refused(sit_draw, launch, qtbot, tmp_path):
     seat = sit_draw(opponents=1).hold("As Jh 9d 4c 3d")
-    choose_from_menu(seat.window, "Game", "Keep")
+    choose_from_menu(seat.window, "Game", "Save Game")
     path = seat.view.solo.file
     seat.view.solo.start(9)
-    seat.view.solo.keep()
+    seat.view.solo.save_to_file()
     drop(window := launch("klondike"), path)
     qtbot.waitUntil(lambda: window.game.id != "klondike")
     assert spell(window.view.table.own_cards()) == "As Jh 9d 4c 3d"
@@ -155,7 +155,7 @@ def test_the_ending_is_not_given_away_and_outlasts_enter(sit_draw, cards, headli
     seat = last_hand(sit_draw, cards)
     seat.keys("C", "T")
     seat.refocus()
-    (keep,) = (c.action for c in seat.view.commands if "Keep" in c.action.text())
+    (keep,) = (c.action for c in seat.view.commands if "Sa&ve" in c.action.text())
     assert (seat.table.ending, keep.isEnabled()) == (None, True)
     assert [row[1] for row in cells(seat.view.stats.table)] == ["100", "100"]
     seat.catch_up()
@@ -171,7 +171,7 @@ def test_the_last_game_file_says_when_there_is_no_game(sit_draw, qtbot):
     seat = sit_draw()
     seat.view.solo.update_shortcut()
     seat.window.host.store.flush()
-    drop(seat.window, old_games.shortcut_path(seat.window.host.store.folders))
+    drop(seat.window, saved_games.shortcut_path(seat.window.host.store.folders))
     qtbot.waitUntil(lambda: "no game to resume" in notice(seat.window))
 
 

@@ -70,7 +70,7 @@ def test_rules_changed_while_watching_wait_for_the_next_game(sit_draw, launch):
         "Deal",
     )
     seat.keys("N")
-    click_button(dialog(), "Don’t Keep")
+    click_button(dialog(), "Don’t Save")
     assert seat.state.rules.ante == launch().host.settings.get(DRAW_RULES).ante == 100
 
 

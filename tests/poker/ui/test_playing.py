@@ -23,7 +23,7 @@ from tests.support import (
 
 def test_a_whole_game_is_played_with_the_mouse(sit_draw, qtbot, hurry):
     seat = sit_draw(opponents=2, cash=150, ante=25, animate=True)
-    assert seat.buttons == ["Old Games", "Options", "New Game"]
+    assert seat.buttons == ["Saved Games", "Options", "New Game"]
     click_button(seat.view.bar, "New Game")
     for _ in range(2000):
         qtbot.waitUntil(lambda: seat.view.playback.idle)

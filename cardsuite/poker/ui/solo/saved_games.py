@@ -1,4 +1,4 @@
-"""The Old Games dialog."""
+"""The Saved Games dialog."""
 
 import time
 from collections.abc import Callable
@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QWidget
 
 from cardsuite.core.language import figure, tr
-from cardsuite.poker.session.old_games import OldGame
+from cardsuite.poker.session.knockout import Knockout
+from cardsuite.poker.session.saved_games import SavedGame
 from cardsuite.poker.session.solo import SoloStore
 from cardsuite.table.dialog import Button, Dialog, Question
 from cardsuite.table.text_views import FigureTable
@@ -17,16 +18,16 @@ from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
 
-class OldGamesDialog(Dialog):
-    """It lists the kept games, to be resumed or deleted."""
+class SavedGamesDialog(Dialog):
+    """It lists the saved games, to be resumed or deleted."""
 
     def __init__(self, parent: QWidget, solo: SoloStore, resume: Callable[[Path], None]) -> None:
-        super().__init__(parent, tr("Old Games"), Button.Ok | Button.Cancel)
+        super().__init__(parent, tr("Saved Games"), Button.Ok | Button.Cancel)
         self.help_topic = tr("Saved games")
-        self.games: list[OldGame] = []
+        self.games: list[SavedGame] = []
         self._delete = solo.delete
-        reader = QtWorker("old games")
-        headings = tr("Kept"), tr("Hands"), tr("Opponents"), tr("Your cash"), ""
+        reader = QtWorker("saved games")
+        headings = tr("Saved"), tr("Hands"), tr("Opponents"), tr("Your cash"), ""
         self.table = FigureTable(headings, wide=2, selectable=True)
         self.note = styled_label(tr("Looking…"), "muted", wrap=True)
         self.body.addWidget(self.table)
@@ -40,7 +41,7 @@ class OldGamesDialog(Dialog):
         self.finished.connect(lambda: reader.close())
         self._enable()
         self.resize(620, 380)
-        reader.run(solo.old_games, self._list)
+        reader.run(solo.saved_games, self._list)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete and self.games:
@@ -48,16 +49,16 @@ class OldGamesDialog(Dialog):
         else:
             super().keyPressEvent(event)
 
-    def _list(self, games: list[OldGame]) -> None:
+    def _list(self, games: list[SavedGame]) -> None:
         self.games = games
-        self.table.fill([_row(game) for game in games])
+        self.table.fill(rows := [_row(game) for game in games])
         self.table.selectRow(0)
         self.table.setFocus()
-        self.table.setColumnHidden(4, not any(game.finished for game in games))
+        self.table.setColumnHidden(4, not any(row[4] for row in rows))
         self._enable()
         if not games:
             self.note.setText(
-                tr("No game has been kept yet. Game > Keep This Game keeps the one under way.")
+                tr("No game has been saved yet. Game > Save Game saves the one under way.")
             )
 
     def _enable(self) -> None:
@@ -66,7 +67,7 @@ class OldGamesDialog(Dialog):
         self.buttons.button(Button.Ok).setEnabled(bool(chosen and chosen.state))
         self._remove.setEnabled(chosen is not None)
         if chosen and chosen.finished:
-            self.note.setText(tr("You finished this game. Resume goes back to where you kept it."))
+            self.note.setText(tr("You finished this game. Resume goes back to where you saved it."))
         elif chosen:
             self.note.setText(tr("Hold Ctrl to delete without being asked."))
 
@@ -84,10 +85,12 @@ class OldGamesDialog(Dialog):
             Question(self, tr("Delete this game?"), text, {tr("&Delete"): delete}).open()
 
 
-def _row(game: OldGame) -> tuple[str, ...]:
+def _row(game: SavedGame) -> tuple[str, ...]:
     if not (state := game.state):
         return "–", "–", f"{game.path.name}: {game.problem}", "–", ""
     names = [state.opponents[seat].name for seat in state.seated if seat in state.opponents]
-    kept = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved))
+    saved = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.saved))
     note = tr("Finished") if game.finished else ""
-    return kept, figure(state.hands), ", ".join(names), figure(state.cash[state.player_seat]), note
+    if isinstance(state, Knockout):
+        note = note or tr("Tournament")
+    return saved, figure(state.hands), ", ".join(names), figure(state.cash[state.player_seat]), note

@@ -1,4 +1,4 @@
-"""The games that the player has kept, each a file."""
+"""The games that the player has saved, each a file."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -13,15 +13,15 @@ SUFFIX = ".cardsuite"
 SHORTCUT = Format("cardsuite.last-game", 1, "shortcut")
 
 
-class OldGame(NamedTuple):
-    """A kept game. If its file cannot be read, `state` is None and `problem` says why."""
+class SavedGame(NamedTuple):
+    """A saved game. If its file cannot be read, `state` is None and `problem` says why."""
 
     path: Path
     saved: int
     state: saves.SoloGame | None
     problem: str = ""
     finished: bool = False
-    """Whether the game was later played to its end. `state` is still as it was kept."""
+    """Whether the game was later played to its end. `state` is still as it was saved."""
 
 
 def folder(folders: Folders) -> Path:
@@ -32,8 +32,8 @@ def shortcut_path(folders: Folders) -> Path:
     return folder(folders) / f"Last Game{SUFFIX}"
 
 
-def read_game(path: Path) -> OldGame | None:
-    """A kept game, or None for the Last Game shortcut. The file is never touched."""
+def read_game(path: Path) -> SavedGame | None:
+    """A saved game, or None for the Last Game shortcut. The file is never touched."""
     document = read_document(path)
     if document.get("format") == SHORTCUT.name:
         check_format(document, SHORTCUT)
@@ -41,23 +41,23 @@ def read_game(path: Path) -> OldGame | None:
     check_format(document, saves.FORMAT)
     stored = decode_record(document, saves.StoredGame)
     state = saves.restore_game(stored)
-    return OldGame(path, stored.saved, state, finished=state.finished or stored.finished)
+    return SavedGame(path, stored.saved, state, finished=state.finished or stored.finished)
 
 
 def mark_finished(store: Store, path: Path) -> None:
-    """Have a kept game listed as finished. A file from outside the list is not touched."""
+    """Have a saved game listed as finished. A file from outside the list is not touched."""
     if path.parent == folder(store.folders):
         store.forget_written(path.parent)
         if stored := store.load(path, saves.FORMAT, dict):
             store.save(path, saves.FORMAT, stored | {"finished": True})
 
 
-def old_games(folders: Folders) -> list[OldGame]:
+def saved_games(folders: Folders) -> list[SavedGame]:
     """Latest first, and then those that cannot be read."""
     found = []
     for path in folder(folders).glob(f"*{SUFFIX}"):
         try:
             found.append(read_game(path))
         except BadInputError as error:
-            found.append(OldGame(path, 0, None, str(error)))
+            found.append(SavedGame(path, 0, None, str(error)))
     return sorted(filter(None, found), key=lambda game: (-game.saved, game.path.name))

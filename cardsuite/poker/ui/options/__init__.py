@@ -1,0 +1,1 @@
+"""The options dialog and its pages."""
