@@ -35,7 +35,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="cardsuite",
         description="A suite of card games. With no command, it opens the game picker. "
-        "Given a file instead, it opens that saved game, hand history or deck.",
+        "Given a file or folder instead, it opens that saved game, hand history or deck.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"cardsuite {__version__}")
@@ -156,8 +156,7 @@ def _run(arguments: Sequence[str]) -> int:
     if asked.command == "poker":
         from cardsuite.cli.poker import run
 
-        run(asked)
-        return 0
+        return run(asked)
     number = None if asked.deal is None else parse_deal_number(asked.deal)
     if asked.command == "games":
         _list_games(catalogue, asked.json)

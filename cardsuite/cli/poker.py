@@ -1,8 +1,11 @@
 """The arguments of `cardsuite poker`. The engine is imported only once a command runs."""
 
 import argparse
+import sys
 from collections.abc import Iterable
 from pathlib import Path
+
+from cardsuite.core.errors import BadInputError
 
 
 def add_commands(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +34,13 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     )
 
     replay = command("replay", "replay hand histories, and give the finishing stacks")
-    replay.add_argument("files", metavar="FILE.phh", nargs="+", type=Path)
+    replay.add_argument(
+        "files",
+        metavar="FILE",
+        nargs="+",
+        type=Path,
+        help="PHH or PokerStars text, or a folder of them",
+    )
 
     match = command("match", "play opponents against each other")
     match.add_argument(
@@ -51,12 +60,12 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(asked: argparse.Namespace) -> None:
+def run(asked: argparse.Namespace) -> int:
     import json
 
     from cardsuite.cli import poker_reports
 
-    reports: Iterable[poker_reports.Report]
+    reports: Iterable[poker_reports.Report | BadInputError]
     if asked.poker_command == "rank":
         reports = [poker_reports.rank(asked.hands, asked.variant, asked.board)]
     elif asked.poker_command == "odds":
@@ -69,5 +78,12 @@ def run(asked: argparse.Namespace) -> None:
         from cardsuite.cli.poker_match import match
 
         reports = [match(asked.variant, asked.seats, asked.hands, asked.seed, asked.histories)]
-    for data, lines in reports:
-        print(json.dumps(data) if getattr(asked, "json", False) else "\n".join(lines))
+    status = 0
+    for report in reports:
+        if isinstance(report, BadInputError):
+            print("cardsuite:", *str(report).split(), file=sys.stderr)
+            status = 2
+        else:
+            data, lines = report
+            print(json.dumps(data) if getattr(asked, "json", False) else "\n".join(lines))
+    return status

@@ -43,6 +43,10 @@ class Card:
     def __repr__(self) -> str:
         return RANKS[self.rank] + SUITS[self.suit]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A card that comes from another process is that of `packs` too."""
+        return _card_at, (self.index, self.copy)
+
 
 class HiddenCard(NamedTuple):
     """A card whose face is not known. `number` tells it from the others."""
@@ -64,6 +68,10 @@ def packs(count: int) -> tuple[Card, ...]:
 
 PACK = packs(1)
 _BY_TEXT = {str(card).lower(): card for card in PACK}
+
+
+def _card_at(index: int, copy: int) -> Card:
+    return packs(copy + 1)[copy * 52 + index]
 
 
 def card_of(rank: int, suit: int) -> Card:

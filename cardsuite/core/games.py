@@ -88,9 +88,6 @@ class Game:
     `patience`, that the game's rules link on to.
     """
 
-    suffixes: Sequence[str] = ()
-    """The endings, such as `.phh`, of files that it opens besides its own saved games."""
-
     def __init__(
         self,
         *,

@@ -5,6 +5,9 @@ directly, to open its first frame without searching the installed packages.
 """
 
 GROUP = "cardsuite.games"
+HOLDS_HISTORIES = "cardsuite.poker.histories.files:holds_histories"
+REVIEW_FILES = "cardsuite.poker.ui.review.commands:review_files"
+"""Hand histories belong to no one game, and open over whichever is on show."""
 OWN_GAMES = {
     "westcliff": "cardsuite.patience.variants.westcliff:WESTCLIFF",
     "blind-alley": "cardsuite.patience.variants.blind_alley:BLIND_ALLEY",

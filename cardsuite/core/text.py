@@ -1,27 +1,58 @@
 """Reading text files that people have written, however their editor saved them."""
 
 import re
+from collections.abc import Iterator
+from io import TextIOWrapper
 from pathlib import Path
+from typing import BinaryIO
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, read_file
 from cardsuite.core.language import tr
 
+BLOCK = 2**16
+_MISREAD_MARK = "ï»¿"
+"""UTF-8's byte order mark, read as Western."""
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _ILLEGIBLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 
 
 def decode(content: bytes) -> str:
     """Unicode in any form, or else the Western Windows code page, with plain line ends."""
+    text = content.decode(_encoding(content), "replace")
+    text = text.removeprefix(_MISREAD_MARK).lstrip("\ufeff")
+    return text.rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(file: BinaryIO) -> str:
+    """As `decode` would tell it, from the start of a file and the first part that is not ASCII."""
+    sample = block = file.read(BLOCK)
+    while block.isascii() and 0 not in sample and block:
+        block = file.read(BLOCK)
+    # Some more follows, since what tells the encoding may lie at the very end of the block.
+    return _encoding((block or sample) + file.read(1024))
+
+
+def text_blocks(file: BinaryIO, encoding: str, position: int = 0) -> Iterator[tuple[int, str]]:
+    """A large file's text, `BLOCK` characters at a time, each with its `position`.
+
+    Line ends are plain. A byte order mark, of which joined files have several, is left blank.
+    """
+    with TextIOWrapper(file, encoding, "replace") as text:
+        text.seek(position)
+        while block := text.read(BLOCK):
+            yield position, block.replace("\ufeff", " ").replace(_MISREAD_MARK, "   ")
+            position = text.tell()
+
+
+def _encoding(content: bytes) -> str:
     from chardet import detect
 
     sample = content.rstrip(b"\x1a\0")  # DOS ends a file with these, which would pass for binary.
     if 0 in sample:  # That may have cut a wide character in half.
         sample = sample[: len(sample) // 4 * 4]
     found = detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample) + 1)
-    text = content.decode(found["encoding"] or "utf-8", "replace")
-    text = text.removeprefix("ï»¿").lstrip("\ufeff")  # The first is UTF-8's mark, read as Western.
-    return text.rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    return found["encoding"] or "utf-8"
 
 
 def legible(name: str) -> str:

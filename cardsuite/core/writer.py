@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -33,18 +33,18 @@ def retry_while_held(change: Callable[[], T]) -> T:
     return change()
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Replace a file so that a kill or a power cut leaves either the old one or the new."""
     path = Path(os.path.realpath(path))  # A link, as into a folder of dotfiles, stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(path.name + ".part")
     try:
         with draft.open("wb") as file:
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         retry_while_held(lambda: draft.replace(path))
-    except OSError:
+    except Exception:  # Content that comes in parts may be cancelled.
         with suppress(OSError):
             draft.unlink()
         raise

@@ -38,6 +38,9 @@ FILE_TYPES = (
         "Cardsuite-Spielstand",
     ),
     FileType("phh", "application/x-phh", "text/plain", "Poker hand history", "Poker-Handverlauf"),
+    FileType(
+        "phhs", "application/x-phhs", "text/plain", "Poker hand histories", "Poker-Handverläufe"
+    ),
 )
 
 _ENTRY = """\

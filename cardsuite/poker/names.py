@@ -7,8 +7,6 @@ from cardsuite.core.language import figure, tr, trn
 from cardsuite.core.storage import Store
 from cardsuite.poker.rules.variant import Variant
 
-HISTORY_SUFFIXES = (".phh", ".phhs")
-
 
 def save_path(store: Store, game: str) -> Path:
     """Where the game under way is."""

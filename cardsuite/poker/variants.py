@@ -5,7 +5,7 @@ from pathlib import Path
 from cardsuite.core.games import Game, Pictured, RulesPage, Standing
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
-from cardsuite.poker.names import HISTORY_SUFFIXES, game_name, place_name, save_path
+from cardsuite.poker.names import game_name, place_name, save_path
 
 
 def row(cards: str, y: float, middle: float = 3.75, step: float = 1.1) -> list[Pictured]:
@@ -41,10 +41,9 @@ class PokerGame(Game):
         return page_of(self.id)
 
     def check_file(self, path: Path) -> None:
-        from cardsuite.poker.histories.files import check_histories
         from cardsuite.poker.session.saved_games import read_game
 
-        (check_histories if path.suffix.lower() in self.suffixes else read_game)(path)
+        read_game(path)
 
     def standing(self, store: Store) -> Standing:
         standing = super().standing(store)
@@ -182,4 +181,3 @@ DEALERS_CHOICE = PokerGame(
     row("back back ^Kh ^Qs", 0.3, 2.1, 0.5) + row("7d 7c Ah", 0, 5.6, 0.75),
     row("Js Jd back back back", 1.9, step=0.75),
 )
-HOLDEM.suffixes = HISTORY_SUFFIXES

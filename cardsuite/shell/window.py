@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from cardsuite.core.catalogue import Catalogue, failure
 from cardsuite.core.errors import BadInputError
@@ -26,7 +26,12 @@ from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.library import DeckLibrary
-from cardsuite.shell.chrome.commands import DeckCommands, HelpCommands, SoundCommands
+from cardsuite.shell.chrome.commands import (
+    DeckCommands,
+    HelpCommands,
+    HistoryCommands,
+    SoundCommands,
+)
 from cardsuite.shell.chrome.menus import Menus
 from cardsuite.shell.chrome.notices import Notices
 from cardsuite.shell.chrome.page_area import PageArea, create_view
@@ -98,8 +103,10 @@ class MainWindow(QMainWindow):
     def _make_commands(self) -> None:
         self._all_games = action(self, tr("All &Games"), self.open_picker, "Ctrl+G", Standard.Close)
         self._decks = DeckCommands(self, self.host, self._options_changed)
+        self._histories = HistoryCommands(self, self.host)
         quit = action(self, tr("&Quit"), self.close, "Ctrl+Q", Standard.Quit)
         self._commands = [
+            *self._histories.commands,
             *self._decks.commands,
             Command(quit, "File", starts_group=True),
             Command(action(self, tr("&Full Screen"), self._toggle_full_screen, "F11"), "View"),
@@ -112,24 +119,38 @@ class MainWindow(QMainWindow):
         self.show()
         if isinstance(self.view, GameView):
             self.view.enter(at_once=True)
-        self._open_saved_game(request)
+        self._open_files(request)
 
     def handle_request(self, request: Request) -> None:
         """Do what a second launch, or an opened file, asks for."""
         self._requests.append(request)
         self._handle_requests()
 
-    def open_file(self, path: Path) -> None:
-        """Open a saved game, a hand history or a deck that was dropped, or opened in the Finder."""
+    def open_file(self, *paths: Path) -> None:
+        """Open saved games, hands or decks that were dropped, or opened in the Finder."""
 
-        def take(request: Request) -> None:
-            if request.deck:
-                self._decks.open_dropped(path)
-            else:
-                self.handle_request(request)
+        def look_at(path: Path) -> Request | BadInputError:
+            try:
+                return request_for_file(self.host.catalogue, path)
+            except BadInputError as error:
+                return error
 
-        text, catalogue = tr("Opening {file}…", file=path.name), self.host.catalogue
-        self.host.long_jobs.run(text, lambda _: request_for_file(catalogue, path), take)
+        def take(requests: list[Request | BadInputError]) -> None:
+            hands = []
+            for path, request in zip(paths, requests, strict=True):
+                if isinstance(request, BadInputError):
+                    self.notices.warn(f"{request}.")
+                elif request.deck:
+                    self._decks.open_dropped(path)
+                elif request.histories:
+                    hands.append(Path(request.histories))
+                else:
+                    self.handle_request(request)
+            if hands:
+                self._histories.open(*hands)
+
+        text = tr("Opening {file}…", file=paths[0].name)
+        self.host.long_jobs.run(text, lambda _: list(map(look_at, paths)), take)
 
     def open_picker(self) -> None:
         from cardsuite.shell.picker.view import Picker
@@ -158,6 +179,8 @@ class MainWindow(QMainWindow):
         """Stop all work, and wait until everything is on the disk."""
         self.hide()
         self._close_page()
+        for dialog in self.findChildren(QDialog, "review"):
+            dialog.close()
         self.help.close()
         self.host.long_jobs.close()
         self.host.speaker.close()
@@ -193,9 +216,8 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.open_file(Path(url.toLocalFile()))
+        if paths := [Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile()]:
+            self.open_file(*paths)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menus.fit_toolbar()
@@ -223,10 +245,8 @@ class MainWindow(QMainWindow):
                 QTimer.singleShot(50, self, self._handle_requests)
                 return
             self._requests.pop(0)
-            view, file = self.view, request.saved_game
-            if not (file and isinstance(view, GameView) and view.takes_file(Path(file))):
-                self._open(request)
-            self._open_saved_game(request)
+            self._open(request)
+            self._open_files(request)
             self._come_to_front(request.activation_token)
 
     def _come_to_front(self, activation_token: str | None) -> None:
@@ -249,9 +269,11 @@ class MainWindow(QMainWindow):
         elif not self.view and not self.picker:
             self.open_picker()
 
-    def _open_saved_game(self, request: Request) -> None:
+    def _open_files(self, request: Request) -> None:
         if request.saved_game and isinstance(self.view, GameView):
             self.view.open_file(Path(request.saved_game))
+        if request.histories:
+            self._histories.open(Path(request.histories))
 
     def _close_page(self) -> None:
         if self.picker:

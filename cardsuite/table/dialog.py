@@ -134,26 +134,32 @@ class Prompt(Dialog):
         self._line.selectAll()
 
 
-def ask_where_to_save(
-    parent: QWidget, title: str, then: Callable[[Path], None], name: str = ""
-) -> None:
-    """Asks for a file like `name`, or with none, for a folder."""
-    dialog = QFileDialog(parent, title, str(Path.home() / name))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    if name:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(name).suffix)
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
+def ask_where_to_save(parent: QWidget, title: str, then: Callable[[Path], None], name: str) -> None:
+    """Asks for a file like `name`."""
+    dialog = _file_dialog(parent, title, then, name)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
     dialog.open()
 
 
 def ask_for_file(
     parent: QWidget, title: str, then: Callable[[Path], None], kinds: str = ""
 ) -> None:
-    dialog = QFileDialog(parent, title, str(Path.home()), kinds)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = _file_dialog(parent, title, then, kinds=kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
+
+
+def ask_for_folder(parent: QWidget, title: str, then: Callable[[Path], None]) -> None:
+    dialog = _file_dialog(parent, title, then)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
+def _file_dialog(
+    parent: QWidget, title: str, then: Callable[[Path], None], name: str = "", kinds: str = ""
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(Path.home() / name), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
+    return dialog

@@ -103,10 +103,6 @@ class GameView(QWidget):
     def leave(self) -> None:
         """Save and stop: the view is about to be destroyed."""
 
-    def takes_file(self, path: Path) -> bool:
-        """Whether it opens another game's file itself, so that the player need not leave."""
-        return False
-
     def open_file(self, path: Path) -> None:
         """Take up a saved game that its `Game.check_file` has passed."""
 

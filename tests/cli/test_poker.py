@@ -9,8 +9,6 @@ import pytest
 from cardsuite.cli import progress
 from cardsuite.cli.main import main
 from cardsuite.poker.rules.room import GAMES
-from tests.poker.histories.test_reading import phh
-from tests.support import SHARED, needs_shared_data
 
 
 @pytest.fixture
@@ -68,63 +66,6 @@ def test_the_histories_of_a_match_replay_to_its_result(game, poker, tmp_path, ca
         # The mean stack is the starting one, less any antes that are handed back.
         won += (stacks[fields["players"].index("raiser")] - sum(stacks) / 3) / fields["small_bet"]
     assert won / 6 == pytest.approx(result["seats"][0]["bets_per_hand"])
-
-
-def test_a_second_match_replaces_no_history_and_a_bad_file_is_named(poker, tmp_path, capsys):
-    for _ in range(2):
-        poker(f"match holdem caller caller --hands 2 --histories '{tmp_path}'")
-    paths = sorted(tmp_path.iterdir())
-    for path in paths[1], paths[3]:
-        path.write_text(path.read_text()[:300])
-    assert main(["poker", "replay", *map(str, paths), "--json"]) == 2
-    out, err = capsys.readouterr()
-    assert (out.count("\n"), err.count("\n")) == (2, 1)
-    assert [path.name in err for path in paths] == [False, True, False, True]
-
-
-def test_the_good_hands_of_a_file_are_replayed_and_a_bad_one_is_named(tmp_path, capsys):
-    (path := tmp_path / "day.phhs").write_text(f"[a]\n{phh()}[b]\nvariant = '\n[c]\n{phh('')}")
-    assert main(["poker", "replay", str(path), "--json"]) == 2
-    out, err = capsys.readouterr()
-    lines = [(each["hand"], each["finishing_stacks"]) for each in map(json.loads, out.splitlines())]
-    assert lines == [("a", [140, 60, 100]), ("c", None)]
-    assert f"{path} (hand 'b') cannot be replayed" in err and "line 11" in err
-
-
-@pytest.mark.parametrize(("files", "bar"), [(1, "] 1 of 3 hands"), (2, "] 1 of 2 files")])
-def test_a_replay_into_a_file_shows_its_progress(files, bar, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(progress, "DELAY", 0)
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    (path := tmp_path / "day.phhs").write_text(f"[1]\n{phh()}" * 3)
-    assert main(["poker", "replay", *[str(path)] * files]) == 0
-    out, err = capsys.readouterr()
-    assert (out.count("\n"), bar in err) == (3 * files, True)
-
-
-def test_many_refusals_make_one_short_line(capsys):
-    assert main(["poker", "replay", *(f"{number}.phh" for number in range(10_000))]) == 2
-    assert capsys.readouterr().err == (
-        "cardsuite: 0.phh cannot be replayed: there is no such file;"
-        " nor can 1.phh, 2.phh, 3.phh and 9,996 more\n"
-    )
-
-
-@needs_shared_data
-@pytest.mark.parametrize(
-    ("name", "stacks", "words"),
-    [
-        ("declines-to-show", [990, 1010, 1000], "990 1010 1000"),
-        ("nobody-shows", [1000, 1000, 1000], "1000 1000 1000"),
-        ("raked", [1010, 990, 1000], "1010 990 1000 (the file records 1009 990 1000)"),
-        ("unfinished", None, "unfinished"),
-        ("unknown-stacks", [None, None, None], "? ? ?"),
-    ],
-)
-def test_the_supplied_histories_that_were_misread(name, stacks, words, poker):
-    path = SHARED / "faults" / f"{name}.phh"
-    recorded = {"recorded_stacks": [1009, 990, 1000]} if name == "raked" else {}
-    assert poker(f"replay '{path}' --json") == {"finishing_stacks": stacks, **recorded}
-    assert poker(f"replay '{path}'") == [f"{path}: {words}"]
 
 
 def test_a_program_that_cannot_start_folds_and_is_complained_of_briefly(capsys):

@@ -1,11 +1,25 @@
+import json
+import pickle
 import shutil
+import tomllib
+from datetime import datetime
 
+import pytest
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.settings import Settings
+from cardsuite.poker.histories.files import read_hands
+from cardsuite.poker.session.export import export_hand, export_hands
 from cardsuite.poker.session.journal import Journal
+from cardsuite.poker.session.options import seats_of
 from cardsuite.poker.session.solo import SoloStore
-from tests.palace.careers import calling
+from cardsuite.workers.jobs import CancelledError
+from tests.palace.careers import calling, folding
 from tests.poker.games import (
+    all_people,
     play_hand_with,
 )
+from tests.support import ROOT
 
 
 def play_a_hand(solo):
@@ -23,3 +37,86 @@ def test_the_hands_of_an_earlier_game_leave_memory_and_stay_on_the_disk(store, s
     assert Journal(store, earlier).recall(1).hand.actions == earlier.hand.actions
     shutil.rmtree(file.parent)
     assert not store.has(file)
+
+
+def played(store, game, hands):
+    solo = SoloStore(store, Settings(store), game)
+    if not solo.started:
+        solo.start(4)
+    while solo.state.hands < hands:
+        play_hand_with(solo.state, folding, solo.record_change)
+    return solo
+
+
+def test_every_hand_is_recorded_across_restarts_and_exported_with_its_date(new_store, tmp_path):
+    began, stacks = datetime.now().replace(microsecond=0), {}
+    for hands in (3, 49, 53):
+        solo = played(new_store(), "dealers-choice", hands)
+        stacks[hands] = solo.state.hand.stacks
+    assert solo.journal.recall(3).hand.stacks == stacks[3]
+    assert [each.hand.number for each in solo.journal.all(52, first=49)] == [49, 50, 51, 52]
+    path = tmp_path / "day.phhs"
+    assert export_hands(solo.journal.all(53), path) == 53
+    assert list(tomllib.loads(path.read_text(encoding="utf-8"))) == [*map(str, range(1, 54))]
+    read = [hand.history() for hand in read_hands([path])]
+    assert sorted(read[48].finishing_stacks) == sorted(filter(None, stacks[49]))
+    assert all(began <= each.played <= datetime.now() for each in solo.journal.all(53))
+
+
+def test_an_export_that_fails_leaves_the_file_that_was_there(store, tmp_path):
+    def cancelled():
+        yield from played(store, "holdem", 2).journal.all(2)
+        raise CancelledError
+
+    (path := tmp_path / "out" / "day.phhs").parent.mkdir()
+    path.write_text("earlier")
+    with pytest.raises(CancelledError):
+        export_hands(cancelled(), path)
+    assert [each.read_text() for each in path.parent.iterdir()] == ["earlier"]
+    with pytest.raises(BadInputError, match="cannot be written"):
+        export_hands([], path / "day.phhs")
+
+
+@pytest.mark.parametrize("opponents", [(1, 2, 3, 4, 5), (3, 7), range(1, 8)])
+def test_an_export_counts_the_seats_that_the_table_has(opponents, store, tmp_path):
+    settings = Settings(store)
+    for seat, section in seats_of("holdem").items():
+        settings.change(section.opponent, plays=seat in opponents)
+    solo = played(store, "holdem", 1)
+    export_hand(solo.journal.recall(1), path := tmp_path / "hand.phh")
+    fields, size = tomllib.loads(path.read_text(encoding="utf-8")), len(opponents) + 1
+    assert (fields["seat_count"], sorted(fields["seats"])) == (size, [*range(1, size + 1)])
+    assert fields["players"][fields["seats"].index(1)] == solo.face.name
+
+
+def test_a_record_of_version_1_opens_without_dates_and_is_added_to(home, store, reports):
+    shutil.copytree(ROOT / "tests/samples/poker-2", home)
+    (path,) = home.glob("hands/*/1.json")
+    old = len(json.loads(path.read_text())["hands"])
+    solo = played(store, "dealers-choice", 0)
+    session = all_people(solo.state, solo.record_change)
+    while solo.state.in_hand:
+        session.act(solo.state.to_act, session.turn, folding(solo.state))
+    play_a_hand(solo)
+    journal = solo.journal
+    dated = [each.played is not None for each in journal.all(journal.latest)]
+    assert (dated, reports) == ([False] * old + [True] * 2, [])
+    assert json.loads(path.read_text())["version"] == 2
+
+
+def test_the_sample_of_version_2_opens_whole(home, store, reports):
+    shutil.copytree(ROOT / "tests/samples/poker-hands-2", home)
+    state = played(store, "no-limit-holdem", 0).state
+    state.journal_id = 1
+    first, second = Journal(store, state).all(2)
+    assert (first.played, first.player, reports) == (datetime(2026, 12, 31, 21, 5, 9), 0, [])
+    assert second.hand.over and second.faces[0].name == "Stranger"
+
+
+def test_a_copy_of_the_reader_names_what_is_damaged_and_reads_the_rest(home, store):
+    solo = played(store, "holdem", 52)
+    store.flush()
+    next(home.glob("hands/*/1.json")).write_text("{")
+    found = dict(pickle.loads(pickle.dumps(solo.journal.reader())).each(2**62))
+    assert (len(found), "cut short" in str(found[50])) == (52, True)
+    assert found[52].hand.cards == solo.state.hand.cards

@@ -1,115 +1,225 @@
-"""A `.phh` or `.phhs` file. Each hand is parsed by itself, so a broken one spoils no other."""
+"""Files and folders of hands, in PHH or as PokerStars writes them. None is held in memory whole."""
 
+import os
 import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from cardsuite.core.errors import BadInputError, quoted
-from cardsuite.core.files import MEGABYTE, read_file
+from cardsuite.core.files import MEGABYTE, check_bytes, opened
 from cardsuite.core.language import tr
-from cardsuite.core.text import decode
-from cardsuite.poker.histories.reading import History, parse_history
+from cardsuite.core.text import BLOCK, decode, encoding_of, text_blocks
+from cardsuite.core.toml import MOST_BYTES
+from cardsuite.poker.histories.history import History
+from cardsuite.poker.histories.phh.reading import parse_history
+from cardsuite.poker.histories.pokerstars.reading import FIRST_LINE, parse_pokerstars
+from cardsuite.poker.histories.sites import unreadable_kind
+from cardsuite.poker.histories.splitting import HandText, phh_hands, pokerstars_hands
 from cardsuite.workers.jobs import Progress
 
-_MOST_BYTES = 32 * MEGABYTE
-_MOST_HANDS = 100_000
-_MOST_BYTES_CHECKED = MEGABYTE
-_MOST_HANDS_CHECKED = 1000
-_HEADING = re.compile(
-    r"""
-    # A string of several lines is passed over, unless what seems to close it opens another.
-    =[ \t]* ("{3}|'{3}) (?>(?s:.*?)\1) (?<!=[ ]...)(?<!=...)
-    # [1] or ["Day 2"], but not a table of the user's own, such as [_notes], or the end of an array.
-    | ^[^\S\n]*+ \[ [ \t]*+ (?P<title> "[^"\n]*" | '[^'\n]*' | [^\W_][\w -]*+ ) [^\S\n]*+ \]?
-      [^\S\n]*+ (?:\#.*+)? $ (?!\s*+[],])
-    """,
-    re.MULTILINE | re.VERBOSE,
-)
+_PHH_SUFFIXES = (".phh", ".phhs")
+_MOST_FILE_BYTES = 200 * MEGABYTE
+_MOST_ENTRIES = 200_000
+_MOST_HANDS_CHECKED = 10
+_PHH_FIELD = re.compile(r"""^[^\S\n]*+["']?(variant|starting_stacks|actions)["']?\s*+=""", re.M)
 _NO_COMMENT = re.compile(r"^[^\S\n]*+[^\s#]", re.MULTILINE)
+_POKERSTARS_LINE = re.compile(r"^(Seat \d+: |\*\*\* [A-Z])", re.MULTILINE)
 
 
-class _Part(NamedTuple):
-    """Where a hand lies in the text."""
+class _Block(NamedTuple):
+    """A point from which a file's text can be read again."""
 
-    title: str | None
-    start: int
-    end: int
+    path: Path
+    encoding: str
+    position: int
+    is_phh: bool
+
+
+class Place(NamedTuple):
+    """Where a hand lies in a file, so that it need not be kept."""
+
+    block: _Block
+    skip: int
+    length: int
     line: int
 
+    def history(self) -> History:
+        (path, encoding, position, is_phh), end = self.block, self.skip + self.length
+        with opened(path) as file:
+            blocks = islice(text_blocks(file, encoding, position), end // BLOCK + 1)
+            text = "".join(block for _, block in blocks)
+        return _parse(text[self.skip : end], self.line, is_phh)
 
-class HistoryFile:
-    """The hands of a file, counted from 0. Each is replayed only when it is asked for."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        try:
-            self._text = decode(read_file(path, _MOST_BYTES))
-            self._parts = _parts(self._text)
-        except BadInputError as error:
-            raise _refusal(path, error) from None
+class FileHand(NamedTuple):
+    """A hand of a file, or why it cannot be read. A file that is refused whole counts as one."""
 
-    def __len__(self) -> int:
-        return len(self._parts)
+    path: Path
+    outcome: History | BadInputError
+    title: str | None = None
+    """From its heading, which may give none; None if it is the whole file."""
+    place: Place | None = None
 
-    def title(self, index: int) -> str | None:
-        """What stands in brackets above a hand."""
-        return self._parts[index].title
-
-    def history(self, index: int) -> History:
-        _, start, end, line = self._parts[index]
-        try:
-            return parse_history(self._text[start:end], line)
-        except BadInputError as error:
-            raise _refusal(self.name(index), error) from None
-
-    def name(self, index: int) -> str:
+    @property
+    def name(self) -> str:
         """For messages: the file, and which of its hands."""
-        if (title := self.title(index)) is not None:
-            return tr("{file} (hand {title})", title=quoted(title), file=self.path)
-        return tr("{file} (its start)", file=self.path) if len(self) > 1 else str(self.path)
+        if self.title is None or not self.place:
+            return str(self.path)
+        if self.title:
+            return tr("{file} (hand {title})", title=quoted(self.title), file=self.path)
+        return tr("{file} (from line {line})", file=self.path, line=self.place.line)
 
-    def first_readable(self, progress: Progress) -> int:
-        """If no hand can be read, the fault of the first is raised."""
-        fault = None
-        for index in range(len(self)):
-            progress.report(index, len(self))
+    def history(self) -> History:
+        """Raises a BadInputError that names the hand, if it cannot be read."""
+        if isinstance(self.outcome, History):
+            return self.outcome
+        fault = tr("{file} cannot be replayed: {reason}", file=self.name, reason=self.outcome)
+        raise BadInputError(fault)
+
+
+def read_hands(paths: Sequence[Path], progress: Progress | None = None) -> Iterator[FileHand]:
+    """All the hands of some files and folders. Each of the paths gives one at least."""
+    progress = progress or Progress()
+    for number, path in enumerate(paths):
+        read = _folder_hands if os.path.isdir(path) else _file_hands  # noqa: PTH112
+        try:
+            yield from read(path, progress.stage(number, len(paths)))
+        except BadInputError as error:
+            yield FileHand(path, error)
+
+
+def first_readable(paths: Sequence[Path], progress: Progress | None = None) -> FileHand:
+    """If no hand can be read, the fault of the first is raised."""
+    hands = read_hands(paths, progress)
+    first = next(hands)
+    readable = (hand for hand in chain([first], hands) if isinstance(hand.outcome, History))
+    (found := next(readable, first)).history()
+    return found
+
+
+def holds_histories(path: Path) -> bool:
+    """Whether a file or folder is meant as hands. If so, and none can be read, it is refused.
+
+    A long one is left for Review to find that out.
+    """
+    if path.is_dir():
+        meant = any(map(_looks_like_hands, _files_under(path)))
+    else:
+        text = path.suffix.lower() == ".txt" and path.stem.lower() != "config"  # That is a deck's.
+        meant = text or _looks_like_hands(path)
+    if meant and next(islice(read_hands([path]), _MOST_HANDS_CHECKED, None), None) is None:
+        first_readable([path])
+    return meant
+
+
+def _folder_hands(folder: Path, progress: Progress) -> Iterator[FileHand]:
+    """Text files that are no histories, such as notes, are passed over."""
+    files, found = list(_files_under(folder)), False
+    for number, path in enumerate(files):
+        if _looks_like_hands(path):
+            found = True
+            yield from read_hands([path], progress.stage(number, len(files)))
+    if not found:
+        raise BadInputError(tr("it holds no hand histories"))
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    """Those that may be histories, with 2 before 10. What is hidden is left out."""
+
+    def in_order(names: list[str]) -> list[str]:
+        shown = (name for name in names if not name.startswith((".", "~$", "__MACOSX")))
+        return sorted(
+            shown, key=lambda name: re.sub(r"\d+", lambda n: n[0].zfill(20), name.lower())
+        )
+
+    entries = 0
+    for parent, folders, files in os.walk(folder):
+        if (entries := entries + len(folders) + len(files)) > _MOST_ENTRIES:
+            fault = tr("the folder holds more than {count:,} files", count=_MOST_ENTRIES)
+            raise BadInputError(fault)
+        folders[:] = in_order(folders)
+        for name in in_order(files):
+            if name.lower().endswith((*_PHH_SUFFIXES, ".txt", ".xml")):
+                yield Path(parent, name)
+
+
+def _looks_like_hands(path: Path) -> bool:
+    """Of any site."""
+    if path.suffix.lower() in _PHH_SUFFIXES:
+        return True
+    with suppress(BadInputError), opened(path) as file:
+        start = decode(file.read(8192))
+        return bool(_PHH_FIELD.search(start) or FIRST_LINE.search(start) or unreadable_kind(start))
+    return path.suffix.lower() == ".txt"  # Reading it will say why it cannot be read.
+
+
+def _file_hands(path: Path, progress: Progress) -> Iterator[FileHand]:
+    with opened(path) as file:
+        check_bytes(size := path.stat().st_size, _MOST_FILE_BYTES)
+        encoding = encoding_of(file)
+        source = text_blocks(file, encoding)
+        first = next(source, (0, ""))
+        is_phh = _is_phh(path, first[1])
+        blocks: list[_Block] = []
+
+        def texts() -> Iterator[str]:
+            for position, text in chain([first], source):
+                blocks.append(_Block(path, encoding, position, is_phh))
+                yield text
+
+        for hand in _phh_texts(texts()) if is_phh else _pokerstars_texts(texts()):
+            progress.report(size if file.closed else min(file.tell(), size), size)
+            block = min(hand.start // BLOCK, len(blocks) - 1)
+            place = Place(blocks[block], hand.start - block * BLOCK, len(hand.text), hand.line)
             try:
-                self.history(index)
+                outcome: History | BadInputError = _parse(hand.text, hand.line, is_phh)
             except BadInputError as error:
-                fault = fault or error
-            else:
-                return index
-        assert fault
-        raise fault
+                outcome = error
+            yield FileHand(path, outcome, hand.title, place)
 
 
-def check_histories(path: Path) -> None:
-    """Refuse a file in which no hand can be read. A long one is left for Review to find out."""
-    with suppress(OSError):
-        if path.stat().st_size > _MOST_BYTES_CHECKED:
-            return
-    if len(file := HistoryFile(path)) <= _MOST_HANDS_CHECKED:
-        file.first_readable(Progress())
+def _is_phh(path: Path, start: str) -> bool:
+    """Otherwise it is from PokerStars. Any other file is refused."""
+    if (has_field := _PHH_FIELD.search(start)) or FIRST_LINE.search(start):
+        return bool(has_field)
+    if reason := unreadable_kind(start):
+        raise BadInputError(reason)
+    if path.suffix.lower() in _PHH_SUFFIXES or not start.strip():
+        return True
+    raise BadInputError(tr("it is neither PHH nor a hand history of PokerStars"))
 
 
-def _parts(text: str) -> list[_Part]:
-    found = (each for each in _HEADING.finditer(text) if each["title"])
-    headings = list(islice(found, _MOST_HANDS + 1))
-    if len(headings) > _MOST_HANDS:
-        raise BadInputError(tr("it has more than {count:,} hands", count=_MOST_HANDS))
-    if not headings or text.find("variant", headings[0].end()) < 0:
-        return [_Part(None, 0, len(text), 1)]
-    parts, line, counted = [], 1, 0
-    if _NO_COMMENT.search(text, 0, headings[0].start()):
-        parts.append(_Part(None, 0, headings[0].start(), 1))
-    ends = [*(each.start() for each in headings[1:]), len(text)]
-    for heading, end in zip(headings, ends, strict=True):
-        line, counted = line + text.count("\n", counted, heading.end()), heading.end()
-        parts.append(_Part(heading["title"].strip("\"' "), heading.end(), end, line))
-    return parts
+def _phh_texts(blocks: Iterator[str]) -> Iterator[HandText]:
+    start = list(islice(blocks, 2))
+    hands = phh_hands(chain(start, blocks))
+    first = next(hands)
+    # A file of one hand has no heading, but may end with tables of the user's own.
+    if len(start) == 1 and start[0].find("variant", len(first.text)) < 0:
+        yield first._replace(text=start[0])
+        return
+    second = list(islice(hands, 1))
+    if _NO_COMMENT.search(first.text) or not second:
+        yield first._replace(title="" if second else None)
+    yield from chain(second, hands)
 
 
-def _refusal(name: object, reason: BadInputError) -> BadInputError:
-    return BadInputError(tr("{file} cannot be replayed: {reason}", file=name, reason=reason))
+def _pokerstars_texts(blocks: Iterator[str]) -> Iterator[HandText]:
+    """What comes before the first hand, as in a mail from the site, counts if it is part of one."""
+    hands = pokerstars_hands(blocks)
+    first = next(hands)
+    if _POKERSTARS_LINE.search(first.text) or unreadable_kind(first.text):
+        yield first._replace(title="")
+    yield from hands
+
+
+def _parse(text: str, line: int, is_phh: bool) -> History:
+    check_bytes(len(text), MOST_BYTES)
+    text = text.rstrip("\x1a\0")  # DOS ends a file with these.
+    if is_phh:
+        return parse_history(text, line)
+    if not FIRST_LINE.match(text) and (reason := unreadable_kind(text)):
+        raise BadInputError(reason)
+    return parse_pokerstars(text, line)

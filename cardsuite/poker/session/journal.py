@@ -1,9 +1,10 @@
-"""The record of every hand of a game, a few dozen to a file, and its export as PHH files."""
+"""The record of every hand of a game, a few dozen to a file."""
 
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import count
+from copy import copy
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,13 +14,13 @@ from cardsuite.core.documents import Document, Format, check_format, decode_reco
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
-from cardsuite.core.writer import retry_while_held, write_whole
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.session.saves import StoredHand, decode_tuple, hand_document, restore_hand
 from cardsuite.poker.session.state import GameState
 
-FORMAT = Format("cardsuite.poker-hands", 1, "record of hands")
+FORMAT = Format("cardsuite.poker-hands", 2, "record of hands")
+"""Version 1 lacks `played`."""
 _TO_A_FILE = 50
 
 
@@ -30,6 +31,10 @@ class RecordedHand(NamedTuple):
     faces: dict[int, Face]
     table: tuple[int, ...] = ()
     """The seats that the table has, in this hand or out of it."""
+    player: int | None = None
+    """The seat of the person whose hand it is, unless they sat out."""
+    played: datetime | None = None
+    """When it ended, by the clock of the place where it was played."""
 
 
 class _StoredFile(Struct):
@@ -39,6 +44,7 @@ class _StoredFile(Struct):
 
 class _StoredEntry(StoredHand, kw_only=True):
     faces: dict[str, Document]
+    played: datetime | None = None
 
 
 def _journals_folder(store: Store) -> Path:
@@ -60,6 +66,51 @@ def erase_journals(store: Store, numbers: Iterable[int]) -> None:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
+class JournalReader(NamedTuple):
+    """A game's hands as they stood. Any thread or process may read them; it changes no file."""
+
+    folder: Path
+    state: GameState
+    """For the rules and the seats."""
+    in_memory: tuple[Path, Document] | None
+    """The hands of the file that was used last, which may not have reached the disk."""
+
+    def recall(self, number: int) -> RecordedHand:
+        return _parse(self.state, self._hands(_first_in_file(number)), number)
+
+    def each(
+        self, latest: int, first: int = 1
+    ) -> Iterator[tuple[int, RecordedHand | BadInputError]]:
+        """The hands that were recorded, by number. Of one that is damaged, the reason."""
+        for start in self._files(range(_first_in_file(first), latest + 1)):
+            numbers = range(max(start, first), min(start + _TO_A_FILE, latest + 1))
+            try:
+                hands = self._hands(start)
+            except BadInputError as error:
+                yield from ((number, error) for number in numbers)
+                continue
+            for number in (number for number in numbers if str(number) in hands):
+                try:
+                    yield number, _parse(self.state, hands, number)
+                except BadInputError as error:
+                    yield number, error
+
+    def _files(self, wanted: range) -> list[int]:
+        """The number of the first hand of each."""
+        paths = [self.in_memory[0]] if self.in_memory else []
+        with suppress(OSError):
+            paths += self.folder.glob("*.json")
+        starts = {int(path.stem) for path in paths if path.stem.isdecimal()}
+        return sorted(each for each in starts if each in wanted and each == _first_in_file(each))
+
+    def _hands(self, start: int) -> Document:
+        path = _path(self.folder, start)
+        if self.in_memory and self.in_memory[0] == path:
+            return self.in_memory[1]
+        check_format(stored := read_document(path), FORMAT)
+        return decode_record(stored, _StoredFile).hands
+
+
 class Journal:
     """A game's finished hands. They are keyed by number, so writing one twice does no harm."""
 
@@ -67,7 +118,8 @@ class Journal:
         self.state = state
         self._store = store
         game = state.variants[0] if len(state.variants) == 1 else "mixed"
-        self._folder = _journals_folder(store) / f"{game}-{state.journal_id}"
+        self.name = f"{game}-{state.journal_id}"
+        self._folder = _journals_folder(store) / self.name
         self._open: tuple[Path, Document] | None = None
 
     @property
@@ -77,97 +129,59 @@ class Journal:
 
     def has(self, number: int) -> bool:
         """A save may come from another computer, or from before hands were recorded."""
-        return number > 0 and str(number) in self._hands(self._path(number))
-
-    def earliest(self, latest: int) -> int:
-        """The first hand from which the record runs on to `latest`."""
-        number = latest
-        while number > _TO_A_FILE and self._store.has(self._path(number - _TO_A_FILE)):
-            number -= _TO_A_FILE
-        first, hands = _first_in_file(number), self._hands(self._path(number))
-        return next((n for n in range(first, first + _TO_A_FILE) if str(n) in hands), latest)
+        return number > 0 and str(number) in self._hands(number)
 
     def record(self, people: Mapping[int, Face]) -> None:
         """Write down the hand that has just ended."""
         hand, opponents = self.state.hand, self.state.opponents
         assert hand
         faces = {seat: people.get(seat) or opponents[seat].face for seat in hand.cards}
-        entry = hand_document(hand) | {"faces": {str(s): f._asdict() for s, f in faces.items()}}
-        path = self._path(hand.number)
-        hands = self._hands(path) | {str(hand.number): entry}
+        entry = hand_document(hand) | {
+            "faces": {str(seat): face._asdict() for seat, face in faces.items()},
+            "played": datetime.now().astimezone().isoformat(timespec="seconds"),
+        }
+        path = _path(self._folder, hand.number)
+        hands = self._hands(hand.number) | {str(hand.number): entry}
         self._store.forget_written(_journals_folder(self._store))
         self._open = path, hands
         self._store.save(path, FORMAT, {"hands": hands})
 
     def recall(self, number: int) -> RecordedHand:
-        return self._parse(self._hands(self._path(number)), number)
+        return _parse(self.state, self._hands(number), number)
 
-    def all(self, latest: int) -> Iterator[RecordedHand]:
-        """Every hand that can be read. This waits for the disk, and touches no file."""
+    def all(self, latest: int, first: int = 1) -> Iterator[RecordedHand]:
+        """Every hand that can be read. This waits for the disk, and is for any thread."""
         self._store.flush()
-        for first in range(1, latest + 1, _TO_A_FILE):
-            with suppress(BadInputError):
-                check_format(stored := read_document(self._path(first)), FORMAT)
-                for number in range(first, min(first + _TO_A_FILE, latest + 1)):
-                    with suppress(BadInputError):
-                        yield self._parse(decode_record(stored, _StoredFile).hands, number)
+        for _, recorded in self.reader().each(latest, first):
+            if isinstance(recorded, RecordedHand):
+                yield recorded
 
-    def _path(self, number: int) -> Path:
-        return self._folder / f"{_first_in_file(number)}.json"
+    def reader(self) -> JournalReader:
+        state = copy(self.state)
+        state.hand = None  # One that is being played cannot be pickled.
+        return JournalReader(self._folder, state, self._open)
 
-    def _hands(self, path: Path) -> Document:
-        if not self._open or self._open[0] != path:
+    def _hands(self, number: int) -> Document:
+        """Those of the file that has this one."""
+        path, last = _path(self._folder, number), self._open
+        if not last or last[0] != path:
             stored = self._store.load(path, FORMAT, lambda each: decode_record(each, _StoredFile))
-            self._open = path, stored.hands if stored else {}
-        return self._open[1]
-
-    def _parse(self, hands: Document, number: int) -> RecordedHand:
-        if str(number) not in hands:
-            raise BadInputError(tr("there is no record of hand {number:,}", number=number))
-        entry = decode_record(hands[str(number)], _StoredEntry, str(number))
-        hand = restore_hand(self.state, entry, number)
-        if not hand.over:
-            raise BadInputError(tr("the record of hand {number:,} is cut short", number=number))
-        faces = {seat: decode_tuple(entry.faces.get(str(seat), {}), Face) for seat in hand.cards}
-        return RecordedHand(hand, faces, tuple(self.state.cash))
+            self._open = last = path, stored.hands if stored else {}
+        return last[1]
 
 
-def file_name(recorded: RecordedHand) -> str:
-    return f"{recorded.hand.variant.id}-{recorded.hand.number:04}.phh"
+def _path(folder: Path, number: int) -> Path:
+    return folder / f"{_first_in_file(number)}.json"
 
 
-def export_hand(recorded: RecordedHand, path: Path) -> None:
-    try:
-        write_whole(path, _history(recorded))
-    except OSError as error:
-        raise _cannot_write(path, error) from None
-
-
-def export_hands(hands: Iterable[RecordedHand], parent: Path) -> tuple[Path, int]:
-    """Write a new folder of hands, whole or not at all. Returns it, and how many it holds."""
-    from tempfile import TemporaryDirectory
-
-    folders = (parent / f"poker-hands-{number}" for number in count(1))
-    written = 0
-    try:
-        with TemporaryDirectory(prefix="unfinished-export-", dir=parent) as drafts:
-            (draft := Path(drafts, "hands")).mkdir()
-            for recorded in hands:
-                (draft / file_name(recorded)).write_bytes(_history(recorded))
-                written += 1
-            folder = next(each for each in folders if not each.exists())
-            retry_while_held(lambda: draft.rename(folder))
-    except OSError as error:
-        raise _cannot_write(parent, error) from None
-    return folder, written
-
-
-def _history(recorded: RecordedHand) -> bytes:
-    from cardsuite.poker.histories.writing import history_of
-
-    names = {seat: face.name for seat, face in recorded.faces.items()}
-    return history_of(recorded.hand, names, recorded.table).encode()
-
-
-def _cannot_write(path: Path, error: OSError) -> BadInputError:
-    return BadInputError(tr("{path} cannot be written: {cause}", path=path, cause=error.strerror))
+def _parse(state: GameState, hands: Document, number: int) -> RecordedHand:
+    if str(number) not in hands:
+        raise BadInputError(tr("there is no record of hand {number:,}", number=number))
+    entry = decode_record(hands[str(number)], _StoredEntry, str(number))
+    hand = restore_hand(state, entry, number)
+    if not hand.over:
+        raise BadInputError(tr("the record of hand {number:,} is cut short", number=number))
+    faces = {seat: decode_tuple(entry.faces.get(str(seat), {}), Face) for seat in hand.cards}
+    player = next((seat for seat in state.people if seat in hand.cards), None)
+    played = entry.played and entry.played.replace(tzinfo=None)
+    return RecordedHand(hand, faces, tuple(state.cash), player, played)

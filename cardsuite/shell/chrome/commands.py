@@ -1,4 +1,4 @@
-"""The window's own commands: help, sound and decks. What they open is imported on demand."""
+"""The window's own commands: help, sound, hands and decks. What they open is imported on demand."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,8 +9,9 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QLabel, QWidget
 
 from cardsuite import __version__
-from cardsuite.core.games import Game
+from cardsuite.core.games import Game, resolve
 from cardsuite.core.language import tr
+from cardsuite.core.own_games import REVIEW_FILES
 from cardsuite.shell.theme import LIGHT, Theme
 from cardsuite.sound.speaker import SOUND
 from cardsuite.table.host import Command, Host, action
@@ -141,6 +142,30 @@ class SoundCommands(QObject):
         self._host.settings.change(SOUND, **changes)
         self._host.speaker.play("SoundOn")
         self._host.refresh_commands()
+
+
+class HistoryCommands:
+    """The File menu's commands that open poker hands in Review."""
+
+    def __init__(self, window: QWidget, host: Host) -> None:
+        self._window, self._host = window, host
+        file = action(window, tr("Open Hand &History…"), self._ask_for_file, "Ctrl+Shift+O")
+        folder = action(window, tr("Open &Folder of Hands…"), self._ask_for_folder)
+        self.commands = [Command(file, "File", starts_group=True), Command(folder, "File")]
+
+    def open(self, *paths: Path) -> None:
+        resolve(REVIEW_FILES)(self._window, self._host, paths)
+
+    def _ask_for_file(self) -> None:
+        from cardsuite.table.dialog import ask_for_file
+
+        kinds = tr("Hand histories") + " (*.phh *.phhs *.txt);;" + tr("All files") + " (*)"
+        ask_for_file(self._window, tr("Open Hand History"), self.open, kinds)
+
+    def _ask_for_folder(self) -> None:
+        from cardsuite.table.dialog import ask_for_folder
+
+        ask_for_folder(self._window, tr("Open Folder of Hands"), self.open)
 
 
 class DeckCommands:

@@ -10,6 +10,8 @@ import msgspec
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import LAST_DEAL
 from cardsuite.core.documents import check_file_name, decode_record, parse_document
+from cardsuite.core.games import resolve
+from cardsuite.core.own_games import HOLDS_HISTORIES
 from cardsuite.core.text import decode
 
 ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
@@ -17,13 +19,15 @@ ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 class Request(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A game, deal, deck or saved game to open. A second launch sends it as a line of JSON."""
+    """A game, deal, deck, saved game or hands to open. A second launch sends it as a JSON line."""
 
     game: str | None = None
     deal: Annotated[int, msgspec.Meta(ge=1, le=LAST_DEAL)] | None = None
     deck: str | None = None
     saved_game: str | None = None
     activation_token: str | None = None
+    histories: str | None = None
+    """A file or folder of poker hands."""
 
     def line(self) -> bytes:
         # Unlike msgspec's encoder, this one takes a path that is not valid Unicode.
@@ -32,20 +36,17 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     @staticmethod
     def from_line(line: bytes) -> "Request":
         request = decode_record(parse_document(line), Request)
-        for key in ("deck", "saved_game", "activation_token"):
+        for key in ("deck", "saved_game", "histories", "activation_token"):
             check_file_name(key, getattr(request, key) or "")
         return request
 
 
 def request_for_file(catalogue: Catalogue, path: Path) -> Request:
-    """The request that opens a file. A game's file is checked; anything else counts as a deck."""
+    """The request that opens a file. Saves and hands are checked; anything else is a deck."""
     if path.suffix.lower() in (".cardsuite", ".json") or _looks_like_json(path):
         return Request(catalogue.game_of(path).id, saved_game=str(path.absolute()))
-    for search in (False, True):  # Our own games' files open without the search for plugins.
-        for game in catalogue.games(search):
-            if path.suffix.lower() in game.suffixes:
-                game.check_file(path)
-                return Request(game.id, saved_game=str(path.absolute()))
+    if resolve(HOLDS_HISTORIES)(path):
+        return Request(histories=str(path.absolute()))
     return Request(deck=str(path.absolute()))
 
 

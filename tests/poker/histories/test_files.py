@@ -1,7 +1,12 @@
+import tracemalloc
+
 import pytest
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.histories.files import HistoryFile, check_histories
+from cardsuite.core.text import BLOCK
+from cardsuite.poker.histories import files
+from cardsuite.poker.histories.files import first_readable, holds_histories, read_hands
+from cardsuite.poker.histories.history import History
 from cardsuite.workers.jobs import CancelledError, Progress
 from tests.poker.histories.test_reading import ACES_WIN, phh
 
@@ -10,23 +15,20 @@ NOTED = f'_note = """\n[9]\nvariant = 1\n"""\n{phh()}'
 
 @pytest.fixture
 def file(tmp_path):
-    def written(text, encoding="utf-8"):
-        (path := tmp_path / "day.phhs").write_bytes(text.encode(encoding))
-        return HistoryFile(path)
+    def written(text, encoding="utf-8", name="day.phhs"):
+        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode(encoding))
+        return path
 
     return written
 
 
-def readable(file):
+def readable(path):
     """Each hand's title, or None for one that is refused."""
-    titles = []
-    for index in range(len(file)):
-        try:
-            assert file.history(index).finishing_stacks == ACES_WIN
-            titles.append(file.title(index) or "")
-        except BadInputError:
-            titles.append(None)
-    return titles
+    hands = list(read_hands([path]))
+    read = [hand for hand in hands if isinstance(hand.outcome, History)]
+    assert all(hand.place.history().finishing_stacks == ACES_WIN for hand in read)
+    return [hand.title or "" if hand in read else None for hand in hands]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -35,7 +37,7 @@ def readable(file):
 def test_however_it_was_saved(encoding, line_end, heading, file):
     hand = phh(players=["Zoë", "B", "C"]).replace(" =", "\xa0=")
     text = f"# Saved on Windows\n{heading}{hand}".replace("\n", line_end)
-    history = file(text, encoding).history(0)
+    history = first_readable([file(text, encoding)]).history()
     assert (history.finishing_stacks, history.names[0]) == (ACES_WIN, "Zoë")
 
 
@@ -43,7 +45,7 @@ def test_however_it_was_saved(encoding, line_end, heading, file):
     "broken",
     [
         "",
-        phh(variant="'NT'"),
+        phh(variant="'XX'"),
         phh("p1 dance"),
         phh()[:200],
         phh().replace("]", ","),
@@ -72,25 +74,89 @@ def test_a_hand_that_cannot_be_read_spoils_no_other(broken, file):
         (f"{phh()}[_more]\nvariant = 1", [""]),
         (f"{phh()}[notes]\nmood = 1", [""]),
         (NOTED, [""]),
+        (f"[1]\n{phh()[:200]}[2]\n{phh()}", [None, "2"]),
+        (f"# From [2]\n{phh()}", [""]),
+        (f"_page = [2]\n{phh()}", [""]),
+        (f"\ufeff[1]\n{phh()}\ufeff[2]\n{phh()}\x1a", ["1", "2"]),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_what_starts_a_hand(text, titles, file):
     assert readable(file(text)) == titles
 
 
-def test_a_file_of_many_hands_is_above_the_limits_of_one(file):
-    many = file("".join(f"[{number}]\n{phh()}" for number in range(20_000)))
-    assert (len(many), many.history(19_999).finishing_stacks) == (20_000, ACES_WIN)
-    with pytest.raises(BadInputError, match="more than 100,000 hands"):
-        file("[1]\n" * 100_001)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1252"])
+def test_every_hand_of_a_long_file_is_found_again_by_its_place(encoding, file):
+    """Only its last hands show which encoding it has."""
+    names = [f"{'Zoë' if number > 90 else 'Zoe'} {number}" for number in range(100)]
+    hands = (f"# {'x' * 37 * n}\n{phh(players=[name, 'B', 'C'])}" for n, name in enumerate(names))
+    text = "".join(f"[{number}]\n{hand}" for number, hand in enumerate(hands)) + "[end]\n?"
+    assert len(text) > 3 * BLOCK
+    *found, last = read_hands([file(text.replace("\n", "\r\n"), encoding)])
+    assert [hand.history().names[0] for hand in found] == names
+    assert [hand.place.history().names[0] for hand in found] == names
+    assert f"at line {len(text.splitlines())}" in str(last.outcome)
+
+
+def test_a_hand_that_is_too_long_is_refused_and_not_held_whole(file):
+    path = file(f"[1]\n{phh()}[2]\n{'# a remark' * 1_500_000}\n[3]\n{phh()}")
+    readable(file(phh(), name="imports.phh"))
+    tracemalloc.start()
+    first, long, last = read_hands([path])
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (first.title, str(long.outcome), last.title) == ("1", "it is larger than 1 MB", "3")
+    assert last.place.history().finishing_stacks == ACES_WIN
+    assert most < path.stat().st_size / 2
+
+
+def test_a_file_above_the_limit_is_refused(file):
+    with (path := file(phh())).open("ab") as opened:
+        opened.truncate(201 * 2**20)
+    with pytest.raises(BadInputError, match="larger than 200 MB"):
+        first_readable([path])
 
 
 def test_a_file_is_refused_only_if_no_hand_can_be_read(file):
     text = f"[1]\n{phh(variant='1')}[2]\n"
-    assert file(text + phh()).first_readable(Progress()) == 1
+    assert first_readable([file(text + phh())]).title == "2"
     with pytest.raises(BadInputError, match=r"hand '1'.*variant"):
-        check_histories(file(text).path)
+        holds_histories(file(text))
     (progress := Progress()).cancelled = True
     with pytest.raises(CancelledError):
-        file(text).first_readable(progress)
+        first_readable([file(text)], progress)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Winamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit", "it is from Winamax"),
+        ("Poker Hand #RC12: Hold'em No Limit\nTable 'A' 6-max\nSeat 1: A", "it is from GGPoker"),
+        ("Milk, eggs", "neither PHH nor"),
+        ("", "it is empty"),
+    ],
+)
+def test_a_file_that_is_not_read_says_what_it_is(text, reason, file):
+    with pytest.raises(BadInputError, match=rf"hands\.txt cannot be replayed: .*{reason}"):
+        holds_histories(file(text, name="hands.txt"))
+
+
+def test_a_folder_is_read_whole_and_in_order(file, tmp_path, monkeypatch):
+    for name in ("10.phh", "2.PHH", "in/most/1.txt", ".hidden/1.phh", "._2.phh", "3.phh.bak"):
+        file(phh(), name=name)
+    file("My hands", name="readme.txt")
+    file("Winamax Poker - CashGame", name="in/other.txt")
+    hands = list(read_hands([tmp_path], progress := Progress()))
+    assert [hand.path.name for hand in hands] == ["2.PHH", "10.phh", "other.txt", "1.txt"]
+    assert ("Winamax" in str(hands[2].outcome), progress.share) == (True, 1)
+    monkeypatch.setattr(files, "_MOST_ENTRIES", 5)
+    with pytest.raises(BadInputError, match="more than 5 files"):
+        first_readable([tmp_path])
+
+
+def test_a_deck_is_not_taken_for_hands(file, tmp_path):
+    index = file("PySolFC solitaire cardset;4;.gif", name="config.txt")
+    file("Free to copy", name="readme.txt")
+    assert (holds_histories(tmp_path), holds_histories(index)) == (False, False)
+    with pytest.raises(BadInputError, match="it holds no hand histories"):
+        first_readable([tmp_path])

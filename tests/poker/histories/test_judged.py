@@ -7,7 +7,7 @@ from pokerkit import HandHistory
 
 from benchmarks.poker_judged import AGREED, EXPECTED, KNOWN, judge_ours, judge_theirs, their_hand
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.histories.files import HistoryFile
+from cardsuite.poker.histories.files import first_readable
 from cardsuite.poker.histories.phh.reading import parse_history
 from tests.poker.histories.test_reading import HIDDEN, SHOW, WHOLE, phh
 from tests.support import SHARED, needs_shared_data
@@ -63,4 +63,4 @@ def test_the_supplied_hands_replay_to_their_finishing_stacks():
 )
 def test_other_variants_are_refused_by_name(start, name):
     with pytest.raises(BadInputError, match=name):
-        HistoryFile(next((SHARED / "poker-other-variants").glob(f"{start}_*.phh"))).history(0)
+        first_readable([next((SHARED / "poker-other-variants").glob(f"{start}_*.phh"))])

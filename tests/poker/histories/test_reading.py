@@ -12,7 +12,7 @@ from cardsuite.poker.histories.phh.reading import parse_history
 from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.rules.events import Dealt, Drew, Mucked, NotShown, Shared, Shown, Tabled, Won
 from cardsuite.poker.rules.room import GAMES
-from cardsuite.poker.ui.review.hands import steps_of
+from cardsuite.poker.ui.review.steps import steps_of
 from tests.poker.histories.test_writing import any_hand
 from tests.support import ROOT
 
@@ -155,8 +155,8 @@ def test_a_history_that_stops_anywhere_is_told_as_far_as_it_goes(game):
             told += [c for each in history.events if isinstance(each, Drew) for c in each.taken]
             assert sorted(map(str, told)) == sorted(re.findall("..", dealt))
             assert history.finishing_stacks in (None, fields["finishing_stacks"])
-            steps = steps_of(history.hand, history.names, {}, history.events)
-            chosen = [step.choice[1] for step in steps if step.choice]
+            places = [step.choice for step in steps_of(history) if step.choice is not None]
+            chosen = [history.hand.actions[place] for place in places]
             assert chosen == hand.actions[: len(history.hand.actions)]
         assert history.finished
 

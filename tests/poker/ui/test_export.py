@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QProgressBar
 
-from cardsuite.poker.histories import writing
+from cardsuite.poker.histories.files import read_hands
+from cardsuite.poker.session import export as writing
 from cardsuite.table.banner import Banner
 from tests.palace.careers import calling
 from tests.poker.games import (
@@ -25,16 +26,16 @@ class Export:
         self.go_on = threading.Event()
         history_of = writing.history_of
 
-        def held_up(*arguments):
+        def held_up(*arguments, **named):
             self.written += 1
             if self.written == HANDS // 2:
                 self.go_on.wait(30)
-            return history_of(*arguments)
+            return history_of(*arguments, **named)
 
         monkeypatch.setattr(writing, "history_of", held_up)
         choose_from_menu(window, "File", "Export Hands")
         chooser = window.view.findChild(QFileDialog)
-        chooser.fileSelected.emit(str(folder))
+        chooser.fileSelected.emit(str(folder / "day.phhs"))
         chooser.close()
 
     @property
@@ -66,8 +67,8 @@ def test_an_export_shows_its_progress_and_goes_on_through_other_games(export, qt
     export.go_on.set()
     qtbot.waitUntil(lambda: notice(export.window).startswith(f"{HANDS} hands are exported"))
     assert export.bar is None
-    assert [path.name for path in export.folder.iterdir()] == ["poker-hands-1"]
-    assert len(list(export.folder.glob("*/*.phh"))) == HANDS
+    assert [path.name for path in export.folder.iterdir()] == ["day.phhs"]
+    assert len(list(read_hands([export.folder]))) == HANDS
 
 
 def test_a_cancelled_export_stops_and_leaves_nothing(export, qtbot):

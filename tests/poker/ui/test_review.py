@@ -2,31 +2,27 @@
 
 import re
 import shutil
+from decimal import Decimal
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from cardsuite.core.cards import parse_cards
-from cardsuite.poker.histories.files import HistoryFile
-from cardsuite.poker.histories.writing import history_of
-from cardsuite.poker.ui.scene.commentary import seat_label
-from tests.palace.careers import calling
-from tests.poker.games import (
-    deal_to,
-    play_hand_with,
-    script,
-)
+from cardsuite.poker.histories.files import first_readable
+from cardsuite.poker.histories.phh.writing import history_of
+from cardsuite.poker.ui.review.analysis import Money, Row, Stakes
+from cardsuite.poker.ui.review.hand_model import Column, HandModel
+from cardsuite.poker.ui.review.window import ReviewWindow
+from tests.palace.careers import folding
+from tests.poker.games import deal_to, play_hand_with, script
 from tests.poker.histories.test_reading import DEAL, DECLINED, NOBODY_SHOWS, phh
 from tests.poker.ui.seat import Key, play_hand, river
-from tests.support import (
-    SHARED,
-    choose_from_menu,
-    click_button,
-    drop,
-    needs_shared_data,
-    notice,
-)
+from tests.support import choose_from_menu, click_button, control, drop, notice, press
+
+SLOW = 30_000
+THROWN_AWAY = f"{DEAL}, p3 f, p1 cbr 20, p2 cc, d db AcAd9h, p1 cc, p2 cbr 10, p1 f"
 
 
 def test_review_waits_for_the_result_of_a_showdown(sit):
@@ -43,137 +39,207 @@ def test_review_waits_for_the_result_of_a_showdown(sit):
     assert review.isEnabled()
 
 
-def test_review_marks_a_costly_choice_and_exports_the_hand(sit, qtbot, tmp_path):
+def review_of(window, qtbot):
+    """The window that is open, once it lists all its hands."""
+
+    def found():
+        return [each for each in window.findChildren(ReviewWindow) if each.isVisible()]
+
+    qtbot.waitUntil(lambda: bool(found()) and found()[0].listed is None, timeout=SLOW)
+    (review,) = found()
+    review.activateWindow()
+    qtbot.waitUntil(review.isActiveWindow)
+    return review
+
+
+def judged(review, qtbot):
+    def done():
+        return review.hand.judgements is not None and 1 not in review.hands.unjudged
+
+    qtbot.waitUntil(done, timeout=SLOW)
+    return review
+
+
+@pytest.fixture
+def reviewing(launch, qtbot, tmp_path):
+    def reviewing(*hands):
+        text = "".join(f"[{number}]\n{hand}\n" for number, hand in enumerate(hands, 1))
+        (path := tmp_path / "day.phhs").write_text(text, encoding="utf-8")
+        drop(window := launch(size=(1280, 720)), path)
+        return review_of(window, qtbot)
+
+    return reviewing
+
+
+def listed(review, column):
+    hands = review.hands
+    return [hands.index(row, column).data() for row in range(hands.rowCount())]
+
+
+def click_row(review, row):
+    point = review.list.visualRect(review.hands.index(row, Column.POT)).center()
+    QTest.mouseClick(review.list.viewport(), Qt.MouseButton.LeftButton, pos=point)
+
+
+def click_heading(review, column):
+    header = review.list.horizontalHeader()
+    point = QPoint(header.sectionViewportPosition(column) + 20, 8)
+    QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=point)
+
+
+def line(review):
+    return review.hand.lines.currentItem().text()
+
+
+def face_up(review):
+    return {card for card, sprite in review.hand.table.sprites.items() if sprite.rest.face}
+
+
+def test_review_marks_a_mistake_and_exports_the_hand(sit, qtbot, tmp_path):
     seat = river(sit)
     seat.keys("F")
     seat.catch_up()
     seat.keys("V")
-    review = seat.view.reviews.window
-    qtbot.waitUntil(lambda: review.judgements is not None)
-    lines = [review.lines.item(row).text() for row in range(review.lines.count())]
-    (row,) = (n for n, line in enumerate(lines) if line.startswith("✗ Stranger folds. Costs"))
-    while review.lines.currentRow() < row:
-        click_button(review, "Next")
-    assert review.verdict.text().startswith("Better: Raise")
-    assert not review.table.sprites[parse_cards("9s")[0]].rest.face
-    QTest.keyClick(review.open_hands, Key.Key_Space)
-    assert review.table.sprites[parse_cards("9s")[0]].rest.face
+    assert seat.view.reviews.is_open
+    review = judged(review_of(seat.window, qtbot), qtbot)
+    while not line(review).startswith("✗ Stranger folds. Costs"):
+        before = line(review)
+        press(review, Key.Key_M)
+        assert line(review) != before
+    assert review.hand.verdict.text().startswith("Better: Raise")
+    assert listed(review, Column.RESULT) == ["\N{MINUS SIGN}10"]
+    (hidden,) = parse_cards("9s")
+    assert hidden not in face_up(review)
+    QTest.keyClick(review.hand.open_hands, Key.Key_Space)
+    assert hidden in face_up(review)
     click_button(review, "Export…")
     review.findChild(QFileDialog).fileSelected.emit(str(path := tmp_path / "mine.phh"))
     qtbot.waitUntil(lambda: "exported" in notice(seat.window))
-    assert HistoryFile(path).history(0).finishing_stacks == [990, 1010]
+    assert first_readable([path]).history().finishing_stacks == [990, 1010]
     review.findChild(QFileDialog).close()
     review.close()
-    choose_from_menu(seat.window, "File", "Export Hands")
-    seat.view.findChild(QFileDialog).fileSelected.emit(str(tmp_path))
-    qtbot.waitUntil((tmp_path / "poker-hands-1/holdem-0001.phh").exists)
+    assert not seat.view.reviews.is_open
 
 
-@pytest.mark.parametrize("unrecorded", [2, 51])
-def test_review_is_offered_only_for_hands_that_have_a_record(sit, home, unrecorded):
+def test_review_lists_the_hands_that_have_a_record_and_have_been_seen(sit, home, qtbot):
     def play(seat, hands):
         for _ in range(hands):
-            play_hand_with(seat.state, calling, seat.view.solo.record_change)
-        seat.view.show_game()
+            play_hand_with(seat.state, folding, seat.view.solo.record_change)
 
     (seat := sit("holdem")).view.solo.start(1)
-    play(seat, unrecorded)
+    play(seat, 2)
     seat.window.host.store.flush()
     shutil.rmtree(home / "hands")
     seat = sit("holdem")
     seat.keys("V")
     assert ("Review" in seat.buttons, seat.view.reviews.window) == (False, None)
     play(seat, 52)
+    seat.view.show_game()
+    seat.window.host.store.flush()
+    play(seat, 1)  # The table has yet to show this one.
     click_button(seat.view.bar, "Review")
-    number = seat.view.reviews.window.number
-    assert (number.minimum(), number.value()) == (unrecorded + 1, unrecorded + 52)
+    review = review_of(seat.window, qtbot)
+    assert listed(review, Column.NUMBER) == [*map(str, range(3, 55))]
+    assert review.list.currentIndex().data() == "54"
 
 
-def test_a_dropped_history_opens_in_review_and_a_bad_one_is_refused(sit, launch, qtbot, tmp_path):
+def test_dropped_histories_open_over_the_game_and_a_bad_one_is_refused(
+    sit, launch, qtbot, tmp_path
+):
     (seat := river(sit)).keys("F")
     text = history_of(seat.state.hand, {0: "<i>Ann", 1: "Bob"}, seen_by=0)
     (good := tmp_path / "good.PHH").write_text(text, encoding="utf-8-sig", newline="\r\n")
-    (bad := tmp_path / "bad.phh").write_text(text.replace('"FT"', '"NT"'))
+    (bad := tmp_path / "bad.txt").write_text("Winamax Poker - CashGame")
     drop(window := launch("klondike"), good)
-    qtbot.waitUntil(lambda: window.game.id != "klondike" and window.view.reviews.window is not None)
-    review = window.view.reviews.window
-    assert review.player.currentText() == "<i>Ann"
-    up = {card for card, sprite in review.table.sprites.items() if sprite.rest.face}
-    assert up == set(parse_cards("Ah Kh"))
+    review = review_of(window, qtbot)
+    assert (window.game.id, review.hand.player.currentText()) == ("klondike", "<i>Ann")
+    assert face_up(review) - set(seat.state.hand.board) == set(parse_cards("Ah Kh"))
     drop(window, bad)
-    qtbot.waitUntil(lambda: "NT" in notice(window))
+    qtbot.waitUntil(lambda: "from Winamax" in notice(window))
 
 
-@needs_shared_data
-def test_supplied_histories_are_stepped_through_and_judged(sit, qtbot):
-    files = sorted((SHARED / "poker").glob("*/*.phh"))[::9]
-    assert files
-    reviews = sit("holdem").view.reviews
-    for file in files:
-        reviews.open_history(file)
-        qtbot.waitUntil(
-            lambda file=file: bool(reviews.window) and reviews.window.windowTitle() == file.name
-        )
-        qtbot.waitUntil(lambda: reviews.window.judgements is not None, timeout=20_000)
-        QTest.keyClick(reviews.window.lines, Key.Key_End)
-        cash = [seat.cash for seat in reviews.window.table.scene.seats.values()]
-        assert sorted(cash) == sorted(HistoryFile(file).history(0).finishing_stacks)
+def test_a_folder_opens_from_the_picker(launch, qtbot, tmp_path):
+    (folder := tmp_path / "hands" / "May").mkdir(parents=True)
+    for name in ("a", "b"):
+        (folder / f"{name}.phh").write_text(phh())
+    choose_from_menu(window := launch(), "File", "Open Folder of Hands")
+    window.findChild(QFileDialog).fileSelected.emit(str(folder.parent))
+    window.findChild(QFileDialog).close()
+    assert listed(review_of(window, qtbot), Column.NUMBER) == ["a", "b"]
 
 
-def test_an_open_table_reviews_a_file_of_several_hands_itself(sit, qtbot, tmp_path):
-    (seat := river(sit)).keys("F")
-    text = history_of(seat.state.hand, {0: "Ann", 1: "Bob"})
-    (path := tmp_path / "two.phhs").write_text(f"[1]\n{text}\n[2]\n{text}")
-    seat = sit("omaha")
-    drop(seat.window, path)
-    qtbot.waitUntil(lambda: seat.view.reviews.window is not None)
-    assert (seat.window.game.id, seat.view.reviews.window.number.maximum()) == ("omaha", 2)
+def test_the_list_sorts_and_goes_to_mistakes(reviewing, qtbot):
+    walk = phh(f"{DEAL}, p3 f, p1 f".replace("AsAh", "8s3h"))
+    review = judged(reviewing(walk, phh(THROWN_AWAY), phh(), "?", phh(THROWN_AWAY)), qtbot)
+    assert listed(review, Column.POT) == ["10", "40", "80", "", "40"]
+    assert listed(review, Column.CARDS)[0] == "Eight of Spades, Three of Hearts"
+    for column, order in [
+        (Column.POT, "32514"),
+        (Column.POT, "12534"),
+        (Column.RESULT, "31254"),
+        (Column.BOARD, "31254"),
+    ]:
+        click_heading(review, column)
+        assert "".join(listed(review, Column.NUMBER)) == order
+        assert review.list.currentIndex().data() == "1"
+    click_heading(review, Column.COST)
+    assert listed(review, Column.NUMBER)[:2] == ["2", "5"]
+    click_row(review, 0)
+    assert line(judged(review, qtbot)).startswith("✗ Player 1")
+    QTest.keyClick(review.hand.lines, Key.Key_End)
+    click_button(review, "Next Mistake")
+    assert review.list.currentIndex().data() == "5"
+    assert line(judged(review, qtbot)).startswith("✗ Player 1")
+    QTest.keyClick(review.list, Key.Key_3)
+    assert review.list.currentIndex().data() == "3"
 
 
-def reviewing(sit, qtbot, path, text):
-    path.write_text(text)
-    drop((seat := sit("holdem")).window, path)
-    qtbot.waitUntil(lambda: seat.view.reviews.window is not None)
-    return seat.view.reviews.window
+def test_other_stakes_sort_by_money_within_a_currency_or_by_big_blinds():
+    hands = HandModel()
+    dollars, chips = Money(Decimal("0.01"), "$"), Money()
+    pots = [(dollars, 10, 525), (chips, 100, 3000), (dollars, 200, 1000), (chips, 20, 2000)]
+    hands.add(
+        [Row(None, "", "", stakes=Stakes("", money, blind), pot=pot) for money, blind, pot in pots]
+    )
+
+    def sorted_pots():
+        hands.sort_by(Column.POT, descending=True)
+        return [hands.text(hand, Column.POT) for hand in hands.order]
+
+    assert sorted_pots() == ["$10", "$5.25", "3,000", "2,000"]
+    hands.in_big_blinds = True
+    assert sorted_pots() == ["100.0 BB", "52.5 BB", "30.0 BB", "5.0 BB"]
 
 
-@pytest.mark.parametrize(
-    ("text", "last_line", "seats"),
-    [
-        (phh(DECLINED, finishing_stacks=None), "Player 2 wins 80.", "60 140 100"),
-        (phh(NOBODY_SHOWS, finishing_stacks=None), "The pot is split.", "100 100 100"),
-        (phh(finishing_stacks=[139, 60, 100]), "The house takes a rake of 1.", "140 60 100"),
-        (phh(), "The file records other finishing stacks.", "140 60 100"),
-        (phh(f"{DEAL}, p3 f, p1 cc, p2 cc"), "The history ends here", "90 90 100"),
-        (phh(starting_stacks="[inf, 100, inf]", finishing_stacks=None), "Player 1 wins", "- 60 -"),
-    ],
-    ids=["declined", "nobody shows", "raked", "disputed", "unfinished", "unknown stacks"],
-)
-def test_review_ends_where_the_history_does(text, last_line, seats, sit, qtbot, tmp_path):
-    review = reviewing(sit, qtbot, tmp_path / "hand.phh", text)
-    qtbot.waitUntil(lambda: bool(review.judgements), timeout=20_000)
-    QTest.keyClick(review.lines, Key.Key_End)
-    assert review.lines.currentItem().text().startswith(last_line)
-    cash = [re.search(r"has (\d+)", part.name) for part in review.table.parts()[:3]]
-    assert " ".join(each[1] if each else "-" for each in cash) == seats
-    assert len(review.table.scene.board) == 5 * ("ends here" not in last_line)
+def test_review_ends_where_the_history_does(reviewing):
+    cases = [
+        (phh(DECLINED, finishing_stacks=None), "Player 2 wins 80", [60, 140, 100]),
+        (phh(NOBODY_SHOWS, finishing_stacks=None), "split", [100, 100, 100]),
+        (phh(finishing_stacks=[139, 60, 100]), "The house takes a rake of 1.", [140, 60, 100]),
+        (phh(), "The file records other finishing stacks.", [140, 60, 100]),
+        (phh(f"{DEAL}, p3 f, p1 cc, p2 cc"), "The history ends here", [90, 90, 100]),
+        (phh(starting_stacks="[inf, 100, inf]", finishing_stacks=None), "Player 1 wins", [60]),
+    ]
+    review = reviewing(*(text for text, _, _ in cases))
+    for _, last_line, stacks in cases:
+        QTest.keyClick(review.hand.lines, Key.Key_End)
+        scene = review.hand.table.scene
+        assert last_line in line(review)
+        assert [s.cash for n, s in scene.seats.items() if n not in scene.unknown_stacks] == stacks
+        assert len(scene.board) == 5 * ("ends here" not in last_line)
+        control(review, Key.Key_Right)
 
 
-def test_a_player_who_declines_to_show_is_not_said_to_have_folded(sit, qtbot, tmp_path):
-    review = reviewing(sit, qtbot, tmp_path / "hand.phh", phh(DECLINED))
-    QTest.keyClick(review.lines, Key.Key_End)
-    assert [seat_label(review.table.scene, seat) for seat in (0, 2)] == ["Did not show", "Folded"]
-
-
-def test_review_leafs_past_hands_that_cannot_be_read(sit, qtbot, tmp_path):
-    hands = [phh(variant="'NT'"), phh(), phh()[:200], phh()]
-    text = "".join(f"[{number}]\n{hand}\n" for number, hand in enumerate(hands, 1))
-    review = reviewing(sit, qtbot, tmp_path / "day.phhs", text)
-    assert review.number.value() == 2
-    QTest.keyClick(review.number, Key.Key_Up)
-    assert re.search("hand '3'.* not PHH text, at line 28", review.summary.text())
-    assert (review.lines.count(), review.table.faces) == (0, {})
+def test_hands_that_cannot_be_read_are_listed_with_the_reason(reviewing):
+    review = reviewing(phh(variant="'XX'"), phh(), phh()[:200], phh())
+    assert (review.list.currentIndex().data(), "2 unreadable" in review.status.text()) == (
+        "2",
+        True,
+    )
+    assert "'XX'" in listed(review, Column.CARDS)[0]
+    press(review, Key.Key_Down)
+    assert re.search("day.phhs · 3 .* not PHH text, at line 28", review.hand.summary.text())
+    assert (review.hand.lines.count(), review.hand.table.faces) == (0, {})
     click_button(review, "Next")
-    QTest.keyClick(review.number, Key.Key_Up)
-    qtbot.waitUntil(lambda: "costly" in review.summary.text(), timeout=20_000)
-    assert review.lines.count() and len(review.table.faces) == 3
+    press(review, Key.Key_Down)
+    assert review.hand.lines.count() and len(review.hand.table.faces) == 3

@@ -1,7 +1,6 @@
 """Any poker table in the window: it joins the table to the buttons, keys and panels."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent, QWheelEvent
@@ -10,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from cardsuite.core.errors import sentence
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
-from cardsuite.poker.names import HISTORY_SUFFIXES
 from cardsuite.poker.rules.draws import discard_fault, usual_discard
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
@@ -35,7 +33,7 @@ from cardsuite.poker.ui.play.turn import (
     range_in_words,
     turn_prompt,
 )
-from cardsuite.poker.ui.review.window import ReviewCommands
+from cardsuite.poker.ui.review.commands import ReviewCommands
 from cardsuite.poker.ui.scene.commentary import hand_result
 from cardsuite.poker.ui.scene.hand_name import hand_name
 from cardsuite.poker.ui.scene.scene import Scene
@@ -64,7 +62,6 @@ class PlayCommands:
         self.export = made(tr("&Export Hands…"), lambda view: view.reviews.export_all(), "Ctrl+E")
         odds = made(tr("&Odds"), lambda view: view.panels.toggle(view.odds), "O")
         stats = made(tr("S&tats"), lambda view: view.panels.toggle(view.stats), "T", "F4")
-        history = made(tr("Open Hand &History…"), lambda view: view.reviews.choose_history())
         faster = made(tr("&Faster"), lambda view: view.pace.step(1), "+", "=")
         slower = made(tr("S&lower"), lambda view: view.pace.step(-1), "-")
         self.pause = made(tr("Pause"), lambda view: view.pace.toggle_pause(), "Ctrl+P", "Pause")
@@ -77,7 +74,6 @@ class PlayCommands:
             Command(faster, "Game"),
             Command(slower, "Game"),
             Command(self.pause, "Game"),
-            Command(history, "File"),
             Command(self.export, "File"),
         )
 
@@ -196,12 +192,6 @@ class PlayView(GameView):
         self._store.update_controllers()
         self.playback.options_changed(self._store.face)
         self.refresh()
-
-    def takes_file(self, path: Path) -> bool:
-        return path.suffix.lower() in HISTORY_SUFFIXES
-
-    def open_file(self, path: Path) -> None:
-        self.reviews.open_history(path)
 
     def help_topic(self) -> str:
         panel = self.panels.focused()

@@ -1,1 +1,1 @@
-"""Stepping through a finished hand, and exporting hands."""
+"""Review: a list of finished hands, and stepping through one of them with an adviser."""

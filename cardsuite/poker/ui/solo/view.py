@@ -61,9 +61,6 @@ class SoloView(PlayView):
 
     def open_file(self, path: Path) -> None:
         """Resume a file's game. One that cannot be read is refused before anything is asked."""
-        if self.takes_file(path):
-            super().open_file(path)
-            return
         try:
             self.host.store.flush()
             game = read_game(path)

@@ -1,0 +1,42 @@
+"""Writing recorded hands as PHH, whole or not at all."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
+from cardsuite.core.writer import write_whole
+from cardsuite.poker.histories.phh.writing import history_of
+from cardsuite.poker.session.journal import RecordedHand
+
+
+def export_hand(recorded: RecordedHand, path: Path) -> None:
+    """Write a `.phh` file."""
+    _write(path, [_history(recorded)])
+
+
+def export_hands(hands: Iterable[RecordedHand], path: Path) -> int:
+    """Write a `.phhs` file, with each hand under its number. Returns how many it holds."""
+    written = 0
+
+    def texts() -> Iterator[str]:
+        nonlocal written
+        for recorded in hands:
+            yield f"[{recorded.hand.number}]\n{_history(recorded)}\n"
+            written += 1
+
+    _write(path, texts())
+    return written
+
+
+def _history(recorded: RecordedHand) -> str:
+    names = {seat: face.name for seat, face in recorded.faces.items()}
+    return history_of(recorded.hand, names, recorded.table, played=recorded.played)
+
+
+def _write(path: Path, texts: Iterable[str]) -> None:
+    try:
+        write_whole(path, map(str.encode, texts))
+    except OSError as error:
+        fault = tr("{path} cannot be written: {cause}", path=path, cause=error.strerror)
+        raise BadInputError(fault) from None
