@@ -1,7 +1,7 @@
 """Which cards a history deals to whom, with a stand-in for each that it never names."""
 
 from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
@@ -9,82 +9,105 @@ from typing import NamedTuple
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.entries import DEALS, Entry, label
+from cardsuite.poker.histories.entries import DEALS, Entry, EntryError
+from cardsuite.poker.rules.ranking import Cards
 
-_DEALT_BEFORE_RESHUFFLE = 48
-"""A dealer who burns four cards has this many to deal before any are reshuffled."""
-_MOST_DEALT = 2 * len(PACK)
+_BURNT = 4
+"""A dealer may have so many cards out of play when the pack runs out."""
+_MOST_DEALT = 4 * len(PACK)
 
 
 class Dealing(NamedTuple):
     """All the cards of a history."""
 
     cards: dict[int | None, list[Card]]
-    """Each player's, and under None the board's, in order."""
-    thrown: dict[int, tuple[Card, ...]]
-    """The discards, by the number of the action."""
+    """Each seat's, and under None the board's, in order."""
+    thrown: dict[int, Cards]
+    """The discards, by the number of the entry."""
+    reruns: tuple[Cards, ...]
     unnamed: frozenset[Card]
-    unseen: list[int]
-    """The players who have a stand-in. After a reshuffle it may be a card that is named too."""
+    unseen: tuple[int, ...]
+    """The seats that have a stand-in. After a reshuffle it may be a card that is named too."""
+    undealt: list[Card]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _DealtCard:
-    """One card dealt, and the actions between which it was held."""
+    """One card dealt, and the entries between which the engine has it in play."""
 
     card: Card | None
     entry: Entry
+    """The one that names it."""
+    dealt: int
     since: int
+    """A card that is drawn is in play from the discard, although it may be dealt later."""
     until: float = inf
 
     def overlaps(self, other: "_DealtCard") -> bool:
         return self.since <= other.until and other.since <= self.until
 
 
-def dealing_of(entries: Sequence[Entry]) -> Dealing:
+def dealing_of(entries: Sequence[Entry], pack: Cards, labels: Mapping[int, str]) -> Dealing:
+    """`labels` are what the history calls the seats."""
     slots: dict[int | None, list[_DealtCard]] = defaultdict(list)
+    every: list[_DealtCard] = []
     thrown: dict[int, list[_DealtCard]] = {}
+    reruns: list[list[_DealtCard]] = []
     drew_at: dict[int | None, int] = {}
+    left_at: dict[int | None, int] = {}
     for entry in entries:
-        own = slots[entry.player]
-        held = [slot for slot in own if slot.until == inf]
-        if entry.verb in DEALS:
-            since = drew_at.get(entry.player, entry.number)
-            own += [_DealtCard(card, entry, since) for card in entry.cards]
-            if sum(map(len, slots.values())) > _MOST_DEALT:
-                raise entry.illegal(tr("more cards are dealt than the pack holds"))
-        elif entry.verb == "sm":
-            _pick(held, entry)
-        elif entry.verb == "sd":
-            thrown[entry.number] = _pick(held, entry)
-            drew_at[entry.player] = entry.number
-            for slot in thrown[entry.number]:
-                slot.until = entry.number
-    every = sorted((slot for own in slots.values() for slot in own), key=lambda slot: slot.since)
-    for entry in entries:
-        if entry.verb in ("f", "muck"):
-            for slot in slots[entry.player]:
-                slot.until = max(slot.since, min(slot.until, entry.number))
-    holders = _holders(every)
-    unnamed = frozenset(card for card in PACK if not holders[card])
-    cards = {slot: slot.card for slot in every if slot.card}
-    for slot in sorted(every, key=lambda slot: -slot.until):
-        if not slot.card:
-            cards[slot] = _stand_in(slot, holders, unnamed)
+        number, _, verb, seat, cards, _ = entry
+        if verb in DEALS or verb == "rerun":
+            since = drew_at.get(seat, number)
+            every += (dealt := [_DealtCard(card, entry, number, since) for card in cards])
+            if len(every) > _MOST_DEALT:
+                raise EntryError(entry, tr("more cards are dealt than the pack holds"))
+            if verb == "rerun":
+                reruns.append(dealt)
+            else:
+                slots[seat] += dealt
+        elif verb in ("f", "muck"):
+            left_at.setdefault(seat, number)
+        elif seat is not None and verb in ("sm", "sd"):
+            picked = _pick([slot for slot in slots[seat] if slot.until == inf], entry, labels[seat])
+            if verb == "sd":
+                thrown[number], drew_at[seat] = picked, number
+                for slot in picked:
+                    slot.until = number
+    unseen = [s for s, own in slots.items() if s is not None and not all(c.card for c in own)]
+    if reshuffled := len(every) > len(pack) - _BURNT:
+        for seat, number in left_at.items():
+            for slot in slots[seat]:
+                slot.until = max(slot.since, min(slot.until, number))
+    holders = _holders(every, pack, reshuffled)
+    spare = [card for card in pack if card not in holders]
+    unnamed = frozenset(spare)
+    blanks = [slot for slot in every if not slot.card]
+    if reshuffled:
+        for slot in sorted(blanks, key=lambda slot: (-slot.until, slot.since)):
+            slot.card = _stand_in(slot, pack, holders, unnamed)
+        spare = [card for card in spare if not holders[card]]
+    else:
+        for slot in blanks:
+            slot.card = spare.pop()
     return Dealing(
-        {to: [cards[slot] for slot in own] for to, own in slots.items()},
-        {number: tuple(cards[slot] for slot in each) for number, each in thrown.items()},
+        {seat: _cards(own) for seat, own in slots.items()},
+        {number: tuple(_cards(each)) for number, each in thrown.items()},
+        tuple([tuple(_cards(each)) for each in reruns]),
         unnamed,
-        [to for to, own in slots.items() if to is not None and not all(s.card for s in own)],
+        tuple(unseen),
+        spare,
     )
 
 
-def _pick(held: list[_DealtCard], entry: Entry) -> list[_DealtCard]:
+def _cards(slots: Sequence[_DealtCard]) -> list[Card]:
+    return [slot.card for slot in slots if slot.card]
+
+
+def _pick(held: list[_DealtCard], entry: Entry, who: str) -> list[_DealtCard]:
     """The cards that a player shows or throws, which may be named here for the first time."""
-    assert entry.player is not None
-    who = label(entry.player)
     if len(entry.cards) > len(held):
-        raise entry.illegal(tr("{player} does not hold so many cards", player=who))
+        raise EntryError(entry, tr("{player} does not hold so many cards", player=who))
     picked: list[_DealtCard] = []
     for card in entry.cards:
         if not card and entry.verb == "sm":
@@ -93,29 +116,36 @@ def _pick(held: list[_DealtCard], entry: Entry) -> list[_DealtCard]:
         fitting = [slot for slot in free if slot.card is card]
         fitting += [slot for slot in free if not slot.card]
         if not fitting:
-            raise entry.illegal(tr("{player} does not hold {card}", player=who, card=card or "??"))
+            fault = tr("{player} does not hold {card}", player=who, card=card or "??")
+            raise EntryError(entry, fault)
         if not (slot := fitting[0]).card and card:
             slot.card, slot.entry = card, entry
         picked.append(slot)
     return picked
 
 
-def _holders(slots: Sequence[_DealtCard]) -> dict[Card, list[_DealtCard]]:
+def _holders(
+    slots: Sequence[_DealtCard], pack: Cards, reshuffled: bool
+) -> dict[Card, list[_DealtCard]]:
     """A card may come again only once it was thrown in and the pack has run out."""
-    holders: dict[Card, list[_DealtCard]] = {card: [] for card in PACK}
-    reshuffled = len(slots) > _DEALT_BEFORE_RESHUFFLE
-    for slot in sorted(slots, key=lambda slot: slot.entry.number):
-        if slot.card:
-            earlier = holders[slot.card]
-            if any(not reshuffled or slot.overlaps(each) for each in earlier):
-                raise slot.entry.illegal(tr("{card} has been dealt already", card=slot.card))
-            earlier.append(slot)
+    holders: dict[Card, list[_DealtCard]] = defaultdict(list)
+    for slot in slots:
+        if card := slot.card:
+            if pack is not PACK and card not in pack:
+                raise EntryError(slot.entry, tr("{card} is not in the short deck", card=card))
+            for earlier in holders[card]:
+                if not reshuffled or slot.dealt <= earlier.until:
+                    later = max(earlier.entry, slot.entry, key=lambda entry: entry.number)
+                    raise EntryError(later, tr("{card} has been dealt already", card=card))
+            holders[card].append(slot)
     return holders
 
 
-def _stand_in(slot: _DealtCard, holders: dict[Card, list[_DealtCard]], unnamed: Set[Card]) -> Card:
-    """An unused card if there is one; after a reshuffle, one that nobody holds meanwhile."""
-    free = [card for card in PACK if not any(map(slot.overlaps, holders[card]))]
+def _stand_in(
+    slot: _DealtCard, pack: Cards, holders: dict[Card, list[_DealtCard]], unnamed: Set[Card]
+) -> Card:
+    """An unused card if there is one, or else one that nobody holds meanwhile."""
+    free = [card for card in pack if not any(map(slot.overlaps, holders[card]))]
     if not free:
         raise BadInputError(tr("more cards are dealt than the pack holds"))
     card = min(free, key=lambda card: (card not in unnamed, len(holders[card])))

@@ -1,17 +1,31 @@
 """A hand that was read from a file of any format, as the engine played it."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardsuite.core.cards import Card
 from cardsuite.poker.rules.events import Event
 from cardsuite.poker.rules.hand import Hand
 
+T = TypeVar("T")
 Amount = int | Decimal
 """Money as a file gives it. The engine counts whole chips."""
 Amounts = list[Amount | None]
 """An amount for each player, or None where it is unknown."""
+MOST_MONEY = 10**15
+PLACES = 6
+CENT = Decimal("0.01")
+_UNITS: list[Amount] = [1, *(Decimal(10) ** -places for places in range(2, PLACES + 1))]
+
+
+class SittingOut(NamedTuple):
+    """A player who is at the table, but not dealt in."""
+
+    seat: int
+    name: str
+    stack: Amount
 
 
 class History(NamedTuple):
@@ -20,7 +34,7 @@ class History(NamedTuple):
     hand: Hand
     """Played as far as the file goes."""
     names: dict[int, str]
-    """By seat, in the file's order."""
+    """Of those who are dealt in, by seat, in the file's order."""
     unknown: frozenset[Card]
     """The cards of the hand that stand in for those that the file does not name."""
     unit: Amount
@@ -45,21 +59,46 @@ class History(NamedTuple):
     """The number that the file gives the hand."""
     tournament: str | None = None
     """The number of the tournament that the hand is from."""
+    sitting_out: tuple[SittingOut, ...] = ()
+
+    @property
+    def players(self) -> list[str]:
+        """The names of all at the table, in the file's order."""
+        return self._at_the_table(self.names.values(), [each.name for each in self.sitting_out])
 
     @property
     def finishing_stacks(self) -> Amounts | None:
-        """The engine's, in the file's order and money."""
+        """The engine's, in the file's money and the order of `players`."""
         if not self.finished:
             return None
-        return [
+        stacks = [
             None if seat in self.unknown_stacks else (self.hand.stacks[seat] or 0) * self.unit
             for seat in self.names
         ]
+        return self._at_the_table(stacks, [each.stack for each in self.sitting_out])
 
     @property
     def disputed(self) -> bool:
-        """Whether the file records other finishing stacks than the engine's."""
-        return any(differences(self.finishing_stacks, self.recorded_stacks))
+        """Whether the file records other stacks than the engine's, beyond halving an odd chip."""
+        gaps = differences(self.finishing_stacks, self.recorded_stacks)
+        return bool(sum(gaps)) or max(gaps, default=0) >= self.unit
+
+    def _at_the_table(self, dealt_in: Iterable[T], others: Iterable[T]) -> list[T]:
+        if not self.sitting_out:
+            return list(dealt_in)
+        seats = [*self.names, *(each.seat for each in self.sitting_out)]
+        by_seat = dict(zip(seats, [*dealt_in, *others], strict=True))
+        return [by_seat[seat] for seat in sorted(seats)]
+
+
+def unit_of(amounts: Iterable[Amount]) -> Amount:
+    """What a chip must be worth: 1, or else a cent, or less where a cent is too coarse."""
+    fractions = [amount for amount in amounts if amount % 1]
+    return next(unit for unit in _UNITS if not any(amount % unit for amount in fractions))
+
+
+def chips(amount: Amount, unit: Amount) -> int:
+    return int(amount // unit)
 
 
 def differences(ours: Amounts | None, theirs: Amounts | None) -> list[Amount]:

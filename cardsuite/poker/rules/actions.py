@@ -80,10 +80,15 @@ class LegalActions(NamedTuple):
         return (self.check_or_call, *self.bets()) if self.can_check or self.bring_in else ()
 
     def allows(self, action: Action) -> bool:
-        if action in self.actions():
-            return True
-        total = self.current_bet + action.amount
-        return total in self.raise_to and action == self.bet_or_raise(total)
+        verb, amount, cards = action
+        if verb in AGGRESSIVE:
+            total = self.current_bet + amount
+            return total in self.raise_to and action == self.bet_or_raise(total)
+        if verb == "call":
+            return amount == self.call > 0 and not (cards or self.bring_in)
+        if verb == "bring-in":
+            return amount == self.bring_in > 0 and not cards
+        return (self.can_fold and action == FOLD) or (self.can_check and action == CHECK)
 
 
 def discard(cards: Cards) -> Action:

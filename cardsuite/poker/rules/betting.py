@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Self
 
 from cardsuite.core.memos import memo
-from cardsuite.poker.rules.actions import AGGRESSIVE, LegalActions, Verb
+from cardsuite.poker.rules.actions import AGGRESSIVE, CHECK, FOLD, Action, LegalActions, Verb
 from cardsuite.poker.rules.variant import Variant
 
 
@@ -30,6 +30,8 @@ class BettingState:
         """In this round."""
         self.level = max(self.put_in.values())
         """The most that a seat has put in, which a call matches."""
+        if variant.online and not street:
+            self.level = max(self.level, variant.small_bet)
         self.bets = 1 if self.level else 0
         """How many bets and raises there have been. The blinds count as one."""
         self.raisers: tuple[int, ...] = ()
@@ -84,6 +86,51 @@ class BettingState:
         can_fold, can_check = call > 0, not (call or bring_in)
         return LegalActions(can_fold, can_check, call, bring_in, raise_to, current_bet)
 
+    def tolerates(self, action: Action) -> bool:
+        """Whether a history may have an action that `legal_actions` does not offer."""
+        if not self.variant.recorded:
+            return False
+        seat, allowed = self.waiting[0], self.legal_actions()
+        if action == FOLD:
+            return not allowed.bring_in
+        own, others = self.put_in[seat], [other for other in self.stacks if other != seat]
+        most = max(self.put_in[other] + self.stacks[other] for other in others)
+        if action.verb not in AGGRESSIVE:
+            # Online, a short big blind may be called for what it is, when nobody else is left.
+            is_call = action == (Action("call", most - own) if most > own else CHECK)
+            return self.variant.online and is_call and most - own < allowed.call
+        total, all_in = allowed.current_bet + action.amount, own + self.stacks[seat]
+        if action != allowed.bet_or_raise(total) or not self.level < total <= all_in:
+            return False
+        if self.variant.online and self._is_irregular():
+            return True
+        if self.variant.online and most <= self.level:  # Nobody can call, so it will go back.
+            return True
+        # A raise that puts everyone else all in need not be a full one.
+        return bool(allowed.raise_to) and most <= total < allowed.raise_to[0]
+
+    def _is_irregular(self) -> bool:
+        """Whether an all-in or an odd blind has a bearing on raises, which rooms differ about."""
+        blinds = self.variant.blinds
+        is_all_in = any(self.put_in[seat] and not stack for seat, stack in self.stacks.items())
+        return is_all_in or (not self.street and (len(blinds) != 2 or min(blinds) <= 0))
+
+    def call_on(self, seat: int) -> None:
+        """Give a seat that is still in the hand the next turn."""
+        if seat in self.stacks and self.waiting[:1] != (seat,):
+            self.waiting = (seat, *[other for other in self.waiting if other != seat])
+
+    def end_if_unopposed(self) -> None:
+        """End the round if no seat that has yet to act has a bet to meet, or anyone to bet at."""
+        totals = {seat: self.put_in[seat] + stack for seat, stack in self.stacks.items()}
+        if all(
+            total <= self.put_in[seat]
+            for seat in self.waiting
+            for other, total in totals.items()
+            if other != seat
+        ):
+            self.waiting = ()
+
     def act(self, seat: int, verb: Verb, cost: int) -> None:
         """Take an action without judging it, so that a search may let a seat act out of turn."""
         self.acted += (seat,)
@@ -117,6 +164,8 @@ class BettingState:
     def _first_waiting(self) -> tuple[int, ...]:
         """Those who have chips, and someone to lose them to."""
         stacks, put_in = self.stacks, self.put_in
+        if self.variant.online and not self.street:
+            return tuple(filter(stacks.get, stacks))
         rival = sorted([stack + put_in[seat] for seat, stack in stacks.items()])[-2]
         waiting = tuple([seat for seat, stack in stacks.items() if stack and rival > put_in[seat]])
         return () if len(waiting) == 1 and not self.owed(waiting[0]) else waiting

@@ -161,7 +161,7 @@ class Unopened(NamedTuple):
 
 
 Event = (
-    (Began | Anted | Posted | Dealt | Shared | Drew)
+    (Began | Anted | Posted | Dealt | Shared | RunAgain | Drew)
     | (BettingBegan | Acted | Returned | BettingEnded)
-    | (Tabled | Shown | Mucked | NotShown | Won | Unopened)
+    | (Tabled | Shown | Mucked | NotShown | Raked | Won | CashedOut | Unopened)
 )

@@ -1,45 +1,26 @@
 """A hand of poker: it says who is to act, takes one action at a time, and emits events."""
 
 from collections.abc import Generator, Mapping, Sequence
-from hashlib import sha256
-from itertools import product
-from types import MappingProxyType
-from typing import NamedTuple
 
-from cardsuite.core.cards import PACK, Card, spell
+from cardsuite.core.cards import Card
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.poker.rules import events
-from cardsuite.poker.rules.actions import FOLD, Action, IllegalActionError, LegalActions
+from cardsuite.poker.rules.actions import Action, IllegalActionError, LegalActions
 from cardsuite.poker.rules.betting import BettingState, by_position, seats_dealt_in
 from cardsuite.poker.rules.draws import discard_fault, most_discards
 from cardsuite.poker.rules.events import Acted, Event
 from cardsuite.poker.rules.lowball import low_value
 from cardsuite.poker.rules.ranking import Cards, high_rank, showing_value, value
 from cardsuite.poker.rules.seat_view import NO_HABITS, Habits, Outcome, SeatView
-from cardsuite.poker.rules.showdown import claims_of, payouts, split
+from cardsuite.poker.rules.showdown import Claims, claims_of, payouts, pots, split
+from cardsuite.poker.rules.stock import Stock
+from cardsuite.poker.rules.transcript import Transcript, online_payouts
 from cardsuite.poker.rules.variant import UNLIMITED, FirstToBet, Street, Variant
 
 _Play = Generator[int, Action, None]
 """Yields the seat that is to act, and is sent its action."""
 _NO_BETS = LegalActions()
-
-
-class Transcript(NamedTuple):
-    """What a history fixes of a hand, apart from its actions."""
-
-    stacked: Mapping[int | None, Sequence[Card]] = MappingProxyType({})
-    """The cards of each seat, and under None the board's, in order. The pack has none of them."""
-    mucks: tuple[int, ...] = ()
-    """The seats that give up at the showdown."""
-    withheld: frozenset[Card] = frozenset()
-    """These are not shown at the showdown, and win nothing."""
-    unknown: frozenset[Card] = frozenset()
-    """These stand in for cards that were not recorded, and win nothing."""
-    unseen: tuple[int, ...] = ()
-    """The seats that were dealt an unknown card. They are believed if they open or draw four."""
-
-
 _NO_TRANSCRIPT = Transcript()
 
 
@@ -79,10 +60,11 @@ class Hand:
         self.actions: list[Action] = []
         self._stock = Stock(self.pack, transcript.stacked)
         self._thrown: dict[int, Cards] = {}
-        self._dead_antes = [0] * len(stacks)
+        self._dead = [0] * len(stacks)
         self._history: tuple[Acted, ...] = ()
         self._betting: BettingState | None = None
-        self._allowed = _NO_BETS
+        self.allowed = _NO_BETS
+        """The bets that are open to the seat that is to act."""
         self._play = self._streets()
         self.seat: int | None = next(self._play, None)
         """Who is to act; None once the hand is over, which with short stacks may be at once."""
@@ -92,9 +74,14 @@ class Hand:
         return self.seat is None
 
     @property
+    def discarding(self) -> bool:
+        """Whether a seat is to discard, rather than to bet."""
+        return self.seat is not None and not self._betting
+
+    @property
     def staked(self) -> list[int]:
         """What each seat has put in towards the side pots."""
-        return [paid - dead for paid, dead in zip(self.put_in, self._dead_antes, strict=True)]
+        return [paid - dead for paid, dead in zip(self.put_in, self._dead, strict=True)]
 
     def again(self, transcript: Transcript | None = None) -> "Hand":
         """The same hand, before its first action; with another transcript, if one is given."""
@@ -122,7 +109,7 @@ class Hand:
             live=tuple(self.live),
             drew=tuple(self.drew),
             history=self._history,
-            allowed=self._allowed,
+            allowed=self.allowed,
             most_discards=most,
             board=self.board,
             up=tuple(self.up),
@@ -164,10 +151,9 @@ class Hand:
     def _illegal_reason(self, action: Action) -> str | None:
         if self.seat is None:
             return tr("the hand is over, so nobody can {verb}", verb=action.verb)
-        allowed, variant = self._allowed, self.variant
+        allowed, variant = self.allowed, self.variant
         if self._betting:
-            folds_for_free = variant.recorded and allowed.can_check and action == FOLD
-            if folds_for_free or allowed.allows(action):
+            if allowed.allows(action) or self._betting.tolerates(action):
                 return None
             if (
                 len(bets := allowed.bets()) > 1
@@ -197,12 +183,13 @@ class Hand:
             stacks = {seat: self._available(seat) for seat in self._clockwise_from(starts)}
             last_round = BettingState(self.variant, number, stacks, posted, self.pot)
             posted = {}
-            if last_round.seat is not None:
+            if self._turn(last_round) is not None:
                 yield from self._bet(last_round)
                 shows_first = starts if last_round.last_raiser is None else last_round.last_raiser
             else:
                 self._return_unmatched(last_round.put_in)
             if len(self.live) == 1:
+                self._take_rake()
                 self._award([events.Won(split(self.pot, self.live), None)])
                 return
             if number == 0 and not last_round.raisers and self._ends_unopened():
@@ -213,41 +200,50 @@ class Hand:
     def _ante(self) -> dict[int, int]:
         """Returns what each seat has left for a blind, which a returned ante does not add to."""
         variant = self.variant
-        antes = by_position(variant.antes or [variant.ante] * len(self.live), self.live)
-        for seat in self.live:
-            if amount := min(antes.get(seat, 0), self._available(seat)):
+        antes = by_position(variant.antes, self.live)
+        for seat in self.live if antes or variant.ante else ():
+            if amount := min(antes.get(seat, 0) if antes else variant.ante, self._available(seat)):
                 self._pay(seat, amount)
                 self.events.append(events.Anted(seat, amount))
         left = {seat: self._available(seat) for seat in self.live}
         if variant.dead_antes:
-            self._dead_antes = list(self.put_in)
-        elif any(self.put_in):
+            self._dead = list(self.put_in)
+        elif self.pot > self.began.carried:
             self._return_unmatched({seat: self.put_in[seat] for seat in self.live})
         return left
 
     def _post_blinds(self, left: Mapping[int, int]) -> dict[int, int]:
-        posted = {}
-        for place, (seat, blind) in enumerate(by_position(self.variant.blinds, self.live).items()):
+        posted, blinds = {}, by_position(self.variant.blinds, self.live)
+        in_turn = [seat for seat in blinds if blinds[seat] > 0]
+        small = min(in_turn, key=blinds.__getitem__) if len(in_turn) > 1 else None
+        for seat, blind in blinds.items():
             if amount := min(abs(blind), left[seat]):
                 self._pay(seat, amount)
-                self.events.append(events.Posted(seat, amount, small=not place))
+                self.events.append(events.Posted(seat, amount, seat == small))
                 posted[seat] = amount
+        for seat, amount in self.transcript.dead_blinds.items():
+            self._pay(seat, amount)
+            self._dead[seat] += amount
+            self.events.append(events.Anted(seat, amount, blind=True))
         return posted
 
     def _deal(self, street: Street) -> None:
         faces, shared = [False] * street.down + [True] * street.up, street.shared
         if faces and len(faces) * len(self.live) > len(self._stock):
             faces, shared = [], len(faces)  # Too few are left, so all share the street's cards.
-        for up, seat in product(faces, self.live):
-            self.cards[seat] += (card := self._stock.take(seat),)
-            if up:
-                self.up[seat] += (card,)
-            self.events.append(events.Dealt(seat, card, up))
+        for up in faces:
+            for seat in self.live:
+                self.cards[seat] += (card := self._stock.take(seat),)
+                if up:
+                    self.up[seat] += (card,)
+                self.events.append(events.Dealt(seat, card, up))
         if shared:
             self.board += (cards := tuple([self._stock.take(None) for _ in range(shared)]))
             self.events.append(events.Shared(cards))
 
     def _draw(self) -> _Play:
+        for seat in self.live:
+            self.drew[seat] = None
         for seat in self.live:
             self._thrown[seat] = thrown = (yield seat).cards
             taken, reshuffled = self._stock.replace(seat, thrown)
@@ -263,6 +259,8 @@ class Hand:
             case FirstToBet.AFTER_THE_BLINDS:
                 blinds = by_position(self.variant.blinds, live)
                 in_turn = {seat: paid for seat, paid in posted.items() if blinds[seat] > 0}
+                if self.variant.online:  # A short big blind keeps its place.
+                    in_turn = blinds
                 largest = max(reversed(live), key=lambda seat: in_turn.get(seat, 0))
                 named = live[(live.index(largest) + 1) % len(live)]
             case FirstToBet.LOWEST_SHOWING:
@@ -280,16 +278,28 @@ class Hand:
         return named
 
     def _clockwise_from(self, first: int) -> list[int]:
+        if first == self.live[0]:
+            return self.live
         seats = len(self.stacks)
         return sorted(self.live, key=lambda seat: (seat - first) % seats)
+
+    def _turn(self, betting: BettingState) -> int | None:
+        """Who is to act. Online, the history may have a fold out of turn, or leave out a check."""
+        if self.variant.online:
+            turns, taken = self.transcript.turns, len(self.actions)
+            if taken >= len(turns) or turns[taken].street != self.street:
+                betting.end_if_unopposed()
+            elif turns[taken].folds:
+                betting.call_on(turns[taken].seat)
+        return betting.seat
 
     def _bet(self, betting: BettingState) -> _Play:
         self._betting, unseen = betting, self.transcript.unseen
         openers = 0 if self.street else self.variant.openers
         self.events.append(events.BettingBegan(self.street))
-        while (seat := betting.seat) is not None:
+        while (seat := self._turn(betting)) is not None:
             may_open = not openers or seat in unseen or value(self.cards[seat]) >= openers
-            self._allowed = betting.legal_actions(may_open)
+            self.allowed = betting.legal_actions(may_open)
             action = yield seat
             paid = betting.cost(seat, action.verb, action.amount)
             betting.act(seat, action.verb, paid)
@@ -301,7 +311,7 @@ class Hand:
             self.events.append(acted)
         self._return_unmatched(betting.put_in)
         self.events.append(events.BettingEnded(self.street))
-        self._betting, self._allowed = None, _NO_BETS
+        self._betting, self.allowed = None, _NO_BETS
 
     def _return_unmatched(self, put_in: Mapping[int, int]) -> None:
         second, seat = sorted(put_in, key=put_in.__getitem__)[-2:]
@@ -336,14 +346,21 @@ class Hand:
 
     def _counted(self, cards: Cards) -> Cards:
         """Those that count at the showdown."""
-        hidden = self.transcript.unknown | self.transcript.withheld
-        return tuple([card for card in cards if card not in hidden]) if hidden else cards
+        unknown, withheld = self.transcript.unknown, self.transcript.withheld
+        return tuple([card for card in cards if card not in unknown and card not in withheld])
+
+    def _claims(self, board: Cards) -> dict[int, Claims]:
+        variant, board, mucks = self.variant, self._counted(board), self.transcript.mucks
+        return {
+            seat: claims_of(variant, self._counted(self.cards[seat]), self.up[seat], board)
+            for seat in [seat for seat in self.live if seat not in mucks] or self.live[-1:]
+        }
 
     def _show_down(self, first: int) -> None:
-        claims, board, mucks = {}, self._counted(self.board), self.transcript.mucks
-        for seat in [seat for seat in self.live if seat not in mucks] or self.live[-1:]:
-            own = self._counted(self.cards[seat])
-            claims[seat] = claims_of(self.variant, own, self.up[seat], board)
+        runs = [claims := self._claims(self.board)]
+        for cards in self.transcript.reruns:
+            runs.append(self._claims(board := self.board[: -len(cards)] + cards))
+            self.events.append(events.RunAgain(board))
         for seat in self._clockwise_from(first):
             if seat not in claims:
                 self.events.append(events.Mucked(seat))
@@ -351,8 +368,19 @@ class Hand:
                 self.events.append(events.Shown(seat, self.cards[seat], best.value))
             else:
                 self.events.append(events.NotShown(seat))
-        dead = self.pot - sum(self.staked)
-        self._award(payouts(claims, self.staked, dead, self.variant.pots_apart))
+        dead = self.pot - sum(staked := self.staked)
+        self._take_rake()
+        if self.variant.online:
+            self._award(online_payouts(pots(staked, self.live, dead), runs, self.transcript))
+        else:
+            self._award(payouts(claims, staked, dead, self.variant.pots_apart))
+
+    def _take_rake(self) -> None:
+        if (rake := self.transcript.rake) > self.pot:
+            raise BadInputError(tr("the rake is more than the pot"))
+        if rake:
+            self.pot -= rake
+            self.events.append(events.Raked(rake))
 
     def _award(self, paid: Sequence[events.Won]) -> None:
         for won in paid:
@@ -360,47 +388,19 @@ class Hand:
                 self.stacks[seat] = (self.stacks[seat] or 0) + amount
                 self.pot -= amount
             self.events.append(won)
+        for seat, amount in self.transcript.cash_outs.items():
+            forfeited = sum(dict(won.shares).get(seat, 0) for won in paid)
+            self.stacks[seat] = (self.stacks[seat] or 0) + amount - forfeited
+            self.events.append(events.CashedOut(seat, amount, forfeited))
 
     def _available(self, seat: int) -> int:
         """What a seat can still bet."""
-        return (self.stacks[seat] or 0) if self.variant.table_stakes else UNLIMITED
+        if not self.variant.table_stakes:
+            return UNLIMITED
+        stack, cap = self.stacks[seat] or 0, self.variant.stake_cap
+        return min(stack, cap - self.put_in[seat] + self._dead[seat]) if cap else stack
 
     def _pay(self, seat: int, amount: int) -> None:
         self.stacks[seat] = (self.stacks[seat] or 0) - amount
         self.put_in[seat] += amount
         self.pot += amount
-
-
-class Stock:
-    """The cards still to be dealt: those that are `stacked`, and then the top of `pack`."""
-
-    def __init__(self, pack: Sequence[Card], stacked: Mapping[int | None, Sequence[Card]]) -> None:
-        self._pack = pack
-        self._cards = list(reversed(pack))
-        self._stacked = {to: list(reversed(cards)) for to, cards in stacked.items()}
-        self._thrown: list[Card] = []
-        self._undealt = len(PACK)
-        """How many cards a dealer would hold, even if a history names some twice."""
-
-    def __len__(self) -> int:
-        return len(self._cards) + sum(map(len, self._stacked.values()))
-
-    def take(self, to: int | None) -> Card:
-        """The next card for a seat, or with None for the board."""
-        if not (cards := self._stacked.get(to) or self._cards):
-            raise BadInputError("more cards are dealt than the pack holds")
-        self._undealt -= 1
-        return cards.pop()
-
-    def replace(self, seat: int, thrown: Cards) -> tuple[Cards, bool]:
-        """New cards for a player's discards, and whether the earlier discards were reshuffled."""
-        left = self._undealt if seat in self._stacked else len(self._cards)
-        if reshuffled := len(thrown) > left:
-            self._undealt += len(self._thrown)
-            # This player's own discards are not among these yet, so none can come back.
-            salt = spell(self._pack)
-            self._thrown.sort(key=lambda card: sha256(f"{salt}:{card}".encode()).digest())
-            self._cards, self._thrown = self._thrown + self._cards, []
-        taken = tuple([self.take(seat) for _ in thrown])
-        self._thrown += thrown
-        return taken, reshuffled

@@ -1,15 +1,27 @@
 """The rankings in which the lowest hand wins."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from cardsuite.core.cards import RANKS, Card, ranks_name
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
-from cardsuite.poker.rules.ranking import Cards, Kind, fives, kind_by_sets, kind_of, ranks_of
+from cardsuite.poker.rules.ranking import (
+    Cards,
+    Kind,
+    described,
+    fives,
+    kind_by_sets,
+    kind_of,
+    ranks_of,
+    value,
+)
 from cardsuite.poker.rules.variant import NO_HAND, Claim, Variant
 
 _ALL_BITS = (1 << 24) - 1
+_WHEEL = 0x54321, 0xE5432
+"""The ranks in the value of 5-4-3-2-A, with the Ace low and with it high."""
 
 
 class AceToFive(NamedTuple):
@@ -24,21 +36,76 @@ class AceToFive(NamedTuple):
         best = max(fives(own, board, variant.own_cards), key=low_value, default=None)
         if best is None:
             return None if worst else NO_HAND
-        value = low_value(best)
-        return None if worst and is_paired(value) else Claim((value,), best, value)
+        low = low_value(best)
+        return None if worst and is_paired(low) else Claim((low,), best, low)
 
     def described(self, value: int) -> str:
         """`7-5-4-2-A low`, or for a hand with a set, `Pair of Aces`."""
-        ranks = [rank - 1 for rank in ranks_of(value ^ _ALL_BITS) if rank]
+        ranks = _ranks(value)
         if not is_paired(value):
-            spelt = "-".join(RANKS[rank].replace("T", "10") for rank in ranks)
-            return tr("{ranks} low", ranks=spelt)
+            return tr("{ranks} low", ranks=_spelt(ranks))
         kind = kind_of(value ^ _ALL_BITS)
         return (
             tr("Pair of {ranks}", ranks=ranks_name(ranks[0]))
             if kind is Kind.PAIR
             else kind.in_words
         )
+
+
+class DeuceToSeven(NamedTuple):
+    """The worst five cards by the usual ranking. The Ace is always high."""
+
+    name: str = "deuce to seven"
+
+    def claim(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim:
+        if len(own) < 5:
+            return NO_HAND
+        high, (ace_low, ace_high) = value(own), _WHEEL
+        if high & 0xFFFFF == ace_low:
+            high = (Kind.RUNT if kind_of(high) is Kind.STRAIGHT else Kind.FLUSH) << 20 | ace_high
+        return Claim((high ^ _ALL_BITS,), own, high ^ _ALL_BITS)
+
+    def described(self, value: int) -> str:
+        """`7-5-4-3-2 low`, or for any better high hand its usual name."""
+        if kind_of(value ^ _ALL_BITS) is Kind.RUNT:
+            return tr("{ranks} low", ranks=_spelt(_ranks(value)))
+        return described(value ^ _ALL_BITS)
+
+
+class Badugi(NamedTuple):
+    """The most cards that all differ in rank and suit, and then the lowest. The Ace is low."""
+
+    name: str = "badugi"
+
+    def claim(self, variant: Variant, own: Cards, up: Cards, board: Cards) -> Claim:
+        for count in range(len(own), 0, -1):
+            if unlike := [
+                cards
+                for cards in combinations(own, count)
+                if len({c.rank for c in cards}) == len({c.suit for c in cards}) == count
+            ]:
+                best = max(unlike, key=low_value)
+                return Claim((count, low_value(best)), best, low_value(best))
+        return NO_HAND
+
+    def described(self, value: int) -> str:
+        """`8-5-3-A badugi`, or `7-4-2, three cards`."""
+        ranks = _ranks(value)
+        return (
+            tr("{ranks}, one card"),
+            tr("{ranks}, two cards"),
+            tr("{ranks}, three cards"),
+            tr("{ranks} badugi"),
+        )[len(ranks) - 1].format(ranks=_spelt(ranks))
+
+
+def _ranks(low: int) -> list[int]:
+    """Those of a low's value as `Card.rank` counts them, from the worst card down."""
+    return [(rank - 1) % 13 for rank in ranks_of(low ^ _ALL_BITS) if rank]
+
+
+def _spelt(ranks: Sequence[int]) -> str:
+    return "-".join(RANKS[rank].replace("T", "10") for rank in ranks)
 
 
 def low_value(cards: Sequence[Card]) -> int:

@@ -36,7 +36,7 @@ class Kind(IntEnum):
     @property
     def in_words(self) -> str:
         return (
-            tr("Runt"),
+            tr("High Card"),
             tr("Pair"),
             tr("Two Pair"),
             tr("Three of a Kind"),
@@ -127,7 +127,7 @@ def described(hand_value: int) -> str:
     first, _, third, fourth, _ = ((each - 1) % 13 for each in ranks_of(hand_value))
     kind = kind_of(hand_value)
     words = {
-        Kind.RUNT: tr("Runt, {rank} high"),
+        Kind.RUNT: tr("{rank} high"),
         Kind.PAIR: tr("Pair of {ranks}"),
         Kind.TWO_PAIR: tr("Two Pair, {ranks} and {others}"),
         Kind.THREE_OF_A_KIND: tr("Three of a Kind, {ranks}"),

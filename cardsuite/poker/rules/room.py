@@ -29,6 +29,17 @@ class Stakes(NamedTuple):
         return Stakes(*(amount * scale for amount in self))
 
 
+def with_structure(game: Variant, structure: NoLimit | PotLimit, stakes: Stakes) -> Variant:
+    """A limit game as no-limit or pot-limit, in which the least bet is always the big blind."""
+    streets = tuple(street._replace(bets=(stakes.big_blind,)) for street in game.streets)
+    return game._replace(structure=structure, streets=streets)
+
+
+def hi_lo(game: Variant) -> Variant:
+    """A high game with half of each pot for a low of Eight or better."""
+    return game._replace(rankings=(*game.rankings, AceToFive(qualifier=8)), pots_apart=True)
+
+
 @memo(16)
 def _games(stakes: Stakes) -> dict[str, Variant]:
     """Every game by its id. All have table stakes, and those at limit four bets to a round."""
@@ -54,13 +65,6 @@ def _games(stakes: Stakes) -> dict[str, Variant]:
     later = [each._replace(first=FirstToBet.BEST_LOW_SHOWING) for each in seven_stud.streets[1:]]
     razz_streets = door._replace(down=2, first=FirstToBet.HIGHEST_SHOWING), *later
 
-    def big_bet(game: Variant, structure: NoLimit | PotLimit) -> Variant:
-        streets = tuple(street._replace(bets=(stakes.big_blind,)) for street in game.streets)
-        return game._replace(structure=structure, streets=streets)
-
-    def hi_lo(game: Variant) -> Variant:
-        return game._replace(rankings=(high, AceToFive(qualifier=8)), pots_apart=True)
-
     return {
         "five-draw": draw,
         "jacks-or-better": draw._replace(openers=jacks, redeal_unopened=True),
@@ -73,8 +77,8 @@ def _games(stakes: Stakes) -> dict[str, Variant]:
         "omaha-hi-lo": hi_lo(omaha),
         "stud-hi-lo": hi_lo(seven_stud),
         "razz": seven_stud._replace(streets=razz_streets, rankings=(AceToFive(),)),
-        "no-limit-holdem": big_bet(holdem, NoLimit()),
-        "pot-limit-omaha": big_bet(omaha, PotLimit()),
+        "no-limit-holdem": with_structure(holdem, NoLimit(), stakes),
+        "pot-limit-omaha": with_structure(omaha, PotLimit(), stakes),
         _HIGH_STAKES: holdem,
     }
 

@@ -30,7 +30,7 @@ class SeatView(NamedTuple):
     live: tuple[int, ...]
     """The seats that have not folded, from the dealer's left."""
     drew: tuple[int | None, ...]
-    """How many cards each seat drew; None until it has."""
+    """How many cards each seat drew in the latest draw; None until it has."""
     history: tuple[Acted, ...]
     """Every fold, check, call, bet, raise and bring-in so far; antes and blinds are no actions."""
     allowed: LegalActions

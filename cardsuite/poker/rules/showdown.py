@@ -131,7 +131,7 @@ def payouts(
     they kept apart are paid as one.
     """
     contested = pots(put_in, list(claims), dead)
-    paid = [won for pot in contested for won in _pay(pot, claims)]
+    paid = [won for pot in contested for won in pay(pot, claims)]
     if len(contested) == 1:
         return paid
     if not apart:
@@ -140,26 +140,31 @@ def payouts(
     return [
         won._replace(pot=number if len(contested) > 1 else None)
         for number, pot in reversed(list(enumerate(contested)))
-        for won in _pay(pot, claims)
+        for won in pay(pot, claims)
     ]
 
 
-def _pay(pot: Pot, claims: Mapping[int, Claims]) -> list[Won]:
-    """Equal parts for the rankings under which someone qualifies, and odd chips for the first."""
+def pay(pot: Pot, claims: Mapping[int, Claims], chip: int = 0) -> list[Won]:
+    """Equal parts for the rankings under which someone qualifies. `chip` is as for `split`."""
     contesting = {seat: claims[seat] for seat in pot.seats}
     rankings = range(len(claims[pot.seats[0]]))
     winners = {ranking: best for ranking in rankings if (best := best_claims(contesting, ranking))}
     paid = []
-    for ranking, amount in split(pot.amount, winners):
+    for ranking, amount in split(pot.amount, winners, chip):
         if amount or not ranking:
             equals = list(winners[ranking].values())
             cards = tuple(dict.fromkeys(card for claim in equals for card in claim.cards))
-            shares = split(amount, winners[ranking])
+            shares = split(amount, winners[ranking], chip)
             paid.append(Won(shares, equals[0].value or None, cards, ranking=ranking))
     return paid
 
 
-def split(amount: int, winners: Collection[int]) -> tuple[tuple[int, int], ...]:
-    """Equal shares, with the odd chips for the first."""
-    share, odd = divmod(amount, len(winners))
-    return tuple((seat, share if place else share + odd) for place, seat in enumerate(winners))
+def split(amount: int, winners: Collection[int], chip: int = 0) -> tuple[tuple[int, int], ...]:
+    """Equal shares, with all odd chips for the first; or, given a `chip`'s size, one each."""
+    share = amount // (len(winners) * (chip or 1)) * (chip or 1)
+    odd, shares = amount - share * len(winners), []
+    for seat in winners:
+        extra = min(odd, chip or odd)
+        shares.append((seat, share + extra))
+        odd -= extra
+    return tuple(shares)

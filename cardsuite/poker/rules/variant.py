@@ -140,6 +140,13 @@ class Variant(NamedTuple):
     recorded: bool = False
     """A history is held only to what every card room demands: there is no cap, a player may
     fold with nothing owed, and a round's first raise reopens the betting even if it is short."""
+    online: bool = False
+    """A recorded hand has PokerStars' rules: the whole big blind is owed even if it was posted
+    short, each side pot is raked and paid by itself, and odd chips go one to a winner."""
+    stake_cap: int = 0
+    """The most that a player can put into one hand, if there is such a limit."""
+    short_deck: bool = False
+    """Whether the pack lacks the Twos to Fives."""
 
     @property
     def is_limit(self) -> bool:
@@ -172,5 +179,5 @@ class Variant(NamedTuple):
 
     @property
     def discards(self) -> int:
-        """The most that may be thrown in the draw; 0 in a game without one."""
+        """The most that may be thrown in a draw; 0 in a game without one."""
         return max([street.discards for street in self.streets])

@@ -6,8 +6,6 @@ import pytest
 from pokerkit import HandHistory
 
 from benchmarks.poker_judged import AGREED, EXPECTED, KNOWN, judge_ours, judge_theirs, their_hand
-from cardsuite.core.errors import BadInputError
-from cardsuite.poker.histories.files import first_readable
 from cardsuite.poker.histories.phh.reading import parse_history
 from tests.poker.histories.test_reading import HIDDEN, SHOW, WHOLE, phh
 from tests.support import SHARED, needs_shared_data
@@ -47,20 +45,3 @@ def test_the_supplied_hands_replay_to_their_finishing_stacks():
         text = path.read_text(encoding="utf-8")
         blind = parse_history(text.replace("finishing_stacks", "_unread"))
         assert blind.finishing_stacks == tomllib.loads(text)["finishing_stacks"], path
-
-
-@needs_shared_data
-@pytest.mark.parametrize(
-    ("start", "name"),
-    [
-        ("F2L3D", r"triple draw \(F2L3D\)"),
-        ("F7S-8", r"stud high-low.*\(F7S/8\)"),
-        ("FO-8", r"Omaha high-low.*\(FO/8\)"),
-        ("FR", r"razz \(FR\)"),
-        ("N2L1D", r"single draw \(N2L1D\)"),
-        ("PO", r"pot-limit Omaha \(PO\)"),
-    ],
-)
-def test_other_variants_are_refused_by_name(start, name):
-    with pytest.raises(BadInputError, match=name):
-        first_readable([next((SHARED / "poker-other-variants").glob(f"{start}_*.phh"))])

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.rules.actions import parse_action
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.rules.hand import Hand, Transcript
+from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.transcript import Transcript
 
 
 def deal(*hands, seats=3, stock="", stacks=None, dealer=None, carried=0, **rules):

@@ -61,7 +61,7 @@ def test_showdowns_agree_with_pokerkit(ranks):
 @pytest.mark.parametrize(
     ("cards", "words"),
     [
-        ("Qs Kd Ac 2h 3s", "Runt, Ace high"),
+        ("Qs Kd Ac 2h 3s", "Ace high"),
         ("6s 6d Ac 2h 3s", "Pair of Sixes"),
         ("4s Kd 4c Kh 3s", "Two Pair, Kings and Fours"),
         ("9s 9d 9c Kh 3s", "Three of a Kind, Nines"),

@@ -3,10 +3,10 @@ import pytest
 from cardsuite.core.cards import parse_cards
 from cardsuite.core.errors import BadInputError
 from cardsuite.poker.rules.events import Shown, Won
-from cardsuite.poker.rules.hand import Stock
 from cardsuite.poker.rules.ranking import kind_of, value
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.rules.showdown import HighHand, value_so_far
+from cardsuite.poker.rules.stock import Stock
 from tests.poker.rules.support import call_down, gains, play, sit, told
 
 

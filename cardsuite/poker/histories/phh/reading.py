@@ -1,40 +1,30 @@
-"""Reading a history. Its result is always the engine's, never the file's `finishing_stacks`."""
+"""Reading a hand. Its result is always the engine's, never the file's `finishing_stacks`."""
 
 from contextlib import suppress
-from decimal import Decimal
+from datetime import datetime, time
 from itertools import compress
 from typing import Annotated
 
 import msgspec
 
-from cardsuite.core.cards import PACK
 from cardsuite.core.documents import Document, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.text import legible
-from cardsuite.core.toml import NotTomlError, parse_toml
-from cardsuite.poker.histories.dealing import dealing_of
-from cardsuite.poker.histories.entries import (
-    DEALS,
-    Entry,
-    checked,
-    chips,
-    entries_in,
-    is_unknown,
-    unit_of,
-)
-from cardsuite.poker.histories.history import Amount, Amounts, History, differences
+from cardsuite.poker.histories.entries import DEALS, Entry, EntryError
+from cardsuite.poker.histories.history import Amount, Amounts, History, chips, differences, unit_of
+from cardsuite.poker.histories.phh.fields import fields_in
+from cardsuite.poker.histories.phh.notation import checked, entries_in, is_unknown, label
 from cardsuite.poker.histories.phh.variants import game_of, money_in, variant_in
-from cardsuite.poker.histories.replaying import Replay, events_so_far
+from cardsuite.poker.histories.replaying import Setup, replayed
 from cardsuite.poker.rules.betting import seats_dealt_in
 from cardsuite.poker.rules.events import Won
-from cardsuite.poker.rules.hand import Hand, Transcript
 from cardsuite.poker.rules.room import MOST_SEATS, seats_for
 from cardsuite.poker.rules.variant import Variant
 
-PLAYERS = range(2, 11)
 _MOST_ACTIONS = 5000
 _LONGEST_NAME = 40
+_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 
 
 class _SeatFields(msgspec.Struct):
@@ -47,15 +37,14 @@ class _SeatFields(msgspec.Struct):
 
 def parse_history(text: str, first_line: int = 1) -> History:
     """One hand, whose text begins at `first_line` of its file."""
-    try:
-        fields = parse_toml(text, Decimal)
-    except NotTomlError as error:
-        line = first_line - 1 + (error.line or text.rstrip().count("\n") + 1)
-        fault = tr("it is cut short, or is not PHH text, at line {line}", line=line)
-        raise BadInputError(fault) from None
-    if not fields:
+    if not (fields := fields_in(text, first_line)):
         raise BadInputError(tr("it is empty"))
-    return _history(fields)
+    try:
+        return _history(fields)
+    except EntryError as error:
+        fault = tr("action {number}, {action}, is illegal: {reason}")
+        number, action = error.entry.number, quoted(error.entry.text)
+        raise BadInputError(fault.format(number=number, action=action, reason=error)) from None
 
 
 def _history(fields: Document) -> History:
@@ -65,15 +54,15 @@ def _history(fields: Document) -> History:
             raise BadInputError(tr("it is cut short: {key} is missing", key=quoted(key)))
     starting = decode_record(fields["starting_stacks"], list[object], "starting_stacks")
     actions = decode_record(fields["actions"], list[str], "actions")
-    if (players := len(starting)) not in PLAYERS:
+    if (players := len(starting)) not in range(2, MOST_SEATS + 1):
         raise BadInputError(tr("a hand takes 2 to 10 players, not {count}", count=players))
     if len(actions) > _MOST_ACTIONS:
         raise BadInputError(tr("it has more than {count:,} actions", count=_MOST_ACTIONS))
-    entries = list(entries_in(actions, players))
-    money = money_in(fields)
-    unit = unit_of([*money, *(entry.amount for entry in entries)])
-    variant = _as_dealt(variant_in(fields, players, unit), players, entries)
     seats, size, dealer = _seating(fields, players)
+    entries = entries_in(actions, seats)
+    money = money_in(fields)
+    unit = unit_of([*money, *[entry.amount for entry in entries if entry.amount]])
+    variant = _as_dealt(variant_in(fields, players, unit), players, entries)
     stacks: list[int | None] = [None] * size
     for seat, given in zip(seats, starting, strict=True):
         if is_unknown(given):
@@ -83,33 +72,41 @@ def _history(fields: Document) -> History:
         if stack <= 0 and variant.table_stakes:
             raise BadInputError(tr("starting_stacks must all be more than 0"))
         stacks[seat] = stack
-    dealing = dealing_of(entries)
-    stacked = {None if to is None else seats[to]: cards for to, cards in dealing.cards.items()}
-    used = {card for cards in stacked.values() for card in cards}
-    unseen = tuple(seats[player] for player in dealing.unseen)
-    number = fields.get("hand")
-    hand = Hand(
+    number, player = fields.get("hand"), fields.get("_player")
+    setup = Setup(
         variant,
         stacks,
         dealer,
-        pack=[card for card in PACK if card not in used],
+        _names(fields, seats),
+        {seat: label(place) for place, seat in enumerate(seats)},
+        unit,
+        id=_plain(str(number)) if type(number) in (int, str) else None,
         carried=chips(checked("_carried_pot", fields.get("_carried_pot", 0)), unit),
-        number=number if type(number) is int and 0 < number < 2**63 else 1,
-        transcript=Transcript(stacked, unknown=dealing.unnamed, unseen=unseen),
     )
-    settled = Replay(hand, dealing, unit).play(entries)
-    used.update(hand.board, *hand.cards.values())
-    history = History(
-        hand=settled or hand,
-        names=_names(fields, seats),
-        unknown=dealing.unnamed & used,
-        unit=unit,
-        events=settled.events if settled else events_so_far(hand),
-        finished=settled is not None,
+    history = replayed(setup, entries)._replace(
         unknown_stacks=frozenset(compress(seats, map(is_unknown, starting))),
         recorded_stacks=_recorded(fields, "finishing_stacks", players),
+        player=seats[player - 1] if type(player) is int and 0 < player <= players else None,
+        played=_played(fields),
+        currency=_currency(fields),
     )
-    return history._replace(rake=_rake(history, _recorded(fields, "winnings", players)))
+    winnings = _recorded(fields, "winnings", players)
+    if winnings or history.recorded_stacks != history.finishing_stacks:
+        return history._replace(rake=_rake(history, winnings))
+    return history
+
+
+def _played(fields: Document) -> datetime | None:
+    if "year" in fields:
+        with suppress(KeyError, TypeError, ValueError, OverflowError):
+            day = datetime(fields["year"], fields["month"], fields["day"])
+            return datetime.combine(day, fields.get("time", time()))
+    return None
+
+
+def _currency(fields: Document) -> str:
+    code = _plain(fields.get("currency"))
+    return _plain(fields.get("currency_symbol"))[:4] or _SIGNS.get(code, code and f"{code[:3]} ")
 
 
 def _rake(history: History, winnings: Amounts | None) -> Amount:
@@ -131,23 +128,19 @@ def _rake(history: History, winnings: Amounts | None) -> Amount:
 
 def _recorded(fields: Document, key: str, players: int) -> Amounts | None:
     """An amount for each player. The replay needs none, so a faulty list is ignored."""
-    with suppress(BadInputError):
-        if len(given := decode_record(fields.get(key), list[object])) == players:
+    if isinstance(given := fields.get(key), list) and len(given) == players:
+        with suppress(BadInputError):
             return [None if is_unknown(each) else checked(key, each, signed=True) for each in given]
     return None
 
 
 def _as_dealt(variant: Variant, players: int, entries: list[Entry]) -> Variant:
     """More than eight at stud may share the sixth card, and get the last from folded hands."""
-    deals = [entry.verb for entry in entries if entry.verb in DEALS]
-    if (
-        variant.hand_size == 7
-        and players not in seats_for(variant)
-        and "db" in deals
-        and deals[-1] == "dh"
-    ):
-        *early, sixth, last = variant.streets
-        return variant._replace(streets=(*early, sixth._replace(up=0, shared=1), last))
+    if variant.streets[0].up and variant.hand_size == 7 and players not in seats_for(variant):
+        deals = [entry.verb for entry in entries if entry.verb in DEALS]
+        if "db" in deals and deals[-1] == "dh":
+            *early, sixth, last = variant.streets
+            return variant._replace(streets=(*early, sixth._replace(up=0, shared=1), last))
     return variant
 
 
@@ -156,6 +149,9 @@ def _seating(fields: Document, players: int) -> tuple[list[int], int, int]:
 
     Seats do not change the result, so any that do not fit our table are closed up.
     """
+    closed_up = list(range(players)), players, players - 1
+    if "seat_count" not in fields:
+        return closed_up
     with suppress(BadInputError):
         given = decode_record(fields, _SeatFields)
         seats, size = [number - 1 for number in given.seats], given.seat_count
@@ -164,15 +160,20 @@ def _seating(fields: Document, players: int) -> tuple[list[int], int, int]:
             stacks = [0 if seat in seats else None for seat in range(size)]
             if dealer in range(size) and seats == seats_dealt_in(stacks, dealer):
                 return seats, size, dealer
-    return list(range(players)), players, players - 1
+    return closed_up
 
 
 def _names(fields: Document, seats: list[int]) -> dict[int, str]:
     given = fields.get("players")
     given = given if isinstance(given, list) and len(given) == len(seats) else [""] * len(seats)
-    names = {}
-    for number, (seat, name) in enumerate(zip(seats, given, strict=True), 1):
-        plain = " ".join(name.split()) if isinstance(name, str) else ""
-        plain = legible(plain)[:_LONGEST_NAME].strip()
-        names[seat] = plain or tr("Player {number}", number=number)
-    return names
+    return {
+        seat: _plain(name) or tr("Player {number}", number=number)
+        for number, (seat, name) in enumerate(zip(seats, given, strict=True), 1)
+    }
+
+
+def _plain(text: object) -> str:
+    """A field as one short line; empty if it is no text."""
+    if not (text and isinstance(text, str)):
+        return ""
+    return legible(" ".join(text.split()))[:_LONGEST_NAME].strip()

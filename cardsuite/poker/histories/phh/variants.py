@@ -7,16 +7,35 @@ import msgspec
 from cardsuite.core.documents import Count, Document, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
-from cardsuite.poker.histories.entries import checked, chips, is_unknown
-from cardsuite.poker.histories.history import Amount
+from cardsuite.poker.histories.history import Amount, chips
+from cardsuite.poker.histories.phh.notation import checked, is_unknown
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.rules.room import GAMES, Stakes, variant_of
+from cardsuite.poker.rules.recorded_games import recorded_variant
+from cardsuite.poker.rules.room import GAMES
 from cardsuite.poker.rules.variant import FirstToBet, Variant
 
 _DRAW = DrawRules().variant().id
-_STANDARD_CODES = {"seven-stud": "F7S", "holdem": "FT", "holdem-100-200": "FT"}
-_CODES = {game: _STANDARD_CODES.get(game, f"cardsuite:{game}") for game in (_DRAW, *GAMES)}
-_MONEY = ("antes", "blinds_or_straddles", "bring_in", "small_bet", "big_bet", "starting_stacks")
+_STANDARD = {
+    "FT": "holdem",
+    "NT": "no-limit-holdem",
+    "NS": "short-deck",
+    "PO": "pot-limit-omaha",
+    "FO/8": "omaha-hi-lo",
+    "F7S": "seven-stud",
+    "F7S/8": "stud-hi-lo",
+    "FR": "razz",
+    "N2L1D": "single-draw",
+    "F2L3D": "triple-draw",
+    "FB": "badugi",
+}
+_WITH_MIN_BET = [game for code, game in _STANDARD.items() if not code.startswith("F")]
+_CODES = {game: code for code, game in _STANDARD.items()} | {"holdem-100-200": "FT"}
+_CODES |= {game: f"cardsuite:{game}" for game in (_DRAW, *GAMES) if game not in _CODES}
+_GAMES = {code: game for game, code in _CODES.items()} | _STANDARD
+_MONEY = (
+    *("antes", "blinds_or_straddles", "bring_in", "small_bet", "big_bet", "min_bet"),
+    *("starting_stacks", "_carried_pot"),
+)
 
 
 class _DrawFields(msgspec.Struct, rename=lambda name: f"_{name}"):
@@ -27,20 +46,6 @@ class _DrawFields(msgspec.Struct, rename=lambda name: f"_{name}"):
     four_to_an_ace: bool
     last_raiser_starts: bool
     raises: Count
-
-
-def _not_played() -> dict[str, str]:
-    return {
-        "NT": tr("no-limit Texas Hold'em"),
-        "NS": tr("no-limit short-deck Hold'em"),
-        "PO": tr("pot-limit Omaha"),
-        "FO/8": tr("fixed-limit Omaha high-low, eight or better"),
-        "F7S/8": tr("fixed-limit seven-card stud high-low, eight or better"),
-        "FR": tr("fixed-limit razz"),
-        "N2L1D": tr("no-limit deuce-to-seven lowball single draw"),
-        "F2L3D": tr("fixed-limit deuce-to-seven lowball triple draw"),
-        "FB": tr("fixed-limit badugi"),
-    }
 
 
 def fields_of(variant: Variant, players: int) -> Document:
@@ -54,7 +59,10 @@ def fields_of(variant: Variant, players: int) -> Document:
         fields["blinds_or_straddles"] = _padded(variant.blinds, players)
     if variant.streets[0].up:
         fields["bring_in"] = variant.bring_in
-    fields |= {"small_bet": variant.small_bet, "big_bet": variant.big_bet}
+    if variant.is_limit:
+        fields |= {"small_bet": variant.small_bet, "big_bet": variant.big_bet}
+    else:
+        fields["min_bet"] = variant.small_bet
     if game_of({"variant": code}) != variant.id:
         fields["_game"] = variant.id
     if variant.suits_break_ties:
@@ -73,17 +81,15 @@ def fields_of(variant: Variant, players: int) -> Document:
 
 def game_of(fields: Document) -> str:
     code = decode_record(_required(fields, "variant"), str, "variant")
-    if games := [game for game in _CODES if _CODES[game] == code]:
-        return fields["_game"] if fields.get("_game") in games else games[0]
-    if name := _not_played().get(code):
-        fault = tr("it is a hand of {name} ({code}), which is not played here")
-        raise BadInputError(fault.format(name=name, code=code))
-    raise BadInputError(tr("its variant, {code}, is not played here", code=quoted(code)))
+    if code not in _GAMES:
+        raise BadInputError(tr("its variant, {code}, is not played here", code=quoted(code)))
+    game = fields.get("_game")
+    return game if isinstance(game, str) and _CODES.get(game) == code else _GAMES[code]
 
 
 def money_in(fields: Document) -> list[Amount]:
     """Every known amount in the fields that a replay reads."""
-    lists = {key: _listed(fields[key]) for key in (*_MONEY, "_carried_pot") if key in fields}
+    lists = {key: _listed(fields[key]) for key in _MONEY if key in fields}
     lists["starting_stacks"] = [each for each in lists["starting_stacks"] if not is_unknown(each)]
     return [checked(key, value, signed=True) for key in lists for value in lists[key]]
 
@@ -99,26 +105,29 @@ def variant_in(fields: Document, players: int, unit: Amount) -> Variant:
         values = given if isinstance(given, list) else [given] * players
         if any(values[players:]):
             raise BadInputError(tr("{key} has more entries than there are players", key=key))
-        return tuple(_padded([chips(checked(key, each, signed), unit) for each in values], players))
+        amounts = [chips(checked(key, each, signed), unit) if each else 0 for each in values]
+        return tuple(_padded(amounts, players))
 
-    game, small, big = game_of(fields), amount("small_bet"), amount("big_bet")
+    game = game_of(fields)
+    bets = ("min_bet", "min_bet") if game in _WITH_MIN_BET else ("small_bet", "big_bet")
+    small, big = map(amount, bets)
     if not (small and big):
-        raise BadInputError(tr("small_bet and big_bet must be more than 0"))
+        raise BadInputError(tr("{key} must be more than 0", key=bets[bool(small)]))
     if game == _DRAW:
         rules = DrawRules(**msgspec.structs.asdict(decode_record(fields, _DrawFields)))
         rules = rules._replace(small_bet=small, medium_bet=amount("_medium_bet"), large_bet=big)
         variant = rules.variant()
     else:
-        variant = variant_of(game, Stakes(small, big, big_blind=small))._replace(recorded=True)
-    if variant.blinds:
-        blinds = each("blinds_or_straddles", signed=True)
-        variant = variant._replace(blinds=blinds if any(blinds[2:]) else blinds[:2])
-    if variant.bring_in:
-        variant = variant._replace(bring_in=amount("bring_in"))
-        if variant.bring_in >= small:
-            raise BadInputError(tr("bring_in must be less than small_bet"))
+        variant = recorded_variant(game, small, big)
+    blinds = list(each("blinds_or_straddles", signed=True)) if variant.blinds else []
+    while len(blinds) > 1 and not blinds[-1]:
+        blinds.pop()
+    if (bring_in := variant.bring_in and amount("bring_in")) >= small:
+        raise BadInputError(tr("bring_in must be less than small_bet"))
     antes = each("antes")
     return variant._replace(
+        blinds=tuple(blinds),
+        bring_in=bring_in,
         ante=min(antes),
         antes=antes if len(set(antes)) > 1 else (),
         dead_antes=not _flag(fields, "ante_trimming_status"),
@@ -127,7 +136,7 @@ def variant_in(fields: Document, players: int, unit: Amount) -> Variant:
 
 
 def _padded(amounts: Sequence[int], players: int) -> list[int]:
-    return [amounts[player] if player < len(amounts) else 0 for player in range(players)]
+    return [*amounts[:players], *[0] * (players - len(amounts))]
 
 
 def _listed(value: object) -> list[object]:

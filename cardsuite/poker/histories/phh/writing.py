@@ -8,7 +8,7 @@ from itertools import groupby
 import tomli_w
 
 from cardsuite.core.cards import Card
-from cardsuite.poker.histories.entries import label
+from cardsuite.poker.histories.phh.notation import label
 from cardsuite.poker.histories.phh.variants import fields_of
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.hand import Hand
@@ -22,11 +22,13 @@ def history_of(
     table: Sequence[int] = (),
     *,
     seen_by: int | None = None,
+    player: int | None = None,
     played: datetime | None = None,
 ) -> str:
     """`table` lists the seats that the table has, where those are fewer than the engine counts.
 
-    With `seen_by`, the cards that this seat never saw are `??`.
+    With `seen_by`, the cards that this seat never saw are `??`. `player` is the seat whose
+    history it is.
     """
     assert hand.over
     dealer, stacks, carried = hand.began
@@ -47,6 +49,8 @@ def history_of(
     if played:
         fields |= {"year": played.year, "month": played.month, "day": played.day}
         fields["time"] = played.time().replace(microsecond=0)
+    if player in seats:
+        fields["_player"] = seats.index(player) + 1
     if dealer != seats[-1]:
         fields["_dealer"] = table.index(dealer) + 1
     # A list on one line is easier to read, except that of the actions.
