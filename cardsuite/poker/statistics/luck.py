@@ -68,4 +68,5 @@ def _share(hand: Hand, all_in: _AllIn, contesting: tuple[int, ...], seat: int) -
     hands = [all_in.hands[each] for each in contesting]
     others = [cards for each, cards in all_in.hands.items() if each not in contesting]
     dead = sum(others, all_in.folded)
-    return pot_shares(hand.variant, hands, all_in.board, dead)[contesting.index(seat)]
+    shares = pot_shares(hand.variant, hands, all_in.board, dead, exact=False)
+    return shares[contesting.index(seat)]

@@ -50,12 +50,12 @@ def test_after_folding_one_key_skips_to_the_end(sit_draw):
 
 def test_the_session_plays_on_while_the_table_stands_still(sit_draw, qtbot):
     seat = facing_a_called_bet(sit_draw)
-    seat.keys("F")
+    seat.keys("T", "F")
     seat.view.playback._timer.start(10**6)
     qtbot.waitUntil(lambda: not seat.state.in_hand)
     assert (seat.table.scene.over, seat.view.status.in_hand) == (False, True)
     assert (seat.buttons, seat.view.reviews.has_hands) == (["Skip to the End"], False)
-    assert [row[1] for row in cells(seat.view.stats.table)] == ["1,000"] * 3
+    assert [row[1] for row in cells(seat.view.stats.players.money)] == ["1,000"] * 3
 
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(TABLES, 1)))

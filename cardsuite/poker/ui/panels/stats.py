@@ -1,107 +1,130 @@
-"""The Stats panel."""
+"""The Stats panel, and the opponents' figures at their seats."""
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 
-from cardsuite.core.language import figure, tr
-from cardsuite.poker.rules.ranking import kind_of
+from cardsuite.core.language import tr, trn
 from cardsuite.poker.session.events import Status
+from cardsuite.poker.session.formats import TournamentGame
+from cardsuite.poker.session.options import GENERAL
+from cardsuite.poker.session.state import GameState
+from cardsuite.poker.session.store import PlayerStatistics, SessionStore
+from cardsuite.poker.statistics import wording
+from cardsuite.poker.statistics.records import ALL_VARIANTS
+from cardsuite.poker.statistics.tally import Tally
+from cardsuite.poker.ui.layouts import column, row
 from cardsuite.poker.ui.panels.frame import Panel
-from cardsuite.table.drawing import Align
-from cardsuite.table.text_views import FigureTable
+from cardsuite.poker.ui.stats.figures import Switch
+from cardsuite.poker.ui.stats.graphs import CashGraph
+from cardsuite.poker.ui.stats.players import PlayersView
+from cardsuite.poker.ui.stats.record_view import RecordView, Subject
+from cardsuite.poker.ui.table.table import PokerTable
+from cardsuite.table.dialog import Button, Question
+from cardsuite.table.widgets import styled_label
 
-_COLOURS = ("#d99a00", "#3b82e6", "#e0533d", "#2ba36b", "#a368e0", "#1fa9bd", "#d9589c", "#8a8f3a")
+_FAR_BEHIND = 5
+"""With so many hands still to be counted, the panel says so."""
 
 
 class StatsPanel(Panel):
-    """Each player's record in this game, and the cash graph."""
+    """The player's own figures, each player's record in this game, and the cash graph."""
 
-    def __init__(self) -> None:
-        super().__init__("stats", tr("Stats"), lines=16)
-        counts = tr("Played"), tr("Won"), tr("Folded"), tr("Show-\ndowns"), tr("Largest\npot")
-        self.table = FigureTable((tr("Player"), tr("Cash"), *counts, tr("Best hand")))
-        self.graph, self.tabs = CashGraph(), QTabWidget()
-        self.tabs.addTab(self.table, tr("&Players"))
-        self.tabs.addTab(self.graph, tr("&Cash"))
+    def __init__(self, store: SessionStore[GameState], table: PokerTable) -> None:
+        super().__init__("stats", tr("Stats"), lines=22)
+        self._store, self._table = store, table
+        self._followed: tuple[Status, Mapping[int, str], int] | None = None
+        self._shown: object = None
+        self.period = Switch(tr("Period"), (tr("This Game"), tr("All Time")))
+        self.record, self.players, self.graph = RecordView(), PlayersView(), CashGraph()
+        self.progress = styled_label("", "muted", wrap=True)
+        self.reset = QToolButton()
+        self.reset.setText(tr("Reset…"))
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setStyleSheet("QTabBar::tab { padding: 4px 11px; }")
+        foot = row((self.progress, 1), None, self.reset)
+        own = QWidget()
+        own.setLayout(flush := column(self.period, (self.record, 1), foot, spacing=6))
+        flush.setContentsMargins(0, 0, 0, 0)
+        # In a QTabWidget, each page would be as tall as the tallest.
+        self._pages = own, self.players, self.graph
         self.body.addWidget(self.tabs)
-        self._known: object = None
+        for name, page in zip((tr("You"), tr("Players"), tr("Cash")), self._pages, strict=True):
+            self.tabs.addTab(name)
+            self.body.addWidget(page, 1)
+        self._turn_page()
+        self.tabs.currentChanged.connect(self._turn_page)
+        self.period.currentChanged.connect(self._refresh)
+        self.reset.clicked.connect(self._ask_to_reset)
+        store.on_counted = self._refresh
 
     def follow(self, status: Status, names: Mapping[int, str], player: int) -> None:
-        if (known := (status.seats, status.graph, names)) == self._known:
+        """`status` is the game as far as the table has shown it."""
+        self._followed = status, names, player
+        self._refresh()
+
+    def close_down(self) -> None:
+        self._store.on_counted = lambda: None
+
+    def _turn_page(self) -> None:
+        for index, page in enumerate(self._pages):
+            page.setVisible(index == self.tabs.currentIndex())
+
+    def _refresh(self) -> None:
+        if not self._followed:
             return
-        self._known = known
-        rows = []
-        for seat, each in status.seats.items():
-            stats = each.stats
-            counts = stats.played, stats.won, stats.folded, stats.showdowns, stats.largest_pot
-            best = kind_of(stats.best_hand).in_words if stats.best_hand else "–"
-            rows.append((names[seat], figure(each.cash), *map(figure, counts), best))
-        self.table.fill(rows, bold={list(status.seats).index(player)})
-        self.graph.follow(status, names, player)
-
-
-class CashGraph(QWidget):
-    """Everyone's cash over the latest hands."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.lines: dict[int, list[int]] = {}
-        self._names: Mapping[int, str] = {}
-        self._start = self._first_hand = self._player = 0
-        self.setAccessibleName(tr("Cash graph"))
-
-    def follow(self, status: Status, names: Mapping[int, str], player: int) -> None:
-        lines = zip(status.seats, zip(*status.graph, strict=True), strict=True)
-        self.lines = {seat: list(line) for seat, line in lines if max(line) >= status.least_cash}
-        self._names, self._start, self._player = names, status.stack, player
-        self._first_hand = status.finished_hands - len(status.graph) + 1
-        self.update()
-
-    def scale(self) -> range:
-        """Round figures that take in every line, and the starting cash."""
-        figures = [self._start, *(cash for line in self.lines.values() for cash in line)]
-        low, high = min(figures), max(figures)
-        steps = (digit * 10**power for power in range(1, 17) for digit in (1, 2, 5))
-        step = next(each for each in steps if each * 5 >= high - low)
-        return range((low - 1) // step * step, (high // step + 2) * step, step)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.lines:
+        status, names, player = self._followed
+        statistics = self._store.statistics(status.finished_hands)
+        at_seats = self._store.settings.get(GENERAL).seat_figures
+        shown = self._followed, statistics, at_seats, self.on_show, self.period.currentIndex()
+        if shown == self._shown:
             return
-        metrics, colours, marks = self.fontMetrics(), self.palette(), self.scale()
-        line_height, hands = metrics.height(), max(len(next(iter(self.lines.values()))) - 1, 1)
-        left = metrics.horizontalAdvance(figure(marks[-1])) + 20
-        right = max(metrics.horizontalAdvance(self._names[seat]) for seat in self.lines) + 16
-        plot = QRectF(self.rect()).adjusted(left, line_height, -right, -line_height * 2)
+        self._shown, game = shown, statistics.game
+        tallies = {seat: game.opponent(seat, each.face.name) for seat, each in status.seats.items()}
+        self._show_at_seats(tallies if at_seats else {})
+        if self.on_show:
+            if own := (game.own.cash or game.own.tournament).get(ALL_VARIANTS):
+                tallies[player] = own.tally
+            self.players.follow(status, names, player, tallies)
+            self.graph.follow(status, names, player)
+            self._show_record(status, statistics)
 
-        def at(hand: float, cash: float) -> QPointF:
-            up = (cash - marks[0]) / (marks[-1] - marks[0])
-            across = hand / hands
-            return QPointF(plot.x() + across * plot.width(), plot.bottom() - up * plot.height())
+    def _show_at_seats(self, tallies: Mapping[int, Tally]) -> None:
+        table, played = self._table, {seat: each for seat, each in tallies.items() if each.hands}
+        table.figures = {seat: wording.at_the_seat(tally) for seat, tally in played.items()}
+        table.figure_tips = {
+            seat: wording.in_lines([*wording.style(tally), wording.winnings(tally)[0]])
+            for seat, tally in played.items()
+        }
+        table.update()
 
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for cash in marks:
-                painter.setPen(QPen(colours.mid(), 0.7))
-                painter.drawLine(at(0, cash), at(hands, cash))
-                painter.setPen(colours.placeholderText().color())
-                label = QRectF(0, at(0, cash).y() - line_height / 2, left - 6, line_height)
-                painter.drawText(label, Align.AlignRight, figure(cash))
-            under = QRectF(plot.x(), plot.bottom() + 6, plot.width(), line_height)
-            painter.drawText(under, Align.AlignLeft, tr("Hand {number:,}", number=self._first_hand))
-            painter.drawText(under, Align.AlignRight, figure(self._first_hand + hands))
-            painter.setPen(QPen(colours.placeholderText(), 1, Qt.PenStyle.DashLine))
-            painter.drawLine(at(0, self._start), at(hands, self._start))
-            free, to_name = 0.0, len(self.lines)
-            for seat, line in sorted(self.lines.items(), key=lambda each: -each[1][-1]):
-                painter.setPen(QPen(QColor(_COLOURS[seat]), 3 if seat == self._player else 1.7))
-                painter.drawPolyline([at(hand, cash) for hand, cash in enumerate(line)])
-                # Each name stands by its line's end, pushed aside if another is in the way.
-                wanted = max(at(hands, line[-1]).y() - line_height / 2, free)
-                top = min(wanted, self.height() - to_name * line_height)
-                label = QRectF(plot.right() + 6, top, right, line_height)
-                painter.drawText(label, self._names[seat])
-                free, to_name = top + line_height, to_name - 1
+    def _show_record(self, status: Status, statistics: PlayerStatistics) -> None:
+        game, all_time = statistics
+        tournament = isinstance(self._store.state, TournamentGame)
+        variant = status.variants[0] if len(status.variants) == 1 else ALL_VARIANTS
+        self.record.usual = Subject(tournament, variant)
+        self.tabs.setTabText(2, tr("Chips") if tournament else tr("Cash"))
+        if for_all_time := bool(self.period.currentIndex()):
+            self.record.show_statistics(all_time.own, all_time.results)
+        else:
+            self.record.show_statistics(game.own)
+        has_record = all_time.own.cash or all_time.own.tournament or all_time.results
+        self.reset.setVisible(for_all_time and bool(has_record))
+        left = self._store.uncounted_hands
+        self.progress.setText(trn("{count} hand to count…", "{count:,} hands to count…", left))
+        self.progress.setVisible(left >= _FAR_BEHIND)
+
+    def _ask_to_reset(self) -> None:
+        def reset() -> None:
+            self._store.clear_statistics()
+            self._table.setFocus()
+            self._refresh()
+
+        text = tr(
+            "This erases for good your figures, graphs and tournament results under All Time, for "
+            "every poker game. Each game keeps its own figures, and its hands for Review."
+        )
+        question = Question(self, tr("Reset the statistics?"), text, {tr("Reset"): reset})
+        question.buttons.button(Button.Cancel).setDefault(True)
+        question.buttons.button(Button.Cancel).setFocus()
+        question.open()

@@ -109,11 +109,8 @@ class PlayView(GameView):
         self._early = EarlyAction(self._show_early_action)
         self.playback = Playback(self.table, status)
         self.reviews = ReviewCommands(self, host, store, self.make_table)
-        self.advice, self.odds, self.stats = (
-            AdvicePanel(host.settings, self._mark),
-            OddsPanel(),
-            StatsPanel(),
-        )
+        self.advice, self.odds = AdvicePanel(host.settings, self._mark), OddsPanel()
+        self.stats = StatsPanel(store, self.table)
         self.panels = PanelColumn(host.settings, (self.advice, self.odds, self.stats), self.table)
         self._reminder = QTimer(self, singleShot=True, interval=IDLE_TIMEOUT)
         self._reminder.timeout.connect(lambda: host.speaker.play("Wait"))

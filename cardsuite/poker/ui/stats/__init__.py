@@ -1,0 +1,1 @@
+"""The statistics on the screen, for the Stats panel and for Review."""
