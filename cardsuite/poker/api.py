@@ -15,6 +15,7 @@ from cardsuite.poker.session.journal import erase_journals
 from cardsuite.poker.session.players import PICTURES, Face, Player, seat_opponents
 from cardsuite.poker.session.saves import StoredPlay, play_document, restore_play
 from cardsuite.poker.session.store import SessionStore
+from cardsuite.poker.statistics.all_time import erase_statistics
 
 __all__ = [
     "DEALERS_CHOICE",
@@ -30,6 +31,7 @@ __all__ = [
     "TournamentGame",
     "Variant",
     "erase_journals",
+    "erase_statistics",
     "game_name",
     "play_document",
     "restore_play",

@@ -63,7 +63,7 @@ def trait_name(trait: str) -> str:
 
 
 def listed(amounts: Iterable[int]) -> str:
-    return " / ".join(figure(amount) for amount in amounts if amount)
+    return " / ".join(figure(amount) for amount in amounts if amount > 0)
 
 
 def stakes_in_words(variant: Variant) -> list[str]:

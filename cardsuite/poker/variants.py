@@ -58,12 +58,12 @@ class PokerGame(Game):
         cash, all_cash = state.cash[state.player_seat], sum(state.bought_in.values())
         text = tr("Hand {number:,} · cash {cash:,}", number=state.hands, cash=cash)
         if isinstance(state, Knockout):
-            left, players = len(state.next_players()), len(state.cash)
-            text = tr(
-                "{left} of {players} left · chips {cash:,}", left=left, players=players, cash=cash
+            text = tr("Tournament · {place} of {left}").format(
+                place=place_name(1 + sum(other > cash for other in state.cash.values())),
+                left=len(state.seated),
             )
             if place := state.places.get(state.player_seat):
-                text = tr("Out in {place} place · {left} left", place=place_name(place), left=left)
+                text = tr("Out in {place} place", place=place_name(place))
         return standing._replace(text=text, progress=min(cash / all_cash, 1))
 
 
@@ -155,14 +155,14 @@ RAZZ = PokerGame(
 )
 NO_LIMIT_HOLDEM = PokerGame(
     "no-limit-holdem",
-    "#14573a",
+    "#861c2b",
     tr("Two cards each, five shared, and any bet up to all that you have."),
-    row("As Kd 7s 2s gap", 0),
-    row("Ks Qs", 1.7),
+    row("Js Td 7s 2c gap", 0),
+    row("As Ks", 1.7, 2) + row("Qh Qd", 1.7, 5.5),
 )
 POT_LIMIT_OMAHA = PokerGame(
     "pot-limit-omaha",
-    "#5a2350",
+    "#343a44",
     tr("Four cards each, and bets that grow with the pot."),
     row("Qh Jc 4h gap gap", 0),
     row("^Ah ^Kh Td 9d", 2),

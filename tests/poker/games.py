@@ -9,6 +9,7 @@ from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.session.events import Viewer
 from cardsuite.poker.session.formats import CashGame, DrawGame, RoomRules
+from cardsuite.poker.session.knockout import Knockout
 from cardsuite.poker.session.players import Face, Player, seat_opponents
 from cardsuite.poker.session.saves import StoredGame, restore_game
 from cardsuite.poker.session.session import Person, Session
@@ -28,6 +29,11 @@ def draw_game(seed, opponents=5, **rules):
 def cash_game(game, seed, opponents=5, skill="", **rules):
     templates = [Player(skill=skill, plays=seat < opponents) for seat in range(7)]
     return CashGame(game, RoomRules(**rules), seat_opponents(templates, Random(seed)), seed)
+
+
+def knockout(game, seed, players=6, speed="fast", skill="fair"):
+    opponents = seat_opponents([Player(skill=skill)] * (players - 1), Random(seed))
+    return Knockout(game, RoomRules(), speed, opponents, seed)
 
 
 def give(state, *stacks):

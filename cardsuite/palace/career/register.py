@@ -16,7 +16,7 @@ from cardsuite.palace.career.career import Career, checked_face
 from cardsuite.palace.career.documents import FORMAT, career_document, parse_career
 from cardsuite.palace.career.tables import PalaceTable
 from cardsuite.palace.slots.machines import Machine, Spin
-from cardsuite.poker.api import Face, SessionStore, erase_journals
+from cardsuite.poker.api import Face, SessionStore, erase_journals, erase_statistics
 
 LAST_PLAYER = Format("cardsuite.palace-player", 1, "note of the Palace's last player")
 _ID = re.compile(r"[0-9a-f]{12}")
@@ -31,6 +31,8 @@ class Account:
         self.store = store
         self.path = path
         self.career = career
+        self.person = f"palace-{path.stem}"
+        """Names the player's poker statistics."""
 
     def save(self) -> None:
         self.store.save(self.path, FORMAT, career_document(self.career))
@@ -46,7 +48,7 @@ class CareerStore(SessionStore[PalaceTable]):
 
     def __init__(self, account: Account, settings: Settings) -> None:
         assert account.career.table
-        super().__init__(account.store, settings, account.career.table)
+        super().__init__(account.store, settings, account.career.table, account.person)
         self._account = account
 
     @property
@@ -95,6 +97,7 @@ class Register:
         self._store.remove(account.path)
         numbers = range(account.career.tables_joined)[-_MOST_TABLES:]
         erase_journals(self._store, map(account.career.journal_id, numbers))
+        erase_statistics(self._store, account.person)
         if account is self.current:
             self.switch_to(next(iter(self.accounts()), None))
 

@@ -32,6 +32,11 @@ class GameUnderWay(NamedTuple):
 
 
 def game_under_way(store: Store, game: str) -> GameUnderWay | None:
+    found = _last_played(store, game)
+    return found if found and not found.state.finished else None
+
+
+def _last_played(store: Store, game: str) -> GameUnderWay | None:
     def parse(document: Document) -> GameUnderWay:
         stored = decode_record(document, saves.StoredGame)
         if stored.game != game:
@@ -43,8 +48,7 @@ def game_under_way(store: Store, game: str) -> GameUnderWay | None:
             file = saved_games.folder(store.folders) / check_file_name("file", stored.file)
         return GameUnderWay(saves.restore_game(stored), file, stored.kept)
 
-    found = store.load(save_path(store, game), saves.FORMAT, parse)
-    return found if found and not found.state.finished else None
+    return store.load(save_path(store, game), saves.FORMAT, parse)
 
 
 class SoloStore(SessionStore[SoloGame]):
@@ -52,10 +56,13 @@ class SoloStore(SessionStore[SoloGame]):
 
     def __init__(self, store: Store, settings: Settings, game: str = DrawGame.game) -> None:
         self.game = game
-        found = game_under_way(store, game)
+        last = _last_played(store, game)
+        found = last if last and not last.state.finished else None
         state, self.file, self._file_is_current = found or GameUnderWay(_new_game(settings, game))
         super().__init__(store, settings, state)
         self.started = found is not None
+        if last and not found:
+            self.count_hands_of(last.state)
 
     @property
     def under_way(self) -> bool:
@@ -171,7 +178,7 @@ class SoloStore(SessionStore[SoloGame]):
         self.close_session()
         if self.place_if_given_up and isinstance(self.state, Knockout):
             self.state.resign(self.state.player_seat)
-            self.record_change()
+            self._count()
 
     def _switch_to(self, state: SoloGame, file: Path | None) -> None:
         self._give_up()

@@ -54,7 +54,7 @@ class OptionsDialog(Dialog):
         self.tabs.addTab(self.opponents, tr("O&pponents"))
         self.body.addWidget(self.tabs)
         self.foot.insertWidget(0, self.error, 1)
-        self.resize(590, 100)
+        self.resize(min(max(590, 74 * len(self.opponents.seats) + 50), parent.width()), 100)
         self.tabs.setFocus()
 
     def accept(self) -> None:
@@ -87,7 +87,7 @@ class TableOptionsDialog(Dialog):
         self.help_topic = tr("Options")
         self.general = GeneralPage(host, host.warn)
         self.general.form.setRowVisible(0, False)
-        for key in ("show_all_hands", "last_game_shortcut", "auto_deal"):
+        for key in ("show_all_hands", "last_game_shortcut"):
             self.general.switches[key].hide()
         self.body.addWidget(self.general)
         self.resize(560, 100)

@@ -34,7 +34,7 @@ _GENERAL_SWITCHES = {
     "mark_discards": tr("Mark discards for me"),
     "show_character": tr("Show skill and style"),
     "show_all_hands": tr("Show all hands"),
-    "seat_figures": tr("Show opponents’ statistics"),
+    "seat_figures": tr("Show figures at the opponents’ seats"),
     "tooltips": tr("Tooltips"),
     "last_game_shortcut": tr("Keep a Last Game shortcut"),
     "auto_deal": tr("Deal the next hand by itself"),

@@ -45,7 +45,7 @@ _SEAT_PLACES = {
 _STYLE = """
 QComboBox, QLineEdit { padding: 1px 0 1px 5px; }
 QComboBox::drop-down { width: 16px; }
-QToolButton { padding: 2px 0; }
+QToolButton { padding: 2px; }
 QPushButton { padding: 6px 4px; }
 """
 _RANDOM = {"sex": tr("Man or woman"), "skill": tr("Any skill"), "style": tr("Any style")}
@@ -68,7 +68,9 @@ class SeatBox(QFrame):
             choices = {"": text} | {trait: trait_name(trait) for trait in CHOICES[key]}
             self.pickers[key] = picker(text, choices, getattr(template, key))
         self.random = QToolButton()
-        self.random.setText(tr("Random"))
+        self.random.setText("\N{ANTICLOCKWISE OPEN CIRCLE ARROW}")
+        self.random.setAccessibleName(tr("Random"))
+        self.random.setToolTip(tr("Random"))
         self.random.clicked.connect(self.clear)
         self._details = self.name, *self.pickers.values(), self.command
         whole = column(row((self.plays, 1), self.random), *self._details, spacing=2)

@@ -1,6 +1,5 @@
 """The pages of rules: draw poker's, and the room's."""
 
-import re
 from typing import Any
 
 from PySide6.QtWidgets import (
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardsuite.core.language import figure, plain_figure, tr
+from cardsuite.core.language import figure, tr, whole_number
 from cardsuite.poker.rules.draw_rules import LIMITS, DrawRules
 from cardsuite.poker.session.formats import (
     ONE_CLICK,
@@ -63,7 +62,9 @@ class DrawRulesPage(QWidget):
         return fault and (self.figures[fault[0]], fault[1])
 
     def value(self) -> DrawRules:
-        chosen: dict[str, Any] = {key: _figure(edit.text()) for key, edit in self.figures.items()}
+        chosen: dict[str, Any] = {
+            key: whole_number(edit.text()) for key, edit in self.figures.items()
+        }
         chosen |= {key: switch.isChecked() for key, switch in self.switches.items()}
         return DrawRules(last_raiser_starts=bool(self.closing.currentIndex()), **chosen)
 
@@ -73,12 +74,6 @@ class DrawRulesPage(QWidget):
         for key, switch in self.switches.items():
             switch.setChecked(getattr(rules, key))
         self.closing.setCurrentIndex(rules.last_raiser_starts)
-
-
-def _figure(text: str) -> int:
-    """A whole number, perhaps with its thousands parted; 0, which no rule allows, if it is none."""
-    whole = re.fullmatch(r"\d{1,9}|\d{1,3}([,\s]\d{3}){1,2}", plain_figure(text).strip())
-    return int(re.sub(r"\D", "", text)) if whole else 0
 
 
 class RoomRulesPage(QWidget):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 _STYLE = """
-#overlay { background: rgba(18, 21, 25, 244); border: 1px solid #59503a;
+#overlay { background: #14171b; border: 1px solid #59503a;
     border-radius: %(size)dpx; }
 QLabel { color: #f5f1e6; font-size: %(size)dpx; }
 QLabel:disabled { color: #6c7078; }
@@ -14,7 +14,7 @@ QLabel:disabled { color: #6c7078; }
 QRadioButton { color: #f5f1e6; background: #343a42; border: 2px solid transparent; outline: 0;
     border-radius: %(round)dpx; padding: %(pad)dpx %(round)dpx; spacing: 0;
     font-size: %(size)dpx; font-weight: 600; }
-QRadioButton::indicator { width: 0; height: 0; }
+QRadioButton::indicator { width: 0; height: 0; border: 0; background: transparent; }
 QRadioButton:hover { background: #4a525d; }
 QRadioButton:checked { color: #261d05; background: #f2c75c; }
 QRadioButton:focus { border-color: white; }

@@ -70,9 +70,6 @@ class RoomView(SoloView):
         self._forget_result()
         super().show_game()
 
-    def deals_by_itself(self) -> bool:
-        return self.solo.started
-
     def new_game(self, seed: int | None = None) -> None:
         def empty_the_table() -> None:
             self.solo.leave_game()

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QHeaderView, QLabel, QWidget
 
 from cardsuite.core.folders import Folders
 from cardsuite.core.language import figure, tr, trn
 from cardsuite.poker.names import game_name, listed, place_name, prizes_in_words
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.events import Status
+from cardsuite.poker.session.formats import DEALERS_CHOICE
 from cardsuite.poker.session.schedule import BUY_IN, Level, Schedule
 from cardsuite.poker.ui.solo.overlay import Overlay
 from cardsuite.poker.ui.table.portraits import portrait
@@ -87,11 +88,13 @@ class ScheduleDialog(Dialog):
             rows.append([level.number, hands, *_columns(status.variants, level).values()])
         headings = [tr("Level"), tr("Hands"), *_columns(status.variants, schedule.levels[0])]
         present = schedule.level_of(status.hands).number - 1
-        self.table = FigureTable(headings, wide=2, selectable=True)
+        self.table = FigureTable(headings, selectable=True)
         self.table.setAccessibleName(tr("Schedule"))
         self.table.fill(rows, bold=[present])
         self.table.selectRow(present)
-        prizes = [f"{place_name(n)} {figure(each)}" for n, each in enumerate(schedule.prizes, 1)]
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for row in range(len(rows)):
+            self.table.item(row, 0).setTextAlignment(Align.AlignCenter)  # type: ignore[union-attr]
         chips = tr(
             "{left} of {players} left, with {average:,} chips on average. Buy-in {amount:,}.",
             left=(left := status.players_left),
@@ -99,11 +102,10 @@ class ScheduleDialog(Dialog):
             average=status.stack * len(status.seats) // left,
             amount=BUY_IN,
         )
-        title = tr("Prizes: {prizes}", prizes="  ·  ".join(prizes))
-        self.body.addWidget(styled_label(title, "heading"))
+        self.body.addWidget(styled_label(prizes_in_words(schedule.prizes), "heading"))
         self.body.addWidget(styled_label(chips, "muted", wrap=True))
         self.body.addWidget(self.table)
-        self.resize(100 * len(headings) + 20, min(parent.window().height() - 40, 700))
+        self.resize(120 * len(headings) - 20, min(parent.window().height() - 40, 700))
 
 
 class ResultScreen(Overlay):
@@ -114,14 +116,16 @@ class ResultScreen(Overlay):
         self._folders = folders
         self._faces: list[tuple[QLabel, str]] = []
         self.headline = styled_label(finish_in_words(status, seat), "headline")
-        game = game_name(status.variants[0] if len(status.variants) == 1 else "dealers-choice")
-        hands = trn("{count} hand", "{count:,} hands", status.hands)
+        game = game_name(status.variants[0] if len(status.variants) == 1 else DEALERS_CHOICE)
         self._grid = grid = QGridLayout()
+        grid.addWidget(styled_label(game, "note"), 0, 0, 1, 3)
         grid.setColumnStretch(2, 1)
+        for column, heading in ((3, tr("Hands")), (4, tr("Prize"))):
+            grid.addWidget(styled_label(heading, "note"), 0, column, Align.AlignRight)
         self.rows: list[list[str]] = []
         ranked = sorted(status.seats.items(), key=lambda item: item[1].place or 0)
-        for line, (number, each) in enumerate(ranked):
-            played = trn("{count} hand", "{count:,} hands", each.stats.played)
+        for line, (number, each) in enumerate(ranked, 1):
+            played = figure(each.stats.played)
             prize = figure(each.prize) if each.prize else "–"
             self.rows.append([place_name(each.place or 0), each.face.name, played, prize])
             self._faces.append((face := plain_label(), each.face.picture))
@@ -131,7 +135,6 @@ class ResultScreen(Overlay):
                 side = Align.AlignLeft if column == 2 else Align.AlignRight
                 grid.addWidget(styled_label(text, role), line, column, side | Align.AlignVCenter)
         self.body.addWidget(self.headline, alignment=Align.AlignHCenter)
-        self.body.addWidget(styled_label(f"{game} · {hands}", "note"), alignment=Align.AlignHCenter)
         self.body.addLayout(grid)
         self.setAccessibleName(self.headline.text())
 
