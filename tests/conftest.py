@@ -7,6 +7,7 @@ os.environ["LANGUAGE"] = "en"
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
@@ -40,6 +41,22 @@ def home(tmp_path, monkeypatch):
 def unguarded_buttons(monkeypatch):
     """Tests press poker's buttons sooner than a person could."""
     monkeypatch.setattr(buttons, "GUARD_TIME", 0)
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """What a screen reader would be told: announcements, and the names of what gets the focus."""
+    told = []
+
+    def hear(event):
+        said = isinstance(event, QAccessibleAnnouncementEvent)
+        told.append(
+            event.message() if said else event.accessibleInterface().text(QAccessible.Text.Name)
+        )
+
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", hear)
+    return told
 
 
 @pytest.fixture

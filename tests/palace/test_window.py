@@ -18,7 +18,7 @@ from tests.patience.ui.test_narration import heard  # noqa: F401
 from tests.poker.games import (
     ME,
 )
-from tests.support import choose_from_menu, click_button, dialog, press
+from tests.support import choose_from_menu, click_button, control, dialog, press
 
 Key = Qt.Key
 
@@ -138,6 +138,21 @@ def test_every_room_of_the_first_floor_is_walked_with_the_mouse(visit):
     assert "Game: Omaha, Hands: –," in guest.words
     guest.click("Back", "Exit")
     assert "Welcome back, <i>Ann/../&." in guest.words
+
+
+@pytest.mark.parametrize("room", ["Poker Room", "Tournaments"])
+def test_only_a_contest_deals_by_itself_and_it_stops_for_one_who_would_leave(visit, room):
+    guest = visit()
+    guest.click("Walk In")
+    QTest.keyClicks(QApplication.focusWidget(), "Ann")
+    contest = room == "Tournaments"
+    guest.click("Register", "To the Saloon", room, "Omaha")
+    guest.click("Enter for $200" if contest else "Buy In for $1,000", "Deal")
+    guest.press(Key.Key_Escape)
+    guest.finish_hand(lambda: guest.click("Fold" if "&Fold" in buttons(guest) else "Check"))
+    assert not guest.room.auto_deal.timer.isActive()
+    control(guest.window, Key.Key_P)
+    assert guest.room.auto_deal.timer.isActive() == contest
 
 
 def buttons(guest):

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible
 
 from cardsuite.core.cards import PACK, card_name
 from cardsuite.patience.rules.moves import legal_moves
@@ -8,20 +8,6 @@ from tests.patience.support import columns_of, laid_out
 from tests.support import choose_from_menu, control
 
 NAME = QAccessible.Text.Name
-
-
-@pytest.fixture
-def heard(monkeypatch):
-    """What a screen reader would be told: announcements, and the names of what gets the focus."""
-    told = []
-
-    def hear(event):
-        said = isinstance(event, QAccessibleAnnouncementEvent)
-        told.append(event.message() if said else event.accessibleInterface().text(NAME))
-
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(QAccessible, "updateAccessibility", hear)
-    return told
 
 
 def children(interface):

@@ -93,3 +93,17 @@ def test_a_press_that_was_meant_for_check_does_not_call(facing, monkeypatch):
     assert seat.last_action is None
     click_at(seat, button)
     assert seat.last_action == "call 490"
+
+
+def test_a_screen_reader_hears_the_boxes_the_turn_the_amount_and_the_result(facing, heard):
+    seat = facing("raise 20", "call 25")
+    seat.keys("C")
+    assert heard[-1] == "Check on your turn."
+    seat.catch_up()
+    assert "The amount has changed, and your choice is cleared." in heard
+    assert heard[-1].endswith("20 to call. Fold, Call 20, Raise to 50")
+    seat.keys(Key.Key_Up)
+    assert heard[-1] == "Raise to 55"
+    seat.keys("F", "K")
+    seat.catch_up()
+    assert heard[-1] == seat.view.bar.prompt.text() != ""

@@ -47,6 +47,7 @@ def test_it_waits_for_a_dialog_for_review_and_for_pause(sit_on, qtbot):
     qtbot.waitUntil(lambda: seat.view.reviews.window is not None)
     assert not deals_after_waiting(seat)
     seat.view.reviews.window.close()
+    seat.refocus()
     assert deals_after_waiting(seat)
 
 

@@ -36,7 +36,8 @@ class Panel(QFrame):
         self.key, self.topic, self.lines = key, title, lines
         self.setObjectName("box")
         self.heading, self.close_button = QToolButton(), QToolButton()
-        self.heading.setObjectName("heading")
+        self.heading.setObjectName("muted")
+        self.heading.setStyleSheet("font-weight: 600; padding: 4px 2px;")
         self.close_button.setText("×")
         self.body = QVBoxLayout()
         self.body.setContentsMargins(5, 0, 5, 4)

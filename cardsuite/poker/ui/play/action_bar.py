@@ -124,7 +124,11 @@ class ActionBar(Footer):
             self._others_area = QRect(gap, gap + low, left - 3 * gap, inner - low)
         self._arrange()
 
-    def say(self, prompt: str, hand: str = "", *, hand_is_over: bool = False) -> None:
+    def say(
+        self, prompt: str, hand: str = "", *, hand_is_over: bool = False, refusal: bool = False
+    ) -> None:
+        if refusal != bool(self.prompt.styleSheet()):
+            self.prompt.setStyleSheet("color: #ff9a8f; font-weight: 600;" if refusal else "")
         self.prompt.setText(prompt)
         self.prompt.setVisible(bool(prompt))
         self.hand.setText(hand)
@@ -191,7 +195,7 @@ class ActionBar(Footer):
         """Place the words, and the buttons that have no fixed place."""
         others = [each for each in self._others if each.choice]
         area, gap, tall = self._others_area, round(self._size * 0.4), self._size * 3
-        width = min((area.width() + gap) // max(len(others), 1), self._size * 9)
+        width = min((area.width() + gap) // max(len(others), 1), self._size * 11)
         for number, button in enumerate(reversed(others), 1):
             left = area.right() + 1 + gap - number * width
             button.setGeometry(left, area.bottom() + 1 - tall, width - gap, tall)

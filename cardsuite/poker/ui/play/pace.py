@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.play.bet_sizer import Slider
 from cardsuite.poker.ui.play.buttons import BarButton, Choice
+from cardsuite.poker.ui.play.playback import Playback
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import plain_label
@@ -84,7 +85,7 @@ class PaceControl(QWidget):
         self.changed.emit()
 
 
-def reading_time(scene: Scene, slowness: float) -> float:
+def _reading_time(scene: Scene, slowness: float) -> float:
     """Seconds for which the end of a hand stays on the table. The pace alters it only by half."""
     showdown = any(seat.shown is not None for seat in scene.seats.values())
     winners = sum(seat.won is not None for seat in scene.seats.values())
@@ -93,34 +94,49 @@ def reading_time(scene: Scene, slowness: float) -> float:
 
 
 class AutoDeal(QObject):
-    """It calls `deal` once the player has had a given time in which nothing `distracted` them."""
+    """It calls `deal` once the player has had time to read how a hand has ended.
 
-    def __init__(
-        self, parent: QObject, deal: Callable[[], None], distracted: Callable[[], bool]
-    ) -> None:
-        super().__init__(parent)
-        self._deal, self._distracted = deal, distracted
+    It never buys in or names the game, and the time starts again while another window is in use.
+    """
+
+    def __init__(self, view: QWidget, playback: Playback, deal: Callable[[], None]) -> None:
+        super().__init__(view)
+        self.has_played = False
+        """Whether a hand has been under way since the player sat down. The first waits for Deal."""
+        self._view, self._playback, self._deal = view, playback, deal
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self._time_is_up)
         self._watch = QTimer(self, interval=_LOOK_AGAIN)
-        self._watch.timeout.connect(self._start_over_if_distracted)
+        self._watch.timeout.connect(self._start_over_if_held_up)
 
-    def start(self, seconds: float) -> None:
-        """Unless it is running."""
-        if not self.timer.isActive():
-            self.timer.start(round(seconds * 1000))
+    def follow(self, scene: Scene, *, wanted: bool) -> None:
+        playback, status = self._playback, self._playback.status
+        self.has_played |= status.in_hand
+        over = playback.idle and not (status.in_hand or status.finished or playback.watching)
+        ready = status.seats[scene.player].seated and status.chooser != scene.player
+        if not (wanted and self.has_played and over and ready):
+            self.stop()
+        elif not self.timer.isActive():
+            self.timer.start(round(_reading_time(scene, playback.slowness) * 1000))
             self._watch.start()
 
     def stop(self) -> None:
         self.timer.stop()
         self._watch.stop()
 
-    def _start_over_if_distracted(self) -> bool:
-        if distracted := self._distracted():
+    def _start_over_if_held_up(self) -> bool:
+        """By a dialog, Review, a menu or the manual, or by the window being out of sight."""
+        window, windows = self._view.window(), QApplication.topLevelWidgets()
+        held_up = (
+            any(isinstance(each, QDialog | QMenu) and each.isVisible() for each in windows)
+            or QApplication.activeWindow() not in (window, None)
+            or window.isMinimized()
+        )
+        if held_up:
             self.timer.start()
-        return distracted
+        return held_up
 
     def _time_is_up(self) -> None:
-        if not self._start_over_if_distracted():
+        if not self._start_over_if_held_up():
             self.stop()
             self._deal()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import sentence
 from cardsuite.core.games import Game
@@ -24,7 +24,7 @@ from cardsuite.poker.ui.panels.odds import OddsPanel
 from cardsuite.poker.ui.panels.stats import StatsPanel
 from cardsuite.poker.ui.play.action_bar import ActionBar, Choice, IdlePrompt
 from cardsuite.poker.ui.play.game_choice import GameChoice
-from cardsuite.poker.ui.play.pace import AutoDeal, PaceControl, reading_time
+from cardsuite.poker.ui.play.pace import AutoDeal, PaceControl
 from cardsuite.poker.ui.play.playback import Playback
 from cardsuite.poker.ui.play.turn import (
     EarlyAction,
@@ -103,11 +103,9 @@ class PlayView(GameView):
         self.table = self.make_table(Scene.empty(status, store.state.player_seat))
         self.pace = PaceControl(host.settings)
         self.bar = ActionBar(self.table, self.pace, status.variant)
-        self.auto_deal = AutoDeal(self, self.deal, self._is_distracted)
-        self._has_played = False
-        """Whether a hand has been under way since the player took this seat."""
         self._early = EarlyAction(self._show_early_action)
         self.playback = Playback(self.table, status)
+        self.auto_deal = AutoDeal(self, self.playback, self.deal)
         self.reviews = ReviewCommands(self, host, store, self.make_table)
         self.advice, self.odds = AdvicePanel(host.settings, self._mark), OddsPanel()
         self.stats = StatsPanel(store, self.table)
@@ -117,7 +115,7 @@ class PlayView(GameView):
         self._prompted: SeatView | None = None
         self._premarked: Cards = ()
         self.playback.changed.connect(self.refresh)
-        self.pace.changed.connect(self._change_pace)
+        self.pace.changed.connect(self.refresh)
         self.bar.sizer.changed.connect(self._show_amount)
         self.table.card_clicked.connect(self._toggle_mark)
         self._commands = commands or PlayCommands(self)
@@ -157,7 +155,7 @@ class PlayView(GameView):
     def while_waiting(self) -> IdlePrompt:
         if self.playback.skipping:
             return IdlePrompt(tr("Finishing the hand…"), [])
-        skip = Choice(tr("S&kip to the End"), self.playback.skip, tr("Keys"), tr("See who wins"))
+        skip = Choice(tr("S&kip to the End"), self._skip, tr("Keys"), tr("See who wins"))
         return IdlePrompt("", [skip] if self.playback.can_skip else [])
 
     def enter(self, *, at_once: bool) -> None:
@@ -178,7 +176,7 @@ class PlayView(GameView):
 
     def show_game(self) -> None:
         """Take a seat in the store's game, as that stands."""
-        self._has_played = self.pace.paused = False
+        self.auto_deal.has_played = self.pace.paused = False
         self._early.clear()
         session = self._store.open_session(self._thinking)
         self.playback.join(session, self._store.state.player_seat)
@@ -233,7 +231,7 @@ class PlayView(GameView):
 
     def refuse(self, why: str) -> None:
         """Show why something cannot be done, until the next refresh."""
-        self.bar.say(why)
+        self.bar.say(why, refusal=True)
         announce(self.table, why)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -243,7 +241,7 @@ class PlayView(GameView):
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_5 and self.table.scene.variant.discards:
             self._toggle_mark(key - Qt.Key.Key_1)
         elif key == Qt.Key.Key_Space and self.playback.can_skip:
-            self.playback.skip()
+            self._skip()
         elif key == Qt.Key.Key_Escape:
             self.cancel()
         elif not self.bar.press(event):
@@ -319,30 +317,15 @@ class PlayView(GameView):
         self._refresh_bar()
         announce(self.table, words)
 
-    def _change_pace(self) -> None:
-        self.auto_deal.stop()
-        self.refresh()
+    def _skip(self) -> None:
+        self.playback.skip(lambda: announce(self.table, self.between_hands().text))
 
     def _time_next_deal(self) -> None:
-        """A hand is dealt unasked only after another, and never buys in or names the game."""
-        status, playback = self.status, self.playback
-        self._has_played |= status.in_hand
         automatic = self.deals_by_itself() and self.host.settings.get(GENERAL).auto_deal
+        self.auto_deal.follow(self.table.scene, wanted=automatic and not self.pace.paused)
         self.pace.follow(can_pause=automatic)
         self._commands.pause.setEnabled(automatic)
         self._commands.pause.setChecked(self.pace.paused)
-        between_hands = playback.idle and not (status.in_hand or status.finished)
-        ready = self._has_played and status.seats[self.seat].seated and status.chooser != self.seat
-        if automatic and between_hands and ready and not (self.pace.paused or playback.watching):
-            self.auto_deal.start(reading_time(self.table.scene, playback.slowness))
-        else:
-            self.auto_deal.stop()
-
-    def _is_distracted(self) -> bool:
-        """Whether a dialog, a menu or Review is open, or the window is out of sight."""
-        windows = QApplication.topLevelWidgets()
-        dialog = any(isinstance(each, QDialog) and each.isVisible() for each in windows)
-        return dialog or bool(QApplication.activePopupWidget()) or self.window().isMinimized()
 
     def _mark(self, cards: Cards) -> None:
         self.table.mark(cards)
