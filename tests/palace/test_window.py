@@ -14,7 +14,6 @@ from cardsuite.palace.ui.table import table_view
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.play import playback
 from tests.palace.careers import go_broke, newcomer, peeking, play_hand, squandering, step
-from tests.patience.ui.test_narration import heard  # noqa: F401
 from tests.poker.games import (
     ME,
 )
@@ -293,7 +292,7 @@ def test_the_account_of_a_seated_player_shows_the_chips_too(visit):
     assert "Bankroll: $1,500\nOn the table: $1,000" in guest.words
 
 
-def test_results_and_the_cashiers_pages_are_read_out(visit, heard):  # noqa: F811
+def test_results_and_the_cashiers_pages_are_read_out(visit, heard):
     career = newcomer()
     career.enter_tournament("holdem")
     guest = visit(before_the_last_hand(career, peeking), sections=[(OPTIONS, {"talk": False})])

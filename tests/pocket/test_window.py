@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 from cardsuite.pocket.advice import advise
 from cardsuite.pocket.game import POCKET
 from cardsuite.pocket.saves import load_run
-from tests.patience.ui.test_narration import heard  # noqa: F401
 from tests.support import click, click_button, dialog, notice, press
 
 
@@ -17,7 +16,7 @@ def type_in(window, text):
         press(window, named.get(sign) or Qt.Key(ord(sign)))
 
 
-def test_the_bet_the_digits_and_the_result_are_read_out(launch, heard):  # noqa: F811
+def test_the_bet_the_digits_and_the_result_are_read_out(launch, heard):
     window = launch("pocket", 7)
     heard.clear()
     type_in(window, "25")

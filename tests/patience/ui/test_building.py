@@ -14,7 +14,6 @@ from cardsuite.patience.rules.moves import legal_moves
 from cardsuite.table import table as table_module
 from tests.patience.support import GAMES, arranged, dealt
 from tests.patience.ui.hands import RIGHT
-from tests.patience.ui.test_narration import heard  # noqa: F401
 from tests.support import control, press
 
 Key = Qt.Key
@@ -99,7 +98,7 @@ def test_a_group_lifts_by_any_face_up_card(table):
     assert hands.moves == "9h-2 3d-7"
 
 
-def test_a_row_flies_out_card_by_card(table, frames, heard):  # noqa: F811
+def test_a_row_flies_out_card_by_card(table, frames, heard):
     hands = spider(table, animate=True)
     row, set_out = hands.position.stock[::-1], {}
     hands.click(hands.over(hands.rules.stock))
@@ -120,7 +119,7 @@ def test_a_gap_refuses_a_row_and_a_hint_lights_the_stock_alone(table):
     assert hands.moves == "7:Qs-3 10:Qs-7 draw"
 
 
-def test_a_double_click_finishes_a_suit_which_is_told(table, heard):  # noqa: F811
+def test_a_double_click_finishes_a_suit_which_is_told(table, heard):
     hands = spider(table)
     hands.double_click(hands.over(hands.rules.columns[1]))
     assert heard[-1] == (
@@ -142,7 +141,7 @@ def test_undo_at_any_moment_of_a_row_or_a_sweep_leaves_the_right_table(table, fr
         hands.assert_drawn_true()
 
 
-def test_the_reserve_is_played_by_its_key_and_fills_a_gap(open_game, heard):  # noqa: F811
+def test_the_reserve_is_played_by_its_key_and_fills_a_gap(open_game, heard):
     rules = GAMES["canfield"].rules()
     for piles in (rules.reserves, rules.columns):
         number, move = next(

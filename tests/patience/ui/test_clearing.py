@@ -8,7 +8,6 @@ from cardsuite.core.cards import PACK, card_name, parse_cards, spell
 from cardsuite.patience.rules.position import deal
 from tests.patience.support import GAMES, WINS
 from tests.patience.ui.hands import RIGHT
-from tests.patience.ui.test_narration import heard, names  # noqa: F401
 from tests.patience.ui.test_playing import colour_at
 from tests.support import control
 
@@ -80,7 +79,7 @@ def test_a_king_or_an_only_pair_goes_at_once(table):
     assert hands.remark == "The Nine of Hearts goes only in a pair with a free Four."
 
 
-def test_a_card_with_several_partners_waits_for_one(table, heard):  # noqa: F811
+def test_a_card_with_several_partners_waits_for_one(table, heard):
     hands = table("pyramid")
     hands.double_click(hands.on("4c"))
     assert (hands.moves, spell(hands.board.in_hand)) == ("", "4c")
@@ -117,7 +116,7 @@ def test_a_face_up_stock_is_turned_until_its_card_has_a_partner(table):
     assert (hands.moves, spell(hands.position.waste)) == ("draw draw Ts+3h draw", "3s 4d")
 
 
-def test_the_keys_pair_the_stock_with_the_waste(table, heard):  # noqa: F811
+def test_the_keys_pair_the_stock_with_the_waste(table, heard):
     hands = table("pyramid")
     hands.keys("D", "D")
     assert heard[-1] == (
@@ -137,7 +136,7 @@ def test_a_hint_lights_both_of_a_pair_and_only_the_button_for_a_draw(table):
     assert not hands.board.highlight.button_lit
 
 
-def test_the_arrows_go_round_the_free_cards_whatever_their_rows(table, heard):  # noqa: F811
+def test_the_arrows_go_round_the_free_cards_whatever_their_rows(table, heard):
     hands = table("tripeaks")
     hands.keys(Key.Key_Left, Key.Key_Left, " ", " ")
     assert hands.moves == "7s-f 8s-f"
@@ -158,7 +157,7 @@ def test_the_arrows_reach_every_card_of_the_pyramid(table):
         hands.walk_to(pile)
 
 
-def test_no_covered_card_of_the_peaks_is_named(table, heard):  # noqa: F811
+def test_no_covered_card_of_the_peaks_is_named(table, heard):
     hands = table("tripeaks")
     hands.click(hands.on("9d"))
     hands.drag(hands.on("7s"), hands.over(0))
@@ -167,7 +166,7 @@ def test_no_covered_card_of_the_peaks_is_named(table, heard):  # noqa: F811
     assert sum(card_name(card) in words for card in PACK) == 11
 
 
-def test_a_chain_is_counted_on_the_felt_until_a_draw(table, heard):  # noqa: F811
+def test_a_chain_is_counted_on_the_felt_until_a_draw(table, heard):
     hands = table("tripeaks")
     beside = hands.board.place_rect(hands.rules.foundations[0]).translated(120, 0).toRect()
     bare = hands.board.grab(beside).toImage()

@@ -18,7 +18,6 @@ from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.position import deal_numbered
 from tests.patience.toy import KEEP
 from tests.patience.ui.hands import RIGHT
-from tests.patience.ui.test_narration import heard, names  # noqa: F401
 from tests.support import choose_from_menu, click_button, control, dialog, press
 
 Key = Qt.Key
@@ -95,7 +94,7 @@ def test_a_card_stays_in_the_cell_that_it_was_dropped_in_after_resuming_too(open
     hands.assert_drawn_true()
 
 
-def test_the_covered_pile_comes_into_play_and_is_told_of(open_game, heard):  # noqa: F811
+def test_the_covered_pile_comes_into_play_and_is_told_of(open_game, heard):
     hands = open_game("keep", DEAL)
     table = QAccessible.queryAccessibleInterface(hands.board)
     assert {"Reserve 1, 3 face down, covered", "Cell 1, empty"} <= set(names(table))

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsuite.core.language import tr
@@ -27,8 +27,8 @@ FOLD_PLACE, CALL_PLACE, BET_PLACE = range(3)
 _STYLE = """
 #bar { background: #14171b; }
 QLabel { color: #cfcabc; font-size: %(small)dpx; }
-#hand { color: #f2c75c; font-weight: 600; }
-#hand:disabled { color: #9a968a; font-weight: 400; }
+#hand { color: #f2c75c; }
+#hand:disabled { color: #9a968a; }
 BarButton { font-size: %(size)dpx; font-weight: 600; }
 BetSizer BarButton, PaceControl BarButton { font-size: %(small)dpx; }
 QLineEdit { color: #f5f1e6; background: #060708; border: 1px solid #5b636e; padding: 0;
@@ -53,6 +53,35 @@ class IdlePrompt(NamedTuple):
     choices: list[Choice]
 
 
+class _Words(QWidget):
+    """The name of the player's hand above the prompt, as large as their room allows."""
+
+    def __init__(self, bar: QWidget) -> None:
+        super().__init__(bar)
+        self.refusal = False
+        self.hand, self.prompt = (styled_label("", role, wrap=True) for role in ("hand", "prompt"))
+        lines = column(STRETCH, self.hand, self.prompt, STRETCH, spacing=0)
+        lines.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(lines)
+
+    def fit(self, room: QRect, side: Qt.AlignmentFlag, largest: int) -> None:
+        self.setGeometry(room)
+        font, text = self.font(), f"{self.hand.text()}\n{self.prompt.text()}".strip()
+        font.setBold(self.refusal)
+        for size in range(largest, 8, -1):
+            font.setPixelSize(size)
+            needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+            if needed.height() <= room.height():
+                break
+        style = f"QLabel {{ font-size: {font.pixelSize()}px; }}"
+        style += "#prompt { color: #ff9a8f; font-weight: 600; }" if self.refusal else ""
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
+        for label in (self.hand, self.prompt):
+            label.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+            label.setVisible(bool(label.text()))
+
+
 class ActionBar(Footer):
     """Folding, calling and betting have fixed places on the right, where nothing else ever stands.
 
@@ -63,11 +92,8 @@ class ActionBar(Footer):
     def __init__(self, table: QWidget, pace: PaceControl, variant: Variant) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self.hand, self.prompt = (styled_label("", role, wrap=True) for role in ("hand", "prompt"))
-        self._words = QWidget(self)
-        lines = column(STRETCH, self.hand, self.prompt, STRETCH, spacing=0)
-        lines.setContentsMargins(0, 0, 0, 0)
-        self._words.setLayout(lines)
+        self._words = _Words(self)
+        self.hand, self.prompt = self._words.hand, self._words.prompt
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._has_sizer = not variant.is_limit
         several_sizes = len(variant.streets[0].bets) > 1
@@ -127,13 +153,11 @@ class ActionBar(Footer):
     def say(
         self, prompt: str, hand: str = "", *, hand_is_over: bool = False, refusal: bool = False
     ) -> None:
-        if refusal != bool(self.prompt.styleSheet()):
-            self.prompt.setStyleSheet("color: #ff9a8f; font-weight: 600;" if refusal else "")
         self.prompt.setText(prompt)
-        self.prompt.setVisible(bool(prompt))
         self.hand.setText(hand)
-        self.hand.setVisible(bool(hand))
         self.hand.setDisabled(hand_is_over)
+        self._words.refusal = refusal
+        self._arrange()
 
     def offer(self, choices: Sequence[Choice], tooltips: bool) -> None:
         if [(c.text, c.role) for c in choices] != [(c.text, c.role) for c in self._choices]:
@@ -200,10 +224,9 @@ class ActionBar(Footer):
             left = area.right() + 1 + gap - number * width
             button.setGeometry(left, area.bottom() + 1 - tall, width - gap, tall)
         self._words.setHidden(bool(others) and any(each.choice for each in self._places))
-        self._words.setGeometry((self._places_area if others else area).adjusted(gap, -2, 0, gap))
         side = Qt.AlignmentFlag.AlignLeft if others else Qt.AlignmentFlag.AlignRight
-        for label in (self.hand, self.prompt):
-            label.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        room = (self._places_area if others else area).adjusted(gap, 0, 0, 0)
+        self._words.fit(room, side, max(round(self._size * 0.9), 12))
 
     def _clicked(self, button: BarButton, _checked: bool = False) -> None:
         if not (choice := button.choice) or button.guard.isActive():
@@ -212,7 +235,7 @@ class ActionBar(Footer):
             choice.do()
         elif self._amount is None:
             self._point_at(BET_PLACE + 1)
-            self.prompt.setText(tr("How much? Arrows and Enter, or Esc."))
+            self.say(tr("How much? Arrows and Enter, or Esc."), self.hand.text())
         else:
             self._clicked(self._places[self._amount])
 
