@@ -8,6 +8,7 @@ from cardsuite.core.cards import PACK, card_name, parse_cards, spell
 from cardsuite.patience.rules.position import deal
 from tests.patience.support import GAMES, WINS
 from tests.patience.ui.hands import RIGHT
+from tests.patience.ui.test_narration import names
 from tests.patience.ui.test_playing import colour_at
 from tests.support import control
 

@@ -18,6 +18,7 @@ from cardsuite.patience.rules.history import History
 from cardsuite.patience.rules.position import deal_numbered
 from tests.patience.toy import KEEP
 from tests.patience.ui.hands import RIGHT
+from tests.patience.ui.test_narration import names
 from tests.support import choose_from_menu, click_button, control, dialog, press
 
 Key = Qt.Key

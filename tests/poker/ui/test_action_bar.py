@@ -3,10 +3,11 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from cardsuite.core.cards import spell
 from cardsuite.poker.ui.play import view as view_module
+from cardsuite.poker.ui.play.game_choice import GameChoice
 from cardsuite.poker.ui.scene.commentary import seat_label
 from tests.poker.games import (
     ME,
@@ -149,3 +150,15 @@ def test_buttons_keep_their_places_and_none_plays_where_deal_has_been(sit, size)
     assert seat.buttons == ["Review", "Deal"]
     for area in (each.geometry() for each in bar.buttons):
         assert bar.rect().contains(area) and not any(map(area.intersects, playing))
+
+
+def test_every_game_in_the_chooser_has_a_key_and_room_for_its_name(sit, qtbot):
+    seat, named = sit("dealers-choice"), []
+    games = seat.view.status.variants
+    for key in "1234567890A":
+        (chooser := GameChoice(seat.view, games, "seven-stud", named.append)).open()
+        qtbot.waitUntil(chooser.isActiveWindow)
+        assert all(b.width() >= b.sizeHint().width() for b in chooser.findChildren(QPushButton))
+        QTest.keyClick(chooser, key)
+        qtbot.waitUntil(lambda: not QApplication.activeModalWidget())
+    assert named == list(games)

@@ -31,7 +31,9 @@ class GameChoice(Dialog):
             button.clicked.connect(lambda: self.accept())
             button.clicked.connect(lambda _=False, game=game: deal(game))
             grid.addWidget(button, place % rows, place // rows)
-            grid.setColumnStretch(place // rows, 1)
+            widest = max(button.sizeHint().width(), grid.columnMinimumWidth(0))
+            for column in range(2):
+                grid.setColumnMinimumWidth(column, widest)
             if game == usual:
                 button.setDefault(True)
                 button.setFocus()
