@@ -18,17 +18,13 @@ def adviser(variant: Variant) -> Literal["expert", "good"] | None:
 
 
 def advise(view: SeatView) -> Advice:
-    from cardsuite.poker.advice import good
-    from cardsuite.poker.opponents.expert import advice as expert
+    from cardsuite.poker.advice import expert, good
 
-    return Advice(*expert.advise(view)) if expert_plays(view.variant) else good.advise(view)
+    return expert.advise(view) if expert_plays(view.variant) else good.advise(view)
 
 
 def judge(view: SeatView, action: Action) -> Judgement:
-    from cardsuite.poker.advice import good
-    from cardsuite.poker.opponents.expert import advice as expert
+    """The same view and action always get the same judgement."""
+    from cardsuite.poker.advice import expert, good
 
-    if not expert_plays(view.variant):
-        return good.judge(view, action)
-    advice, cost, costly = expert.judge(view, action)
-    return Judgement(Advice(*advice), cost, costly)
+    return expert.judge(view, action) if expert_plays(view.variant) else good.judge(view, action)

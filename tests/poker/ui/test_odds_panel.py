@@ -30,7 +30,7 @@ def test_odds_count_the_cards_to_come(sit, qtbot):
     qtbot.waitUntil(lambda: not seat.view.odds.worker.busy)
     rows = cells(seat.view.odds.table)
     assert (rows[0][:2], rows[-1][0]) == (["Flush", "20%"], "High Card")
-    assert seat.view.odds.outs.text() == "Nut flush draw (9 outs): any ♥. Last card 20%."
+    assert seat.view.odds.outs.text() == "Nut flush draw (9 outs)\nAny ♥: 20%."
 
 
 def test_odds_in_a_split_game_count_the_low(sit, qtbot):
@@ -42,7 +42,7 @@ def test_odds_in_a_split_game_count_the_low(sit, qtbot):
     assert odds.overall.text().endswith("of the pot")
     assert "Scoops" in odds.notes.text()
     assert "Makes a low 59%." in odds.notes.text()
-    assert odds.outs.text().startswith("8-7-2-A low draw (16 outs): any 3, 4, 5, 6.")
+    assert odds.outs.text().startswith("8-7-2-A low draw (16 outs)\nAny 3, 4, 5, 6: 36% next")
     assert [row[0] for row in cells(odds.table)[-3:]] == ["Seven Low", "Eight Low", "No Low"]
 
 

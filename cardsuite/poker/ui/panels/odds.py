@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy
 
@@ -55,35 +56,28 @@ class _Known(NamedTuple):
     draws: Sequence[HandDraw]
     may_draw: bool
     all_open: bool
-    """Whether the hands lie face up, and the table tells their true chances."""
+    """Whether no rival's hand is left to guess at. The table then tells the true chances."""
 
 
 class ChanceTable(FigureTable):
-    """A row for each final hand. Where the column is too narrow, it leaves out Exactly."""
+    """As tall as its rows. Where it is narrow, it leaves out Exactly and wraps the names."""
 
     def __init__(self) -> None:
         self._headings = tr("Final hand"), tr("Exactly"), tr("At least"), tr("To win")
+        self._rows: Sequence[Sequence[str]] = ()
         super().__init__(self._headings)
         self.setAccessibleName(tr("The chance of each final hand"))
         self.setStyleSheet("QHeaderView::section, QTableView::item { padding: 0 2px; }")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWordWrap(True)
         self.verticalHeader().setMinimumSectionSize(0)
-        self.horizontalHeader().setMinimumSectionSize(0)
-        self._widths = [0] * len(self._headings)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
     def show_rows(self, rows: Sequence[Sequence[str]]) -> None:
+        self._rows = rows
         self.fill(rows)
-        metrics = self.fontMetrics()
-        height = metrics.lineSpacing() + 5
-        for row in range(len(rows)):
-            self.setRowHeight(row, height)
-        self._widths = [
-            max(map(metrics.horizontalAdvance, texts)) + 12
-            for texts in zip(self._headings, *rows, strict=True)
-        ]
-        around = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
-        self.setMinimumHeight(around + height * min(len(rows), 4))
-        self.setMaximumHeight(around + height * len(rows))
         self.setVisible(bool(rows))
         self._fit()
 
@@ -92,10 +86,18 @@ class ChanceTable(FigureTable):
         self._fit()
 
     def _fit(self) -> None:
-        self.setColumnHidden(1, sum(self._widths) > self.viewport().width())
-        for column, width in enumerate(self._widths[1:], 1):
-            self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+        metrics, room = self.fontMetrics(), self.viewport().width()
+        columns = zip(self._headings, *self._rows, strict=True)
+        names, *figures = ([metrics.horizontalAdvance(t) + 11 for t in each] for each in columns)
+        widths = list(map(max, figures))
+        self.setColumnHidden(1, narrow := max(names) + sum(widths) > room)
+        for column, width in enumerate(widths, 1):
             self.setColumnWidth(column, width)
+        for row, name in enumerate(names[1:]):
+            lines = 2 if name > room - sum(widths[narrow:]) else 1
+            self.setRowHeight(row, metrics.lineSpacing() * lines + 5)
+        heading = self.horizontalHeader().sizeHint().height()
+        self.setFixedHeight(heading + self.verticalHeader().length() + 2 * self.frameWidth() + 2)
 
 
 class OddsPanel(Panel):
@@ -112,18 +114,17 @@ class OddsPanel(Panel):
         self.overall, self.notes, self.outs, self.pot_odds = (
             styled_label("", role, wrap=True) for role in ("heading", "muted", "", "")
         )
-        for widget in (self.subject, self.overall, self.notes, self.outs):
+        above = self.subject, self.overall, self.notes, self.outs
+        for widget in (*above, self.table, self.pot_odds, self.form):
             self.body.addWidget(widget)
-        self.body.addWidget(self.table, 100)
-        self.body.addWidget(self.pot_odds)
-        self.body.addStretch(1)
-        self.body.addWidget(self.form)
+        self.body.addStretch()
         self.body.setSpacing(4)
         self.worker = QtWorker("odds")
         self._known: _Known | None = None
         self._shown: tuple[_Known, Prospects] | None = None
         self.subject.currentIndexChanged.connect(self._count)
         self.form.currentIndexChanged.connect(self._show)
+        self.table.currentCellChanged.connect(self._scroll_to)
 
     def follow(self, scene: Scene, marked: Cards, turn: SeatView | None) -> None:
         if (known := _seen(scene, marked)) != self._known:
@@ -135,10 +136,13 @@ class OddsPanel(Panel):
                 self.subject.setItemText(place, kind_name(known.variant, kind))
             self._count()
         self.pot_odds.setText(_pot_odds(turn) if turn and turn.to_call else "")
-        self.pot_odds.setVisible(bool(self.pot_odds.text()))
 
     def close_down(self) -> None:
         self.worker.close()
+
+    def _scroll_to(self, row: int) -> None:
+        if row >= 0:
+            self.page.ensureVisible(0, self.table.y() + self.table.rowViewportPosition(row))
 
     def _count(self) -> None:
         self.worker.cancel_all()
@@ -189,17 +193,17 @@ def _seen(scene: Scene, marked: Cards) -> _Known:
     holding = own.live and level and len(own.cards) >= first.down + first.up
     dead = [card for seat in others if not seat.live for card in seat.up]
     dead += [card for seat in others if seat.tabled for card in seat.cards if card not in seat.up]
-    all_open = own.tabled or own.shown is not None
+    rivals = tuple(seat.up for seat in others if seat.live)
     return _Known(
         variant=variant,
         cards=own.cards if holding else (),
         thrown=marked,
         board=scene.board,
-        rivals=tuple(seat.up for seat in others if seat.live) or ((),),
+        rivals=rivals or ((),),
         dead=tuple(dead),
         draws=player_draws(scene) if holding and not variant.discards else (),
         may_draw=scene.before_draw,
-        all_open=all_open,
+        all_open=own.tabled or own.shown is not None or not rivals,
     )
 
 
@@ -259,12 +263,12 @@ def _outs(known: _Known) -> Iterator[str]:
         if not (outs := count_outs(draws)):
             continue
         if to_come > 1:
-            line = tr("{draws}: any {cards}. Next card {next:.0%}, by the last {last:.0%}.")
+            line = tr("Any {cards}: {next:.0%} next, {last:.0%} by the end.")
         else:
-            line = tr("{draws}: any {cards}. Last card {next:.0%}.")
+            line = tr("Any {cards}: {next:.0%}.")
         named = with_outs(draws)
+        yield named[0].upper() + named[1:]
         yield line.format(
-            draws=named[0].upper() + named[1:],
             cards=", ".join(symbol for draw in draws for symbol in draw.wanted),
             next=outs / unseen,
             last=chance_of_an_out(outs, unseen, to_come),

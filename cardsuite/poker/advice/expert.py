@@ -1,9 +1,9 @@
-"""The Expert as a coach: what to do, one sentence of why, and what a choice has cost."""
+"""The Expert as the adviser: what to do, one sentence of why, and what a choice has cost."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cardsuite.core.language import tr
+from cardsuite.poker.advice.records import Advice, Judgement
 from cardsuite.poker.equity.chances import by_kind, outcomes
 from cardsuite.poker.opponents.expert.player import WeighedAction, bet_scale, weigh
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action
@@ -20,24 +20,6 @@ _AHEAD, _FAR_AHEAD = 1.08, 1.3
 _LIVE_BLUFF = 0.5
 
 
-class Advice(NamedTuple):
-    """What the Expert would do, and why."""
-
-    action: Action
-    winning: float
-    """The share of the pot that the hand takes on average, if all who are in show down."""
-    reason: str
-
-
-class Judgement(NamedTuple):
-    """An action that was taken, set against the advice."""
-
-    advice: Advice
-    cost: float
-    """About how many chips the action loses against the advice."""
-    costly: bool
-
-
 def advise(view: SeatView) -> Advice:
     return _advice(view, _recommended(view, weigh(view)))
 
@@ -45,8 +27,10 @@ def advise(view: SeatView) -> Advice:
 def judge(view: SeatView, action: Action) -> Judgement:
     choices = weigh(view, also=(action.cards,) if view.discarding else ())
     best = _recommended(view, choices)
-    # A history may have a fold with nothing owed, which is not among the legal actions.
+    # A history may have a fold with nothing owed, or a short bet, which are not among the choices.
     taken = next((each for each in choices if _same(each.action, action)), None)
+    if not taken and action.verb != "fold":
+        return Judgement(_advice(view, best), 0, costly=False)
     ev, chance, balanced = (taken.ev, taken.chance, taken.balanced) if taken else (0, 0, 0)
     cost = max(best.ev - ev, 0.0)
     mistake = _MISTAKE_IF_BALANCED if balanced > _BALANCED else _MISTAKE

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
+from cardsuite.poker.advice.advisers import advise, judge
 from cardsuite.poker.opponents.character import expert_plays
-from cardsuite.poker.opponents.expert.advice import advise, judge
 from cardsuite.poker.opponents.expert.player import weigh
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import FOLD, parse_action
@@ -30,6 +30,10 @@ def test_folding_the_nuts_is_costly():
     assert (advice.action.verb, advice.winning, costly) == ("raise", pytest.approx(1), True)
     assert cost > view.pot
     assert judge(view, advice.action) == (advise(view), 0, False)
+
+
+def test_a_short_raise_in_a_history_is_not_taken_for_a_fold():
+    assert not judge(facing_a_river_bet("As Ks"), parse_action("raise 7")).costly
 
 
 def test_calling_with_the_worst_hand_is_costly():

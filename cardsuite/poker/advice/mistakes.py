@@ -1,0 +1,154 @@
+"""The clear mistakes of the games that the Expert does not play, and what each costs.
+
+`share` is the part of the pot that the hand can expect against the rivals' likely hands. That is
+a guess, so each test first moves it well in the player's favour.
+"""
+
+from random import Random
+
+from cardsuite.poker.equity.starting_hands import share_above
+from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar
+from cardsuite.poker.opponents.heuristic.skills import chance_against_unknown
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action
+from cardsuite.poker.rules.lowball import AceToFive, low_value
+from cardsuite.poker.rules.ranking import showing_value
+from cardsuite.poker.rules.seat_view import SeatView
+
+_WIDEST_OPENING = (1.0, 1.0, 0.8, 0.7, 0.6)
+"""The share of all starts that anyone sensibly plays unraised, by the players still to act."""
+_WIDEST_AFTER_A_RAISE, _WIDEST_IN_THE_BLINDS, _WIDEST_AFTER_MORE = 0.67, 0.9, 0.5
+_LOST_WITH_TRASH = 0.35
+"""Of the chips that it puts in."""
+_SHORT_STACK = 10
+"""In big blinds. With so few, any two cards may do."""
+_NEVER_FOLDED = (0.06, 0.025, 0.01)
+"""The best starts, by the raises so far."""
+_MORE_BLUFFS = 0.25
+"""A caller may fairly believe that the rivals hold just any cards so much more often."""
+_HUGE_BET = 4
+"""In pots."""
+_CALLS_A_HUGE_BET = (0.04, 0.15)
+"""How often each rival has a hand for that, in the first round and later."""
+
+
+def cost_of(view: SeatView, action: Action, share: float) -> float:
+    """About how many chips an action loses, if it is a clear mistake; otherwise 0."""
+    if action.verb == "fold":
+        return _folding_the_best(view, share)
+    if action.verb not in ("call", *AGGRESSIVE):
+        return 0
+    # Where the call is hopeless, a raise of a fixed size wins the pot too seldom to mend that.
+    is_priced = action.verb == "call" or view.variant.is_limit
+    return (
+        (_calling_without_the_odds(view, share) if is_priced else 0)
+        or _risking_too_much(view, action, share)
+        or _playing_trash(view, action, share)
+    )
+
+
+def price(view: SeatView) -> float:
+    """The share of the pot with which a call breaks even, if no more is bet."""
+    return view.to_call / (view.winnable(view.to_call) + view.to_call or 1)
+
+
+def still_owed(view: SeatView) -> int:
+    """What the rivals who have yet to call would add, of what the seat can win."""
+    level = view.put_in[view.seat] + view.to_call
+    return sum(
+        min(max(level - view.put_in[seat], 0), view.stacks[seat] or 0) for seat in _rivals(view)
+    )
+
+
+def left_to_bet(view: SeatView) -> int:
+    """The most that the seat can still lose to one rival after calling."""
+    betting = BettingSoFar(view)
+    return betting.behind(betting.rivals)
+
+
+def is_last_call(view: SeatView) -> bool:
+    """Whether a call takes the hand to the showdown, with no more chips going in."""
+    return not still_owed(view) and not (view.rounds_to_come and left_to_bet(view))
+
+
+def raises_so_far(view: SeatView) -> int:
+    """The bets and raises of the first round."""
+    return sum(not each.street and each.action.verb in AGGRESSIVE for each in view.history)
+
+
+def _rivals(view: SeatView) -> list[int]:
+    return [seat for seat in view.live if seat != view.seat]
+
+
+def _pot_after_calls(view: SeatView) -> float:
+    """The pot that `share` is of. It takes a large bet to drive out most who have yet to call."""
+    all_call = view.variant.is_limit or not (view.street or raises_so_far(view))
+    calling = 1 if all_call else 0.45 if view.street else 0
+    return view.winnable(view.to_call) + view.to_call + calling * still_owed(view)
+
+
+def _folding_the_best(view: SeatView, share: float) -> float:
+    pot, owed = _pot_after_calls(view), view.to_call
+    if is_last_call(view):
+        clear = 0.7 * share - 0.08 > price(view)
+    elif not view.street:
+        clear = share_above(view.variant, view.cards) < _NEVER_FOLDED[min(raises_so_far(view), 2)]
+    else:
+        clear = share > 0.5 + 0.6 * price(view)
+    cost = share * pot - owed
+    return cost if clear and cost >= view.variant.small_bet / 2 else 0
+
+
+def _calling_without_the_odds(view: SeatView, share: float) -> float:
+    pot, owed, variant = _pot_after_calls(view), view.to_call, view.variant
+    later = 2 * variant.big_bet if variant.is_limit else 1.5 * pot
+    implied = min(later, left_to_bet(view)) if view.rounds_to_come else 0
+    if (cost := owed - share * pot) < variant.small_bet / 2:
+        return 0
+    bluffs_beaten = max(chance_against_unknown(view, Random(0)), share)
+    hoped_for = share + _MORE_BLUFFS * (bluffs_beaten - share) + 0.04
+    return cost if hoped_for * (pot + implied) < owed else 0
+
+
+def _playing_trash(view: SeatView, action: Action, share: float) -> float:
+    variant, raises = view.variant, raises_so_far(view)
+    paid = view.to_call + (action.amount if action.verb in AGGRESSIVE else 0)
+    short = view.to_call + left_to_bet(view) <= _SHORT_STACK * variant.small_bet
+    if view.street or short or paid < variant.small_bet or (not raises and _shows_the_best(view)):
+        return 0
+    if not raises:
+        to_act = set(_rivals(view)) - {each.seat for each in view.history}
+        widest = _WIDEST_OPENING[min(len(to_act), len(_WIDEST_OPENING) - 1)]
+    elif price(view) < (share if view.put_in[view.seat] > variant.small_bet else 0.25):
+        widest = 1.0
+    elif raises > 1:
+        widest = _WIDEST_AFTER_MORE
+    elif view.put_in[view.seat] >= variant.small_bet:
+        widest = _WIDEST_IN_THE_BLINDS
+    else:
+        widest = _WIDEST_AFTER_A_RAISE
+    if variant.own_cards:  # Omaha hands run closer together.
+        widest = (widest + 1) / 2
+    if share_above(variant, view.cards) <= widest:
+        return 0
+    if not left_to_bet(view):
+        return max(paid - share * _pot_after_calls(view), 0)
+    return _LOST_WITH_TRASH * min(paid, view.to_call + view.pot)
+
+
+def _shows_the_best(view: SeatView) -> bool:
+    """In stud, the best card showing may go for the antes with anything beneath it."""
+    worth = low_value if isinstance(view.variant.rankings[0], AceToFive) else showing_value
+    own = view.up[view.seat]
+    return bool(own) and all(worth(own) >= worth(view.up[seat]) for seat in _rivals(view))
+
+
+def _risking_too_much(view: SeatView, action: Action, share: float) -> float:
+    """A huge bet with a weak hand wins little, and is called only by hands that beat it."""
+    pot, bet = view.pot + view.to_call, min(action.amount, left_to_bet(view))
+    weak = share < 0.4 if view.street else share_above(view.variant, view.cards) > 0.25
+    if action.verb == "call" or not weak or bet < _HUGE_BET * pot:
+        return 0
+    called = 1 - (1 - _CALLS_A_HUGE_BET[view.street > 0]) ** len(_rivals(view))
+    if_called = share / 2 if view.street else 0.3
+    gain = (1 - called) * pot + called * (if_called * (pot + 2 * bet) - bet) - view.to_call
+    return -gain if -gain >= 2 * view.variant.small_bet else 0

@@ -1,0 +1,120 @@
+import re
+from random import Random
+
+import pytest
+
+from cardsuite.core.cards import PACK
+from cardsuite.poker.advice.advisers import advise, adviser, judge
+from cardsuite.poker.advice.wording import advice_figures, advice_title, in_the_imperative, verdict
+from cardsuite.poker.opponents.roster import opponent
+from cardsuite.poker.rules.actions import FOLD, parse_action
+from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.variant import UNLIMITED, PotLimit
+from tests.poker.rules.support import play, sit
+
+NEW_GAMES = "no-limit-holdem", "pot-limit-omaha", "omaha-hi-lo", "stud-hi-lo", "razz"
+
+
+def first_to_act(cards, *actions):
+    """At six seats of no-limit, after these actions."""
+    others = ["Kd 3h", "Qc 4s", "Jd 5h", "Tc 6s", "9d 8s"]
+    others.insert(2 + len(actions), cards)
+    hand = sit("no-limit-holdem", *others)
+    for action in actions:
+        play(hand, action)
+    return hand.view()
+
+
+def on_the_river(cards, bet):
+    hand = sit("no-limit-holdem", cards, board="Qs Js Ts 4d 2c", stacks=[1000] * 2)
+    play(hand, "raise 20, call 20" + ", check" * 5 + f", bet {bet}")
+    return hand.view()
+
+
+def test_good_advises_under_its_own_name():
+    view = first_to_act("As Ah")
+    judgement = judge(view, FOLD)
+    said = advice_title(view.variant) + verdict(view, advise(view).action, judgement)
+    assert "Good" in said
+    assert "Expert" not in said
+    assert {adviser(variant_of(game)) for game in NEW_GAMES} == {"good"}
+    assert adviser(variant_of("holdem")) == "expert"
+
+
+def test_aces_are_raised_by_a_usual_size():
+    advice = advise(view := first_to_act("As Ah"))
+    assert re.fullmatch(r"Raise to [234]\d", in_the_imperative(advice.action, view))
+    assert in_the_imperative(parse_action("raise 990"), view) == "All in 1,000"
+    assert in_the_imperative(parse_action("raise 15"), view, lambda n: f"${n}") == "Raise to $25"
+
+
+@pytest.mark.parametrize(
+    ("view", "action", "least", "most"),
+    [
+        (first_to_act("As Ah"), "fold", 5, 100),
+        (first_to_act("7c 2d"), "call 10", 1, 10),
+        (first_to_act("7c 2d"), "raise 990", 30, 300),
+        (first_to_act("7c 2d", "raise 20"), "call 30", 5, 30),
+        (first_to_act("Jc 4d", "raise 990"), "call 1000", 50, 900),
+        (on_the_river("As Ks", 60), "fold", 110, 120),
+        (on_the_river("5c 3d", 60), "call 60", 50, 60),
+    ],
+)
+def test_a_clear_mistake_has_a_cost(view, action, least, most):
+    advice, cost, costly = judge(view, parse_action(action))
+    assert costly
+    assert least <= cost <= most
+    assert advice.action.verb != parse_action(action).verb
+
+
+@pytest.mark.parametrize(
+    ("view", "actions"),
+    [
+        (first_to_act("As Ah"), "call 10, raise 10, raise 25, raise 60"),
+        (first_to_act("7h 6h"), "fold, call 10, raise 15"),
+        (first_to_act("As Qd", "raise 20"), "fold, call 30, raise 60"),
+        (on_the_river("Qh 9h", 45), "fold, call 45"),
+        (on_the_river("5c 3d", 30), "fold, raise 100"),
+    ],
+)
+def test_ordinary_plays_and_sizes_are_not_marked(view, actions):
+    assert not any(judge(view, parse_action(each)).costly for each in actions.split(", "))
+
+
+def test_in_razz_a_bad_start_may_steal_only_behind_the_best_card():
+    others = "9c 9d 8h", "Tc Td 7h", "Jc Jd 9h", "2c 2d 6s", "3c 3d Th"
+    for cards, costly in (("Kc Qd Js", True), ("Kc Qd As", False)):
+        hand = sit("razz", *others, "4c 4d Kh", cards)
+        play(hand, "bring-in 3")
+        assert judge(hand.view(), parse_action("bet 10")).costly == costly
+
+
+def test_a_split_pot_is_given_as_a_share():
+    assert advice_figures(sit("omaha-hi-lo").view(), 0.4).startswith("Share of the pot: 40%.")
+
+
+@pytest.mark.parametrize("game", [*NEW_GAMES, "pot-limit"])
+def test_advice_is_legal_steady_and_true_to_its_figures(game):
+    """Also as histories have it: a straddle, unequal antes, and stacks that are not known."""
+    rng = Random(game)
+    variant = variant_of("omaha-hi-lo" if game == "pot-limit" else game)
+    if game == "pot-limit":
+        variant = variant._replace(
+            structure=PotLimit(), recorded=True, blinds=(5, 10, 20), antes=(0, 9), dead_antes=True
+        )
+    for seats in (2, 3, 10 if variant.board_size else 8):
+        stacks = [
+            rng.choice([25, 90, 1000, UNLIMITED if variant.recorded else 400]) for _ in range(seats)
+        ]
+        hand = Hand(variant, stacks, 0, rng.sample(PACK, 52))
+        while not hand.over:
+            view = hand.view()
+            action = opponent(rng.choice(["good", "caller", "caller"])).choose(view, rng)
+            advice = advise(view)
+            assert judge(view, advice.action) == (advice, 0, False)
+            assert view.allowed.allows(advice.action)
+            if found := re.search(r"(\d+)% is (short|enough)\D+(\d+)%", advice.reason):
+                assert found[1] == f"{100 * advice.winning:.0f}"
+                assert (int(found[1]) < int(found[3])) == (found[2] == "short")
+            hand.act(action)
