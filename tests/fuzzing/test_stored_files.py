@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from functools import partial
 
 import pytest
 
@@ -35,6 +36,7 @@ GAMES = Catalogue()
 SECTIONS = [
     *(SUITE, LANGUAGE, SOUND, DECK_SETTINGS, patience.OPTIONS, palace.OPTIONS),
     *(poker.GENERAL, poker.DRAW_RULES, poker.ROOM_RULES, OPEN_PANELS, poker.SEEN),
+    poker.TABLE_CHOICES["holdem"],
     *(each for game in ("draw", "holdem") for each in poker.seats_of(game)[1]),
 ]
 
@@ -114,6 +116,8 @@ def fuzz_file(home, new_store, reports, monkeypatch):
         ("patience-3", "statistics/klondike.json", play_patience),
         ("pocket-1", "saves/pocket.json", play_pocket),
         ("poker-2", "saves/dealers-choice.json", play_poker),
+        ("poker-3", "saves/no-limit-holdem.json", partial(play_poker, game="no-limit-holdem")),
+        ("poker-3", "saves/razz.json", partial(play_poker, game="razz")),
         ("poker-2", "hands/*/1.json", review_hands),
         ("palace-1", "palace/careers/*.json", play_palace),
         ("palace-1", "palace/player.json", play_palace),

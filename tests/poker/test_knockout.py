@@ -20,6 +20,7 @@ from cardsuite.poker.session.saved_games import read_game
 from cardsuite.poker.session.saves import game_document
 from cardsuite.poker.session.schedule import BUY_IN
 from cardsuite.poker.session.solo import SoloStore, play_out
+from cardsuite.poker.statistics.all_time import AllTimeFile
 from cardsuite.workers.jobs import CancelledError, Progress
 from tests.poker.games import (
     ME,
@@ -270,6 +271,6 @@ def test_a_new_game_gives_up_the_last_open_place_unless_the_tournament_is_saved(
     assert solo.place_if_given_up == 9
     solo.leave_game()
     assert (first.result(ME), second.result(ME).place, sit().started) == (None, 9, False)
-    (finish,) = solo.statistics(0).all_time.finishes
+    (finish,) = AllTimeFile(sit().store, "player").read().results["no-limit-holdem"].latest
     assert (finish.players, finish.place, finish.prize) == (9, 9, 0)
     assert read_game(file).state.cash == first.cash

@@ -1,4 +1,4 @@
-"""Kept games and their files."""
+"""Saved games and their files."""
 
 import json
 import shutil
@@ -8,8 +8,9 @@ import pytest
 from cardsuite.core.settings import Settings
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.session import saved_games, saves
-from cardsuite.poker.session.options import DRAW_RULES, GENERAL, seats_of
+from cardsuite.poker.session.options import DRAW_RULES, GENERAL, TABLE_CHOICES, seats_of
 from cardsuite.poker.session.solo import SoloStore
+from cardsuite.poker.ui.table.portraits import portrait
 from cardsuite.sound.speaker import SOUND
 from tests.poker.games import (
     ManualWorker,
@@ -31,7 +32,7 @@ def sit(new_store):
     return sit
 
 
-def kept(new_store):
+def listed_games(new_store):
     return saved_games.saved_games(new_store().folders)
 
 
@@ -44,7 +45,7 @@ def test_the_game_resumes_in_the_middle_of_a_hand(sit):
     assert sit().state.hand.view() == first.state.hand.view()
 
 
-def test_keeping_again_replaces_the_file_and_the_latest_comes_first(sit, new_store, monkeypatch):
+def test_saving_again_replaces_the_file_and_the_latest_comes_first(sit, new_store, monkeypatch):
     solo = sit()
     for seed in (1, 2):
         monkeypatch.setattr(saves.time, "time", lambda seed=seed: seed * 1000)
@@ -54,7 +55,10 @@ def test_keeping_again_replaces_the_file_and_the_latest_comes_first(sit, new_sto
     (solo := sit()).open_session(ManualWorker()).deal()
     assert solo.changed_since_saved
     solo.save_to_file()
-    assert [(game.state.seed, game.state.hands) for game in kept(new_store)] == [(2, 1), (1, 0)]
+    assert [(game.state.seed, game.state.hands) for game in listed_games(new_store)] == [
+        (2, 1),
+        (1, 0),
+    ]
 
 
 def test_a_finished_games_file_stays_and_the_shortcut_finds_the_latest_unfinished(
@@ -68,7 +72,9 @@ def test_a_finished_games_file_stays_and_the_shortcut_finds_the_latest_unfinishe
     solo.save_to_file()
     deal_to(solo.state, "As Ah Ad 4c 4d", "Ks Kh 9d 3c 2d")
     script(solo.state, "bet 10", "fold", on_change=solo.record_change)
-    listed = [(game.state.seed, game.state.hands, game.finished) for game in kept(new_store)]
+    listed = [
+        (game.state.seed, game.state.hands, game.finished) for game in listed_games(new_store)
+    ]
     assert listed == [(2, 0, True), (1, 0, False)]
     solo = sit()
     assert not solo.started
@@ -167,4 +173,18 @@ def test_the_samples_of_format_1_open_whole(home, store, reports):
         stored, again = json.loads(path.read_text()), saves.game_document(state)
         assert holds(again, stored, but=("saved", "format", "version", "file", "kept"))
         assert (state.hands, state.in_hand) == (3, True)
+    assert reports == []
+
+
+@pytest.mark.parametrize(("game", "is_out"), [("no-limit-holdem", False), ("razz", True)])
+def test_the_samples_of_format_3_open_whole(qapp, home, store, reports, game, is_out):
+    shutil.copytree(ROOT / "tests/samples/poker-3", home)
+    solo = SoloStore(store, Settings(store), game)
+    (saved,) = solo.saved_games()
+    for state, path in ((solo.state, home / f"saves/{game}.json"), (saved.state, saved.path)):
+        stored, again = json.loads(path.read_text()), saves.game_document(state)
+        assert holds(again, stored, but=("saved", "format", "version", "file", "kept"))
+        assert (state.in_hand, bool(state.result(state.player_seat))) == (True, is_out)
+    assert solo.settings.get(TABLE_CHOICES[game]).tournament
+    assert portrait(solo.state.opponents[2].picture, 9, store.folders) != portrait("stranger", 9)
     assert reports == []

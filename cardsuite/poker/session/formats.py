@@ -112,7 +112,7 @@ class TournamentGame(GameState):
         seed: int,
         people: Sequence[int] = SOLO,
     ) -> None:
-        super().__init__((game,), stack, opponents, seed, people)
+        super().__init__(variants_at(game), stack, opponents, seed, people)
         self.game = game
         self.places: dict[int, int] = {}
         """Those of the seats that are out. Seats that come out level share the better place."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.variant import Variant
-from cardsuite.poker.session.formats import RoomRules, TournamentGame, stakes_at, variants_at
+from cardsuite.poker.session.formats import RoomRules, TournamentGame, stakes_at
 from cardsuite.poker.session.players import SOLO, Player
 from cardsuite.poker.session.schedule import BUY_IN, schedule_for
 
@@ -46,7 +46,6 @@ class Knockout(TournamentGame):
     ) -> None:
         stakes = stakes_at(game, rules)
         super().__init__(game, stakes.stack, opponents, seed, people)
-        self.variants = variants_at(game)
         self.rules = rules
         self.schedule = schedule_for(self.variants, stakes, len(self.cash), speed)
         self.has_blinds = any(self.variant(id, 1).blinds for id in self.variants)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, defstruct
 from msgspec.structs import astuple
@@ -20,6 +20,7 @@ from cardsuite.poker.rules.ranking import HIGH_ACE, Kind, ranks_of
 from cardsuite.poker.session.formats import SCALES, TABLES, CashGame, DrawGame, RoomRules
 from cardsuite.poker.session.knockout import Knockout, without_small_blind
 from cardsuite.poker.session.players import CHOICES, LONGEST_NAME, PICTURES, Player, is_own_picture
+from cardsuite.poker.session.schedule import SPEEDS
 from cardsuite.poker.session.state import GameState, SeatStats
 from cardsuite.poker.statistics.game import GameStatistics
 
@@ -84,9 +85,14 @@ class StoredPlay(Struct, kw_only=True):
 
 
 class _StoredTournament(Struct):
-    speed: Literal["slow", "normal", "fast"]
+    speed: str
     places: dict[str, int]
     big_blind: int | None
+
+    def __post_init__(self) -> None:
+        if self.speed not in SPEEDS:
+            fault = tr("{key} cannot be {value}")
+            raise BadInputError(fault.format(key=quoted("speed"), value=quoted(self.speed)))
 
 
 class StoredGame(StoredPlay, kw_only=True):
