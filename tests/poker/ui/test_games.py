@@ -157,7 +157,7 @@ def test_the_ending_is_not_given_away_and_outlasts_enter(sit_draw, cards, headli
     seat.refocus()
     (keep,) = (c.action for c in seat.view.commands if "Sa&ve" in c.action.text())
     assert (seat.table.ending, keep.isEnabled()) == (None, True)
-    assert [row[1] for row in cells(seat.view.stats.players.money)] == ["100", "100"]
+    assert [row[0] for row in cells(seat.view.stats.players.money)] == ["100", "100"]
     seat.catch_up()
     seat.keys(Key.Key_Return)
     assert seat.table.ending.headline.endswith(headline)

@@ -55,7 +55,7 @@ def test_the_session_plays_on_while_the_table_stands_still(sit_draw, qtbot):
     qtbot.waitUntil(lambda: not seat.state.in_hand)
     assert (seat.table.scene.over, seat.view.status.in_hand) == (False, True)
     assert (seat.buttons, seat.view.reviews.has_hands) == (["Skip to the End"], False)
-    assert [row[1] for row in cells(seat.view.stats.players.money)] == ["1,000"] * 3
+    assert [row[0] for row in cells(seat.view.stats.players.money)] == ["1,000"] * 3
 
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(TABLES, 1)))

@@ -1,5 +1,6 @@
 """The Stats panel, and the figures at the seats."""
 
+import shutil
 from datetime import date
 
 import pytest
@@ -12,8 +13,8 @@ from cardsuite.poker.statistics.tally import Tally
 from cardsuite.poker.statistics.tournaments import Finish, with_finish
 from cardsuite.poker.ui.stats.graphs import round_figures
 from cardsuite.poker.ui.stats.record_view import RecordView
-from tests.poker.ui.seat import cells, holding, river
-from tests.support import click, click_button, dialog
+from tests.poker.ui.seat import cells, holding, play_hand, river
+from tests.support import ROOT, click, click_button, dialog
 
 
 def choose(tabs, text):
@@ -39,11 +40,12 @@ def test_stats_follow_the_play_and_stay_open(sit_draw):
     assert stats.record.headline.accessibleName() == "−100  small bets per 100 hands"
     choose(stats.tabs, "Players")
     players = stats.players
-    assert cells(players.money)[0] == ["Stranger", "990", "0", "–"]
+    assert cells(players.money)[0] == ["990", "0", "–"]
+    assert players.money.verticalHeaderItem(0).text() == "Stranger"
     choose(players.switch, "Hands")
     assert players.hands.isVisible()
-    assert cells(players.hands)[0] == ["Stranger", "1", "0", "1", "0"]
-    assert [row[1:] for row in cells(players.manner)] == [
+    assert cells(players.hands)[0] == ["1", "0", "1", "0"]
+    assert cells(players.manner) == [
         ["0%", "0%", "–", "1"],
         ["100%", "100%", "–", "1"],
     ]
@@ -97,6 +99,15 @@ def test_all_time_has_every_game_and_is_reset_only_after_a_question(sit, sit_dra
         assert record.figures.isVisible() is left
     choose(stats.period, "This Game")
     assert figures(record.figures)["Hands"] == "1"
+
+
+def test_a_game_from_before_hands_were_recorded_says_what_is_left_out(home, sit_draw):
+    shutil.copytree(ROOT / "tests/samples/poker-1", home)
+    (seat := sit_draw()).keys("T")
+    play_hand(seat)
+    stats = counted(seat)
+    assert figures(stats.record.figures)["Hands"] == "1"
+    assert stats.note.text().startswith(f"{seat.state.stats[0].played - 1} earlier hands have no")
 
 
 def test_tournaments_show_their_results(qtbot):

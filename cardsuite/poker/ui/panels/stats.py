@@ -37,12 +37,12 @@ class StatsPanel(Panel):
         self._shown: object = None
         self.period = Switch(tr("Period"), (tr("This Game"), tr("All Time")))
         self.record, self.players, self.graph = RecordView(), PlayersView(), CashGraph()
-        self.progress = styled_label("", "muted", wrap=True)
+        self.note = styled_label("", "muted", wrap=True)
         self.reset = QToolButton()
         self.reset.setText(tr("Reset…"))
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setStyleSheet("QTabBar::tab { padding: 4px 11px; }")
-        foot = row((self.progress, 1), None, self.reset)
+        foot = row((self.note, 1), None, self.reset)
         own = QWidget()
         own.setLayout(flush := column(self.period, (self.record, 1), foot, spacing=6))
         flush.setContentsMargins(0, 0, 0, 0)
@@ -88,6 +88,8 @@ class StatsPanel(Panel):
             self.players.follow(status, names, player, tallies)
             self.graph.follow(status, names, player)
             self._show_record(status, statistics)
+            unrecorded = status.seats[player].stats.played - tallies[player].hands
+            self._note_gaps(unrecorded if game.counted >= status.finished_hands else 0)
 
     def _show_at_seats(self, tallies: Mapping[int, Tally]) -> None:
         table, played = self._table, {seat: each for seat, each in tallies.items() if each.hands}
@@ -110,9 +112,20 @@ class StatsPanel(Panel):
             self.record.show_statistics(game.own)
         has_record = all_time.own.cash or all_time.own.tournament or all_time.results
         self.reset.setVisible(for_all_time and bool(has_record))
-        left = self._store.uncounted_hands
-        self.progress.setText(trn("{count} hand to count…", "{count:,} hands to count…", left))
-        self.progress.setVisible(left >= _FAR_BEHIND)
+
+    def _note_gaps(self, unrecorded: int) -> None:
+        """Say so if the figures lack some of the game's hands."""
+        text = ""
+        if (left := self._store.uncounted_hands) >= _FAR_BEHIND:
+            text = trn("{count} hand to count…", "{count:,} hands to count…", left)
+        elif unrecorded > 0 and not self.period.currentIndex():
+            text = trn(
+                "{count} earlier hand has no record, and is left out.",
+                "{count:,} earlier hands have no record, and are left out.",
+                unrecorded,
+            )
+        self.note.setText(text)
+        self.note.setVisible(bool(text))
 
     def _ask_to_reset(self) -> None:
         def reset() -> None:

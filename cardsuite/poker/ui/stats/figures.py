@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QTabBar
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QSizePolicy, QTabBar
 
 from cardsuite.poker.statistics.wording import Figure, in_lines
 from cardsuite.poker.ui.layouts import column, row
@@ -53,20 +54,28 @@ class Box(QFrame):
         self.setToolTip(tooltip(text))
         self.setAccessibleDescription(text)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Suit what it shows to its width."""
+
 
 class Headline(Box):
-    """One large figure, with its basis beside it and its name under it."""
+    """One large figure, with its basis beside it if there is room, and its name under it."""
 
     def __init__(self) -> None:
         super().__init__()
         self.value, self.basis = styled_label("", "title"), styled_label("", "muted")
         self.caption = styled_label("", "muted", wrap=True)
-        self.caption.setAlignment(Align.AlignCenter)
+        for label in (self.value, self.basis, self.caption):
+            label.setAlignment(Align.AlignCenter)
         self.basis.setStyleSheet("font-size: 15px; padding-top: 8px;")
-        figures = row(None, self.value, self.basis, None, spacing=8)
-        whole = column(None, figures, self.caption, None, spacing=0)
+        self._figures = row(None, self.value, self.basis, None, spacing=8)
+        whole = column(None, self._figures, self.caption, None, spacing=0)
         whole.setContentsMargins(8, 3, 8, 7)
         self.setLayout(whole)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def fill(self, figure: Figure) -> None:
         self.value.setText(figure.value)
@@ -74,6 +83,13 @@ class Headline(Box):
         self.caption.setText(figure.name)
         self.setAccessibleName(f"{figure.value} {figure.basis} {figure.name}")
         self.explain(figure.meaning)
+        self._fit()
+
+    def _fit(self) -> None:
+        fits = self.value.sizeHint().width() + self.basis.sizeHint().width() + 26 <= self.width()
+        ways = QBoxLayout.Direction
+        self._figures.setDirection(ways.LeftToRight if fits else ways.TopToBottom)
+        self._figures.setSpacing(8 if fits else 0)
 
 
 class FigureList(Box):
@@ -103,9 +119,6 @@ class FigureList(Box):
                 label.setText(text)
                 label.setToolTip(f"{in_lines([figure])}\n{tooltip(figure.meaning)}".strip())
         self.setAccessibleName(in_lines(figures))
-        self._fit()
-
-    def resizeEvent(self, event: object) -> None:
         self._fit()
 
     def _fit(self) -> None:

@@ -70,7 +70,7 @@ class _Graph(Box):
     ) -> _Plot:
         metrics, palette = QFontMetricsF(painter.font()), self.palette()
         line, muted = metrics.height(), palette.placeholderText().color()
-        steps = min(room.height() / line / 2.2 - 1, 8)
+        steps = min(room.height() / line / 1.6 - 1, 7)
         marks = round_figures(min(start, *amounts), max(start, *amounts), steps)
         labels = {mark: figure(mark).replace("-", "−") for mark in marks}
         left = max(map(metrics.horizontalAdvance, labels.values())) + 6
