@@ -7,6 +7,7 @@ from collections import deque
 import pytest
 
 from cardsuite.core.settings import Settings
+from cardsuite.palace.career.register import CareerStore, Register
 from cardsuite.poker.session.formats import RoomRules
 from cardsuite.poker.session.knockout import Knockout
 from cardsuite.poker.session.saved_games import read_game
@@ -241,6 +242,27 @@ def test_tournaments_have_results_and_stay_out_of_the_cash_winnings(sit):
     assert 0 < totals.in_prizes == sum(each.prize > 0 for each in played) < 8
     assert record.own.tournament[ALL_VARIANTS].tally.hands == sum(each.hands for each in played)
     assert not record.own.cash
+
+
+def test_the_last_hand_of_a_finished_game_is_counted_after_a_kill(sit):
+    solo = sit("draw", HeldWorker())
+    give(state := solo.state, 10, *[1000] * 5)
+    while not state.finished:
+        play(solo, 1, calling)
+    for _ in range(2):
+        assert hands_in(for_all_time(sit("draw")))["draw"] == state.hands
+
+
+def test_each_palace_player_has_statistics_of_their_own_which_retire_with_them(store, home):
+    register = Register(store)
+    accounts = [register.enrol(name, "woman-1", seed=1) for name in ("Ada", "Bea")]
+    for hands, account in enumerate(accounts, 1):
+        account.career.sit_down("holdem", with_characters=True)
+        table = play(CareerStore(account, Settings(store)), hands, calling)
+        assert hands_in(for_all_time(table))["holdem"] == hands
+    register.retire(accounts[0])
+    store.flush()
+    assert {accounts[1].path.stem in path.name for path in home.glob("statistics/*/*")} == {True}
 
 
 def test_the_sample_still_opens(home, store, reports):

@@ -90,3 +90,27 @@ def test_a_hand_that_is_thrown_in_counts_only_if_its_cards_are_known(known):
     play(hand, "raise 990, call 990")
     assert all_in_luck(hand, 1) == (all_in_luck(shown, 1) if known else None)
     assert tally_of(hand, 0).showdowns == 1
+
+
+def aces_cracked_online(**fixed):
+    hand = aces_cracked("raise 990, call 990", online=True)
+    play(again := hand.again(hand.transcript._replace(**fixed)), "raise 990, call 990")
+    return again
+
+
+def test_the_rake_is_no_bad_luck():
+    unraked, raked = aces_cracked_online(), aces_cracked_online(rake=100)
+    assert tally_of(raked, 1).net == 90
+    assert all_in_luck(raked, 0) == pytest.approx(0.95 * all_in_luck(unraked, 0))
+
+
+def test_a_board_that_is_run_twice_changes_the_result_and_not_the_expectation():
+    once = tally_of(aces_cracked_online(), 0)
+    twice = tally_of(aces_cracked_online(reruns=(parse_cards("4d 4h 8c Js Qd"),)), 0)
+    assert (twice.net, twice.showdowns_won) == (0, 1)
+    assert twice.net - twice.luck == pytest.approx(once.net - once.luck)
+
+
+def test_a_player_who_cashes_out_leaves_nothing_to_luck():
+    tally = tally_of(aces_cracked_online(cash_outs={0: 1600}), 0)
+    assert (tally.net, tally.all_ins) == (60, 0)
