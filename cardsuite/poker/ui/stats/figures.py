@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QSizePolicy, QTabBar
 
 from cardsuite.poker.statistics.wording import Figure, in_lines
@@ -39,6 +39,10 @@ class Switch(QTabBar):
         self.setAccessibleName(name)
         for choice in choices:
             self.addTab(choice)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the page."""
+        event.ignore()
 
 
 class Box(QFrame):

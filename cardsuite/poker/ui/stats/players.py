@@ -80,7 +80,7 @@ class PlayersView(QWidget):
         counts = tr("Played"), tr("Won"), tr("Folded"), tr("Show-\ndowns")
         self.money = SeatTable(tr("Money"), (tr("Cash"), tr("Largest\npot"), tr("Best hand")))
         self.hands = SeatTable(tr("Hands"), counts)
-        self.manner = SeatTable(tr("Style"), ("VPIP", "PFR", "AF", tr("Hands")))
+        self.manner = SeatTable(tr("Style"), (tr("VPIP"), tr("PFR"), tr("AF"), tr("Hands")))
         for place, each in enumerate(wording.style(Tally())):
             if heading := self.manner.horizontalHeaderItem(place):
                 heading.setToolTip(f"{each.name}\n{tooltip(each.meaning)}")
