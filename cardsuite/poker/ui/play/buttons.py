@@ -101,9 +101,7 @@ class BarButton(QPushButton):
         super().mouseReleaseEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignored, unless it only sets something: the first click may have changed its meaning."""
-        if self.choice and self.choice.chosen is not None and not self.choice.cost:
-            self.mousePressEvent(event)
+        """Ignored: the first click may have changed what the button does."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         role, size = self.objectName(), self.font().pixelSize()
