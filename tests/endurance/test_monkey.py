@@ -14,7 +14,7 @@ from shiboken6 import getAllValidWrappers, isValid
 from benchmarks.inputs import catch_up
 from cardsuite.palace.ui.widgets import scenery
 from cardsuite.poker.rules.ranking import value_of_ranks
-from cardsuite.poker.ui.play.view import GameChoice
+from cardsuite.poker.ui.play.game_choice import GameChoice
 from cardsuite.poker.ui.table.painting import portrait
 from tests.support import ROOT, choose_from_menu, dialog, press
 

@@ -12,7 +12,7 @@ from cardsuite.poker.session import players
 
 NAMES = {
     *("Cardsuite", "English", "Deutsch", "Player", "Stranger"),
-    *(name for names in players._NAMES.values() for name in names),
+    *(face.name for face in players.CAST),
     *re.findall(r'"([A-Z][\w. ]+)"', Path(characters.__file__).read_text("utf-8")),
     *(path.stem for path in (*SUPPLIED_DECKS.iterdir(), *(RESOURCES / "faces").iterdir())),
 }
