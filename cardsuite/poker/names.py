@@ -1,6 +1,6 @@
 """What the poker games, their stakes, their opponents and their files are called."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from cardsuite.core.language import figure, tr, trn
@@ -62,19 +62,19 @@ def trait_name(trait: str) -> str:
     }[trait]
 
 
-def listed(amounts: Iterable[int]) -> str:
-    return " / ".join(figure(amount) for amount in amounts if amount > 0)
+def listed(amounts: Iterable[int], money: Callable[[int], str] = figure) -> str:
+    return " / ".join(money(amount) for amount in amounts if amount > 0)
 
 
-def stakes_in_words(variant: Variant) -> list[str]:
+def stakes_in_words(variant: Variant, money: Callable[[int], str] = figure) -> list[str]:
     """The forced bets and the limits, one to a line."""
     bets = tuple(dict.fromkeys(bet for street in variant.streets for bet in street.bets))
     ante = max(variant.antes or (variant.ante,))
     lines = (
-        (ante, tr("Ante {amount:,}", amount=ante)),
-        (variant.bring_in, tr("Bring-in {amount:,}", amount=variant.bring_in)),
-        (any(variant.blinds), tr("Blinds {amounts}", amounts=listed(variant.blinds))),
-        (variant.is_limit, tr("Bets {amounts}", amounts=listed(bets))),
+        (ante, tr("Ante {amount}", amount=money(ante))),
+        (variant.bring_in, tr("Bring-in {amount}", amount=money(variant.bring_in))),
+        (any(variant.blinds), tr("Blinds {amounts}", amounts=listed(variant.blinds, money))),
+        (variant.is_limit, tr("Bets {amounts}", amounts=listed(bets, money))),
     )
     return [line for applies, line in lines if applies]
 

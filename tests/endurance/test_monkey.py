@@ -15,7 +15,7 @@ from benchmarks.inputs import catch_up
 from cardsuite.palace.ui.widgets import scenery
 from cardsuite.poker.rules.ranking import value_of_ranks
 from cardsuite.poker.ui.play.game_choice import GameChoice
-from cardsuite.poker.ui.table.painting import portrait
+from cardsuite.poker.ui.table.portraits import portrait
 from tests.support import ROOT, choose_from_menu, dialog, press
 
 

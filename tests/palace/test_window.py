@@ -244,7 +244,7 @@ def test_closing_in_mid_hand_resumes_the_same_hand(visit):
     guest.press(Key.Key_Return)
     assert (career_document(guest.career), guest.room.table.own_cards()) == (left, held)
     assert guest.career.table.to_act == ME
-    assert guest.room.table.scoreboard == ("Hand 1 of 20", "All level")
+    assert guest.room.table.notes == ("Hand 1 of 20", "All level")
 
 
 def test_the_broke_are_refused_and_then_advanced(visit):
@@ -346,7 +346,7 @@ def test_bubbles_hide_no_card_and_no_option_shows_a_hand(visit, size, game):
     for seat in range(1, 5):
         room, _ = table.bubble_room(seat)
         assert QRectF(table.rect()).contains(room)
-        assert not any(map(room.intersects, table.card_places()))
+        assert not any(map(room.intersects, [at.hand for at in table.seating.seats.values()]))
         held = table.scene.seats[seat]
         assert {card for card in held.as_dealt if card.face} <= set(held.up)
 

@@ -15,7 +15,8 @@ from cardsuite.poker.rules.ranking import Kind, kind_of
 from cardsuite.poker.session import saves
 from cardsuite.poker.session.events import Left, Viewer
 from cardsuite.poker.session.players import Player, seat_opponents
-from cardsuite.poker.ui.scene.commentary import cue, log_line
+from cardsuite.poker.ui.scene.commentary import log_line
+from cardsuite.poker.ui.scene.sounds import cue
 from tests.poker.games import (
     ME,
     all_people,
@@ -157,7 +158,7 @@ def test_a_stolen_pot_in_words_and_sounds():
         "Ann bets 25.",
         "Bob raises 50.",
         "Ann folds.",
-        "Bob wins 120 unseen.",
+        "Bob wins 120 uncontested.",
     ]
 
 

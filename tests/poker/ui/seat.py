@@ -71,7 +71,7 @@ class Seat:
         return self
 
     def click_card(self, slot):
-        point = self.table.seating.cards(ME, [True] * 5)[slot] + QPointF(12, 30)
+        point = self.table.seating.seats[ME].cards([True] * 5)[slot] + QPointF(12, 30)
         QTest.mouseClick(self.table, Qt.MouseButton.LeftButton, pos=point.toPoint())
 
     def options(self):

@@ -42,7 +42,7 @@ def test_the_arrows_and_esc_move_among_the_amounts(sit_draw):
     assert seat.last_action is None
     seat.keys("B", Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Left, Key.Key_Return)
     assert (seat.last_action, seat.sounds[-1]) == ("bet 25", "MedBet")
-    assert seat_label(seat.table.scene, ME) == "Bet 25"
+    assert (seat_label(seat.table.scene, ME), seat.table.scene.seats[ME].bet) == ("Bet", 25)
 
 
 @pytest.mark.parametrize(

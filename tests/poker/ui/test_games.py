@@ -71,7 +71,7 @@ def test_the_window_plays_from_whichever_seat_the_game_gives_it(sit_draw):
     seat.keys("N")
     seat.catch_up()
     assert seat.face_up() == set(seat.state.hand.cards[2])
-    assert seat.table.seating.player == 2
+    assert seat.table.scene.player == 2
     while seat.state.in_hand:
         seat.keys("D" if seat.table.discarding else "C")
         seat.catch_up()

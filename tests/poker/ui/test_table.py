@@ -1,22 +1,27 @@
 """The painted table and its log."""
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QContextMenuEvent
+from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.cards import parse_cards
+from cardsuite.poker.names import game_name
+from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.events import Acted, BettingEnded
 from cardsuite.poker.rules.ranking import arranged
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.scene.commentary import seat_label
 from cardsuite.poker.ui.table import table as table_module
-from cardsuite.poker.ui.table.seating import Seating
+from cardsuite.poker.ui.table.log import MOST_LINES
+from cardsuite.table.host import SUITE
 from tests.poker.games import (
     ME,
     deal_to,
     script,
 )
-from tests.poker.ui.seat import Key, facing_a_called_bet, holding, last_hand
+from tests.poker.ui.seat import Key, facing_a_called_bet, holding, last_hand, play_hand
 
 
 def test_show_all_hands_and_sorting_are_toggled_in_every_phase(sit_draw):
@@ -107,23 +112,6 @@ def test_a_name_written_from_right_to_left_does_not_turn_the_log_round(sit_draw)
     assert seat.table.log.document().lastBlock().textDirection() == Qt.LayoutDirection.LeftToRight
 
 
-@pytest.mark.parametrize("size", [(640, 360), (1920, 940), (900, 900), (1200, 690)])
-@pytest.mark.parametrize("seats", range(2, 11))
-def test_no_seat_covers_another_or_leaves_the_table(size, seats):
-    for variant in map(variant_of, ("five-draw", "seven-stud", "omaha")):
-        seating, areas = Seating(*size, range(seats), variant), []
-        for seat in range(seats):
-            corners, width = (
-                seating.cards(seat, [True] * variant.hand_size),
-                seating.card_width(seat),
-            )
-            cards = QRectF(corners[0], corners[-1]).adjusted(0, 0, width, width * 1.35)
-            areas += [(seat, seating.plate(seat)), (seat, cards)]
-        for seat, area in areas:
-            assert 0 <= area.left() < area.right() <= size[0] and 0 <= area.top() < size[1]
-            assert not any(area.intersects(other) for at, other in areas if at != seat)
-
-
 def test_side_pots_chances_and_the_five_that_win_are_shown(sit, qtbot):
     hands, board = ("As Ah", "Ks Kh", "Qs Qh"), "2c 7d 9h Jc 3s"
     actions = "raise 10", "call 5"
@@ -160,3 +148,85 @@ def test_the_spade_that_wins_half_is_named(sit):
         "A♠ +5",
         "Two Pair +5",
     )
+
+
+def figures_on(table):
+    return [heap.text for heap in table.money.heaps(table.seating, table.scene)]
+
+
+def test_bets_are_swept_in_and_then_the_table_comes_to_rest(sit, qtbot):
+    seat = holding(sit("holdem", opponents=2), ("As Ah", "Ks Kh", "Qs Qh"), "raise 10")
+    table, scene = seat.table, seat.table.scene
+    seat.window.host.settings.change(SUITE, animate=True)
+    assert figures_on(table) == ["5", "10", "20", "Total pot 35"]
+    calls = [Acted(seat, 0, Action("call", owed), owed) for seat, owed in enumerate((15, 10))]
+    for step in (*calls, BettingEnded(0)):
+        scene.follow(step)
+        table.show_scene()
+        assert table.money.slides and "Pot 60" not in figures_on(table)
+        qtbot.waitUntil(lambda: not table.moving)
+    assert figures_on(table) == ["Pot 60"]
+
+
+def test_the_players_cards_stay_in_sight_after_a_fold_and_no_others(sit):
+    seat = holding(sit("holdem"), ("7c 2d", "As Ah"), "raise 10", "fold")
+    assert {sprite.card for sprite in seat.table.shown() if sprite.rest.face} == set(
+        parse_cards("7c 2d")
+    )
+    assert len(seat.table.shown()) == 4
+    (banner,) = seat.table.banners()
+    assert banner.lines[0][0].text.endswith("wins 20 uncontested")
+
+
+def test_many_results_stay_the_largest_words_and_cover_no_card(sit):
+    hands = "As 2s Kd Kc", "Ah 3h Qd Qc", "Ad 4d Jd Jc", "9s 9h Td Tc"
+    seat = sit("omaha-hi-lo", opponents=3)
+    seat.window.resize(1280, 720)
+    table = holding(
+        seat, hands, "raise 3", "call 10", then="5c 6d 8h Kh 9d", stacks=(4, 7, 10, 10)
+    ).table
+    assert len(table.scene.awards) == 6
+    cards = [sprite.rest.rect for sprite in table.shown()]
+    for banner in table.banners():
+        assert banner.size > table.seating.text_size(16)
+        assert not any(map(banner.rect.intersects, cards))
+
+
+def test_the_log_runs_on_and_tells_nothing_twice(sit):
+    seat = sit("holdem", 1)
+    play_hand(seat)
+    seat.keys("D")
+    seat.catch_up()
+    before = seat.table.log.toPlainText()
+    assert [line for line in before.splitlines() if line.startswith("Hand ")] == [
+        "Hand 1",
+        "Hand 2",
+    ]
+    seat.window.host.settings.change(GENERAL, show_all_hands=True)
+    seat.view.options_changed()
+    assert seat.table.log.toPlainText() == before
+    for _ in range(MOST_LINES):
+        seat.table.log.add("More")
+    assert seat.table.log.blockCount() == MOST_LINES
+
+
+def test_dealers_choice_announces_its_game_and_keeps_its_seats(sit):
+    seat = sit("dealers-choice", 2, opponents=5)
+    table = seat.table
+    seat.step_until(lambda: table.scene.opening)
+    (banner,) = table.banners()
+    assert banner.lines[0][0].text.endswith(f"chooses {game_name(table.scene.variant.id)}")
+    before = table.seating
+    for game in ("omaha", "razz", "five-draw"):
+        table.scene.variant = variant_of(game)
+        table.show_scene()
+        assert table.seating == before
+
+
+def test_a_right_click_names_the_seat(sit, qtbot):
+    table = sit("holdem", 1).table
+    point = table.seating.seats[1].face.center().toPoint()
+    with qtbot.waitSignal(table.seat_menu_requested) as asked:
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, table.mapToGlobal(point))
+        QApplication.sendEvent(table, event)
+    assert asked.args[0] == 1

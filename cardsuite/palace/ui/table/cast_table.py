@@ -1,29 +1,25 @@
 """The poker table with the Palace's characters at it, in their own room."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 
-from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
-from cardsuite.core.cards import CARD_SHAPE
 from cardsuite.core.memos import memo
 from cardsuite.decks.images import draw_svg
 from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.palace.cast.reactions import REMARK_CHANCES, Reaction
 from cardsuite.palace.ui.widgets.actor import Actor
 from cardsuite.palace.ui.widgets.bubble import paint_bubble
-from cardsuite.palace.ui.widgets.painting import IVORY, paint_heading, paint_panel
 from cardsuite.palace.ui.widgets.scenery import SCENES
 from cardsuite.palace.ui.widgets.speech import Voices, reading_time
 from cardsuite.poker.ui.api import PokerTable, Scene
-from cardsuite.table.drawing import write
 from cardsuite.table.host import Host
 
-# A bubble's room, in the seating's units: each shape holds the longest line.
-_SHAPES = ((46, 13), (38, 15), (30, 18), (24, 22))
-_POT = QMarginsF(13, 7, 13, 3)
+# A bubble's room, in the seating's text units: each shape holds the longest line.
+_SHAPES = ((270, 76), (220, 88), (176, 106), (140, 128))
 _QUIET_SECONDS = 7
 _COVERING = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 
@@ -43,8 +39,6 @@ class CastTable(PokerTable):
         super().__init__(host, colour, scene)
         self.speech: tuple[int, str] | None = None
         """The seat that is talking, and its line."""
-        self.scoreboard: tuple[str, str] | None = None
-        """How far a contest has come, and a line under that."""
         self._actors: dict[str, Actor] = {}
         self._face_timer = QTimer(self, singleShot=True)
         self._face_timer.timeout.connect(self.update_faces)
@@ -58,13 +52,13 @@ class CastTable(PokerTable):
         return self._actors[who.id] if who else None
 
     def look_at(self, target: int | None) -> None:
-        """Turn all eyes to a seat, whose own go down to its cards; or with None, to the pot."""
-        seating = self.seating
-        point = seating.pot if target is None else seating.face(target).center()
+        """Turn all eyes to a seat, whose own go to its cards; or with None, to the pot."""
+        places = self.seating.seats
+        point = self.seating.pots.center() if target is None else places[target].face.center()
         for seat in self.faces:
             if actor := self.actor(seat):
-                seen = seating.hand(seat) if seat == target else point
-                way = seen - seating.face(seat).center()
+                seen = places[seat].hand.center() if seat == target else point
+                way = seen - places[seat].face.center()
                 length = max(abs(way.x()), abs(way.y()), 1)
                 actor.look(way.x() / length, way.y() / length)
         self.update_faces()
@@ -92,7 +86,7 @@ class CastTable(PokerTable):
         """Repaint the faces. Painting them sets the time for the next repaint."""
         for seat in self.faces:
             if self.actor(seat):
-                self.update(self.seating.face(seat).toAlignedRect())
+                self.update(self.seating.seats[seat].face.toAlignedRect())
 
     def shut_down(self) -> None:
         self._face_timer.stop()
@@ -121,59 +115,34 @@ class CastTable(PokerTable):
         if not self._face_timer.isActive() or wait < self._face_timer.remainingTime():
             self._face_timer.start(wait)
 
-    def paint_under(self, painter: QPainter, area: QRect) -> None:
-        super().paint_under(painter, area)
-        scale, board = self.seating.unit / 9, QRectF(8, 8, 330, 136)
-        if self.scoreboard and area.top() < board.bottom() * scale:
-            painter.save()
-            painter.scale(scale, scale)
-            paint_panel(painter, board, "#33200c")
-            paint_heading(painter, QRectF(32, 30, 282, 50), self.scoreboard[0], 33)
-            write(painter, QRectF(32, 80, 282, 36), self.scoreboard[1], 25, IVORY, bold=False)
-            painter.restore()
-
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         super().paint_over(painter, area)
         if self.speech:
             seat, line = self.speech
             room, tip = self.bubble_room(seat)
-            paint_bubble(painter, line, tip, room, self.seating.text_size(2.5))
+            paint_bubble(painter, line, tip, room, self.seating.text_size(14))
 
     def bubble_room(self, seat: int) -> tuple[QRectF, QPointF]:
-        """Where a seat's bubble hides no card and no plate, or failing that only its own plate."""
+        """Where a seat's bubble hides nothing, or else only bets, or else only its own plate."""
         seating, whole = self.seating, QRectF(self.rect())
-        face, plate = seating.face(seat), seating.plate(seat)
-        taken = [*self.card_places(), *(seating.plate(n) for n in self.faces if n != seat)]
-        if self.scoreboard:
-            taken.append(QRectF(0, 0, 37 * seating.unit, 16 * seating.unit))
-        taken.append(QRectF(seating.pot, seating.pot_label).normalized() + _POT * seating.unit)
+        face, plate = seating.seats[seat].face, seating.seats[seat].plate
+        taken = [seating.board, seating.pots, seating.result, seating.log, seating.stakes]
+        taken += [at.hand if n == seat else at.whole for n, at in seating.seats.items()]
+        bets = [place.bet for place in seating.seats.values()]
         sides = (
-            (QPointF(face.center().x(), face.top()), 0.5, 1),
-            (QPointF(face.left(), face.center().y()), 1, 0.5),
-            (QPointF(plate.right(), face.center().y()), 0, 0.5),
+            (QPointF(face.left(), face.center().y()), (1,), (0.5, 0.1, 0.9)),
+            (QPointF(face.center().x(), face.bottom()), (0.5, 0.9, 0.1), (0,)),
+            (QPointF(plate.right(), face.center().y()), (0,), (0.5, 0.1, 0.9)),
         )
-        for (tip, across, down), (width, height) in product(sides, _SHAPES):
-            size = QSizeF(width, height) * seating.unit
-            room = QRectF(tip - QPointF(size.width() * across, size.height() * down), size)
-            if down == 1:
-                room.moveLeft(min(max(room.left(), 0), whole.width() - room.width()))
-            else:
-                room.moveTop(max(room.top(), 0))
-            if whole.contains(room) and not any(map(room.intersects, taken)):
-                return room, tip
+        for clear, (tip, lefts, tops), shape in product((taken + bets, taken), sides, _SHAPES):
+            size = QSizeF(*shape) * seating.text_unit
+            for across, down in product(lefts, tops):
+                room = QRectF(tip - QPointF(size.width() * across, size.height() * down), size)
+                if whole.contains(room) and not any(map(room.intersects, clear)):
+                    return room, tip
         tip = QPointF(face.right(), face.center().y())
-        corner = QPointF(plate.right() + 6 * seating.unit, plate.bottom())
-        return QRectF(QPointF(tip.x(), face.top()), corner) & whole, tip
-
-    def card_places(self) -> Iterator[QRectF]:
-        """Wherever the cards of the hands and the board may come to lie."""
-        seating, variant = self.seating, self.scene.variant
-        for seat in self.faces:
-            width = seating.card_width(seat)
-            for corner in seating.cards(seat, [True] * variant.hand_size):
-                yield QRectF(corner, QSizeF(width, width * CARD_SHAPE))
-        for slot in range(variant.board_size):
-            yield QRectF(seating.board(slot), QSizeF(1, CARD_SHAPE) * seating.large_card)
+        corner = QPointF(plate.right() + 36 * seating.text_unit, seating.seats[seat].label.bottom())
+        return QRectF(QPointF(tip.x(), plate.top()), corner) & whole, tip
 
     def shows_all_hands(self) -> bool:
         """A career is played fairly, whatever the option says."""

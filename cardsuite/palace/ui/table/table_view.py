@@ -99,8 +99,8 @@ class TableView(PlayView):
         state, table = self._state, self.table
         if isinstance(state, CashTable):
             table.notes = [tr("Bankroll ${amount:,}", amount=self._career.bankroll)]
-        elif (scoreboard := self._scoreboard()) != table.scoreboard:
-            table.scoreboard = scoreboard
+        elif (scoreboard := self._scoreboard()) != table.notes:
+            table.notes = scoreboard
             table.setAccessibleDescription(". ".join(scoreboard))
             table.update()
         super().refresh()

@@ -14,6 +14,7 @@ from cardsuite.poker.session.events import (
     Joined,
     Left,
     ProgramFault,
+    StakesRaised,
     Status,
     ToAct,
     Viewer,
@@ -21,8 +22,9 @@ from cardsuite.poker.session.events import (
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.session.session import Connection, Session
-from cardsuite.poker.ui.scene.commentary import cue, log_line
+from cardsuite.poker.ui.scene.commentary import log_line
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, Sorted, animation_steps
+from cardsuite.poker.ui.scene.sounds import cue
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
 from cardsuite.workers.qt import QtWorker
@@ -30,28 +32,37 @@ from cardsuite.workers.qt import QtWorker
 # Seconds after each kind of step, at the default speed of 4.
 _PAUSES: dict[type, float] = {
     Joined: 0.6,
-    events.Began: 0.45,
-    events.Anted: 0.04,
-    events.Posted: 0.15,
+    StakesRaised: 0.3,
+    events.Began: 0.35,
+    events.Anted: 0.02,
+    events.Posted: 0.12,
     CardDealt: 0.05,
-    events.Shared: 0.6,
-    events.BettingBegan: 0.25,
-    ToAct: 0.32,
-    events.Acted: 0.22,
-    events.Returned: 0.2,
-    events.BettingEnded: 0.25,
+    events.Shared: 0.55,
+    events.BettingBegan: 0.2,
+    ToAct: 0.22,
+    events.Acted: 0.36,
+    events.Returned: 0.4,
+    events.BettingEnded: 0.45,
     CardsDrawn: 0.25,
     Sorted: 0.15,
-    events.Tabled: 0.9,
+    events.Tabled: 0.7,
     events.Shown: 0.65,
-    events.Won: 0.6,
+    events.Won: 1.0,
     Left: 0.9,
 }
-_SLOW_TURN = 0.78
+_LONGEST_DEAL = 16
+"""A deal of more cards than this goes faster, and so takes no longer."""
+_FOLD = 0.3
+"""The share of an action's pause that a fold gets, as it has no chips to slide."""
+_ANNOUNCEMENT = 3.5
+"""How many times longer a hand's start is dwelt on when it has news."""
+_SLOW_TURN = 0.68
 """With the pause after the action, this makes an opponent's move take a second."""
 _SUSPENSE = 2.5
 """How many times longer a shared card is dwelt on when the hands lie open."""
 _BETWEEN_WATCHED_HANDS = 3.0
+_HEADLINES = events.Won | events.Shared | CardDealt | StakesRaised
+"""The steps whose lines stand out in the log."""
 
 
 class Playback(QObject):
@@ -256,7 +267,6 @@ class Playback(QObject):
             self._table.update()
         else:
             announce(self._table, line)
-            self._table.move_chips(step)
             self._table.show_scene()
             self._play_sound(step)
             self._count_open_chances(step)
@@ -291,7 +301,7 @@ class Playback(QObject):
         if not table.scene.before_draw:
             table.marked = ()
         if line := log_line(step, table.scene, self._names):
-            table.log.add(line)
+            table.log.add(line, strong=isinstance(step, _HEADLINES))
         return line
 
     def _name_players(self) -> None:
@@ -334,9 +344,19 @@ class Playback(QObject):
     def _pause_after(self, step: AnimationStep) -> float:
         if isinstance(step, ToAct) and self.slow_opponents:
             return _SLOW_TURN
-        seconds = _PAUSES.get(type(step), 0)
-        tabled = any(seat.tabled for seat in self._table.scene.seats.values())
-        return seconds * _SUSPENSE if tabled and isinstance(step, events.Shared) else seconds
+        scene, seconds = self._table.scene, _PAUSES.get(type(step), 0)
+        match step:
+            case events.Began() if scene.dealers_choice or scene.stakes_raised:
+                return seconds * _ANNOUNCEMENT
+            case CardDealt() if scene.opening:
+                first, seats = scene.variant.streets[0], scene.seats.values()
+                cards = (first.down + first.up) * sum(seat.live for seat in seats)
+                return seconds * min(_LONGEST_DEAL / cards, 1)
+            case events.Acted() if step.action.verb == "fold" and not self.slow_opponents:
+                return seconds * _FOLD
+            case events.Shared() if any(seat.tabled for seat in scene.seats.values()):
+                return seconds * _SUSPENSE
+        return seconds
 
     def _pause(self, seconds: float) -> None:
         self._table.tempo = min(max(self.slowness, 0.5), 1.4)

@@ -78,7 +78,6 @@ class HandView(QWidget):
         self._steps, self._choices = steps_of(history), choices_in(history.hand, {})
         faces = {seat: Face(name) for seat, name in history.names.items()}
         self.table.faces = recorded.faces if recorded else faces
-        self.table.unknown = history.unknown
         self.player.clear()
         for seat, name in history.names.items():
             self.player.addItem(name, seat)

@@ -27,7 +27,7 @@ def scene_after(history: History, player: int, steps: Sequence[AnimationStep] = 
     hand = history.hand
     seats = {seat: SceneSeat(hand.began.stacks[seat] or 0) for seat in sorted(hand.cards)}
     scene = Scene(seats, hand.variant, player, unknown_stacks=history.unknown_stacks)
-    scene.money = Money(history.unit, history.currency)
+    scene.money, scene.unknown = Money(history.unit, history.currency), history.unknown
     for step in steps:
         scene.follow(step)
     return scene

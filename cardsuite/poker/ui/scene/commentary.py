@@ -1,24 +1,21 @@
-"""The hand in words and in sounds."""
+"""The hand in words: the seats' labels, the log's lines and what is announced."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import bidirectional
 
-from cardsuite.core.cards import RANKS
-from cardsuite.core.language import figure, tr, trn
+from cardsuite.core.language import tr, trn
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.chances import ratio
-from cardsuite.poker.names import game_name
+from cardsuite.poker.names import game_name, place_name, rise_in_words
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import Action
-from cardsuite.poker.rules.ranking import Cards, Kind, kind_of
-from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.rules.showdown import HighHand
-from cardsuite.poker.session.events import CardDealt, CardsDrawn, Joined, Left, Status
+from cardsuite.poker.rules.ranking import Cards
+from cardsuite.poker.rules.wording import in_symbols, name_in_sentence, short_name
+from cardsuite.poker.session.events import CardDealt, CardsDrawn, Joined, Left, StakesRaised, Status
 from cardsuite.poker.session.players import Face
+from cardsuite.poker.ui.scene.results import award_in_words, results_by_pot, results_by_winner
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene
-
-_BET_SOUNDS = ("MinBet", "MedBet", "MaxBet")
 
 
 @memo(32)
@@ -29,154 +26,196 @@ def in_a_sentence(name: str) -> str:
     return name
 
 
-def in_symbols(cards: Cards) -> str:
-    return " ".join(RANKS[card.rank].replace("T", "10") + "♣♦♥♠"[card.suit] for card in cards)
+def names_of(faces: Mapping[int, Face]) -> dict[int, str]:
+    return {seat: in_a_sentence(face.name) for seat, face in faces.items()}
 
 
 def seat_label(scene: Scene, number: int) -> str:
-    """What a seat last did, or what it showed and won."""
-    seat = scene.seats[number]
-    shown = "" if seat.shown is None else _kind_in_words(scene, seat.shown)
+    """What a seat last did, or what it showed and won. What it bet lies in front of it."""
+    seat, variant = scene.seats[number], scene.variant
     if seat.won is not None:
-        shown = in_symbols(seat.won_with) or shown
-        return f"{shown} +{figure(seat.won)}" if shown else tr("Wins {amount:,}", amount=seat.won)
+        amount, won = scene.money(seat.won), scene.won_by(number)
+        if len({each.ranking for each in won}) > 1:
+            return f"{tr('Both halves')} +{amount}"
+        _, value, cards, _, ranking, _ = won[-1]
+        hand = short_name(variant, value, ranking) if value else in_symbols(cards)
+        return f"{hand} +{amount}" if hand else tr("Wins {amount}", amount=amount)
+    if seat.shown is not None:
+        return " · ".join(short_name(variant, *each) for each in _shown_values(scene, number))
     if seat.chance is not None:
         return tr("{chance:.0%} to win", chance=seat.chance)
-    if scene.all_in(number) and not shown and seat.verb != "discard":
-        return tr("All in")
-    match seat.verb:
-        case "raise" if scene.variant.table_stakes:
-            return tr("Raised to {amount:,}", amount=seat.amount)
-        case "discard" if not seat.amount:
-            return tr("Stood pat")
     said = {
         "fold": tr("Folded"),
         "muck": tr("Did not show"),
         "check": tr("Checked"),
-        "call": tr("Called {amount:,}"),
-        "bet": tr("Bet {amount:,}"),
-        "raise": tr("Raised {amount:,}"),
-        "bring-in": tr("Brought in {amount:,}"),
-        "blind": tr("Blind {amount:,}"),
-        "discard": tr("Drew {amount}"),
-    }
-    return said.get(seat.verb, shown).format(amount=seat.amount)
+        "call": tr("Called"),
+        "bet": tr("Bet"),
+        "raise": tr("Raised"),
+        "bring-in": tr("Bring-in"),
+    }.get(seat.verb, "")
+    said = tr("All in") if scene.all_in(number) else said
+    if seat.drew is None or not seat.live:
+        return said
+    drew = tr("Drew {amount}", amount=seat.drew) if seat.drew else tr("Stood pat")
+    return f"{drew} · {said}" if said else drew
 
 
-def _kind_in_words(scene: Scene, value: int) -> str:
-    ranking = scene.variant.rankings[0]
-    return kind_of(value).in_words if isinstance(ranking, HighHand) else ranking.described(value)
+def _shown_values(scene: Scene, number: int) -> list[tuple[int, int]]:
+    """The value of a hand that has been shown, and that of its low, each with its ranking."""
+    seat, variant = scene.seats[number], scene.variant
+    own, board = (
+        tuple(c for c in cards if c not in scene.unknown) for cards in (seat.cards, scene.board)
+    )
+    claims = (each.claim(variant, own, seat.up, board) for each in variant.rankings[1:])
+    others = [(claim.value, n) for n, claim in enumerate(claims, 1) if claim and claim.value]
+    return [(seat.shown or 0, 0), *others]
 
 
 def hand_result(scene: Scene, faces: Mapping[int, Face]) -> str:
     """How the last hand came out."""
     if scene.pot:
-        return tr("Nobody opens. {amount:,} stays in the pot.", amount=scene.pot)
-    return " ".join(
-        tr("{name} wins {amount:,}.", name=in_a_sentence(faces[number].name), amount=seat.won)
-        for number, seat in scene.seats.items()
-        if seat.won
-    )
+        return _unopened(scene)
+    names = names_of(faces)
+    lines = min(results_by_pot(scene, names), results_by_winner(scene, names), key=len)
+    return " ".join(f"{line.text}." for line in lines)
 
 
-def in_the_imperative(action: Action, view: SeatView) -> str:
-    """An action as advice."""
-    if action.verb == "raise" and len(view.variant.streets[view.street].bets) == 1:
-        return tr("Raise")
-    if action.verb == "discard":
-        cards = in_symbols(action.cards)
-        return tr("Discard {cards}", cards=cards) if cards else tr("Stand pat")
-    return {
-        "fold": tr("Fold"),
-        "check": tr("Check"),
-        "call": tr("Call {amount:,}"),
-        "bet": tr("Bet {amount:,}"),
-        "raise": tr("Raise by {amount:,}"),
-        "bring-in": tr("Bring in {amount:,}"),
-    }[action.verb].format(amount=action.amount)
-
-
-def advice_figures(view: SeatView, winning: float) -> str:
-    """The chance of winning, and the pot odds."""
-    chance = tr("Chance of winning: {chance:.0%}.", chance=winning)
-    if not view.to_call:
-        return chance
-    odds = ratio(view.winnable(view.to_call), view.to_call)
-    return f"{chance} " + tr("Pot odds: {odds}.", odds=odds)
+def announcement(scene: Scene, names: Mapping[int, str]) -> str:
+    """What is new in this hand, until its first round is over."""
+    if scene.over or not scene.opening:
+        return ""
+    if scene.stakes_raised:
+        return rise_in_words(scene.variant)
+    if scene.dealers_choice and scene.dealer is not None:
+        game = game_name(scene.variant.id)
+        return tr("{name} chooses {game}", name=names[scene.dealer], game=game)
+    return ""
 
 
 def log_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str:
     """A sentence, or nothing, on a step that the scene has just followed."""
     names = {seat: in_a_sentence(name) for seat, name in names.items()}
+    return (
+        _dealing_line(step, scene, names)
+        or _money_line(step, scene, names)
+        or _player_line(step, scene, names)
+    )
+
+
+def _dealing_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str:
     match step:
         case events.Began(dealer, _, carried):
-            deals = tr("{name} deals {game}.", name=names[dealer], game=game_name(scene.variant.id))
-            holds = tr("The pot holds {amount:,}.", amount=carried)
+            game = game_name(scene.variant.id)
+            deals = tr("{name} deals {game}.") if dealer in names else "{game}."
+            deals = deals.format(name=names.get(dealer), game=game)
+            holds = tr("The pot holds {amount}.", amount=scene.money(carried))
             return f"{deals} {holds}" if carried else deals
-        case events.Posted(seat, amount):
-            return tr("{name} posts a blind of {amount:,}.", name=names[seat], amount=amount)
+        case CardDealt() if scene.variant.streets[0].up:
+            return _stud_street(scene, names)
         case events.Shared(cards):
-            return tr("On the board: {cards}.", cards=in_symbols(cards))
-        case events.Acted(seat, _, action):
-            return _acted(action, scene, seat, names[seat])
-        case events.Returned(seat, amount):
-            return tr("{name} takes back {amount:,}, unmatched.", name=names[seat], amount=amount)
+            streets = {3: tr("Flop: {cards}"), 4: tr("Turn: {cards}"), 5: tr("River: {cards}")}
+            said = streets.get(len(scene.board), tr("Shared by all: {cards}"))
+            return said.format(cards=_known(cards, scene))
+        case events.RunAgain(board):
+            return tr("Second board: {cards}", cards=_known(board, scene))
         case CardsDrawn(seat, thrown, _, reshuffled):
             drew = tr("{name} draws {count}.") if thrown else tr("{name} stands pat.")
             line = drew.format(name=names[seat], count=len(thrown))
             return tr("The discards are reshuffled.") + " " + line if reshuffled else line
+    return ""
+
+
+def _money_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str:
+    match step:
+        case events.Acted(seat, _, action):
+            return _acted(action, scene, seat, names[seat])
+        case events.Won():
+            return award_in_words(step, scene, names)
+        case events.Unopened():
+            return _unopened(scene)
+        case events.Raked(amount):
+            return tr("The house takes a rake of {amount}.", amount=scene.money(amount))
+        case StakesRaised(_, variant):
+            return rise_in_words(variant) + "."
+        case events.Anted(seat, amount, True):
+            said = tr("{name} posts a dead blind of {amount}.")
+        case events.Posted(seat, amount):
+            said = {
+                "small": tr("{name} posts the small blind, {amount}."),
+                "big": tr("{name} posts the big blind, {amount}."),
+                None: tr("{name} posts {amount}."),
+            }[scene.seats[seat].blind]
+        case events.Returned(seat, amount):
+            said = tr("{name} takes back {amount}, uncalled.")
+        case events.CashedOut(seat, amount):
+            said = tr("{name} cashes out for {amount}.")
+        case Joined(seat, amount):
+            said = tr("{name} buys in for {amount}.")
+        case _:
+            return ""
+    return said.format(name=names[seat], amount=scene.money(amount))
+
+
+def _player_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str:
+    match step:
         case events.Tabled(seat, cards):
-            return tr("{name} turns up {cards}.", name=names[seat], cards=in_symbols(cards))
-        case events.Shown(seat, _, value):
-            return tr(
-                "{name} shows {hand}.",
-                name=names[seat],
-                hand=scene.variant.rankings[0].described(value),
-            )
+            return tr("{name} turns up {cards}.", name=names[seat], cards=_known(cards, scene))
+        case events.Shown(seat, cards):
+            hands = (name_in_sentence(scene.variant, *each) for each in _shown_values(scene, seat))
+            said = tr("{name} shows {cards}: {hand}.")
+            return said.format(name=names[seat], cards=_known(cards, scene), hand="; ".join(hands))
         case events.Mucked(seat) | events.NotShown(seat):
             return tr("{name} does not show.", name=names[seat])
-        case events.Won():
-            return _won(step, names)
-        case events.Unopened(pot):
-            return tr("Nobody opens. {amount:,} stays in the pot.", amount=pot)
+        case Left(seat, int(place)):
+            return tr(
+                "{name} is out, and finishes {place}.", name=names[seat], place=place_name(place)
+            )
         case Left(seat) if seat == scene.player:
             return tr("{name} is broke.", name=names[seat])
         case Left(seat):
             return tr("{name} is broke, and leaves.", name=names[seat])
-        case Joined(seat, cash):
-            return tr("{name} buys in for {amount:,}.", name=names[seat], amount=cash)
     return ""
 
 
-def _acted(action: Action, scene: Scene, seat: int, name: str) -> str:
-    said = {
-        "fold": tr("{name} folds."),
-        "check": tr("{name} checks."),
-        "call": tr("{name} calls {amount:,}."),
-        "bet": tr("{name} bets {amount:,}."),
-        "raise": tr("{name} raises {amount:,}."),
-        "bring-in": tr("{name} brings it in for {amount:,}."),
-    }[action.verb]
+def _known(cards: Cards, scene: Scene) -> str:
+    return " ".join("?" if card in scene.unknown else in_symbols((card,)) for card in cards)
+
+
+def _unopened(scene: Scene) -> str:
+    return tr("Nobody opens. {amount} stays in the pot.", amount=scene.money(scene.pot))
+
+
+def _stud_street(scene: Scene, names: Mapping[int, str]) -> str:
+    """Its name and who has caught what, once its last card is dealt."""
+    live, streets = {n: seat for n, seat in scene.seats.items() if seat.live}, scene.variant.streets
+    by_count = dict(zip(accumulate(each.down + each.up for each in streets), streets, strict=True))
+    count, *uneven = {len(seat.as_dealt) for seat in live.values()}
+    if uneven or count not in by_count:
+        return ""
+    name = (
+        tr("Second street"), tr("Third street"), tr("Fourth street"),
+        tr("Fifth street"), tr("Sixth street"), tr("Seventh street"),
+    )[count - 2]  # fmt: skip
+    caught = (f"{names[n]} {_known(seat.up[-1:], scene)}" for n, seat in live.items())
+    return f"{name}: {', '.join(caught)}" if by_count[count].up else name
+
+
+def _acted(action: Action, scene: Scene, number: int, name: str) -> str:
+    said, amount = (
+        {
+            "fold": tr("{name} folds."),
+            "check": tr("{name} checks."),
+            "call": tr("{name} calls {amount}."),
+            "bet": tr("{name} bets {amount}."),
+            "raise": tr("{name} raises {amount}."),
+            "bring-in": tr("{name} brings it in for {amount}."),
+        }[action.verb],
+        action.amount,
+    )
     if action.verb == "raise" and scene.variant.table_stakes:
-        said = tr("{name} raises to {amount:,}.")
-    line = said.format(name=name, amount=scene.seats[seat].amount)
-    return line + " " + tr("All in.") if scene.all_in(seat) and action.amount else line
-
-
-def _won(won: events.Won, names: Mapping[int, str]) -> str:
-    if won.value is not None:
-        wins = tr("{name} wins {amount:,}.")
-    elif won.cards:
-        wins = tr("{name} wins {amount:,} with {card} down.")
-    else:
-        wins = tr("{name} wins {amount:,} unseen.")
-    card = in_symbols(won.cards)
-    lines = [wins.format(name=names[seat], amount=amount, card=card) for seat, amount in won.shares]
-    if len(lines) > 1:
-        lines.insert(0, tr("The pot is split."))
-    if won.pot is not None:
-        lines.insert(0, tr("Side pot:") if won.pot else tr("Main pot:"))
-    return " ".join(lines)
+        said, amount = tr("{name} raises to {amount}."), scene.seats[number].bet
+    line = said.format(name=name, amount=scene.money(amount))
+    return line + " " + tr("All in.") if scene.all_in(number) and action.amount else line
 
 
 class GameEnding(NamedTuple):
@@ -208,79 +247,3 @@ def draw_game_ending(status: Status, player: int) -> GameEnding:
         wins = tr("{name} wins the game.", name=in_a_sentence(left[0].face.name))
         return GameEnding(wins, f"{tr('You are broke.')} {record}")
     return GameEnding(tr("You are broke."), record)
-
-
-class Cue(NamedTuple):
-    """A sound, and the seat whose own sounds are tried first."""
-
-    sound: str
-    seat: int | None = None
-
-
-def cue(step: AnimationStep, scene: Scene, status: Status) -> Cue | None:
-    """The sound for a step that the scene has just followed."""
-    match step:
-        case events.Began():
-            return Cue("Shuffle")
-        case CardDealt():
-            return Cue("DealCard")
-        case events.Posted(seat):
-            return Cue("Call", seat)
-        case events.Acted():
-            return Cue(_acting_sound(step, scene), step.seat)
-        case events.Shared() | events.Tabled() | events.Shown():
-            return Cue("TurnCard")
-        case events.Won():
-            return _winning_cue(step, scene, status)
-        case events.Unopened():
-            return Cue("Redeal")
-        case Left(seat) if seat == scene.player:
-            return Cue("LoseGame")
-        case Left(seat) if status.finished and _all_gone(scene):
-            return Cue("WinGame")
-        case Left(seat):
-            return Cue(f"{_pronoun(status, seat)}Gone", seat)
-    return None
-
-
-def _acting_sound(acted: events.Acted, scene: Scene) -> str:
-    action, variant = acted.action, scene.variant
-    bets = variant.streets[acted.street].bets
-    if acted.paid and scene.all_in(acted.seat):
-        return "AllIn"
-    if action.verb not in ("bet", "raise"):
-        return "Call" if acted.paid else action.verb.title()
-    if len(bets) == len(_BET_SOUNDS):
-        return _BET_SOUNDS[bets.index(action.amount)]
-    return _BET_SOUNDS[(action.amount > variant.small_bet) + (action.verb == "raise")]
-
-
-def _all_gone(scene: Scene) -> bool:
-    return all(seat.out == (number != scene.player) for number, seat in scene.seats.items())
-
-
-def _pronoun(status: Status, seat: int) -> str:
-    opponent = status.seats[seat].opponent
-    return "She" if opponent and opponent.sex == "woman" else "He"
-
-
-def _winning_cue(won: events.Won, scene: Scene, status: Status) -> Cue:
-    winner = won.shares[0][0]
-    plain = Cue("WinHand") if winner == scene.player else Cue("RakePot", winner)
-    if won.pot or (won.value is None and (won.cards or winner == scene.player)):
-        return plain
-    if won.value is None:
-        return Cue(f"{_pronoun(status, winner)}Steal", winner)
-    if not isinstance(scene.variant.rankings[won.ranking], HighHand):
-        return plain
-    kind = kind_of(won.value)
-    lost = [(s.shown, n) for n, s in scene.seats.items() if s.shown and s.shown < won.value]
-    beaten, loser = max(lost, default=(0, None))
-    fitting = (
-        (len(won.shares) > 1, Cue("Tied", winner)),
-        (kind_of(beaten) >= Kind.THREE_OF_A_KIND, Cue("Smoke", loser)),
-        (kind >= Kind.FULL_HOUSE, Cue("GreatHan", winner)),
-        (kind >= Kind.THREE_OF_A_KIND, Cue("GoodHand", winner)),
-        (kind_of(beaten) is kind, Cue("CloseSd", loser)),
-    )
-    return next((sound for fits, sound in fitting if fits), plain)

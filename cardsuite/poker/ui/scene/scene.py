@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardsuite.core.cards import PACK, Card, HiddenCard
 from cardsuite.core.language import figure
@@ -16,6 +16,7 @@ from cardsuite.poker.session.events import (
     Joined,
     Left,
     SessionEvent,
+    StakesRaised,
     Status,
     ToAct,
 )
@@ -30,6 +31,10 @@ class Sorted(NamedTuple):
 
 
 AnimationStep = SessionEvent | Sorted
+_AFTER_THE_BETS = (
+    events.BettingEnded | events.Tabled | events.Shared | events.Shown | events.Raked | events.Won
+)
+"""The first ends a round. The others follow the blinds at once if those leave nobody to act."""
 
 
 def animation_steps(event: SessionEvent) -> Iterator[AnimationStep]:
@@ -40,32 +45,51 @@ def animation_steps(event: SessionEvent) -> Iterator[AnimationStep]:
         yield Sorted(event.seat)
 
 
+class Spot(NamedTuple):
+    """Where chips lie: in a seat's stack, in front of it as its bet, or in a pot."""
+
+    kind: Literal["stack", "bet", "pot"]
+    number: int = 0
+    """Of the seat, or of the pot."""
+
+
+class ChipMove(NamedTuple):
+    """Chips go from one spot to another."""
+
+    amount: int
+    source: Spot
+    target: Spot
+
+
 @dataclass
 class SceneSeat:
     """One seat, as far as the viewer knows it."""
 
     cash: int
     out: bool = False
+    place: int | None = None
+    """Where it finished in a tournament."""
     dealt_in: bool = False
+    blind: Literal["small", "big"] | None = None
     cards: Cards = ()
     """Those whose faces are known."""
     as_dealt: tuple[SceneCard, ...] = ()
     """All of them, never sorted: how they lie face down, where order would be a tell."""
     up: Cards = ()
+    folded: Cards = ()
+    """The known cards that it gave up."""
     sorted: bool = False
     verb: str = ""
-    """What it last did: an action's verb, `blind`, `discard`, `show` or `muck`."""
-    amount: int = 0
-    """The figure that goes with the verb. At table stakes, a raise is to this amount."""
+    """What it last did: an action's verb, `show` or `muck`."""
     bet: int = 0
     """What it has put in during this round."""
     put_in: int = 0
+    dead: int = 0
+    """The part of that which goes to the main pot, however short the seat is."""
     drew: int | None = None
     tabled: bool = False
     shown: int | None = None
     won: int | None = None
-    won_with: Cards = ()
-    """The spade, if that was all that it won by."""
     chance: float | None = None
     """Its share of the pot, while all hands lie open and cards are to come."""
 
@@ -84,19 +108,30 @@ class Scene:
     player: int
     """The seat from which the table is seen."""
     pot: int = 0
+    """All that is at stake, with the bets of this round."""
     pots: tuple[int, ...] = ()
     """The main pot and the side pots at the end of the last round, if there are any side pots."""
     dealer: int | None = None
     to_act: int | None = None
     board: Cards = ()
+    second_board: Cards = ()
+    """The whole of it, where a history runs the board twice."""
     muck: list[SceneCard] = field(default_factory=list)
     dealt: list[SceneCard] = field(default_factory=list)
     """Every card that has left the stock, in order. A hidden card's number is its place here."""
-    winning: set[Card] = field(default_factory=set)
-    """The cards that won the pot that was paid last, which in the end is the main pot."""
+    awards: list[events.Won] = field(default_factory=list)
+    chips_moved: list[ChipMove] = field(default_factory=list)
+    """By the latest step."""
+    dealers_choice: bool = False
+    stakes_raised: bool = False
+    """Whether this hand is the first of a tournament's level."""
+    opening: bool = False
+    """Whether the hand's first round has yet to end."""
     betting: bool = False
     """Whether a round of betting is open."""
     over: bool = True
+    unknown: Collection[Card] = ()
+    """Cards that stand in for those that a history does not name."""
     unknown_stacks: Collection[int] = ()
     """The seats whose cash a history does not give."""
     money: Callable[[int], str] = figure
@@ -105,8 +140,24 @@ class Scene:
     @classmethod
     def empty(cls, status: Status, player: int) -> "Scene":
         """Everyone in their seats, with no cards out."""
-        seats = {n: SceneSeat(each.cash, out=not each.seated) for n, each in status.seats.items()}
-        return cls(seats, status.variant, player, pot=status.carried)
+        seats = {n: SceneSeat(s.cash, not s.seated, s.place) for n, s in status.seats.items()}
+        chosen = len(status.variants) > 1
+        return cls(seats, status.variant, player, pot=status.carried, dealers_choice=chosen)
+
+    @property
+    def gathered(self) -> tuple[int, ...]:
+        """The pots in the middle of the table, without the bets of this round."""
+        amount = self.pot - sum(seat.bet for seat in self.seats.values())
+        return self.pots or ((amount,) if amount else ())
+
+    @property
+    def last_pot(self) -> list[events.Won]:
+        """The awards of the pot that was paid last, which in the end is the main pot."""
+        return [won for won in self.awards if won.pot == self.awards[-1].pot]
+
+    @property
+    def winning(self) -> set[Card]:
+        return {card for won in self.last_pot for card in won.cards}
 
     @property
     def before_draw(self) -> bool:
@@ -124,17 +175,69 @@ class Scene:
         seat = self.seats[number]
         return self.variant.table_stakes and seat.live and not seat.cash and not self.over
 
+    def won_by(self, number: int) -> list[events.Won]:
+        return [won for won in self.awards if number in dict(won.shares)]
+
+    def best_loser(self, won: events.Won) -> int | None:
+        """The seat with the best hand shown that this award's beats."""
+        if won.ranking or won.run or not won.value:
+            return None
+        lost = [(s.shown, n) for n, s in self.seats.items() if s.shown and s.shown < won.value]
+        return max(lost)[1] if lost else None
+
     def follow(self, step: AnimationStep) -> None:
         self.to_act = step.seat if isinstance(step, ToAct) else None
+        self.chips_moved = []
+        if isinstance(step, _AFTER_THE_BETS):
+            self._gather_bets()
+        self._follow_chips(step)
+        self._follow_cards(step)
         match step:
             case events.Began():
                 self._begin(step)
-            case events.Anted(number, amount):
-                self._pay(number, amount)
-            case events.Posted(number, amount):
-                self._note(number, "blind", amount, paid=amount)
+            case events.BettingBegan(street):
+                self.betting = True
+                for seat in self.seats.values():
+                    seat.sorted = True
+                if street:
+                    self._clear_verbs()
+            case ToAct(number):
+                self.seats[number].verb = ""
+            case events.Unopened():
+                self.over = True
+            case StakesRaised():
+                self.stakes_raised = True
+            case Left(number, place):
+                self.seats[number].out, self.seats[number].place = True, place
+            case Joined(number, cash):
+                self._throw(number, self.seats[number].as_dealt)
+                self.seats[number] = SceneSeat(cash)
+
+    def _follow_chips(self, step: AnimationStep) -> None:
+        match step:
+            case events.Anted(number, amount, blind):
+                self._pay(number, amount, Spot("pot"))
+                self.seats[number].dead += amount if blind or self.variant.dead_antes else 0
+            case events.Posted(number, amount, small):
+                if small or all(seat.blind != "big" for seat in self.seats.values()):
+                    self.seats[number].blind = "small" if small else "big"
+                self._pay(number, amount, Spot("bet", number))
+            case events.Acted(number, _, action, paid):
+                self.seats[number].verb = action.verb
+                self._pay(number, paid, Spot("bet", number))
             case events.Returned(number, amount):
-                self._pay(number, -amount)
+                in_front = self.seats[number].bet >= amount
+                self._pay(number, -amount, Spot("bet", number) if in_front else Spot("pot"))
+            case events.Raked(amount):
+                self.pot -= amount
+                self._take_from_pots(amount, last_first=False)
+            case events.Won():
+                self._award(step)
+            case events.CashedOut(number, amount, forfeited):
+                self.seats[number].cash += amount - forfeited
+
+    def _follow_cards(self, step: AnimationStep) -> None:
+        match step:
             case CardDealt(number, card, up):
                 seat = self.seats[number]
                 seat.as_dealt += (self._take_from_stock(card),)
@@ -146,25 +249,15 @@ class Scene:
                     self._take_from_stock(card)
                 self.board += cards
                 self._clear_verbs()
-            case events.BettingBegan(street):
-                self.betting = True
-                for seat in self.seats.values():
-                    seat.sorted = True
-                if street:
-                    self._clear_verbs()
-            case events.Acted(number, _, action, paid):
-                to = action.verb == "raise" and self.variant.table_stakes
-                amount = self.seats[number].bet + paid if to else action.amount
-                self._note(number, action.verb, amount, paid=paid)
-                if action.verb == "fold":
-                    self._throw(number, self.seats[number].as_dealt)
-            case events.BettingEnded():
-                self.betting = False
-                self._gather_bets()
+            case events.RunAgain(board):
+                for card in board:
+                    self._take_from_stock(card)
+                self.second_board = board
+            case events.Acted(number, _, action) if action.verb == "fold":
+                self._give_up(number)
             case CardsDrawn(number, thrown):
                 seat = self.seats[number]
-                seat.drew = len(thrown)
-                self._note(number, "discard", len(thrown))
+                seat.drew, seat.verb = len(thrown), ""
                 known = [card for card in thrown if card]
                 self._throw(number, known or seat.as_dealt[: len(thrown)])
             case Sorted(number):
@@ -173,32 +266,23 @@ class Scene:
                 self.seats[number].tabled = True
                 self._reveal(number, cards)
             case events.Shown(number, cards, value):
-                self.seats[number].shown = value
+                self.seats[number].shown, self.seats[number].verb = value, "show"
                 self._reveal(number, cards)
                 for seat in self.seats.values():
                     seat.chance = None
-                self._note(number, "show")
             case events.Mucked(number):
-                self._note(number, "muck")
-                self._throw(number, self.seats[number].as_dealt)
-            case events.Won():
-                self._award(step)
-            case events.Unopened():
-                self.over = True
-            case Left(number):
-                self.seats[number].out = True
-            case Joined(number, cash):
-                self._throw(number, self.seats[number].as_dealt)
-                self.seats[number] = SceneSeat(cash)
+                self.seats[number].verb = "muck"
+                self._give_up(number)
 
     def _begin(self, began: events.Began) -> None:
-        self.dealer, self.pot, self.over = began.dealer, began.carried, False
-        self.board, self.pots = (), ()
-        self.muck, self.dealt, self.winning = [], [], set()
+        self.dealer, self.pot, self.over, self.opening = began.dealer, began.carried, False, True
+        self.board, self.second_board, self.pots = (), (), ()
+        self.muck, self.dealt, self.awards = [], [], []
         for number, seat in self.seats.items():
             stack = began.stacks[number]
-            dealt_in = stack is not None
-            self.seats[number] = SceneSeat(stack or seat.cash, seat.out and not dealt_in, dealt_in)
+            out = seat.out and stack is None
+            place = seat.place if out else None
+            self.seats[number] = SceneSeat(stack or seat.cash, out, place, stack is not None)
 
     def _take_from_stock(self, card: Card | None) -> SceneCard:
         """Once the stock has run out, cards come from the muck."""
@@ -209,7 +293,9 @@ class Scene:
             place = len(self.dealt)
             self.dealt.append(HiddenCard(place))
         else:
-            place = self.dealt.index(self.muck.pop(0))
+            folded = {each for seat in self.seats.values() for each in seat.folded}
+            self.muck.remove(again := min(self.muck, key=folded.__contains__))
+            place = self.dealt.index(again)
         self.dealt[place] = card or HiddenCard(place)
         return self.dealt[place]
 
@@ -227,42 +313,61 @@ class Scene:
             self.dealt[place] = card
         seat.cards = seat.as_dealt = cards
 
-    def _note(self, number: int, verb: str, amount: int = 0, paid: int = 0) -> None:
-        seat = self.seats[number]
-        seat.verb, seat.amount = verb, amount
-        seat.bet += paid
-        self._pay(number, paid)
-
     def _clear_verbs(self) -> None:
         for seat in self.seats.values():
             if seat.live:
                 seat.verb = ""
 
     def _gather_bets(self) -> None:
-        put_in = [0] * (max(self.seats) + 1)
+        """Sweep the bets in, and divide the pot if anyone is all in for less."""
+        self.betting = self.opening = self.stakes_raised = False
+        if self.awards or (self.pots and self.pot == sum(self.pots)):
+            return
+        staked = [0] * (max(self.seats) + 1)
         for number, seat in self.seats.items():
-            seat.bet, put_in[number] = 0, seat.put_in
+            if seat.bet:
+                self.chips_moved.append(ChipMove(seat.bet, Spot("bet", number), Spot("pot")))
+            seat.bet, staked[number] = 0, seat.put_in - seat.dead
         live = [number for number, seat in self.seats.items() if seat.live]
-        found = pots(put_in, live, self.pot - sum(put_in))
-        side = len(found) > 1 and any(map(self.all_in, live))
-        self.pots = tuple(pot.amount for pot in found) if side else ()
+        if any(map(self.all_in, live)):
+            found = pots(staked, live, self.pot - sum(staked))
+            self.pots = tuple(pot.amount for pot in found) if len(found) > 1 else ()
 
     def _award(self, won: events.Won) -> None:
-        self.pots = ()
-        by_a_spade = won.value is None
-        self.winning = {*won.cards, *self.winning} if by_a_spade else set(won.cards)
+        self.awards.append(won)
         for number, amount in won.shares:
-            seat = self.seats[number]
-            by_nothing_else = seat.won_with or seat.won is None
-            seat.won_with = won.cards if by_a_spade and by_nothing_else else ()
-            seat.won = (seat.won or 0) + amount
-            self._pay(number, -amount)
+            self.seats[number].won = (self.seats[number].won or 0) + amount
+            for pot, part in self._take_from_pots(amount, last_first=True):
+                self._pay(number, -part, Spot("pot", pot))
         self.over = not self.pot
+        self.pots = self.pots if self.pot else ()
 
-    def _pay(self, number: int, amount: int) -> None:
-        self.seats[number].cash -= amount
-        self.seats[number].put_in += amount
+    def _take_from_pots(self, amount: int, *, last_first: bool) -> list[tuple[int, int]]:
+        """Returns how much comes from which pot."""
+        if not self.pots:
+            return [(0, amount)]
+        left, taken = list(self.pots), []
+        for pot in sorted(range(len(left)), reverse=last_first):
+            if part := min(amount, left[pot]):
+                taken.append((pot, part))
+                left[pot], amount = left[pot] - part, amount - part
+        self.pots = tuple(left)
+        return taken
+
+    def _pay(self, number: int, amount: int, spot: Spot) -> None:
+        """From a seat's stack to a spot, or back if the amount is negative."""
+        seat, stack = self.seats[number], Spot("stack", number)
+        seat.cash -= amount
+        seat.put_in += amount
+        seat.bet += amount if spot.kind == "bet" else 0
         self.pot += amount
+        if amount:
+            ends = (stack, spot) if amount > 0 else (spot, stack)
+            self.chips_moved.append(ChipMove(abs(amount), *ends))
+
+    def _give_up(self, number: int) -> None:
+        self.seats[number].folded = self.held(number, False)
+        self._throw(number, self.seats[number].as_dealt)
 
     def _throw(self, number: int, cards: Iterable[SceneCard]) -> None:
         if thrown := list(cards):

@@ -1,7 +1,4 @@
-"""Chips: stacked, and on their way across the table."""
-
-import math
-from typing import NamedTuple
+"""Chips, in stacks by their worth."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
@@ -15,39 +12,57 @@ _COLOURS = {
     1_000: "#e2b132",
     500: "#7a4bb0",
     100: "#2b2d33",
-    25: "#2f9a57",
+    25: "#3dbb6a",
     10: "#2f6fd0",
     5: "#cf3535",
     1: "#ddd8cb",
 }
-_TALLEST = 8
+_STEP = 0.8
+"""From one stack to the next, in chips' widths. Every other one stands a little behind."""
 _FLAT, _THICK = 0.56, 0.13
-_LAYERS = ((_THICK + 0.02, 230), (_THICK * 0.8, 140), (_THICK * 0.4, 130), (0, 100))
+_LAYERS = ((_THICK + 0.04, 400), (_THICK * 0.8, 140), (_THICK * 0.4, 130), (0, 100))
 """Of a chip, from the bottom: how far each lies under the top, and how dark it is."""
 
 
-def stacks(amount: int) -> list[tuple[int, int]]:
-    """Stacks of (worth, count) that make an amount, in chips small enough that a pot grows."""
+Stacks = tuple[tuple[int, int], ...]
+"""Each stack's worth of chip, and how many it has."""
+
+
+def bet_stacks(amount: int) -> Stacks:
+    """The three stacks that are worth most, of the fewest chips that make an amount."""
+    return _stacks(amount, least=1, tallest=5)[:3]
+
+
+def pot_stacks(amount: int) -> Stacks:
+    """In chips small enough that a pot is seen to grow."""
+    return _stacks(amount, least=5, tallest=6)[:5]
+
+
+def _stacks(amount: int, least: int, tallest: int) -> Stacks:
+    """A large chip is used only if at least so many of it would fit in what is left."""
     found = []
     for worth in _COLOURS:
-        if worth * 4 <= amount or worth <= 25:
+        if worth * least <= amount or worth <= 10:
             count, amount = divmod(amount, worth)
-            found += [(worth, min(count - n, _TALLEST)) for n in range(0, count, _TALLEST)]
-    return found[:9]
+            count = min(count, 4 * tallest)
+            found += [(worth, min(count - n, tallest)) for n in range(0, count, tallest)]
+    return tuple(found)
 
 
-def paint_chips(painter: QPainter, amount: int, foot: QPointF, width: float) -> None:
-    """Stacks in two rows, standing round `foot`. `width` is one chip's."""
-    piles, ratio = stacks(amount), painter.device().devicePixelRatioF()
-    behind = len(piles) // 2 if len(piles) > 2 else 0
-    for row, lift in ((piles[:behind], 0.5), (piles[behind:], 0)):
-        for place, (worth, count) in enumerate(row):
-            x = foot.x() + (place - len(row) / 2) * width * 1.03
-            for level in range(count):
-                chip = _chip(worth, round(width * ratio), level % 3)
-                y = foot.y() - (_FLAT + lift + level * _THICK) * width
-                corner = QPointF(round(x * ratio), round(y * ratio)) / ratio
-                painter.drawImage(QRectF(corner, chip.size().toSizeF() / ratio), chip)
+def row_width(stacks: Stacks, chip: float) -> float:
+    return chip * (1 + _STEP * (len(stacks) - 1)) if stacks else 0
+
+
+def paint_chips(painter: QPainter, stacks: Stacks, foot: QPointF, width: float) -> None:
+    """`foot` is the bottom left corner of the row, and `width` is one chip's."""
+    ratio = painter.device().devicePixelRatioF()
+    for place, (worth, count) in sorted(enumerate(stacks), key=lambda each: -(each[0] % 2)):
+        x = foot.x() + place * width * _STEP
+        for level in range(count):
+            chip = _chip(worth, round(width * ratio), level % 3)
+            y = foot.y() - (_FLAT + _THICK + place % 2 * 0.24 + level * _THICK) * width
+            corner = QPointF(round(x * ratio), round(y * ratio)) / ratio
+            painter.drawImage(QRectF(corner, chip.size().toSizeF() / ratio), chip)
 
 
 @memo(64)
@@ -74,18 +89,3 @@ def _chip(worth: int, width: int, turned: int) -> QImage:
         painter.setBrush(clay.lighter(118))
         painter.drawEllipse(top.center(), 0.26, 0.26 * _FLAT)
     return image
-
-
-class ChipFlight(NamedTuple):
-    """Chips between a seat and the pot."""
-
-    amount: int
-    seat: int
-    to_pot: bool
-    start: float
-    seconds: float
-
-    def share(self, now: float) -> float:
-        """How far from the seat towards the pot they are, from 0 to 1."""
-        eased = (1 - math.cos(min(max((now - self.start) / self.seconds, 0), 1) * math.pi)) / 2
-        return eased if self.to_pot else 1 - eased

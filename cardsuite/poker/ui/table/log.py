@@ -1,14 +1,18 @@
 """The log beside the table."""
 
+import re
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cardsuite.core.language import tr
+from cardsuite.poker.ui.table.lettering import PAPER
 from cardsuite.table.felt import GOLD
 from cardsuite.table.text_views import NoTextDrag
 
 MOST_LINES = 1000
+_RED_CARD = re.compile("((?:10|[2-9AJQK])[♦♥])")
 
 
 class HandLog(QPlainTextEdit):
@@ -19,12 +23,13 @@ class HandLog(QPlainTextEdit):
         self._hand = 0
         self._lines_of_hand = 0
         NoTextDrag(self)
+        self.document().setDocumentMargin(2)
         self.hide()
         self.textChanged.connect(lambda: self.setHidden(self.document().isEmpty()))
         scroll = self.verticalScrollBar()
         scroll.rangeChanged.connect(lambda _, end: scroll.setValue(end))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName(tr("The hand so far"))
+        self.setAccessibleName(tr("The hands so far"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def begin_hand(self, number: int) -> None:
@@ -34,8 +39,8 @@ class HandLog(QPlainTextEdit):
             self._write(tr("Hand {number:,}", number=number), GOLD)
             self._lines_of_hand = 0
 
-    def add(self, line: str) -> None:
-        self._write(line)
+    def add(self, line: str, *, strong: bool = False) -> None:
+        self._write(line, PAPER if strong else None)
 
     def rewind(self) -> None:
         """Go back to the latest heading, for the hand to be told again."""
@@ -53,9 +58,15 @@ class HandLog(QPlainTextEdit):
     def fit(self, room: QRectF, text_size: int) -> None:
         self.setGeometry(room.toRect())
         self.setStyleSheet(
-            "QPlainTextEdit { background: rgba(12, 14, 17, 215); color: #ddd8cb; border: 0;"
+            "QPlainTextEdit { background: rgba(12, 14, 17, 232); color: #c9c5b9;"
+            " border: 1px solid rgba(255, 255, 255, 22);"
             f" border-radius: {text_size * 0.7:.0f}px; padding: {text_size * 0.25:.0f}px;"
             f" font-size: {text_size}px; }}"
+            "QScrollBar { background: transparent; width: 6px; margin: 0; }"
+            "QScrollBar::handle { background: #6b6a66; border-radius: 3px; min-height: 16px;"
+            " margin: 0; }"
+            "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
+            "QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }"
         )
 
     def _write(self, line: str, colour: QColor | None = None) -> None:
@@ -67,5 +78,8 @@ class HandLog(QPlainTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if not self.document().isEmpty():
             cursor.insertBlock()
-        cursor.insertText(line, style)
+        red = QTextCharFormat(style)
+        red.setForeground(QColor("#ff8f85"))
+        for place, part in enumerate(_RED_CARD.split(line)):
+            cursor.insertText(part, red if place % 2 else style)
         self._lines_of_hand += line.count("\n") + 1

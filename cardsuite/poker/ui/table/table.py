@@ -1,10 +1,10 @@
 """Drawing a scene: seats, cards and chips."""
 
 import time
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from html import escape
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QHelpEvent,
@@ -15,30 +15,33 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip
 
-from cardsuite.core.cards import PACK, Card, HiddenCard, card_name
+from cardsuite.core.cards import CARD_SHAPE, PACK, Card, HiddenCard, card_name
 from cardsuite.core.language import tr
-from cardsuite.poker.rules.events import Acted, Anted, Posted, Returned, Won
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
-from cardsuite.poker.ui.scene.commentary import GameEnding, seat_label
-from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, SceneCard
-from cardsuite.poker.ui.table import painting
-from cardsuite.poker.ui.table.chips import ChipFlight, paint_chips
+from cardsuite.poker.ui.scene.commentary import GameEnding, announcement, hand_result, names_of
+from cardsuite.poker.ui.scene.scene import Scene, SceneCard
+from cardsuite.poker.ui.table import card_marks, furniture, notices, seats
+from cardsuite.poker.ui.table.description import listed, pots_in_words, seat_in_words
+from cardsuite.poker.ui.table.fitting import LIFT, fit_seating
 from cardsuite.poker.ui.table.log import HandLog
+from cardsuite.poker.ui.table.money import Money
 from cardsuite.poker.ui.table.portraits import portrait
-from cardsuite.poker.ui.table.seating import Seating
+from cardsuite.poker.ui.table.seating import ANY_GAME, Needs
 from cardsuite.table.accessibility import Part
 from cardsuite.table.celebration import Celebration
 from cardsuite.table.drawing import inset
 from cardsuite.table.felt import felt
 from cardsuite.table.host import Host
-from cardsuite.table.sprite import Placement, Pose
+from cardsuite.table.sprite import Placement, Pose, Sprite
 from cardsuite.table.table import Table
 
 _LAST_LOOK = 1.5
 """Seconds for which the winning hand lies on the table before the celebration takes the cards."""
 _STOCK = [HiddenCard(place) for place in range(len(PACK))]
+_AWAY = "away"
+"""The pile of the stock and the discards, which are out of sight."""
 
 
 class PokerTable(Table):
@@ -48,6 +51,7 @@ class PokerTable(Table):
     """The slot of one of the player's cards."""
     seat_menu_requested = Signal(int, QPoint)
     """A seat that is right-clicked, and where on the screen."""
+    notes_clicked = Signal()
 
     def __init__(self, host: Host, colour: str, scene: Scene) -> None:
         super().__init__(host, colour, _STOCK)
@@ -57,22 +61,21 @@ class PokerTable(Table):
         self.discarding = False
         self.notes: Sequence[str] = ()
         """Lines that are printed under the stakes."""
+        self.notes_are_a_link = False
+        """Whether a click on them sends `notes_clicked`."""
         self.figures: Mapping[int, str] = {}
         """A short line of statistics, for each seat that has one."""
         self.figure_tips: Mapping[int, str] = {}
         """The same in full, for the seat's tooltip and the screen reader."""
-        self.places: Mapping[int, str] = {}
-        """Where each seat that is out of a tournament finished, in words."""
         self.open_hands: bool | None = None
         """Whether all hands are face up; None leaves that to the options."""
-        self.unknown: Collection[Card] = ()
-        """Cards that stand in for those that a history does not name."""
         self.ending: GameEnding | None = None
         self.celebration: Celebration | None = None
-        self.seating = self._seat()
-        self._seated: object = None
-        self.flights: list[ChipFlight] = []
+        self._seated = self._to_seat()
+        self.seating = fit_seating(*self._seated)
+        self.money = Money()
         self.log = HandLog(self)
+        self._fit()
         self.setAccessibleName(tr("Poker table"))
         self.setMouseTracking(True)
 
@@ -110,63 +113,60 @@ class PokerTable(Table):
         super().shut_down()
 
     def placements(self) -> list[Placement]:
-        scene, seating, small = self.scene, self.seating, self.seating.small_card
-        placed = []
-        for depth, card in enumerate(scene.muck):
-            # Each discard falls a little differently, but always in the same way.
-            x, y = seating.muck.x() + (depth * 7 % 5 - 2) * seating.unit * 0.6, seating.muck.y()
-            placed.append(Placement(card, "muck", Pose(x, y, small, 0, depth * 37 % 41 - 20)))
-        for slot, card in enumerate(scene.board):
-            corner, up = seating.board(slot), card not in self.unknown
-            pose = Pose(corner.x(), corner.y() - self._lift(card), seating.large_card, int(up))
-            placed.append(Placement(card, "board", pose))
+        scene, seating = self.scene, self.seating
+        placed = [*self._board_placements()]
         for number, seat in scene.seats.items():
-            cards, lies_open = self.held(number), self._lies_open(number)
-            faces = [(lies_open or c in seat.up) and c not in self.unknown for c in cards]
-            for card, up, corner in zip(cards, faces, seating.cards(number, faces), strict=True):
-                y = corner.y() - self._lift(card)
-                pose = Pose(corner.x(), y, seating.card_width(number), int(up))
+            place, folded = seating.seats[number], self._folded_in_sight(number)
+            cards, lies_open = folded or self.held(number), self._lies_open(number)
+            faces = [(lies_open or c in seat.up) and c not in scene.unknown for c in cards]
+            # But for stud, a hand that is not whole leaves room for the cards to come.
+            missing = 0 if scene.variant.streets[0].up else scene.variant.hand_size - len(cards)
+            corners = place.cards(faces + faces[:1] * missing)
+            for card, up, corner in zip(cards, faces, corners, strict=False):
+                pose = Pose(corner.x(), corner.y() - self._lift(card), place.card_width, int(up))
                 placed.append(Placement(card, number, pose))
-        stock = Pose(seating.stock.x(), seating.stock.y(), small, 0)
-        undealt = reversed(_STOCK[len(scene.dealt) :])
-        return [Placement(card, "stock", stock) for card in undealt] + placed
+        middle, width = seating.pots.center(), seating.small_card * 0.4
+        away = Pose(middle.x() - width / 2, middle.y() - width * CARD_SHAPE / 2, width, 0)
+        in_sight = {each.card for each in placed}
+        rest = (card for card in reversed(self.sprites) if card not in in_sight)
+        return [Placement(card, _AWAY, away) for card in rest] + placed
+
+    def shown(self) -> list[Sprite]:
+        seen = (s for s in self.sprites.values() if s.pile != _AWAY or s.moving or s.held)
+        return sorted(seen, key=lambda sprite: sprite.order)
 
     def show_scene(self, *, at_once: bool = False) -> None:
-        self._reseat()
-        self._use_pack([*self.scene.dealt, *_STOCK[len(self.scene.dealt) :]])
+        """Bring the cards to where the scene has them, and slide the chips of its last step."""
+        scene, reseated = self.scene, self._reseat()
+        self._use_pack([*scene.dealt, *_STOCK[len(scene.dealt) :]])
+        if at_once or reseated or not self.animates:
+            self.money.settle(scene)
+        else:
+            self.money.send(self.seating, scene, time.monotonic(), self.tempo)
+        scene.chips_moved = []
         if at_once:
-            self.flights.clear()
             self.place(self.placements())
         else:
             self.glide(self.placements())
 
-    def move_chips(self, step: AnimationStep) -> None:
-        def fly(seat: int, amount: int, to_pot: bool) -> None:
-            if self.animates and amount:
-                seconds = (0.36 if to_pot else 0.8) * self.tempo
-                self.flights.append(ChipFlight(amount, seat, to_pot, time.monotonic(), seconds))
-
-        match step:
-            case Anted(seat, paid) | Posted(seat, paid) | Acted(seat, paid=paid):
-                fly(seat, paid, to_pot=True)
-            case Returned(seat, amount):
-                fly(seat, amount, to_pot=False)
-            case Won(shares):
-                for seat, amount in shares:
-                    fly(seat, amount, to_pot=False)
-
     def advance_more(self, now: float) -> bool:
-        if self.flights or self.scene.winning:
-            self.update()
-        elif cards := [self.sprites[card].bounds() for card in self.own_cards()]:
-            # The labels on the player's cards stick out, and move with them.
-            reach = round(7 * self.seating.unit)
-            self.update(cards[0].united(cards[-1]).adjusted(-reach, -reach, reach, reach))
-        self.flights = [flight for flight in self.flights if now < flight.start + flight.seconds]
-        return bool(self.flights)
+        for area in self.money.advance(self.seating, self.scene, now):
+            self.update(area)
+        if any(sprite.moving for sprite in self._sprites(self.own_cards())):
+            # The keys over the player's cards move with them.
+            own = self.seating.seats[self.scene.player].hand
+            self.update(inset(own, -40 * max(self.seating.unit, 1)).toAlignedRect())
+        return bool(self.money.slides)
+
+    def banners(self) -> list[notices.Banner]:
+        """Who has won, or what is announced."""
+        names = names_of(self.faces)
+        if news := announcement(self.scene, names):
+            return [notices.announcement_banner(self.seating, news)]
+        return notices.result_banners(self.seating, self.scene, names, may_spread=not self.ending)
 
     def cloth(self, colour: str) -> QPixmap:
-        return painting.with_table(self.surroundings(), colour, self.seating, self.size())
+        return furniture.with_table(self.surroundings(), colour, self.seating, self.size())
 
     def surroundings(self) -> QPixmap:
         """The room in which the table stands."""
@@ -180,42 +180,55 @@ class PokerTable(Table):
         """A screen reader finds no more than the eye can see."""
         scene, seating, parts = self.scene, self.seating, []
         for seat in self.faces:
-            cards = [self._card_part(card) for card in self.held(seat)]
-            parts.append(Part(self._seat_in_words(seat), seating.plate(seat), cards))
-        if board := [self._card_part(card) for card in scene.board]:
-            parts.append(Part(tr("Board"), board[0].rect.united(board[-1].rect), board))
-        pot = QRectF(0, 0, 24 * seating.unit, 12 * seating.unit)
-        pot.moveCenter(seating.pot_label)
-        words = _listed(tr("Pot {amount:,}", amount=scene.pot), painting.pot_in_words(scene))
-        return [*parts, Part(words, pot)]
+            cards = [self._card_part(c) for c in self._folded_in_sight(seat) or self.held(seat)]
+            parts.append(Part(self._seat_in_words(seat), seating.seats[seat].plate, cards))
+        for name, shared in ((tr("Board"), scene.board), (tr("Second board"), scene.second_board)):
+            if shared:
+                parts.append(Part(name, seating.board, [*map(self._card_part, shared)]))
+        parts.append(Part(pots_in_words(scene), seating.pots))
+        if scene.awards and scene.over:
+            parts.append(Part(hand_result(scene, self.faces), seating.result))
+        return [*parts, Part(listed(*notices.stakes_lines(scene, self.notes)), seating.stakes)]
 
     def paint_face(self, painter: QPainter, seat: int, circle: QRectF) -> None:
         side = round(circle.width() * painter.device().devicePixelRatioF())
-        painter.drawImage(circle, portrait(self.faces[seat].picture, side))
+        picture = portrait(self.faces[seat].picture, side, self.host.store.folders)
+        painter.drawImage(circle, picture)
 
     def paint_under(self, painter: QPainter, area: QRect) -> None:
-        seating, scene, reach = self.seating, self.scene, 2 * self.seating.unit
-        painting.paint_board_and_stakes(painter, seating, scene, self.notes)
+        seating, scene, banners = self.seating, self.scene, self.banners()
+        hidden = [banner.rect for banner in banners] + [seating.ending] * bool(self.ending)
+        if (seating.board | seating.title).intersects(area):
+            titled = not scene.awards and not (banners and not scene.variant.board_size)
+            furniture.paint_print(painter, seating, scene, titled=titled)
+        if seating.stakes.intersects(area):
+            notices.paint_stakes(painter, seating, notices.stakes_lines(scene, self.notes))
         for number, face in self.faces.items():
-            if inset(seating.plate(number), -reach).intersects(area):
-                painting.paint_plate(painter, seating, scene, number, face.name, self.paint_face)
-        if (pot := scene.pot - sum(flight.amount for flight in self.flights if flight.to_pot)) > 0:
-            painting.paint_pot(painter, seating, scene, pot)
+            place, figures = seating.seats[number], self.figures.get(number, "")
+            if inset(place.plate, -seats.GLOW * seating.text_unit).intersects(area):
+                seats.paint_plate(
+                    painter, seating, scene, number, face.name, figures, self.paint_face
+                )
+                seats.paint_label(painter, seating, scene, number)
+            elif place.label.intersects(area):
+                seats.paint_label(painter, seating, scene, number)
+            if not any(map(place.marker.intersects, hidden)):
+                seats.paint_markers(painter, seating, scene, number)
+        for heap in self.money.heaps(seating, scene):
+            if inset(heap.chips | heap.label, -heap.chip).intersects(area):
+                heap.paint(painter)
+        for banner in banners:
+            if banner.rect.intersects(area):
+                banner.paint(painter)
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
-        seating, scene, now = self.seating, self.scene, time.monotonic()
-        if not self.celebration:
-            self._paint_marks(painter)
-            for number in self.faces:
-                painting.paint_label(painter, seating, scene, number)
         if self.ending:
-            painting.paint_ending(painter, seating, self.ending)
+            notices.paint_ending(painter, self.seating, self.ending)
         if self.celebration:
             self.celebration.paint(painter)
-        for flight in self.flights:
-            start = seating.plate(flight.seat).center()
-            foot = start + (seating.pot - start) * flight.share(now)
-            paint_chips(painter, flight.amount, foot, seating.chip)
+        else:
+            self._paint_marks(painter)
+        self.money.paint_slides(painter, self.seating)
 
     def slot_at(self, point: QPointF) -> int | None:
         """Which of the player's cards is here, if it can be marked."""
@@ -227,18 +240,21 @@ class PokerTable(Table):
         return None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        slot = self.slot_at(event.position())
-        if slot is not None and event.button() == Qt.MouseButton.LeftButton:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if (slot := self.slot_at(event.position())) is not None:
             self.card_clicked.emit(slot)
+        elif self._is_on_link(event.position()):
+            self.notes_clicked.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        over_card, shapes = self.slot_at(event.position()) is not None, Qt.CursorShape
-        self.setCursor(shapes.PointingHandCursor if over_card else shapes.ArrowCursor)
+        point, shapes = event.position(), Qt.CursorShape
+        clickable = self.slot_at(point) is not None or self._is_on_link(point)
+        self.setCursor(shapes.PointingHandCursor if clickable else shapes.ArrowCursor)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        for seat in self.faces:
-            if self.seating.plate(seat).contains(event.pos()):
-                self.seat_menu_requested.emit(seat, event.globalPos())
+        if (seat := self._seat_at(QPointF(event.pos()))) is not None:
+            self.seat_menu_requested.emit(seat, event.globalPos())
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.host.settings.get(GENERAL).tooltips:
@@ -258,22 +274,50 @@ class PokerTable(Table):
             if card.face or not sprite.pose.face:
                 sprite.card = card
 
-    def _seat(self) -> Seating:
-        player = self.scene.player
-        order = sorted(self.scene.seats, key=lambda seat: (seat < player, seat))
-        return Seating(self.width(), self.height(), order, self.scene.variant)
+    def _to_seat(self) -> tuple[QSizeF, list[int], Needs]:
+        scene = self.scene
+        order = sorted(scene.seats, key=lambda seat: (seat < scene.player, seat))
+        needs = Needs.of(scene.variant, boards=2 if scene.second_board else 1)
+        return QSizeF(self.size()), order, ANY_GAME if scene.dealers_choice else needs
 
-    def _reseat(self) -> None:
+    def _reseat(self) -> bool:
         """Lay the table out anew if its size, its seats or its game have changed."""
-        scene, before = self.scene, self.seating
-        if (seated := (self.size(), [*scene.seats], scene.player, scene.variant)) == self._seated:
-            return
-        self._seated, self.seating = seated, self._seat()
-        self.size_cards(self.seating.large_card, self.seating.small_card)
-        self.log.fit(self.seating.corner(right=False), max(self.seating.text_size(1.9), 10))
-        resized = (before.width, before.height) != (self.width(), self.height())
+        before, seated = self.seating, self._to_seat()
+        if seated == self._seated:
+            return False
+        resized = seated[0] != self._seated[0]
+        self._seated, self.seating = seated, fit_seating(*seated)
+        self._fit()
         if not resized and self.seating.oval != before.oval:
             self._draw_felt()
+        return True
+
+    def _fit(self) -> None:
+        self.size_cards(self.seating.large_card, self.seating.small_card)
+        self.log.fit(self.seating.log, max(self.seating.text_size(12), 10))
+
+    def _board_placements(self) -> Iterator[Placement]:
+        """A second board has only the cards in which it differs, under those of the first."""
+        scene, seating = self.scene, self.seating
+        slots, rows = scene.variant.board_size or 1, 2 if scene.second_board else 1
+        for row, cards in enumerate((scene.board, scene.second_board)):
+            for slot, card in enumerate(cards):
+                if not (row and card in scene.board):
+                    both = card in scene.board and card in scene.second_board
+                    corner = seating.board_card(slot, slots, 0.5 if both else row, rows)
+                    up = int(card not in scene.unknown)
+                    yield Placement(
+                        card, "board", Pose(corner.x(), corner.y(), seating.large_card, up)
+                    )
+
+    def _folded_in_sight(self, number: int) -> Cards:
+        """The player goes on seeing their own cards."""
+        scene = self.scene
+        folded = scene.seats[number].folded if number == scene.player else ()
+        return tuple(card for card in folded if card in scene.muck and card not in scene.unknown)
+
+    def _sprites(self, cards: Sequence[SceneCard]) -> list[Sprite]:
+        return [self.sprites[card] for card in cards]
 
     def _lies_open(self, number: int) -> bool:
         seat = self.scene.seats[number]
@@ -283,24 +327,32 @@ class PokerTable(Table):
         return shown or number == self.scene.player or self.shows_all_hands()
 
     def _lift(self, card: SceneCard) -> int:
-        """A marked card rises, and so does one that wins; until then, the player's up cards do."""
-        scene = self.scene
-        raised = card in scene.winning if scene.winning else card in scene.seats[scene.player].up
-        return round((3.2 if card in self.marked else 1.3 if raised else 0) * self.seating.unit)
+        """A marked card rises, and in stud so do the player's up cards, until the showdown."""
+        own = self.scene.seats[self.scene.player]
+        rises = card in self.marked or (
+            card in own.up and own.live and not self._lies_open_to_all()
+        )
+        return round(LIFT * self.seating.unit) if rises else 0
+
+    def _lies_open_to_all(self) -> bool:
+        own = self.scene.seats[self.scene.player]
+        return own.tabled or own.shown is not None
 
     def _paint_marks(self, painter: QPainter) -> None:
-        scene, seating = self.scene, self.seating
-        if scene.winning:
-            for row in (scene.board, *map(self.held, scene.seats)):
-                sprites = [self.sprites[card] for card in row]
-                painting.paint_winners(painter, sprites, scene.winning, seating.unit)
-        up = scene.seats[scene.player].up
-        for slot, card in enumerate(self.own_cards()):
-            sprite, marked = self.sprites[card], card in self.marked
-            if marked or self.discarding:
-                painting.paint_discard_key(painter, seating, sprite.pose.rect, slot, marked)
-            elif up and card not in up and not sprite.in_flight:
-                painting.paint_down_card(painter, seating, sprite.pose.rect)
+        scene, seating, player = self.scene, self.seating, self.scene.player
+        if any(won.cards for won in scene.awards):
+            second = [card for card in scene.second_board if card not in scene.board]
+            for row in (scene.board, second, *map(self.held, scene.seats)):
+                card_marks.paint_showdown(painter, self._sprites(row), scene, seating.unit)
+        card_marks.paint_folded(painter, self._sprites(self._folded_in_sight(player)))
+        own = self._sprites(self.own_cards())
+        if scene.seats[player].up and not self._lies_open_to_all():
+            card_marks.paint_down_cards(painter, seating, own, seating.seats[player].hand.top())
+        for slot, sprite in enumerate(own):
+            if (marked := sprite.card in self.marked) or self.discarding:
+                card_marks.paint_discard_key(
+                    painter, seating, player, sprite.pose.rect, slot, marked
+                )
 
     def _celebrate(self) -> None:
         def ended() -> None:
@@ -317,27 +369,24 @@ class PokerTable(Table):
     def _tip(self, point: QPointF) -> str:
         if self.slot_at(point) is not None:
             return tr("Click to mark this card as a discard")
-        under = (seat for seat in self.faces if self.seating.plate(seat).contains(point))
-        return next((self._seat_in_words(seat) for seat in under), "")
+        seat = self._seat_at(point)
+        return "" if seat is None else self._seat_in_words(seat)
+
+    def _seat_at(self, point: QPointF) -> int | None:
+        places = ((seat, self.seating.seats[seat]) for seat in self.faces)
+        return next((seat for seat, at in places if (at.plate | at.face).contains(point)), None)
+
+    def _is_on_link(self, point: QPointF) -> bool:
+        lines = notices.stakes_lines(self.scene, self.notes)
+        return self.notes_are_a_link and notices.stakes_panel(self.seating, lines).contains(point)
 
     def _seat_in_words(self, number: int) -> str:
-        scene, name = self.scene, self.faces[number].name
-        has = tr("{name} has {cash:,}", name=name, cash=scene.seats[number].cash)
-        return _listed(
-            name if number in scene.unknown_stacks else has,
-            tr("dealer") if scene.dealer == number else "",
-            tr("to act") if scene.to_act == number else "",
-            tr("out") if scene.seats[number].out else "",
-            seat_label(scene, number),
-        )
+        words = seat_in_words(self.scene, number, self.faces[number].name)
+        return listed(words, self.figure_tips.get(number, ""))
 
     def _card_part(self, card: SceneCard) -> Part:
         pose = self.sprites[card].rest
         name = card_name(card.face) if card.face and pose.face else tr("Face down")
         marked = tr("marked as a discard") if card in self.marked else ""
         wins = tr("wins") if card in self.scene.winning else ""
-        return Part(_listed(name, marked, wins), pose.rect)
-
-
-def _listed(*words: str) -> str:
-    return ", ".join(filter(None, words))
+        return Part(listed(name, marked, wins), pose.rect)

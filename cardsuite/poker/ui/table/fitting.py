@@ -1,0 +1,302 @@
+"""Finding the largest `Seating` that fits a table's size, its seats and its game.
+
+Lengths are written in units: see `Seating.unit` and `Seating.text_unit`.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain, filterfalse, pairwise, product
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from cardsuite.core.cards import CARD_SHAPE
+from cardsuite.poker.ui.table.seating import RAIL, SIDE_BY_SIDE, Needs, Oval, Seating, SeatPlace
+from cardsuite.table.drawing import inset
+
+LIFT = 13
+"""How far one of the player's cards rises from the row."""
+_SMALLEST = QSizeF(400, 280)
+_LONGEST = 2.5
+"""The most that the table's length may be, against its breadth."""
+_TRIES = sorted(
+    product([0.97**step for step in range(30)], (1, 0.5, 0), (1, 0.6)),
+    key=lambda each: -each[0] * (1 + 0.2 * each[1]) * (1 + 0.16 * each[2]),
+)
+"""The best first: the scale, how far hands are spread out, and how round the table is."""
+_BOOSTS = (1.45, 1.3, 1.2, 1.1)
+"""For the board and the player's cards, where it is the seats that set the scale."""
+
+
+class _NoRoomError(Exception):
+    """Something does not fit at this scale."""
+
+
+def fit_seating(size: QSizeF, order: Sequence[int], needs: Needs) -> Seating:
+    """`order` is the seats clockwise, from the player's at the bottom."""
+    size = size.expandedTo(_SMALLEST)
+    largest = min(size.height() / 540, size.width() / 700)
+
+    def attempt(scale: float, spread: float, roundness: float, boost: float = 1) -> Seating | None:
+        try:
+            return _Plan(size, len(order), needs, largest * scale, spread, boost).seat(
+                order, roundness
+            )
+        except _NoRoomError:
+            return None
+
+    for scale, spread, roundness in _TRIES:
+        if (spread == 1 or needs.hand_size > 2) and (found := attempt(scale, spread, roundness)):
+            boosted = (attempt(scale, spread, roundness, boost) for boost in _BOOSTS)
+            return next(filter(None, boosted), found)
+    return fit_seating(size * 1.1, order, needs)
+
+
+def _around(middle: float, top: float, width: float, height: float) -> QRectF:
+    return QRectF(round(middle - width / 2), round(top), round(width), round(height))
+
+
+def _is_free(rect: QRectF, taken: Iterable[QRectF]) -> bool:
+    return not any(map(rect.intersects, taken))
+
+
+def _distance(point: QPointF, rect: QRectF) -> float:
+    across = max(rect.left() - point.x(), point.x() - rect.right(), 0)
+    return math.hypot(across, max(rect.top() - point.y(), point.y() - rect.bottom(), 0))
+
+
+def _moved(seat: SeatPlace, middle: QPointF) -> SeatPlace:
+    shift = QPointF((middle - seat.whole.center()).toPoint())
+    whole, plate, face, hand, label = (part.translated(shift) for part in seat[:5])
+    return SeatPlace(whole, plate, face, hand, label, seat.card_width)
+
+
+class _Plan:
+    """One try. The player sits between the log and the stakes, under the pots and the board."""
+
+    def __init__(
+        self, size: QSizeF, count: int, needs: Needs, unit: float, spread: float, boost: float
+    ) -> None:
+        self.size, self.count, self.needs, self.unit = size, count, needs, unit
+        self.text = text = max(unit ** (0.72 if unit < 1 else 0.92), 0.4)
+        self.gap, self.middle = max(round(4 * unit), 2), size.width() / 2
+        self.large, self.small = (
+            round(72 * unit * boost),
+            round((54 if needs.boards else 58) * unit),
+        )
+        self.bet = QSizeF(round(104 * text), round(32 * text))
+        cards = needs.hand_size
+        tightest = 1 + (cards - 1) * 0.36
+        widest = 1 + (min(cards, 5) - 1) * SIDE_BY_SIDE
+        self.opponent = self._seat(self.small, tightest + (widest - tightest) * spread)
+        # At a full table, seats beside the player's need the room more than the cards do.
+        room = (size.width() - 420 * text) / self.large if count <= 8 else 1 + (cards - 1) * spread
+        step = min(max((room - 1) / (cards - 1), 0.55), SIDE_BY_SIDE) if cards > 2 else SIDE_BY_SIDE
+        own = self._seat(self.large, 1 + (cards - 1) * step)
+        bottom = size.height() - self.gap / 2
+        self.player = _moved(own, QPointF(self.middle, bottom - own.whole.height() / 2))
+        self._place_middle()
+        self._place_corners()
+
+    def seat(self, order: Sequence[int], roundness: float) -> Seating:
+        """Seat the opponents, and find room for each seat's bet and marker."""
+        track = self._track(roundness)
+        corners = [self.log, self._mirrored(self.log)]
+        fixed = [*corners, self.pots, self.board]
+        seats = self._seat_round(track, [*fixed, self.result, self.ending])
+        oval, wholes = self._oval(track), [seat.whole for seat in seats]
+        bets = self._place_bets(wholes, oval, [*fixed, self.title])
+        markers = self._place_markers(seats, oval, [*fixed, *bets])
+        return Seating(
+            unit=self.unit,
+            text_unit=self.text,
+            oval=oval,
+            seats={
+                number: seat._replace(bet=bet, marker=marker)
+                for number, seat, bet, marker in zip(order, seats, bets, markers, strict=True)
+            },
+            large_card=self.large,
+            small_card=self.small,
+            pots=self._widened(self.pots, [*wholes, *bets, *markers], 620),
+            board=self.board,
+            title=self.title,
+            result=self._widened(self.result, [*wholes, *markers, *corners], 800),
+            ending=self._widened(self.ending, wholes, 560),
+            log=corners[0],
+            stakes=corners[1],
+        )
+
+    def _seat(self, card_width: int, cards_wide: float) -> SeatPlace:
+        """Cards over a plate, which has the face at its left end and the label under its words."""
+        text, height = self.text, round(50 * self.text)
+        overhang = round((12 if self.count <= 6 else 5) * min(self.unit, text))
+        side, words = height + 2 * overhang, round(112 * text)
+        face = QRectF(0, -overhang, side, side)
+        plate = QRectF(overhang, 0, side + words - overhang, height)
+        wide, high = math.ceil(card_width * cards_wide), math.ceil(card_width * CARD_SHAPE)
+        if wide <= words + 2:
+            hand = _around(side + words / 2 - 2 * text, -high - self.gap * 0.75, wide, high)
+        else:
+            hand = _around(plate.right() / 2, -high - overhang - self.gap / 2, wide, high)
+        tall = max(round(19 * text), 12)
+        whole = hand | face | plate | QRectF(0, height - round(4 * text), 1, tall)
+        label = QRectF(whole.left(), height - round(4 * text), whole.width(), tall)
+        return SeatPlace(whole, plate, face, hand, label, card_width)
+
+    def _place_middle(self) -> None:
+        """From the top: the far seats' bets, the pots, the board, and the result."""
+        unit, gap, boards = self.unit, self.gap, self.needs.boards
+        card = math.ceil(self.large * CARD_SHAPE)
+        top = self.opponent.whole.height() + 2 * gap
+        bottom = self.player.whole.top() - gap - (LIFT * unit if self.needs.hand_size > 4 else 0)
+        pots, result = (36 if boards else 48) * self.text, 70 * self.text
+        board = card * boards + gap * (boards - 1) if boards else card
+        spare = bottom - top - self.bet.height() - pots - board - result - 4 * gap
+        if spare < 0:
+            raise _NoRoomError
+        more = min(spare * 0.6, 40 * self.text)
+        wide = self.large * (1 + 4 * SIDE_BY_SIDE) + gap
+        top += self.bet.height() + gap + (spare - more) / 2
+        self.pots = _around(self.middle, top, wide, pots)
+        self.board = _around(self.middle, self.pots.bottom() + gap, wide, board)
+        self.result = _around(self.middle, self.board.bottom() + 2 * gap, wide, result + more)
+        tall = pots + self.bet.height()
+        self.ending = _around(self.middle, self.pots.bottom() - tall, wide, tall)
+        self.title = _around(self.middle, self.board.bottom() + gap, wide * 0.8, 24 * self.text)
+
+    def _place_corners(self) -> None:
+        margin, text = 2 * self.gap, self.text
+        wanted = min(max(self.size.width() * 0.21, 210 * text, 124), 300 * text)
+        width = round(min(wanted, self.player.whole.left() - 2 * margin))
+        if width < 180 * text:
+            raise _NoRoomError
+        height = round(max(104 * text, 62))
+        self.log = QRectF(margin, self.size.height() - margin - height, width, height)
+
+    def _track(self, roundness: float) -> Oval:
+        """The line on which the middles of the opponents' seats lie."""
+        seat, size = self.opponent.whole, self.size
+        tall = size.height() - seat.height() - 1.5 * self.gap
+        wide = min(size.width() - seat.width() - 4 * self.gap, tall * _LONGEST)
+        down = min(tall, wide * 0.8) / 2 * roundness
+        rect = _around(self.middle, self.gap + seat.height() / 2, wide, tall)
+        return Oval(rect, QSizeF(min(down * 1.3, wide / 2), down))
+
+    def _oval(self, track: Oval) -> Oval:
+        """The table, whose rim passes under the plates."""
+        seat, unit = self.opponent, self.unit
+        rect = track.rect.translated(0, seat.plate.center().y() - seat.whole.center().y())
+        wider = min(rect.left() - 4 * self.gap, 36 * unit)
+        return Oval(
+            rect.adjusted(-wider, -52 * unit, wider, 0), track.corner + QSizeF(wider, 26 * unit)
+        )
+
+    def _left_half(self, track: Oval) -> Iterator[QPointF]:
+        """Points along the track, from the middle of the bottom to the middle of the top."""
+        rect, across, down = track.rect, track.corner.width(), track.corner.height()
+        x, turns = rect.left() + across, [step * math.pi / 12 for step in range(7)]
+        corners = [
+            (self.middle, rect.bottom()),
+            *((x - across * math.sin(a), rect.bottom() - down + down * math.cos(a)) for a in turns),
+            *((x - across * math.cos(a), rect.top() + down - down * math.sin(a)) for a in turns),
+            (self.middle, rect.top()),
+        ]
+        for (x0, y0), (x1, y1) in pairwise(corners):
+            steps = math.ceil(math.hypot(x1 - x0, y1 - y0) / (9 * self.unit))
+            for step in range(1, steps + 1):
+                yield QPointF(x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps)
+
+    def _seat_round(self, track: Oval, fixed: Sequence[QRectF]) -> list[SeatPlace]:
+        """Each seat as near to an even spacing as there is room, and its mirror image opposite."""
+        points, gap = list(self._left_half(track)), self.gap
+        box = self.opponent.whole.adjusted(-gap, -gap / 2, gap, gap / 2)
+        steps = (after - before for before, after in pairwise(points))
+        in_seats = (max(abs(s.x()) / box.width(), abs(s.y()) / box.height()) for s in steps)
+        along = list(accumulate(in_seats, initial=0.0))
+        top = [_moved(self.opponent, points[-1])] if self.count % 2 == 0 else []
+        taken = [*fixed, inset(self.player.whole, -self.gap), *(seat.whole for seat in top)]
+        left, last = list[SeatPlace](), 0
+        for gaps in range(self.count, 2, -2):
+            even = along[last] + 2 * (along[-1] - along[last]) / gaps
+            for place in sorted(range(last, len(points)), key=lambda n: abs(along[n] - even)):
+                box.moveCenter(points[place])
+                if box.right() < self.middle and _is_free(box, taken):
+                    break
+            else:
+                raise _NoRoomError
+            left.append(_moved(self.opponent, points[last := place]))
+            taken.append(left[-1].whole.adjusted(-gap, -3 * gap, gap, 0))
+        right = [_moved(seat, self._mirrored(seat.whole).center()) for seat in reversed(left)]
+        return [self.player, *left, *top, *right]
+
+    def _place_bets(
+        self, wholes: Sequence[QRectF], oval: Oval, fixed: Sequence[QRectF]
+    ) -> list[QRectF]:
+        """The player's lies above any card that rises, and above the keys for discarding."""
+        clear = LIFT * self.unit * (self.needs.hand_size > 4) + 22 * self.text * self.needs.draws
+        own = wholes[0].adjusted(0, -clear, 0, 0)
+        tries = [self._beside(whole, self.bet, oval, 60) for whole in (own, *wholes[1:])]
+        return self._first_free(tries, wholes, oval, [*fixed, own, *wholes])
+
+    def _place_markers(
+        self, seats: Sequence[SeatPlace], oval: Oval, fixed: Sequence[QRectF]
+    ) -> list[QRectF]:
+        """Beside the plate if there is room, since the cards may be gone."""
+        size = QSizeF(round(44 * self.text), round(27 * self.text))
+        plates = [seat.face | seat.plate for seat in seats]
+        hands = [seat.hand.adjusted(0, -LIFT * self.unit, 0, 0) for seat in seats]
+
+        def near(seat: SeatPlace) -> Iterator[QRectF]:
+            for part in (seat.face | seat.plate, seat.whole):
+                yield from self._beside(part, size, oval, 130)
+
+        # One that must lie where the result will is hidden while that is shown.
+        tries = [chain(filterfalse(self.result.intersects, near(s)), near(s)) for s in seats]
+        taken = [*fixed, *plates, *hands, *(seat.label for seat in seats)]
+        return self._first_free(tries, [seat.whole for seat in seats], oval, taken)
+
+    def _first_free(
+        self,
+        tries: Sequence[Iterable[QRectF]],
+        wholes: Sequence[QRectF],
+        oval: Oval,
+        taken: list[QRectF],
+    ) -> list[QRectF]:
+        """For each seat, the first of its tries that is on the felt and plainly nearest to it."""
+        felt, found = oval.path(RAIL * self.unit + 10 * self.text), []
+        for whole, rects in zip(wholes, tries, strict=True):
+            for rect in rects:
+                if _is_free(rect, taken) and felt.contains(middle := rect.center()):
+                    own = _distance(middle, whole) * 1.25 + 2 * self.gap
+                    if all(_distance(middle, each) > own for each in wholes if each is not whole):
+                        break
+            else:
+                raise _NoRoomError
+            found.append(rect)
+            taken.append(inset(rect, -1))
+        return found
+
+    def _beside(self, whole: QRectF, size: QSizeF, oval: Oval, reach: int) -> Iterator[QRectF]:
+        """The places that touch a seat, from the one towards the middle of the table outwards."""
+        start, spine = whole.center(), max(oval.rect.width() - oval.rect.height() * 1.4, 0) / 2
+        x = min(max(start.x(), self.middle - spine), self.middle + spine)
+        ahead = math.atan2(self.board.center().y() - start.y(), x - start.x())
+        across = (whole.width() + size.width()) / 2 + self.gap
+        down = (whole.height() + size.height()) / 2 + self.gap
+        side = 1 if start.x() < self.middle + 1 else -1
+        for turn in sorted(range(-reach, reach + 1, 5), key=abs):
+            angle = ahead + side * math.radians(turn)
+            way = QPointF(math.cos(angle), math.sin(angle))
+            middle = start + way / max(abs(way.x()) / across, abs(way.y()) / down)
+            yield _around(middle.x(), middle.y() - size.height() / 2, size.width(), size.height())
+
+    def _widened(self, rect: QRectF, taken: Sequence[QRectF], most: float) -> QRectF:
+        level = [
+            each for each in taken if each.top() < rect.bottom() and each.bottom() > rect.top()
+        ]
+        free = [abs(each.center().x() - self.middle) - each.width() / 2 for each in level]
+        half = min([most * self.unit / 2, self.middle, *free]) - 2 * self.gap
+        more = max(round(half - rect.width() / 2), 0)
+        return rect.adjusted(-more, 0, more, 0)
+
+    def _mirrored(self, rect: QRectF) -> QRectF:
+        return rect.translated(2 * (self.middle - rect.center().x()), 0)
