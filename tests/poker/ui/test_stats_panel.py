@@ -88,7 +88,7 @@ def test_all_time_has_every_game_and_is_reset_only_after_a_question(sit, sit_dra
     assert not seat.table.figures
     choose(stats.period, "All Time")
     names = [record.chooser.itemText(n) for n in range(record.chooser.count())]
-    assert names == ["All cash games", "Draw Poker", "Texas Hold’em"]
+    assert names == ["All variants", "Draw Poker", "Texas Hold’em"]
     assert record.chooser.currentText() == "Texas Hold’em"
     assert figures(record.figures)["Showdowns won"] == "100%"
     QTest.keyClick(record.chooser, Qt.Key.Key_Home)

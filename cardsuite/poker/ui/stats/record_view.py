@@ -81,6 +81,8 @@ class RecordView(QWidget):
             self._subjects = subjects
             self.chooser.clear()
             self.chooser.addItems([each.name for each in subjects])
+            if len(subjects) > 1 and len({each.tournament for each in subjects}) == 1:
+                self.chooser.setItemText(0, tr("All variants"))
         self._show_subject()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
