@@ -90,7 +90,7 @@ def write(path: Path, count: int) -> None:
     rng = Random(1)
     hands = [played(rng) for _ in range(min(count, _DISTINCT))]
     if path.suffix == ".phhs":
-        heading, texts = "[{}]", [history_of(hand, _NAMES, seen_by=0) for hand in hands]
+        heading, texts = "[{}]", [history_of(hand, _NAMES, seen_by=0, player=0) for hand in hands]
     else:
         heading = (
             "PokerStars Hand #{}:  Hold'em No Limit ($0.05/$0.10 USD) - 2024/05/01 20:15:00 ET"

@@ -29,7 +29,7 @@ def _result(hand: FileHand) -> Report:
     stacks, recorded = history.finishing_stacks, history.recorded_stacks
     data: dict[str, object] = {
         "finishing_stacks": stacks and _numbers(stacks),
-        "players": list(history.names.values()),
+        "players": history.players,
     }
     line = f"{hand.name}: {_words(stacks) if stacks else 'unfinished'}"
     if recorded:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 from typing import BinaryIO
@@ -25,12 +26,11 @@ def decode(content: bytes) -> str:
 
 
 def encoding_of(file: BinaryIO) -> str:
-    """As `decode` would tell it, from the start of a file and the first part that is not ASCII."""
-    sample = block = file.read(BLOCK)
-    while block.isascii() and 0 not in sample and block:
-        block = file.read(BLOCK)
-    # Some more follows, since what tells the encoding may lie at the very end of the block.
-    return _encoding((block or sample) + file.read(1024))
+    """As `decode` would tell it, from the first part of a file that is not plain ASCII."""
+    for number, block in enumerate(iter(partial(file.read, BLOCK), b"")):
+        if not block.isascii() or (not number and 0 in block):
+            return _encoding(block + file.read(1024))  # The block may end in mid-character.
+    return "utf-8"
 
 
 def text_blocks(file: BinaryIO, encoding: str, position: int = 0) -> Iterator[tuple[int, str]]:

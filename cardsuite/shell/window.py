@@ -179,7 +179,7 @@ class MainWindow(QMainWindow):
         """Stop all work, and wait until everything is on the disk."""
         self.hide()
         self._close_page()
-        for dialog in self.findChildren(QDialog, "review"):
+        for dialog in self.findChildren(QDialog):  # Review has processes to end.
             dialog.close()
         self.help.close()
         self.host.long_jobs.close()

@@ -60,7 +60,8 @@ def test_every_hand_is_recorded_across_restarts_and_exported_with_its_date(new_s
     assert list(tomllib.loads(path.read_text(encoding="utf-8"))) == [*map(str, range(1, 54))]
     read = [hand.history() for hand in read_hands([path])]
     assert sorted(read[48].finishing_stacks) == sorted(filter(None, stacks[49]))
-    assert all(began <= each.played <= datetime.now() for each in solo.journal.all(53))
+    assert all(began <= each.played <= datetime.now() for each in read)
+    assert {each.names[each.player] for each in read} == {solo.face.name}
 
 
 def test_an_export_that_fails_leaves_the_file_that_was_there(store, tmp_path):

@@ -31,7 +31,9 @@ def export_hands(hands: Iterable[RecordedHand], path: Path) -> int:
 
 def _history(recorded: RecordedHand) -> str:
     names = {seat: face.name for seat, face in recorded.faces.items()}
-    return history_of(recorded.hand, names, recorded.table, played=recorded.played)
+    return history_of(
+        recorded.hand, names, recorded.table, player=recorded.player, played=recorded.played
+    )
 
 
 def _write(path: Path, texts: Iterable[str]) -> None:

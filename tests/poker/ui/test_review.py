@@ -100,7 +100,6 @@ def test_review_marks_a_mistake_and_exports_the_hand(sit, qtbot, tmp_path):
     seat.keys("F")
     seat.catch_up()
     seat.keys("V")
-    assert seat.view.reviews.is_open
     review = judged(review_of(seat.window, qtbot), qtbot)
     while not line(review).startswith("✗ Stranger folds. Costs"):
         before = line(review)
@@ -114,11 +113,9 @@ def test_review_marks_a_mistake_and_exports_the_hand(sit, qtbot, tmp_path):
     assert hidden in face_up(review)
     click_button(review, "Export…")
     review.findChild(QFileDialog).fileSelected.emit(str(path := tmp_path / "mine.phh"))
-    qtbot.waitUntil(lambda: "exported" in notice(seat.window))
+    qtbot.waitUntil(lambda: "exported" in review.hand.summary.text())
     assert first_readable([path]).history().finishing_stacks == [990, 1010]
     review.findChild(QFileDialog).close()
-    review.close()
-    assert not seat.view.reviews.is_open
 
 
 def test_review_lists_the_hands_that_have_a_record_and_have_been_seen(sit, home, qtbot):
@@ -238,8 +235,8 @@ def test_hands_that_cannot_be_read_are_listed_with_the_reason(reviewing):
     )
     assert "'XX'" in listed(review, Column.CARDS)[0]
     press(review, Key.Key_Down)
-    assert re.search("day.phhs · 3 .* not PHH text, at line 28", review.hand.summary.text())
-    assert (review.hand.lines.count(), review.hand.table.faces) == (0, {})
-    click_button(review, "Next")
-    press(review, Key.Key_Down)
-    assert review.hand.lines.count() and len(review.hand.table.faces) == 3
+    assert re.search("day.phhs · 3 .* not PHH text, at line 28", review.hand.fault.text())
+    assert not review.hand.table.isVisible()
+    for key in (Key.Key_Right, Key.Key_M, Key.Key_Down):
+        press(review, key)
+    assert review.hand.table.isVisible() and review.hand.lines.count()

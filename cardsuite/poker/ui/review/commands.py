@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr, trn
@@ -69,12 +69,6 @@ class ReviewCommands:
     @property
     def has_hands(self) -> bool:
         return self._store.journal.has(self.latest)
-
-    @property
-    def is_open(self) -> bool:
-        """Whether the player is reviewing hands, be they those of a file."""
-        found = self._parent.window().findChildren(QDialog, "review")
-        return any(each.isVisible() for each in found)
 
     def close(self) -> None:
         if self.window:

@@ -69,12 +69,8 @@ class HandList(QTableView):
         return (rows + 1) * (self.fontMetrics().height() + 8) + 6
 
     def in_sight(self) -> list[int]:
-        first = max(self.rowAt(0), 0)
-        return (
-            self.hands.order[first : first + self.viewport().height() // self.rowHeight(0) + 1]
-            if self.hands.order
-            else []
-        )
+        first, height = max(self.rowAt(0), 0), self.verticalHeader().defaultSectionSize()
+        return self.hands.order[first : first + self.viewport().height() // height + 1]
 
     def select(self, hand: int) -> None:
         """Without `chosen`."""
@@ -124,7 +120,8 @@ class HandList(QTableView):
                     self._needed[column] = max(self._needed.get(column, 0), width)
         advance, room = self.fontMetrics().horizontalAdvance, self.viewport().width()
         widths = {
-            column: max(self._needed.get(column, 0), advance(column.heading) + 14) + 2 * _PADDING
+            column: max(self._needed.get(column, 0), advance(f"{column.heading} ▼") + 2)
+            + 2 * _PADDING
             for column in Column
             if column in self._needed or column not in _GIVEN_UP
         }
@@ -165,8 +162,6 @@ class HandList(QTableView):
         if column.sorts:
             again = column is hands.sorted_by
             self._sort(column, not hands.descending if again else column is not Column.NUMBER)
-        else:
-            self._mark_heading()
 
     def _use_big_blinds(self, wanted: bool) -> None:
         self.hands.in_big_blinds = wanted
@@ -176,16 +171,8 @@ class HandList(QTableView):
 
     def _sort(self, column: Column, descending: bool) -> None:
         self.hands.sort_by(column, descending)
-        self._mark_heading()
         self.scrollToTop()
         self.refresh()
-
-    def _mark_heading(self) -> None:
-        order = (
-            Qt.SortOrder.DescendingOrder if self.hands.descending else Qt.SortOrder.AscendingOrder
-        )
-        self.horizontalHeader().setSortIndicatorShown(True)
-        self.horizontalHeader().setSortIndicator(self.hands.sorted_by, order)
 
 
 class _Cell(QStyledItemDelegate):
@@ -203,7 +190,8 @@ class _Cell(QStyledItemDelegate):
         painter.setClipRect(option.rect)
         if option.state & QStyle.StateFlag.State_Selected:
             tint = palette.highlight().color()
-            tint.setAlpha(80 if option.state & QStyle.StateFlag.State_Active else 50)
+            painter.fillRect(option.rect, palette.base())
+            tint.setAlpha(60 if view.hasFocus() else 36)
             painter.fillRect(option.rect, tint)
         if row.fault and column is not Column.NUMBER:
             box.setLeft(view.columnWidth(Column.NUMBER) + _PADDING)

@@ -85,7 +85,8 @@ class HandModel(QAbstractTableModel):
             return None
         if role == _Role.TextAlignmentRole:
             return alignment(Column(section))
-        return Column(section).heading if role == _Role.DisplayRole else None
+        arrow = (" ▼" if self.descending else " ▲") if section == self.sorted_by else ""
+        return Column(section).heading + arrow if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if role == _Role.DisplayRole:
@@ -176,6 +177,7 @@ class HandModel(QAbstractTableModel):
         self.sorted_by, self.descending = column, descending
         self._keys = array("d", map(self._key, range(len(self.rows))))
         self._sort(list(range(len(self.rows))))
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, max(Column))
 
     def keep_sorted(self) -> None:
         """Put what was added or judged meanwhile in its place."""

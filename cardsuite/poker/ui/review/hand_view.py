@@ -1,7 +1,7 @@
 """One hand of Review: the table, and beside it the steps, with what the adviser says of them."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QStackedWidget, QWidget
 
 from cardsuite.core.language import tr, trn
 from cardsuite.poker.advice.advisers import adviser
@@ -18,7 +18,7 @@ from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import styled_label
 
 
-class HandView(QWidget):
+class HandView(QStackedWidget):
     """It shows finished hands, and so may show any card."""
 
     judging_wanted = Signal(int)
@@ -47,6 +47,9 @@ class HandView(QWidget):
         self.verdict = styled_label("", "", wrap=True)
         self.verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 5)
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.fault = styled_label("", "heading", wrap=True)
+        self.fault.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.fault.setMargin(40)
         self._lay_out()
         self.player.activated.connect(lambda: self._list_steps())
         self.open_hands.toggled.connect(lambda: self._show_step())
@@ -68,9 +71,11 @@ class HandView(QWidget):
         controls.setContentsMargins(8, 0, 8, 8)
         side = QWidget(minimumWidth=232, maximumWidth=440)
         side.setLayout(controls)
-        whole = row((self.table, 5), (side, 2), spacing=0)
+        self._page = QWidget()
+        self._page.setLayout(whole := row((self.table, 5), (side, 2), spacing=0))
         whole.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(whole)
+        self.addWidget(self._page)
+        self.addWidget(self.fault)
 
     def show_hand(self, opened: OpenedHand, choice: int | None = None) -> None:
         """At this one of its actions; by default, at the player's first."""
@@ -82,18 +87,15 @@ class HandView(QWidget):
         for seat, name in history.names.items():
             self.player.addItem(name, seat)
         self.player.setCurrentIndex(self.player.findData(reviewed_seat(history)))
+        self.setCurrentWidget(self._page)
         self._list_steps(choice)
 
     def show_fault(self, why: str) -> None:
-        """An empty table, so that the hand before is not taken for this one."""
-        if self.opened:
-            self.table.scene = scene_after(self.opened.history, self.table.scene.player)
-        self.opened, self.judgements, self.table.faces = None, {}, {}
-        self.table.show_scene(at_once=True)
+        """In place of the hand before, which must not be taken for this one."""
+        self.opened, self.judgements = None, {}
         self.lines.clear()
-        self.player.clear()
-        self.verdict.clear()
-        self.summary.setText(why)
+        self.fault.setText(why)
+        self.setCurrentWidget(self.fault)
 
     def mark(self, judgements: Judgements | None) -> None:
         """None if judging failed. Unless the player has stepped on, it goes to a mistake."""

@@ -37,10 +37,12 @@ from cardsuite.poker.ui.review.judging import Judging, review_worker
 from cardsuite.poker.ui.review.sources import HandSource, OpenedHand
 from cardsuite.poker.ui.review.steps import scene_after
 from cardsuite.poker.ui.scene.scene import Scene
+from cardsuite.poker.ui.stats.record_view import RecordView
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
 from cardsuite.table.dialog import ask_where_to_save
 from cardsuite.table.widgets import styled_label
+from cardsuite.workers.qt import QtWorker
 
 _REFRESH_MS = 400
 
@@ -57,7 +59,6 @@ class ReviewWindow(QDialog):
         first: OpenedHand,
     ) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self.setObjectName("review")
         self.setWindowTitle(source.title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.listed: float | None = 0
@@ -69,11 +70,12 @@ class ReviewWindow(QDialog):
         self._unreadable = self._with_choices = 0
         self._stopped = ""
         self._statistics = Statistics()
+        self._writer = QtWorker("export")
         self.hands = HandModel()
         self.list = HandList(self.hands)
         table = make_table(scene_after(first.history, reviewed_seat(first.history)))
         self.hand = HandView(table, open_hands=not self._own)
-        self.statistics: Any = None
+        self.statistics: RecordView | None = None
         self._judging = Judging(source, self.hands, self.list.in_sight)
         self._lay_out()
         self._add_keys()
@@ -123,7 +125,7 @@ class ReviewWindow(QDialog):
 
     def _add_keys(self) -> None:
         keys: dict[str, tuple[QWidget, Callable[[], object]]] = {
-            "F1": (self, lambda: self.hand.table.host.help("hand-histories.md#review")),
+            "F1": (self, lambda: self.hand.table.host.help("review.md")),
             "M": (self, self._next_mistake),
             "Left": (self._splitter, lambda: self.hand.step(-1)),
             "Right": (self._splitter, lambda: self.hand.step(1)),
@@ -194,7 +196,8 @@ class ReviewWindow(QDialog):
 
     def _turn_page(self, page: int) -> None:
         if page and not self.statistics:
-            self._pages.addWidget(statistics := QWidget())
+            self._pages.addWidget(statistics := RecordView())
+            statistics.setContentsMargins(10, 4, 10, 10)
             self.statistics = statistics
         if self.statistics:
             self.statistics.show_statistics(self._statistics)
@@ -249,29 +252,31 @@ class ReviewWindow(QDialog):
             self._show_hand(hand)
             return
         pending = self.listed is not None or 1 in self.hands.unjudged
-        said = tr("No mistake is found yet.") if pending else tr("No hand has a mistake.")
-        self.hand.summary.setText(said)
-        announce(self, said)
+        self._say(tr("No mistake is found yet.") if pending else tr("No hand has a mistake."))
+
+    def _say(self, text: str) -> None:
+        """Here, since the main window's notices lie behind this one."""
+        self.hand.summary.setText(text)
+        announce(self, text)
 
     def _export(self) -> None:
         if not (recorded := self.hand.opened and self.hand.opened.recorded):
             return
-        host, name = (
-            self.hand.table.host,
-            f"{recorded.hand.variant.id}-{recorded.hand.number:04}.phh",
-        )
 
         def export(path: Path) -> None:
             said = tr("The hand is exported to {path}", path=path)
-            text = tr("Exporting hands…")
-            host.long_jobs.run(
-                text, lambda _: export_hand(recorded, path), lambda _: host.notify(said)
+            self._writer.run(
+                partial(export_hand, recorded, path),
+                lambda _: self._say(said),
+                lambda error: self._say(f"{error}."),
             )
 
+        name = f"{recorded.hand.variant.id}-{recorded.hand.number:04}.phh"
         ask_where_to_save(self, tr("Export Hand"), export, name)
 
     def _close_down(self) -> None:
         self._timer.stop()
+        self._writer.close()
         self._lister.close()
         self._judging.close()
         self.hand.table.shut_down()
