@@ -36,7 +36,7 @@ _POKERSTARS = re.compile(
     ),
     re.MULTILINE,
 )
-_NUMBER = re.compile(r"Poker.*?#(\d+):")
+_NUMBER = re.compile(r"(?!Table).*?#(\d+):")
 
 
 class HandText(NamedTuple):
@@ -82,7 +82,7 @@ def _pokerstars_headings(text: str) -> Iterator[_Heading]:
     while found := _POKERSTARS.search(text, passed):
         start, passed = found.span()
         if not found["paragraph"]:
-            number = _NUMBER.search(found[0])
+            number = _NUMBER.match(found[0])
             yield _Heading(number[1] if number else "", start, start, passed)
         elif unreadable_kind(line := text[start : start + 200].partition("\n")[0]):
             passed = start + len(line) + 2  # Some sites go on with "Table", which starts no hand.

@@ -160,3 +160,62 @@ def test_a_deck_is_not_taken_for_hands(file, tmp_path):
     assert (holds_histories(tmp_path), holds_histories(index)) == (False, False)
     with pytest.raises(BadInputError, match="it holds no hand histories"):
         first_readable([tmp_path])
+
+
+def pokerstars(number):
+    return f"""\
+PokerStars Hand #{number}:  Hold'em No Limit (€1/€2 EUR) - 2024/05/01 20:15:00 ET
+Table 'Vega' 6-max Seat #1 is the button
+Seat 1: Zoë (€100 in chips)
+Seat 2: Bo (€100 in chips)
+Zoë: posts small blind €1
+Bo: posts big blind €2
+*** HOLE CARDS ***
+Dealt to Zoë [7c 2d]
+Bo said, "PokerStars Hand #9: was mine"
+Zoë: folds
+Uncalled bet (€1) returned to Bo
+Bo collected €2 from pot
+*** SUMMARY ***
+Total pot €2 | Rake €0
+Seat 1: Zoë (button) (small blind) folded before Flop
+Seat 2: Bo (big blind) collected (€2)
+
+
+"""
+
+
+def outcomes(path):
+    """Each hand's title, with whether it can be read."""
+    hands = list(read_hands([path]))
+    for hand in hands:
+        if isinstance(hand.outcome, History):
+            again = hand.place.history()
+            assert (again.finishing_stacks, again.players) == ([99, 101], ["Zoë", "Bo"])
+    return [(hand.title, isinstance(hand.outcome, History)) for hand in hands]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r", "\r\r\n"])
+def test_pokerstars_hands_however_they_were_saved(encoding, line_end, file):
+    hands = (f"*********** # {n} **************\n{pokerstars(n)}" for n in range(200))
+    text = f"Transcript of your last games\n\n{''.join(hands)}".replace("\n", line_end)
+    assert outcomes(file(text, encoding, "mail.phh")) == [(str(n), True) for n in range(200)]
+
+
+@pytest.mark.parametrize(
+    ("broken", "title", "reason"),
+    [
+        (pokerstars(2)[:200], "2", "cut short"),
+        (pokerstars(2).partition("Zoë: folds")[0], "2", "cut short"),
+        (pokerstars(2)[12:], "", ""),
+        (pokerstars(2).replace("PokerStars Hand #2", "Poker Hand #RC2"), "", "from GGPoker"),
+    ],
+    ids=["in mid-line", "at a line's end", "no first line", "another site"],
+)
+def test_a_damaged_pokerstars_hand_is_named_between_good_ones(broken, title, reason, file):
+    path = file(pokerstars(1) + broken + pokerstars(3), name="hands.txt")
+    assert outcomes(path) == [("1", True), (title, False), ("3", True)]
+    _, hand, _ = read_hands([path])
+    with pytest.raises(BadInputError, match=rf"\((hand '2'|from line (19|20))\) cannot .*{reason}"):
+        hand.history()

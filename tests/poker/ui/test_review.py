@@ -10,16 +10,31 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from cardsuite.core.cards import parse_cards
-from cardsuite.poker.histories.files import first_readable
+from cardsuite.poker.histories.files import first_readable, read_hands
+from cardsuite.poker.histories.history import History
 from cardsuite.poker.histories.phh.writing import history_of
-from cardsuite.poker.ui.review.analysis import Money, Row, Stakes
+from cardsuite.poker.statistics.records import Statistics
+from cardsuite.poker.statistics.tally import Tally
+from cardsuite.poker.ui.review.analysis import Money, Row, Stakes, list_hands, reviewed_seat
 from cardsuite.poker.ui.review.hand_model import Column, HandModel
+from cardsuite.poker.ui.review.sources import FileSource
+from cardsuite.poker.ui.review.steps import scene_after, steps_of
 from cardsuite.poker.ui.review.window import ReviewWindow
 from tests.palace.careers import folding
 from tests.poker.games import deal_to, play_hand_with, script
+from tests.poker.histories.test_files import pokerstars
 from tests.poker.histories.test_reading import DEAL, DECLINED, NOBODY_SHOWS, phh
 from tests.poker.ui.seat import Key, play_hand, river
-from tests.support import choose_from_menu, click_button, control, drop, notice, press
+from tests.support import (
+    SHARED,
+    choose_from_menu,
+    click_button,
+    control,
+    drop,
+    needs_shared_data,
+    notice,
+    press,
+)
 
 SLOW = 30_000
 THROWN_AWAY = f"{DEAL}, p3 f, p1 cbr 20, p2 cc, d db AcAd9h, p1 cc, p2 cbr 10, p1 f"
@@ -240,3 +255,34 @@ def test_hands_that_cannot_be_read_are_listed_with_the_reason(reviewing):
     for key in (Key.Key_Right, Key.Key_M, Key.Key_Down):
         press(review, key)
     assert review.hand.table.isVisible() and review.hand.lines.count()
+
+
+def test_the_player_of_a_pokerstars_file_gets_its_money_and_statistics(launch, qtbot, tmp_path):
+    (path := tmp_path / "hands.txt").write_text("".join(map(pokerstars, (1, 2, 2))), "utf-8")
+    drop(window := launch(size=(1280, 720)), path)
+    review = review_of(window, qtbot)
+    assert (review.hand.player.currentText(), line(review)[-10:]) == ("Zoë", "Zoë folds.")
+    assert listed(review, Column.RESULT) == ["\N{MINUS SIGN}€1"] * 3
+    assert listed(review, Column.DATE)[0] == "2024-05-01 20:15"
+    QTest.mouseClick(review.tabs, Qt.MouseButton.LeftButton, pos=review.tabs.tabRect(1).center())
+    assert review.statistics.isVisible()
+    *_, last = list_hands(FileSource((path,)), with_statistics=True)
+    folded = Tally(hands=1, hands_with_blinds=1, had_choice=1, net=-0.5, net_squared=0.25)
+    once = Statistics().plus("no-limit-holdem", folded, tournament=False)
+    assert last.statistics == once.plus("no-limit-holdem", folded, tournament=False)
+
+
+@needs_shared_data
+@pytest.mark.parametrize("folder", ["poker-mixed", "poker-site"])
+def test_supplied_hands_step_through_to_their_stacks(folder):
+    hands = [each.outcome for each in read_hands([SHARED / folder]) if each.path.stem != "no-limit"]
+    histories = [each for each in hands if isinstance(each, History)]
+    assert len(histories) > 40
+    for history in histories:
+        steps = steps_of(history)
+        choices = [step.choice for step in steps if step.choice is not None]
+        assert choices == list(range(len(history.hand.actions)))
+        seats = scene_after(history, reviewed_seat(history), steps[-1].so_far).seats
+        assert [seats[n].cash for n in history.names] == [
+            history.hand.stacks[n] for n in history.names
+        ]
