@@ -70,9 +70,9 @@ def pokerstars_lines(hand: Hand) -> Iterator[str]:
                 bets, board = dict.fromkeys(_NAMES, 0), f"{board} {spell(cards)}".strip()
             case events.Acted(seat, _, action, paid):
                 bets[seat] += paid
-                amount = money(action.amount) * bool(paid)
+                size = money(action.amount) * bool(paid)
                 total = f" to {money(bets[seat])}" * (action.verb == "raise")
-                yield f"{_NAMES[seat]}: {action.verb}s {amount}{total}"
+                yield f"{_NAMES[seat]}: {action.verb}s {size}{total}"
             case events.Returned(seat, amount):
                 yield f"Uncalled bet ({money(amount)}) returned to {_NAMES[seat]}"
             case events.Shown(seat, cards):

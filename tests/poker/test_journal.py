@@ -12,11 +12,14 @@ from cardsuite.poker.histories.files import read_hands
 from cardsuite.poker.session.export import export_hand, export_hands
 from cardsuite.poker.session.journal import Journal
 from cardsuite.poker.session.options import seats_of
+from cardsuite.poker.session.players import Face
 from cardsuite.poker.session.solo import SoloStore
 from cardsuite.workers.jobs import CancelledError
-from tests.palace.careers import calling, folding
+from tests.palace.careers import calling, folding, newcomer
 from tests.poker.games import (
     all_people,
+    draw_game,
+    knockout,
     play_hand_with,
 )
 from tests.support import ROOT
@@ -121,3 +124,25 @@ def test_a_copy_of_the_reader_names_what_is_damaged_and_reads_the_rest(home, sto
     found = dict(pickle.loads(pickle.dumps(solo.journal.reader())).each(2**62))
     assert (len(found), "cut short" in str(found[50])) == (52, True)
     assert found[52].hand.cards == solo.state.hand.cards
+
+
+@pytest.mark.parametrize("table", ["cash", "tournament", "knockout", "draw"])
+def test_the_hands_of_any_table_can_be_read_in_another_process(table, store):
+    career = newcomer()
+    if table == "cash":
+        career.sit_down("holdem", with_characters=True)
+    elif table == "tournament":
+        career.enter_tournament("holdem")
+    state = career.table or (draw_game(1) if table == "draw" else knockout("razz", 1))
+    play_hand_with(state, folding)
+    (journal := Journal(store, state)).record({0: Face()})
+    copied = pickle.loads(pickle.dumps(journal.reader()))
+    assert copied.recall(1).hand.events == state.hand.events
+
+
+def test_a_hand_that_is_recorded_again_keeps_its_time(store, monkeypatch):
+    solo = played(store, "holdem", 1)
+    before = solo.journal.recall(1).played
+    monkeypatch.setattr("cardsuite.poker.session.journal.datetime", None)
+    solo.record_change()
+    assert solo.journal.recall(1).played == before

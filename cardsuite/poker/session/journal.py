@@ -135,8 +135,11 @@ class Journal:
         """Write down the hand that has just ended."""
         hand, opponents = self.state.hand, self.state.opponents
         assert hand
+        entry, earlier = hand_document(hand), self._hands(hand.number).get(str(hand.number))
+        if isinstance(earlier, dict) and earlier | entry == earlier:
+            return  # It keeps its time.
         faces = {seat: people.get(seat) or opponents[seat].face for seat in hand.cards}
-        entry = hand_document(hand) | {
+        entry |= {
             "faces": {str(seat): face._asdict() for seat, face in faces.items()},
             "played": datetime.now().astimezone().isoformat(timespec="seconds"),
         }
@@ -157,8 +160,11 @@ class Journal:
                 yield recorded
 
     def reader(self) -> JournalReader:
+        """It can be pickled, so its state has neither the hand in play nor any callback."""
         state = copy(self.state)
-        state.hand = None  # One that is being played cannot be pickled.
+        for name, value in vars(state).items():
+            if isinstance(value, Hand) or callable(value):
+                setattr(state, name, None)
         return JournalReader(self._folder, state, self._open)
 
     def _hands(self, number: int) -> Document:

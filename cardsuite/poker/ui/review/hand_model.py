@@ -52,8 +52,8 @@ class Mistakes(NamedTuple):
 
     cost: int
     """Of them all, in chips."""
-    first: int
-    """Its place among the hand's actions."""
+    places: tuple[int, ...]
+    """Among the hand's actions."""
 
 
 class HandModel(QAbstractTableModel):
@@ -167,7 +167,7 @@ class HandModel(QAbstractTableModel):
         """None if it cannot be judged."""
         self.unjudged[hand] = 0
         if costs := {place: each.cost for place, each in (judgements or {}).items() if each.costly}:
-            self.mistakes[hand] = Mistakes(sum(map(in_chips, costs.values())), min(costs))
+            self.mistakes[hand] = Mistakes(sum(map(in_chips, costs.values())), tuple(costs))
         elif not judgements:
             self.rows[hand] = replace(self.rows[hand], has_choices=False)
         if self.sorted_by is Column.COST:

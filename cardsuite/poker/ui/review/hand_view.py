@@ -1,18 +1,22 @@
 """One hand of Review: the table, and beside it the steps, with what the adviser says of them."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QStackedWidget, QWidget
 
 from cardsuite.core.language import tr, trn
 from cardsuite.poker.advice.advisers import adviser
 from cardsuite.poker.advice.wording import verdict
+from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.layouts import button, column, row
 from cardsuite.poker.ui.review.analysis import Judgements, choices_in, reviewed_seat
 from cardsuite.poker.ui.review.hand_list import loss_colour
 from cardsuite.poker.ui.review.hand_model import in_chips
 from cardsuite.poker.ui.review.sources import OpenedHand
-from cardsuite.poker.ui.review.steps import scene_after, steps_of
+from cardsuite.poker.ui.review.steps import ReviewStep, scene_after, steps_of
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import styled_label
@@ -29,6 +33,9 @@ class HandView(QStackedWidget):
         self.opened: OpenedHand | None = None
         self.judgements: Judgements | None = None
         """None until the adviser has looked."""
+        self._mistakes: Collection[int] = ()
+        self._steps: list[ReviewStep] = []
+        self._choices: list[tuple[SeatView, Action]] = []
         self._moved = False
         self.table = table
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -77,8 +84,8 @@ class HandView(QStackedWidget):
         self.addWidget(self._page)
         self.addWidget(self.fault)
 
-    def show_hand(self, opened: OpenedHand, choice: int | None = None) -> None:
-        """At this one of its actions; by default, at the player's first."""
+    def show_hand(self, opened: OpenedHand, mistakes: Collection[int] = ()) -> None:
+        """At the first of those actions that are known to be mistakes, or else of the player's."""
         history, recorded = self.opened = opened
         self._steps, self._choices = steps_of(history), choices_in(history.hand, {})
         faces = {seat: Face(name) for seat, name in history.names.items()}
@@ -88,11 +95,11 @@ class HandView(QStackedWidget):
             self.player.addItem(name, seat)
         self.player.setCurrentIndex(self.player.findData(reviewed_seat(history)))
         self.setCurrentWidget(self._page)
-        self._list_steps(choice)
+        self._list_steps(mistakes)
 
     def show_fault(self, why: str) -> None:
         """In place of the hand before, which must not be taken for this one."""
-        self.opened, self.judgements = None, {}
+        self.opened, self.judgements, self._mistakes = None, {}, ()
         self.lines.clear()
         self.fault.setText(why)
         self.setCurrentWidget(self.fault)
@@ -103,8 +110,8 @@ class HandView(QStackedWidget):
         for place, step in enumerate(self._steps):
             if step.choice in self.judgements:
                 self._mark_step(place, step.choice)
-        costly = sum(each.costly for each in self.judgements.values())
-        if costly:
+        self._mistakes = [place for place, each in self.judgements.items() if each.costly]
+        if costly := len(self._mistakes):
             summary = trn("{count} mistake.", "{count} mistakes.", costly)
         elif judgements is None:
             summary = tr("This hand could not be judged.")
@@ -116,9 +123,8 @@ class HandView(QStackedWidget):
 
     def go_to_mistake(self, after: int) -> bool:
         """To the first after this step, if there is one."""
-        mistakes = {place for place, each in (self.judgements or {}).items() if each.costly}
         for place, step in enumerate(self._steps):
-            if place > after and step.choice in mistakes:
+            if place > after and step.choice in self._mistakes:
                 self.lines.setCurrentRow(place)
                 self._show_step()
                 self._read_out()
@@ -130,12 +136,11 @@ class HandView(QStackedWidget):
             self.lines.setCurrentRow(place)
             self._read_out()
 
-    def _list_steps(self, choice: int | None = None) -> None:
+    def _list_steps(self, mistakes: Collection[int] = ()) -> None:
         assert self.opened
-        seat, self.judgements = self.player.currentData(), None
-        if choice is None:
-            own = (place for place, (view, _) in enumerate(self._choices) if view.seat == seat)
-            choice = next(own, -1)
+        seat, self.judgements, self._mistakes = self.player.currentData(), None, mistakes
+        own = (place for place, (view, _) in enumerate(self._choices) if view.seat == seat)
+        choice = min(mistakes or own, default=-1)
         start = (place for place, step in enumerate(self._steps) if step.choice == choice)
         self.lines.blockSignals(True)
         self.lines.clear()

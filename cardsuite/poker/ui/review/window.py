@@ -217,7 +217,7 @@ class ReviewWindow(QDialog):
         try:
             if listed.fault:
                 raise BadInputError(listed.fault)
-            self.hand.show_hand(self._source.open(listed.key), mistakes.first if mistakes else None)
+            self.hand.show_hand(self._source.open(listed.key), mistakes.places if mistakes else ())
         except BadInputError as error:
             name = " · ".join(filter(None, (listed.file, listed.number)))
             why = tr("{file} cannot be replayed: {reason}", file=name, reason=error)
