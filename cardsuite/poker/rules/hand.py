@@ -259,9 +259,9 @@ class Hand:
             case FirstToBet.AFTER_THE_BLINDS:
                 blinds = by_position(self.variant.blinds, live)
                 in_turn = {seat: paid for seat, paid in posted.items() if blinds[seat] > 0}
-                if self.variant.online:  # A short big blind keeps its place.
-                    in_turn = blinds
                 largest = max(reversed(live), key=lambda seat: in_turn.get(seat, 0))
+                if self.variant.online and any(blinds.values()):  # Even if it is short or equal.
+                    largest = max(reversed(blinds), key=blinds.__getitem__)
                 named = live[(live.index(largest) + 1) % len(live)]
             case FirstToBet.LOWEST_SHOWING:
                 named = min(live, key=lambda seat: (high_rank(up[seat][0]), up[seat][0].suit))

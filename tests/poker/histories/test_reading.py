@@ -1,5 +1,6 @@
 import re
 import tomllib
+from datetime import datetime
 from decimal import Decimal
 from random import Random
 
@@ -8,6 +9,7 @@ import tomli_w
 
 from cardsuite.core.cards import parse_cards
 from cardsuite.core.errors import BadInputError
+from cardsuite.poker.histories.phh.fields import fields_in
 from cardsuite.poker.histories.phh.reading import parse_history
 from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.rules.events import Dealt, Drew, Mucked, NotShown, Shared, Shown, Tabled, Won
@@ -165,6 +167,9 @@ def test_an_unknown_stack_never_runs_out_and_finishes_unknown():
     war = ", ".join(f"p{n % 2 + 1} cbr {20 + 10 * n}" for n in range(99))
     text = phh(f"{DEAL}, p3 f, {war}, p2 f", starting_stacks="[inf, +inf, 1]")
     assert parse_history(text).finishing_stacks == [None, None, 1]
+    actions = f"{DEAL}, p3 f, p1 cbr 900000000, p2 f"
+    text = phh(actions, variant="'NT'", min_bet=10, starting_stacks="[inf, inf, 1]")
+    assert parse_history(text).finishing_stacks == [None, None, 1]
 
 
 @pytest.mark.parametrize(
@@ -199,6 +204,84 @@ def test_fractional_amounts():
     history = parse_history(text)
     assert (history.unit, history.hand.stacks) == (Decimal("0.01"), [1100, 830, 300])
     assert history.finishing_stacks == [11, Decimal("8.3"), 3]
+
+
+@pytest.mark.parametrize(("short", "stacks"), [(35, [135, 0, 100]), (36, None)])
+def test_a_short_raise_is_read_only_if_it_puts_everyone_else_all_in(short, stacks):
+    actions = f"{DEAL}, p3 f, p1 cc, p2 cbr 30, p1 cbr 35, p2 cc, d db 3c8d9hJc4s"
+    text = phh(actions, variant="'NT'", min_bet=10, starting_stacks=[100, short, 100])
+    if stacks:
+        assert parse_history(text).finishing_stacks == stacks
+    else:
+        with pytest.raises(BadInputError, match="raise to 50–100"):
+            parse_history(text)
+
+
+def test_half_a_chip_in_the_files_figures_is_no_dispute():
+    actions = f"{DEAL.replace('KsKh', 'AcAd')}, {PLAY}"
+    history = parse_history(phh(actions, antes=[0, 0, 1], finishing_stacks=[100.5, 100.5, 99]))
+    assert (history.finishing_stacks, history.disputed, history.rake) == ([101, 100, 99], False, 0)
+
+
+@pytest.mark.parametrize(
+    ("fields", "told"),
+    [
+        ({"year": 2009, "month": 7, "day": 1}, {"played": datetime(2009, 7, 1)}),
+        (
+            {"year": 2009, "month": 7, "day": 1, "time": "23:05:09"},
+            {"played": datetime(2009, 7, 1, 23, 5, 9)},
+        ),
+        ({"year": 2009, "month": 13, "day": 1}, {"played": None}),
+        ({"year": 2009}, {"played": None}),
+        ({"hand": 0, "currency": "'EUR'"}, {"id": "0", "currency": "€"}),
+        ({"hand": "'R5-7'", "currency": "'SEK'"}, {"id": "R5-7", "currency": "SEK "}),
+        ({"currency": "'CAD'", "currency_symbol": "'$'"}, {"id": None, "currency": "$"}),
+        ({"_player": 2, "seats": [5, 1, 3], "seat_count": 6}, {"player": 0}),
+        ({"_player": 4}, {"player": None}),
+    ],
+)
+def test_what_a_history_says_about_itself(fields, told):
+    history = parse_history(phh(**fields))
+    assert {key: getattr(history, key) for key in told} == told
+
+
+def test_a_card_that_was_thrown_comes_again_only_after_a_reshuffle():
+    def dealt_again(players, draws):
+        labels = [f"p{n}" for n in range(1, players + 1)]
+        actions = ["d dh p1 2c3c4c5c7d", *(f"d dh {who} {'??' * 5}" for who in labels[1:])]
+        actions += [f"{who} cc" for who in labels[2:] + labels[:2]]
+        for draw in range(draws):
+            actions += ["p1 sd" if draw else "p1 sd 7d"]
+            actions += [f"{who} sd {'??' * 5}" for who in labels[1:]]
+            actions += [] if draw else ["d dh p1 6c"]
+            actions += [f"d dh {who} {'??' * 5}" for who in labels[1:]]
+            actions += [f"{who} cc" for who in labels]
+        actions[-players - 1] = f"d dh {labels[-1]} 7d{'??' * 4}"
+        fields = {"variant": "'F2L3D'", "antes": 0, "starting_stacks": [100] * players}
+        return parse_history(phh(",".join(actions), blinds_or_straddles=[5, 10], **fields))
+
+    assert parse_cards("7d")[0] in dealt_again(6, 2).hand.cards[5]
+    with pytest.raises(BadInputError, match="7d has been dealt already"):
+        dealt_again(3, 2)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *("'a'", '"a"', "'say \"b\"'", '"it\'s"', "'''a'''", "'a' # b", "'a]'", "['a]', 'b']"),
+        *("[1, 2.50, -3,]", "[\n  'a',\n  'b',\n]", "[inf, 1]", "1_000", "1e3", "true", "00:00:20"),
+        *('"a\\tb"', "'a\\tb'", "[[1], [2]]", "{a = 1}", "'''\nb = 1\n'''", "[]", "'null'"),
+    ],
+)
+def test_fields_are_what_toml_says(value):
+    text = f"first = 1\nkey = {value}\nlast = 'z'\n"
+    assert fields_in(text, 1) == tomllib.loads(text, parse_float=Decimal)
+
+
+@pytest.mark.parametrize("line", ["key = null", "key = [1,,]", "key = a'", "first = 2", "key = 01"])
+def test_what_is_json_or_nearly_but_no_toml_is_refused(line):
+    with pytest.raises(BadInputError, match="not PHH text, at line 12"):
+        fields_in(f"first = 1\n{line}\nlast = 3\n", 11)
 
 
 def test_names_are_plain_and_seats_are_kept_if_they_fit():
@@ -266,7 +349,7 @@ def test_a_refusal_names_the_cause(text, cause):
 def test_the_manuals_example():
     page = (ROOT / "docs" / "hand-histories.md").read_text(encoding="utf-8")
     history = parse_history(re.search(r"```toml\n(.*?)```", page, re.S)[1])
-    assert f'{{"finishing_stacks": {history.finishing_stacks}}}' in page
+    assert f'{{"finishing_stacks": {history.finishing_stacks},' in page
 
 
 ODDITIES = [

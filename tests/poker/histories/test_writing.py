@@ -1,8 +1,10 @@
 import re
 import tomllib
+from datetime import datetime
 from random import Random
 
 import pytest
+from pokerkit import HandHistory
 
 from benchmarks.poker_judged import random_hand
 from cardsuite.core.cards import PACK
@@ -10,10 +12,10 @@ from cardsuite.poker.histories.phh.reading import parse_history
 from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.draw_rules import DrawRules
-from cardsuite.poker.rules.events import Unopened
+from cardsuite.poker.rules.events import Posted, Unopened
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import GAMES, Stakes, variant_of
-from tests.poker.rules.support import call_down, play, sit
+from tests.poker.rules.support import call_down, play, sit, told
 
 
 def any_hand(game, chance):
@@ -87,3 +89,22 @@ def test_the_codes():
 
     games = ["holdem", "holdem-100-200", "seven-stud", "omaha"]
     assert list(map(code, games)) == ["FT", "FT", "F7S", "cardsuite:omaha"]
+    games = ["no-limit-holdem", "pot-limit-omaha", "omaha-hi-lo", "stud-hi-lo", "razz"]
+    assert list(map(code, games)) == ["NT", "PO", "FO/8", "F7S/8", "FR"]
+
+
+def test_the_date_and_the_player_read_back():
+    played = datetime(2024, 2, 29, 21, 5, 9)
+    hand = call_down(Hand(variant_of("razz"), [50, None, 60, 70], 0, PACK))
+    read = parse_history(history_of(hand, {}, player=3, played=played))
+    assert (read.played, read.player, read.unknown) == (played, 3, set())
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_a_tournaments_antes_and_dead_small_blind_read_back_here_and_in_pokerkit():
+    hand = call_down(sit("no-limit-holdem", stacks=[100, 1, 7, 100], blinds=(10,), ante=2))
+    read = parse_history(text := history_of(hand, {})).hand
+    assert (read.events, read.variant.blinds) == (hand.events, (10,))
+    assert told(hand, Posted) == [Posted(0, 10, small=False)]
+    *_, state = HandHistory.loads(text)
+    assert state.stacks == hand.stacks

@@ -23,6 +23,23 @@ def test_a_raise_may_be_any_amount_in_a_range(game, most):
     assert hand.put_in == [5, 10, 30, 77]
 
 
+@pytest.mark.parametrize(
+    ("stacks", "script", "totals"),
+    [
+        ([1000] * 3, "", range(20, 36)),
+        ([1000] * 2, "", range(20, 31)),
+        ([1000] * 3, "call 10, call 5, check", range(10, 31)),
+        ([1000] * 3, "call 10, call 5, check, bet 30", range(60, 121)),
+        ([1000] * 3, "call 10, call 5, check, bet 10, raise 50, fold", range(110, 211)),
+    ],
+)
+def test_the_largest_raise_in_pot_limit_is_the_pot_after_the_call(stacks, script, totals):
+    hand = sit("pot-limit-omaha", stacks=stacks)
+    if script:
+        play(hand, script)
+    assert hand.allowed.raise_to == totals
+
+
 def test_without_a_cap_raising_goes_on():
     play(hand := sit(NO_LIMIT), ",".join(["raise 10"] * 8))
     assert hand.view().allowed.raise_to[0] == 100

@@ -23,6 +23,15 @@ def test_two_low_cards_on_the_board_make_no_low():
     assert [each.ranking for each in told(hand, Won)] == [0]
 
 
+def test_each_half_of_omaha_hi_lo_takes_exactly_two_own_cards():
+    hands = "Ac 2c Kh Kc", "3d Qd Jh Js", "Ad 2d 9h Th"
+    hand = call_down(sit("omaha-hi-lo", *hands, board="4c 5d 8h Kd 7s"))
+    high, low = told(hand, Won)
+    assert set(high.cards) >= set(parse_cards("Kh Kc Kd"))
+    assert ([seat for seat, _ in high.shares], [seat for seat, _ in low.shares]) == ([0], [0, 2])
+    assert AceToFive().described(low.value) == "7-5-4-2-A low"
+
+
 def test_lows_from_the_best_down():
     hands = {
         "5h 4h 3h 2h Ah": "5-4-3-2-A low",

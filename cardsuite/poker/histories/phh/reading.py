@@ -60,13 +60,13 @@ def _history(fields: Document) -> History:
         raise BadInputError(tr("it has more than {count:,} actions", count=_MOST_ACTIONS))
     seats, size, dealer = _seating(fields, players)
     entries = entries_in(actions, seats)
-    money = money_in(fields)
-    unit = unit_of([*money, *[entry.amount for entry in entries if entry.amount]])
+    money = money_in(fields) + [entry.amount for entry in entries if entry.amount]
+    unit = unit_of(money)
     variant = _as_dealt(variant_in(fields, players, unit), players, entries)
     stacks: list[int | None] = [None] * size
     for seat, given in zip(seats, starting, strict=True):
         if is_unknown(given):
-            stack = max(abs(chips(each, unit)) for each in money) * 2 * _MOST_ACTIONS
+            stack = chips(max(*money, -min(money)), unit) * 2 * _MOST_ACTIONS
         else:
             stack = chips(checked("starting_stacks", given, signed=True), unit)
         if stack <= 0 and variant.table_stakes:

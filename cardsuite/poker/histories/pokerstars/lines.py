@@ -9,33 +9,37 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsuite.core.cards import Card, parse_cards
+from cardsuite.core.cards import parse_cards
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
 from cardsuite.poker.histories.entries import Entry, EntryError
 from cardsuite.poker.histories.history import Amount
 from cardsuite.poker.histories.pokerstars.heading import money
+from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.room import MOST_SEATS
 from cardsuite.poker.rules.transcript import Turn
 
-_LONGEST_LINE = 2000
+_LONGEST_LINE = 500
 _TABLE = re.compile(
     r"Table .*?(?: ([0-9]{1,2})-max)?(?: \([\w ]+\))? Seat #([0-9]{1,2}) is the button$"
 )
 _SEAT = re.compile(r"Seat ([0-9]{1,2}): (.*) \(([^()]+) in chips[^()]*\)(.*)")
+_MONEY = r"(?:Rs|kr)?[^a-z]+?(?:kr)?"
 _ACTION = re.compile(
-    r"""
+    rf"""
     (?: (?P<verb> folds | checks ) (?:[ ]\[(?P<cards>[^]]*)\])?
-      | (?P<paying> calls | bets | raises[ ].+?[ ]to ) [ ] (?P<amount>.+?)
+      | (?P<paying> calls | bets | raises[ ]{_MONEY}[ ]to ) [ ] (?P<amount>{_MONEY})
       | posts[ ] (?P<post> small[ ]&[ ]big[ ]blinds | (?:small|big)[ ]blind | the[ ]ante
-        | straddle ) [ ] (?P<posted>.+?)
+        | straddle ) [ ] (?P<posted>{_MONEY})
     )
-    (?:[ ]and[ ]is[ ]all.in | [ ]and[ ]has[ ]reached[ ]the[ ].+[ ]cap)* (?:[ ]\(disconnect\))?
+    (?:[ ]and[ ]is[ ]all.in | [ ]and[ ]has[ ]reached[ ]the[ ]{_MONEY}[ ]cap)*
+    (?:[ ]\(disconnect\))?
     """,
     re.VERBOSE,
 )
 _VERBS = {"folds": "f", "checks": "cc", "calls": "cc"}
+_DEALT = re.compile(r"Dealt to +(.*)(?<!: shows) \[([^]]*)\]")
 _SHOWS = re.compile(r"(.*): shows \[([^]]*)\](?: \([^()]*\))?")
 _PAID = re.compile(
     r"(.*) (?:collected (.+) from (?:main |side )?pot(?:-\d+)?"
@@ -45,6 +49,7 @@ _BOARD = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:FLOP|TURN|RIVER) \*\*\
 _POT = re.compile(r"(?:Main|Side) pot(?:-\d+)? (.+?)\.(?= Side pot|\s*$)")
 _SEEN_IN_SUMMARY = re.compile(r"(?: \([a-z /]+\))* (folded|mucked|showed)(?: \[([^]]*)\])?")
 _AWAY = ("sits out", "is sitting out")
+_NOT_SHOWING = ("mucks hand", "doesn't show hand")
 
 
 class Seat(NamedTuple):
@@ -90,8 +95,6 @@ class Lines:
         self.is_whole = False
         """Whether the text goes as far as the seats of the summary."""
         self._seat_of: dict[str, int] = {}
-        self._with_colons: list[str] = []
-        """The names that hold what also parts a name from its action."""
         self._away: set[int] = set()
         self._street = 0
         self._read = self._read_seat
@@ -111,8 +114,6 @@ class Lines:
             if seat in self.seats or name in self._seat_of:
                 raise BadInputError(tr("that seat or player is listed twice"))
             self.seats[seat], self._seat_of[name] = Seat(name, money(found[3])), seat
-            if ": " in f"{name} ":
-                self._with_colons.append(name)
             if found[4].strip():
                 self._away.add(seat)
         elif not self.seats:
@@ -123,37 +124,21 @@ class Lines:
 
     def _read_play(self, number: int, line: str) -> None:
         name, _, words = line.rpartition(": ")
-        seat = self._seat_of.get(name)
-        if seat is not None and not (self._with_colons and self._is_about_another(name, line)):
-            if action := _action(words):
-                self._act(seat, number, line, *action)
-            elif words in _AWAY:
-                self._away.add(seat)
-            elif words in ("mucks hand", "doesn't show hand"):
-                self.showdown.setdefault(seat, Entry(number, line, "muck", seat))
-            else:
-                self._read_result(number, line)
-        elif line.startswith("*** ") and self._read_street(number, line):
-            self._read = self._read_summary if "SUMMARY" in line else self._read_play
-        elif not self._read_result(number, line) and self._is_a_strangers(name, words, line):
+        seat, action = self._seat_of.get(name), _action(words) if name else None
+        if seat is not None and action:
+            self._act(seat, number, line, *action)
+        elif seat is not None and words in _AWAY:
+            self._away.add(seat)
+        elif seat is not None and words in _NOT_SHOWING:
+            self.showdown.setdefault(seat, Entry(number, line, "muck", seat))
+        elif line.startswith("*** ") and line.endswith(" ***"):
+            self._read = self._read_summary if line == "*** SUMMARY ***" else self._read_play
+        elif board := _BOARD.fullmatch(line):
+            self._read_board(number, line, board[1], _cards(board[2]))
+        elif not action:
+            self._read_result(number, line)
+        elif ' said, "' not in line and not line.endswith(tuple(self._seat_of)):
             raise BadInputError(tr("that player has no seat"))
-
-    def _is_about_another(self, name: str, line: str) -> bool:
-        """Whether a notice only seems to be an action, since the name in it holds a colon."""
-        return any(
-            len(other) > len(name) and line.startswith(f"{other} ") for other in self._with_colons
-        )
-
-    def _is_a_strangers(self, name: str, words: str, line: str) -> bool:
-        """Whether an action is by someone who is not listed, rather than chat or part of a name."""
-        return bool(
-            name
-            and ' said, "' not in line
-            and _ACTION.fullmatch(words)
-            and not any(each in line for each in self._with_colons)
-            and not line.endswith(("the table", "the button", "connected", "timed out"))
-            and " at seat #" not in line
-        )
 
     def _act(
         self, seat: int, number: int, line: str, verb: str, amount: Amount | None, cards: str | None
@@ -168,54 +153,44 @@ class Lines:
         if cards:
             self._name(seat, number, line, cards)
 
-    def _read_street(self, number: int, line: str) -> bool:
-        if not (board := _BOARD.fullmatch(line)):
-            return line.endswith(" ***")
-        run, cards = board[1], _cards(board[2])
+    def _read_board(self, number: int, line: str, run: str | None, cards: Cards) -> None:
         if run in (None, "FIRST"):
             self.entries.append(Entry(number, line, "db", None, cards))
             self._street += 1
         if run:
             earlier = self.runs[run].cards if run in self.runs else ()
             self.runs[run] = Entry(number, line, "rerun", None, earlier + cards)
-        return True
 
-    def _read_result(self, number: int, line: str) -> bool:
+    def _read_result(self, number: int, line: str) -> None:
         """Cards that are dealt or shown, and money that is paid out."""
-        if line.startswith("Dealt to ") and line.endswith("]"):
-            name, _, cards = line[9:-1].rpartition(" [")
-            if (seat := self._seat_of.get(name.lstrip(" "))) is not None:
-                # A table's owner may be given everyone's cards, and is then none of the players.
-                self.player = None if self.named else seat
-                self.dealt_in.add(seat)
-                self._name(seat, number, line, cards)
-                return True
-        if (shows := _SHOWS.fullmatch(line)) and (seat := self._seat_of.get(shows[1])) is not None:
-            self._name(seat, number, line, shows[2])
-            if len(cards_shown := _cards(shows[2])) > len(self._shown_by(seat)):
-                self.showdown[seat] = Entry(number, line, "sm", seat, cards_shown)
-            return True
-        if (paid := _PAID.fullmatch(line)) and (seat := self._seat_of.get(paid[1])) is not None:
-            if paid[2]:
-                self.collected[seat] += money(paid[2])
-            else:
-                self.cash_outs[seat] = money(paid[3])
-            return True
-        return False
-
-    def _shown_by(self, seat: int) -> tuple[Card | None, ...]:
-        return self.showdown[seat].cards if seat in self.showdown else ()
+        if not (found := _DEALT.fullmatch(line) or _SHOWS.fullmatch(line) or _PAID.fullmatch(line)):
+            return
+        if (seat := self._seat_of.get(found[1])) is None:
+            return
+        if found.re is _DEALT:
+            # A text with everyone's cards is nobody's own.
+            self.player = None if self.named else seat
+            self.dealt_in.add(seat)
+            self._name(seat, number, line, found[2])
+        elif found.re is _SHOWS:
+            self._name(seat, number, line, found[2])
+            earlier = self.showdown[seat].cards if seat in self.showdown else ()
+            if len(cards := _cards(found[2])) > len(earlier):
+                self.showdown[seat] = Entry(number, line, "sm", seat, cards)
+        elif found[2]:
+            self.collected[seat] += money(found[2])
+        else:
+            self.cash_outs[seat] = money(found[3])
 
     def _read_summary(self, number: int, line: str) -> None:
-        if self.rake is None and line.startswith("Total pot "):
-            pots, *fees = line.split("|")
+        if self.rake is None and line.startswith("Total pot ") and "| Rake " in line:
+            pots, _, rake = line.partition("| Rake ")
             self.pots = [money(each) for each in _POT.findall(pots)]
-            rakes = [fee.strip()[5:] for fee in fees if fee.strip().startswith("Rake ")]
-            self.rake = sum(map(money, rakes))
+            self.rake = money(rake.partition("|")[0])
         elif line.startswith("Seat ") and self.rake is not None:
             self.is_whole = True
             place, _, rest = line[5:].partition(": ")
-            seat = int(place) - 1 if place.isdecimal() else -1
+            seat, rest = int(place) - 1 if place.isdecimal() else -1, rest.lstrip(" ")
             if seat in self.dealt_in and "[" not in rest:
                 return
             if seat in self.seats and rest.startswith(name := self.seats[seat].name):
@@ -243,5 +218,5 @@ def _action(words: str) -> tuple[str, Amount | None, str | None] | None:
 
 
 @memo(4096)
-def _cards(text: str) -> tuple[Card, ...]:
+def _cards(text: str) -> Cards:
     return parse_cards(text)
