@@ -5,6 +5,7 @@ from math import comb
 import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
+from cardsuite.poker.equity.all_in import pot_shares
 from cardsuite.poker.equity.chances import Low, chances
 from cardsuite.poker.equity.prospects import prospects
 from cardsuite.poker.rules.ranking import Kind, kind_of
@@ -118,3 +119,18 @@ def test_all_five_may_be_thrown():
     rows = chances(cards, cards, 2)
     assert rows[0][:2] == (Kind.ROYAL_FLUSH, 4)
     assert rows[-1].at_least == rows[-1].total == comb(47, 5)
+
+
+def test_all_in_shares_count_the_low_and_its_quarters():
+    hands = parse_cards("Ac 2c Kh Qh"), parse_cards("Ad 2d Jh Js")
+    shares = pot_shares(variant_of("omaha-hi-lo"), hands, parse_cards("3c 4d 8h Kd Ks"))
+    assert shares == [0.75, 0.25]
+    hands = parse_cards("Ac 2c 3c"), parse_cards("Kd Kh Qs")
+    assert pot_shares(variant_of("razz"), hands, ())[0] > 0.8
+
+
+def test_a_game_that_we_do_not_deal_has_no_shares():
+    five_card_omaha = (omaha := variant_of("omaha"))._replace(
+        streets=(omaha.streets[0]._replace(down=5), *omaha.streets[1:])
+    )
+    assert pot_shares(five_card_omaha, (PACK[:5], PACK[5:10]), ()) == []

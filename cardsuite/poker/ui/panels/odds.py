@@ -194,6 +194,7 @@ def _seen(scene: Scene, marked: Cards) -> _Known:
     dead = [card for seat in others if not seat.live for card in seat.up]
     dead += [card for seat in others if seat.tabled for card in seat.cards if card not in seat.up]
     rivals = tuple(seat.up for seat in others if seat.live)
+    tabled = any(seat.tabled for seat in scene.seats.values())
     return _Known(
         variant=variant,
         cards=own.cards if holding else (),
@@ -203,7 +204,7 @@ def _seen(scene: Scene, marked: Cards) -> _Known:
         dead=tuple(dead),
         draws=player_draws(scene) if holding and not variant.discards else (),
         may_draw=scene.before_draw,
-        all_open=own.tabled or own.shown is not None or not rivals,
+        all_open=tabled or own.shown is not None or not rivals,
     )
 
 
