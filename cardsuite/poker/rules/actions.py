@@ -90,6 +90,15 @@ class LegalActions(NamedTuple):
             return amount == self.bring_in > 0 and not cards
         return (self.can_fold and action == FOLD) or (self.can_check and action == CHECK)
 
+    def refusal(self, action: Action) -> str:
+        """What to say of an action that is not allowed."""
+        bets = self.bets()
+        if isinstance(self.raise_to, range) and len(bets) > 1 and action.verb == bets[0].verb:
+            fault = tr("{action} is out of range: it must be from {least:,} to {most:,}")
+            return fault.format(action=action, least=bets[0].amount, most=bets[-1].amount)
+        legal = ", ".join(map(str, self.actions()))
+        return tr("{action} is not one of {legal}", action=action, legal=legal)
+
 
 def discard(cards: Cards) -> Action:
     return Action("discard", cards=cards)

@@ -10,13 +10,13 @@ from cardsuite.poker.rules.actions import Action, IllegalActionError, LegalActio
 from cardsuite.poker.rules.betting import BettingState, by_position, seats_dealt_in
 from cardsuite.poker.rules.draws import discard_fault, most_discards
 from cardsuite.poker.rules.events import Acted, Event
-from cardsuite.poker.rules.lowball import low_value
-from cardsuite.poker.rules.ranking import Cards, high_rank, showing_value, value
+from cardsuite.poker.rules.first_to_bet import first_to_bet
+from cardsuite.poker.rules.ranking import Cards, value
 from cardsuite.poker.rules.seat_view import NO_HABITS, Habits, Outcome, SeatView
 from cardsuite.poker.rules.showdown import Claims, claims_of, payouts, pots, split
 from cardsuite.poker.rules.stock import Stock
 from cardsuite.poker.rules.transcript import Transcript, online_payouts
-from cardsuite.poker.rules.variant import UNLIMITED, FirstToBet, Street, Variant
+from cardsuite.poker.rules.variant import UNLIMITED, Street, Variant
 
 _Play = Generator[int, Action, None]
 """Yields the seat that is to act, and is sent its action."""
@@ -153,17 +153,8 @@ class Hand:
             return tr("the hand is over, so nobody can {verb}", verb=action.verb)
         allowed, variant = self.allowed, self.variant
         if self._betting:
-            if allowed.allows(action) or self._betting.tolerates(action):
-                return None
-            if (
-                len(bets := allowed.bets()) > 1
-                and action.verb == bets[0].verb
-                and not variant.is_limit
-            ):
-                fault = tr("{action} is out of range: it must be from {least:,} to {most:,}")
-                return fault.format(action=action, least=bets[0].amount, most=bets[-1].amount)
-            legal = ", ".join(map(str, allowed.actions()))
-            return tr("{action} is not one of {legal}", action=action, legal=legal)
+            is_legal = allowed.allows(action) or self._betting.tolerates(action)
+            return None if is_legal else allowed.refusal(action)
         if action.verb != "discard":
             return tr("it is time to discard, not to {verb}", verb=action.verb)
         limit = variant.streets[self.street].discards
@@ -173,26 +164,28 @@ class Hand:
 
     def _streets(self) -> _Play:
         posted = self._post_blinds(self._ante())
-        shows_first, last_round, tabled = self.live[0], None, False
+        shows_first, tabled = self.live[0], False
+        raisers: tuple[int, ...] = ()
         for number, street in enumerate(self.variant.streets):
             self.street = number
             self._deal(street)
             if street.discards:
                 yield from self._draw()
-            starts = self._first_to_bet(street, last_round, posted)
+            starts = first_to_bet(self.variant, number, self.live, self.up, posted, raisers)
             stacks = {seat: self._available(seat) for seat in self._clockwise_from(starts)}
-            last_round = BettingState(self.variant, number, stacks, posted, self.pot)
+            betting = BettingState(self.variant, number, stacks, posted, self.pot)
             posted = {}
-            if self._turn(last_round) is not None:
-                yield from self._bet(last_round)
-                shows_first = starts if last_round.last_raiser is None else last_round.last_raiser
+            if self._turn(betting) is not None:
+                yield from self._bet(betting)
+                shows_first = betting.raisers[-1] if betting.raisers else starts
             else:
-                self._return_unmatched(last_round.put_in)
+                self._return_unmatched(betting.put_in)
             if len(self.live) == 1:
                 self._take_rake()
                 self._award([events.Won(split(self.pot, self.live), None)])
                 return
-            if number == 0 and not last_round.raisers and self._ends_unopened():
+            raisers = betting.raisers
+            if number == 0 and not raisers and self._ends_unopened():
                 return
             tabled = tabled or self._table_hands(shows_first)
         self._show_down(shows_first)
@@ -250,32 +243,6 @@ class Hand:
             self.cards[seat] = (*[card for card in self.cards[seat] if card not in thrown], *taken)
             self.drew[seat] = len(thrown)
             self.events.append(events.Drew(seat, thrown, taken, reshuffled))
-
-    def _first_to_bet(
-        self, street: Street, last_round: BettingState | None, posted: Mapping[int, int]
-    ) -> int:
-        live, up, named = self.live, self.up, self.live[0]
-        match street.first:
-            case FirstToBet.AFTER_THE_BLINDS:
-                blinds = by_position(self.variant.blinds, live)
-                in_turn = {seat: paid for seat, paid in posted.items() if blinds[seat] > 0}
-                largest = max(reversed(live), key=lambda seat: in_turn.get(seat, 0))
-                if self.variant.online and any(blinds.values()):  # Even if it is short or equal.
-                    largest = max(reversed(blinds), key=blinds.__getitem__)
-                named = live[(live.index(largest) + 1) % len(live)]
-            case FirstToBet.LOWEST_SHOWING:
-                named = min(live, key=lambda seat: (high_rank(up[seat][0]), up[seat][0].suit))
-            case FirstToBet.BEST_SHOWING:
-                named = max(live, key=lambda seat: showing_value(up[seat]))
-            case FirstToBet.HIGHEST_SHOWING:
-                named = max(live, key=lambda seat: (up[seat][0].rank, up[seat][0].suit))
-            case FirstToBet.BEST_LOW_SHOWING:
-                named = max(live, key=lambda seat: low_value(up[seat]))
-            case FirstToBet.OPENER if last_round and last_round.raisers:
-                named = last_round.raisers[0]
-            case FirstToBet.LAST_RAISER if last_round and last_round.raisers:
-                named = last_round.raisers[-1]
-        return named
 
     def _clockwise_from(self, first: int) -> list[int]:
         if first == self.live[0]:
@@ -340,31 +307,26 @@ class Hand:
             return False
         for seat in self._clockwise_from(first):
             cards = self.cards[seat]
-            if seat not in self.transcript.mucks and self._counted(cards) == cards:
+            if seat not in self.transcript.mucks and self.transcript.counted(cards) == cards:
                 self.events.append(events.Tabled(seat, cards))
         return True
 
-    def _counted(self, cards: Cards) -> Cards:
-        """Those that count at the showdown."""
-        unknown, withheld = self.transcript.unknown, self.transcript.withheld
-        return tuple([card for card in cards if card not in unknown and card not in withheld])
-
     def _claims(self, board: Cards) -> dict[int, Claims]:
-        variant, board, mucks = self.variant, self._counted(board), self.transcript.mucks
+        mucks, counted = self.transcript.mucks, self.transcript.counted
         return {
-            seat: claims_of(variant, self._counted(self.cards[seat]), self.up[seat], board)
+            seat: claims_of(self.variant, counted(self.cards[seat]), self.up[seat], counted(board))
             for seat in [seat for seat in self.live if seat not in mucks] or self.live[-1:]
         }
 
     def _show_down(self, first: int) -> None:
-        runs = [claims := self._claims(self.board)]
+        runs, counted = [claims := self._claims(self.board)], self.transcript.counted
         for cards in self.transcript.reruns:
             runs.append(self._claims(board := self.board[: -len(cards)] + cards))
             self.events.append(events.RunAgain(board))
         for seat in self._clockwise_from(first):
             if seat not in claims:
                 self.events.append(events.Mucked(seat))
-            elif (best := claims[seat][0]) and best.value and self._counted(self.cards[seat]):
+            elif (best := claims[seat][0]) and best.value and counted(self.cards[seat]):
                 self.events.append(events.Shown(seat, self.cards[seat], best.value))
             else:
                 self.events.append(events.NotShown(seat))

@@ -45,6 +45,10 @@ class Transcript(NamedTuple):
     cash_outs: Mapping[int, int] = MappingProxyType({})
     """What the house pays a seat in place of its winnings."""
 
+    def counted(self, cards: Cards) -> Cards:
+        """Those that count at the showdown."""
+        return tuple([c for c in cards if c not in self.unknown and c not in self.withheld])
+
 
 def online_payouts(
     pots: Sequence[Pot], runs: Sequence[Mapping[int, Claims]], transcript: Transcript
