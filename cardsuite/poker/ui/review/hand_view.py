@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QStackedWidget, QWidget
 
 from cardsuite.core.language import tr, trn
@@ -185,6 +185,8 @@ class HandView(QStackedWidget):
                 self.verdict.setText(verdict(view, action, judgement, table.scene.money))
         table.open_hands = self.open_hands.isChecked()
         table.show_scene(at_once=at_once or not self.isVisible())
+        # Later, since a long verdict takes some of the steps' room.
+        QTimer.singleShot(0, self, lambda: self.lines.scrollTo(self.lines.currentIndex()))
 
     def _read_out(self) -> None:
         """The steps read themselves out only while they have the focus."""

@@ -74,7 +74,7 @@ class ReviewWindow(QDialog):
         self.hands = HandModel()
         self.list = HandList(self.hands)
         table = make_table(scene_after(first.history, reviewed_seat(first.history)))
-        self.hand = HandView(table, open_hands=not self._own)
+        self.hand = HandView(table, open_hands=not self._own and first.history.player is None)
         self.statistics: RecordView | None = None
         self._judging = Judging(source, self.hands, self.list.in_sight)
         self._lay_out()
