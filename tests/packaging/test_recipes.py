@@ -99,7 +99,11 @@ def test_the_mac_app_declares_its_icon_and_documents(tmp_path):
     declared = info["UTExportedTypeDeclarations"] + info["UTImportedTypeDeclarations"]
     tags = {each["UTTypeIdentifier"]: each["UTTypeTagSpecification"] for each in declared}
     opened = [tags[each["LSItemContentTypes"][0]] for each in info["CFBundleDocumentTypes"]]
-    assert [each["public.filename-extension"] for each in opened] == [["cardsuite"], ["phh"]]
+    assert [each["public.filename-extension"] for each in opened] == [
+        ["cardsuite"],
+        ["phh"],
+        ["phhs"],
+    ]
     icon = tmp_path / "Contents/Resources" / info["CFBundleIconFile"]
     assert struct.unpack(">4sI", icon.read_bytes()[:8]) == (b"icns", icon.stat().st_size)
     assert QImageReader(str(icon)).imageCount() == 10

@@ -21,6 +21,7 @@ from cardsuite.poker.histories.splitting import HandText, phh_hands, pokerstars_
 from cardsuite.workers.jobs import Progress
 
 _PHH_SUFFIXES = (".phh", ".phhs")
+_SITE_SUFFIXES = (".txt", ".xml", ".log")
 _MOST_FILE_BYTES = 200 * MEGABYTE
 _MOST_ENTRIES = 200_000
 _MOST_HANDS_CHECKED = 10
@@ -142,18 +143,22 @@ def _files_under(folder: Path) -> Iterator[Path]:
             raise BadInputError(fault)
         folders[:] = in_order(folders)
         for name in in_order(files):
-            if name.lower().endswith((*_PHH_SUFFIXES, ".txt", ".xml")):
+            if name.lower().endswith(_PHH_SUFFIXES + _SITE_SUFFIXES):
                 yield Path(parent, name)
 
 
 def _looks_like_hands(path: Path) -> bool:
-    """Of any site."""
-    if path.suffix.lower() in _PHH_SUFFIXES:
+    """Of any site. A deck's picture or notes may name a site too, so those do not count."""
+    suffix = path.suffix.lower()
+    if suffix in _PHH_SUFFIXES:
         return True
     with suppress(BadInputError), opened(path) as file:
         start = decode(file.read(8192))
-        return bool(_PHH_FIELD.search(start) or FIRST_LINE.search(start) or unreadable_kind(start))
-    return path.suffix.lower() == ".txt"  # Reading it will say why it cannot be read.
+        other = (
+            suffix in _SITE_SUFFIXES and path.stem.lower() != "readme" and unreadable_kind(start)
+        )
+        return bool(other or _PHH_FIELD.search(start) or FIRST_LINE.search(start))
+    return suffix == ".txt"  # Reading it will say why it cannot be read.
 
 
 def _file_hands(path: Path, progress: Progress) -> Iterator[FileHand]:

@@ -27,7 +27,7 @@ _POKERSTARS = re.compile(
         [
             rf"(?:{FIRST_LINE.pattern}).*+(?:\s*+Table ')?",
             # In mid-line, after a hand that is cut short.
-            r"""Poker ?Stars[^\n"#]{0,30}+#\d++:.*+\s*+Table '""",
+            r"""Poker ?Stars[^\n"#]{0,30}+#\d++:.{0,300}+\s*+Table '""",
             # A hand whose first line is lost or damaged.
             r"^Table '.*+\s*+Seat \d++: ",
             # A paragraph, which may be a hand from another site.

@@ -156,7 +156,7 @@ def test_a_folder_is_read_whole_and_in_order(file, tmp_path, monkeypatch):
 
 def test_a_deck_is_not_taken_for_hands(file, tmp_path):
     index = file("PySolFC solitaire cardset;4;.gif", name="config.txt")
-    file("Free to copy", name="readme.txt")
+    file("In the style of Full Tilt Poker", name="readme.txt")
     assert (holds_histories(tmp_path), holds_histories(index)) == (False, False)
     with pytest.raises(BadInputError, match="it holds no hand histories"):
         first_readable([tmp_path])
