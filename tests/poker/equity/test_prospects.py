@@ -18,6 +18,19 @@ def of(game, cards, board="", rivals=("",), dead=()):
     return prospects(variant_of(game), parse_cards(cards), parse_cards(board), ups, dead)
 
 
+def played_out(game, cards, board, up, step):
+    """The prospects, and every final hand and board, if only each `step`th card is left."""
+    variant, own, shared = variant_of(game), parse_cards(cards), parse_cards(board)
+    unseen = [card for card in PACK if card not in own + shared + parse_cards(up)]
+    stock, to_come = unseen[::step], variant.hand_size + variant.board_size - len(own + shared)
+    endings = [
+        (own, shared + more) if variant.board_size else (own + more, ())
+        for more in combinations(stock, to_come)
+    ]
+    dead = [card for card in unseen if card not in stock]
+    return variant, of(game, cards, board, [up], dead), endings
+
+
 @pytest.mark.parametrize(
     ("game", "cards", "board", "up", "step"),
     [
@@ -31,13 +44,8 @@ def of(game, cards, board="", rivals=("",), dead=()):
     ],
 )
 def test_the_ways_are_those_of_playing_out_every_card(game, cards, board, up, step):
-    variant, own, shared = variant_of(game), parse_cards(cards), parse_cards(board)
-    unseen = [card for card in PACK if card not in own + shared + parse_cards(up)]
-    stock, expected = unseen[::step], Counter()
-    for more in combinations(stock, variant.hand_size + variant.board_size - len(own + shared)):
-        final = (own, shared + more) if variant.board_size else (own + more, ())
-        expected[kind_of(best_hand(variant, *final).value)] += 1
-    found = of(game, cards, board, [up], [card for card in unseen if card not in stock])
+    variant, found, endings = played_out(game, cards, board, up, step)
+    expected = Counter(kind_of(best_hand(variant, *ending).value) for ending in endings)
     assert [row[:2] for row in found.rows] == sorted(expected.items(), reverse=True)
     for row in found.rows:
         assert row.at_least == sum(ways for kind, ways in expected.items() if kind >= row.kind)
@@ -56,15 +64,12 @@ def test_the_ways_are_those_of_playing_out_every_card(game, cards, board, up, st
     ],
 )
 def test_the_ways_to_each_low_are_those_of_playing_out_every_card(game, cards, board, up, step):
-    variant, own, shared = variant_of(game), parse_cards(cards), parse_cards(board)
-    unseen = [card for card in PACK if card not in own + shared + parse_cards(up)]
-    stock, expected = unseen[::step], Counter()
-    for more in combinations(stock, variant.hand_size + variant.board_size - len(own + shared)):
-        mine, everyones = (own, shared + more) if variant.board_size else (own + more, ())
+    variant, found, endings = played_out(game, cards, board, up, step)
+    expected = Counter()
+    for mine, everyones in endings:
         low = variant.rankings[-1].claim(variant, mine, (), everyones)
         ranks = {card.rank + 1 for card in low.cards} if low else ()
         expected[Low(max(ranks)) if len(ranks) == 5 else Low.PAIRED if low else Low.NONE] += 1
-    found = of(game, cards, board, [up], [card for card in unseen if card not in stock])
     assert {row.kind: row.exactly for row in found.lows} == expected
     assert found.lows[-1].at_least == found.lows[-1].total == expected.total()
 
