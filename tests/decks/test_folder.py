@@ -85,15 +85,18 @@ def test_a_file_dropped_on_the_window_is_copied_and_chosen(launch, decks, tmp_pa
 
 def test_a_deck_shows_in_poker_too_where_the_back_may_be_another(launch, decks, qtbot):
     paint_pack(decks / "pack", "#00ff00", "#ff0000")
-    table = launch("draw").view.table
+    view = launch("draw", 1).view
+    table = view.table
+    qtbot.waitUntil(lambda: len(table.held(1)) == 5)
 
-    def stock():
-        middle = table.shown()[-1].pose.rect.center().toPoint()
+    def back():
+        middle = table.sprites[table.held(1)[-1]].pose.rect.center().toPoint()
         return table.grab().toImage().pixelColor(middle).name()
 
-    qtbot.waitUntil(lambda: stock() == "#ff0000")
+    view.playback.close()
+    qtbot.waitUntil(lambda: back() == "#ff0000")
     table.use_back("supplied/Midnight.bmp")
-    qtbot.waitUntil(lambda: stock() != "#ff0000")
+    qtbot.waitUntil(lambda: back() != "#ff0000")
 
 
 def test_a_supplied_back_is_sharp_until_its_bmp_is_edited(qapp, tmp_path):

@@ -14,6 +14,7 @@ from cardsuite.poker.ui.scene.commentary import log_line, seat_label
 from cardsuite.poker.ui.scene.results import results_by_pot, results_by_winner
 from cardsuite.poker.ui.scene.scene import Scene, SceneSeat, Spot
 from cardsuite.poker.ui.scene.sounds import cue
+from cardsuite.poker.ui.table.chips import pot_stacks
 from tests.poker.games import cash_game, session_of, steps_in
 
 NAMES = dict(enumerate(("Ann", "Bob", "Cy", "Di", "Ed", "Flo")))
@@ -191,3 +192,10 @@ def test_a_no_limit_bet_sounds_by_its_share_of_the_pot(bet, sound):
 def test_the_best_lows_have_their_sounds(top, sound):
     hand = played("razz", (f"As 2s 3s 4s {top} Kh Kd", "6c 7c 8c 9c Tc Jc Qd"))
     assert sounds_of(hand)[-1] == sound
+
+
+def test_a_pots_chips_are_worth_about_as_much_and_grow_with_it():
+    heaps = {pot: pot_stacks(pot, 10) for pot in (15, 70, 250, 900)}
+    assert all(sum(worth * count for worth, count in heaps[pot]) > 0.95 * pot for pot in heaps)
+    counts = [sum(count for _, count in heap) for heap in heaps.values()]
+    assert counts == sorted(set(counts))

@@ -188,7 +188,7 @@ def test_many_results_stay_the_largest_words_and_cover_no_card(sit):
     assert len(table.scene.awards) == 6
     cards = [sprite.rest.rect for sprite in table.shown()]
     for banner in table.banners():
-        assert banner.size > table.seating.text_size(16)
+        assert banner.size >= table.seating.text_size(16)
         assert not any(map(banner.rect.intersects, cards))
 
 

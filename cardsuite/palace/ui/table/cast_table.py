@@ -126,7 +126,8 @@ class CastTable(PokerTable):
         """Where a seat's bubble hides nothing, or else only bets, or else only its own plate."""
         seating, whole = self.seating, QRectF(self.rect())
         face, plate = seating.seats[seat].face, seating.seats[seat].plate
-        taken = [seating.board, seating.pots, seating.result, seating.log, seating.stakes]
+        taken = [seating.board, seating.pots, seating.log, seating.stakes]
+        taken += [banner.rect for banner in self.banners()]
         taken += [at.hand if n == seat else at.whole for n, at in seating.seats.items()]
         bets = [place.bet for place in seating.seats.values()]
         sides = (

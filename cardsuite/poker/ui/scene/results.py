@@ -19,6 +19,8 @@ class ResultLine(NamedTuple):
     text: str
     ranking: int = 0
     """Above 0 if it tells only of the low, or the spade."""
+    hand: str = ""
+    """The part that names the first hand, before which the line is best broken."""
 
 
 def results_by_pot(scene: Scene, names: Mapping[int, str]) -> list[ResultLine]:
@@ -30,7 +32,8 @@ def results_by_pot(scene: Scene, names: Mapping[int, str]) -> list[ResultLine]:
     ways = {tuple((won.shares[0][0], won.value, won.run) for won in paid) for paid in by_pot}
     takers = {seat for won in scene.awards for seat, _ in won.shares}
     if len(by_pot) > 1 and len(ways) == len(takers) == 1 and not scene.pot:
-        return [ResultLine(f"{tr('All pots')}: {results_by_winner(scene, names)[0].text}")]
+        (line,) = results_by_winner(scene, names)
+        return [line._replace(text=f"{tr('All pots')}: {line.text}")]
     lines = []
     for halves in by_pot:
         if len({frozenset(dict(won.shares)) for won in halves}) > 1:
@@ -47,7 +50,7 @@ def results_by_winner(scene: Scene, names: Mapping[int, str]) -> list[ResultLine
         if won := scene.won_by(number):
             hands = [_winning_hand(each, scene, kicker=False) for each in won]
             text = _sentence([names[number]], scene.money(seat.won or 0), hands)
-            lines.append(ResultLine(text, min(each.ranking for each in won)))
+            lines.append(ResultLine(text, min(each.ranking for each in won), hands[0]))
     return lines
 
 
@@ -78,7 +81,7 @@ def _line(
     board = "" if first.run is None else tr("Board {number}", number=first.run + 1)
     if caption := " · ".join(filter(None, (board, _pot_name(first, scene), half))):
         text = f"{caption}: {text}"
-    return ResultLine(text, first.ranking)
+    return ResultLine(text, first.ranking, hands[0])
 
 
 def _sentence(winners: Sequence[str], amount: str, hands: Iterable[str]) -> str:

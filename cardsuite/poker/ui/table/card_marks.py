@@ -7,9 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.core.language import tr
 from cardsuite.poker.ui.scene.scene import Scene
-from cardsuite.poker.ui.table.fitting import LIFT
 from cardsuite.poker.ui.table.lettering import INK, NIGHT, PAPER, SKY, paint_line, text_width
-from cardsuite.poker.ui.table.seating import Seating
+from cardsuite.poker.ui.table.seating import LIFT, Seating
 from cardsuite.table.drawing import blend, rounded
 from cardsuite.table.felt import GOLD, round_card
 from cardsuite.table.sprite import Sprite

@@ -1,5 +1,8 @@
 """Chips, in stacks by their worth."""
 
+import math
+from collections import Counter
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
@@ -30,23 +33,34 @@ Stacks = tuple[tuple[int, int], ...]
 
 def bet_stacks(amount: int) -> Stacks:
     """The three stacks that are worth most, of the fewest chips that make an amount."""
-    return _stacks(amount, least=1, tallest=5)[:3]
+    return _stacked(_fewest(amount, max(_COLOURS)), tallest=5)[:3]
 
 
-def pot_stacks(amount: int) -> Stacks:
-    """In chips small enough that a pot is seen to grow."""
-    return _stacks(amount, least=5, tallest=6)[:5]
+@memo(32)
+def pot_stacks(amount: int, least_bet: int) -> Stacks:
+    """Large chips are changed for smaller, so that each doubling of a pot adds to its heap."""
+    chips, wanted = _fewest(amount, max(_COLOURS)), min(3.5 * math.log2(1 + amount / least_bet), 24)
+    while chips.total() < wanted and (large := [n for n in chips if n > max(least_bet / 2, 1)]):
+        changed = max(large, key=lambda worth: (chips[worth], worth))
+        chips = chips - Counter([changed]) + _fewest(changed, changed - 1)
+    return _stacked(chips, tallest=5)[:6]
 
 
-def _stacks(amount: int, least: int, tallest: int) -> Stacks:
-    """A large chip is used only if at least so many of it would fit in what is left."""
-    found = []
+def _fewest(amount: int, largest: int) -> Counter[int]:
+    """How many chips of each worth make an amount."""
+    chips = Counter[int]()
     for worth in _COLOURS:
-        if worth * least <= amount or worth <= 10:
-            count, amount = divmod(amount, worth)
-            count = min(count, 4 * tallest)
-            found += [(worth, min(count - n, tallest)) for n in range(0, count, tallest)]
-    return tuple(found)
+        if worth <= min(largest, amount):
+            chips[worth], amount = divmod(amount, worth)
+    return chips
+
+
+def _stacked(chips: Counter[int], tallest: int) -> Stacks:
+    return tuple(
+        (worth, min(count - below, tallest))
+        for worth, count in sorted(chips.items(), reverse=True)
+        for below in range(0, min(count, 6 * tallest), tallest)
+    )
 
 
 def row_width(stacks: Stacks, chip: float) -> float:

@@ -5,16 +5,22 @@ Lengths are written in units: see `Seating.unit` and `Seating.text_unit`.
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, chain, filterfalse, pairwise, product
+from itertools import accumulate, pairwise, product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from cardsuite.core.cards import CARD_SHAPE
-from cardsuite.poker.ui.table.seating import RAIL, SIDE_BY_SIDE, Needs, Oval, Seating, SeatPlace
+from cardsuite.poker.ui.table.seating import (
+    LIFT,
+    RAIL,
+    SIDE_BY_SIDE,
+    Needs,
+    Oval,
+    Seating,
+    SeatPlace,
+)
 from cardsuite.table.drawing import inset
 
-LIFT = 13
-"""How far one of the player's cards rises from the row."""
 _SMALLEST = QSizeF(400, 280)
 _LONGEST = 2.5
 """The most that the table's length may be, against its breadth."""
@@ -92,7 +98,7 @@ class _Plan:
         room = (size.width() - 420 * text) / self.large if count <= 8 else 1 + (cards - 1) * spread
         step = min(max((room - 1) / (cards - 1), 0.55), SIDE_BY_SIDE) if cards > 2 else SIDE_BY_SIDE
         own = self._seat(self.large, 1 + (cards - 1) * step)
-        bottom = size.height() - self.gap / 2
+        bottom = size.height() - self.gap
         self.player = _moved(own, QPointF(self.middle, bottom - own.whole.height() / 2))
         self._place_middle()
         self._place_corners()
@@ -104,8 +110,7 @@ class _Plan:
         fixed = [*corners, self.pots, self.board]
         seats = self._seat_round(track, [*fixed, self.result, self.ending])
         oval, wholes = self._oval(track), [seat.whole for seat in seats]
-        bets = self._place_bets(wholes, oval, [*fixed, self.title])
-        markers = self._place_markers(seats, oval, [*fixed, *bets])
+        bets, markers = self._place_bets_and_markers(seats, oval, fixed)
         return Seating(
             unit=self.unit,
             text_unit=self.text,
@@ -119,7 +124,8 @@ class _Plan:
             pots=self._widened(self.pots, [*wholes, *bets, *markers], 620),
             board=self.board,
             title=self.title,
-            result=self._widened(self.result, [*wholes, *markers, *corners], 800),
+            result=self._widened(self.result, [*wholes, *corners], 800),
+            middle=self._widened(self.board | self.result, [*wholes, *corners], 800),
             ending=self._widened(self.ending, wholes, 560),
             log=corners[0],
             stakes=corners[1],
@@ -148,13 +154,13 @@ class _Plan:
         card = math.ceil(self.large * CARD_SHAPE)
         top = self.opponent.whole.height() + 2 * gap
         bottom = self.player.whole.top() - gap - (LIFT * unit if self.needs.hand_size > 4 else 0)
-        pots, result = (36 if boards else 48) * self.text, 70 * self.text
+        pots, result = (38 if boards else 50) * self.text, 70 * self.text
         board = card * boards + gap * (boards - 1) if boards else card
         spare = bottom - top - self.bet.height() - pots - board - result - 4 * gap
         if spare < 0:
             raise _NoRoomError
         more = min(spare * 0.6, 40 * self.text)
-        wide = self.large * (1 + 4 * SIDE_BY_SIDE) + gap
+        wide = self.large * (1 + 4 * SIDE_BY_SIDE) + gap if boards else 300 * self.text
         top += self.bet.height() + gap + (spare - more) / 2
         self.pots = _around(self.middle, top, wide, pots)
         self.board = _around(self.middle, self.pots.bottom() + gap, wide, board)
@@ -175,7 +181,7 @@ class _Plan:
     def _track(self, roundness: float) -> Oval:
         """The line on which the middles of the opponents' seats lie."""
         seat, size = self.opponent.whole, self.size
-        tall = size.height() - seat.height() - 1.5 * self.gap
+        tall = size.height() - seat.height() - 2 * self.gap
         wide = min(size.width() - seat.width() - 4 * self.gap, tall * _LONGEST)
         down = min(tall, wide * 0.8) / 2 * roundness
         rect = _around(self.middle, self.gap + seat.height() / 2, wide, tall)
@@ -185,9 +191,10 @@ class _Plan:
         """The table, whose rim passes under the plates."""
         seat, unit = self.opponent, self.unit
         rect = track.rect.translated(0, seat.plate.center().y() - seat.whole.center().y())
-        wider = min(rect.left() - 4 * self.gap, 36 * unit)
+        overhang = (seat.whole.width() - seat.plate.width()) / 2
+        wider = min(rect.left() - 6 * self.gap, 28 * unit + overhang)
         return Oval(
-            rect.adjusted(-wider, -52 * unit, wider, 0), track.corner + QSizeF(wider, 26 * unit)
+            rect.adjusted(-wider, -60 * unit, wider, 0), track.corner + QSizeF(wider, 30 * unit)
         )
 
     def _left_half(self, track: Oval) -> Iterator[QPointF]:
@@ -228,31 +235,30 @@ class _Plan:
         right = [_moved(seat, self._mirrored(seat.whole).center()) for seat in reversed(left)]
         return [self.player, *left, *top, *right]
 
-    def _place_bets(
-        self, wholes: Sequence[QRectF], oval: Oval, fixed: Sequence[QRectF]
-    ) -> list[QRectF]:
-        """The player's lies above any card that rises, and above the keys for discarding."""
-        clear = LIFT * self.unit * (self.needs.hand_size > 4) + 22 * self.text * self.needs.draws
-        own = wholes[0].adjusted(0, -clear, 0, 0)
-        tries = [self._beside(whole, self.bet, oval, 60) for whole in (own, *wholes[1:])]
-        return self._first_free(tries, wholes, oval, [*fixed, own, *wholes])
-
-    def _place_markers(
+    def _place_bets_and_markers(
         self, seats: Sequence[SeatPlace], oval: Oval, fixed: Sequence[QRectF]
-    ) -> list[QRectF]:
-        """Beside the plate if there is room, since the cards may be gone."""
-        size = QSizeF(round(44 * self.text), round(27 * self.text))
-        plates = [seat.face | seat.plate for seat in seats]
-        hands = [seat.hand.adjusted(0, -LIFT * self.unit, 0, 0) for seat in seats]
+    ) -> tuple[list[QRectF], list[QRectF]]:
+        """Beside the plate if there is room, since the cards may be few or gone."""
+        # The player's cards rise, and have keys over them in a draw.
+        clear = LIFT * self.unit * (self.needs.hand_size > 4) + 22 * self.text * self.needs.draws
+        own = seats[0]._replace(whole=seats[0].whole.adjusted(0, -clear, 0, 0))
+        seats = [own._replace(hand=own.hand.adjusted(0, -clear, 0, 0)), *seats[1:]]
+        wholes = [seat.whole for seat in seats]
+        taken = [*fixed, self.title]
+        taken += [
+            part for seat in seats for part in (seat.face | seat.plate, seat.hand, seat.label)
+        ]
 
-        def near(seat: SeatPlace) -> Iterator[QRectF]:
-            for part in (seat.face | seat.plate, seat.whole):
-                yield from self._beside(part, size, oval, 130)
+        def near(seat: SeatPlace, size: QSizeF, by_plate: int, by_whole: int) -> Iterator[QRectF]:
+            yield from self._beside(seat.face | seat.plate, size, oval, by_plate)
+            yield from self._beside(seat.whole, size, oval, by_whole)
 
-        # One that must lie where the result will is hidden while that is shown.
-        tries = [chain(filterfalse(self.result.intersects, near(s)), near(s)) for s in seats]
-        taken = [*fixed, *plates, *hands, *(seat.label for seat in seats)]
-        return self._first_free(tries, [seat.whole for seat in seats], oval, taken)
+        bets = self._first_free(
+            [near(seat, self.bet, 25, 45) for seat in seats], wholes, oval, taken
+        )
+        disc = QSizeF(round(44 * self.text), round(27 * self.text))
+        tries = [near(seat, disc, 130, 130) for seat in seats]
+        return bets, self._first_free(tries, wholes, oval, taken)
 
     def _first_free(
         self,
@@ -261,7 +267,10 @@ class _Plan:
         oval: Oval,
         taken: list[QRectF],
     ) -> list[QRectF]:
-        """For each seat, the first of its tries that is on the felt and plainly nearest to it."""
+        """For each seat, the first of its tries that is on the felt and plainly nearest to it.
+
+        Each is added to `taken`.
+        """
         felt, found = oval.path(RAIL * self.unit + 10 * self.text), []
         for whole, rects in zip(wholes, tries, strict=True):
             for rect in rects:

@@ -34,7 +34,7 @@ def with_table(picture: QPixmap, colour: str, seating: Seating, size: QSize) -> 
     return picture
 
 
-def paint_print(painter: QPainter, seating: Seating, scene: Scene, *, titled: bool) -> None:
+def paint_print(painter: QPainter, seating: Seating, scene: Scene) -> None:
     """The places of the shared cards, and the game's name, which is bright if the dealer chose."""
     painter.setPen(QPen(QColor(255, 255, 255, 26), max(seating.unit, 1)))
     painter.setBrush(QColor(0, 0, 0, 22))
@@ -42,7 +42,7 @@ def paint_print(painter: QPainter, seating: Seating, scene: Scene, *, titled: bo
     for slot in range(len(scene.board), places):
         corner = seating.board_card(slot, places)
         round_card(painter, QRectF(corner, QSizeF(1, CARD_SHAPE) * seating.large_card), -1)
-    if titled and (places or not scene.board):
+    if places or not scene.board:
         colour = GOLD if scene.dealers_choice else QColor(255, 255, 255, 62)
         room, size = (seating.title, 16) if places else (seating.board, 30)
         name = game_name(scene.variant.id).upper()

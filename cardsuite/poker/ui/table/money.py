@@ -43,6 +43,7 @@ class Slide(NamedTuple):
     """Chips on their way."""
 
     move: ChipMove
+    stacks: Stacks
     start: QPointF
     end: QPointF
     began: float
@@ -63,10 +64,10 @@ def bet_heap(seating: Seating, scene: Scene, seat: int, amount: int) -> Heap:
     chips = row_width(stacks, chip) + size / 7
     label = min(label, room.width() - chips)
     left = min(
-        max(place.whole.center().x() - (chips + label) / 2, room.left()),
+        max(place.hand.center().x() - (chips + label) / 2, room.left()),
         room.right() - chips - label,
     )
-    on_the_right = room.right() < place.whole.left()
+    on_the_right = room.right() < place.plate.left()
     figure = _label_at(left if on_the_right else left + chips, room, label, size)
     heap = QRectF(
         left + label + size / 7 if on_the_right else left, room.top(), chips, room.height()
@@ -80,14 +81,17 @@ def pot_heaps(seating: Seating, scene: Scene, pots: Sequence[int], total: int) -
     names = [tr("Main {amount}"), *[tr("Side {amount}")] * (count - 1)]
     names = names if 1 < count < 4 else [tr("Pot {amount}") if count == 1 else "{amount}"] * count
     parts = [
-        (pot_stacks(pot)[: max(6 // count, 1)], name.format(amount=scene.money(pot)))
+        (
+            pot_stacks(pot, scene.variant.small_bet)[: max(6 // count, 1)],
+            name.format(amount=scene.money(pot)),
+        )
         for pot, name in zip(pots, names, strict=False)
     ]
     if total > sum(pots):
         parts.append(((), tr("Total pot {amount}", amount=scene.money(total))))
     scale = 1.0
     while True:
-        chip, size = room.height() * 0.72 * scale, round(seating.text_size(16) * scale)
+        chip, size = room.height() * 0.64 * scale, round(seating.text_size(16) * scale)
         widths = [(row_width(each, chip), text_width(text, size) + size) for each, text in parts]
         wide = sum(map(sum, widths)) + size * (0.75 * len(parts) - 0.5)
         if wide <= room.width() or size < 6:
@@ -125,9 +129,12 @@ class Money:
     def send(self, seating: Seating, scene: Scene, now: float, tempo: float) -> None:
         """Set off the chips that the scene's last step moved."""
         for move in scene.chips_moved:
-            ends = (self._foot(seating, scene, spot, move.amount) for spot in move[1:])
-            seconds = _SECONDS["pot" if move.source.kind == "bet" else move.target.kind] * tempo
-            self.slides.append(Slide(move, next(ends), next(ends), now, seconds))
+            amount, source, target = move
+            start, end = (self._foot(seating, scene, spot, amount) for spot in (source, target))
+            seconds = _SECONDS["pot" if source.kind == "bet" else target.kind] * tempo
+            won = source.kind == "pot"
+            stacks = pot_stacks(amount, scene.variant.small_bet) if won else bet_stacks(amount)
+            self.slides.append(Slide(move, stacks, start, end, now, seconds))
         self._now = now
         if not self._arriving("pot") or any(m.source.kind == "pot" for m in scene.chips_moved):
             self._pots = scene.gathered
@@ -153,7 +160,7 @@ class Money:
 
     def paint_slides(self, painter: QPainter, seating: Seating) -> None:
         for slide in self.slides:
-            paint_chips(painter, _sliding(slide), slide.foot(self._now), _CHIP * seating.text_unit)
+            paint_chips(painter, slide.stacks, slide.foot(self._now), _CHIP * seating.text_unit)
 
     def _arriving(self, kind: str, number: int = 0) -> int:
         return sum(s.move.amount for s in self.slides if s.move.target == (kind, number))
@@ -170,9 +177,4 @@ class Money:
 
     def _bounds(self, seating: Seating, slide: Slide) -> QRectF:
         foot, chip = slide.foot(self._now), _CHIP * seating.text_unit
-        return QRectF(foot.x(), foot.y() - 2 * chip, row_width(_sliding(slide), chip), 2 * chip)
-
-
-def _sliding(slide: Slide) -> Stacks:
-    amount, source, _ = slide.move
-    return pot_stacks(amount) if source.kind == "pot" else bet_stacks(amount)
+        return QRectF(foot.x(), foot.y() - 2 * chip, row_width(slide.stacks, chip), 2 * chip)

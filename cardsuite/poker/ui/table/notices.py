@@ -50,48 +50,63 @@ class Banner(NamedTuple):
 
 
 def banner(lines: Sequence[ResultLine], room: QRectF, largest: int) -> Banner:
-    return _banner(tuple(lines), room.x(), room.y(), room.width(), room.height(), largest)
+    return _best_banner(tuple(lines), room.x(), room.y(), room.width(), room.height(), largest)
 
 
 @memo(32)
-def _banner(
+def _best_banner(
     lines: tuple[ResultLine, ...], x: float, y: float, width: float, height: float, largest: int
 ) -> Banner:
-    """In the largest letters that fit. If none do, the first lines are left out."""
+    """Lines stay whole, or break before the hand, unless wrapping allows much larger letters.
+
+    If even the smallest letters are too large, the first lines are left out.
+    """
+    room = QRectF(x, y, width, height)
+    broken = [
+        n._replace(text=n.text.replace(f" {n.hand}", f"\n{n.hand}", bool(n.hand))) for n in lines
+    ]
+    ways = ((lines, False, 1.2), (broken, False, 1.12), (lines, True, 1))
+    fitting = [
+        (found.size * liking, found)
+        for told, wraps, liking in ways
+        if (found := _fitted(told, room, largest, wraps))
+    ]
+    if fitting:
+        return max(fitting, key=lambda each: each[0])[1]
+    return (
+        banner(lines[1:], room, largest)
+        if lines[1:]
+        else Banner(room, SMALLEST_TEXT, [(lines[0], height)])
+    )
+
+
+def _fitted(lines: Sequence[ResultLine], room: QRectF, largest: int, wraps: bool) -> Banner | None:
+    flags = _WRAPPED if wraps else int(CENTRE)
     for size in range(largest, SMALLEST_TEXT - 1, -1):
-        metrics, within = QFontMetricsF(font_of(size)), QRectF(0, 0, width - 1.2 * size, 0)
-        needed = [metrics.boundingRect(within, _WRAPPED, line.text) for line in lines]
-        tall = sum(each.height() for each in needed)
-        wide = max(each.width() for each in needed)
-        if tall + size * 0.25 <= height and wide <= within.width():
-            break
-    else:
-        if len(lines) > 1:
-            return _banner(lines[1:], x, y, width, height, largest)
-    # Lines that wrap do so evenly.
-    for narrower in (wide * share for share in (0.6, 0.7, 0.8, 0.9)):
-        even = [metrics.boundingRect(QRectF(0, 0, narrower, 0), _WRAPPED, n.text) for n in lines]
-        if sum(each.height() for each in even) <= tall:
-            wide = max(each.width() for each in even)
-            break
-    rect = QRectF(0, 0, min(wide + 1.2 * size, width), min(tall + size * 0.7, height))
-    rect.moveCenter(QRectF(x, y, width, height).center())
-    return Banner(rect, size, [(n, r.height()) for n, r in zip(lines, needed, strict=True)])
+        metrics, within = QFontMetricsF(font_of(size)), QRectF(0, 0, room.width() - 1.2 * size, 0)
+        needed = [metrics.boundingRect(within, flags, line.text) for line in lines]
+        heights, wide = [each.height() for each in needed], max(each.width() for each in needed)
+        if sum(heights) + size * 0.25 <= room.height() and wide <= within.width():
+            rect = QRectF(0, 0, wide + 1.2 * size, min(sum(heights) + size * 0.7, room.height()))
+            rect.moveCenter(room.center())
+            return Banner(rect, size, list(zip(lines, heights, strict=True)))
+    return None
 
 
 def result_banners(
     seating: Seating, scene: Scene, names: Mapping[int, str], *, may_spread: bool
 ) -> list[Banner]:
-    """Who has won what so far, under the board.
+    """Who has won what so far, under the board or in its place.
 
     Lines that are too many spread to where the pots were, or else are summed up for each winner.
     """
     largest, lines = seating.text_size(_LARGEST), results_by_pot(scene, names)
     if not lines:
         return []
+    rooms = [seating.result] if scene.board else [seating.middle, seating.result]
     ways = []
     for told in (lines, lines[-2:] if scene.pot else results_by_winner(scene, names)):
-        ways.append([banner(told, seating.result, largest)])
+        ways += [[banner(told, room, largest)] for room in rooms]
         if may_spread and not scene.pot and (half := len(told) // 2):
             parts = (told[:half], seating.ending), (told[half:], seating.result)
             size = min(banner(*part, largest).size for part in parts)
@@ -122,7 +137,8 @@ def stakes_lines(scene: Scene, notes: Sequence[str]) -> list[str]:
     """The game, its stakes, and the notes."""
     chosen = [tr("Dealer’s Choice")] if scene.dealers_choice and len(notes) < 3 else []
     stakes = stakes_in_words(scene.variant, scene.money)
-    rows = (stakes[:-1], stakes[-1:]) if len(stakes) > 2 and len(notes) < 3 else (stakes,)
+    long = len(" · ".join(stakes)) > 28 and len(stakes) > 1
+    rows = (stakes[:-1], stakes[-1:]) if long and len(notes) < 4 else (stakes,)
     return [game_name(scene.variant.id), *map(" · ".join, rows), *chosen, *notes]
 
 

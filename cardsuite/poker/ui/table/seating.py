@@ -11,6 +11,8 @@ from cardsuite.poker.rules.variant import Variant
 
 RAIL = 20
 """The width of the table's rim, in units."""
+LIFT = 13
+"""How far one of the player's cards rises from the row, in units."""
 SIDE_BY_SIDE = 1.05
 """From one card to the next where neither covers the other, in cards' widths."""
 
@@ -72,7 +74,7 @@ class Oval(NamedTuple):
 
 
 class Seating(NamedTuple):
-    """Nothing covers anything else, but for `result` and `ending`, which lie where bets were."""
+    """Nothing covers anything else, but for the banners, which lie where bets and pots were."""
 
     unit: float
     """The scale of cards and felt: 1 on a table about 560 pixels high."""
@@ -87,6 +89,8 @@ class Seating(NamedTuple):
     title: QRectF
     """Where the game's name is printed on the felt."""
     result: QRectF
+    middle: QRectF
+    """The board's room and the result's together, for a game without a board."""
     ending: QRectF
     log: QRectF
     stakes: QRectF

@@ -53,16 +53,16 @@ def paint_plate(
     painter.setOpacity(0.22 if seat.out else 0.42 if quiet else 1)
     paint_face(painter, number, inset(face, max(round(2.5 * unit), 1)))
 
-    painter.setOpacity(0.5 if quiet else 1)
+    painter.setOpacity(0.8 if seat.place else 0.5 if quiet else 1)
     cash = "?" if number in scene.unknown_stacks else scene.money(seat.cash)
     cash = cash.replace("-", "\N{MINUS SIGN}")
     if seat.out:
         cash = place_name(seat.place) if seat.place else tr("out")
-    money = QColor("#ff9a8f") if seat.cash < 0 else GOLD
+    money = PAPER if seat.out else QColor("#ff9a8f") if seat.cash < 0 else GOLD
     lines = [(name, 14.0, PAPER, True), (cash, 16, money, True)]
-    if figures and plate.height() >= _LEAST_FOR_FIGURES:
+    if figures and not seat.out and plate.height() >= _LEAST_FOR_FIGURES:
         lines = [(name, 12.5, PAPER, True), (cash, 14, money, True), (figures, 10.5, MUTED, False)]
-    room = _words_room(seating, number).adjusted(0, 2 * unit, 0, -5 * unit)
+    room = _words_room(seating, number).adjusted(0, (8 - 2 * len(lines)) * unit, 0, -5 * unit)
     top, whole = room.top(), sum(size for _, size, _, _ in lines)
     for text, size, colour, bold in lines:
         line = QRectF(room.left(), top, room.width(), room.height() * size / whole)

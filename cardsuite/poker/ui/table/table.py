@@ -1,7 +1,7 @@
 """Drawing a scene: seats, cards and chips."""
 
 import time
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from html import escape
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
@@ -15,33 +15,31 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip
 
-from cardsuite.core.cards import CARD_SHAPE, PACK, Card, HiddenCard, card_name
+from cardsuite.core.cards import PACK, Card, HiddenCard, card_name
 from cardsuite.core.language import tr
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.scene.commentary import GameEnding, announcement, hand_result, names_of
 from cardsuite.poker.ui.scene.scene import Scene, SceneCard
-from cardsuite.poker.ui.table import card_marks, furniture, notices, seats
+from cardsuite.poker.ui.table import card_marks, card_places, furniture, notices, seats
 from cardsuite.poker.ui.table.description import listed, pots_in_words, seat_in_words
-from cardsuite.poker.ui.table.fitting import LIFT, fit_seating
+from cardsuite.poker.ui.table.fitting import fit_seating
 from cardsuite.poker.ui.table.log import HandLog
 from cardsuite.poker.ui.table.money import Money
 from cardsuite.poker.ui.table.portraits import portrait
-from cardsuite.poker.ui.table.seating import ANY_GAME, Needs
+from cardsuite.poker.ui.table.seating import ANY_GAME, LIFT, Needs
 from cardsuite.table.accessibility import Part
 from cardsuite.table.celebration import Celebration
 from cardsuite.table.drawing import inset
 from cardsuite.table.felt import felt
 from cardsuite.table.host import Host
-from cardsuite.table.sprite import Placement, Pose, Sprite
+from cardsuite.table.sprite import Placement, Sprite
 from cardsuite.table.table import Table
 
 _LAST_LOOK = 1.5
 """Seconds for which the winning hand lies on the table before the celebration takes the cards."""
 _STOCK = [HiddenCard(place) for place in range(len(PACK))]
-_AWAY = "away"
-"""The pile of the stock and the discards, which are out of sight."""
 
 
 class PokerTable(Table):
@@ -114,25 +112,25 @@ class PokerTable(Table):
 
     def placements(self) -> list[Placement]:
         scene, seating = self.scene, self.seating
-        placed = [*self._board_placements()]
-        for number, seat in scene.seats.items():
-            place, folded = seating.seats[number], self._folded_in_sight(number)
-            cards, lies_open = folded or self.held(number), self._lies_open(number)
-            faces = [(lies_open or c in seat.up) and c not in scene.unknown for c in cards]
-            # But for stud, a hand that is not whole leaves room for the cards to come.
-            missing = 0 if scene.variant.streets[0].up else scene.variant.hand_size - len(cards)
-            corners = place.cards(faces + faces[:1] * missing)
-            for card, up, corner in zip(cards, faces, corners, strict=False):
-                pose = Pose(corner.x(), corner.y() - self._lift(card), place.card_width, int(up))
-                placed.append(Placement(card, number, pose))
-        middle, width = seating.pots.center(), seating.small_card * 0.4
-        away = Pose(middle.x() - width / 2, middle.y() - width * CARD_SHAPE / 2, width, 0)
+        placed = [*card_places.on_the_board(scene, seating)]
+        for seat in scene.seats:
+            placed += card_places.at_a_seat(
+                scene,
+                seating,
+                seat,
+                self._in_sight(seat),
+                lies_open=self._lies_open(seat),
+                marked=self.marked,
+            )
         in_sight = {each.card for each in placed}
-        rest = (card for card in reversed(self.sprites) if card not in in_sight)
-        return [Placement(card, _AWAY, away) for card in rest] + placed
+        return [
+            card_places.put_away(c, seating) for c in self.sprites if c not in in_sight
+        ] + placed
 
     def shown(self) -> list[Sprite]:
-        seen = (s for s in self.sprites.values() if s.pile != _AWAY or s.moving or s.held)
+        seen = (
+            s for s in self.sprites.values() if s.pile != card_places.AWAY or s.moving or s.held
+        )
         return sorted(seen, key=lambda sprite: sprite.order)
 
     def show_scene(self, *, at_once: bool = False) -> None:
@@ -180,7 +178,7 @@ class PokerTable(Table):
         """A screen reader finds no more than the eye can see."""
         scene, seating, parts = self.scene, self.seating, []
         for seat in self.faces:
-            cards = [self._card_part(c) for c in self._folded_in_sight(seat) or self.held(seat)]
+            cards = [self._card_part(c) for c in self._in_sight(seat)]
             parts.append(Part(self._seat_in_words(seat), seating.seats[seat].plate, cards))
         for name, shared in ((tr("Board"), scene.board), (tr("Second board"), scene.second_board)):
             if shared:
@@ -198,9 +196,8 @@ class PokerTable(Table):
     def paint_under(self, painter: QPainter, area: QRect) -> None:
         seating, scene, banners = self.seating, self.scene, self.banners()
         hidden = [banner.rect for banner in banners] + [seating.ending] * bool(self.ending)
-        if (seating.board | seating.title).intersects(area):
-            titled = not scene.awards and not (banners and not scene.variant.board_size)
-            furniture.paint_print(painter, seating, scene, titled=titled)
+        if not banners and (seating.board | seating.title).intersects(area):
+            furniture.paint_print(painter, seating, scene)
         if seating.stakes.intersects(area):
             notices.paint_stakes(painter, seating, notices.stakes_lines(scene, self.notes))
         for number, face in self.faces.items():
@@ -233,9 +230,10 @@ class PokerTable(Table):
     def slot_at(self, point: QPointF) -> int | None:
         """Which of the player's cards is here, if it can be marked."""
         playing = self.open_hands is None and self.scene.before_draw
-        for slot, card in enumerate(self.own_cards() if playing else ()):
+        for slot, card in reversed([*enumerate(self.own_cards() if playing else ())]):
             # A marked card has risen, but a second click in the same place must still find it.
-            if self.sprites[card].rest.rect.adjusted(0, 0, 0, self._lift(card)).contains(point):
+            lift = LIFT * self.seating.unit * (card in self.marked)
+            if self.sprites[card].rest.rect.adjusted(0, 0, 0, lift).contains(point):
                 return slot
         return None
 
@@ -296,25 +294,8 @@ class PokerTable(Table):
         self.size_cards(self.seating.large_card, self.seating.small_card)
         self.log.fit(self.seating.log, max(self.seating.text_size(12), 10))
 
-    def _board_placements(self) -> Iterator[Placement]:
-        """A second board has only the cards in which it differs, under those of the first."""
-        scene, seating = self.scene, self.seating
-        slots, rows = scene.variant.board_size or 1, 2 if scene.second_board else 1
-        for row, cards in enumerate((scene.board, scene.second_board)):
-            for slot, card in enumerate(cards):
-                if not (row and card in scene.board):
-                    both = card in scene.board and card in scene.second_board
-                    corner = seating.board_card(slot, slots, 0.5 if both else row, rows)
-                    up = int(card not in scene.unknown)
-                    yield Placement(
-                        card, "board", Pose(corner.x(), corner.y(), seating.large_card, up)
-                    )
-
-    def _folded_in_sight(self, number: int) -> Cards:
-        """The player goes on seeing their own cards."""
-        scene = self.scene
-        folded = scene.seats[number].folded if number == scene.player else ()
-        return tuple(card for card in folded if card in scene.muck and card not in scene.unknown)
+    def _in_sight(self, seat: int) -> Sequence[SceneCard]:
+        return card_places.folded_in_sight(self.scene, seat) or self.held(seat)
 
     def _sprites(self, cards: Sequence[SceneCard]) -> list[Sprite]:
         return [self.sprites[card] for card in cards]
@@ -326,27 +307,15 @@ class PokerTable(Table):
         shown = seat.tabled or seat.shown is not None
         return shown or number == self.scene.player or self.shows_all_hands()
 
-    def _lift(self, card: SceneCard) -> int:
-        """A marked card rises, and in stud so do the player's up cards, until the showdown."""
-        own = self.scene.seats[self.scene.player]
-        rises = card in self.marked or (
-            card in own.up and own.live and not self._lies_open_to_all()
-        )
-        return round(LIFT * self.seating.unit) if rises else 0
-
-    def _lies_open_to_all(self) -> bool:
-        own = self.scene.seats[self.scene.player]
-        return own.tabled or own.shown is not None
-
     def _paint_marks(self, painter: QPainter) -> None:
         scene, seating, player = self.scene, self.seating, self.scene.player
         if any(won.cards for won in scene.awards):
             second = [card for card in scene.second_board if card not in scene.board]
             for row in (scene.board, second, *map(self.held, scene.seats)):
                 card_marks.paint_showdown(painter, self._sprites(row), scene, seating.unit)
-        card_marks.paint_folded(painter, self._sprites(self._folded_in_sight(player)))
+        card_marks.paint_folded(painter, self._sprites(card_places.folded_in_sight(scene, player)))
         own = self._sprites(self.own_cards())
-        if scene.seats[player].up and not self._lies_open_to_all():
+        if card_places.keeps_cards_down(scene):
             card_marks.paint_down_cards(painter, seating, own, seating.seats[player].hand.top())
         for slot, sprite in enumerate(own):
             if (marked := sprite.card in self.marked) or self.discarding:
@@ -369,6 +338,8 @@ class PokerTable(Table):
     def _tip(self, point: QPointF) -> str:
         if self.slot_at(point) is not None:
             return tr("Click to mark this card as a discard")
+        if self.scene.pot and self.seating.pots.contains(point):
+            return pots_in_words(self.scene)
         seat = self._seat_at(point)
         return "" if seat is None else self._seat_in_words(seat)
 
