@@ -133,10 +133,15 @@ class _Configured(kit.HandHistory):
 
 
 def judge_ours(game: str, seed: int) -> str:
-    """pokerkit replays a hand of ours. It repairs histories silently, so its steps are counted."""
     variant = variant_of(game)
     most = MOST_SEATS if variant.board_size else 8
     hand = random_hand(variant, Random(f"{game} {seed}"), most, equal=variant.pots_apart)
+    return verdict if (verdict := verdict_on(hand)) in EXPECTED else f"seed {seed} {verdict}"
+
+
+def verdict_on(hand: Hand) -> str:
+    """pokerkit replays a hand of ours. It repairs histories silently, so its steps are counted."""
+    variant, game = hand.variant, hand.variant.id
     early = [each.action.verb for each in hand.outcome().history if each.street < 4]
     if variant.hand_size == 7 and hand.board and len(hand.cards) - early.count("fold") < 8:
         return SHARED
@@ -147,11 +152,11 @@ def judge_ours(game: str, seed: int) -> str:
                 if _bars_the_next_raise(state, history.actions):
                     return REOPENED
         except ValueError as error:
-            return f"seed {seed} is refused: {error}"
+            return f"is refused: {error}"
     if sum(not isinstance(step, _UNWRITTEN) for step in state.operations) != len(history.actions):
-        return f"seed {seed} was repaired"
+        return "was repaired"
     ours = [hand.stacks[seat] for seat in hand.cards]
-    return AGREED if not state.status and state.stacks == ours else f"seed {seed} ends otherwise"
+    return AGREED if not state.status and state.stacks == ours else "ends otherwise"
 
 
 def _bars_the_next_raise(state: kit.State, actions: list[str]) -> bool:

@@ -9,13 +9,16 @@ from benchmarks.poker_judged import (
     AGREED,
     EXPECTED,
     OURS,
+    REOPENED,
     THEIRS,
     judge_ours,
     judge_theirs,
     their_hand,
+    verdict_on,
 )
 from cardsuite.poker.histories.phh.reading import parse_history
 from tests.poker.histories.test_reading import HIDDEN, SHOW, WHOLE, phh
+from tests.poker.rules.support import call_down, play, sit
 from tests.support import SHARED, needs_shared_data
 
 
@@ -39,6 +42,14 @@ def test_pokerkit_agrees_on_hands_that_are_shown_in_part(deal, aces, kings, boar
     text = phh(deal.replace(SHOW, f"p1 sm {aces}, p2 sm {kings}").replace("3c8d9h", board))
     *_, state = HandHistory.loads(text)
     assert parse_history(text).finishing_stacks == state.stacks
+
+
+@pytest.mark.parametrize(("last", "verdict"), [("fold", AGREED), ("raise 10", REOPENED)])
+def test_pokerkit_closes_the_betting_again_after_a_further_short_all_in(last, verdict):
+    hand = sit("no-limit-holdem", stacks=[1000, 1000, 160, 220, 230])
+    play(hand, "call 10, call 10, call 10, call 5, check")
+    play(hand, f"bet 100, call 100, raise 50, raise 60, {last}, raise 100")
+    assert verdict_on(call_down(hand)) == verdict
 
 
 def test_nine_at_stud_who_share_the_sixth_card_but_not_the_last():
