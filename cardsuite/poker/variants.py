@@ -155,14 +155,14 @@ RAZZ = PokerGame(
 )
 NO_LIMIT_HOLDEM = PokerGame(
     "no-limit-holdem",
-    "#861c2b",
-    tr("Two cards each, five shared, and any bet up to all that you have."),
+    "#0f6248",
+    tr("Hold’em in which you may bet all that you have."),
     row("Js Td 7s 2c gap", 0),
     row("As Ks", 1.7, 2) + row("Qh Qd", 1.7, 5.5),
 )
 POT_LIMIT_OMAHA = PokerGame(
     "pot-limit-omaha",
-    "#343a44",
+    "#27445f",
     tr("Four cards each, and bets that grow with the pot."),
     row("Qh Jc 4h gap gap", 0),
     row("^Ah ^Kh Td 9d", 2),

@@ -221,10 +221,10 @@ class Tile(QAbstractButton):
         """Set the font, a little smaller if the text needs that, and give the text's width."""
         font, size = QFont(self.font()), round(text_size(self.width()) * scale)
         font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-        for pixels in range(size, max(size - 6, 9), -1):
+        for pixels in range(size, max(size - 8, 8), -1):
             font.setPixelSize(pixels)
             painter.setFont(font)
-            if (wide := painter.fontMetrics().horizontalAdvance(text)) <= room:
+            if (wide := painter.fontMetrics().horizontalAdvance(text)) <= max(room - 1, 0):
                 break
         return wide
 

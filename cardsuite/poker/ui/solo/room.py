@@ -45,6 +45,7 @@ class RoomView(SoloView):
         self._schedule = action(self, tr("Tournament Schedu&le"), self.show_schedule, "L")
         own = Command(self._schedule, "Game"), Command(self.watch_action, "Game")
         self.commands = (*self.commands[:3], *own, *self.commands[3:])
+        self.table.notes_clicked.connect(self.show_schedule)
 
     @property
     def is_out(self) -> bool:
@@ -152,6 +153,7 @@ class RoomView(SoloView):
             self.table.setFocus()
         if status.finished and self.playback.idle and not self.result:
             self._prepare_result()
+        self.table.notes_are_a_link = status.tournament is not None
         self._schedule.setEnabled(status.tournament is not None)
         super().refresh()
 

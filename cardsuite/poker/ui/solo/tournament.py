@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGridLayout, QHeaderView, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from cardsuite.core.folders import Folders
 from cardsuite.core.language import figure, tr, trn
@@ -88,13 +88,12 @@ class ScheduleDialog(Dialog):
             rows.append([level.number, hands, *_columns(status.variants, level).values()])
         headings = [tr("Level"), tr("Hands"), *_columns(status.variants, schedule.levels[0])]
         present = schedule.level_of(status.hands).number - 1
-        self.table = FigureTable(headings, selectable=True)
+        self.table = FigureTable(headings, wide=2, selectable=True)
         self.table.setAccessibleName(tr("Schedule"))
         self.table.fill(rows, bold=[present])
         self.table.selectRow(present)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         for row in range(len(rows)):
-            self.table.item(row, 0).setTextAlignment(Align.AlignCenter)  # type: ignore[union-attr]
+            self.table.item(row, 2).setTextAlignment(Align.AlignCenter)  # type: ignore[union-attr]
         chips = tr(
             "{left} of {players} left, with {average:,} chips on average. Buy-in {amount:,}.",
             left=(left := status.players_left),
@@ -105,7 +104,9 @@ class ScheduleDialog(Dialog):
         self.body.addWidget(styled_label(prizes_in_words(schedule.prizes), "heading"))
         self.body.addWidget(styled_label(chips, "muted", wrap=True))
         self.body.addWidget(self.table)
-        self.resize(120 * len(headings) - 20, min(parent.window().height() - 40, 700))
+        self.buttons.button(Button.Close).setDefault(True)
+        height = min(parent.window().height() - 40, 170 + len(rows) * self.table.rowHeight(0))
+        self.resize(110 * len(headings), height)
 
 
 class ResultScreen(Overlay):
