@@ -93,3 +93,10 @@ def test_the_pace_moves_both_speeds_of_the_options(sit):
     assert speeds() == (10, 10)
     seat.keys(*"-" * 6)
     assert (speeds(), seat.view.pace.label.text()) == ((4, 8), "Pace 4")
+
+
+def test_a_side_pot_adds_time_to_read(sit_on):
+    one_pot = finish(river(sit_on), "C").view.auto_deal.timer.interval()
+    seat, hands = sit_on("holdem", None, 2), ("As Ah", "Ks Kh", "Qs Qh")
+    holding(seat, hands, "raise 10", "call 5", then="2c 7d 9h Jc 3s", stacks=(10, 20, 20))
+    assert finish(seat, "C").view.auto_deal.timer.interval() > one_pot

@@ -222,7 +222,7 @@ class ActionBar(Footer):
         width = min((area.width() + gap) // max(len(others), 1), self._size * 11)
         for number, button in enumerate(reversed(others), 1):
             left = area.right() + 1 + gap - number * width
-            button.setGeometry(left, area.bottom() + 1 - tall, width - gap, tall)
+            button.setGeometry(left, area.y() + (area.height() - tall) // 2, width - gap, tall)
         self._words.setHidden(bool(others) and any(each.choice for each in self._places))
         side = Qt.AlignmentFlag.AlignLeft if others else Qt.AlignmentFlag.AlignRight
         room = (self._places_area if others else area).adjusted(gap, 0, 0, 0)

@@ -88,8 +88,7 @@ class PaceControl(QWidget):
 def _reading_time(scene: Scene, slowness: float) -> float:
     """Seconds for which the end of a hand stays on the table. The pace alters it only by half."""
     showdown = any(seat.shown is not None for seat in scene.seats.values())
-    winners = sum(seat.won is not None for seat in scene.seats.values())
-    seconds = _SHOWDOWN + _EACH_FURTHER_POT * (winners - 1) if showdown else _UNCONTESTED
+    seconds = _SHOWDOWN + _EACH_FURTHER_POT * (len(scene.awards) - 1) if showdown else _UNCONTESTED
     return seconds * (1 + slowness) / 2
 
 
