@@ -162,3 +162,9 @@ def test_every_game_in_the_chooser_has_a_key_and_room_for_its_name(sit, qtbot):
         QTest.keyClick(chooser, key)
         qtbot.waitUntil(lambda: not QApplication.activeModalWidget())
     assert named == list(games)
+
+
+def test_the_key_for_calling_also_brings_it_in(sit):
+    seat = holding(sit("seven-stud"), ("As Ah 2c", "Ks Kh 9d"))
+    seat.keys("C")
+    assert seat.last_action == "bring-in 3"

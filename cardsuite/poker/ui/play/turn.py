@@ -82,7 +82,9 @@ def _call_choice(view: SeatView, act: Act) -> Choice:
     if all_in:
         text = tr("{action}, All In", action=text)
     tip = tr("Put {amount:,} into the pot", amount=cost) if cost else tr("Stay in the hand")
-    return Choice(text, partial(act, action), tr("Betting"), tip, "", CALL_PLACE, cost)
+    return Choice(
+        text, partial(act, action), tr("Betting"), tip, "", CALL_PLACE, cost, also=_call_text(cost)
+    )
 
 
 def _call_text(cost: int) -> str:

@@ -44,6 +44,8 @@ from cardsuite.workers.qt import QtWorker
 
 IDLE_TIMEOUT = 15_000
 """Milliseconds without a move before the table grumbles."""
+_LAST_COUNT = 0.25
+"""Seconds that leaving may wait for the last hand to reach the statistics, and so the disk."""
 
 
 class PlayCommands:
@@ -166,6 +168,8 @@ class PlayView(GameView):
 
     def leave(self) -> None:
         self._store.close_session()
+        if self._store.uncounted_hands:
+            self._thinking.wait(_LAST_COUNT)
         self.playback.close()
         self._reminder.stop()
         self.auto_deal.stop()
