@@ -9,7 +9,7 @@ from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import discard, parse_action
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import VARIANTS, variant_of
-from cardsuite.poker.session.events import Viewer, as_seen_by
+from cardsuite.poker.session.events import Left, Viewer, as_seen_by
 from cardsuite.poker.ui.scene.commentary import log_line, seat_label
 from cardsuite.poker.ui.scene.results import results_by_pot, results_by_winner
 from cardsuite.poker.ui.scene.scene import Scene, SceneSeat, Spot
@@ -199,3 +199,13 @@ def test_a_pots_chips_are_worth_about_as_much_and_grow_with_it():
     assert all(sum(worth * count for worth, count in heaps[pot]) > 0.95 * pot for pot in heaps)
     counts = [sum(count for _, count in heap) for heap in heaps.values()]
     assert counts == sorted(set(counts))
+
+
+@pytest.mark.parametrize(("prize", "sound"), [(0, "LoseGame"), (180, "Prize")])
+def test_going_out_of_a_tournament_is_told_with_the_place(prize, sound):
+    status = session_of(cash_game("holdem", 1, opponents=2)).status()
+    status = status._replace(seats={**status.seats, 0: status.seats[0]._replace(prize=prize)})
+    scene = Scene.empty(status, 0)
+    scene.follow(left := Left(0, place=3))
+    assert log_line(left, scene, NAMES) == "Ann is out, and finishes 3rd."
+    assert (scene.seats[0].place, cue(left, scene, status).sound) == (3, sound)

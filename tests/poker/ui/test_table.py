@@ -1,8 +1,9 @@
 """The painted table and its log."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QContextMenuEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.cards import parse_cards
@@ -230,3 +231,16 @@ def test_a_right_click_names_the_seat(sit, qtbot):
         event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, table.mapToGlobal(point))
         QApplication.sendEvent(table, event)
     assert asked.args[0] == 1
+
+
+def test_the_log_can_be_read_back_while_play_goes_on(sit):
+    log = sit("holdem", 1).table.log
+    scroll = log.verticalScrollBar()
+    for _ in range(30):
+        log.add("Earlier")
+    QTest.mouseClick(scroll, Qt.MouseButton.LeftButton, pos=QPoint(2, 2))
+    read_at = scroll.value()
+    log.add("Later")
+    assert scroll.value() == read_at < scroll.maximum() - 1
+    QApplication.sendEvent(log, QEvent(QEvent.Type.Leave))
+    assert scroll.value() == scroll.maximum()
