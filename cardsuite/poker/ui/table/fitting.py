@@ -243,22 +243,29 @@ class _Plan:
         clear = LIFT * self.unit * (self.needs.hand_size > 4) + 22 * self.text * self.needs.draws
         own = seats[0]._replace(whole=seats[0].whole.adjusted(0, -clear, 0, 0))
         seats = [own._replace(hand=own.hand.adjusted(0, -clear, 0, 0)), *seats[1:]]
-        wholes = [seat.whole for seat in seats]
+        # The player's bet is known by its place, so the ends of a long hand keep no other away.
+        ends = max(own.whole.width() - 240 * self.text, 0) / 2
+        wholes = [own.whole.adjusted(ends, 0, -ends, 0), *(seat.whole for seat in seats[1:])]
         taken = [*fixed, self.title]
         taken += [
             part for seat in seats for part in (seat.face | seat.plate, seat.hand, seat.label)
         ]
 
-        def near(seat: SeatPlace, size: QSizeF, by_plate: int, by_whole: int) -> Iterator[QRectF]:
-            yield from self._beside(seat.face | seat.plate, size, oval, by_plate)
-            yield from self._beside(seat.whole, size, oval, by_whole)
-
-        bets = self._first_free(
-            [near(seat, self.bet, 25, 45) for seat in seats], wholes, oval, taken
-        )
         disc = QSizeF(round(44 * self.text), round(27 * self.text))
-        tries = [near(seat, disc, 130, 130) for seat in seats]
-        return bets, self._first_free(tries, wholes, oval, taken)
+
+        def for_bet(seat: SeatPlace) -> Iterator[QRectF]:
+            """Under cards that overhang the plate, it leaves the marker the place next to that."""
+            kept = disc.width() + self.gap if seat.hand.width() > seat.plate.width() else 0
+            plate = (seat.face | seat.plate).adjusted(-kept, 0, kept, 0)
+            yield from self._beside(plate, self.bet, oval, 25)
+            yield from self._beside(seat.whole, self.bet, oval, 45)
+
+        def for_marker(seat: SeatPlace) -> Iterator[QRectF]:
+            for part in (seat.face | seat.plate, seat.whole):
+                yield from self._beside(part, disc, oval, 130)
+
+        bets = self._first_free([*map(for_bet, seats)], wholes, oval, taken)
+        return bets, self._first_free([*map(for_marker, seats)], wholes, oval, taken)
 
     def _first_free(
         self,
@@ -288,7 +295,9 @@ class _Plan:
         """The places that touch a seat, from the one towards the middle of the table outwards."""
         start, spine = whole.center(), max(oval.rect.width() - oval.rect.height() * 1.4, 0) / 2
         x = min(max(start.x(), self.middle - spine), self.middle + spine)
-        ahead = math.atan2(self.board.center().y() - start.y(), x - start.x())
+        rise = start.y() - self.board.center().y()
+        # From a low seat at the side, the way to the middle passes too near the seat above.
+        ahead = math.atan2(-rise * (0.2 if 0 < rise < abs(x - start.x()) else 1), x - start.x())
         across = (whole.width() + size.width()) / 2 + self.gap
         down = (whole.height() + size.height()) / 2 + self.gap
         side = 1 if start.x() < self.middle + 1 else -1

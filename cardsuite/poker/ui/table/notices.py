@@ -117,7 +117,7 @@ def result_banners(
 
 def announcement_banner(seating: Seating, text: str) -> Banner:
     """It lies where the board will."""
-    return banner([ResultLine(text)], seating.board, seating.text_size(_LARGEST - 4))
+    return banner([ResultLine(text)], seating.board, seating.text_size(_LARGEST - 6))
 
 
 def paint_ending(painter: QPainter, seating: Seating, ending: GameEnding) -> None:
