@@ -139,8 +139,9 @@ class _Plan:
         face = QRectF(0, -overhang, side, side)
         plate = QRectF(overhang, 0, side + words - overhang, height)
         wide, high = math.ceil(card_width * cards_wide), math.ceil(card_width * CARD_SHAPE)
-        if wide <= words + 2:
-            hand = _around(side + words / 2 - 2 * text, -high - self.gap * 0.75, wide, high)
+        if wide <= words * 1.1:
+            left = side + max(words - wide, 0) // 2
+            hand = QRectF(left, -high - round(self.gap * 0.75), wide, high)
         else:
             hand = _around(plate.right() / 2, -high - overhang - self.gap / 2, wide, high)
         tall = max(round(19 * text), 12)
