@@ -1,28 +1,31 @@
 """Whether each skill beats the one below and the baselines, and whether the styles differ.
 
-Matches are played as `cardsuite poker match` plays them. With six players the two sides
-alternate, three seats each, and a side's result is the mean of its seats.
+Matches are played as `cardsuite poker match` plays them. With more than two players the two
+sides alternate, and a side's result is the mean of its seats.
 
-`python -m benchmarks.poker_strength [GAME ...] [--seed N]` plays every game if none is named.
+`python -m benchmarks.poker_strength [GAME ...] [--only strength|styles] [--seed N]` plays every
+game if none is named. `--skills` names those whose styles are counted.
 """
 
 import sys
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from math import hypot, sqrt
 from random import Random
 from statistics import fmean
 
-from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES, Opponent
+from cardsuite.cli.poker_reports import table_for
+from cardsuite.core.cards import PACK
+from cardsuite.poker.opponents.character import RANDOM_SKILLS, SKILLS, STYLES, Opponent
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.events import Acted, Unopened
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Kind, least_value, value
-from cardsuite.poker.rules.room import VARIANTS, usual_stakes, variant_of
+from cardsuite.poker.rules.room import VARIANTS
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.session.match import play_hands, results, winnings
 
@@ -36,7 +39,7 @@ DRAW_CONTESTS = [
         ("good", "fair", 42_000),
         ("fair", "bonehead", 6_000),
         *(("fair", baseline, 3_000) for baseline in BASELINES),
-        *(("good", other, 6_000) for other in ("bonehead", "raiser", "pat bully")),
+        *(("good", other, 6_000) for other in ("bonehead", "raiser", "bully")),
     )
     for seats in (2, 6)
 ]
@@ -49,9 +52,25 @@ ROOM_CONTESTS = [
     ("good", "fair", 6, 1_800),
     ("fair", "bonehead", 6, 1_800),
 ]
+BIG_BET_CONTESTS = [
+    *((*pair, seats, 4_200) for pair in pairwise(RANDOM_SKILLS[::-1]) for seats in (2, 6)),
+    *(
+        (skill, *rest)
+        for skill in ("good", "fair")
+        for rest in (
+            ("bully", 2, 6_000),
+            ("bully", 10, 2_000),
+            ("raiser", 2, 400),
+            ("raiser", 10, 200),
+            ("caller", 2, 400),
+            ("caller", 10, 200),
+        )
+    ),
+]
+STYLE_HANDS = 600
 
 
-class PatBully:
+class Bully:
     """Stands pat on anything, and bets the most that it may."""
 
     def choose(self, view: SeatView, chance: Random) -> Action:
@@ -59,31 +78,61 @@ class PatBully:
 
 
 def player(name: str) -> Opponent:
-    return PatBully() if name == "pat bully" else opponent(*name.split("/"))
+    return Bully() if name == "bully" else opponent(*name.split("/"))
 
 
 def hands(names: Sequence[str], count: int, seed: int, game: str = "draw") -> Iterator[Hand]:
-    players = list(map(player, names))
-    if game == "draw":
-        return play_hands(RULES.variant(), RULES.cash, players, count, seed)
-    return play_hands(variant_of(game), usual_stakes(game).stack, players, count, seed)
+    return play_hands(*table_for(game), list(map(player, names)), count, seed)
 
 
 def contests(game: str, seed: int) -> bool:
-    print(f"{game}: small bets per hand for each seat of the first side")
-    clear = True
-    for first, second, seats, count in DRAW_CONTESTS if game == "draw" else ROOM_CONTESTS:
+    is_limit = table_for(game)[0].is_limit
+    unit = "small bets" if is_limit else "big blinds"
+    print(f"{game}: {unit} per hand for each seat of the first side")
+    clear, limit_contests = True, DRAW_CONTESTS if game == "draw" else ROOM_CONTESTS
+    for first, second, seats, count in limit_contests if is_limit else BIG_BET_CONTESTS:
         played = hands([first, second] * (seats // 2), count, seed, game)
         sides = ([fmean(winnings(hand)[::2])] for hand in played)
         ((mean, error),) = results(sides, seats, count)
         assert error
         clear &= mean > 3 * error
         print(
-            f"  {first + ' v ' + second:17} {seats} players {count:7,} hands"
+            f"  {first + ' v ' + second:17} {seats:2} players {count:7,} hands"
             f" {mean:+7.3f} +/- {error:.3f} {mean / error:6.1f} errors",
             flush=True,
         )
     return clear
+
+
+def first_rounds(
+    game: str, names: Sequence[str], count: int, seed: int
+) -> dict[str, tuple[float, float]]:
+    """For each name, the percentage of hands in which it puts money in by choice in the first
+    round, and in which it bets or raises there. Only that round is played."""
+    variant, stack = table_for(game)
+    players, rng, seats = list(map(player, names)), Random(seed), len(names)
+    played: Counter[str] = Counter()
+    raised: Counter[str] = Counter()
+    for number in range(count):
+        hand = Hand(variant, [stack] * seats, number % seats, rng.sample(PACK, len(PACK)))
+        verbs: list[set[str]] = [set() for _ in names]
+        while hand.seat is not None and not hand.street:
+            action = players[hand.seat].choose(hand.view(), rng)
+            verbs[hand.seat].add(action.verb)
+            hand.act(action)
+        for name, used in zip(names, verbs, strict=True):
+            played[name] += not used.isdisjoint(("call", *AGGRESSIVE))
+            raised[name] += not used.isdisjoint(AGGRESSIVE)
+    each = {name: 100 / count / names.count(name) for name in names}
+    return {name: (played[name] * part, raised[name] * part) for name, part in each.items()}
+
+
+def styles(game: str, skill: str, seed: int) -> bool:
+    names = [f"{skill}/{style}" for style in STYLES]
+    found = first_rounds(game, names * 2, STYLE_HANDS, seed).values()
+    cells = (f"{s} {p:3.0f} / {r:2.0f}" for s, (p, r) in zip(STYLES, found, strict=True))
+    print(f"  {game:16}{skill:9}", "   ".join(cells), flush=True)
+    return all(looser > tighter for (looser, _), (tighter, _) in pairwise(found))
 
 
 def habits(hand: Hand, seat: int) -> Iterator[tuple[str, bool]]:
@@ -98,7 +147,7 @@ def habits(hand: Hand, seat: int) -> Iterator[tuple[str, bool]]:
             yield "large", act.action.amount == RULES.large_bet
 
 
-def styles(seed: int, count: int = 6_000) -> bool:
+def draw_styles(seed: int, count: int = 6_000) -> bool:
     print(f"Habits in per cent, at a table of two of each style, {count:,} hands a skill")
     clear = True
     for skill in RANDOM_SKILLS:
@@ -136,13 +185,20 @@ def main() -> int:
     parser = ArgumentParser()
     parser.add_argument("games", nargs="*", default=["draw", *VARIANTS])
     parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--only", choices=("strength", "styles"))
+    parser.add_argument("--skills", nargs="+", choices=SKILLS, default=RANDOM_SKILLS)
     asked, clear = parser.parse_args(), True
-    for game in asked.games:
-        clear &= contests(game, asked.seed)
-        if game == "draw":
-            clear &= styles(asked.seed)
+    if asked.only != "styles":
+        for game in asked.games:
+            clear &= contests(game, asked.seed)
+    if asked.only != "strength":
+        print(f"Per cent of hands played / raised, two of each style, {STYLE_HANDS:,} hands")
+        for game, skill in product(asked.games, asked.skills):
+            clear &= styles(game, skill, asked.seed)
+        if "draw" in asked.games:
+            clear &= draw_styles(asked.seed)
             unopened(asked.seed)
-    print("Every margin is over three standard errors:", "yes" if clear else "NO")
+    print("Every margin is over three standard errors, and in order:", "yes" if clear else "NO")
     return 0 if clear else 1
 
 

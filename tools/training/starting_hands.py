@@ -8,7 +8,13 @@ import numpy as np
 from cardsuite.core.cards import PACK
 from cardsuite.poker.equity.evaluation import shares
 from cardsuite.poker.equity.masks import BITS, Floats, Ints, indices, masks, sample, unseen
-from cardsuite.poker.equity.starting_hands import RANGES, StartingTable, parts_of, traits_of
+from cardsuite.poker.equity.starting_hands import (
+    CALLING_RANGE,
+    RANGES,
+    StartingTable,
+    parts_of,
+    traits_of,
+)
 from cardsuite.poker.rules.room import VARIANTS, variant_of
 from cardsuite.poker.rules.variant import Variant
 
@@ -50,10 +56,13 @@ class _Fitter:
         downwards = np.argsort(-self._holds @ (crowded + fits[0]), kind="stable")
         fits += [self._fit(downwards[: int(top * len(downwards))], 1) for top in RANGES[1:]]
         adds = np.column_stack([*fits, crowded + fits[2]]).round(3) + 0.0
-        middles = (np.arange(_SLICES) + 0.5) / _SLICES
-        strengths = np.quantile(self._holds @ adds[:, -1], middles, method="nearest").round(3)
         traits = dict(zip(self._names, adds.tolist(), strict=True))
-        return StartingTable(parts_of(self._variant), traits, strengths.tolist())
+        slices = self._slices(adds[:, -1]), self._slices(adds[:, CALLING_RANGE])
+        return StartingTable(parts_of(self._variant), traits, *slices)
+
+    def _slices(self, adds: Floats) -> list[float]:
+        middles = (np.arange(_SLICES) + 0.5) / _SLICES
+        return list(np.quantile(self._holds @ adds, middles, method="nearest").round(3).tolist())
 
     def _fit(self, rivals_hands: Ints, rivals: int) -> Floats:
         """What each trait adds to the share against so many rivals, who hold those hands."""

@@ -24,6 +24,8 @@ from cardsuite.poker.rules.variant import Ranking, Variant
 STARTING_TABLES = Path(__file__).with_name("starting_hands.json")
 RANGES = (1.0, 0.3, 0.09, 0.027)
 """Shares are stored against a rival who holds one of these best parts of all hands."""
+CALLING_RANGE = 1
+"""The place among them of the hands that call a short all-in."""
 EVERY_HAND = "any"
 """The trait that all hands have."""
 
@@ -37,6 +39,8 @@ class StartingTable(NamedTuple):
     """What each adds to the share against each of `RANGES`, and lastly to the strength."""
     strengths: list[float]
     """The middles of equal slices of all hands, upwards."""
+    all_in_shares: list[float]
+    """The same for their shares against the range that would call an all-in."""
 
 
 def parts_of(variant: Variant) -> list[str]:
@@ -89,11 +93,14 @@ def _figures(variant: Variant, cards: Cards) -> list[float]:
     return list(map(sum, zip(*rows, strict=True)))
 
 
-def share_above(variant: Variant, cards: Cards) -> float:
-    """The share of starting hands that are better to play: near 0 for the best."""
-    strengths, strength = starting_table(variant).strengths, _figures(variant, cards)[-1]
-    below = bisect_left(strengths, strength - 1e-6) + bisect_right(strengths, strength + 1e-6)
-    return 1 - below / (2 * len(strengths) + 1)
+def share_above(variant: Variant, cards: Cards, all_in: bool = False) -> float:
+    """The share of starting hands that are better to play, or to go all in with: near 0 for the
+    best."""
+    column = CALLING_RANGE if all_in else -1
+    table, figure = starting_table(variant), _figures(variant, cards)[column]
+    slices = table.all_in_shares if all_in else table.strengths
+    below = bisect_left(slices, figure - 1e-6) + bisect_right(slices, figure + 1e-6)
+    return 1 - below / (2 * len(slices) + 1)
 
 
 def starting_share(variant: Variant, cards: Cards, tops: list[float], doubt: float = 0) -> float:

@@ -32,9 +32,9 @@ class Style(NamedTuple):
 
 
 STYLE_BY_NAME = {
-    "loose": Style(aggression=0.08, calling=1.3, bluffing=0.26, sizing=0.2, entering=2.7),
+    "loose": Style(aggression=0.08, calling=1.3, bluffing=0.26, sizing=0.2, entering=3.0),
     "normal": Style(aggression=0.0, calling=1.0, bluffing=0.12, sizing=0.0, entering=1.0),
-    "tight": Style(aggression=-0.04, calling=0.8, bluffing=0.03, sizing=-0.17, entering=0.66),
+    "tight": Style(aggression=-0.04, calling=0.8, bluffing=0.03, sizing=-0.17, entering=0.6),
 }
 STYLES = tuple(STYLE_BY_NAME)
 RANDOM_SKILLS = ("bonehead", "fair", "good")

@@ -2,6 +2,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from cardsuite.cli.poker_match import match
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.draw_rules import DrawRules
@@ -86,3 +87,15 @@ def test_errors_are_over_rotations_unless_there_are_too_few(rotation, means):
 
 def test_an_unfinished_rotation_counts():
     assert results([[0], [0], [0], [0], [10]], 2, 5)[0].bets_per_hand == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "unit"), [("no-limit-holdem", "Big blinds"), ("omaha-hi-lo", "Small bets")]
+)
+def test_good_stands_in_for_the_expert_under_its_own_name(game, unit, capsys):
+    asked, plain = (
+        match(game, [first, *["fair"] * 9], 3, 1, None) for first in ("Expert/tight", "good/tight")
+    )
+    assert asked == plain
+    assert asked.lines[0].startswith(unit)
+    assert capsys.readouterr().err.count("so Good plays") == 1

@@ -92,3 +92,27 @@ def test_any_answer_is_legal_or_refused():
             again.act(each)
     assert taken > 20
     assert parse_answer(b"[" * 60_000) is None
+
+
+@pytest.mark.parametrize(("game", "most"), [("no-limit-holdem", 970), ("pot-limit-omaha", 75)])
+def test_a_raise_may_be_any_whole_amount_of_its_range(game, most):
+    play(hand := Hand(variant_of(game), [1000] * 6, 0, PACK), "raise 20")
+    view = hand.view()
+    assert question(view)["legal"] == [
+        {"action": "fold"},
+        {"action": "call", "amount": 30},
+        {"action": "raise", "amount": 20, "min": 20, "max": most},
+    ]
+    assert str(action_of(question(view)["legal"][-1], view)) == "raise 20"
+    for amount in (20, 37, 37.0, most):
+        assert str(action_of({"action": "raise", "amount": amount}, view)) == f"raise {amount:.0f}"
+    for amount in (19, most + 1, 37.5, "37", None, True, -30, 1e999):
+        with pytest.raises(BadInputError, match=f"whole number from 20 to {most}"):
+            action_of({"action": "raise", "amount": amount}, view)
+    with pytest.raises(BadInputError, match="not one of"):
+        action_of({"action": "call", "amount": 37}, view)
+
+
+def test_an_all_in_for_less_than_a_raise_has_one_amount():
+    view = Hand(variant_of("no-limit-holdem"), [14, 1000], 0, PACK).view()
+    assert question(view)["legal"][-1] == {"action": "raise", "amount": 4, "min": 4, "max": 4}

@@ -19,6 +19,7 @@ from cardsuite.poker.opponents.expert.future_value import FutureValue
 from cardsuite.poker.opponents.expert.lookahead import equities, forecast, opening_line
 from cardsuite.poker.opponents.expert.ranges import RangeModel, range_model, replies
 from cardsuite.poker.opponents.expert.trained import holding_number, holdings, trained_chances
+from cardsuite.poker.opponents.heuristic.entering import true_to_style
 from cardsuite.poker.opponents.heuristic.skills import Good
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.ranking import Cards
@@ -48,7 +49,8 @@ class Expert:
         if not (view.discarding or view.allowed.can_fold or view.allowed.raise_to):
             return view.allowed.check_or_call
         choices = weigh(view, self.style)
-        return rng.choices(choices, [choice.chance for choice in choices])[0].action
+        action = rng.choices(choices, [choice.chance for choice in choices])[0].action
+        return true_to_style(view, action, self.style, rng)
 
 
 class WeighedAction(NamedTuple):

@@ -17,9 +17,10 @@ _SHORT_ALL_IN = 25
 """In big blinds."""
 _MOST_RISK = 14
 """A first-round top, times the big blinds that are staked on it, is at most so much."""
-_SMALL_RAISE, _OVERBET = 0.4, 2.5
+_SMALL_RAISE, _WHOLE_POT, _OVERBET = 0.4, 0.97, 2.5
 """As parts of the pot."""
 _WILD_SMALL_RAISE, _WILD_FURTHER_RAISE, _WILD_OVERBET, _WILDEST = 0.15, 0.25, 0.45, 0.8
+_WILD_FURTHER_POT = 0.3
 
 
 class Wager(NamedTuple):
@@ -124,6 +125,13 @@ class BettingSoFar:
                 wild += _WILD_OVERBET
             elif wager.size < _SMALL_RAISE and raises > 1 and not wager.all_in:
                 wild += _WILD_SMALL_RAISE
+        sizes = [
+            wager.size
+            for wager in self.wagers
+            if wager.verb in AGGRESSIVE and wager.seat != self.view.seat and not wager.all_in
+        ]
+        if sizes and min(sizes) > _WHOLE_POT and not self.view.variant.is_limit:
+            wild += _WILD_FURTHER_POT * (len(sizes) - 1)
         return min(wild, _WILDEST)
 
     def defending_top(self, seat: int) -> float:

@@ -13,9 +13,13 @@ from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 _SLOW_PLAY, _CHECK_TO_THE_RAISER = 0.08, 0.5
 _RESTEALING_STACK = 22
 """With fewer big blinds a second raise is all in, and is made with more hands."""
+_ROOM_TO_CALL = 8
+"""With fewer times a call left behind, a hand cannot win enough when the next cards help it."""
 _DEEP = 60
 """In big blinds. To stake so much takes the whole of `_DEEP_MARGIN`."""
 _DEEP_MARGIN = 0.1
+_COMMITTED = 0.1
+"""How much less of a share it takes to bet with less than the pot left, and cards to come."""
 _MARGIN_PER_ROUND = 0.06
 """A call takes this much more than the pot odds for each round in which more may be asked."""
 
@@ -36,6 +40,15 @@ class BigBetThresholds(NamedTuple):
     """How much larger it bets with a strong hand."""
 
 
+class Respect(NamedTuple):
+    """What a player who does not read hands takes a bettor to hold: the best of several."""
+
+    bet: float
+    """Of so many, just for betting."""
+    size: float
+    """How fast that grows with the bets. For a sound player's hands it would be about 1.5."""
+
+
 def first_round_bet(
     betting: BettingSoFar,
     entry: Entry,
@@ -45,15 +58,13 @@ def first_round_bet(
     rng: Random,
 ) -> Action:
     view, allowed = betting.view, betting.view.allowed
-    if not betting.behind(betting.contenders):
-        return _stake_all(betting, estimate, style)
     largeness = thresholds.largeness + style.sizing + thresholds.size_tell * (entry.above < 0.05)
     raising = sized_bet(betting, largeness, rng) if allowed.raise_to else None
     boldness = (1 + 3 * style.aggression) * (rng.random() > _SLOW_PLAY or is_short(betting))
     if not betting.raisers:
         if not entry.plays:
             return stray(betting, style, raising, rng)
-        part = 0.5 if betting.callers else 1
+        part = 0.75 if betting.callers else 1
         if raising and is_short(betting):
             pushes = entry.above < entry.top * part
             cheap = 5 * view.to_call < view.pot
@@ -61,8 +72,10 @@ def first_round_bet(
         raises = entry.above < entry.top * part * thresholds.opening * boldness
         return raising if raising and raises else allowed.check_or_call
 
-    behind = betting.behind(betting.contenders)
-    if 2 * view.to_call >= behind:
+    behind, call = betting.behind(betting.contenders), max(view.to_call, 1)
+    if not behind and betting.behind(betting.rivals) > _ROOM_TO_CALL * call:
+        behind = betting.behind(betting.rivals)  # A short all-in, with deep stacks yet to act.
+    if 2 * call >= behind:
         return _stake_all(betting, estimate, style)
     if behind < _RESTEALING_STACK * view.variant.small_bet:
         boldness *= 1.6
@@ -70,8 +83,7 @@ def first_round_bet(
         return raising
     if betting.has_entered:
         return _call_or_fold(betting, estimate, style, rng)
-    # A call of an eighth of the stack or more could not win enough when the flop helps.
-    plays = entry.above < entry.top * min(behind / (8 * max(view.to_call, 1)), 1) ** 2
+    plays = entry.above < entry.top * min(behind / (_ROOM_TO_CALL * call), 1) ** 2
     return allowed.check_or_call if plays else allowed.check_or_fold
 
 
@@ -89,7 +101,9 @@ def later_bet(
         behind = betting.behind(betting.rivals)
         needed = thresholds.raising if betting.raisers else thresholds.betting
         if view.rounds_to_come and behind < view.pot:
-            needed -= 0.1
+            needed -= _COMMITTED
+        else:
+            needed += _DEEP_MARGIN * min(view.pot / view.variant.small_bet / _DEEP, 1)
         margin = estimate.if_called - needed + style.aggression / 2
         if rng.random() < smooth_step(margin, 0.04) * (1 - _waiting(betting)):
             return bet

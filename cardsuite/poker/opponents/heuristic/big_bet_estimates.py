@@ -8,39 +8,43 @@ from cardsuite.poker.equity.evaluation import starting_figures
 from cardsuite.poker.equity.masks import Floats
 from cardsuite.poker.equity.starting_hands import starting_table
 from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar
+from cardsuite.poker.opponents.heuristic.big_bet import Respect
 from cardsuite.poker.opponents.heuristic.playouts import Playouts
 from cardsuite.poker.opponents.heuristic.wagering import Estimate
 from cardsuite.poker.rules.actions import AGGRESSIVE
 
 _DEALS, _DEALS_FOR_A_LARGE_POT, _LARGE_POT = 240, 720, 25
 """The last is in big blinds."""
-_BLUFFS = (0.25, 0.18, 0.14)
-"""The part of a bettor's hands that could be anything: with one bet made, two, and more."""
+_EARLY_BLUFFS, _LATE_BLUFFS, _LATE_RAISE_BLUFFS = 0.22, 0.15, 0.08
+"""The part of a bettor's hands that could be anything: on the flop, later, and after a raise."""
 _NARROWEST = 0.05
-_CALLING = 0.6
+_CALLED = 0.75
+"""Most people fold more than gives a bluff no profit."""
+_CALLING = 0.5
 """The part of its hands with which a rival would call a bet of the usual size."""
 _FURTHER_CALLER, _YET_TO_CALL = 0.35, 0.45
 """The chances that a rival stays: beyond the first who calls a bet, and when another has bet."""
-_SOBERING_CALL, _MOST_RESPECT = 50, 1.15
+_MOST_RESPECT = 11
+_CALLER = 1.25
+"""Of how many hands a rival who calls is taken to hold the best."""
+_SOBERING_CALL, _SOBER_RESPECT = 45, 1.15
 """The first is in big blinds."""
 _STRONG_ENDING = 0.85
 
 
-def against_bet_sizes(betting: BettingSoFar, respect: float, rng: Random) -> Estimate:
-    """Against unknown hands, which are the stronger the more has been bet.
-
-    `respect` is how much stronger; at 1, about half as much as a sound player's would be.
-    """
+def against_bet_sizes(betting: BettingSoFar, respect: Respect, rng: Random) -> Estimate:
+    """Against unknown hands, which are the stronger the more has been bet."""
     view = betting.view
     playouts = Playouts.blind(view, _DEALS, rng)
+    below = 1 - playouts.above
     top = max(min(map(betting.defending_top, betting.rivals)), _NARROWEST)
     # Anyone looks twice before calling off a deep stack.
     stake = min(view.to_call / view.variant.small_bet / _SOBERING_CALL, 1)
-    respect += stake * (_MOST_RESPECT - respect)
-    best_of = top ** (-respect * (1 - betting.wildness))
-    below = 1 - playouts.above
-    winning = playouts.share(below ** (best_of - 1), sum(_staying(betting)))
-    called = playouts.share(below ** (best_of * _CALLING**-respect - 1), _callers(betting))
+    bet = 1 + (respect.bet - 1) * min(5 * view.to_call / view.pot, 1)
+    bettor = min(max(bet * top**-respect.size, top ** (-_SOBER_RESPECT * stake)), _MOST_RESPECT)
+    trust = 1 - betting.wildness
+    winning = playouts.share(below ** (bettor**trust - 1), sum(_staying(betting)))
+    called = playouts.share(below ** (bettor**trust * _CALLER - 1), _callers(betting))
     return Estimate(winning, if_called=called, unbeaten=playouts.unbeaten)
 
 
@@ -92,8 +96,10 @@ def _fit(
     top, doubt = betting.defending_top(seat), 0.1
     if paid and paid[-1].verb in AGGRESSIVE:
         top *= (1 - min(1.5 * paid[-1].size, 0.5)) * paid[-1].rivals ** -0.3
-        bets = sum(1 + (wager.verb == "raise") for wager in paid if wager.verb in AGGRESSIVE)
-        doubt = _BLUFFS[min(bets, len(_BLUFFS)) - 1]
+        late = _LATE_RAISE_BLUFFS if paid[-1].verb == "raise" else _LATE_BLUFFS
+        doubt = _EARLY_BLUFFS if paid[-1].street == 1 else late
+    elif paid:
+        top *= _CALLED
     top = max(top, _NARROWEST)
     fit = start * _within(above, top) if paid else start
     if wagers and wagers[-1].verb == "check":
@@ -121,11 +127,15 @@ def _bluffing(betting: BettingSoFar, winning: float, drawing: bool) -> float:
         return 2.0 if drawing and len(leaders) < 3 else 0.0
     has_lead = bool(leaders) and leaders[-1].seat == view.seat
     if has_lead and view.street == 1:
-        return 4.5
+        return 7.0
     if leaders and not has_lead and leaders[-1].street == view.street - 1:
         has_checked = any(wager.seat == leaders[-1].seat for wager in betting.this_round)
         if not has_checked:
             return 0.5 if drawing else 0.0
     if drawing:
-        return 3.5
-    return 1.8 if winning < 0.3 else 0.3
+        return 6.0
+    if sum(wager.street > 0 and wager.called > 0.25 for wager in betting.wagers) > 1:
+        return 1.5 if winning < 0.15 else 0.0
+    if all(wager.verb == "check" for wager in betting.wagers if wager.street):
+        return 6.0 if winning < 0.6 else 3.0
+    return 4.5 if winning < 0.4 else 0.0

@@ -1,37 +1,48 @@
-"""Which starting hands an opponent plays, in the games without a draw."""
+"""Which starting hands an opponent plays."""
 
 from random import Random
 from typing import NamedTuple
 
 from cardsuite.poker.equity.starting_hands import share_above
+from cardsuite.poker.equity.strength import holding_of
 from cardsuite.poker.opponents.character import Style
 from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar, opening_top
-from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.opponents.heuristic.tells import holdings_above
+from cardsuite.poker.rules.actions import FOLD, Action
 from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.ranking import high_rank
 from cardsuite.poker.rules.seat_view import SeatView
+from cardsuite.poker.rules.variant import Variant
 
-_USUAL_OPENING_PRICE, _USUAL_CALLING_PRICE = 0.4, 0.3
+_USUAL_OPENING_PRICE, _USUAL_CALLING_PRICE, _USUAL_LIMIT_PRICE = 0.4, 0.3, 0.265
+"""As parts of the pot. At such a price, the usual hands are played."""
 _LIMPER = 0.8
 """What a rival who has only called counts for, beside one who has yet to act."""
 _BETTER_DOOR, _WORSE_DOOR = 1.4, 0.55
 """The same for a rival in stud, by how its card showing compares with the seat's own."""
 _SHORT = 7
 """In big blinds, beyond twice the pot."""
-_PUSHING = 0.8
+_PUSHING = 0.85
 _STRAY_RAISE = 0.3
 
 
 class Selection(NamedTuple):
     """How well a skill chooses its starting hands."""
 
-    widening: float
-    """What the odds of playing a hand are multiplied by."""
+    opening: float
+    """What the odds of playing a hand are multiplied by, where nobody has raised."""
+    calling: float
+    """The same against a raise."""
     position: float
     """From 0, for playing alike from every seat, to 1."""
-    misjudging: tuple[float, float]
-    """A hand's `share_above` is multiplied by something between these."""
+    guessing: float
+    """How much of its opinion of a hand is chance, from 0 to 1. The best are always known."""
     reads_cards_showing: bool = False
+
+
+SOUND_SELECTION = Selection(
+    opening=1.22, calling=1.0, position=1.0, guessing=0.04, reads_cards_showing=True
+)
 
 
 class Entry(NamedTuple):
@@ -49,11 +60,35 @@ class Entry(NamedTuple):
 
 def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random) -> Entry:
     view = betting.view
-    above = share_above(view.variant, view.cards) * rng.uniform(*selection.misjudging)
-    top, factor = (_calling if betting.raisers else _opening)(betting, selection)
+    short = is_short(betting)
+    if view.variant.discards:
+        above = holdings_above()[holding_of(view.cards)]
+    else:
+        above = share_above(view.variant, view.cards, all_in=short)
     # With few chips the right hands are much the same for everyone.
-    factor *= selection.widening * style.entering ** (0.5 if is_short(betting) else 1)
+    licence = 0.5 if short else 1
+    guessing = selection.guessing * licence**2
+    above = min(above * (1 + 2.5 * guessing), above + guessing * (rng.random() - above))
+    top, factor = _calling(betting) if betting.raisers else _opening(betting, selection)
+    # With two ways to win, a weak player sees something in twice as many hands.
+    calling = selection.calling ** (2 if is_hi_lo(view.variant) else 1)
+    factor *= (calling if betting.raisers else selection.opening) * style.entering**licence
     return Entry(above, top * factor / (1 - top + top * factor))
+
+
+def true_to_style(view: SeatView, action: Action, style: Style, rng: Random) -> Action:
+    """For a player with a choice of starting hands of its own: Tight gives up the worst of them,
+    and Loose calls with more."""
+    if view.street or style.entering == 1 or (betting := BettingSoFar(view)).has_entered:
+        return action
+    plays = entry(betting, SOUND_SELECTION, style, rng).plays
+    if style.entering < 1:
+        return action if plays else view.allowed.check_or_fold
+    return view.allowed.check_or_call if plays and action == FOLD else action
+
+
+def is_hi_lo(variant: Variant) -> bool:
+    return any(isinstance(ranking, AceToFive) for ranking in variant.rankings[1:])
 
 
 def is_short(betting: BettingSoFar) -> bool:
@@ -72,7 +107,7 @@ def raisers_top(betting: BettingSoFar) -> float:
 def stray(betting: BettingSoFar, style: Style, raising: Action | None, rng: Random) -> Action:
     """For a hand that is not worth playing. While that is cheap, now and then it is played."""
     allowed = betting.view.allowed
-    if betting.raisers or is_short(betting) or rng.random() >= style.bluffing**1.5:
+    if betting.raisers or is_short(betting) or rng.random() >= style.bluffing**1.65:
         return allowed.check_or_fold
     return raising if raising and rng.random() < _STRAY_RAISE else allowed.check_or_call
 
@@ -87,21 +122,26 @@ def _opening(betting: BettingSoFar, selection: Selection) -> tuple[float, float]
     )
     rivals = threats**selection.position * (0.6 * betting.dealt_in) ** (1 - selection.position)
     cost = (view.to_call + bet) / 2
-    factor = _USUAL_OPENING_PRICE * (view.pot + cost) / cost
+    limped = _LIMPER * sum([view.put_in[seat] for seat in betting.callers])
+    factor = _USUAL_OPENING_PRICE * (view.pot - limped + cost) / cost
     if not is_short(betting):
         return opening_top(rivals, betting.dealt_in), factor * (1.5 if betting.dealt_in == 2 else 1)
     stake = max(view.to_call + betting.behind(betting.rivals), 1) / bet
     return min(opening_top(rivals, betting.dealt_in), 0.58), factor * _PUSHING * max(9 / stake, 1)
 
 
-def _calling(betting: BettingSoFar, selection: Selection) -> tuple[float, float]:
+def _calling(betting: BettingSoFar) -> tuple[float, float]:
     """The same against a bet or raise."""
     view = betting.view
     cost = max(view.to_call, 1)
     price = cost / (view.winnable(cost) + cost)
     waiting = len(betting.rivals) - len(betting.contenders)
     crowd = 1 + 0.1 * waiting + 0.25 * len(betting.callers)
-    return raisers_top(betting), (_USUAL_CALLING_PRICE / price) ** 2 / crowd
+    usual = _USUAL_LIMIT_PRICE if view.variant.is_limit else _USUAL_CALLING_PRICE
+    factor = (usual / price) ** 2 / crowd
+    # However cheap the call, a round with several raises is likely to see more.
+    raises = len(betting.raisers)
+    return raisers_top(betting), min(factor, 1.2 / raises) if raises > 1 else factor
 
 
 def _door_threat(view: SeatView, seat: int) -> float:

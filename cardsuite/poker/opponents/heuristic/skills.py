@@ -8,8 +8,20 @@ from cardsuite.poker.equity.starting_hands import starting_share
 from cardsuite.poker.equity.strength import holding_of, share_beaten
 from cardsuite.poker.opponents.character import Style
 from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar
-from cardsuite.poker.opponents.heuristic.big_bet import BigBetThresholds, first_round_bet, later_bet
-from cardsuite.poker.opponents.heuristic.entering import Selection, entry, stray
+from cardsuite.poker.opponents.heuristic.big_bet import (
+    BigBetThresholds,
+    Respect,
+    first_round_bet,
+    later_bet,
+)
+from cardsuite.poker.opponents.heuristic.entering import (
+    SOUND_SELECTION,
+    Selection,
+    entry,
+    is_hi_lo,
+    stray,
+    true_to_style,
+)
 from cardsuite.poker.opponents.heuristic.tells import (
     chance_after_draw,
     chance_before_draw,
@@ -37,8 +49,12 @@ _LOOKS_STRONG: dict[int | None, float] = {0: 20, 1: 1.5}
 """How much better a bluff is after drawing so few cards."""
 _FIRST_ROUND_DOUBT = 0.1
 """The chance that a rival's betting in the first round means nothing."""
+_FIRST_IN_MARGIN = 0.06
+"""With this, the first into a pot mostly raises."""
+_CREDULITY = 1.3
+"""How much wider than it is a weak player takes a raiser's choice of hands to be."""
 _WISHFUL_STAKE = 30
-"""In big blinds. The nearer a call comes to so much, the more soberly a Bonehead looks."""
+"""In big blinds. The nearer a call is to this, or to half its stack, the less a Bonehead hopes."""
 
 
 class HeuristicPlayer(ABC):
@@ -48,6 +64,8 @@ class HeuristicPlayer(ABC):
     """For the poker room's limit games without a draw."""
     draw_thresholds: Thresholds
     """For those with one."""
+    hi_lo_thresholds: Thresholds
+    """For those in which a low takes half, so that no hand is far ahead."""
     big_bet_thresholds: BigBetThresholds
     selection: Selection
 
@@ -67,25 +85,33 @@ class HeuristicPlayer(ABC):
 
     def decide(self, view: SeatView, estimate: Estimate, rng: Random) -> Action:
         """The bet that follows from an estimate, with some chance in it."""
-        style, variant = self.style, view.variant
+        style, winning = self.style, estimate.winning
         if _is_draw_poker(view):
-            return choose_bet(
-                view, estimate, draw_poker_margins(view, estimate.winning), style, rng
-            )
-        if not (variant.is_limit or variant.discards):
-            betting, big_bet = BettingSoFar(view), self.big_bet_thresholds
-            if view.street:
-                return later_bet(betting, estimate, big_bet, style, rng)
-            start = entry(betting, self.selection, style, rng)
-            return first_round_bet(betting, start, estimate, big_bet, style, rng)
-        thresholds = self.draw_thresholds if variant.discards else self.thresholds
+            return choose_bet(view, estimate, draw_poker_margins(view, winning), style, rng)
+        if view.variant.discards:
+            margins = room_margins(view, winning, self.draw_thresholds)
+            return true_to_style(view, choose_bet(view, estimate, margins, style, rng), style, rng)
+        if view.variant.is_limit:
+            return self._limit_bet(view, estimate, rng)
+        betting, thresholds = BettingSoFar(view), self.big_bet_thresholds
+        if view.street:
+            return later_bet(betting, estimate, thresholds, style, rng)
+        start = entry(betting, self.selection, style, rng)
+        return first_round_bet(betting, start, estimate, thresholds, style, rng)
+
+    def _limit_bet(self, view: SeatView, estimate: Estimate, rng: Random) -> Action:
+        thresholds = self.hi_lo_thresholds if is_hi_lo(view.variant) else self.thresholds
         margins = room_margins(view, estimate.winning, thresholds)
-        if not (view.street or variant.discards or (betting := BettingSoFar(view)).has_entered):
-            if not entry(betting, self.selection, style, rng).plays:
-                return stray(betting, style, next(iter(view.allowed.bets()), None), rng)
-            if not (betting.raisers and view.up[view.seat] and self.selection.reads_cards_showing):
+        is_sound = self.selection is SOUND_SELECTION
+        if not view.street and not (betting := BettingSoFar(view)).has_entered:
+            if not entry(betting, self.selection, self.style, rng).plays:
+                return stray(betting, self.style, next(iter(view.allowed.bets()), None), rng)
+            # Only the cards showing can be a reason to fold a hand that is worth playing.
+            if not (betting.raisers and view.up[view.seat] and is_sound):
                 margins = margins._replace(never_folds=True)
-        return choose_bet(view, estimate, margins, style, rng)
+            if is_sound and not (betting.raisers or betting.callers):
+                margins = margins._replace(betting=max(margins.betting, _FIRST_IN_MARGIN))
+        return choose_bet(view, estimate, margins, self.style, rng)
 
     @abstractmethod
     def _limit_estimate(self, view: SeatView, rng: Random) -> Estimate: ...
@@ -101,18 +127,20 @@ class Bonehead(HeuristicPlayer):
     """Mostly guesses, though even a Bonehead knows a hand that can hardly lose."""
 
     thresholds = Thresholds(opening=0.4, betting=0.4, raising=0.7, reraising=0.2, calling=-0.2)
-    draw_thresholds = thresholds
+    draw_thresholds = hi_lo_thresholds = thresholds
     big_bet_thresholds = BigBetThresholds(
-        opening=0.2, reraising=0.06, betting=0.8, raising=0.88, largeness=0.2, size_tell=0.2
+        opening=0.2, reraising=0.06, betting=0.9, raising=0.93, largeness=0.2, size_tell=0.2
     )
-    selection = Selection(widening=0.62, position=0.2, misjudging=(0.15, 1.6))
+    selection = Selection(opening=1.04, calling=1.8, position=0.2, guessing=0.8)
+    respect = Respect(bet=1.0, size=0.3)
 
     def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate:
         """It hopes that any pair or draw is good, until a call would cost much."""
         view = betting.view
-        estimate = _by_bet_sizes(betting, respect=0.6, rng=rng)
-        sober = min(0.35 + view.to_call / view.variant.small_bet / _WISHFUL_STAKE, 1)
-        return estimate._replace(winning=estimate.winning**sober, bluffing=1.2)
+        estimate = _by_bet_sizes(betting, self.respect, rng)
+        dear = min(_WISHFUL_STAKE * view.variant.small_bet, (view.stacks[view.seat] or 1) / 2)
+        sober = min(0.35 + view.to_call / dear, 1)
+        return estimate._replace(winning=estimate.winning**sober, bluffing=0.6)
 
     def _limit_estimate(self, view: SeatView, rng: Random) -> Estimate:
         guess = rng.random() ** 1.3 * 2 / len(view.live)
@@ -121,7 +149,12 @@ class Bonehead(HeuristicPlayer):
             weight = 0.7 if stands_pat(view.cards) else 0.25
         else:
             weight = 0.7 if winning > 0.97 else 0.15
-        return Estimate(weight * winning + (1 - weight) * guess + 0.04)
+        hunch = weight * winning + (1 - weight) * guess + 0.04
+        if view.variant.discards or not view.to_call:
+            return Estimate(hunch)
+        # It hopes enough to call, but raises only with something, and keeps a fine hand.
+        even = 1 / len(view.live)
+        return Estimate(min(hunch, even) if winning < even else max(hunch, even * winning))
 
     def throw(self, view: SeatView, rng: Random) -> Cards:
         """Often it keeps what is made already, and a random number of the other cards."""
@@ -139,13 +172,16 @@ class Fair(HeuristicPlayer):
 
     thresholds = Thresholds(opening=0.15, betting=0.9, raising=1.2, reraising=0.4, calling=-0.2)
     draw_thresholds = thresholds._replace(raising=1.0, calling=-0.5)
+    hi_lo_thresholds = thresholds._replace(calling=-0.8)
+    """It calls as if half the pot were the whole."""
     big_bet_thresholds = BigBetThresholds(
-        opening=0.8, reraising=0.12, betting=0.72, raising=0.85, largeness=0.4, size_tell=0.3
+        opening=0.75, reraising=0.1, betting=0.74, raising=0.8, largeness=0.15, size_tell=0.2
     )
-    selection = Selection(widening=0.9, position=0.7, misjudging=(0.6, 1.4))
+    selection = Selection(opening=0.9, calling=1.8, position=0.7, guessing=0.15)
+    respect = Respect(bet=2.2, size=1.5)
 
     def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate:
-        return _by_bet_sizes(betting, respect=0.75, rng=rng)._replace(bluffing=0.5)
+        return _by_bet_sizes(betting, self.respect, rng)._replace(bluffing=0.3)
 
     def _limit_estimate(self, view: SeatView, rng: Random) -> Estimate:
         if _is_draw_poker(view):
@@ -162,12 +198,11 @@ class Good(HeuristicPlayer):
         opening=0.5, betting=0.6, raising=0.7, reraising=0.15, calling=0.25
     )
     """The pots are small beside the bets, so it pays to wait."""
+    hi_lo_thresholds = thresholds._replace(betting=0.2, raising=0.5, calling=-0.1)
     big_bet_thresholds = BigBetThresholds(
-        opening=1.1, reraising=0.27, betting=0.5, raising=0.62, largeness=0.5, size_tell=0
+        opening=1.1, reraising=0.27, betting=0.48, raising=0.68, largeness=0.4, size_tell=0
     )
-    selection = Selection(
-        widening=1.0, position=1.0, misjudging=(0.85, 1.15), reads_cards_showing=True
-    )
+    selection = SOUND_SELECTION
 
     def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate:
         if not betting.view.street:
@@ -190,7 +225,8 @@ class Good(HeuristicPlayer):
             return Estimate(_first_round_share(betting, betting.rivals))
         from cardsuite.poker.opponents.heuristic.playouts import chance_with_tells
 
-        return Estimate(chance_with_tells(view, rng), 0.3 if _rival_bet_lately(view) else 1.5)
+        is_wanted = _rival_bet_lately(view) or is_hi_lo(view.variant)
+        return Estimate(chance_with_tells(view, rng), 0.3 if is_wanted else 1.5)
 
     def throw(self, view: SeatView, rng: Random) -> Cards:
         roll, bluffing = rng.random(), self.style.bluffing
@@ -221,10 +257,10 @@ def chance_against_unknown(view: SeatView, rng: Random) -> float:
     return chance_without_tells(view, rivals, rng)
 
 
-def _by_bet_sizes(betting: BettingSoFar, respect: float, rng: Random) -> Estimate:
+def _by_bet_sizes(betting: BettingSoFar, respect: Respect, rng: Random) -> Estimate:
     """For a player who takes a large bet for a strong hand, though not strong enough."""
     if not betting.view.street:
-        return Estimate(_first_round_share(betting, betting.contenders, 1 / respect))
+        return Estimate(_first_round_share(betting, betting.contenders, _CREDULITY))
     from cardsuite.poker.opponents.heuristic.big_bet_estimates import against_bet_sizes
 
     return against_bet_sizes(betting, respect, rng)

@@ -159,7 +159,7 @@ def _grades_drawn_to(tells: RivalTells) -> Sequence[float]:
     """How likely each grade is, not to scale, from the opening bets and the draw."""
     weights = []
     for name, holding in holding_stats().items():
-        weight = holding.share * likelihood(tells.opening, _shares_above()[name], closing=False)
+        weight = holding.share * likelihood(tells.opening, holdings_above()[name], closing=False)
         if tells.drew is not None and tells.drew != holding.draws:
             weight *= _ODD_DRAW[tells.drew]
         weights.append(0 if any(holding.grades[: grade_of(tells.least)]) else weight)
@@ -168,7 +168,7 @@ def _grades_drawn_to(tells: RivalTells) -> Sequence[float]:
 
 
 @cache
-def _shares_above() -> dict[str, float]:
+def holdings_above() -> dict[str, float]:
     """For each holding, the share of dealt hands that fare better in a pot of four."""
     shares, above, field = {}, 0.0, [unknown_range()] * 3
     for name in sorted(holding_stats(), key=lambda name: -chance_before_draw(name, field)):
