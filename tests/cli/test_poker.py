@@ -64,7 +64,8 @@ def test_the_histories_of_a_match_replay_to_its_result(game, poker, tmp_path, ca
         fields, stacks = tomllib.loads(path.read_text()), json.loads(line)["finishing_stacks"]
         assert stacks == fields["finishing_stacks"]
         # The mean stack is the starting one, less any antes that are handed back.
-        won += (stacks[fields["players"].index("raiser")] - sum(stacks) / 3) / fields["small_bet"]
+        unit = fields.get("min_bet") or fields["small_bet"]
+        won += (stacks[fields["players"].index("raiser")] - sum(stacks) / 3) / unit
     assert won / 6 == pytest.approx(result["seats"][0]["bets_per_hand"])
 
 

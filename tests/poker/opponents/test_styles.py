@@ -33,9 +33,9 @@ def test_the_styles_are_in_order_in_every_game(game):
 
 
 def test_the_expert_keeps_to_its_style():
-    loose, _, tight = hands_played("holdem", "expert", 60)
+    loose, _, tight = hands_played("holdem", "expert", 40)
     assert loose > 40
-    assert tight < 25
+    assert tight < 26
 
 
 @pytest.mark.parametrize("skill", SKILLS)

@@ -38,10 +38,17 @@ class Selection(NamedTuple):
     guessing: float
     """How much of its opinion of a hand is chance, from 0 to 1. The best are always known."""
     reads_cards_showing: bool = False
+    raises_first_in: bool = False
+    """At limit, whether it raises with any hand that it plays, if nobody has entered."""
 
 
 SOUND_SELECTION = Selection(
-    opening=1.22, calling=1.0, position=1.0, guessing=0.04, reads_cards_showing=True
+    opening=1.22,
+    calling=1.0,
+    position=1.0,
+    guessing=0.04,
+    reads_cards_showing=True,
+    raises_first_in=True,
 )
 
 

@@ -102,14 +102,13 @@ class HeuristicPlayer(ABC):
     def _limit_bet(self, view: SeatView, estimate: Estimate, rng: Random) -> Action:
         thresholds = self.hi_lo_thresholds if is_hi_lo(view.variant) else self.thresholds
         margins = room_margins(view, estimate.winning, thresholds)
-        is_sound = self.selection is SOUND_SELECTION
         if not view.street and not (betting := BettingSoFar(view)).has_entered:
             if not entry(betting, self.selection, self.style, rng).plays:
                 return stray(betting, self.style, next(iter(view.allowed.bets()), None), rng)
             # Only the cards showing can be a reason to fold a hand that is worth playing.
-            if not (betting.raisers and view.up[view.seat] and is_sound):
+            if not (betting.raisers and view.up[view.seat] and self.selection.reads_cards_showing):
                 margins = margins._replace(never_folds=True)
-            if is_sound and not (betting.raisers or betting.callers):
+            if self.selection.raises_first_in and not (betting.raisers or betting.callers):
                 margins = margins._replace(betting=max(margins.betting, _FIRST_IN_MARGIN))
         return choose_bet(view, estimate, margins, self.style, rng)
 
@@ -129,7 +128,7 @@ class Bonehead(HeuristicPlayer):
     thresholds = Thresholds(opening=0.4, betting=0.4, raising=0.7, reraising=0.2, calling=-0.2)
     draw_thresholds = hi_lo_thresholds = thresholds
     big_bet_thresholds = BigBetThresholds(
-        opening=0.2, reraising=0.06, betting=0.9, raising=0.93, largeness=0.2, size_tell=0.2
+        opening=0.2, reraising=0.15, betting=0.9, raising=0.93, largeness=0.2, size_tell=0.2
     )
     selection = Selection(opening=1.04, calling=1.8, position=0.2, guessing=0.8)
     respect = Respect(bet=1.0, size=0.3)
@@ -165,9 +164,9 @@ class Bonehead(HeuristicPlayer):
 
 
 class Fair(HeuristicPlayer):
-    """Weighs its cards against unknown ones, so it is slow to bet and quick to call.
+    """Weighs its cards against unknown ones, so it is slow to bet, and at limit quick to call.
 
-    At Draw Poker it takes any bet for one rival more.
+    It believes a large bet. At Draw Poker it takes any bet for one rival more.
     """
 
     thresholds = Thresholds(opening=0.15, betting=0.9, raising=1.2, reraising=0.4, calling=-0.2)
