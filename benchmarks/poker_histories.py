@@ -96,7 +96,8 @@ def write(path: Path, count: int) -> None:
             "PokerStars Hand #{}:  Hold'em No Limit ($0.05/$0.10 USD) - 2024/05/01 20:15:00 ET"
         )
         texts = ["\n".join(pokerstars_lines(hand)) for hand in hands]
-    with path.open("w", encoding="utf-8", newline="\r\n") as file:
+    encoding = "utf-8" if path.suffix == ".phhs" else "utf-8-sig"  # As the site writes it.
+    with path.open("w", encoding=encoding, newline="\r\n") as file:
         for number, text in enumerate(islice(cycle(texts), count), 1):
             file.write(f"{heading.format(number)}\n{text}\n\n\n")
 

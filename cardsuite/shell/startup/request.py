@@ -54,5 +54,6 @@ def _looks_like_json(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                return decode(file.read(64)).lstrip().startswith("{")
+                start = file.read(64)
+            return b"{" in start and decode(start).lstrip().startswith("{")
     return False

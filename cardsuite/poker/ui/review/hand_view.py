@@ -184,7 +184,8 @@ class HandView(QStackedWidget):
             if judgement := (self.judgements or {}).get(step.choice):
                 self.verdict.setText(verdict(view, action, judgement, table.scene.money))
         table.open_hands = self.open_hands.isChecked()
-        table.show_scene(at_once=at_once or not self.isVisible())
+        if self.isVisible():  # Otherwise it is laid out once it has its size.
+            table.show_scene(at_once=at_once)
         # Later, since a long verdict takes some of the steps' room.
         QTimer.singleShot(0, self, lambda: self.lines.scrollTo(self.lines.currentIndex()))
 
