@@ -25,10 +25,6 @@ def room_names() -> dict[str, str]:
     }
 
 
-def place_name(place: int) -> str:
-    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))[place - 1]
-
-
 def finish_in_words(place: int) -> str:
     return (
         tr("You win the tournament!"),

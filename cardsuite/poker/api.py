@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardsuite.poker.help import room_help
-from cardsuite.poker.names import game_name, trait_name
+from cardsuite.poker.names import game_name, place_name, trait_name
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Kind, kind_of, showing_value
@@ -33,6 +33,7 @@ __all__ = [
     "erase_journals",
     "erase_statistics",
     "game_name",
+    "place_name",
     "play_document",
     "restore_play",
     "room_help",

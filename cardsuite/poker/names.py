@@ -81,7 +81,7 @@ def stakes_in_words(variant: Variant, money: Callable[[int], str] = figure) -> l
 
 def rise_in_words(variant: Variant) -> str:
     """The announcement of a tournament's next level."""
-    return tr("Stakes up: {stakes}", stakes=" · ".join(stakes_in_words(variant)))
+    return tr("Stakes up: {stakes}", stakes=" · ".join(reversed(stakes_in_words(variant))))
 
 
 def prizes_in_words(prizes: Sequence[int]) -> str:

@@ -81,7 +81,9 @@ def test_the_options_show_the_seats_of_the_format_and_leave_other_games_alone(en
 
 
 def test_the_schedule_is_one_key_away(enter):
-    enter(4).keys("D", "L")
+    (seat := enter(4)).keys("D")
+    assert seat.table.notes_are_a_link
+    seat.keys("L")
     rows = cells(dialog().table)
     assert (rows[0], rows[3]) == (["1", "1–5", "5 / 10", "–"], ["4", "16–20", "25 / 50", "5"])
     assert rows[-1][1].startswith("from")
@@ -121,10 +123,11 @@ def test_the_result_follows_the_last_showdown_outlasts_enter_and_gives_way(enter
     seat = enter(2)
     seat.window.host.settings.change(GENERAL, name="<b>Ann</b>")
     result = all_in_with(seat, "As Ah", "7c 2d").view.result
+    assert (seat.table.ending.won, result.isVisible()) == (True, False)
     qtbot.waitUntil(result.isVisible)
     seat.keys(Key.Key_Return)
     assert (result.headline.text(), result.isVisible()) == ("You win the tournament!", True)
     assert result.rows[0] == ["1st", "<b>Ann</b>", "1", "200"]
-    assert seat.table.rect().contains(result.geometry())
+    assert seat.table.rect().contains(result.box.geometry())
     seat.keys("D")
     assert (result.isVisible(), seat.buttons[1]) == (False, "Result")

@@ -11,12 +11,12 @@ from cardsuite.core.language import tr
 from cardsuite.palace.career.floors import TOURNAMENT_HANDS, prize_for
 from cardsuite.palace.career.tables import GAMES, VARIANTS, rivals
 from cardsuite.palace.cast.characters import Character, on_floor
-from cardsuite.palace.texts import dollars, floor_name, place_name, room_names, signed
+from cardsuite.palace.texts import dollars, floor_name, room_names, signed
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.overlay import Button, Option, Painted, group
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS, WARNING
-from cardsuite.poker.api import game_name, trait_name
+from cardsuite.poker.api import game_name, place_name, trait_name
 from cardsuite.table.drawing import LEFT, RIGHT, write
 
 _LEFT, _WIDTH = 730, 590

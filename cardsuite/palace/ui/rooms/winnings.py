@@ -14,7 +14,6 @@ from cardsuite.palace.texts import (
     dollars,
     finish_in_words,
     floor_name,
-    place_name,
     room_names,
     signed,
 )
@@ -23,7 +22,7 @@ from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.effects import Confetti
 from cardsuite.palace.ui.widgets.overlay import Painted
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS
-from cardsuite.poker.api import game_name
+from cardsuite.poker.api import game_name, place_name
 from cardsuite.table.drawing import LEFT, RIGHT, inset
 
 _DULL = QColor("#a8977c")

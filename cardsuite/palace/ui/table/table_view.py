@@ -11,10 +11,10 @@ from cardsuite.palace.career.register import CareerStore
 from cardsuite.palace.career.tables import VARIANTS, CashTable, Contest, Final
 from cardsuite.palace.cast.reactions import Reaction, to_action, to_ending
 from cardsuite.palace.game import OPTIONS
-from cardsuite.palace.texts import finish_in_words, place_name, room_names
+from cardsuite.palace.texts import finish_in_words, room_names
 from cardsuite.palace.ui.rooms.room import Visit
 from cardsuite.palace.ui.table.cast_table import CastTable
-from cardsuite.poker.api import game_name, seat_results
+from cardsuite.poker.api import game_name, place_name, seat_results
 from cardsuite.poker.ui.api import Choice, IdlePrompt, PlayCommands, PlayView, Scene
 from cardsuite.table.dialog import Button, Question
 

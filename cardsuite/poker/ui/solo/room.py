@@ -28,8 +28,9 @@ from cardsuite.table.host import Command, Host, action
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.jobs import Job
 
-LAST_LOOK = 2500
-"""Milliseconds for which a tournament's last showdown is seen before the result covers it."""
+LAST_LOOK = 3500
+"""Milliseconds for which a tournament's last showdown is seen before the result covers it.
+A winner has twice that, for the celebration."""
 
 
 class RoomView(SoloView):
@@ -39,7 +40,7 @@ class RoomView(SoloView):
         super().__init__(host, game, deal)
         self.setup = TableSetup(self.table, host.settings, game.id, self._reseat)
         self.result: ResultScreen | None = None
-        self._result_timer = QTimer(self, singleShot=True, interval=LAST_LOOK)
+        self._result_timer = QTimer(self, singleShot=True)
         self._result_timer.timeout.connect(self.toggle_result)
         self._playing_out: Job | None = None
         self._schedule = action(self, tr("Tournament Schedu&le"), self.show_schedule, "L")
@@ -101,13 +102,11 @@ class RoomView(SoloView):
     def toggle_result(self) -> None:
         """Between the result of a tournament and its last hand."""
         self._result_timer.stop()
+        self.table.show_ending(None)
         if self.result and self.result.isHidden():
             self.result.reveal()
-            if self.status.seats[self.seat].place == 1:
-                self.table.show_ending(GameEnding(self.result.headline.text(), "", won=True))
         elif self.result:
             self.result.hide()
-            self.table.show_ending(None)
         self.refresh()
 
     def between_hands(self) -> IdlePrompt:
@@ -163,7 +162,9 @@ class RoomView(SoloView):
 
     def _prepare_result(self) -> None:
         self.result = ResultScreen(self.table, self.host.store.folders, self.status, self.seat)
-        self._result_timer.start()
+        won = self.status.seats[self.seat].place == 1
+        self.table.show_ending(GameEnding(self.result.headline.text(), "", won))
+        self._result_timer.start(LAST_LOOK * (2 if won and self.table.animates else 1))
 
     def _forget_result(self) -> None:
         self._result_timer.stop()

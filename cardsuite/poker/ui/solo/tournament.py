@@ -7,7 +7,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from cardsuite.core.folders import Folders
-from cardsuite.core.language import figure, tr, trn
+from cardsuite.core.language import figure, tr
 from cardsuite.poker.names import game_name, listed, place_name, prizes_in_words
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.events import Status
@@ -25,17 +25,19 @@ Align = Qt.AlignmentFlag
 
 def table_notes(status: Status, schedule: Schedule) -> list[str]:
     """The level, the players left, the next stakes and the prizes."""
+    if status.finished:
+        return [prizes_in_words(schedule.prizes)]
     level, left = schedule.level_of(status.hands), status.players_left
     notes = [
         tr("Level {level} · {left} of {players} left").format(
             level=level.number, left=left, players=len(status.seats)
         )
     ]
-    if (coming := schedule.level_after(level)) and not status.finished:
-        hands = coming.first_hand - 1 - status.finished_hands
+    if coming := schedule.level_after(level):
+        hands = coming.first_hand - max(status.hands, 1)
         stakes = _in_short(coming.variant(status.variant.id))
-        soon = trn("In {count} hand: {stakes}", "In {count} hands: {stakes}", hands, stakes=stakes)
-        notes.append(soon if hands else tr("Next hand: {stakes}", stakes=stakes))
+        when = tr("Next hand: {stakes}") if hands == 1 else tr("In {count} hands: {stakes}")
+        notes.append(when.format(count=hands, stakes=stakes))
     return [*notes, prizes_in_words(schedule.prizes)]
 
 
@@ -104,7 +106,8 @@ class ScheduleDialog(Dialog):
         self.body.addWidget(styled_label(prizes_in_words(schedule.prizes), "heading"))
         self.body.addWidget(styled_label(chips, "muted", wrap=True))
         self.body.addWidget(self.table)
-        self.buttons.button(Button.Close).setDefault(True)
+        # It turns bold as the default button, and must be measured so.
+        self.buttons.button(Button.Close).setStyleSheet("font-weight: 600;")
         height = min(parent.window().height() - 40, 170 + len(rows) * self.table.rowHeight(0))
         self.resize(110 * len(headings), height)
 
@@ -113,7 +116,7 @@ class ResultScreen(Overlay):
     """Every place and prize of a finished tournament."""
 
     def __init__(self, table: QWidget, folders: Folders, status: Status, seat: int) -> None:
-        super().__init__(table)
+        super().__init__(table, shade=215)
         self._folders = folders
         self._faces: list[tuple[QLabel, str]] = []
         self.headline = styled_label(finish_in_words(status, seat), "headline")

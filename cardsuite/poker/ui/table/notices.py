@@ -135,11 +135,14 @@ def paint_ending(painter: QPainter, seating: Seating, ending: GameEnding) -> Non
 
 def stakes_lines(scene: Scene, notes: Sequence[str]) -> list[str]:
     """The game, its stakes, and the notes."""
-    chosen = [tr("Dealer’s Choice")] if scene.dealers_choice and len(notes) < 3 else []
+    name, choice = game_name(scene.variant.id), tr("Dealer’s Choice")
+    if scene.dealers_choice and scene.dealer is None:
+        name = choice
+    chosen = [choice] if scene.dealers_choice and name != choice and len(notes) < 3 else []
     stakes = stakes_in_words(scene.variant, scene.money)
     long = len(" · ".join(stakes)) > 28 and len(stakes) > 1
     rows = (stakes[:-1], stakes[-1:]) if long and len(notes) < 4 else (stakes,)
-    return [game_name(scene.variant.id), *map(" · ".join, rows), *chosen, *notes]
+    return [name, *map(" · ".join, rows), *chosen, *notes]
 
 
 def stakes_panel(seating: Seating, lines: Sequence[str]) -> QRectF:
