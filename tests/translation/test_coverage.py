@@ -20,8 +20,8 @@ QT_WORDS = {"Ctrl", "Shift", "Return", "Backspace", "Scroll Left", "Scroll Right
 
 
 def bare_words(text):
-    """What is left outside the marks. A text that was shortened to fit has lost its last."""
-    text = re.sub(r"</?\w+>|«[^«»]*…$", "", text)
+    """What is left outside the marks. A text that was shortened to fit has lost one."""
+    text = re.sub(r"</?\w+>|«[^«»]*…$|(?<=»)[^«»]*…[^«»]*»", "", text)
     while (rest := re.sub("«[^«»]*»", "", text)) != text:
         text = rest
     for allowed in sorted(NAMES | QT_WORDS, key=len, reverse=True):
