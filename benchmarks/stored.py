@@ -29,6 +29,8 @@ from cardsuite.poker.ui.solo.view import SoloView
 from cardsuite.poker.variants import PokerGame
 from cardsuite.shell.window import MainWindow
 
+_NO_STATISTICS = {"statistics": None}
+
 
 def faults_in(home: Path) -> list[str]:
     """The readers replay every game under its rules, and refuse one whose money does not add up."""
@@ -52,12 +54,17 @@ def faults_in(home: Path) -> list[str]:
 
 
 def digest(game: GameState | Career | Run | None) -> str:
-    """All that the player could lose, money included."""
+    """All that the player could lose, money included.
+
+    A table's statistics are left out: they are counted in the background, and from the record of
+    hands again if the save lacks any.
+    """
     state: object = None
     if isinstance(game, GameState) and game.hands and not game.finished:
-        state = play_document(game)
+        state = play_document(game) | _NO_STATISTICS
     elif isinstance(game, Career):
-        state = career_document(game)
+        career = career_document(game)
+        state = career | {"table": career["table"] and career["table"] | _NO_STATISTICS}
     elif isinstance(game, Run) and game.hands:
         state = game
     return fingerprint(state)
