@@ -1,7 +1,7 @@
 """Whether each skill beats the one below and the baselines, and whether the styles differ.
 
-Matches are played as `cardsuite poker match` plays them. With more than two players the two
-sides alternate, and a side's result is the mean of its seats.
+Matches are played as `cardsuite poker match` plays them. With six players the two sides
+alternate; with ten, the second side has one seat. A side's result is the mean of its seats.
 
 `python -m benchmarks.poker_strength [GAME ...] [--only strength|styles] [--seed N]` plays every
 game if none is named. `--skills` names those whose styles are counted.
@@ -11,7 +11,7 @@ import sys
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import compress, pairwise, product
 from math import hypot, sqrt
 from random import Random
 from statistics import fmean
@@ -49,8 +49,8 @@ ROOM_CONTESTS = [
     ("fair", "random", 2, 2_000),
     ("good", "caller", 2, 2_000),
     ("good", "raiser", 2, 2_000),
-    ("good", "fair", 6, 1_800),
-    ("fair", "bonehead", 6, 1_800),
+    ("good", "fair", 6, 3_600),
+    ("fair", "bonehead", 6, 3_600),
 ]
 BIG_BET_CONTESTS = [
     *((*pair, seats, 4_200) for pair in pairwise(RANDOM_SKILLS[::-1]) for seats in (2, 6)),
@@ -59,11 +59,11 @@ BIG_BET_CONTESTS = [
         for skill in ("good", "fair")
         for rest in (
             ("bully", 2, 6_000),
-            ("bully", 10, 2_000),
+            ("bully", 10, 3_000),
             ("raiser", 2, 400),
-            ("raiser", 10, 200),
-            ("caller", 2, 400),
-            ("caller", 10, 200),
+            ("raiser", 10, 600),
+            ("caller", 2, 1_000),
+            ("caller", 10, 1_000),
         )
     ),
 ]
@@ -91,8 +91,10 @@ def contests(game: str, seed: int) -> bool:
     print(f"{game}: {unit} per hand for each seat of the first side")
     clear, limit_contests = True, DRAW_CONTESTS if game == "draw" else ROOM_CONTESTS
     for first, second, seats, count in limit_contests if is_limit else BIG_BET_CONTESTS:
-        played = hands([first, second] * (seats // 2), count, seed, game)
-        sides = ([fmean(winnings(hand)[::2])] for hand in played)
+        names = [first] * 9 + [second] if seats == 10 else [first, second] * (seats // 2)
+        is_first = [name == first for name in names]
+        played = hands(names, count, seed, game)
+        sides = ([fmean(compress(winnings(hand), is_first))] for hand in played)
         ((mean, error),) = results(sides, seats, count)
         assert error
         clear &= mean > 3 * error

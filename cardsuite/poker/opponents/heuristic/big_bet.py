@@ -156,4 +156,4 @@ def _share_needed(betting: BettingSoFar, added: int, style: Style) -> float:
     margin = _DEEP_MARGIN * min(cost / view.variant.small_bet / _DEEP, 1)
     if not view.street:
         margin += 0.025 * (len(betting.rivals) - len(betting.contenders))
-    return float(price * (1 + margin) / style.calling**0.25)
+    return float(price * (1 + margin * (1 - betting.wildness)) / style.calling**0.25)

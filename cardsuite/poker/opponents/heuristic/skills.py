@@ -126,7 +126,11 @@ class Bonehead(HeuristicPlayer):
     """Mostly guesses, though even a Bonehead knows a hand that can hardly lose."""
 
     thresholds = Thresholds(opening=0.4, betting=0.4, raising=0.7, reraising=0.2, calling=-0.2)
-    draw_thresholds = hi_lo_thresholds = thresholds
+    draw_thresholds = thresholds
+    hi_lo_thresholds = Thresholds(
+        opening=0.2, betting=-0.1, raising=0.5, reraising=0.2, calling=0.7
+    )
+    """With two hands to keep track of, it bets and gives up more at random."""
     big_bet_thresholds = BigBetThresholds(
         opening=0.2, reraising=0.15, betting=0.9, raising=0.93, largeness=0.2, size_tell=0.2
     )
@@ -153,7 +157,7 @@ class Bonehead(HeuristicPlayer):
             return Estimate(hunch)
         # It hopes enough to call, but raises only with something, and keeps a fine hand.
         even = 1 / len(view.live)
-        return Estimate(min(hunch, even) if winning < even else max(hunch, even * winning))
+        return Estimate(min(hunch, even) if winning < even else max(hunch, winning / 2))
 
     def throw(self, view: SeatView, rng: Random) -> Cards:
         """Often it keeps what is made already, and a random number of the other cards."""
@@ -171,8 +175,8 @@ class Fair(HeuristicPlayer):
 
     thresholds = Thresholds(opening=0.15, betting=0.9, raising=1.2, reraising=0.4, calling=-0.2)
     draw_thresholds = thresholds._replace(raising=1.0, calling=-0.5)
-    hi_lo_thresholds = thresholds._replace(calling=-0.8)
-    """It calls as if half the pot were the whole."""
+    hi_lo_thresholds = thresholds._replace(betting=1.3, raising=1.7, calling=-1.4)
+    """It calls as if half the pot were the whole, and bets only to win both."""
     big_bet_thresholds = BigBetThresholds(
         opening=0.75, reraising=0.1, betting=0.74, raising=0.8, largeness=0.15, size_tell=0.2
     )
