@@ -1,12 +1,13 @@
 """The table's record of how each seat plays, kept from what everyone has seen. No NumPy.
 
-`expert.player_model` says what the entries mean.
+`expert.player_model` says what the entries mean at limit, and `heuristic.reputation` otherwise.
 """
 
 from math import exp, log, sqrt
 
 from cardsuite.poker.opponents.expert.player_model import MOST_COUNT, PlayerModel
 from cardsuite.poker.opponents.expert.spots import PublicState, SeenAction
+from cardsuite.poker.opponents.heuristic.reputation import add_to_reputations
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, showing_value, value
 from cardsuite.poker.rules.seat_view import Habits, Outcome
@@ -35,6 +36,9 @@ _FACTORS = ("bets", "raises", "folds")
 def observe(habits: Habits, outcome: Outcome) -> dict[int, dict[str, float]]:
     """The record after one more hand."""
     records = {seat: dict(record) for seat, record in habits.items()}
+    if not outcome.variant.is_limit:
+        add_to_reputations(records, outcome)
+        return records
     variant, public = outcome.variant, PublicState(outcome)
     for seat, choices in public.replay(public.betting.stacks).items():
         learner = _Learner(variant, records.setdefault(seat, {}))

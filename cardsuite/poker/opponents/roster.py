@@ -66,5 +66,5 @@ def opponent(skill: str, style: str = "normal") -> Opponent:
 
 
 def never_learns(player: Opponent) -> bool:
-    """Whether a player is known to ignore the habits in its view."""
+    """Whether a player is known to ignore the habits in its view, in the limit games."""
     return isinstance(player, HeuristicPlayer | RandomPlayer | NeverFolds)

@@ -42,7 +42,7 @@ class _MatchGame(GameState):
         self._stacks = [stack] * len(players)
         self._rng = Random(f"act {seed}")
         # Keeping the habits would take half the time of a match among those who ignore them.
-        self._keeps_habits = not all(map(never_learns, players))
+        self._keeps_habits = not (variant.is_limit and all(map(never_learns, players)))
 
     def variant(self, id: str, number: int) -> Variant:
         return self._variant

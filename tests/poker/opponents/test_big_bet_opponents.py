@@ -6,6 +6,7 @@ import pytest
 
 from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.opponents.character import RANDOM_SKILLS, STYLES
+from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.heuristic.sizing import round_amount
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import AGGRESSIVE
@@ -164,3 +165,36 @@ def test_random_is_even_among_kinds_and_sizes_and_raiser_raises_the_least():
     assert thirds.keys() == {0, 1, 2}
     assert min(thirds.values()) > 270
     assert totals(opponent("raiser"), view) == {20}
+
+
+def after_watching(script, hands=30):
+    """The table's record, once the same hand has been played so many times."""
+    play(hand := Hand(NO_LIMIT, [1000] * 2, 0, PACK), script)
+    habits = {}
+    for _ in range(hands):
+        habits = observe(habits, hand.outcome())
+    return habits
+
+
+@pytest.mark.parametrize(
+    ("skill", "notices"), [("bonehead", False), ("fair", True), ("good", True)]
+)
+def test_a_player_who_is_all_in_every_hand_gets_called_more(skill, notices):
+    view = facing("raise 990", "Ks Th")
+    known = view._replace(habits=after_watching("raise 990, fold"))
+    assert verbs(opponent(skill), view).keys() == {"fold"}
+    assert verbs(opponent(skill), known).keys() == {"call" if notices else "fold"}
+
+
+def test_good_stops_bluffing_a_player_who_never_folds():
+    view = facing(f"{TO_THE_FLOP}, check", "6s 5s", "Kd Qc 2h")
+    calls_down = TO_THE_FLOP + ", check, bet 20, call 20" * 3
+    assert verbs(opponent("good"), view)["bet"] > 30
+    assert verbs(opponent("good"), view._replace(habits=after_watching(calls_down)))["bet"] < 3
+
+
+def test_good_doubts_a_player_who_always_bets():
+    view = facing(f"{TO_THE_FLOP}, bet 40", "As 9d", "Kd 7c 2h")
+    known = view._replace(habits=after_watching(f"{TO_THE_FLOP}, bet 40, fold"))
+    stranger, bettor = (opponent("good").estimate(each, Random(1)) for each in (view, known))
+    assert bettor.winning > stranger.winning + 0.1

@@ -4,8 +4,10 @@ A `top` is a part of all hands, counted from the best: a top of 0.2 is the best 
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from cardsuite.poker.opponents.heuristic.reputation import DEEP_STAKE, OVERBET, STRANGER, reputation
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.seat_view import SeatView
 
@@ -13,14 +15,15 @@ _NARROWEST = 0.027
 _LIMPING = 0.55
 _RERAISING, _LIGHT_RERAISING = 0.3, 0.5
 """The part of a raiser's top with which a rival raises again: as a rule, and at little risk."""
-_SHORT_ALL_IN = 25
-"""In big blinds."""
 _MOST_RISK = 14
 """A first-round top, times the big blinds that are staked on it, is at most so much."""
-_SMALL_RAISE, _WHOLE_POT, _OVERBET = 0.4, 0.97, 2.5
+_SMALL_RAISE, _WHOLE_POT = 0.4, 0.97
 """As parts of the pot."""
 _WILD_SMALL_RAISE, _WILD_FURTHER_RAISE, _WILD_OVERBET, _WILDEST = 0.15, 0.25, 0.45, 0.8
 _WILD_FURTHER_POT = 0.3
+_HONESTY, _HONEST_STAKE = 0.7, 45
+_BETTING_RATES, _RAISING_RATES, _OVERBETTING_RATES = (0.5, 0.9), (0.17, 0.45), (0.03, 0.5)
+"""The most that a sound player does each, and how often one does whose bets mean nothing."""
 
 
 class Wager(NamedTuple):
@@ -38,6 +41,10 @@ class Wager(NamedTuple):
     all_in: bool
     rivals: int
 
+    @property
+    def is_overbet(self) -> bool:
+        return self.size > OVERBET and self.staked > DEEP_STAKE
+
 
 def opening_top(rivals: float, dealt_in: int) -> float:
     """What a sound player opens with, against so many who have not folded."""
@@ -45,10 +52,13 @@ def opening_top(rivals: float, dealt_in: int) -> float:
 
 
 class BettingSoFar:
-    """The betting that the seat to act has seen."""
+    """The betting that the seat to act has seen.
 
-    def __init__(self, view: SeatView) -> None:
-        self.view = view
+    `watchfulness` is how soon it notices a rival who bets too often: 0 for never, up to 1.
+    """
+
+    def __init__(self, view: SeatView, watchfulness: float = 0) -> None:
+        self.view, self._watchfulness = view, watchfulness
         self.rivals = [seat for seat in view.live if seat != view.seat]
         self.dealt_in = len(view.stacks) - view.stacks.count(None)
         self.wagers = list(_wagers(view, self.dealt_in - 1))
@@ -97,14 +107,15 @@ class BettingSoFar:
                 top = raised = opening_top(rivals, self.dealt_in)
             else:
                 light = view.variant.is_limit or size < _SMALL_RAISE
-                light = light or (all_in and staked < _SHORT_ALL_IN)
+                light = light or (all_in and staked < DEEP_STAKE)
                 top = raised = raised * (_LIGHT_RERAISING if light else _RERAISING)
+                top *= self.boldness(seat, verb)
             if seat in tops:
                 top = min(top * widening, tops[seat], _MOST_RISK / staked)
                 tops[seat] = max(top, _NARROWEST)
         return tops
 
-    @property
+    @cached_property
     def wildness(self) -> float:
         """The chance that the rivals' bets mean nothing, since no sound player would make them."""
         wild, street, raises, by_rivals = 0.0, 0, 0, 0
@@ -121,7 +132,7 @@ class BettingSoFar:
                 wild += _WILD_FURTHER_RAISE
             if self.view.variant.is_limit:
                 continue
-            if wager.size > _OVERBET and wager.staked > _SHORT_ALL_IN:
+            if wager.is_overbet:
                 wild += _WILD_OVERBET
             elif wager.size < _SMALL_RAISE and raises > 1 and not wager.all_in:
                 wild += _WILD_SMALL_RAISE
@@ -132,7 +143,36 @@ class BettingSoFar:
         ]
         if sizes and min(sizes) > _WHOLE_POT and not self.view.variant.is_limit:
             wild += _WILD_FURTHER_POT * (len(sizes) - 1)
-        return min(wild, _WILDEST)
+        return min(max(wild, self._known_wildness()), _WILDEST)
+
+    def _known_wildness(self) -> float:
+        """The same from earlier hands, if the last rival to bet does so far too often."""
+        bets = [wager for wager in self.wagers if wager.verb in AGGRESSIVE]
+        last = next((wager for wager in bets[::-1] if wager.seat != self.view.seat), None)
+        if not (last and self._watchfulness):
+            return 0
+        known = reputation(self.view, last.seat)
+        if last.is_overbet:
+            rate, (sound, wild) = known.overbetting, _OVERBETTING_RATES
+        elif last.verb == "bet":
+            rate, (sound, wild) = known.betting, _BETTING_RATES
+        elif last is not bets[0] or last.street:
+            rate, (sound, wild) = known.raising, _RAISING_RATES
+        else:
+            return 0
+        wildness = min(max(1 - (wild - rate) / (wild - sound) / self._watchfulness, 0), 1)
+        # Many who bet every small pot are honest in a large one.
+        honesty = 0 if last.is_overbet else _HONESTY * min(last.staked / _HONEST_STAKE, 1)
+        return wildness * (1 - honesty)
+
+    def boldness(self, seat: int, verb: str) -> float:
+        """For a rival who is known to bet or raise seldom, how much of a stranger's hands it does
+        so with. Otherwise 1."""
+        known = reputation(self.view, seat)
+        part = (
+            known.betting / STRANGER.betting if verb == "bet" else known.raising / STRANGER.raising
+        )
+        return 1 - self._watchfulness * max(1 - part, 0)
 
     def defending_top(self, seat: int) -> float:
         """Of the hands on this board, those worth what a seat has paid since the first round.

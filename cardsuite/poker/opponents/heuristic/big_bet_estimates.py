@@ -10,6 +10,7 @@ from cardsuite.poker.equity.starting_hands import starting_table
 from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar
 from cardsuite.poker.opponents.heuristic.big_bet import Respect
 from cardsuite.poker.opponents.heuristic.playouts import Playouts
+from cardsuite.poker.opponents.heuristic.reputation import STRANGER, reputation
 from cardsuite.poker.opponents.heuristic.wagering import Estimate
 from cardsuite.poker.rules.actions import AGGRESSIVE
 
@@ -17,7 +18,7 @@ _DEALS, _DEALS_FOR_A_LARGE_POT, _LARGE_POT = 240, 720, 25
 """The last is in big blinds."""
 _EARLY_BLUFFS, _LATE_BLUFFS, _LATE_RAISE_BLUFFS = 0.22, 0.15, 0.08
 """The part of a bettor's hands that could be anything: on the flop, later, and after a raise."""
-_NARROWEST = 0.05
+_NARROWEST = 0.04
 _CALLED = 0.75
 """Most people fold more than gives a bluff no profit."""
 _CALLING = 0.5
@@ -62,12 +63,19 @@ def against_ranges(betting: BettingSoFar, rng: Random) -> Estimate:
     winning = playouts.share(weights, np.array(_staying(betting)))
     called = playouts.share(calling, _callers(betting) / len(rivals))
     drawing = view.rounds_to_come > 0 and playouts.best_ending(weights) > _STRONG_ENDING
-    return Estimate(winning, _bluffing(betting, winning, drawing), called, playouts.unbeaten)
+    folding = min(_folding(betting, seat) for seat in rivals)
+    bluffing = _bluffing(betting, winning, drawing) * min(folding, 1.1) ** 3
+    return Estimate(winning, bluffing, called, playouts.unbeaten)
 
 
 def _staying(betting: BettingSoFar) -> list[float]:
     contenders = betting.contenders
     return [1 if seat in contenders else _YET_TO_CALL for seat in betting.rivals]
+
+
+def _folding(betting: BettingSoFar, seat: int) -> float:
+    """How readily a rival folds, where a stranger is 1."""
+    return min(reputation(betting.view, seat).folding / STRANGER.folding, 1.3)
 
 
 def _callers(betting: BettingSoFar) -> float:
@@ -94,12 +102,15 @@ def _fit(
     wagers = [wager for wager in betting.wagers if wager.street and wager.seat == seat]
     paid = [wager for wager in wagers if wager.verb != "check"]
     top, doubt = betting.defending_top(seat), 0.1
+    folding = _folding(betting, seat)
     if paid and paid[-1].verb in AGGRESSIVE:
         top *= (1 - min(1.5 * paid[-1].size, 0.5)) * paid[-1].rivals ** -0.3
         late = _LATE_RAISE_BLUFFS if paid[-1].verb == "raise" else _LATE_BLUFFS
         doubt = _EARLY_BLUFFS if paid[-1].street == 1 else late
+        boldness = betting.boldness(seat, paid[-1].verb)
+        top, doubt = top * boldness, doubt * boldness
     elif paid:
-        top *= _CALLED
+        top = (top * _CALLED) ** folding
     top = max(top, _NARROWEST)
     fit = start * _within(above, top) if paid else start
     if wagers and wagers[-1].verb == "check":
@@ -108,7 +119,7 @@ def _fit(
         fit = fit * (1 - 0.5 * _within(above, 0.12 * top))
     doubt += (1 - doubt) * wildness
     weights = (1 - doubt) * fit / fit.mean() + doubt * start
-    calls = _within(above, _CALLING * (top + (1 - top) * wildness))
+    calls = _within(above, _CALLING**folding * (top + (1 - top) * wildness))
     return weights, weights * (0.03 + calls)
 
 

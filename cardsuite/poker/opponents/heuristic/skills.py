@@ -68,6 +68,8 @@ class HeuristicPlayer(ABC):
     """For those in which a low takes half, so that no hand is far ahead."""
     big_bet_thresholds: BigBetThresholds
     selection: Selection
+    watchfulness: float = 0
+    """In no-limit and pot-limit, as for `BettingSoFar`."""
 
     def __init__(self, style: Style) -> None:
         self.style = style
@@ -81,7 +83,7 @@ class HeuristicPlayer(ABC):
         """The costly part of a choice."""
         if view.variant.is_limit or view.variant.discards:
             return self._limit_estimate(view, rng)
-        return self._big_bet_estimate(BettingSoFar(view), rng)
+        return self._big_bet_estimate(BettingSoFar(view, self.watchfulness), rng)
 
     def decide(self, view: SeatView, estimate: Estimate, rng: Random) -> Action:
         """The bet that follows from an estimate, with some chance in it."""
@@ -93,7 +95,7 @@ class HeuristicPlayer(ABC):
             return true_to_style(view, choose_bet(view, estimate, margins, style, rng), style, rng)
         if view.variant.is_limit:
             return self._limit_bet(view, estimate, rng)
-        betting, thresholds = BettingSoFar(view), self.big_bet_thresholds
+        betting, thresholds = BettingSoFar(view, self.watchfulness), self.big_bet_thresholds
         if view.street:
             return later_bet(betting, estimate, thresholds, style, rng)
         start = entry(betting, self.selection, style, rng)
@@ -182,6 +184,7 @@ class Fair(HeuristicPlayer):
     )
     selection = Selection(opening=0.9, calling=1.8, position=0.7, guessing=0.15)
     respect = Respect(bet=2.2, size=1.5)
+    watchfulness = 0.35
 
     def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate:
         return _by_bet_sizes(betting, self.respect, rng)._replace(bluffing=0.3)
@@ -206,6 +209,7 @@ class Good(HeuristicPlayer):
         opening=1.1, reraising=0.27, betting=0.48, raising=0.68, largeness=0.4, size_tell=0
     )
     selection = SOUND_SELECTION
+    watchfulness = 1
 
     def _big_bet_estimate(self, betting: BettingSoFar, rng: Random) -> Estimate:
         if not betting.view.street:
