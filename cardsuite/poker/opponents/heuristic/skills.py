@@ -65,7 +65,7 @@ class HeuristicPlayer(ABC):
     draw_thresholds: Thresholds
     """For those with one."""
     hi_lo_thresholds: Thresholds
-    """For those in which a low takes half, so that no hand is far ahead."""
+    """For those in which a low takes half, with three or more dealt in: few hands are far ahead."""
     big_bet_thresholds: BigBetThresholds
     selection: Selection
     watchfulness: float = 0
@@ -102,7 +102,8 @@ class HeuristicPlayer(ABC):
         return first_round_bet(betting, start, estimate, thresholds, style, rng)
 
     def _limit_bet(self, view: SeatView, estimate: Estimate, rng: Random) -> Action:
-        thresholds = self.hi_lo_thresholds if is_hi_lo(view.variant) else self.thresholds
+        splits = is_hi_lo(view.variant) and len(view.stacks) - view.stacks.count(None) > 2
+        thresholds = self.hi_lo_thresholds if splits else self.thresholds
         margins = room_margins(view, estimate.winning, thresholds)
         if not view.street and not (betting := BettingSoFar(view)).has_entered:
             if not entry(betting, self.selection, self.style, rng).plays:
