@@ -9,7 +9,6 @@ import tomli_w
 
 from cardsuite.core.cards import parse_cards
 from cardsuite.core.errors import BadInputError
-from cardsuite.poker.histories.phh.fields import fields_in
 from cardsuite.poker.histories.phh.reading import parse_history
 from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.rules.events import Dealt, Drew, Mucked, NotShown, Shared, Shown, Tabled, Won
@@ -263,25 +262,6 @@ def test_a_card_that_was_thrown_comes_again_only_after_a_reshuffle():
     assert parse_cards("7d")[0] in dealt_again(6, 2).hand.cards[5]
     with pytest.raises(BadInputError, match="7d has been dealt already"):
         dealt_again(3, 2)
-
-
-@pytest.mark.parametrize(
-    "value",
-    [
-        *("'a'", '"a"', "'say \"b\"'", '"it\'s"', "'''a'''", "'a' # b", "'a]'", "['a]', 'b']"),
-        *("[1, 2.50, -3,]", "[\n  'a',\n  'b',\n]", "[inf, 1]", "1_000", "1e3", "true", "00:00:20"),
-        *('"a\\tb"', "'a\\tb'", "[[1], [2]]", "{a = 1}", "'''\nb = 1\n'''", "[]", "'null'"),
-    ],
-)
-def test_fields_are_what_toml_says(value):
-    text = f"first = 1\nkey = {value}\nlast = 'z'\n"
-    assert fields_in(text, 1) == tomllib.loads(text, parse_float=Decimal)
-
-
-@pytest.mark.parametrize("line", ["key = null", "key = [1,,]", "key = a'", "first = 2", "key = 01"])
-def test_what_is_json_or_nearly_but_no_toml_is_refused(line):
-    with pytest.raises(BadInputError, match="not PHH text, at line 12"):
-        fields_in(f"first = 1\n{line}\nlast = 3\n", 11)
 
 
 def test_names_are_plain_and_seats_are_kept_if_they_fit():

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import datetime, time
+from decimal import Decimal
 from itertools import compress
 from typing import Annotated
 
@@ -11,9 +12,9 @@ from cardsuite.core.documents import Document, decode_record
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.text import legible
+from cardsuite.core.toml import NotTomlError, parse_toml
 from cardsuite.poker.histories.entries import DEALS, Entry, EntryError
 from cardsuite.poker.histories.history import Amount, Amounts, History, chips, differences, unit_of
-from cardsuite.poker.histories.phh.fields import fields_in
 from cardsuite.poker.histories.phh.notation import checked, entries_in, is_unknown, label
 from cardsuite.poker.histories.phh.variants import game_of, money_in, variant_in
 from cardsuite.poker.histories.replaying import Setup, replayed
@@ -37,7 +38,13 @@ class _SeatFields(msgspec.Struct):
 
 def parse_history(text: str, first_line: int = 1) -> History:
     """One hand, whose text begins at `first_line` of its file."""
-    if not (fields := fields_in(text, first_line)):
+    try:
+        fields = parse_toml(text, Decimal)
+    except NotTomlError as error:
+        line = first_line - 1 + (error.line or text.rstrip().count("\n") + 1)
+        fault = tr("it is cut short, or is not PHH text, at line {line}", line=line)
+        raise BadInputError(fault) from None
+    if not fields:
         raise BadInputError(tr("it is empty"))
     try:
         return _history(fields)
