@@ -207,7 +207,8 @@ class _Replay:
         if len(hand.live) == 1 or not hand.street:
             return hand
         staked = hand.staked
-        if sum(staked[seat] > max(staked[rival] for rival in rivals) for seat in mucks) > 1:
+        unclaimed = sum(staked[seat] > max(staked[rival] for rival in rivals) for seat in mucks) > 1
+        if unclaimed and not hand.variant.online:
             raise BadInputError(tr("all who contest a side pot give it up"))
         withheld = frozenset(
             card

@@ -31,6 +31,6 @@ def unreadable_kind(start: str) -> str | None:
     for site, pattern in _SITES.items():
         if re.search(pattern, start, re.MULTILINE):
             return tr("it is from {site}, and only PokerStars and PHH hands are read", site=site)
-    if re.search(r"^.{0,30}PokerStars.{0,40}\d{6}", start, re.MULTILINE):
+    if re.search(r"^.{0,30}PokerStars(?! Hand #).{0,40}\d{6}", start, re.MULTILINE):
         return tr("it is from PokerStars, but not in English: have the site save hands in English")
     return None

@@ -22,19 +22,25 @@ _PHH = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _FIRST_FIELD = re.compile(r"\s*variant\s*=")
+_STACKS_FIELD = re.compile(r"^starting_stacks *=", re.MULTILINE)
+_VARIANT_FIELD = re.compile(r"""^variant *= *["']""", re.MULTILINE)
+_IN_MID_LINE = r"""Poker ?Stars[^\n"#]{0,30}+#\d++:"""
 _POKERSTARS = re.compile(
     "|".join(
         [
-            rf"(?:{FIRST_LINE.pattern}).*+(?:\s*+Table ')?",
-            # In mid-line, after a hand that is cut short.
-            r"""Poker ?Stars[^\n"#]{0,30}+#\d++:.{0,300}+\s*+Table '""",
+            rf"(?:{FIRST_LINE.pattern})(?:(?!{_IN_MID_LINE}).)*+(?:\s*+Table ')?",
+            # After a hand that is cut short.
+            rf"{_IN_MID_LINE}.{{0,300}}+\s*+Table '",
             # A hand whose first line is lost or damaged.
             r"^Table '.*+\s*+Seat \d++: ",
-            # A paragraph, which may be a hand from another site.
-            r"(?<=\n\n)(?P<paragraph>\S)",
+            # A paragraph, which may be a hand from another site, or what is left of one.
+            r"(?<=\n\n)(?P<paragraph>.)",
         ]
     ),
     re.MULTILINE,
+)
+_HAND_WITHOUT_A_START = re.compile(
+    rf"""(?<=\n\n\n)(?:(?!Table '|[^"\n]*{_IN_MID_LINE}).++\n){{0,200}}?Seat \d++: """
 )
 _NUMBER = re.compile(r"(?!Table).*?#(\d+):")
 
@@ -59,11 +65,22 @@ class _Heading(NamedTuple):
 
 
 def phh_hands(blocks: Iterable[str]) -> Iterator[HandText]:
-    return _split(blocks, _phh_headings)
+    return chain.from_iterable(map(_parted, _split(blocks, _phh_headings)))
 
 
 def pokerstars_hands(blocks: Iterable[str]) -> Iterator[HandText]:
     return _split(blocks, _pokerstars_headings)
+
+
+def _parted(hand: HandText) -> Iterator[HandText]:
+    """Where a heading is lost, or single hands were joined, a hand begins at its `variant`."""
+    text, start, title, line = hand.text, 0, hand.title, hand.line
+    stacks = _STACKS_FIELD.search(text) if len(text) <= MOST_BYTES else None
+    while stacks and (variant := _VARIANT_FIELD.search(text, stacks.end())):
+        if stacks := _STACKS_FIELD.search(text, end := variant.start()):
+            yield HandText(title, hand.start + start, line, text[start:end])
+            start, title, line = end, "", line + text.count("\n", start, end)
+    yield HandText(title, hand.start + start, line, text[start:])
 
 
 def _phh_headings(text: str) -> Iterator[_Heading]:
@@ -85,7 +102,10 @@ def _pokerstars_headings(text: str) -> Iterator[_Heading]:
             number = _NUMBER.match(found[0])
             yield _Heading(number[1] if number else "", start, start, passed)
         elif unreadable_kind(line := text[start : start + 200].partition("\n")[0]):
-            passed = start + len(line) + 2  # Some sites go on with "Table", which starts no hand.
+            if not re.search(_IN_MID_LINE, line):
+                passed = start + len(line) + 2  # Some sites go on with "Table", as a hand may.
+            yield _Heading("", start, start, passed)
+        elif _HAND_WITHOUT_A_START.match(text, start):
             yield _Heading("", start, start, passed)
 
 
@@ -117,6 +137,6 @@ def _split(
 
 
 def _paragraph_before(text: str, place: int) -> int:
-    """Where to search on from, so that the line at `place` is seen with the blank one above it."""
+    """Where to search on from, so that the line at `place` is seen with the blank ones above it."""
     line_start = text.rfind("\n", max(place - 1000, 0), place) + 1 or place
-    return line_start - 2 if text.endswith("\n\n", 0, line_start) else line_start
+    return max(line_start - 3, 0) if text.endswith("\n\n", 0, line_start) else line_start

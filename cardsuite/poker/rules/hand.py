@@ -181,8 +181,7 @@ class Hand:
             else:
                 self._return_unmatched(betting.put_in)
             if len(self.live) == 1:
-                self._take_rake()
-                self._award([events.Won(split(self.pot, self.live), None)])
+                self._pay_the_last()
                 return
             raisers = betting.raisers
             if number == 0 and not raisers and self._ends_unopened():
@@ -330,12 +329,31 @@ class Hand:
                 self.events.append(events.Shown(seat, self.cards[seat], best.value))
             else:
                 self.events.append(events.NotShown(seat))
-        dead = self.pot - sum(staked := self.staked)
-        self._take_rake()
         if self.variant.online:
-            self._award(online_payouts(pots(staked, self.live, dead), runs, self.transcript))
+            self._pay_online(runs)
         else:
+            dead = self.pot - sum(staked := self.staked)
             self._award(payouts(claims, staked, dead, self.variant.pots_apart))
+
+    def _pay_the_last(self) -> None:
+        """Online, even all who are in a side pot may fold, if they are sitting out."""
+        if self.variant.online and (staked := self.staked)[self.live[0]] < max(staked):
+            self._pay_online([{}])
+        else:
+            self._take_rake()
+            self._award([events.Won(split(self.pot, self.live), None)])
+
+    def _pay_online(self, runs: Sequence[Mapping[int, Claims]]) -> None:
+        """Every all-in makes a side pot, even if its player has folded since."""
+        staked, mucks = self.staked, self.transcript.mucks
+        folded = [each.seat for each in self._history if each.action.verb == "fold"]
+        seats = [
+            seat for seat in folded if not self._available(seat) or staked[seat] == max(staked)
+        ]
+        seats += [*mucks, *[seat for seat in self.live if seat not in mucks]]
+        contested = pots(staked, seats, dead=self.pot - sum(staked))
+        self._take_rake()
+        self._award(online_payouts(contested, runs, self.transcript))
 
     def _take_rake(self) -> None:
         if (rake := self.transcript.rake) > self.pot:

@@ -53,7 +53,10 @@ class Transcript(NamedTuple):
 def online_payouts(
     pots: Sequence[Pot], runs: Sequence[Mapping[int, Claims]], transcript: Transcript
 ) -> list[Won]:
-    """Each board takes an equal part of every raked pot. `runs` has the claims on each board."""
+    """Each board takes an equal part of every raked pot. `runs` has the claims on each board.
+
+    A pot that nobody claims goes to the last of its seats, who was the last to give up.
+    """
     paid, chip = [], transcript.smallest_chip
     amounts = _after_rake([pot.amount for pot in pots], transcript)
     for run, claims in enumerate(runs):
@@ -61,7 +64,7 @@ def online_payouts(
             _, part = split(amounts[number], range(len(runs)), chip)[run]
             if seats := tuple(seat for seat in pot.seats if seat in claims):
                 parts = pay(Pot(part, seats), claims, chip)
-            else:  # It was won unseen, before its winner gave up the other pots.
+            else:
                 parts = [Won(split(part, pot.seats[-1:]), None)]
             which_pot, which_run = number if len(pots) > 1 else None, run if len(runs) > 1 else None
             paid += [won._replace(pot=which_pot, run=which_run) for won in parts]

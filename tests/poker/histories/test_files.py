@@ -49,7 +49,7 @@ def test_however_it_was_saved(encoding, line_end, heading, file):
         phh("p1 dance"),
         phh()[:200],
         phh().replace("]", ","),
-        phh() + phh(),
+        phh() + "actions = []",
         '_note = """never closed',
         "_note = '''never closed",
         "a." * 30_000 + "a=1",
@@ -68,6 +68,8 @@ def test_a_hand_that_cannot_be_read_spoils_no_other(broken, file):
         (f"[1]\n{phh()}[1]\n{phh()}", ["1", "1"]),
         (f"[ 'a.b' ] # first\n{phh()}  [\"Day 2\"]\n{phh()}[3\n{phh()}", ["a.b", "Day 2", "3"]),
         (f"{phh()}[2]\n{phh()}", ["", "2"]),
+        (f"[1]\n{phh()}\n{phh()}[3]\n{phh()}", ["1", "", "3"]),
+        (phh() * 3, ["", "", ""]),
         (f"My hands\n[1]\n{phh()}", [None, "1"]),
         (f"[1]\n{phh()}[1._more]\nvariant = 1\n[2]\n{phh()}", ["1", "2"]),
         (f"[1]\n_rows = [\n[1],\n[2]\n]\n{phh()}", ["1"]),
@@ -79,7 +81,7 @@ def test_a_hand_that_cannot_be_read_spoils_no_other(broken, file):
         (f"_page = [2]\n{phh()}", [""]),
         (f"\ufeff[1]\n{phh()}\ufeff[2]\n{phh()}\x1a", ["1", "2"]),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_what_starts_a_hand(text, titles, file):
     assert readable(file(text)) == titles
@@ -208,10 +210,19 @@ def test_pokerstars_hands_however_they_were_saved(encoding, line_end, file):
     [
         (pokerstars(2)[:200], "2", "cut short"),
         (pokerstars(2).partition("Zoë: folds")[0], "2", "cut short"),
+        (pokerstars(2)[:40], "2", "heading"),
         (pokerstars(2)[12:], "", ""),
+        (pokerstars(2)[150:].replace("7c", "8c"), "", "heading"),
         (pokerstars(2).replace("PokerStars Hand #2", "Poker Hand #RC2"), "", "from GGPoker"),
     ],
-    ids=["in mid-line", "at a line's end", "no first line", "another site"],
+    ids=[
+        "in mid-line",
+        "at a line's end",
+        "in its heading",
+        "no heading",
+        "no start",
+        "another site",
+    ],
 )
 def test_a_damaged_pokerstars_hand_is_named_between_good_ones(broken, title, reason, file):
     path = file(pokerstars(1) + broken + pokerstars(3), name="hands.txt")

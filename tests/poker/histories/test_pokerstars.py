@@ -288,6 +288,49 @@ def test_a_player_who_sits_out_is_folded_even_when_all_in():
     assert result(text) == "520 0 500"
 
 
+@pytest.mark.parametrize(
+    "play",
+    [
+        "Ann: folds; Bob: folds",
+        f"Ann: calls 15; Bob: checks; {FLOP}; Ann: checks; Bob: checks; {TURN}; Ann: checks; "
+        f"Bob: checks; {RIVER}; Ann: checks; Bob: checks; Ann: mucks hand; Bob: mucks hand",
+    ],
+    ids=["folded", "mucked"],
+)
+def test_a_side_pot_that_all_give_up_is_not_for_the_short_stack(play):
+    side = 10 if "folds" in play else 40
+    text = stars(
+        f"{CHIP_BLINDS}; {DEAL}; Cy: calls 10 and is all-in; {play}; Cy: {ACES}; "
+        f"Bob collected {side} from side pot; Cy collected 30 from main pot",
+        stacks="500 500+is_sitting_out 10",
+        heading=TOURNAMENT,
+    )
+    assert result(text) == ("485 495 30" if "folds" in play else "470 510 30")
+
+
+def test_the_side_pot_of_a_player_who_was_folded_all_in_has_its_own_odd_chip():
+    antes = "; ".join(f"{name}: posts the ante 4" for name in NAMES[:2])
+    paid = zip(["Ann", "Bob"] * 2, (31, 31, 5, 4), ["side"] * 2 + ["main"] * 2, strict=True)
+    text = stars(
+        f"{antes}; Cy: posts the ante 3 and is all-in; {CHIP_BLINDS}; {DEAL}; Cy: folds; "
+        f"Ann: calls 15 and is all-in; {BOARD}; Ann: {ACES}; Bob: shows [Ad Ac]; "
+        + "; ".join(f"{name} collected {amount} from {pot} pot" for name, amount, pot in paid),
+        stacks="34 500 3+is_sitting_out",
+        heading=TOURNAMENT,
+    )
+    assert result(text) == "36 501 0"
+    shares = [won.shares for won in told(parse_pokerstars(text).hand, Won)]
+    assert shares == [((0, 31), (1, 31)), ((0, 5), (1, 4))]
+
+
+def test_a_lost_blind_is_refused_although_the_rest_can_be_played():
+    play = f"{DEAL}; Cy: raises $2 to $4; Ann: folds; Bob: folds; Cy collected $5 from pot"
+    text = stars(f"{BLINDS}; {play}; Cy: shows [XX Qs] ()", pot="$5 | Rake $0")
+    assert result(text) == "99 98 103"
+    with pytest.raises(BadInputError, match=r"bets add up to 4\.00, but the pot is 5"):
+        parse_pokerstars(changed("Ann: posts small blind $1\n", "", text))
+
+
 def test_a_player_who_leaves_may_fold_out_of_turn_and_show():
     play = f"{BLINDS}; {DEAL}; Ann: folds [7c 2d]; Cy: raises $2 to $4; Bob: folds"
     text = stars(f"{play}; Cy collected $5 from pot; Cy: shows [As]")

@@ -90,6 +90,8 @@ class Lines:
         """The cards of each board that are not common to all, by the site's word for it."""
         self.collected: dict[int, Amount] = defaultdict(int)
         self.cash_outs: dict[int, Amount] = {}
+        self.total: Amount = 0
+        """The summary's figure for all the pots, before the rake."""
         self.rake: Amount | None = None
         self.pots: list[Amount] = []
         self.is_whole = False
@@ -185,6 +187,7 @@ class Lines:
     def _read_summary(self, number: int, line: str) -> None:
         if self.rake is None and line.startswith("Total pot ") and "| Rake " in line:
             pots, _, rake = line.partition("| Rake ")
+            self.total = money(pots.removeprefix("Total pot ").partition("Main pot")[0])
             self.pots = [money(each) for each in _POT.findall(pots)]
             self.rake = money(rake.partition("|")[0])
         elif line.startswith("Seat ") and self.rake is not None:
@@ -219,4 +222,5 @@ def _action(words: str) -> tuple[str, Amount | None, str | None] | None:
 
 @memo(4096)
 def _cards(text: str) -> Cards:
-    return parse_cards(text)
+    """Tracking programs write `XX` for a card that was not shown."""
+    return parse_cards(text.replace("XX", ""))

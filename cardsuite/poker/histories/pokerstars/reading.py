@@ -75,6 +75,10 @@ def _played(heading: Heading, lines: Lines, setup: Setup, entries: list[Entry]) 
     if not history.finished:
         raise BadInputError(tr("an action or a card is missing, so it has no result"))
     put_in, recorded = history.hand.put_in, list[Amount | None]()
+    pot, paid_out = sum(put_in) * setup.unit, sum(lines.collected.values()) + (lines.rake or 0)
+    if pot not in (lines.total, paid_out):
+        fault = tr("a line is missing or damaged: the bets add up to {bets}, but the pot is {pot}")
+        raise BadInputError(fault.format(bets=pot, pot=lines.total))
     for seat, (_, stack) in sorted(lines.seats.items()):
         paid = lines.cash_outs[seat] if seat in lines.cash_outs else lines.collected.get(seat, 0)
         recorded.append(stack - put_in[seat] * setup.unit + paid)
