@@ -9,12 +9,12 @@ from cardsuite.poker.advice.mistakes import (
     cost_of,
     is_last_call,
     left_to_bet,
+    outs_of,
     price,
     raises_so_far,
     still_owed,
 )
 from cardsuite.poker.advice.records import Advice, Judgement
-from cardsuite.poker.equity.outs import count_outs, draws_of
 from cardsuite.poker.equity.starting_hands import share_above
 from cardsuite.poker.opponents.character import STYLE_BY_NAME
 from cardsuite.poker.opponents.heuristic.skills import Good
@@ -57,7 +57,7 @@ def _advice(view: SeatView, estimate: Estimate) -> Advice:
     usual, allowed = alike[len(alike) // 2], view.allowed
     if verb in ("fold", "call") and is_last_call(view):
         usual = allowed.check_or_call if _has_the_odds(view, share) else FOLD
-    choices = usual, allowed.check_or_call, allowed.check_or_fold
+    choices = usual, allowed.check_or_call, allowed.check_or_fold, *allowed.bets()[:1]
     action = min(choices, key=lambda each: cost_of(view, each, share))
     return Advice(action, share, _reason(view, action, share))
 
@@ -69,8 +69,7 @@ def _has_the_odds(view: SeatView, share: float) -> bool:
 
 def _reason(view: SeatView, action: Action, share: float) -> str:
     """One sentence. The functions that choose it leave its figures to be filled in here."""
-    seen = tuple(card for up in view.up for card in up)
-    outs, top = count_outs(draws_of(view.variant, view.cards, view.board, seen)), 0.0
+    outs, top = outs_of(view), 0.0
     if action.verb == "bring-in":
         why = tr("You must put something in, so pay the least.")
     elif not view.street and not (view.to_call and is_last_call(view)):

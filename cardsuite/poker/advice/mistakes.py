@@ -4,8 +4,10 @@
 a guess, so each test first moves it well in the player's favour.
 """
 
+from math import prod
 from random import Random
 
+from cardsuite.poker.equity.outs import count_outs, draws_of
 from cardsuite.poker.equity.starting_hands import share_above
 from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar
 from cardsuite.poker.opponents.heuristic.skills import chance_against_unknown
@@ -27,8 +29,16 @@ _MORE_BLUFFS = 0.25
 """A caller may fairly believe that the rivals hold just any cards so much more often."""
 _HUGE_BET = 4
 """In pots."""
-_CALLS_A_HUGE_BET = (0.04, 0.15)
-"""How often each rival has a hand for that, in the first round and later."""
+_FOLDS_TO_A_HUGE_BET = (0.96, 0.85)
+"""How often each rival has no hand for that, in the first round and later."""
+_FOLDS_AFTER_BETTING = 0.75
+"""What each of a rival's bets and raises in the round leaves of that chance."""
+_TOKEN_RAISE, _OVERBET = 0.25, 1.5
+"""In pots."""
+_NO_HAND, _DRAW_WHEN_CALLED, _CANNOT_LOSE = 0.2, 0.25, 0.985
+"""As shares of the pot."""
+_VALUE_OF_A_LAST_BET = 0.15
+"""In pots: a bet of half the pot, which is called three times in ten."""
 
 
 def cost_of(view: SeatView, action: Action, share: float) -> float:
@@ -36,12 +46,13 @@ def cost_of(view: SeatView, action: Action, share: float) -> float:
     if action.verb == "fold":
         return _folding_the_best(view, share)
     if action.verb not in ("call", *AGGRESSIVE):
-        return 0
-    # Where the call is hopeless, a raise of a fixed size wins the pot too seldom to mend that.
-    is_priced = action.verb == "call" or view.variant.is_limit
+        return _missing_the_last_bet(view, share)
+    # Where the call is hopeless, a small raise wins the pot too seldom to mend that.
+    added = 0 if action.verb == "call" else min(action.amount, left_to_bet(view))
+    is_priced = view.variant.is_limit or added < _TOKEN_RAISE * (view.pot + view.to_call)
     return (
         (_calling_without_the_odds(view, share) if is_priced else 0)
-        or _risking_too_much(view, action, share)
+        or (_bluffing_too_much(view, added, share) if added else _missing_the_last_bet(view, share))
         or _playing_trash(view, action, share)
     )
 
@@ -75,6 +86,11 @@ def raises_so_far(view: SeatView) -> int:
     return sum(not each.street and each.action.verb in AGGRESSIVE for each in view.history)
 
 
+def outs_of(view: SeatView) -> int:
+    seen = tuple(card for up in view.up for card in up)
+    return count_outs(draws_of(view.variant, view.cards, view.board, seen))
+
+
 def _rivals(view: SeatView) -> list[int]:
     return [seat for seat in view.live if seat != view.seat]
 
@@ -100,7 +116,8 @@ def _folding_the_best(view: SeatView, share: float) -> float:
 
 def _calling_without_the_odds(view: SeatView, share: float) -> float:
     pot, owed, variant = _pot_after_calls(view), view.to_call, view.variant
-    later = 2 * variant.big_bet if variant.is_limit else 1.5 * pot
+    drawing = not view.street or share >= _NO_HAND or outs_of(view)
+    later = 2 * variant.big_bet if variant.is_limit else 1.5 * pot if drawing else 0.4 * pot
     implied = min(later, left_to_bet(view)) if view.rounds_to_come else 0
     if (cost := owed - share * pot) < variant.small_bet / 2:
         return 0
@@ -142,13 +159,47 @@ def _shows_the_best(view: SeatView) -> bool:
     return bool(own) and all(worth(own) >= worth(view.up[seat]) for seat in _rivals(view))
 
 
-def _risking_too_much(view: SeatView, action: Action, share: float) -> float:
-    """A huge bet with a weak hand wins little, and is called only by hands that beat it."""
-    pot, bet = view.pot + view.to_call, min(action.amount, left_to_bet(view))
-    weak = share < 0.4 if view.street else share_above(view.variant, view.cards) > 0.25
-    if action.verb == "call" or not weak or bet < _HUGE_BET * pot:
+def _bluffing_too_much(view: SeatView, bet: int, share: float) -> float:
+    """A weak hand's bet wins little if it is huge, and is called only by hands that beat it."""
+    pot = view.pot + view.to_call
+    if share >= 0.4 if view.street else share_above(view.variant, view.cards) <= 0.25:
         return 0
-    called = 1 - (1 - _CALLS_A_HUGE_BET[view.street > 0]) ** len(_rivals(view))
+    folds = prod(_folds_at_most(view, seat) for seat in _rivals(view))
+    if share < _NO_HAND and _stakes_the_stack(view, bet):
+        # A sound rival calls often enough that even a draw gains nothing by this bet.
+        draw_loses = view.to_call + bet - _DRAW_WHEN_CALLED * (pot + 2 * bet)
+        folds = min(folds, max(draw_loses, 0) / (max(draw_loses, 0) + view.pot))
+    elif bet < _HUGE_BET * pot:
+        return 0
     if_called = share / 2 if view.street else 0.3
-    gain = (1 - called) * pot + called * (if_called * (pot + 2 * bet) - bet) - view.to_call
+    gain = folds * pot + (1 - folds) * (if_called * (pot + 2 * bet) - bet) - view.to_call
     return -gain if -gain >= 2 * view.variant.small_bet else 0
+
+
+def _folds_at_most(view: SeatView, rival: int) -> float:
+    """How often a rival gives up against a bet, however large."""
+    if not view.stacks[rival]:
+        return 0
+    made = [each for each in view.history if each.seat == rival and each.action.verb in AGGRESSIVE]
+    bets = sum(each.street == view.street for each in made)
+    return _FOLDS_TO_A_HUGE_BET[view.street > 0] * _FOLDS_AFTER_BETTING**bets
+
+
+def _stakes_the_stack(view: SeatView, bet: int) -> bool:
+    """Whether a raise or an overbet, with cards to come, takes a third of what can be lost."""
+    paid, variant = view.to_call + bet, view.variant
+    if variant.is_limit or not (view.street and view.rounds_to_come):
+        return False
+    is_large = paid > max((view.to_call + left_to_bet(view)) / 3, _SHORT_STACK * variant.small_bet)
+    return is_large and (view.to_call > 0 or bet >= _OVERBET * view.pot)
+
+
+def _missing_the_last_bet(view: SeatView, share: float) -> float:
+    """A check or call that ends the betting for good, with a hand that is sure of the whole pot."""
+    acted = {each.seat for each in view.history if each.street == view.street}
+    to_act = [seat for seat in _rivals(view) if view.stacks[seat] and seat not in acted]
+    if share < _CANNOT_LOSE or view.rounds_to_come or to_act or still_owed(view):
+        return 0
+    bets = [min(each.amount, left_to_bet(view)) for each in view.allowed.bets()]
+    cost = min(_VALUE_OF_A_LAST_BET * (view.pot + view.to_call), max(bets, default=0) / 2)
+    return cost if cost >= view.variant.small_bet / 2 else 0

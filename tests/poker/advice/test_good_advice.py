@@ -32,6 +32,13 @@ def on_the_river(cards, bet):
     return hand.view()
 
 
+def on_the_flop(cards, bet):
+    """Facing a bet into a pot of 200, with 900 behind."""
+    hand = sit("no-limit-holdem", cards, board="8s Th 5d Kc 3h", stacks=[1000] * 2)
+    play(hand, f"raise 20, raise 70, call 70, check, bet {bet}")
+    return hand.view()
+
+
 def test_good_advises_under_its_own_name():
     view = first_to_act("As Ah")
     judgement = judge(view, FOLD)
@@ -59,6 +66,10 @@ def test_aces_are_raised_by_a_usual_size():
         (first_to_act("Jc 4d", "raise 990"), "call 1000", 50, 900),
         (on_the_river("As Ks", 60), "fold", 110, 120),
         (on_the_river("5c 3d", 60), "call 60", 50, 60),
+        (on_the_river("As Ks", 60), "call 60", 10, 60),
+        (on_the_river("5c 3d", 900), "raise 70", 500, 970),
+        (on_the_flop("7c 2d", 150), "raise 680", 100, 500),
+        (on_the_flop("7c 2d", 150), "call 150", 50, 150),
     ],
 )
 def test_a_clear_mistake_has_a_cost(view, action, least, most):
@@ -76,6 +87,9 @@ def test_a_clear_mistake_has_a_cost(view, action, least, most):
         (first_to_act("As Qd", "raise 20"), "fold, call 30, raise 60"),
         (on_the_river("Qh 9h", 45), "fold, call 45"),
         (on_the_river("5c 3d", 30), "fold, raise 100"),
+        (on_the_flop("9c 7d", 150), "call 150, raise 750"),
+        (on_the_flop("8c 8d", 150), "call 150, raise 750"),
+        (on_the_flop("7c 2d", 50), "fold, raise 100"),
     ],
 )
 def test_ordinary_plays_and_sizes_are_not_marked(view, actions):
