@@ -39,6 +39,7 @@ from cardsuite.shell.memory import trim_heap
 from cardsuite.shell.startup.request import ACTIVATION_TOKEN, Request, request_for_file
 from cardsuite.shell.theme import palette, style_sheet, theme_named
 from cardsuite.sound.speaker import Speaker
+from cardsuite.table.dialog import accept_files, dropped_files
 from cardsuite.table.host import SUITE, Command, GameView, HelpWanted, Host, action
 from cardsuite.table.long_jobs import LongJobs
 from cardsuite.table.widgets import geometry_of, restore_geometry
@@ -211,12 +212,10 @@ class MainWindow(QMainWindow):
             self.help.show(event.topic)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if paths := [Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile()]:
+        if paths := dropped_files(event):
             self.open_file(*paths)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

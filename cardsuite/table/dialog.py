@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -154,6 +154,17 @@ def ask_for_folder(parent: QWidget, title: str, then: Callable[[Path], None]) ->
     dialog = _file_dialog(parent, title, then)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
+
+
+def dropped_files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+
+
+def accept_files(event: QDragEnterEvent) -> None:
+    """Let a drag of files in, as a copy."""
+    if dropped_files(event):
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
 
 
 def _file_dialog(

@@ -95,6 +95,18 @@ class JournalReader(NamedTuple):
                 except BadInputError as error:
                     yield number, error
 
+    def last_own(self, latest: int) -> int:
+        """The last hand that a person was dealt into, or else `latest`."""
+        people = set(map(str, self.state.people))
+        for start in reversed(self._files(range(1, latest + 1)) if people else []):
+            with suppress(BadInputError):
+                hands = self._hands(start)
+                for number in reversed(range(start, min(start + _TO_A_FILE, latest + 1))):
+                    entry = hands.get(str(number))
+                    if entry and people & decode_record(entry, _StoredEntry).faces.keys():
+                        return number
+        return latest
+
     def _files(self, wanted: range) -> list[int]:
         """The number of the first hand of each."""
         paths = [self.in_memory[0]] if self.in_memory else []

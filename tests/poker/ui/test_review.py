@@ -170,6 +170,22 @@ def test_dropped_histories_open_over_the_game_and_a_bad_one_is_refused(
     qtbot.waitUntil(lambda: "from Winamax" in notice(window))
 
 
+def test_a_file_that_is_dropped_on_review_takes_its_place_or_is_refused_there(
+    reviewing, qtbot, tmp_path
+):
+    window = (review := reviewing(phh())).parentWidget()
+    (bad := tmp_path / "bad.txt").write_text("Winamax Poker - CashGame")
+    drop(review, bad)
+    qtbot.waitUntil(review.hand.fault.isVisible)
+    assert "from Winamax" in review.hand.fault.text()
+    click_row(review, 0)
+    assert review.hand.table.isVisible()
+    (good := tmp_path / "good.txt").write_text(pokerstars(8), "utf-8")
+    with qtbot.waitSignal(review.finished):
+        drop(review, good)
+    assert listed(review_of(window, qtbot), Column.NUMBER) == ["8"]
+
+
 def test_a_folder_opens_from_the_picker(launch, qtbot, tmp_path):
     (folder := tmp_path / "hands" / "May").mkdir(parents=True)
     for name in ("a", "b"):

@@ -106,6 +106,14 @@ def test_a_player_who_is_out_skips_to_the_result(enter, qtbot):
     result = seat.view.result
     assert [(row[0], row[3]) for row in result.rows[:2]] == [("1st", "260"), ("2nd", "140")]
     assert (result.rows[3][1], result.isVisible()) == ("Stranger", True)
+    seat.keys("V")
+    review = seat.view.reviews.window
+    own_last = review.hand.opened.recorded
+    assert (own_last.hand.number, own_last.player) == (1, ME)
+    assert seat.view.reviews.latest > 1
+    review.close()
+    seat.window.activateWindow()
+    qtbot.waitUntil(seat.window.isActiveWindow)
     seat.keys("N")
     assert (QApplication.activeModalWidget(), seat.view.result) == (None, None)
 

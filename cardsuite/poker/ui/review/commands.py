@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from cardsuite.poker.ui.review.window import ReviewWindow
 
 
-def review_files(window: QWidget, host: Host, paths: Sequence[Path]) -> None:
+def review_files(
+    window: QWidget, host: Host, paths: Sequence[Path], dropped_on: "ReviewWindow | None" = None
+) -> None:
     """Open files and folders of hands over whatever the window shows, in place of any others."""
     from cardsuite.poker.histories.files import first_readable
     from cardsuite.poker.ui.review.sources import FileSource, OpenedHand
@@ -42,10 +44,22 @@ def review_files(window: QWidget, host: Host, paths: Sequence[Path]) -> None:
     def show(first: "FileHand") -> None:
         for earlier in window.findChildren(ReviewWindow):
             earlier.close()
-        ReviewWindow(window, make_table, source, first.place, OpenedHand(first.history())).show()
+        review = ReviewWindow(window, make_table, source, first.place, OpenedHand(first.history()))
+        _show(review, window, host)
+
+    def refuse(error: BadInputError) -> None:
+        if dropped_on is not None and dropped_on in window.findChildren(ReviewWindow):
+            dropped_on.show_refusal(error)  # It covers the main window's notices.
+        else:
+            host.warn(f"{error}.")
 
     text = tr("Opening {file}…", file=source.title)
-    host.long_jobs.run(text, partial(first_readable, paths), show)
+    host.long_jobs.run(text, partial(first_readable, paths), show, refuse)
+
+
+def _show(review: "ReviewWindow", main_window: QWidget, host: Host) -> None:
+    review.dropped.connect(lambda paths: review_files(main_window, host, paths, review))
+    review.show()
 
 
 class ReviewCommands:
@@ -80,14 +94,14 @@ class ReviewCommands:
 
         source = JournalSource(self._store.journal.reader(), self.latest)
         try:
-            first = source.open(self.latest)
+            first = source.open(number := source.reader.last_own(self.latest))
         except BadInputError as error:
             self._host.warn(sentence(str(error)))
             return
         self.close()
-        self.window = ReviewWindow(self._parent, self._make_table, source, self.latest, first)
+        self.window = ReviewWindow(self._parent, self._make_table, source, number, first)
         self.window.finished.connect(lambda: setattr(self, "window", None))
-        self.window.show()
+        _show(self.window, self._parent.window(), self._host)
 
     def export_all(self) -> None:
         from cardsuite.poker.session.export import export_hands

@@ -6,8 +6,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QProgressBar,
@@ -40,7 +40,7 @@ from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.stats.record_view import RecordView
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
-from cardsuite.table.dialog import ask_where_to_save
+from cardsuite.table.dialog import accept_files, ask_where_to_save, dropped_files
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
@@ -49,6 +49,9 @@ _REFRESH_MS = 400
 
 class ReviewWindow(QDialog):
     """It opens at the hand `first`, whose key is `key`, and lists the others meanwhile."""
+
+    dropped = Signal(list)
+    """The paths of the files and folders that were dropped on it."""
 
     def __init__(
         self,
@@ -61,6 +64,7 @@ class ReviewWindow(QDialog):
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(source.title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
         self.listed: float | None = 0
         """The share of the hands that is in the list; None once that is complete."""
         self._source, self._own = source, first.recorded is not None
@@ -94,6 +98,20 @@ class ReviewWindow(QDialog):
             self._judge(self.hand.player.currentData())
         self.finished.connect(self._close_down)
         self._show_status()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        accept_files(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := dropped_files(event):
+            self.dropped.emit(paths)
+
+    def show_refusal(self, error: BadInputError) -> None:
+        """In place of the hand, until another is chosen."""
+        self._judging.forget_first()
+        self.tabs.setCurrentIndex(0)
+        self.hand.show_fault(why := f"{error}.")
+        announce(self, why)
 
     def _lay_out(self) -> None:
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
