@@ -92,7 +92,7 @@ JACKS_OR_BETTER = PokerGame(
 )
 FIVE_STUD = PokerGame(
     "five-stud",
-    "#5c4320",
+    "#44502a",
     tr("One card down and four up, with a bet after each."),
     row("back Qh 9h Qc 4s", 0),
     row("back Kd Tc 6s Ks", 1.7),
@@ -141,7 +141,7 @@ OMAHA_HI_LO = PokerGame(
 )
 STUD_HI_LO = PokerGame(
     "stud-hi-lo",
-    "#6b3a1e",
+    "#2c5530",
     tr("Seven-card stud, with half the pot for the best low hand."),
     row("back back ^Kd ^Kc ^9s ^Jh back", 0.3, step=0.8),
     row("Ah 2h ^4h ^6c ^7h ^Qh 3d", 2.2, step=0.8),

@@ -86,9 +86,9 @@ def style(tally: Tally) -> list[Figure]:
         ),
         Figure(
             tr("Aggression (AF)"),
-            figure(bets / calls, ".1f") if calls else "∞" if bets else NOTHING,
+            figure(bets / calls, ".1f") if calls else NOTHING,
             tr("Bets and raises for each call, after the first round. Under 1 is passive."),
-            tr("{bets:,} to {calls:,}", bets=bets, calls=calls),
+            tr("{bets:,} to {calls:,}", bets=bets, calls=calls) if calls else tr("no calls"),
         ),
     ]
 

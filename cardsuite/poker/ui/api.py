@@ -3,7 +3,8 @@
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.options.dialog import TableOptionsDialog
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
-from cardsuite.poker.ui.play.view import PlayCommands, PlayView
+from cardsuite.poker.ui.play.commands import PlayCommands
+from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.portraits import portrait
 from cardsuite.poker.ui.table.table import PokerTable

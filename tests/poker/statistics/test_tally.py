@@ -15,6 +15,7 @@ from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.statistics import wording
 from cardsuite.poker.statistics.records import ALL_VARIANTS, Record, Statistics
 from cardsuite.poker.statistics.tally import Tally, tally_of
+from cardsuite.poker.statistics.wording import style
 from tests.poker.rules.support import call_down, play, sit
 
 
@@ -154,3 +155,8 @@ def test_figures_are_worded_as_players_know_them():
         "−2.5",
         "+1,234",
     ]
+
+
+def test_aggression_has_no_figure_without_a_call():
+    *_, aggression = style(Tally(later_bets=2))
+    assert (aggression.value, aggression.basis) == ("–", "no calls")

@@ -1,14 +1,14 @@
 import pytest
 
 from cardsuite.poker.session.options import DRAW_RULES, GENERAL, SEEN, seats_of
-from cardsuite.poker.ui.play import playback
+from cardsuite.poker.ui.play import pauses
 from tests.poker.ui.seat import Seat
 
 
 @pytest.fixture
 def hurry(monkeypatch):
-    monkeypatch.setattr(playback, "_PAUSES", {})
-    monkeypatch.setattr(playback, "_BETWEEN_WATCHED_HANDS", 0)
+    monkeypatch.setattr(pauses, "_PAUSES", {})
+    monkeypatch.setattr(pauses, "BETWEEN_WATCHED_HANDS", 0)
 
 
 @pytest.fixture

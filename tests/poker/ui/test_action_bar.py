@@ -168,3 +168,14 @@ def test_the_key_for_calling_also_brings_it_in(sit):
     seat = holding(sit("seven-stud"), ("As Ah 2c", "Ks Kh 9d"))
     seat.keys("C")
     assert seat.last_action == "bring-in 3"
+
+
+def test_a_long_name_of_a_hand_stays_legible_in_a_small_window(sit, qtbot):
+    seat = sit("omaha-hi-lo")
+    seat.window.resize(640, 480)
+    bar, name = seat.view.bar, "Pair of Queens, nut flush draw, straight draw (15 outs), low draw"
+    bar.offer([], False)
+    bar.say("Your turn.", "Pair of Queens")
+    assert bar.prompt.isVisible()
+    bar.say("Your turn.", f"{name} to the nuts (16 outs), backdoor flush draw")
+    assert bar.hand.font().pixelSize() >= 11 and not bar.prompt.isVisible()

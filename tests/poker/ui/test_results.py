@@ -81,8 +81,8 @@ def sounds_of(hand):
             ("Ac 2c Kh Qh", "Ad 2d Jh Js"),
             "3c 4d 8h Kd Ks",
             [
-                "High hand: Ann wins 10 with three Kings",
-                "Low hand: Ann and Bob split 10 with an 8-4-3-2-A low",
+                "High: Ann wins 10 with three Kings",
+                "Low: Ann and Bob split 10 with an 8-4-3-2-A low",
             ],
         ),
         (
@@ -177,6 +177,18 @@ def test_the_log_of_stud_tells_the_up_cards_and_no_others():
     streets = [line for line in log if "street" in line]
     assert streets[0] == "Third street: Ann 3♠, Bob 8♣"
     assert (len(streets), streets[-1]) == (5, "Seventh street")
+
+
+def test_the_log_tells_a_completed_bring_in_by_its_total():
+    hands = "As Ah 2c", "Ks Kh 9d"
+    log = log_of(played("seven-stud", hands, "", "bring-in 3", "bet 10", to_the_end=False))
+    assert log[-1] == "Bob completes to 10."
+
+
+def test_a_losing_hand_is_told_sorted_and_with_its_pair():
+    hand = played("holdem", ("4c Kd", "Ah Qd"), "Ac 9h 7s 4d 2c")
+    assert "Ann shows K♦ 4♣: a pair of Fours." in log_of(hand)
+    assert seat_label(last_scene(hand), 0) == "Pair of Fours"
 
 
 @pytest.mark.parametrize(("bet", "sound"), [(10, "MinBet"), (40, "MedBet"), (60, "MaxBet")])

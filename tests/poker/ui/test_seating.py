@@ -1,5 +1,6 @@
 """Where things lie on the table, for every kind of game, number of seats and size."""
 
+import math
 from itertools import combinations, pairwise
 
 import pytest
@@ -28,7 +29,8 @@ def test_nothing_covers_anything_else_or_leaves_the_table(size):
         places = seating.seats.values()
         fixed = [seating.log, seating.stakes, seating.board]
         fixed += [rect for at in places for rect in (at.face | at.plate | at.label, at.hand)]
-        betting = [seating.pots, *(rect for at in places for rect in (at.bet, at.marker))]
+        on_the_felt = [at.marker for at in places if not at.marker.intersects(at.face)]
+        betting = [seating.pots, *(at.bet for at in places), *on_the_felt]
         assert all(map(whole.contains, fixed + betting)), (needs, count)
         for at in places:
             cards = [card_at(each, at.card_width) for each in at.cards([True] * needs.hand_size)]
@@ -55,6 +57,19 @@ def test_seats_go_clockwise_from_the_player_at_the_bottom(count):
 def test_nine_seats_have_large_cards_and_words_in_a_small_window(width):
     seating = fit_seating(QSizeF(width, 560), range(9), Needs.of(GAMES[0]))
     assert seating.large_card >= 60 and seating.small_card >= 44 and seating.text_size(14) >= 12
+
+
+@pytest.mark.parametrize("size", [(934, 560), (1280, 560)])
+def test_a_marker_is_nearer_to_its_own_plate_than_to_any_other(size):
+    def gap(point, rect):
+        across = max(rect.left() - point.x(), point.x() - rect.right(), 0)
+        return math.hypot(across, max(rect.top() - point.y(), point.y() - rect.bottom(), 0))
+
+    for needs, count in TABLES:
+        _, *others = fit_seating(QSizeF(*size), range(count), needs).seats.values()
+        for at in others:
+            assert min(others, key=lambda o: gap(at.marker.center(), o.face | o.plate)) is at
+            assert size[0] < 1280 or not at.marker.intersects(at.face)
 
 
 def test_up_cards_in_stud_lie_side_by_side_where_there_is_room():

@@ -13,7 +13,9 @@ from cardsuite.poker.rules.events import Acted, BettingEnded
 from cardsuite.poker.rules.ranking import arranged
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.session.options import GENERAL
-from cardsuite.poker.ui.scene.commentary import seat_label
+from cardsuite.poker.ui.scene.commentary import names_of, seat_label
+from cardsuite.poker.ui.scene.results import results_by_pot
+from cardsuite.poker.ui.table import banners
 from cardsuite.poker.ui.table import table as table_module
 from cardsuite.poker.ui.table.log import MOST_LINES
 from cardsuite.table.host import SUITE
@@ -179,18 +181,56 @@ def test_the_players_cards_stay_in_sight_after_a_fold_and_no_others(sit):
     assert banner.lines[0][0].text.endswith("wins 20 uncontested")
 
 
-def test_many_results_stay_the_largest_words_and_cover_no_card(sit):
+def three_pots_in_halves(sit, size):
     hands = "As 2s Kd Kc", "Ah 3h Qd Qc", "Ad 4d Jd Jc", "9s 9h Td Tc"
     seat = sit("omaha-hi-lo", opponents=3)
-    seat.window.resize(1280, 720)
-    table = holding(
-        seat, hands, "raise 3", "call 10", then="5c 6d 8h Kh 9d", stacks=(4, 7, 10, 10)
-    ).table
+    seat.window.resize(*size)
+    board = "5c 6d 8h Kh 9d"
+    return holding(seat, hands, "raise 3", "call 10", then=board, stacks=(4, 7, 10, 10)).table
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 720)])
+def test_every_pot_and_half_is_told_in_the_largest_words_and_covers_no_card(sit, size):
+    table = three_pots_in_halves(sit, size)
     assert len(table.scene.awards) == 6
-    cards = [sprite.rest.rect for sprite in table.shown()]
-    for banner in table.banners():
-        assert banner.size >= table.seating.text_size(16)
-        assert not any(map(banner.rect.intersects, cards))
+    cards, told = [sprite.rest.rect for sprite in table.shown()], []
+    assert table.banners() and table.news.pot == 0
+    for _ in table.news.pages:
+        table.news.turn_page()
+        for banner in table.banners():
+            assert banner.size > table.seating.text_size(16)
+            assert not any(map(banner.rect.intersects, cards))
+            told += [line.text.replace("\n", " ") for line, _ in banner.lines]
+    assert told == [line.text for line in results_by_pot(table.scene, names_of(table.faces))]
+
+
+def test_a_long_result_turns_its_own_pages(sit, qtbot, monkeypatch):
+    monkeypatch.setattr(banners, "PAGE_TIME", 10)
+    table = three_pots_in_halves(sit, (640, 480))
+    first = table.banners()
+    qtbot.waitUntil(lambda: table.banners() != first)
+
+
+def test_a_banner_never_hides_the_button(sit):
+    seating = sit("omaha-hi-lo", opponents=9).table.seating
+    rooms = [seating.result, seating.ending, seating.middle]
+    assert any(at.marker.intersects(room) for at in seating.seats.values() for room in rooms)
+    for at in seating.seats.values():
+        assert not any(map(at.marker_clear_of(rooms).intersects, rooms))
+
+
+def test_the_words_over_the_players_cards_are_painted_once_they_rest(sit, qtbot):
+    seat = holding(sit("seven-stud"), ("As Ah 2c", "Ks Kh 9d"))
+    table, painted = seat.table, []
+    seat.window.host.settings.change(SUITE, animate=True)
+    table.mark(table.own_cards()[:1])
+    qtbot.wait(30)
+    own = table.seating.seats[ME].hand.toRect()
+    table.update = lambda area=None: (
+        table.moving and painted.append((any(sprite.moving for sprite in table.shown()), area))
+    )
+    qtbot.waitUntil(lambda: not table.moving)
+    assert any(area.contains(own) for moving, area in painted if area and not moving)
 
 
 def test_the_log_runs_on_and_tells_nothing_twice(sit):

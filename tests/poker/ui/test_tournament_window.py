@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from cardsuite.poker.session.formats import CashGame
 from cardsuite.poker.session.options import GENERAL, TABLE_CHOICES, seats_of
 from cardsuite.poker.ui.solo import room
+from cardsuite.poker.ui.table.notices import stakes_lines
 from tests.poker.games import ME, deal_to, script
 from tests.poker.ui.seat import Key, Seat, cells
 from tests.support import click, click_button, dialog, press
@@ -139,3 +140,12 @@ def test_the_result_follows_the_last_showdown_outlasts_enter_and_gives_way(enter
     assert seat.table.rect().contains(result.box.geometry())
     seat.keys("D")
     assert (result.isVisible(), seat.buttons[1]) == (False, "Result")
+
+
+def test_the_corner_keeps_both_blinds_in_a_hand_whose_small_blind_is_dead(enter):
+    seat = all_in_with(enter(4), "As Ah", "7c 2d", "8c 3d", "8h 3h")
+    seat.keys("D")
+    seat.catch_up()
+    assert seat.state.hand.variant.blinds == (10,)
+    assert stakes_lines(seat.table.scene, ())[1] == "Blinds 5 / 10"
+    assert "There is no small blind." in seat.table.log.toPlainText()

@@ -244,7 +244,7 @@ def _notes(known: _Known, found: Prospects) -> Iterator[str]:
         )
         if len(known.variant.rankings) > 1:
             yield tr("Scoops {chance:.0%}.", chance=found.scooping)
-    if found.rows and found.lows:
+    if found.rows and found.lows and cards_to_come(known.variant, known.cards, known.board):
         ways = sum(row.exactly for row in found.lows if row.kind is not Low.NONE)
         yield tr("Makes a low {chance}.", chance=_per_cent(ways, found.lows[0].total))
     if known.thrown:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from cardsuite.core.language import tr
 from cardsuite.poker.rules.variant import Variant
@@ -44,6 +44,8 @@ PaceControl QSlider::sub-page:horizontal:enabled { background: #8d939b; }
 _PLACE_WIDTHS = 1, 1, 1
 _WITH_AMOUNTS = 0.8, 1, 0.8, 0.42, 0.42, 0.42
 _MOST_OTHERS = 4
+_LEGIBLE = 11
+"""The least size for words that can be left out instead, in pixels."""
 
 
 class IdlePrompt(NamedTuple):
@@ -65,21 +67,28 @@ class _Words(QWidget):
         self.setLayout(lines)
 
     def fit(self, room: QRect, side: Qt.AlignmentFlag, largest: int) -> None:
+        """Rather than become tiny it leaves out the prompt, or once the hand is over, its name."""
         self.setGeometry(room)
-        font, text = self.font(), f"{self.hand.text()}\n{self.prompt.text()}".strip()
-        font.setBold(self.refusal)
-        for size in range(largest, 8, -1):
-            font.setPixelSize(size)
-            needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
-            if needed.height() <= room.height():
-                break
-        style = f"QLabel {{ font-size: {font.pixelSize()}px; }}"
+        shown = [label for label in (self.hand, self.prompt) if label.text()]
+        if len(shown) > 1 and self._size_for(shown, largest) < _LEGIBLE:
+            shown = [self.hand if self.hand.isEnabled() else self.prompt]
+        style = f"QLabel {{ font-size: {self._size_for(shown, largest)}px; }}"
         style += "#prompt { color: #ff9a8f; font-weight: 600; }" if self.refusal else ""
         if style != self.styleSheet():
             self.setStyleSheet(style)
         for label in (self.hand, self.prompt):
             label.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
-            label.setVisible(bool(label.text()))
+            label.setVisible(label in shown)
+
+    def _size_for(self, labels: Sequence[QLabel], largest: int) -> int:
+        font, text = self.font(), "\n".join(label.text() for label in labels)
+        font.setBold(self.refusal)
+        for size in range(largest, 8, -1):
+            font.setPixelSize(size)
+            needed = QFontMetrics(font).boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, text)
+            if needed.height() <= self.height():
+                break
+        return font.pixelSize()
 
 
 class ActionBar(Footer):

@@ -11,15 +11,12 @@ from cardsuite.core.settings import Settings
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.play.bet_sizer import Slider
 from cardsuite.poker.ui.play.buttons import BarButton, Choice
+from cardsuite.poker.ui.play.pauses import reading_time
 from cardsuite.poker.ui.play.playback import Playback
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import plain_label
 
-# Seconds between hands, at the default speed.
-_UNCONTESTED = 0.7
-_SHOWDOWN = 2.4
-_EACH_FURTHER_POT = 1.2
 _LOOK_AGAIN = 200
 """Milliseconds between looks at whatever holds the deal up."""
 
@@ -85,13 +82,6 @@ class PaceControl(QWidget):
         self.changed.emit()
 
 
-def _reading_time(scene: Scene, slowness: float) -> float:
-    """Seconds for which the end of a hand stays on the table. The pace alters it only by half."""
-    showdown = any(seat.shown is not None for seat in scene.seats.values())
-    seconds = _SHOWDOWN + _EACH_FURTHER_POT * (len(scene.awards) - 1) if showdown else _UNCONTESTED
-    return seconds * (1 + slowness) / 2
-
-
 class AutoDeal(QObject):
     """It calls `deal` once the player has had time to read how a hand has ended.
 
@@ -116,7 +106,7 @@ class AutoDeal(QObject):
         if not (wanted and self.has_played and over and ready):
             self.stop()
         elif not self.timer.isActive():
-            self.timer.start(round(_reading_time(scene, playback.slowness) * 1000))
+            self.timer.start(round(reading_time(scene, playback.slowness) * 1000))
             self._watch.start()
 
     def stop(self) -> None:

@@ -10,9 +10,6 @@ from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.session.events import (
     CardDealt,
-    CardsDrawn,
-    Joined,
-    Left,
     ProgramFault,
     StakesRaised,
     Status,
@@ -22,45 +19,14 @@ from cardsuite.poker.session.events import (
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.session.session import Connection, Session
+from cardsuite.poker.ui.play import pauses
 from cardsuite.poker.ui.scene.commentary import log_line
-from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, Sorted, animation_steps
+from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, animation_steps
 from cardsuite.poker.ui.scene.sounds import cue
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
 from cardsuite.workers.qt import QtWorker
 
-# Seconds after each kind of step, at the default speed of 4.
-_PAUSES: dict[type, float] = {
-    Joined: 0.6,
-    StakesRaised: 0.3,
-    events.Began: 0.35,
-    events.Anted: 0.02,
-    events.Posted: 0.12,
-    CardDealt: 0.05,
-    events.Shared: 0.55,
-    events.BettingBegan: 0.2,
-    ToAct: 0.22,
-    events.Acted: 0.36,
-    events.Returned: 0.4,
-    events.BettingEnded: 0.45,
-    CardsDrawn: 0.25,
-    Sorted: 0.15,
-    events.Tabled: 0.7,
-    events.Shown: 0.65,
-    events.Won: 1.0,
-    Left: 0.9,
-}
-_LONGEST_DEAL = 16
-"""A deal of more cards than this goes faster, and so takes no longer."""
-_FOLD = 0.3
-"""The share of an action's pause that a fold gets, as it has no chips to slide."""
-_ANNOUNCEMENT = 3.5
-"""How many times longer a hand's start is dwelt on when it has news."""
-_SLOW_TURN = 0.68
-"""With the pause after the action, this makes an opponent's move take a second."""
-_SUSPENSE = 2.5
-"""How many times longer a shared card is dwelt on when the hands lie open."""
-_BETWEEN_WATCHED_HANDS = 3.0
 _HEADLINES = events.Won | events.Shared | CardDealt | StakesRaised
 """The steps whose lines stand out in the log."""
 
@@ -139,7 +105,7 @@ class Playback(QObject):
         self._rebuild_scene()
         self._timer.stop()
         if self._turn and not self._turn.view:
-            self._pause(self._pause_after(self._turn))
+            self._pause_after(self._turn)
         self.changed.emit()
 
     def options_changed(self, face: Face) -> None:
@@ -249,7 +215,7 @@ class Playback(QObject):
         if not self.status.in_hand:
             self.watching = self._deal_is_due = self.watching and self.status.can_watch
             if self.watching:
-                self._pause(0 if self._unseen else _BETWEEN_WATCHED_HANDS)
+                self._pause(0 if self._unseen else pauses.BETWEEN_WATCHED_HANDS)
         self.changed.emit()
 
     def _animate(self) -> None:
@@ -262,7 +228,7 @@ class Playback(QObject):
         line = self._follow(step)
         self._follow_status()
         if not self.view:
-            self._pause(self._pause_after(step))
+            self._pause_after(step)
         if isinstance(step, ToAct):
             self._table.update()
         else:
@@ -285,6 +251,9 @@ class Playback(QObject):
             case Status():
                 self.status = step
                 self._turn = self._turn if step.in_hand else None
+                table.scene.level = (
+                    step.tournament.level_of(step.hands) if step.tournament else None
+                )
                 self._name_players()
                 table.log.begin_hand(step.hands)
                 return ""
@@ -341,22 +310,8 @@ class Playback(QObject):
 
         self._counting.run(count, show)
 
-    def _pause_after(self, step: AnimationStep) -> float:
-        if isinstance(step, ToAct) and self.slow_opponents:
-            return _SLOW_TURN
-        scene, seconds = self._table.scene, _PAUSES.get(type(step), 0)
-        match step:
-            case events.Began() if scene.dealers_choice or scene.stakes_raised:
-                return seconds * _ANNOUNCEMENT
-            case CardDealt() if scene.opening:
-                first, seats = scene.variant.streets[0], scene.seats.values()
-                cards = (first.down + first.up) * sum(seat.live for seat in seats)
-                return seconds * min(_LONGEST_DEAL / cards, 1)
-            case events.Acted() if step.action.verb == "fold" and not self.slow_opponents:
-                return seconds * _FOLD
-            case events.Shared() if any(seat.tabled for seat in scene.seats.values()):
-                return seconds * _SUSPENSE
-        return seconds
+    def _pause_after(self, step: AnimationStep) -> None:
+        self._pause(pauses.pause_after(step, self._table.scene, slow_opponents=self.slow_opponents))
 
     def _pause(self, seconds: float) -> None:
         self._table.tempo = min(max(self.slowness, 0.5), 1.4)

@@ -1,10 +1,7 @@
 """Any poker table in the window: it joins the table to the buttons, keys and panels."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 
 from cardsuite.core.errors import sentence
 from cardsuite.core.games import Game
@@ -23,6 +20,7 @@ from cardsuite.poker.ui.panels.frame import PanelColumn
 from cardsuite.poker.ui.panels.odds import OddsPanel
 from cardsuite.poker.ui.panels.stats import StatsPanel
 from cardsuite.poker.ui.play.action_bar import ActionBar, Choice, IdlePrompt
+from cardsuite.poker.ui.play.commands import PlayCommands
 from cardsuite.poker.ui.play.game_choice import GameChoice
 from cardsuite.poker.ui.play.pace import AutoDeal, PaceControl
 from cardsuite.poker.ui.play.playback import Playback
@@ -39,50 +37,13 @@ from cardsuite.poker.ui.scene.hand_name import hand_name
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
-from cardsuite.table.host import Command, GameView, Host, action
+from cardsuite.table.host import GameView, Host
 from cardsuite.workers.qt import QtWorker
 
 IDLE_TIMEOUT = 15_000
 """Milliseconds without a move before the table grumbles."""
 _LAST_COUNT = 0.25
 """Seconds that leaving may wait for the last hand to reach the statistics, and so the disk."""
-
-
-class PlayCommands:
-    """The commands that every table has.
-
-    They can outlive a table and serve the next, as the window reads a game's commands once.
-    """
-
-    def __init__(self, parent: QWidget) -> None:
-        def made(text: str, do: Callable[["PlayView"], object], *keys: str) -> QAction:
-            return action(parent, text, lambda: self._view and do(self._view), *keys)
-
-        self._view: PlayView | None = None
-        self.ask = made(tr("&Ask"), lambda view: view.ask(), "A")
-        self.review = made(tr("Re&view"), lambda view: view.reviews.review(), "V")
-        self.export = made(tr("&Export Hands…"), lambda view: view.reviews.export_all(), "Ctrl+E")
-        odds = made(tr("&Odds"), lambda view: view.panels.toggle(view.odds), "O")
-        stats = made(tr("S&tats"), lambda view: view.panels.toggle(view.stats), "T", "F4")
-        faster = made(tr("&Faster"), lambda view: view.pace.step(1), "+", "=")
-        slower = made(tr("S&lower"), lambda view: view.pace.step(-1), "-")
-        self.pause = made(tr("Pause"), lambda view: view.pace.toggle_pause(), "Ctrl+P", "Pause")
-        self.pause.setCheckable(True)
-        self.all = (
-            Command(self.ask, "Game", "hint", starts_group=True),
-            Command(self.review, "Game", "rewind"),
-            Command(odds, "Game", "odds"),
-            Command(stats, "Game", "chart"),
-            Command(faster, "Game"),
-            Command(slower, "Game"),
-            Command(self.pause, "Game"),
-            Command(self.export, "File"),
-        )
-
-    def serve(self, view: "PlayView | None") -> None:
-        self._view = view
-        for command in self.all:
-            command.action.setVisible(view is not None)
 
 
 class PlayView(GameView):
@@ -288,7 +249,8 @@ class PlayView(GameView):
         else:
             prompt, choices = self.while_waiting()
             choices = [*choices, *self._early.choices()]
-        bar.say(prompt, name := hand_name(scene), hand_is_over=scene.over)
+        name, mistyped = hand_name(scene), bar.sizer.turn and not bar.sizer.total
+        bar.say(prompt, "" if mistyped else name, hand_is_over=scene.over)
         bar.offer(choices, tooltips)
         new_turn, self._prompted = view != self._prompted, view
         if focus and bar.isAncestorOf(focus) and (new_turn or not focus.isVisible()):

@@ -10,8 +10,9 @@ from cardsuite.core.memos import memo
 from cardsuite.poker.names import game_name, place_name, rise_in_words
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import Action
-from cardsuite.poker.rules.ranking import Cards
-from cardsuite.poker.rules.wording import in_symbols, name_in_sentence, short_name
+from cardsuite.poker.rules.ranking import Cards, Kind, arranged, kind_of
+from cardsuite.poker.rules.showdown import HighHand
+from cardsuite.poker.rules.wording import full_name, in_symbols, name_in_sentence, short_name
 from cardsuite.poker.session.events import CardDealt, CardsDrawn, Joined, Left, StakesRaised, Status
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.scene.results import award_in_words, results_by_pot, results_by_winner
@@ -41,7 +42,10 @@ def seat_label(scene: Scene, number: int) -> str:
         hand = short_name(variant, value, ranking) if value else in_symbols(cards)
         return f"{hand} +{amount}" if hand else tr("Wins {amount}", amount=amount)
     if seat.shown is not None:
-        return " · ".join(short_name(variant, *each) for each in _shown_values(scene, number))
+        # Several seats may have a pair, and its rank is short enough to tell.
+        weak = variant.rankings == (HighHand(),) and kind_of(seat.shown) <= Kind.PAIR
+        name = full_name if weak else short_name
+        return " · ".join(name(variant, *each) for each in _shown_values(scene, number))
     if seat.chance is not None:
         return tr("{chance:.0%} to win", chance=seat.chance)
     said = {
@@ -85,7 +89,7 @@ def announcement(scene: Scene, names: Mapping[int, str]) -> str:
     if scene.over or not scene.opening:
         return ""
     if scene.stakes_raised:
-        return rise_in_words(scene.variant)
+        return rise_in_words(scene.at_full_stakes)
     if scene.dealers_choice and scene.dealer is not None:
         game = game_name(scene.variant.id)
         return tr("{name} chooses {game}", name=names[scene.dealer], game=game)
@@ -108,6 +112,8 @@ def _dealing_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -
             game = game_name(scene.variant.id)
             deals = tr("{name} deals {game}.") if dealer in names else "{game}."
             deals = deals.format(name=names.get(dealer), game=game)
+            if len(scene.variant.blinds) == 1:
+                return f"{deals} {tr('There is no small blind.')}"
             holds = tr("The pot holds {amount}.", amount=scene.money(carried))
             return f"{deals} {holds}" if carried else deals
         case CardDealt() if scene.variant.streets[0].up:
@@ -159,11 +165,11 @@ def _money_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> 
 def _player_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) -> str:
     match step:
         case events.Tabled(seat, cards):
-            return tr("{name} turns up {cards}.", name=names[seat], cards=_known(cards, scene))
+            return tr("{name} turns up {cards}.", name=names[seat], cards=_hand(cards, scene))
         case events.Shown(seat, cards):
             hands = (name_in_sentence(scene.variant, *each) for each in _shown_values(scene, seat))
             said = tr("{name} shows {cards}: {hand}.")
-            return said.format(name=names[seat], cards=_known(cards, scene), hand="; ".join(hands))
+            return said.format(name=names[seat], cards=_hand(cards, scene), hand="; ".join(hands))
         case events.Mucked(seat) | events.NotShown(seat):
             return tr("{name} does not show.", name=names[seat])
         case Left(seat, int(place)):
@@ -179,6 +185,11 @@ def _player_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) ->
 
 def _known(cards: Cards, scene: Scene) -> str:
     return " ".join("?" if card in scene.unknown else in_symbols((card,)) for card in cards)
+
+
+def _hand(cards: Cards, scene: Scene) -> str:
+    """In the order in which it lies on the table."""
+    return _known(cards if scene.variant.streets[0].up else arranged(cards), scene)
 
 
 def _unopened(scene: Scene) -> str:
@@ -214,6 +225,8 @@ def _acted(action: Action, scene: Scene, number: int, name: str) -> str:
     )
     if action.verb == "raise" and scene.variant.table_stakes:
         said, amount = tr("{name} raises to {amount}."), scene.seats[number].bet
+    elif action.verb == "bet" and scene.opening and scene.variant.bring_in:
+        said, amount = tr("{name} completes to {amount}."), scene.seats[number].bet
     line = said.format(name=name, amount=scene.money(amount))
     return line + " " + tr("All in.") if scene.all_in(number) and action.amount else line
 

@@ -21,6 +21,8 @@ class ResultLine(NamedTuple):
     """Above 0 if it tells only of the low, or the spade."""
     hand: str = ""
     """The part that names the first hand, before which the line is best broken."""
+    pot: int | None = None
+    """As in `Won`."""
 
 
 def results_by_pot(scene: Scene, names: Mapping[int, str]) -> list[ResultLine]:
@@ -33,7 +35,7 @@ def results_by_pot(scene: Scene, names: Mapping[int, str]) -> list[ResultLine]:
     takers = {seat for won in scene.awards for seat, _ in won.shares}
     if len(by_pot) > 1 and len(ways) == len(takers) == 1 and not scene.pot:
         (line,) = results_by_winner(scene, names)
-        return [line._replace(text=f"{tr('All pots')}: {line.text}")]
+        return [line._replace(text=f"{tr('All pots')}: {line.text}", pot=scene.awards[-1].pot)]
     lines = []
     for halves in by_pot:
         if len({frozenset(dict(won.shares)) for won in halves}) > 1:
@@ -81,7 +83,7 @@ def _line(
     board = "" if first.run is None else tr("Board {number}", number=first.run + 1)
     if caption := " · ".join(filter(None, (board, _pot_name(first, scene), half))):
         text = f"{caption}: {text}"
-    return ResultLine(text, first.ranking, hands[0])
+    return ResultLine(text, first.ranking, hands[0], first.pot)
 
 
 def _sentence(winners: Sequence[str], amount: str, hands: Iterable[str]) -> str:
@@ -117,8 +119,8 @@ def _has_no_other_half(paid: Sequence[Won], scene: Scene) -> bool:
 
 def _half_name(won: Won, scene: Scene) -> str:
     if not won.ranking:
-        return tr("High hand")
-    return tr("Spade") if spade_ranking(scene.variant) else tr("Low hand")
+        return tr("High")
+    return tr("Spade") if spade_ranking(scene.variant) else tr("Low")
 
 
 def _pot_name(won: Won, scene: Scene) -> str:

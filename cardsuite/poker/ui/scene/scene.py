@@ -20,6 +20,7 @@ from cardsuite.poker.session.events import (
     Status,
     ToAct,
 )
+from cardsuite.poker.session.schedule import Level
 
 SceneCard = Card | HiddenCard
 
@@ -123,6 +124,8 @@ class Scene:
     chips_moved: list[ChipMove] = field(default_factory=list)
     """By the latest step."""
     dealers_choice: bool = False
+    level: Level | None = None
+    """That of a tournament."""
     stakes_raised: bool = False
     """Whether this hand is the first of a tournament's level."""
     opening: bool = False
@@ -145,19 +148,20 @@ class Scene:
         return cls(seats, status.variant, player, pot=status.carried, dealers_choice=chosen)
 
     @property
+    def at_full_stakes(self) -> Variant:
+        """The game with both blinds, even in a hand whose small blind is dead."""
+        return self.level.variant(self.variant.id) if self.level else self.variant
+
+    @property
     def gathered(self) -> tuple[int, ...]:
         """The pots in the middle of the table, without the bets of this round."""
         amount = self.pot - sum(seat.bet for seat in self.seats.values())
         return self.pots or ((amount,) if amount else ())
 
     @property
-    def last_pot(self) -> list[events.Won]:
-        """The awards of the pot that was paid last, which in the end is the main pot."""
-        return [won for won in self.awards if won.pot == self.awards[-1].pot]
-
-    @property
     def winning(self) -> set[Card]:
-        return {card for won in self.last_pot for card in won.cards}
+        """The cards that win the pot that was paid last, which in the end is the main pot."""
+        return {card for won in self.awards if won.pot == self.awards[-1].pot for card in won.cards}
 
     @property
     def before_draw(self) -> bool:

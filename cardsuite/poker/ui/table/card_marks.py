@@ -14,14 +14,16 @@ from cardsuite.table.felt import GOLD, round_card
 from cardsuite.table.sprite import Sprite
 
 
-def paint_showdown(painter: QPainter, row: Sequence[Sprite], scene: Scene, unit: float) -> None:
-    """Frame the cards that win in their half's colour, and shade those that win nothing."""
-    line = max(round(3.6 * unit), 2)
+def paint_showdown(
+    painter: QPainter, row: Sequence[Sprite], scene: Scene, pot: int | None, unit: float
+) -> None:
+    """Frame the cards that win a pot in their half's colour, and shade those that win none."""
+    line, paid = max(round(3.6 * unit), 2), [won for won in scene.awards if won.pot == pot]
     for sprite, seen in _uncovered(row, line):
         painter.setClipRect(seen)
         if not any(sprite.card in won.cards for won in scene.awards):
             _shade(painter, sprite.pose.rect, 100)
-        if halves := [SKY if w.ranking else GOLD for w in scene.last_pot if sprite.card in w.cards]:
+        if halves := [SKY if w.ranking else GOLD for w in paid if sprite.card in w.cards]:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(QPen(blend(sprite.pose.rect, *[halves[0]] * 4, *[halves[-1]] * 4), line))
             round_card(painter, sprite.pose.rect)

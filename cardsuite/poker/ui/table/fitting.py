@@ -24,11 +24,15 @@ from cardsuite.table.drawing import inset
 _SMALLEST = QSizeF(400, 280)
 _LONGEST = 2.5
 """The most that the table's length may be, against its breadth."""
+_SHRINK, _STRIDE = 0.97, 3
+"""A step of scale, and how many are taken at a time until something fits."""
+_CROWDED = 6
+"""From this step down, a marker lies on its seat's portrait rather than shrink the table."""
 _TRIES = sorted(
-    product([0.97**step for step in range(30)], (1, 0.5, 0), (1, 0.6)),
-    key=lambda each: -each[0] * (1 + 0.2 * each[1]) * (1 + 0.16 * each[2]),
+    product(range(0, 31, _STRIDE), (1, 0.5, 0), (1, 0.6)),
+    key=lambda each: -(_SHRINK ** each[0]) * (1 + 0.2 * each[1]) * (1 + 0.16 * each[2]),
 )
-"""The best first: the scale, how far hands are spread out, and how round the table is."""
+"""The best first: the steps down in scale, how far hands are spread, and how round the table is."""
 _BOOSTS = (1.45, 1.3, 1.2, 1.1)
 """For the board and the player's cards, where it is the seats that set the scale."""
 
@@ -42,17 +46,21 @@ def fit_seating(size: QSizeF, order: Sequence[int], needs: Needs) -> Seating:
     size = size.expandedTo(_SMALLEST)
     largest = min(size.height() / 540, size.width() / 700)
 
-    def attempt(scale: float, spread: float, roundness: float, boost: float = 1) -> Seating | None:
+    def attempt(step: int, spread: float, roundness: float, boost: float = 1) -> Seating | None:
         try:
-            return _Plan(size, len(order), needs, largest * scale, spread, boost).seat(
-                order, roundness
-            )
+            plan = _Plan(size, len(order), needs, largest * _SHRINK**step, spread, boost)
+            seating = plan.seat(order, roundness)
         except _NoRoomError:
             return None
+        on_faces = any(seat.marker.intersects(seat.face) for seat in seating.seats.values())
+        return None if on_faces and step < _CROWDED else seating
 
-    for scale, spread, roundness in _TRIES:
-        if (spread == 1 or needs.hand_size > 2) and (found := attempt(scale, spread, roundness)):
-            boosted = (attempt(scale, spread, roundness, boost) for boost in _BOOSTS)
+    for step, spread, roundness in _TRIES:
+        if (spread == 1 or needs.hand_size > 2) and (found := attempt(step, spread, roundness)):
+            larger = range(max(step - _STRIDE + 1, 0), step)
+            fitting = ((each, attempt(each, spread, roundness)) for each in larger)
+            step, found = next(((each, it) for each, it in fitting if it), (step, found))
+            boosted = (attempt(step, spread, roundness, boost) for boost in _BOOSTS)
             return next(filter(None, boosted), found)
     return fit_seating(size * 1.1, order, needs)
 
@@ -198,8 +206,8 @@ class _Plan:
             rect.adjusted(-wider, -60 * unit, wider, 0), track.corner + QSizeF(wider, 30 * unit)
         )
 
-    def _left_half(self, track: Oval) -> Iterator[QPointF]:
-        """Points along the track, from the middle of the bottom to the middle of the top."""
+    def _left_half(self, track: Oval) -> tuple[list[tuple[float, float]], list[float]]:
+        """Points on the track from the bottom to the top, and how many seats along each is."""
         rect, across, down = track.rect, track.corner.width(), track.corner.height()
         x, turns = rect.left() + across, [step * math.pi / 12 for step in range(7)]
         corners = [
@@ -208,31 +216,40 @@ class _Plan:
             *((x - across * math.cos(a), rect.top() + down - down * math.sin(a)) for a in turns),
             (self.middle, rect.top()),
         ]
+        seat = self.opponent.whole.size() + QSizeF(2, 1) * self.gap
+        points, strides = list[tuple[float, float]](), list[float]()
         for (x0, y0), (x1, y1) in pairwise(corners):
-            steps = math.ceil(math.hypot(x1 - x0, y1 - y0) / (9 * self.unit))
-            for step in range(1, steps + 1):
-                yield QPointF(x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps)
+            if steps := math.ceil(math.hypot(x1 - x0, y1 - y0) / (9 * self.unit)):
+                right, lower = (x1 - x0) / steps, (y1 - y0) / steps
+                points += [(x0 + right * step, y0 + lower * step) for step in range(1, steps + 1)]
+                strides += [max(abs(right) / seat.width(), abs(lower) / seat.height())] * steps
+        return points, list(accumulate(strides[1:], initial=0.0))
 
     def _seat_round(self, track: Oval, fixed: Sequence[QRectF]) -> list[SeatPlace]:
         """Each seat as near to an even spacing as there is room, and its mirror image opposite."""
-        points, gap = list(self._left_half(track)), self.gap
+        (points, along), gap = self._left_half(track), self.gap
         box = self.opponent.whole.adjusted(-gap, -gap / 2, gap, gap / 2)
-        steps = (after - before for before, after in pairwise(points))
-        in_seats = (max(abs(s.x()) / box.width(), abs(s.y()) / box.height()) for s in steps)
-        along = list(accumulate(in_seats, initial=0.0))
-        top = [_moved(self.opponent, points[-1])] if self.count % 2 == 0 else []
-        taken = [*fixed, inset(self.player.whole, -self.gap), *(seat.whole for seat in top)]
+        half_width, half_height = box.width() / 2, box.height() / 2
+        top = [_moved(self.opponent, QPointF(*points[-1]))] if self.count % 2 == 0 else []
+        free = [n for n, (x, _) in enumerate(points) if x + half_width < self.middle]
+
+        def keep_clear_of(rect: QRectF) -> None:
+            left, high = rect.left() - half_width, rect.top() - half_height
+            right, low = rect.right() + half_width, rect.bottom() + half_height
+            free[:] = [
+                n for n in free if not (left < points[n][0] < right and high < points[n][1] < low)
+            ]
+
+        for rect in (*fixed, inset(self.player.whole, -gap), *(seat.whole for seat in top)):
+            keep_clear_of(rect)
         left, last = list[SeatPlace](), 0
         for gaps in range(self.count, 2, -2):
             even = along[last] + 2 * (along[-1] - along[last]) / gaps
-            for place in sorted(range(last, len(points)), key=lambda n: abs(along[n] - even)):
-                box.moveCenter(points[place])
-                if box.right() < self.middle and _is_free(box, taken):
-                    break
-            else:
+            if not (nearness := [(abs(along[n] - even), n) for n in free if n >= last]):
                 raise _NoRoomError
-            left.append(_moved(self.opponent, points[last := place]))
-            taken.append(left[-1].whole.adjusted(-gap, -3 * gap, gap, 0))
+            _, last = min(nearness)
+            left.append(_moved(self.opponent, QPointF(*points[last])))
+            keep_clear_of(left[-1].whole.adjusted(-gap, -3 * gap, gap, 0))
         right = [_moved(seat, self._mirrored(seat.whole).center()) for seat in reversed(left)]
         return [self.player, *left, *top, *right]
 
@@ -253,46 +270,43 @@ class _Plan:
         ]
 
         disc = QSizeF(round(44 * self.text), round(27 * self.text))
+        felt = oval.path(RAIL * self.unit + 10 * self.text)
+
+        def first_free(tries: Iterable[QRectF], place: int, owners: list[QRectF]) -> QRectF | None:
+            """The first that is on the felt and plainly nearest to its owner. It is then taken."""
+            others = owners[:place] + owners[place + 1 :]
+            for rect in tries:
+                if _is_free(rect, taken) and felt.contains(middle := rect.center()):
+                    own = _distance(middle, owners[place]) * 1.25 + 2 * self.gap
+                    if all(_distance(middle, each) > own for each in others):
+                        taken.append(inset(rect, -1))
+                        return rect
+            return None
 
         def for_bet(seat: SeatPlace) -> Iterator[QRectF]:
             """Under cards that overhang the plate, it leaves the marker the place next to that."""
-            kept = disc.width() + self.gap if seat.hand.width() > seat.plate.width() else 0
-            plate = (seat.face | seat.plate).adjusted(-kept, 0, kept, 0)
+            plate, kept = seat.face | seat.plate, disc.width() + self.gap
+            if seat.hand.width() > seat.plate.width():
+                yield from self._beside(plate.adjusted(-kept, 0, kept, 0), self.bet, oval, 25)
             yield from self._beside(plate, self.bet, oval, 25)
             yield from self._beside(seat.whole, self.bet, oval, 45)
 
-        def for_marker(seat: SeatPlace) -> Iterator[QRectF]:
-            for part in (seat.face | seat.plate, seat.whole):
-                yield from self._beside(part, disc, oval, 130)
-
-        bets = self._first_free([*map(for_bet, seats)], wholes, oval, taken)
-        return bets, self._first_free([*map(for_marker, seats)], wholes, oval, taken)
-
-    def _first_free(
-        self,
-        tries: Sequence[Iterable[QRectF]],
-        wholes: Sequence[QRectF],
-        oval: Oval,
-        taken: list[QRectF],
-    ) -> list[QRectF]:
-        """For each seat, the first of its tries that is on the felt and plainly nearest to it.
-
-        Each is added to `taken`.
-        """
-        felt, found = oval.path(RAIL * self.unit + 10 * self.text), []
-        for whole, rects in zip(wholes, tries, strict=True):
-            for rect in rects:
-                if _is_free(rect, taken) and felt.contains(middle := rect.center()):
-                    own = _distance(middle, whole) * 1.25 + 2 * self.gap
-                    if all(_distance(middle, each) > own for each in wholes if each is not whole):
-                        break
-            else:
+        bets, markers = [], []
+        for place, seat in enumerate(seats):
+            if not (bet := first_free(for_bet(seat), place, wholes)):
                 raise _NoRoomError
-            found.append(rect)
-            taken.append(inset(rect, -1))
-        return found
+            bets.append(bet)
+        # A marker stays when an opponent's cards are gone, and so belongs to the nearest plate.
+        plates = [wholes[0], *(seat.face | seat.plate for seat in seats[1:])]
+        for place, (seat, bet) in enumerate(zip(seats, bets, strict=True)):
+            parts = (seat.face | seat.plate, seat.whole, bet)
+            tries = (rect for part in parts for rect in self._beside(part, disc, oval, 130, 10))
+            markers.append(first_free(tries, place, plates) or seat.marker_on_face(disc))
+        return bets, markers
 
-    def _beside(self, whole: QRectF, size: QSizeF, oval: Oval, reach: int) -> Iterator[QRectF]:
+    def _beside(
+        self, whole: QRectF, size: QSizeF, oval: Oval, reach: int, step: int = 5
+    ) -> Iterator[QRectF]:
         """The places that touch a seat, from the one towards the middle of the table outwards."""
         start, spine = whole.center(), max(oval.rect.width() - oval.rect.height() * 1.4, 0) / 2
         x = min(max(start.x(), self.middle - spine), self.middle + spine)
@@ -302,7 +316,7 @@ class _Plan:
         across = (whole.width() + size.width()) / 2 + self.gap
         down = (whole.height() + size.height()) / 2 + self.gap
         side = 1 if start.x() < self.middle + 1 else -1
-        for turn in sorted(range(-reach, reach + 1, 5), key=abs):
+        for turn in sorted(range(-reach, reach + 1, step), key=abs):
             angle = ahead + side * math.radians(turn)
             way = QPointF(math.cos(angle), math.sin(angle))
             middle = start + way / max(abs(way.x()) / across, abs(way.y()) / down)

@@ -7,7 +7,7 @@ from cardsuite.core.memos import memo
 from cardsuite.table.drawing import CENTRE, Align
 
 INK, PAPER, MUTED = QColor("#1d1806"), QColor("#f5f1e6"), QColor("#b9b5a8")
-NIGHT, SHADOW = QColor("#14171b"), QColor(6, 12, 10, 170)
+NIGHT, SHADOW, PANEL = QColor("#14171b"), QColor(6, 12, 10, 170), QColor(12, 14, 17, 232)
 SKY = QColor("#8fd3ff")
 """For the low, or the spade, as gold is for the high hand."""
 SMALLEST_TEXT = 8

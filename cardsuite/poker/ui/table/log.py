@@ -27,7 +27,7 @@ class HandLog(QPlainTextEdit):
         self._lines_of_hand = 0
         self._scrolled_back = False
         NoTextDrag(self)
-        self.document().setDocumentMargin(2)
+        self.document().setDocumentMargin(0)
         self.hide()
         self.textChanged.connect(lambda: self.setHidden(self.document().isEmpty()))
         scroll = self.verticalScrollBar()
@@ -65,7 +65,7 @@ class HandLog(QPlainTextEdit):
         self.setStyleSheet(
             "QPlainTextEdit { background: rgba(12, 14, 17, 232); color: #c9c5b9;"
             " border: 1px solid rgba(255, 255, 255, 22);"
-            f" border-radius: {text_size * 0.7:.0f}px; padding: {text_size * 0.25:.0f}px;"
+            f" border-radius: {text_size * 0.7:.0f}px; padding: {text_size * 0.4:.0f}px;"
             f" font-size: {text_size}px; }}"
             "QScrollBar { background: transparent; width: 6px; margin: 0; }"
             "QScrollBar::handle { background: #6b6a66; border-radius: 3px; min-height: 16px;"

@@ -1,123 +1,25 @@
-"""Words on the table: who wins, what is announced, the game's end, and the stakes."""
+"""The table's plaques: the stakes in the corner, and how the game came out."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.core.language import tr
-from cardsuite.core.memos import memo
 from cardsuite.poker.names import game_name, stakes_in_words
 from cardsuite.poker.ui.scene.commentary import GameEnding
-from cardsuite.poker.ui.scene.results import ResultLine, results_by_pot, results_by_winner
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.lettering import (
     MUTED,
+    PANEL,
     PAPER,
-    SKY,
     SMALLEST_TEXT,
-    font_of,
     paint_line,
     text_width,
 )
 from cardsuite.poker.ui.table.seating import Seating
-from cardsuite.table.drawing import CENTRE, RIGHT, inset, rounded
+from cardsuite.table.drawing import RIGHT, inset, rounded
 from cardsuite.table.felt import GOLD
-
-PANEL = QColor(12, 14, 17, 232)
-_WRAPPED = int(CENTRE) | int(Qt.TextFlag.TextWordWrap) | int(Qt.TextFlag.TextDontClip)
-_LARGEST, _LARGE_ENOUGH = 28, 18
-
-
-class Banner(NamedTuple):
-    """Large words on a dark ground, which is no larger than they need."""
-
-    rect: QRectF
-    size: int
-    lines: Sequence[tuple[ResultLine, float]]
-    """Each with its height."""
-
-    def paint(self, painter: QPainter) -> None:
-        rounded(painter, inset(self.rect, 0.5), self.size / 2, PANEL, QPen(GOLD.darker(150), 1))
-        painter.setFont(font_of(self.size))
-        top = self.rect.center().y() - sum(height for _, height in self.lines) / 2
-        left, width = self.rect.left() + self.size * 0.6, self.rect.width() - self.size * 1.2
-        for line, height in self.lines:
-            painter.setPen(SKY if line.ranking else GOLD)
-            painter.drawText(QRectF(left - 1, top, width + 2, height), _WRAPPED, line.text)
-            top += height
-
-
-def banner(lines: Sequence[ResultLine], room: QRectF, largest: int) -> Banner:
-    return _best_banner(tuple(lines), room.x(), room.y(), room.width(), room.height(), largest)
-
-
-@memo(32)
-def _best_banner(
-    lines: tuple[ResultLine, ...], x: float, y: float, width: float, height: float, largest: int
-) -> Banner:
-    """Lines stay whole, or break before the hand, unless wrapping allows much larger letters.
-
-    If even the smallest letters are too large, the first lines are left out.
-    """
-    room = QRectF(x, y, width, height)
-    broken = [
-        n._replace(text=n.text.replace(f" {n.hand}", f"\n{n.hand}", bool(n.hand))) for n in lines
-    ]
-    ways = ((lines, False, 1.2), (broken, False, 1.12), (lines, True, 1))
-    fitting = [
-        (found.size * liking, found)
-        for told, wraps, liking in ways
-        if (found := _fitted(told, room, largest, wraps))
-    ]
-    if fitting:
-        return max(fitting, key=lambda each: each[0])[1]
-    return (
-        banner(lines[1:], room, largest)
-        if lines[1:]
-        else Banner(room, SMALLEST_TEXT, [(lines[0], height)])
-    )
-
-
-def _fitted(lines: Sequence[ResultLine], room: QRectF, largest: int, wraps: bool) -> Banner | None:
-    flags = _WRAPPED if wraps else int(CENTRE)
-    for size in range(largest, SMALLEST_TEXT - 1, -1):
-        metrics, within = QFontMetricsF(font_of(size)), QRectF(0, 0, room.width() - 1.2 * size, 0)
-        needed = [metrics.boundingRect(within, flags, line.text) for line in lines]
-        heights, wide = [each.height() for each in needed], max(each.width() for each in needed)
-        if sum(heights) + size * 0.25 <= room.height() and wide <= within.width():
-            rect = QRectF(0, 0, wide + 1.2 * size, min(sum(heights) + size * 0.7, room.height()))
-            rect.moveCenter(room.center())
-            return Banner(rect, size, list(zip(lines, heights, strict=True)))
-    return None
-
-
-def result_banners(
-    seating: Seating, scene: Scene, names: Mapping[int, str], *, may_spread: bool
-) -> list[Banner]:
-    """Who has won what so far, under the board or in its place.
-
-    Lines that are too many spread to where the pots were, or else are summed up for each winner.
-    """
-    largest, lines = seating.text_size(_LARGEST), results_by_pot(scene, names)
-    if not lines:
-        return []
-    rooms = [seating.result] if scene.board else [seating.middle, seating.result]
-    ways = []
-    for told in (lines, lines[-2:] if scene.pot else results_by_winner(scene, names)):
-        ways += [[banner(told, room, largest)] for room in rooms]
-        if may_spread and not scene.pot and (half := len(told) // 2):
-            parts = (told[:half], seating.ending), (told[half:], seating.result)
-            size = min(banner(*part, largest).size for part in parts)
-            ways.append([banner(*part, size) for part in parts])
-    enough = seating.text_size(_LARGE_ENOUGH)
-    return max(ways, key=lambda way: min(way[0].size, enough))
-
-
-def announcement_banner(seating: Seating, text: str) -> Banner:
-    """It lies where the board will."""
-    return banner([ResultLine(text)], seating.board, seating.text_size(_LARGEST - 6))
 
 
 def paint_ending(painter: QPainter, seating: Seating, ending: GameEnding) -> None:
@@ -139,7 +41,7 @@ def stakes_lines(scene: Scene, notes: Sequence[str]) -> list[str]:
     if scene.dealers_choice and scene.dealer is None:
         name = choice
     chosen = [choice] if scene.dealers_choice and name != choice and len(notes) < 3 else []
-    stakes = stakes_in_words(scene.variant, scene.money)
+    stakes = stakes_in_words(scene.at_full_stakes, scene.money)
     long = len(" · ".join(stakes)) > 28 and len(stakes) > 1
     rows = (stakes[:-1], stakes[-1:]) if long and len(notes) < 4 else (stakes,)
     return [name, *map(" · ".join, rows), *chosen, *notes]

@@ -47,6 +47,16 @@ class SeatPlace(NamedTuple):
     marker: QRectF = QRectF()
     """For the button or a blind."""
 
+    def marker_on_face(self, size: QSizeF) -> QRectF:
+        """Where a marker lies that has no room on the felt."""
+        room = QRectF(QPointF(), size)
+        room.moveCenter(self.face.bottomLeft() + QPointF(0.36, -0.5) * size.height())
+        return room
+
+    def marker_clear_of(self, banners: Sequence[QRectF]) -> QRectF:
+        covered = any(map(self.marker.intersects, banners))
+        return self.marker_on_face(self.marker.size()) if covered else self.marker
+
     def cards(self, faces_up: Sequence[bool]) -> list[QPointF]:
         """The top left corners of a row of cards. Those face down make room for those face up."""
         width, covered = self.card_width, faces_up[:-1]

@@ -1,6 +1,6 @@
 """Painting a seat: its plate, its label, and the button or blind beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -73,11 +73,15 @@ def paint_plate(
     painter.setOpacity(1)
 
 
-def paint_label(painter: QPainter, seating: Seating, scene: Scene, number: int) -> None:
-    """What the seat last did, hanging from its plate."""
-    if not (text := seat_label(scene, number)):
+def paint_label(
+    painter: QPainter, seating: Seating, scene: Scene, number: int, figures: str
+) -> None:
+    """What the seat last did, hanging from its plate, or else figures that do not fit there."""
+    seat, place, size = scene.seats[number], seating.seats[number], seating.text_size(12)
+    left_over = figures if place.plate.height() < _LEAST_FOR_FIGURES and not seat.out else ""
+    if not (text := seat_label(scene, number) or left_over):
         return
-    seat, strip, size = scene.seats[number], seating.seats[number].label, seating.text_size(12)
+    strip = place.label
     fill, colour = QColor(_LABELS.get(seat.verb, _SLATE)), PAPER
     if seat.won is not None:
         fill, colour = NIGHT, GOLD
@@ -94,9 +98,11 @@ def paint_label(painter: QPainter, seating: Seating, scene: Scene, number: int) 
     paint_line(painter, text, pill.adjusted(size / 2, 0, -size / 2, 0), size, colour)
 
 
-def paint_markers(painter: QPainter, seating: Seating, scene: Scene, number: int) -> None:
+def paint_markers(
+    painter: QPainter, seating: Seating, scene: Scene, number: int, banners: Sequence[QRectF]
+) -> None:
     """With two players, the button and the small blind lie together."""
-    room, blind = seating.seats[number].marker, scene.seats[number].blind
+    room, blind = seating.seats[number].marker_clear_of(banners), scene.seats[number].blind
     side, deals = room.height(), scene.dealer == number
     apart = QPointF(side * 0.46 if blind and deals else 0, 0)
     if blind:

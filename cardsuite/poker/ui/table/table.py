@@ -20,9 +20,10 @@ from cardsuite.core.language import tr
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
-from cardsuite.poker.ui.scene.commentary import GameEnding, announcement, hand_result, names_of
+from cardsuite.poker.ui.scene.commentary import GameEnding, hand_result, names_of
 from cardsuite.poker.ui.scene.scene import Scene, SceneCard
 from cardsuite.poker.ui.table import card_marks, card_places, furniture, notices, seats
+from cardsuite.poker.ui.table.banners import Banners, Page
 from cardsuite.poker.ui.table.description import listed, pots_in_words, seat_in_words
 from cardsuite.poker.ui.table.fitting import fit_seating
 from cardsuite.poker.ui.table.log import HandLog
@@ -71,7 +72,8 @@ class PokerTable(Table):
         self.celebration: Celebration | None = None
         self._seated = self._to_seat()
         self.seating = fit_seating(*self._seated)
-        self.money = Money()
+        self.money, self.news = Money(), Banners(self)
+        self._own_cards_move = False
         self.log = HandLog(self)
         self._fit()
         self.setAccessibleName(tr("Poker table"))
@@ -108,6 +110,7 @@ class PokerTable(Table):
 
     def shut_down(self) -> None:
         self.show_ending(None)
+        self.news.stop()
         super().shut_down()
 
     def placements(self) -> list[Placement]:
@@ -150,18 +153,19 @@ class PokerTable(Table):
     def advance_more(self, now: float) -> bool:
         for area in self.money.advance(self.seating, self.scene, now):
             self.update(area)
-        if any(sprite.moving for sprite in self._sprites(self.own_cards())):
-            # The keys over the player's cards move with them.
+        moved = self._own_cards_move
+        self._own_cards_move = any(sprite.moving for sprite in self._sprites(self.own_cards()))
+        if moved or self._own_cards_move:
+            # The keys and words over the player's cards move with them, until they come to rest.
             own = self.seating.seats[self.scene.player].hand
             self.update(inset(own, -40 * max(self.seating.unit, 1)).toAlignedRect())
         return bool(self.money.slides)
 
-    def banners(self) -> list[notices.Banner]:
+    def banners(self) -> Page:
         """Who has won, or what is announced."""
         names = names_of(self.faces)
-        if news := announcement(self.scene, names):
-            return [notices.announcement_banner(self.seating, news)]
-        return notices.result_banners(self.seating, self.scene, names, may_spread=not self.ending)
+        self.news.follow(self.seating, self.scene, names, may_spread=not self.ending)
+        return self.news.on_show
 
     def cloth(self, colour: str) -> QPixmap:
         return furniture.with_table(self.surroundings(), colour, self.seating, self.size())
@@ -206,17 +210,13 @@ class PokerTable(Table):
                 seats.paint_plate(
                     painter, seating, scene, number, face.name, figures, self.paint_face
                 )
-                seats.paint_label(painter, seating, scene, number)
-            elif place.label.intersects(area):
-                seats.paint_label(painter, seating, scene, number)
-            if not any(map(place.marker.intersects, hidden)):
-                seats.paint_markers(painter, seating, scene, number)
+            if (place.plate | place.label).intersects(area):
+                seats.paint_label(painter, seating, scene, number, figures)
+            seats.paint_markers(painter, seating, scene, number, hidden)
         for heap in self.money.heaps(seating, scene):
             if inset(heap.chips | heap.label, -heap.chip).intersects(area):
                 heap.paint(painter)
-        for banner in banners:
-            if banner.rect.intersects(area):
-                banner.paint(painter)
+        self.news.paint(painter, area)
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         if self.ending:
@@ -312,7 +312,9 @@ class PokerTable(Table):
         if any(won.cards for won in scene.awards):
             second = [card for card in scene.second_board if card not in scene.board]
             for row in (scene.board, second, *map(self.held, scene.seats)):
-                card_marks.paint_showdown(painter, self._sprites(row), scene, seating.unit)
+                card_marks.paint_showdown(
+                    painter, self._sprites(row), scene, self.news.pot, seating.unit
+                )
         card_marks.paint_folded(painter, self._sprites(card_places.folded_in_sight(scene, player)))
         own = self._sprites(self.own_cards())
         if card_places.keeps_cards_down(scene):
