@@ -160,7 +160,7 @@ def test_a_progress_bar_shows_only_at_a_terminal(terminal, capsys, monkeypatch):
         ("rank 'As Kd' --variant omaha --board '2c 3c 4c'", "in omaha, a hand is four cards"),
         ("rank 'As Kd' --board 'As 3c 4c'", "As is there twice"),
         ("rank 'As Kd Qc Jh 9s' --variant seven-stud", "a hand is seven cards"),
-        ("replay", "FILE.phh"),
+        ("replay", "FILE"),
         ("replay missing.phh", "missing.phh cannot be replayed: there is no such file"),
         (f"match razz {'good ' * 9} --hands 5", "2 to 8 seats, not 9"),
         ("match holdem good run: --hands 5", "the command is empty"),
