@@ -65,6 +65,14 @@ def test_every_hand_is_recorded_across_restarts_and_exported_with_its_date(new_s
     assert sorted(read[48].finishing_stacks) == sorted(filter(None, stacks[49]))
     assert all(began <= each.played <= datetime.now() for each in read)
     assert {each.names[each.player] for each in read} == {solo.face.name}
+    assert not any(each.in_tournament for each in read)
+
+
+def test_an_exported_tournament_hand_is_read_as_one(store, tmp_path):
+    play_hand_with(state := knockout("razz", 1), folding)
+    (journal := Journal(store, state)).record({0: Face("Ann")})
+    export_hand(journal.recall(1), path := tmp_path / "hand.phh")
+    assert next(read_hands([path])).history().in_tournament
 
 
 def test_an_export_that_fails_leaves_the_file_that_was_there(store, tmp_path):

@@ -57,8 +57,7 @@ class History(NamedTuple):
     """The sign that goes before an amount, such as `$`; empty for chips."""
     id: str | None = None
     """The number that the file gives the hand."""
-    tournament: str | None = None
-    """The number of the tournament that the hand is from."""
+    in_tournament: bool = False
     sitting_out: tuple[SittingOut, ...] = ()
 
     @property

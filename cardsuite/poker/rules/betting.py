@@ -112,8 +112,10 @@ class BettingState:
     def _is_irregular(self) -> bool:
         """Whether an all-in or an odd blind has a bearing on raises, which rooms differ about."""
         blinds = self.variant.blinds
-        is_all_in = any(self.put_in[seat] and not stack for seat, stack in self.stacks.items())
-        return is_all_in or (not self.street and (len(blinds) != 2 or min(blinds) <= 0))
+        all_in = [seat for seat, stack in self.stacks.items() if not stack]
+        if self.street:
+            return any(self.put_in[seat] for seat in all_in)
+        return bool(all_in) or len(blinds) != 2 or min(blinds) <= 0
 
     def call_on(self, seat: int) -> None:
         """Give a seat that is still in the hand the next turn."""

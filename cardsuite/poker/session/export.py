@@ -32,7 +32,12 @@ def export_hands(hands: Iterable[RecordedHand], path: Path) -> int:
 def _history(recorded: RecordedHand) -> str:
     names = {seat: face.name for seat, face in recorded.faces.items()}
     return history_of(
-        recorded.hand, names, recorded.table, player=recorded.player, played=recorded.played
+        recorded.hand,
+        names,
+        recorded.table,
+        player=recorded.player,
+        played=recorded.played,
+        in_tournament=recorded.in_tournament,
     )
 
 

@@ -15,6 +15,7 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
 from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.session.formats import TournamentGame
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.session.saves import StoredHand, decode_tuple, hand_document, restore_hand
 from cardsuite.poker.session.state import GameState
@@ -35,6 +36,7 @@ class RecordedHand(NamedTuple):
     """The seat of the person whose hand it is, unless they sat out."""
     played: datetime | None = None
     """When it ended, by the clock of the place where it was played."""
+    in_tournament: bool = False
 
 
 class _StoredFile(Struct):
@@ -202,4 +204,5 @@ def _parse(state: GameState, hands: Document, number: int) -> RecordedHand:
     faces = {seat: decode_tuple(entry.faces.get(str(seat), {}), Face) for seat in hand.cards}
     player = next((seat for seat in state.people if seat in hand.cards), None)
     played = entry.played and entry.played.replace(tzinfo=None)
-    return RecordedHand(hand, faces, tuple(state.cash), player, played)
+    in_tournament = isinstance(state, TournamentGame)
+    return RecordedHand(hand, faces, tuple(state.cash), player, played, in_tournament)

@@ -75,7 +75,7 @@ def test_a_cash_hand_and_what_it_says_about_itself():
     history = parse_pokerstars(SHOWDOWN)
     assert result(SHOWDOWN) == ANN_WINS
     assert (history.players, history.player, history.id) == (NAMES[:3], 1, "7")
-    assert (history.rake, history.currency, history.tournament) == (Decimal("2.75"), "$", None)
+    assert (history.rake, history.currency, history.in_tournament) == (Decimal("2.75"), "$", False)
     assert history.played == datetime(2021, 3, 4, 5, 6, 7)
     assert told(history.hand, Raked) == [Raked(275)]
     assert history.unknown == set(history.hand.cards[2])
@@ -104,29 +104,30 @@ def test_the_engine_awards_the_pot_whoever_the_text_gives_it_to():
         ("Game #1:  HORSE (Omaha Hi/Lo Limit, $2/$4 USD)", "omaha-hi-lo 2/4 $"),
         ("Home Game #1: {Razz (1/2) #9}  Hold'em No Limit (5/10)", "no-limit-holdem 5/10"),
         ("Hand #1:  Hold'em No Limit (€1/€2 EUR) [ADM ID: M41B]", "no-limit-holdem 1/2 €"),
-        ("Game #1: Tournament #5, 1FPP Hold'em Limit - Level I (20/40)", "holdem 20/40 5"),
+        ("Game #1: Tournament #5, 1FPP Hold'em Limit - Level I (20/40)", "holdem 20/40"),
         (
             "Home Game Hand #1: {Club #3} Tournament #5, Freeroll  Omaha Pot Limit - Level X (1/2)",
-            "pot-limit-omaha 1/2 5",
+            "pot-limit-omaha 1/2",
         ),
         (
             "Hand #1: Zoom Tournament #5, $1+$1+$0.20 USD 8-Game (Hold'em No Limit)"
             " - Match Round I, Level IV (1,000/2,000)",
-            "no-limit-holdem 1000/2000 5",
+            "no-limit-holdem 1000/2000",
         ),
         (
             "Hand #1: Tournament #5, 900+100 Hold'em Pot Limit Pre-Flop, No Limit Post-Flop"
             " - Level I (10/20)",
-            "no-limit-holdem 10/20 5",
+            "no-limit-holdem 10/20",
         ),
-        ("GAME #1: TOURNAMENT #5, $3+$1 HOLD'EM NO LIMIT - LEVEL I (1/2)", "no-limit-holdem 1/2 5"),
+        ("GAME #1: TOURNAMENT #5, $3+$1 HOLD'EM NO LIMIT - LEVEL I (1/2)", "no-limit-holdem 1/2"),
     ],
 )
 def test_headings(heading, terms):
     line = f"PokerStars {heading} - 2008/11/02 - 09:30:00 (ET)"
     assert FIRST_LINE.match(line)
     read = parse_heading(line)
-    words = read.game, "{}/{}".format(*read.stakes), read.currency, read.cap, read.tournament
+    words = read.game, "{}/{}".format(*read.stakes), read.currency, read.cap
+    assert read.in_tournament == ("tournament" in heading.lower())
     assert " ".join(str(word).strip() for word in words if word) == terms
     assert read.played == datetime(2008, 11, 2, 9, 30)
 
@@ -215,7 +216,7 @@ def test_no_small_blind_a_dead_button_and_players_who_are_not_dealt_in():
     history = parse_pokerstars(text)
     assert result(text) == "500 470 500 530"
     assert (history.players, list(history.names)) == (NAMES[:4], [1, 2, 3])
-    assert (history.tournament, history.currency, history.unit) == ("99", "", 1)
+    assert (history.in_tournament, history.currency, history.unit) == (True, "", 1)
     assert told(history.hand, Posted) == [Posted(1, 30, small=False)]
 
 
@@ -265,6 +266,19 @@ def test_the_big_blind_has_no_turn_against_a_shorter_all_in():
         heading=TOURNAMENT,
     )
     assert result(text) == "485 480 55"
+
+
+def test_blinds_that_are_short_or_all_in_on_the_ante_keep_the_stakes():
+    antes = "Ann: posts the ante 5; Bob: posts the ante 5 and is all-in; Cy: posts the ante 5"
+    text = stars(
+        f"{antes}; Ann: posts small blind 4 and is all-in; {DEAL}; Cy: folds; {BOARD}; "
+        f"Ann: {KINGS}; Bob: {ACES}; Bob collected 15 from pot",
+        stacks="9 5 500",
+        heading=TOURNAMENT,
+    )
+    assert result(text) == "4 15 495"
+    hand = parse_pokerstars(text).hand
+    assert (hand.variant.blinds, told(hand, Posted)) == ((15, 30), [Posted(0, 4, small=True)])
 
 
 def test_a_short_ante_wins_only_its_like_from_each():

@@ -5,11 +5,13 @@ import shutil
 from decimal import Decimal
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QMenu
 
 from cardsuite.core.cards import parse_cards
+from cardsuite.poker.advice.records import Judgement
 from cardsuite.poker.histories.files import first_readable, read_hands
 from cardsuite.poker.histories.history import History
 from cardsuite.poker.histories.phh.writing import history_of
@@ -210,7 +212,11 @@ def test_the_list_sorts_and_goes_to_mistakes(reviewing, qtbot):
         click_heading(review, column)
         assert "".join(listed(review, Column.NUMBER)) == order
         assert review.list.currentIndex().data() == "1"
-    click_heading(review, Column.COST)
+    menu = review.findChild(QMenu)
+    menu.popup(review.mapToGlobal(QPoint()))
+    qtbot.waitUntil(menu.isVisible)
+    QTest.keyClick(menu, Key.Key_M)  # The menu's own, and not Next Mistake.
+    review.activateWindow()
     assert listed(review, Column.NUMBER)[:2] == ["2", "5"]
     click_row(review, 0)
     assert line(judged(review, qtbot)).startswith("✗ Player 1")
@@ -220,6 +226,9 @@ def test_the_list_sorts_and_goes_to_mistakes(reviewing, qtbot):
     assert line(judged(review, qtbot)).startswith("✗ Player 1")
     QTest.keyClick(review.list, Key.Key_3)
     assert review.list.currentIndex().data() == "3"
+    for key, row in ((Key.Key_End, 4), (Key.Key_Home, 0)):
+        QTest.keyClick(review.list, key)
+        assert review.list.currentIndex().row() == row
 
 
 def test_other_stakes_sort_by_money_within_a_currency_or_by_big_blinds():
@@ -235,6 +244,11 @@ def test_other_stakes_sort_by_money_within_a_currency_or_by_big_blinds():
         return [hands.text(hand, Column.POT) for hand in hands.order]
 
     assert sorted_pots() == ["$10", "$5.25", "3,000", "2,000"]
+    for hand, cost in enumerate((0, 50, 70, 0)):
+        hands.set_judged(hand, {0: Judgement(None, cost, costly=cost > 0)})
+        hands.rows[hand] = replace(hands.rows[hand], has_choices=True)
+    hands.sort_by(Column.COST, descending=True)
+    assert [hands.text(hand, Column.COST) for hand in hands.order] == ["$0.70", "50", "✓", "✓"]
     hands.in_big_blinds = True
     assert sorted_pots() == ["100.0 BB", "52.5 BB", "30.0 BB", "5.0 BB"]
 

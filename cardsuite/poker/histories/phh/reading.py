@@ -96,6 +96,7 @@ def _history(fields: Document) -> History:
         player=seats[player - 1] if type(player) is int and 0 < player <= players else None,
         played=_played(fields),
         currency=_currency(fields),
+        in_tournament="level" in fields or fields.get("_tournament") is True,
     )
     winnings = _recorded(fields, "winnings", players)
     if winnings or history.recorded_stacks != history.finishing_stacks:

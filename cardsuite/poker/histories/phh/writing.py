@@ -24,6 +24,7 @@ def history_of(
     seen_by: int | None = None,
     player: int | None = None,
     played: datetime | None = None,
+    in_tournament: bool = False,
 ) -> str:
     """`table` lists the seats that the table has, where those are fewer than the engine counts.
 
@@ -51,6 +52,8 @@ def history_of(
         fields["time"] = played.time().replace(microsecond=0)
     if player in seats:
         fields["_player"] = seats.index(player) + 1
+    if in_tournament:
+        fields["_tournament"] = True
     if dealer != seats[-1]:
         fields["_dealer"] = table.index(dealer) + 1
     # A list on one line is easier to read, except that of the actions.

@@ -47,7 +47,7 @@ class Heading(NamedTuple):
     """What a hand's first line says."""
 
     id: str
-    tournament: str | None
+    in_tournament: bool
     game: str
     """An id for `recorded_variant`."""
     stakes: tuple[Amount, Amount]
@@ -63,7 +63,7 @@ def parse_heading(line: str) -> Heading:
     id, tournament, rest = numbers.groups()
     when = _TIME.search(rest)
     terms = _terms(rest[: when.start()] if when else rest)
-    return Heading(id, tournament, *terms, _played(when) if when else None)
+    return Heading(id, bool(tournament), *terms, _played(when) if when else None)
 
 
 @memo(64)

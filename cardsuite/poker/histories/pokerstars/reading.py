@@ -88,7 +88,7 @@ def _played(heading: Heading, lines: Lines, setup: Setup, entries: list[Entry]) 
         player=lines.player,
         played=heading.played,
         currency=heading.currency,
-        tournament=heading.tournament,
+        in_tournament=heading.in_tournament,
         sitting_out=tuple(
             SittingOut(seat, _plain(name), stack)
             for seat, (name, stack) in lines.seats.items()
@@ -149,6 +149,7 @@ class _ForcedBets:
                 raise EntryError(post.entry, tr("that is more than the player has"))
         self._small, self._big = self._stakes(posts)
         has_big_blind = False
+        # The engine takes no more than a player has, so a short blind is given in full.
         for seat, kind, amount, entry in posts:
             paid = chips(amount, unit)
             if seat in (self._antes if kind == "the ante" else self._blinds):
@@ -157,12 +158,13 @@ class _ForcedBets:
                 self._antes[seat] = paid
             elif kind == "straddle":
                 self._blinds[seat] = paid
+            elif kind == "small blind" and self._blinds:
+                self.dead[seat] = paid
             elif kind == "small blind":
-                (self.dead if self._blinds else self._blinds)[seat] = paid
+                self._blinds[seat] = paid if self._left[seat] else max(paid, self._small_blind)
             else:
                 if kind == _BOTH_BLINDS and paid > self._small:
                     self.dead[seat], paid = paid - self._small, self._small
-                # The engine takes no more than a player has, so a short blind is given in full.
                 paid = paid if self._left[seat] or seat in self.dead else max(paid, self._small)
                 self._blinds[seat], has_big_blind = -paid if has_big_blind else paid, True
 
@@ -176,10 +178,17 @@ class _ForcedBets:
             raise BadInputError(tr("its heading is missing or damaged"))
         return blind, second if blind == first and second else 2 * blind
 
+    @property
+    def _small_blind(self) -> int:
+        first, second = (chips(amount, self._unit) for amount in self._heading.stakes)
+        return first if second == self._small else self._small // 2
+
     def variant(self, seats: list[int]) -> Variant:
         """`seats` run from the dealer's left."""
         order = list(by_position(seats, seats))
         blinds = [self._blinds.get(seat, 0) for seat in order]
+        if 0 < blinds[0] < self._small and not (blinds[1] or self._left[order[1]]):
+            blinds[1] = self._small  # The big blind is all in on the ante.
         while len(blinds) > 1 and not blinds[-1]:
             blinds.pop()
         ante = max(self._antes.values(), default=0)

@@ -138,8 +138,7 @@ def _with_hand(statistics: Statistics, history: History, counted: set[int]) -> S
         if (same := hash((history.id, history.played, history.names[seat]))) in counted:
             return statistics
         counted.add(same)
-    in_tournament = history.tournament is not None
-    return statistics.plus(hand.variant.id, tally_of(hand, seat), tournament=in_tournament)
+    return statistics.plus(hand.variant.id, tally_of(hand, seat), tournament=history.in_tournament)
 
 
 def _row(found: SourceHand, own: bool) -> Row:

@@ -203,7 +203,9 @@ class HandModel(QAbstractTableModel):
         """Dollars and chips cannot be compared, so each currency keeps together."""
         order.sort(key=self._keys.__getitem__)
         if len(self._currencies) > 1 and self.sorted_by.is_amount and not self.in_big_blinds:
-            valued = bisect_left(order, inf, key=self._keys.__getitem__)
+            # The mistakes in every currency come before the hands that have none.
+            last = 0 if self.sorted_by is Column.COST and self.descending else inf
+            valued = bisect_left(order, last, key=self._keys.__getitem__)
             order[:valued] = sorted(order[:valued], key=self._currency.__getitem__)
         self._in_order = True
         self.layoutAboutToBeChanged.emit()

@@ -1,6 +1,7 @@
 """One hand of Review: the table, and beside it the steps, with what the adviser says of them."""
 
 from collections.abc import Collection
+from zlib import crc32
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QStackedWidget, QWidget
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QStackedWidget,
 from cardsuite.core.language import tr, trn
 from cardsuite.poker.advice.advisers import adviser
 from cardsuite.poker.advice.wording import verdict
+from cardsuite.poker.histories.history import History
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.session.players import Face
+from cardsuite.poker.session.players import CAST, Face
 from cardsuite.poker.ui.layouts import button, column, row
 from cardsuite.poker.ui.review.analysis import Judgements, choices_in, reviewed_seat
 from cardsuite.poker.ui.review.hand_list import loss_colour
@@ -88,8 +90,7 @@ class HandView(QStackedWidget):
         """At the first of those actions that are known to be mistakes, or else of the player's."""
         history, recorded = self.opened = opened
         self._steps, self._choices = steps_of(history), choices_in(history.hand, {})
-        faces = {seat: Face(name) for seat, name in history.names.items()}
-        self.table.faces = recorded.faces if recorded else faces
+        self.table.faces = recorded.faces if recorded else _faces(history)
         self.player.clear()
         for seat, name in history.names.items():
             self.player.addItem(name, seat)
@@ -193,3 +194,17 @@ class HandView(QStackedWidget):
         """The steps read themselves out only while they have the focus."""
         line = "" if self.lines.hasFocus() else self.lines.currentItem().text()
         announce(self, f"{line} {self.verdict.text()}".strip())
+
+
+def _faces(history: History) -> dict[int, Face]:
+    """A name keeps its picture from hand to hand, unless another at the table has it."""
+    free, faces = list(CAST), dict[int, Face]()
+    for seat, name in sorted(history.names.items(), key=lambda each: each[1]):
+        faces[seat] = Face(name)
+        if seat != history.player:
+            like = max(
+                free, key=lambda each: (each.name == name, crc32(ascii((each, name)).encode()))
+            )
+            free.remove(like)
+            faces[seat] = like._replace(name=name)
+    return faces

@@ -142,18 +142,17 @@ class ReviewWindow(QDialog):
         self.setLayout(whole)
 
     def _add_keys(self) -> None:
-        keys: dict[str, tuple[QWidget, Callable[[], object]]] = {
-            "F1": (self, lambda: self.hand.table.host.help("review.md")),
-            "M": (self, self._next_mistake),
-            "Left": (self._splitter, lambda: self.hand.step(-1)),
-            "Right": (self._splitter, lambda: self.hand.step(1)),
-            "Ctrl+Left": (self._splitter, lambda: self.list.step(-1)),
-            "Ctrl+Right": (self._splitter, lambda: self.list.step(1)),
+        QShortcut(QKeySequence("F1"), self, lambda: self.hand.table.host.help("review.md"))
+        QShortcut(QKeySequence("M"), self, self._next_mistake)
+        steps = {
+            "Left": partial(self.hand.step, -1),
+            "Right": partial(self.hand.step, 1),
+            "Ctrl+Left": partial(self.list.step, -1),
+            "Ctrl+Right": partial(self.list.step, 1),
         }
-        for key, (within, do) in keys.items():
-            shortcut = QShortcut(QKeySequence(key), within)
+        for key, step in steps.items():  # The tabs keep their own arrows.
+            shortcut = QShortcut(QKeySequence(key), self._splitter, step)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(do)
 
     def _fit_list(self, rows: int) -> None:
         height = self.list.height_for(rows)
