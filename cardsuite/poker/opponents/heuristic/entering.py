@@ -77,8 +77,9 @@ def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random
     guessing = selection.guessing * licence**2
     above = min(above * (1 + 2.5 * guessing), above + guessing * (rng.random() - above))
     top, factor = _calling(betting) if betting.raisers else _opening(betting, selection)
-    # With two ways to win, a weak player sees something in twice as many hands.
-    calling = selection.calling ** (2 if is_hi_lo(view.variant) else 1)
+    # With two ways to win, or many antes, a weak player sees something in more hands.
+    is_tempting = is_hi_lo(view.variant) or (view.variant.bring_in and betting.dealt_in > 2)
+    calling = selection.calling ** (2 if is_tempting else 1)
     factor *= (calling if betting.raisers else selection.opening) * style.entering**licence
     return Entry(above, top * factor / (1 - top + top * factor))
 
