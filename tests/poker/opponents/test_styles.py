@@ -46,3 +46,14 @@ def test_tight_never_calls_a_raise_with_nine_three(skill, game, script):
     play(hand := Hand(variant_of(game), [1000] * 6, 0, PACK), script)
     view, rng = hand.view()._replace(cards=parse_cards("9d 3d")), Random(1)
     assert {opponent(skill, "tight").choose(view, rng).verb for _ in range(40)} == {"fold"}
+
+
+@pytest.mark.parametrize(
+    ("game", "script"),
+    [("holdem", "raise 10, raise 10"), ("no-limit-holdem", "raise 40, raise 150")],
+)
+def test_even_tight_never_folds_kings_to_two_raises(game, script):
+    play(hand := Hand(variant_of(game), [1000] * 10, 0, PACK), script)
+    view, rng = hand.view()._replace(cards=parse_cards("Ks Kd")), Random(1)
+    for skill in RANDOM_SKILLS:
+        assert "fold" not in {opponent(skill, "tight").choose(view, rng).verb for _ in range(30)}

@@ -81,7 +81,7 @@ def first_round_bet(
         boldness *= 1.6
     if raising and entry.above < raisers_top(betting) * thresholds.reraising * boldness:
         return raising
-    if betting.has_entered:
+    if betting.has_entered or entry.is_premium:
         return _call_or_fold(betting, estimate, style, rng)
     plays = entry.above < entry.top * min(behind / (_ROOM_TO_CALL * call), 1) ** 2
     return allowed.check_or_call if plays else allowed.check_or_fold

@@ -25,12 +25,12 @@ _CALLING = 0.5
 """The part of its hands with which a rival would call a bet of the usual size."""
 _FURTHER_CALLER, _YET_TO_CALL = 0.35, 0.45
 """The chances that a rival stays: beyond the first who calls a bet, and when another has bet."""
-_MOST_RESPECT = 11
-_CALLER = 1.25
-"""Of how many hands a rival who calls is taken to hold the best."""
+_CALLER, _MOST_RESPECT = 1.25, 11
+"""Of how many hands a rival is taken to hold the best: for calling, and at the very most."""
 _SOBERING_CALL, _SOBER_RESPECT = 45, 1.15
 """The first is in big blinds."""
 _STRONG_ENDING = 0.85
+"""A draw is a hand that wins so often when its best cards come."""
 
 
 def against_bet_sizes(betting: BettingSoFar, respect: Respect, rng: Random) -> Estimate:

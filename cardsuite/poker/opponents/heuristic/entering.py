@@ -23,6 +23,8 @@ _BETTER_DOOR, _WORSE_DOOR = 1.4, 0.55
 _SHORT = 7
 """In big blinds, beyond twice the pot."""
 _PUSHING = 0.85
+"""What the odds of playing a hand are multiplied by, if that takes nine big blinds."""
+_PREMIUM = 0.033
 _STRAY_RAISE = 0.3
 
 
@@ -59,10 +61,12 @@ class Entry(NamedTuple):
     """The share of hands that the player takes to be better."""
     top: float
     """The best part of all hands that it would play."""
+    is_premium: bool
+    """Whether the hand is so good that everyone looks further, however much has been raised."""
 
     @property
     def plays(self) -> bool:
-        return self.above < self.top
+        return self.above < self.top or self.is_premium
 
 
 def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random) -> Entry:
@@ -72,6 +76,7 @@ def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random
         above = holdings_above()[holding_of(view.cards)]
     else:
         above = share_above(view.variant, view.cards, all_in=short)
+    is_premium = above < _PREMIUM
     # With few chips the right hands are much the same for everyone.
     licence = 0.5 if short else 1
     guessing = selection.guessing * licence**2
@@ -81,7 +86,7 @@ def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random
     is_tempting = is_hi_lo(view.variant) or (view.variant.bring_in and betting.dealt_in > 2)
     calling = selection.calling ** (2 if is_tempting else 1)
     factor *= (calling if betting.raisers else selection.opening) * style.entering**licence
-    return Entry(above, top * factor / (1 - top + top * factor))
+    return Entry(above, top * factor / (1 - top + top * factor), is_premium)
 
 
 def true_to_style(view: SeatView, action: Action, style: Style, rng: Random) -> Action:
