@@ -219,7 +219,9 @@ def test_a_broke_player_buys_in_again(sit):
     seat.keys("C")
     seat.catch_up()
     assert seat.buttons == ["Review", "Buy In Again"]
+    assert seat.table.ending.headline == "You are broke."
     seat.keys("B")
+    assert seat.table.ending is None
     assert (seat.state.hand.began.stacks[ME], seat.table.notes) == (
         1000,
         ["Bought in for 1,020"],

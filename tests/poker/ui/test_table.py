@@ -1,5 +1,7 @@
 """The painted table and its log."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible, QContextMenuEvent
@@ -142,6 +144,20 @@ def test_a_screen_reader_finds_the_seats_but_no_hidden_card(sit):
 
     assert names(table)[0] == "Stranger has 998, to act" and "Pot 4" in names(table)
     assert names(table.child(1)) == ["Face down", "Face down", "Nine of Diamonds"]
+
+
+def test_the_last_card_of_stud_covers_none_of_an_opponents_up_cards(sit):
+    hands = "As 2d 3c 7h 9d Jc Kh", "Qh Qd 4c 4d 8h Tc 6d"
+    seat = holding(sit("seven-stud"), hands, "bring-in 3", "call 3", *["check"] * 6)
+    row = [sprite.rest for sprite in seat.table.shown() if sprite.pile == 1]
+    assert [pose.face for pose in row] == [0, 0, 0, 1, 1, 1, 1]
+    assert not any(a.rect.intersects(b.rect) for a, b in pairwise(row[3:]))
+
+
+def test_cards_are_dealt_and_folded_clear_of_the_pot_and_the_board(sit):
+    table = holding(sit("holdem"), ("7c 2d", "As Ah")).table
+    away = [sprite.rest.rect for sprite in table.sprites.values() if sprite not in table.shown()]
+    assert away and not any(map((table.seating.pots | table.seating.board).intersects, away))
 
 
 def test_the_spade_that_wins_half_is_named(sit):

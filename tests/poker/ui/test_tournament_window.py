@@ -101,7 +101,7 @@ def test_new_game_says_what_is_given_up_and_leads_to_the_empty_table(enter):
 def test_a_player_who_is_out_skips_to_the_result(enter, qtbot):
     seat = all_in_with(enter(4), "7c 2d", "As Ah", "3c 8d", "3d 8c")
     assert seat.buttons == ["New Game", "Watch", "Skip to the Result"]
-    assert seat.view.bar.prompt.text() == "You finish 4th of 4."
+    assert seat.view.bar.prompt.text() == seat.table.ending.headline == "You finish 4th of 4."
     seat.keys("K")
     qtbot.waitUntil(lambda: seat.view.result is not None, timeout=30_000)
     result = seat.view.result
@@ -122,7 +122,7 @@ def test_a_player_who_is_out_skips_to_the_result(enter, qtbot):
 def test_a_player_who_is_out_watches_to_the_end(enter, qtbot):
     seat = all_in_with(enter(3), "7c 2d", "As Ah", "3c 8d")
     seat.keys("W")
-    assert seat.buttons == ["Stop Watching", "Skip to the Result"]
+    assert (seat.buttons, seat.table.ending) == (["Stop Watching", "Skip to the Result"], None)
     seat.window.showMinimized()
     qtbot.waitUntil(lambda: seat.view.result is not None, timeout=60_000)
     assert seat.view.result.headline.text() == "You finish 3rd of 3."

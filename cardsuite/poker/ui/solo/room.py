@@ -152,9 +152,18 @@ class RoomView(SoloView):
             self.table.setFocus()
         if status.finished and self.playback.idle and not self.result:
             self._prepare_result()
+        elif not self.result:
+            self.table.show_ending(self._chips_lost())
         self.table.notes_are_a_link = status.tournament is not None
         self._schedule.setEnabled(status.tournament is not None)
         super().refresh()
+
+    def _chips_lost(self) -> GameEnding | None:
+        """What is announced while the table waits for a player who has no chips left."""
+        if self.status.seats[self.seat].seated or self.playback.watching or not self.playback.idle:
+            return None
+        words = finish_in_words(self.status, self.seat) if self.is_out else tr("You are broke.")
+        return GameEnding(words, "")
 
     def _skip_choice(self) -> Choice:
         tip = tr("See who wins")

@@ -77,7 +77,7 @@ class TableSetup(Overlay):
             terms = f"{buy_in} · {prizes_in_words(status.tournament.prizes)}", rise
         else:
             stack = tr("Everyone sits down with {amount:,}.", amount=status.stack)
-            terms = stack, tr("Leave or buy in again at any time.")
+            terms = stack, tr("Leave at any time; buy in again if broke.")
         self.terms.setText("\n".join(terms))
         self.show()
         self.fit()

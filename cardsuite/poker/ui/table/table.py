@@ -92,10 +92,10 @@ class PokerTable(Table):
         self.show_scene()
 
     def held(self, seat: int) -> Sequence[SceneCard]:
-        """A seat's cards from the left."""
+        """A seat's cards from the left. Those face down come first, and cover none that show."""
         if self._lies_open(seat):
             return self.scene.held(seat, self.host.settings.get(GENERAL).sort_as_dealt)
-        return self.scene.seats[seat].as_dealt
+        return sorted(self.scene.seats[seat].as_dealt, key=self.scene.seats[seat].up.__contains__)
 
     def show_ending(self, ending: GameEnding | None) -> None:
         """Show how the game came out, or nothing while it goes on."""
