@@ -1,24 +1,19 @@
 """How often Review marks each player in the games where Good advises, and how long that takes.
 
-`python -m benchmarks.poker_advice [FILE ...]` judges the hands of these histories, or else plays
-100 hands of each game with each kind of player.
+`python -m benchmarks.poker_advice` plays 100 hands of each game with each kind of player.
 """
 
-import sys
 import time
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from random import Random
 
 from cardsuite.core.cards import PACK
 from cardsuite.poker.advice.advisers import adviser, judge
-from cardsuite.poker.histories.files import read_hands
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import VARIANTS, usual_stakes, variant_of
-from cardsuite.poker.rules.seat_view import NO_HABITS, SeatView
-from cardsuite.poker.ui.review.analysis import choices_in
+from cardsuite.poker.rules.seat_view import SeatView
 
 _PLAYERS = "good", "fair", "bonehead", "caller", "random"
 _HANDS = 100
@@ -38,15 +33,6 @@ def choices(game: str, player: str) -> Iterator[tuple[SeatView, Action]]:
             hand.act(action)
 
 
-def recorded_choices(path: Path) -> Iterator[tuple[SeatView, Action]]:
-    """Those of every player whose cards are known."""
-    for each in read_hands([path]):
-        hand, unknown = (history := each.history()).hand, history.unknown
-        for view, action in choices_in(hand, NO_HABITS) if adviser(hand.variant) == "good" else ():
-            if unknown.isdisjoint(view.cards + view.board):
-                yield view, action
-
-
 def report(title: str, made: Iterable[tuple[SeatView, Action]]) -> None:
     made = list(made)
     start = time.process_time()
@@ -56,9 +42,7 @@ def report(title: str, made: Iterable[tuple[SeatView, Action]]) -> None:
 
 
 def main() -> None:
-    for path in map(Path, sys.argv[1:]):
-        report(path.name, recorded_choices(path))
-    for game in () if sys.argv[1:] else VARIANTS:
+    for game in VARIANTS:
         for player in _PLAYERS if adviser(variant_of(game)) == "good" else ():
             report(f"{game}, {player}", choices(game, player))
 

@@ -35,7 +35,7 @@ _FOLDS_AFTER_BETTING = 0.75
 """What each of a rival's bets and raises in the round leaves of that chance."""
 _TOKEN_RAISE, _OVERBET = 0.25, 1.5
 """In pots."""
-_NO_HAND, _DRAW_WHEN_CALLED, _CANNOT_LOSE = 0.2, 0.25, 0.985
+_NO_HAND, _DRAW_WHEN_CALLED, _STRONG, _CANNOT_LOSE = 0.2, 0.25, 0.7, 0.985
 """As shares of the pot."""
 _VALUE_OF_A_LAST_BET = 0.15
 """In pots: a bet of half the pot, which is called three times in ten."""
@@ -160,9 +160,9 @@ def _shows_the_best(view: SeatView) -> bool:
 
 
 def _bluffing_too_much(view: SeatView, bet: int, share: float) -> float:
-    """A weak hand's bet wins little if it is huge, and is called only by hands that beat it."""
+    """A huge bet wins little, and is called only by strong hands, which a draw may still beat."""
     pot = view.pot + view.to_call
-    if share >= 0.4 if view.street else share_above(view.variant, view.cards) <= 0.25:
+    if share >= _STRONG if view.street else share_above(view.variant, view.cards) <= 0.25:
         return 0
     folds = prod(_folds_at_most(view, seat) for seat in _rivals(view))
     if share < _NO_HAND and _stakes_the_stack(view, bet):
@@ -171,7 +171,7 @@ def _bluffing_too_much(view: SeatView, bet: int, share: float) -> float:
         folds = min(folds, max(draw_loses, 0) / (max(draw_loses, 0) + view.pot))
     elif bet < _HUGE_BET * pot:
         return 0
-    if_called = share / 2 if view.street else 0.3
+    if_called = share * (0.75 if outs_of(view) else 0.5) if view.street else 0.3
     gain = folds * pot + (1 - folds) * (if_called * (pot + 2 * bet) - bet) - view.to_call
     return -gain if -gain >= 2 * view.variant.small_bet else 0
 

@@ -96,6 +96,15 @@ def test_ordinary_plays_and_sizes_are_not_marked(view, actions):
     assert not any(judge(view, parse_action(each)).costly for each in actions.split(", "))
 
 
+def test_a_stack_is_not_bet_at_the_blinds_with_a_small_pair():
+    play(
+        hand := sit("no-limit-holdem", "Ks 6d", board="Qd Ah 6s", stacks=[1000] * 2),
+        "call 5, check",
+    )
+    assert judge(hand.view(), parse_action("bet 990")).costly
+    assert not judge(hand.view(), parse_action("bet 15")).costly
+
+
 def test_in_razz_a_bad_start_may_steal_only_behind_the_best_card():
     others = "9c 9d 8h", "Tc Td 7h", "Jc Jd 9h", "2c 2d 6s", "3c 3d Th"
     for cards, costly in (("Kc Qd Js", True), ("Kc Qd As", False)):
