@@ -72,6 +72,11 @@ def test_a_marker_is_nearer_to_its_own_plate_than_to_any_other(size):
             assert size[0] < 1280 or not at.marker.intersects(at.face)
 
 
+def test_the_players_omaha_cards_lie_side_by_side_at_nine_seats():
+    place = fit_seating(QSizeF(1920, 880), range(9), Needs.of(GAMES[1])).seats[0]
+    assert all(b.x() - a.x() >= place.card_width for a, b in pairwise(place.cards([True] * 4)))
+
+
 def test_up_cards_in_stud_lie_side_by_side_where_there_is_room():
     place = fit_seating(QSizeF(1280, 560), range(8), Needs.of(GAMES[3])).seats[1]
     up = place.cards([False, False, True, True, True, True])[2:]

@@ -117,6 +117,7 @@ class _Plan:
         corners = [self.log, self._mirrored(self.log)]
         fixed = [*corners, self.pots, self.board]
         seats = self._seat_round(track, [*fixed, self.result, self.ending])
+        seats[0] = self._spread_out([*corners, *(seat.whole for seat in seats[1:])])
         oval, wholes = self._oval(track), [seat.whole for seat in seats]
         bets, markers = self._place_bets_and_markers(seats, oval, fixed)
         return Seating(
@@ -156,6 +157,15 @@ class _Plan:
         whole = hand | face | plate | QRectF(0, height - round(4 * text), 1, tall)
         label = QRectF(whole.left(), height - round(4 * text), whole.width(), tall)
         return SeatPlace(whole, plate, face, hand, label, card_width)
+
+    def _spread_out(self, taken: Sequence[QRectF]) -> SeatPlace:
+        """The player's seat, whose cards take the room that is left, but for a marker's."""
+        own, kept = self.player, 40 * self.text
+        side_by_side = self.large * (1 + (self.needs.hand_size - 1) * SIDE_BY_SIDE)
+        room = self._widened(own.whole, taken, self.size.width() / self.unit).width() - 2 * kept
+        more = max(math.ceil((min(side_by_side, room) - own.hand.width()) / 2), 0)
+        hand = own.hand.adjusted(-more, 0, more, 0)
+        return own._replace(hand=hand, whole=own.whole | hand)
 
     def _place_middle(self) -> None:
         """From the top: the far seats' bets, the pots, the board, and the result."""
