@@ -127,8 +127,8 @@ def test_side_pots_chances_and_the_five_that_win_are_shown(sit, qtbot):
     seat.view.playback._timer.stop()
     scene = seat.table.scene
     assert scene.pots == (30, 20)
-    qtbot.waitUntil(lambda: scene.seats[ME].chance is not None)
-    assert 0.8 < scene.seats[ME].chance < 0.9 and "% to win" in seat_label(scene, ME)
+    qtbot.waitUntil(lambda: 0.8 < (scene.seats[ME].chance or 0) < 0.9)
+    assert "% to win" in seat_label(scene, ME)
     seat.step()
     seat.catch_up()
     assert scene.winning == set(parse_cards("As Ah Jc 9h 7d"))
