@@ -61,13 +61,13 @@ BIG_BET_CONTESTS = [
             ("bully", 2, 6_000),
             ("bully", 10, 3_000),
             ("raiser", 2, 400),
-            ("raiser", 10, 600),
+            ("raiser", 10, 1_500),
             ("caller", 2, 1_000),
             ("caller", 10, 1_000),
         )
     ),
 ]
-STYLE_HANDS = 600
+STYLE_HANDS, SLOW_STYLE_HANDS = 2_400, 600
 
 
 class Bully:
@@ -131,7 +131,10 @@ def first_rounds(
 
 def styles(game: str, skill: str, seed: int) -> bool:
     names = [f"{skill}/{style}" for style in STYLES]
-    found = first_rounds(game, names * 2, STYLE_HANDS, seed).values()
+    is_slow = table_for(game)[0].bring_in or skill == "expert"
+    found = first_rounds(
+        game, names * 2, SLOW_STYLE_HANDS if is_slow else STYLE_HANDS, seed
+    ).values()
     cells = (f"{s} {p:3.0f} / {r:2.0f}" for s, (p, r) in zip(STYLES, found, strict=True))
     print(f"  {game:16}{skill:9}", "   ".join(cells), flush=True)
     return all(looser > tighter for (looser, _), (tighter, _) in pairwise(found))
@@ -194,7 +197,7 @@ def main() -> int:
         for game in asked.games:
             clear &= contests(game, asked.seed)
     if asked.only != "strength":
-        print(f"Per cent of hands played / raised, two of each style, {STYLE_HANDS:,} hands")
+        print("Per cent of hands played / raised, at a table of two of each style")
         for game, skill in product(asked.games, asked.skills):
             clear &= styles(game, skill, asked.seed)
         if "draw" in asked.games:

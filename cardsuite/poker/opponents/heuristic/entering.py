@@ -24,6 +24,8 @@ _SHORT = 7
 """In big blinds, beyond twice the pot."""
 _PUSHING = 0.85
 """What the odds of playing a hand are multiplied by, if that takes nine big blinds."""
+_DRAW_GAME = 2.0
+"""The same where there is only one more round to pay for."""
 _PREMIUM = 0.033
 _STRAY_RAISE = 0.3
 
@@ -86,18 +88,23 @@ def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random
     is_tempting = is_hi_lo(view.variant) or (view.variant.bring_in and betting.dealt_in > 2)
     calling = selection.calling ** (2 if is_tempting else 1)
     factor *= (calling if betting.raisers else selection.opening) * style.entering**licence
+    if view.variant.discards:
+        factor *= _DRAW_GAME
     return Entry(above, top * factor / (1 - top + top * factor), is_premium)
 
 
 def true_to_style(view: SeatView, action: Action, style: Style, rng: Random) -> Action:
-    """For a player with a choice of starting hands of its own: Tight gives up the worst of them,
-    and Loose calls with more."""
-    if view.street or style.entering == 1 or (betting := BettingSoFar(view)).has_entered:
+    """For the Expert, which has its own choice of starting hands. Loose calls with more, and Tight
+    gives up the worst. So does Normal where that choice is too wide: with blinds, at three seats
+    or more."""
+    if view.street or (betting := BettingSoFar(view)).has_entered:
+        return action
+    if style.entering == 1 and not (view.variant.blinds and betting.dealt_in > 2):
         return action
     plays = entry(betting, SOUND_SELECTION, style, rng).plays
-    if style.entering < 1:
-        return action if plays else view.allowed.check_or_fold
-    return view.allowed.check_or_call if plays and action == FOLD else action
+    if style.entering > 1:
+        return view.allowed.check_or_call if plays and action == FOLD else action
+    return action if plays else view.allowed.check_or_fold
 
 
 def is_hi_lo(variant: Variant) -> bool:

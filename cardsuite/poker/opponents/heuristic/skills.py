@@ -20,7 +20,6 @@ from cardsuite.poker.opponents.heuristic.entering import (
     entry,
     is_hi_lo,
     stray,
-    true_to_style,
 )
 from cardsuite.poker.opponents.heuristic.tells import (
     chance_after_draw,
@@ -90,10 +89,7 @@ class HeuristicPlayer(ABC):
         style, winning = self.style, estimate.winning
         if _is_draw_poker(view):
             return choose_bet(view, estimate, draw_poker_margins(view, winning), style, rng)
-        if view.variant.discards:
-            margins = room_margins(view, winning, self.draw_thresholds)
-            return true_to_style(view, choose_bet(view, estimate, margins, style, rng), style, rng)
-        if view.variant.is_limit:
+        if view.variant.is_limit or view.variant.discards:
             return self._limit_bet(view, estimate, rng)
         betting, thresholds = BettingSoFar(view, self.watchfulness), self.big_bet_thresholds
         if view.street:
@@ -102,18 +98,23 @@ class HeuristicPlayer(ABC):
         return first_round_bet(betting, start, estimate, thresholds, style, rng)
 
     def _limit_bet(self, view: SeatView, estimate: Estimate, rng: Random) -> Action:
-        splits = is_hi_lo(view.variant) and len(view.stacks) - view.stacks.count(None) > 2
-        thresholds = self.hi_lo_thresholds if splits else self.thresholds
-        margins = room_margins(view, estimate.winning, thresholds)
+        margins = room_margins(view, estimate.winning, self._thresholds(view))
         if not view.street and not (betting := BettingSoFar(view)).has_entered:
             if not entry(betting, self.selection, self.style, rng).plays:
                 return stray(betting, self.style, next(iter(view.allowed.bets()), None), rng)
             # Only the cards showing can be a reason to fold a hand that is worth playing.
             if not (betting.raisers and view.up[view.seat] and self.selection.reads_cards_showing):
                 margins = margins._replace(never_folds=True)
-            if self.selection.raises_first_in and not (betting.raisers or betting.callers):
+            is_first = not (betting.raisers or betting.callers or view.variant.discards)
+            if is_first and self.selection.raises_first_in:
                 margins = margins._replace(betting=max(margins.betting, _FIRST_IN_MARGIN))
         return choose_bet(view, estimate, margins, self.style, rng)
+
+    def _thresholds(self, view: SeatView) -> Thresholds:
+        if view.variant.discards:
+            return self.draw_thresholds
+        splits = is_hi_lo(view.variant) and len(view.stacks) - view.stacks.count(None) > 2
+        return self.hi_lo_thresholds if splits else self.thresholds
 
     @abstractmethod
     def _limit_estimate(self, view: SeatView, rng: Random) -> Estimate: ...
