@@ -105,7 +105,7 @@ def launch(qtbot, home):
             windows.pop().deleteLater()
 
     def start(
-        game=None, deal=None, *, deck=None, animate=False, size=(900, 640), sections=(), search=True
+        game=None, deal=None, *, animate=False, size=(900, 640), sections=(), search=True, **files
     ):
         close()
         catalogue = Catalogue()
@@ -118,9 +118,10 @@ def launch(qtbot, home):
         for section, changes in sections:
             in_force.apply(section, in_force.get(section)._replace(**changes))
         window.resize(*size)
-        window.start(Request(game, deal, deck))
-        window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
+        window.start(Request(game, deal, **files))
+        if "histories" not in files:  # Review comes to the front.
+            window.activateWindow()
+            qtbot.waitUntil(window.isActiveWindow)
         return window
 
     yield start

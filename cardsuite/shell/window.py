@@ -117,6 +117,10 @@ class MainWindow(QMainWindow):
     def start(self, request: Request) -> None:
         """Show the window for the first time."""
         self._open(request)
+        if request.histories and self.picker:
+            # Review is about to cover the picker, and would have to wait while that is painted.
+            self.picker.hide()
+            QTimer.singleShot(800, self.picker, self.picker.show)
         self.show()
         if isinstance(self.view, GameView):
             self.view.enter(at_once=True)

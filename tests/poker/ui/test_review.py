@@ -88,6 +88,14 @@ def reviewing(launch, qtbot, tmp_path):
     return reviewing
 
 
+def test_after_starting_with_a_history_the_picker_is_there_under_it(launch, qtbot, tmp_path):
+    (path := tmp_path / "one.phh").write_text(phh(), encoding="utf-8")
+    window = launch(histories=str(path))
+    press(review_of(window, qtbot), Key.Key_Escape)
+    qtbot.waitUntil(window.picker.isVisible)
+    assert window.picker.isAncestorOf(window.focusWidget())
+
+
 def listed(review, column):
     hands = review.hands
     return [hands.index(row, column).data() for row in range(hands.rowCount())]
