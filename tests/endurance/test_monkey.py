@@ -6,16 +6,17 @@ import sys
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QBuffer, QObject, Qt
+from PySide6.QtCore import QAbstractItemModel, QBuffer, QObject, Qt
 from PySide6.QtGui import QPixmap, QPixmapCache, QTextDocument
-from PySide6.QtWidgets import QLayout, QPushButton
-from shiboken6 import getAllValidWrappers, isValid
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
+from shiboken6 import getAllValidWrappers, isValid, ownedByPython
 
 from benchmarks.inputs import catch_up
 from cardsuite.palace.ui.widgets import scenery
 from cardsuite.poker.rules.ranking import value_of_ranks
 from cardsuite.poker.ui.play.game_choice import GameChoice
 from cardsuite.poker.ui.table.portraits import portrait
+from tests.poker.ui.seat import Seat, play_hand
 from tests.support import ROOT, choose_from_menu, dialog, press
 
 
@@ -66,6 +67,27 @@ def test_a_closed_window_leaves_none_of_its_parts_behind(launch, qtbot, game, me
         del kinds[QBuffer]  # A card that is being drawn holds one for a moment.
         counts.append(kinds)
     assert not counts[2] - counts[1]
+
+
+def owned_by_python():
+    """The collector may delete these on any thread, and in the middle of any call."""
+    return {
+        each for each in getAllValidWrappers() if isinstance(each, QObject) and ownedByPython(each)
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "command"), [("klondike", "Options"), ("holdem", "Options"), ("holdem", "Review")]
+)
+def test_no_widget_or_model_of_a_dialog_is_left_to_the_collector(launch, qtbot, game, command):
+    window = launch(game, deal=1, size=(640, 480))
+    if command == "Review":
+        play_hand(Seat(window, qtbot))
+    before = owned_by_python()
+    choose_from_menu(window, "Game", command)
+    assert window.findChildren(QDialog)
+    parts = [each for each in owned_by_python() - before if not each.parent()]
+    assert not [each for each in parts if isinstance(each, QWidget | QAbstractItemModel)]
 
 
 def test_changing_games_keeps_no_layout_of_the_status_bar(launch):

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     Qt,
 )
@@ -59,8 +60,8 @@ class Mistakes(NamedTuple):
 class HandModel(QAbstractTableModel):
     """A hand is known by its place in `rows`. `order` has these as they are shown."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self.rows: list[Row] = []
         self.order: list[int] = []
         self.mistakes: dict[int, Mistakes] = {}

@@ -75,7 +75,7 @@ class ReviewWindow(QDialog):
         self._stopped = ""
         self._statistics = Statistics()
         self._writer = QtWorker("export")
-        self.hands = HandModel()
+        self.hands = HandModel(self)
         self.list = HandList(self.hands)
         table = make_table(scene_after(first.history, reviewed_seat(first.history)))
         self.hand = HandView(table, open_hands=not self._own and first.history.player is None)
