@@ -98,6 +98,20 @@ def test_new_game_says_what_is_given_up_and_leads_to_the_empty_table(enter):
     assert (state.places, seat.state.hands, seat.view.setup.isVisible()) == ({ME: 4}, 0, True)
 
 
+def test_the_question_about_giving_up_comes_after_the_result_that_it_depends_on(enter):
+    (seat := enter(3)).view.solo.start(1)
+    deal_to(seat.state, "As Ah", "7c 2d", "3c 8d", then="Kd 9h 5c 4s Jd")
+    seat.state.big_blind = 1
+    script(seat.state, "raise 990", on_change=seat.view.solo.record_change)
+    seat.view.show_game()
+    seat.keys("C")
+    seat.qtbot.waitUntil(lambda: not seat.state.in_hand)
+    assert not seat.table.scene.over
+    seat.keys("N")
+    assert seat.table.scene.over
+    assert any("in 2nd place" in each.text() for each in dialog().findChildren(QLabel))
+
+
 def test_a_player_who_is_out_skips_to_the_result(enter, qtbot):
     seat = all_in_with(enter(4), "7c 2d", "As Ah", "3c 8d", "3d 8c")
     assert seat.buttons == ["New Game", "Watch", "Skip to the Result"]

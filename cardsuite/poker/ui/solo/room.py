@@ -1,5 +1,6 @@
 """A table of the poker room, for a cash game or a tournament."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -81,6 +82,15 @@ class RoomView(SoloView):
             self.offer_to_save(empty_the_table)
         else:
             super().new_game(seed)
+
+    def offer_to_save(self, then: Callable[[], object], *, quitting: bool = False) -> None:
+        """The question tells who is out of a tournament, so the table shows that first."""
+        offer = partial(super().offer_to_save, then, quitting=quitting)
+        if self.status.tournament and self.status.in_hand and not self.solo.state.in_hand:
+            self.playback.watching = False
+            self.playback.skip(offer)
+        else:
+            offer()
 
     def show_schedule(self) -> None:
         if self.status.tournament:
