@@ -48,15 +48,16 @@ def rank(texts: Sequence[str], variant_id: str | None, board_text: str | None) -
         variant_id = _WITH_A_BOARD.get(len(hands[0]), "draw") if board else "draw"
     variant, _ = table_for(variant_id)
     size = _hand_size(variant, board)
+    low_game = isinstance(variant.rankings[0], AceToFive)
     for text, hand in zip(texts, hands, strict=True):
-        _check_size(text, hand, size, variant.id)
+        if not (low_game and len(hand) == 5):  # A low is usually quoted by its five cards.
+            _check_size(text, hand, size, variant.id)
     parse_cards(spell(map(spell, [*hands, board])))  # Refuses a card that is in two places.
     down, claims = variant.down_places, {}
     for place, hand in enumerate(hands):
         up = tuple(card for dealt, card in enumerate(hand) if dealt not in down)
         claims[place] = claims_of(variant, hand, up, board)
     best = [first for first, *_ in claims.values() if first]
-    low_game = isinstance(variant.rankings[0], AceToFive)
     lines = [
         f"{spell(_low_order(each.cards) if low_game else arranged(each.cards))}"
         f"  {full_name(variant, each.value)}"

@@ -3,6 +3,10 @@
 from cardsuite.cli.poker_reports import odds, rank
 
 
+def test_a_razz_hand_may_be_given_by_its_five_cards():
+    assert rank(["Ac Ah 2h 3h 4h", "Kc Qh Jh Th 9h"], "razz", None).data["winners"] == [1]
+
+
 def test_razz_is_won_by_the_lowest_hand():
     data, lines = rank(["6c 4d 3h 2s Ac Kd Kh", "5d 4c 3c 2c Ad Qd Qh"], "razz", None)
     assert data == {"hands": ["6-4-3-2-A low", "5-4-3-2-A low"], "winners": [1]}
