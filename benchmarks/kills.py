@@ -36,7 +36,7 @@ from cardsuite.shell.window import MainWindow
 SCENES = {
     "patience": ("klondike", "thirty-six", "whitehead"),
     "draw": ("draw",),
-    "room": ("holdem", "seven-stud", "omaha", "five-draw"),
+    "room": ("holdem", "seven-stud", "omaha", "five-draw", "no-limit-holdem", "stud-hi-lo"),
     "poker": ("palace",),
     "tournament": ("palace",),
     "slots": ("palace",),
