@@ -7,7 +7,6 @@ from PySide6.QtCore import QTimer
 
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
-from cardsuite.poker.help import instructions
 from cardsuite.poker.names import game_name
 from cardsuite.poker.session.formats import ONE_CLICK
 from cardsuite.poker.session.knockout import Knockout
@@ -200,6 +199,8 @@ class RoomView(SoloView):
         self.show_game()
 
     def _start_at_once(self) -> None:
+        from cardsuite.poker.help import instructions
+
         if self.solo.started:
             return
         if self.host.settings.get(SEEN).instructions:

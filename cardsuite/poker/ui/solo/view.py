@@ -15,12 +15,9 @@ from cardsuite.poker.names import place_name
 from cardsuite.poker.session.players import is_own_picture
 from cardsuite.poker.session.saved_games import SavedGame, read_game
 from cardsuite.poker.session.solo import SoloStore
-from cardsuite.poker.ui.options.dialog import OptionsDialog
-from cardsuite.poker.ui.options.pictures import ask_for_picture
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
 from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.poker.ui.scene.commentary import draw_game_ending
-from cardsuite.poker.ui.solo.saved_games import SavedGamesDialog
 from cardsuite.table.dialog import Question
 from cardsuite.table.host import Command, Host, action
 
@@ -93,9 +90,13 @@ class SoloView(PlayView):
             self.host.speaker.play("LoadSave")
 
     def saved_games(self) -> None:
+        from cardsuite.poker.ui.solo.saved_games import SavedGamesDialog
+
         SavedGamesDialog(self, self.solo, self.open_file).open()
 
     def options(self) -> None:
+        from cardsuite.poker.ui.options.dialog import OptionsDialog
+
         OptionsDialog(self, self.host, self.solo.game, self._apply_options).open()
 
     def watch(self) -> None:
@@ -153,6 +154,8 @@ class SoloView(PlayView):
         Question(self, tr("Save this game?"), f"{saved} {fate}", answers).open()
 
     def _open_seat_menu(self, seat: int, where: QPoint) -> None:
+        from cardsuite.poker.ui.options.pictures import ask_for_picture
+
         state, picture = self.solo.state, self.status.seats[seat].face.picture
 
         def give(picture: str) -> None:
