@@ -38,9 +38,7 @@ def played(rng: Random) -> Hand:
         allowed, chance = hand.view().allowed, rng.random()
         if chance < 0.17 and allowed.raise_to:
             total = allowed.current_bet + (hand.pot + allowed.call) * 2 // 3
-            hand.act(
-                allowed.bet_or_raise(min(max(total, allowed.raise_to[0]), allowed.raise_to[-1]))
-            )
+            hand.act(allowed.bet_or_raise(allowed.nearest(total)))
         elif allowed.can_check or chance < (0.55 if hand.street else 0.3):
             hand.act(allowed.check_or_call)
         else:

@@ -57,7 +57,7 @@ def first_prospects(game: str) -> None:
     from cardsuite.poker.equity.prospects import prospects
 
     view = Hand(variant_of(game), [1000] * 8, 0, PACK).view()
-    rivals = [view.up[seat] for seat in view.live if seat != view.seat]
+    rivals = [view.up[seat] for seat in view.rivals]
     prospects(view.variant, view.cards, (), rivals, ())
 
 

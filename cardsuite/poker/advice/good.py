@@ -8,9 +8,7 @@ from cardsuite.core.language import tr
 from cardsuite.poker.advice.mistakes import (
     cost_of,
     is_last_call,
-    left_to_bet,
     outs_of,
-    price,
     raises_so_far,
     still_owed,
 )
@@ -64,7 +62,7 @@ def _advice(view: SeatView, estimate: Estimate) -> Advice:
 
 def _has_the_odds(view: SeatView, share: float) -> bool:
     """By the figures as they are shown."""
-    return round(100 * share) >= round(100 * price(view))
+    return round(100 * share) >= round(100 * view.price)
 
 
 def _reason(view: SeatView, action: Action, share: float) -> str:
@@ -83,7 +81,7 @@ def _reason(view: SeatView, action: Action, share: float) -> str:
         why = _why_call(view, share, outs)
     else:
         why = _why_fold(view, share)
-    return why.format(share=share, need=price(view), outs=outs, top=top)
+    return why.format(share=share, need=view.price, outs=outs, top=top)
 
 
 def _why_at_the_start(view: SeatView, action: Action, share: float, top: float) -> str:
@@ -100,7 +98,7 @@ def _why_at_the_start(view: SeatView, action: Action, share: float, top: float) 
         if raises_so_far(view):
             return tr("{top:.0%} of starting hands are better: too weak against this betting.")
         return tr("{top:.0%} of starting hands are better: too weak to play from this seat.")
-    if action.amount >= left_to_bet(view) and not view.variant.is_limit:
+    if action.amount >= view.behind() and not view.variant.is_limit:
         return tr("With these stacks, a hand in the best {top:.0%} is worth all the chips.")
     if top > 0.3:
         return tr("Your hand is only in the best {top:.0%}, but this may take the pot at once.")
@@ -143,6 +141,6 @@ def _why_call(view: SeatView, share: float, outs: int) -> str:
 def _why_fold(view: SeatView, share: float) -> str:
     if not _has_the_odds(view, share):
         return tr("Your {share:.0%} is short of the {need:.0%} that a call needs.")
-    if view.rounds_to_come and left_to_bet(view):
+    if view.rounds_to_come and view.behind():
         return tr("Your {share:.0%} covers this call, but not the bets that are still to come.")
     return tr("Your {share:.0%} is too thin while others have yet to act.")

@@ -9,7 +9,6 @@ from random import Random
 
 from cardsuite.poker.equity.outs import count_outs, draws_of
 from cardsuite.poker.equity.starting_hands import share_above
-from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar
 from cardsuite.poker.opponents.heuristic.skills import chance_against_unknown
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action
 from cardsuite.poker.rules.lowball import AceToFive, low_value
@@ -48,7 +47,7 @@ def cost_of(view: SeatView, action: Action, share: float) -> float:
     if action.verb not in ("call", *AGGRESSIVE):
         return _missing_the_last_bet(view, share)
     # Where the call is hopeless, a small raise wins the pot too seldom to mend that.
-    added = 0 if action.verb == "call" else min(action.amount, left_to_bet(view))
+    added = 0 if action.verb == "call" else min(action.amount, view.behind())
     is_priced = view.variant.is_limit or added < _TOKEN_RAISE * (view.pot + view.to_call)
     return (
         (_calling_without_the_odds(view, share) if is_priced else 0)
@@ -57,28 +56,17 @@ def cost_of(view: SeatView, action: Action, share: float) -> float:
     )
 
 
-def price(view: SeatView) -> float:
-    """The share of the pot with which a call breaks even, if no more is bet."""
-    return view.to_call / (view.winnable(view.to_call) + view.to_call or 1)
-
-
 def still_owed(view: SeatView) -> int:
     """What the rivals who have yet to call would add, of what the seat can win."""
     level = view.put_in[view.seat] + view.to_call
     return sum(
-        min(max(level - view.put_in[seat], 0), view.stacks[seat] or 0) for seat in _rivals(view)
+        min(max(level - view.put_in[seat], 0), view.stacks[seat] or 0) for seat in view.rivals
     )
-
-
-def left_to_bet(view: SeatView) -> int:
-    """The most that the seat can still lose to one rival after calling."""
-    betting = BettingSoFar(view)
-    return betting.behind(betting.rivals)
 
 
 def is_last_call(view: SeatView) -> bool:
     """Whether a call takes the hand to the showdown, with no more chips going in."""
-    return not still_owed(view) and not (view.rounds_to_come and left_to_bet(view))
+    return not still_owed(view) and not (view.rounds_to_come and view.behind())
 
 
 def raises_so_far(view: SeatView) -> int:
@@ -91,10 +79,6 @@ def outs_of(view: SeatView) -> int:
     return count_outs(draws_of(view.variant, view.cards, view.board, seen))
 
 
-def _rivals(view: SeatView) -> list[int]:
-    return [seat for seat in view.live if seat != view.seat]
-
-
 def _pot_after_calls(view: SeatView) -> float:
     """The pot that `share` is of. It takes a large bet to drive out most who have yet to call."""
     all_call = view.variant.is_limit or not (view.street or raises_so_far(view))
@@ -105,11 +89,11 @@ def _pot_after_calls(view: SeatView) -> float:
 def _folding_the_best(view: SeatView, share: float) -> float:
     pot, owed = _pot_after_calls(view), view.to_call
     if is_last_call(view):
-        clear = 0.7 * share - 0.08 > price(view)
+        clear = 0.7 * share - 0.08 > view.price
     elif not view.street:
         clear = share_above(view.variant, view.cards) < _NEVER_FOLDED[min(raises_so_far(view), 2)]
     else:
-        clear = share > 0.5 + 0.6 * price(view)
+        clear = share > 0.5 + 0.6 * view.price
     cost = share * pot - owed
     return cost if clear and cost >= view.variant.small_bet / 2 else 0
 
@@ -118,7 +102,7 @@ def _calling_without_the_odds(view: SeatView, share: float) -> float:
     pot, owed, variant = _pot_after_calls(view), view.to_call, view.variant
     drawing = not view.street or share >= _NO_HAND or outs_of(view)
     later = 2 * variant.big_bet if variant.is_limit else 1.5 * pot if drawing else 0.4 * pot
-    implied = min(later, left_to_bet(view)) if view.rounds_to_come else 0
+    implied = min(later, view.behind()) if view.rounds_to_come else 0
     if (cost := owed - share * pot) < variant.small_bet / 2:
         return 0
     bluffs_beaten = max(chance_against_unknown(view, Random(0)), share)
@@ -129,13 +113,13 @@ def _calling_without_the_odds(view: SeatView, share: float) -> float:
 def _playing_trash(view: SeatView, action: Action, share: float) -> float:
     variant, raises = view.variant, raises_so_far(view)
     paid = view.to_call + (action.amount if action.verb in AGGRESSIVE else 0)
-    short = view.to_call + left_to_bet(view) <= _SHORT_STACK * variant.small_bet
+    short = view.to_call + view.behind() <= _SHORT_STACK * variant.small_bet
     if view.street or short or paid < variant.small_bet or (not raises and _shows_the_best(view)):
         return 0
     if not raises:
-        to_act = set(_rivals(view)) - {each.seat for each in view.history}
+        to_act = set(view.rivals) - {each.seat for each in view.history}
         widest = _WIDEST_OPENING[min(len(to_act), len(_WIDEST_OPENING) - 1)]
-    elif price(view) < (share if view.put_in[view.seat] > variant.small_bet else 0.25):
+    elif view.price < (share if view.put_in[view.seat] > variant.small_bet else 0.25):
         widest = 1.0
     elif raises > 1:
         widest = _WIDEST_AFTER_MORE
@@ -147,7 +131,7 @@ def _playing_trash(view: SeatView, action: Action, share: float) -> float:
         widest = (widest + 1) / 2
     if share_above(variant, view.cards) <= widest:
         return 0
-    if not left_to_bet(view):
+    if not view.behind():
         return max(paid - share * _pot_after_calls(view), 0)
     return _LOST_WITH_TRASH * min(paid, view.to_call + view.pot)
 
@@ -156,7 +140,7 @@ def _shows_the_best(view: SeatView) -> bool:
     """In stud, the best card showing may go for the antes with anything beneath it."""
     worth = low_value if isinstance(view.variant.rankings[0], AceToFive) else showing_value
     own = view.up[view.seat]
-    return bool(own) and all(worth(own) >= worth(view.up[seat]) for seat in _rivals(view))
+    return bool(own) and all(worth(own) >= worth(view.up[seat]) for seat in view.rivals)
 
 
 def _bluffing_too_much(view: SeatView, bet: int, share: float) -> float:
@@ -164,7 +148,7 @@ def _bluffing_too_much(view: SeatView, bet: int, share: float) -> float:
     pot = view.pot + view.to_call
     if share >= _STRONG if view.street else share_above(view.variant, view.cards) <= 0.25:
         return 0
-    folds = prod(_folds_at_most(view, seat) for seat in _rivals(view))
+    folds = prod(_folds_at_most(view, seat) for seat in view.rivals)
     if share < _NO_HAND and _stakes_the_stack(view, bet):
         # A sound rival calls often enough that even a draw gains nothing by this bet.
         draw_loses = view.to_call + bet - _DRAW_WHEN_CALLED * (pot + 2 * bet)
@@ -190,16 +174,16 @@ def _stakes_the_stack(view: SeatView, bet: int) -> bool:
     paid, variant = view.to_call + bet, view.variant
     if variant.is_limit or not (view.street and view.rounds_to_come):
         return False
-    is_large = paid > max((view.to_call + left_to_bet(view)) / 3, _SHORT_STACK * variant.small_bet)
+    is_large = paid > max((view.to_call + view.behind()) / 3, _SHORT_STACK * variant.small_bet)
     return is_large and (view.to_call > 0 or bet >= _OVERBET * view.pot)
 
 
 def _missing_the_last_bet(view: SeatView, share: float) -> float:
     """A check or call that ends the betting for good, with a hand that is sure of the whole pot."""
     acted = {each.seat for each in view.history if each.street == view.street}
-    to_act = [seat for seat in _rivals(view) if view.stacks[seat] and seat not in acted]
+    to_act = [seat for seat in view.rivals if view.stacks[seat] and seat not in acted]
     if share < _CANNOT_LOSE or view.rounds_to_come or to_act or still_owed(view):
         return 0
-    bets = [min(each.amount, left_to_bet(view)) for each in view.allowed.bets()]
+    bets = [min(each.amount, view.behind()) for each in view.allowed.bets()]
     cost = min(_VALUE_OF_A_LAST_BET * (view.pot + view.to_call), max(bets, default=0) / 2)
     return cost if cost >= view.variant.small_bet / 2 else 0

@@ -7,6 +7,7 @@ from cardsuite.poker.advice.advisers import adviser
 from cardsuite.poker.advice.records import Judgement
 from cardsuite.poker.equity.chances import ratio
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action
+from cardsuite.poker.rules.bet_sizes import is_all_in
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.rules.wording import in_symbols
@@ -26,7 +27,7 @@ def in_the_imperative(action: Action, view: SeatView, money: Money = figure) -> 
         return tr("Discard {cards}", cards=cards) if cards else tr("Stand pat")
     if action.verb in AGGRESSIVE and view.variant.table_stakes:
         total = view.allowed.current_bet + action.amount
-        if view.to_call + action.amount == view.stacks[view.seat] and not view.variant.is_limit:
+        if is_all_in(view, total) and not view.variant.is_limit:
             return tr("All in {amount}", amount=money(total))
         if action.verb == "raise":
             return tr("Raise to {amount}", amount=money(total))

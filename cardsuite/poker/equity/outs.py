@@ -8,10 +8,10 @@ from cardsuite.core.cards import PACK, RANKS, SUITS, card_of
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
 from cardsuite.poker.rules.lowball import AceToFive, low_value
-from cardsuite.poker.rules.ranking import Cards, Kind, high_rank, kind_of
+from cardsuite.poker.rules.ranking import Cards, Kind, high_rank, kind_of, rank_symbol
 from cardsuite.poker.rules.showdown import HighHand, value_so_far
 from cardsuite.poker.rules.variant import Variant
-from cardsuite.poker.rules.wording import SUIT_SYMBOLS, rank_symbol
+from cardsuite.poker.rules.wording import SUIT_SYMBOLS
 
 _STRAIGHTS = [{(lowest + step) % len(RANKS) for step in range(5)} for lowest in range(10)]
 """The ranks of each, upwards."""

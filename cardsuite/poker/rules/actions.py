@@ -61,6 +61,10 @@ class LegalActions(NamedTuple):
         """The cheapest action, which may also be the bring-in."""
         return FOLD if self.can_fold else self.check_or_call
 
+    def nearest(self, total: int) -> int:
+        """A total brought within the range of `raise_to`."""
+        return min(max(total, self.raise_to[0]), self.raise_to[-1])
+
     def bet_or_raise(self, total: int) -> Action:
         """The action that makes the seat's total for the round one of `raise_to`."""
         return Action("raise" if self.current_bet else "bet", total - self.current_bet)

@@ -10,7 +10,7 @@ def pot_bet(view: SeatView, share: Fraction) -> int:
     """The legal total nearest to a call and then this share of the pot, the call included."""
     allowed = view.allowed
     total = allowed.current_bet + int(share * (view.pot + view.to_call) + Fraction(1, 2))
-    return min(max(total, allowed.raise_to[0]), allowed.raise_to[-1])
+    return allowed.nearest(total)
 
 
 def is_all_in(view: SeatView, total: int) -> bool:

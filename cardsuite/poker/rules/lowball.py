@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from cardsuite.core.cards import RANKS, Card, ranks_name
+from cardsuite.core.cards import Card, ranks_name
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
 from cardsuite.poker.rules.ranking import (
@@ -14,6 +14,7 @@ from cardsuite.poker.rules.ranking import (
     fives,
     kind_by_sets,
     kind_of,
+    rank_symbol,
     ranks_of,
     value,
 )
@@ -105,7 +106,7 @@ def _ranks(low: int) -> list[int]:
 
 
 def _spelt(ranks: Sequence[int]) -> str:
-    return "-".join(RANKS[rank].replace("T", "10") for rank in ranks)
+    return "-".join(map(rank_symbol, ranks))
 
 
 def low_value(cards: Sequence[Card]) -> int:

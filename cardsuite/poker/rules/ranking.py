@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from itertools import combinations
 
-from cardsuite.core.cards import ACE, Card, rank_name, ranks_name
+from cardsuite.core.cards import ACE, RANKS, Card, rank_name, ranks_name
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
 
@@ -122,9 +122,18 @@ def ranks_of(hand_value: int) -> tuple[int, ...]:
     return tuple(hand_value >> shift & 15 for shift in (16, 12, 8, 4, 0))
 
 
+def card_ranks(hand_value: int) -> list[int]:
+    """The same as `Card.rank` counts them."""
+    return [(rank - 1) % 13 for rank in ranks_of(hand_value)]
+
+
+def rank_symbol(rank: int) -> str:
+    return RANKS[rank].replace("T", "10")
+
+
 def described(hand_value: int) -> str:
     """A value in words: `Two Pair, Kings and Fours`."""
-    first, _, third, fourth, _ = ((each - 1) % 13 for each in ranks_of(hand_value))
+    first, _, third, fourth, _ = card_ranks(hand_value)
     kind = kind_of(hand_value)
     words = {
         Kind.RUNT: tr("{rank} high"),

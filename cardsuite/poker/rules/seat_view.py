@@ -1,6 +1,6 @@
 """All that one seat can see when it is to act. People, opponents and programs choose from this."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -60,6 +60,27 @@ class SeatView(NamedTuple):
     @property
     def rounds_to_come(self) -> int:
         return len(self.variant.streets) - 1 - self.street
+
+    @property
+    def rivals(self) -> list[int]:
+        """The other seats that have not folded."""
+        return [seat for seat in self.live if seat != self.seat]
+
+    @property
+    def dealt_in(self) -> int:
+        """How many seats began the hand."""
+        return len(self.stacks) - self.stacks.count(None)
+
+    @property
+    def price(self) -> float:
+        """The share of the pot with which a call breaks even, if no more is bet."""
+        return self.to_call / (self.winnable(self.to_call) + self.to_call or 1)
+
+    def behind(self, rivals: Sequence[int] = ()) -> int:
+        """What the seat could still lose beyond a call: to one of these rivals, or else to any."""
+        most = max([(self.stacks[seat] or 0) + self.put_in[seat] for seat in rivals or self.rivals])
+        own = self.stacks[self.seat] or 0
+        return max(min(own, most - self.put_in[self.seat]) - self.to_call, 0)
 
     def winnable(self, more: int) -> int:
         """The part of the pot that the seat contests by putting in so much more."""

@@ -1,10 +1,10 @@
 """Hands in the words of their game. Only Draw Poker speaks of runts and baby flushes."""
 
-from cardsuite.core.cards import RANKS, rank_name, ranks_name
+from cardsuite.core.cards import rank_name, ranks_name
 from cardsuite.core.language import tr
 from cardsuite.poker.rules.draws import Draw
 from cardsuite.poker.rules.lowball import AceToFive, is_paired
-from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, ranks_of
+from cardsuite.poker.rules.ranking import Cards, Kind, card_ranks, kind_of, rank_symbol
 from cardsuite.poker.rules.showdown import HighHand
 from cardsuite.poker.rules.variant import Variant
 
@@ -24,10 +24,6 @@ def in_symbols(cards: Cards) -> str:
     return " ".join(rank_symbol(card.rank) + SUIT_SYMBOLS[card.suit] for card in cards)
 
 
-def rank_symbol(rank: int) -> str:
-    return RANKS[rank].replace("T", "10")
-
-
 def has_old_words(variant: Variant) -> bool:
     return variant.id == "draw"
 
@@ -40,9 +36,7 @@ def kind_name(variant: Variant, kind: Kind | Draw) -> str:
             Draw.OUTSIDE_STRAIGHT: tr("Straight Draw"),
             Draw.INSIDE_STRAIGHT: tr("Gutshot"),
         }[kind]
-    if kind is Kind.RUNT:
-        return tr("Runt") if has_old_words(variant) else tr("High Card")
-    return kind.in_words
+    return tr("Runt") if kind is Kind.RUNT and has_old_words(variant) else kind.in_words
 
 
 def short_name(variant: Variant, value: int, ranking: int = 0) -> str:
@@ -54,9 +48,8 @@ def short_name(variant: Variant, value: int, ranking: int = 0) -> str:
 
 def full_name(variant: Variant, value: int, ranking: int = 0) -> str:
     """`Two Pair, Aces and Threes`, or `Jack high`."""
-    if isinstance(variant.rankings[ranking], HighHand) and kind_of(value) is Kind.RUNT:
-        words = tr("Runt, {rank} high") if has_old_words(variant) else tr("{rank} high")
-        return words.format(rank=rank_name(_card_ranks(value)[0]))
+    if has_old_words(variant) and kind_of(value) is Kind.RUNT:
+        return tr("Runt, {rank} high", rank=rank_name(card_ranks(value)[0]))
     return variant.rankings[ranking].described(value)
 
 
@@ -73,7 +66,7 @@ def name_in_sentence(
         return tr("an {low}", low=low) if low.startswith("8") else tr("a {low}", low=low)
     if not isinstance(judge, HighHand):
         return judge.described(value)
-    kind, ranks = kind_of(value), _card_ranks(value)
+    kind, ranks = kind_of(value), card_ranks(value)
     hand = {
         Kind.RUNT: tr("a runt, {rank} high") if has_old_words(variant) else tr("{rank} high"),
         Kind.PAIR: tr("a pair of {ranks}"),
@@ -89,12 +82,7 @@ def name_in_sentence(
         rank=rank_name(ranks[0]), ranks=ranks_name(ranks[0]), others=ranks_name(ranks[3])
     )
     if beaten is not None and beaten < value and kind_of(beaten) is kind:
-        place = next(n for n, rank in enumerate(_card_ranks(beaten)) if rank != ranks[n])
+        place = next(n for n, rank in enumerate(card_ranks(beaten)) if rank != ranks[n])
         if place >= _CARDS_NAMED.get(kind, 5):
             return tr("{hand}, {rank} kicker", hand=hand, rank=rank_name(ranks[place]))
     return hand
-
-
-def _card_ranks(value: int) -> list[int]:
-    """The ranks of a high hand as `Card.rank` counts them."""
-    return [(rank - 1) % 13 for rank in ranks_of(value)]

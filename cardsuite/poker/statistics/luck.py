@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardsuite.poker.equity.chances import has_odds
-from cardsuite.poker.rules.events import Acted, CashedOut, Dealt, Shared, Won
+from cardsuite.poker.rules.events import Acted, CashedOut, Dealt, Won
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.showdown import pots
@@ -52,10 +52,9 @@ def _all_in(hand: Hand) -> _AllIn | None:
         for event in hand.events
         if isinstance(event, Dealt) and event.up and event.seat not in hand.live
     ]
-    board = [card for event in hand.events if isinstance(event, Shared) for card in event.cards]
     return _AllIn(
         hands={seat: hand.cards[seat][:held] for seat in hand.live},
-        board=tuple(board[: sum(street.shared for street in streets)]),
+        board=hand.board[: sum(street.shared for street in streets)],
         folded=tuple(card for card in folded if card not in unknown),
     )
 

@@ -70,7 +70,7 @@ def trained_chances(view: SeatView) -> Floats | None:
     None where training does not reach: other rules, more players, a carried pot or a short stack.
     """
     name = _game_of(view.variant)
-    if name is None or len(view.stacks) - view.stacks.count(None) != 2:
+    if name is None or view.dealt_in != 2:
         return None
     if view.pot - sum(view.put_in) > view.variant.small_bet:
         return None
@@ -104,7 +104,7 @@ def _bucket(view: SeatView) -> int:
         return _holdem_bucket(view.cards, view.board)
     if not view.street:
         return holding_number(view.cards)
-    (rival,) = [view.drew[seat] for seat in view.live if seat != view.seat]
+    (rival,) = [view.drew[seat] for seat in view.rivals]
     if (own := view.drew[view.seat]) is None:
         return buckets.with_draw(holding_number(view.cards), rival)
     return buckets.with_draw(buckets.with_draw(buckets.grade(value(view.cards)), own), rival)

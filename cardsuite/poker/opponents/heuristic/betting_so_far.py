@@ -3,7 +3,7 @@
 A `top` is a part of all hands, counted from the best: a top of 0.2 is the best fifth.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -59,9 +59,7 @@ class BettingSoFar:
 
     def __init__(self, view: SeatView, watchfulness: float = 0) -> None:
         self.view, self._watchfulness = view, watchfulness
-        self.rivals = [seat for seat in view.live if seat != view.seat]
-        self.dealt_in = len(view.stacks) - view.stacks.count(None)
-        self.wagers = list(_wagers(view, self.dealt_in - 1))
+        self.wagers = list(_wagers(view))
         self.this_round = [wager for wager in self.wagers if wager.street == view.street]
         self.raisers = [wager.seat for wager in self.this_round if wager.verb in AGGRESSIVE]
         """Who made each of this round's bets and raises."""
@@ -79,22 +77,16 @@ class BettingSoFar:
     @property
     def contenders(self) -> list[int]:
         """The rivals who are in for the whole bet, or all in. Until there is a bet, all are."""
+        rivals = self.view.rivals
         if not self.raisers:
-            return self.rivals
+            return rivals
         matched = {self.raisers[-1], *self.callers}
-        found = [seat for seat in self.rivals if seat in matched or not self.view.stacks[seat]]
-        return found or self.rivals
-
-    def behind(self, rivals: Iterable[int]) -> int:
-        """What the seat could still lose to one of these rivals, beyond a call."""
-        view = self.view
-        most = max([(view.stacks[seat] or 0) + view.put_in[seat] for seat in rivals])
-        own = view.stacks[view.seat] or 0
-        return max(min(own, most - view.put_in[view.seat]) - view.to_call, 0)
+        found = [seat for seat in rivals if seat in matched or not self.view.stacks[seat]]
+        return found or rivals
 
     def starting_tops(self, widening: float = 1) -> dict[int, float]:
         """Each rival's starting hands. `widening` is for a player who gives a raise less credit."""
-        view, tops = self.view, dict.fromkeys(self.rivals, 1.0)
+        view, tops = self.view, dict.fromkeys(self.view.rivals, 1.0)
         raised: float | None = None
         for seat, street, verb, _, size, staked, all_in, rivals in self.wagers:
             if street:
@@ -104,7 +96,7 @@ class BettingSoFar:
             if verb == "call":
                 top = _LIMPING if raised is None else 1.4 * raised + 0.08
             elif raised is None:
-                top = raised = opening_top(rivals, self.dealt_in)
+                top = raised = opening_top(rivals, view.dealt_in)
             else:
                 light = view.variant.is_limit or size < _SMALL_RAISE
                 light = light or (all_in and staked < DEEP_STAKE)
@@ -188,7 +180,8 @@ class BettingSoFar:
         return top
 
 
-def _wagers(view: SeatView, rivals: int) -> Iterator[Wager]:
+def _wagers(view: SeatView) -> Iterator[Wager]:
+    rivals = view.dealt_in - 1
     pot = view.pot - sum([acted.paid for acted in view.history])
     last = {acted.seat: acted for acted in view.history}
     staked = dict.fromkeys(last, 0)

@@ -68,13 +68,13 @@ def first_round_bet(
         if raising and is_short(betting):
             pushes = entry.above < entry.top * part
             cheap = 5 * view.to_call < view.pot
-            return all_in(betting) if pushes else allowed.check_or_call if cheap else FOLD
+            return all_in(view) if pushes else allowed.check_or_call if cheap else FOLD
         raises = entry.above < entry.top * part * thresholds.opening * boldness
         return raising if raising and raises else allowed.check_or_call
 
-    behind, call = betting.behind(betting.contenders), max(view.to_call, 1)
-    if not behind and betting.behind(betting.rivals) > _ROOM_TO_CALL * call:
-        behind = betting.behind(betting.rivals)  # A short all-in, with deep stacks yet to act.
+    behind, call = view.behind(betting.contenders), max(view.to_call, 1)
+    if not behind and view.behind() > _ROOM_TO_CALL * call:
+        behind = view.behind()  # A short all-in, with deep stacks yet to act.
     if 2 * call >= behind:
         return _stake_all(betting, estimate, style)
     if behind < _RESTEALING_STACK * view.variant.small_bet:
@@ -98,7 +98,7 @@ def later_bet(
     if view.allowed.raise_to:
         largeness = thresholds.largeness + style.sizing + 0.12 * (view.street - 1)
         bet = sized_bet(betting, largeness + thresholds.size_tell * (estimate.winning > 0.85), rng)
-        behind = betting.behind(betting.rivals)
+        behind = view.behind()
         needed = thresholds.raising if betting.raisers else thresholds.betting
         if view.rounds_to_come and behind < view.pot:
             needed -= _COMMITTED
@@ -107,7 +107,7 @@ def later_bet(
         margin = estimate.if_called - needed + style.aggression / 2
         if rng.random() < smooth_step(margin, 0.04) * (1 - _waiting(betting)):
             return bet
-        can_all_fold = all(view.stacks[seat] for seat in betting.rivals)
+        can_all_fold = all(view.stacks[seat] for seat in view.rivals)
         affordable = 3 * (bet.amount + view.to_call) < behind
         bluffing = style.bluffing * bluff_factor(view, estimate) * (1 - betting.wildness) ** 3
         if can_all_fold and affordable and rng.random() < bluffing:
@@ -130,8 +130,8 @@ def _call_or_fold(betting: BettingSoFar, estimate: Estimate, style: Style, rng: 
     view = betting.view
     if not view.allowed.can_fold:
         return view.allowed.check_or_call
-    behind = betting.behind(betting.contenders)
-    if (view.rounds_to_come and is_crumb(betting, behind) and view.street) or not behind:
+    behind = view.behind(betting.contenders)
+    if (view.rounds_to_come and is_crumb(view, behind) and view.street) or not behind:
         return _stake_all(betting, estimate, style)
     needed = _share_needed(betting, 0, style) * (1 + _MARGIN_PER_ROUND * view.rounds_to_come)
     calls = estimate.unbeaten or rng.random() < smooth_step(estimate.winning / needed - 1, 0.06)
@@ -140,12 +140,12 @@ def _call_or_fold(betting: BettingSoFar, estimate: Estimate, style: Style, rng: 
 
 def _stake_all(betting: BettingSoFar, estimate: Estimate, style: Style) -> Action:
     """For a call after which there would be nothing left to decide."""
-    allowed = betting.view.allowed
-    behind = betting.behind(betting.contenders)
+    view, allowed = betting.view, betting.view.allowed
+    behind = view.behind(betting.contenders)
     if not estimate.unbeaten and estimate.winning < _share_needed(betting, behind, style):
         return allowed.check_or_fold
-    raises = behind or is_crumb(betting, betting.behind(betting.rivals))
-    return all_in(betting) if allowed.raise_to and raises else allowed.check_or_call
+    raises = behind or is_crumb(view, view.behind())
+    return all_in(view) if allowed.raise_to and raises else allowed.check_or_call
 
 
 def _share_needed(betting: BettingSoFar, added: int, style: Style) -> float:
@@ -155,5 +155,5 @@ def _share_needed(betting: BettingSoFar, added: int, style: Style) -> float:
     price = cost / max(view.winnable(view.to_call) + cost + added, 1)
     margin = _DEEP_MARGIN * min(cost / view.variant.small_bet / _DEEP, 1)
     if not view.street:
-        margin += 0.025 * (len(betting.rivals) - len(betting.contenders))
+        margin += 0.025 * (len(view.rivals) - len(betting.contenders))
     return float(price * (1 + margin * (1 - betting.wildness)) / style.calling**0.25)

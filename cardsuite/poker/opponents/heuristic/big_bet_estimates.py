@@ -38,7 +38,7 @@ def against_bet_sizes(betting: BettingSoFar, respect: Respect, rng: Random) -> E
     view = betting.view
     playouts = Playouts.blind(view, _DEALS, rng)
     below = 1 - playouts.above
-    top = max(min(map(betting.defending_top, betting.rivals)), _NARROWEST)
+    top = max(min(map(betting.defending_top, view.rivals)), _NARROWEST)
     # Anyone looks twice before calling off a deep stack.
     stake = min(view.to_call / view.variant.small_bet / _SOBERING_CALL, 1)
     bet = 1 + (respect.bet - 1) * min(5 * view.to_call / view.pot, 1)
@@ -51,7 +51,7 @@ def against_bet_sizes(betting: BettingSoFar, respect: Respect, rng: Random) -> E
 
 def against_ranges(betting: BettingSoFar, rng: Random) -> Estimate:
     """Against the hands that fit each rival's cards showing, and its bets and their sizes."""
-    view, rivals = betting.view, betting.rivals
+    view, rivals = betting.view, betting.view.rivals
     large = view.pot > _LARGE_POT * view.variant.small_bet
     playouts = Playouts.reading(view, _DEALS_FOR_A_LARGE_POT if large else _DEALS, rng)
     starts, wildness = _starting_weights(betting, playouts), betting.wildness
@@ -70,7 +70,7 @@ def against_ranges(betting: BettingSoFar, rng: Random) -> Estimate:
 
 def _staying(betting: BettingSoFar) -> list[float]:
     contenders = betting.contenders
-    return [1 if seat in contenders else _YET_TO_CALL for seat in betting.rivals]
+    return [1 if seat in contenders else _YET_TO_CALL for seat in betting.view.rivals]
 
 
 def _folding(betting: BettingSoFar, seat: int) -> float:
@@ -79,7 +79,7 @@ def _folding(betting: BettingSoFar, seat: int) -> float:
 
 
 def _callers(betting: BettingSoFar) -> float:
-    return 1 + _FURTHER_CALLER * (len(betting.rivals) - 1)
+    return 1 + _FURTHER_CALLER * (len(betting.view.rivals) - 1)
 
 
 def _starting_weights(betting: BettingSoFar, playouts: Playouts) -> Floats:

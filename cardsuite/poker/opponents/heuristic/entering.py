@@ -85,7 +85,7 @@ def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random
     above = min(above * (1 + 2.5 * guessing), above + guessing * (rng.random() - above))
     top, factor = _calling(betting) if betting.raisers else _opening(betting, selection)
     # With two ways to win, or many antes, a weak player sees something in more hands.
-    is_tempting = is_hi_lo(view.variant) or (view.variant.bring_in and betting.dealt_in > 2)
+    is_tempting = is_hi_lo(view.variant) or (view.variant.bring_in and view.dealt_in > 2)
     calling = selection.calling ** (2 if is_tempting else 1)
     factor *= (calling if betting.raisers else selection.opening) * style.entering**licence
     if view.variant.discards:
@@ -99,7 +99,7 @@ def true_to_style(view: SeatView, action: Action, style: Style, rng: Random) -> 
     or more."""
     if view.street or (betting := BettingSoFar(view)).has_entered:
         return action
-    if style.entering == 1 and not (view.variant.blinds and betting.dealt_in > 2):
+    if style.entering == 1 and not (view.variant.blinds and betting.view.dealt_in > 2):
         return action
     plays = entry(betting, SOUND_SELECTION, style, rng).plays
     if style.entering > 1:
@@ -115,7 +115,7 @@ def is_short(betting: BettingSoFar) -> bool:
     """Whether so little is at stake that the choice is between all in and folding."""
     view = betting.view
     bets = 1 if view.variant.is_limit else _SHORT
-    return betting.behind(betting.rivals) <= bets * view.variant.small_bet + 2 * view.pot
+    return view.behind() <= bets * view.variant.small_bet + 2 * view.pot
 
 
 def raisers_top(betting: BettingSoFar) -> float:
@@ -138,16 +138,16 @@ def _opening(betting: BettingSoFar, selection: Selection) -> tuple[float, float]
     threats = sum(
         (_LIMPER if seat in betting.callers else 1)
         * (_door_threat(view, seat) if selection.reads_cards_showing else 1)
-        for seat in betting.rivals
+        for seat in view.rivals
     )
-    rivals = threats**selection.position * (0.6 * betting.dealt_in) ** (1 - selection.position)
+    rivals = threats**selection.position * (0.6 * view.dealt_in) ** (1 - selection.position)
     cost = (view.to_call + bet) / 2
     limped = _LIMPER * sum([view.put_in[seat] for seat in betting.callers])
     factor = _USUAL_OPENING_PRICE * (view.pot - limped + cost) / cost
     if not is_short(betting):
-        return opening_top(rivals, betting.dealt_in), factor * (1.5 if betting.dealt_in == 2 else 1)
-    stake = max(view.to_call + betting.behind(betting.rivals), 1) / bet
-    return min(opening_top(rivals, betting.dealt_in), 0.58), factor * _PUSHING * max(9 / stake, 1)
+        return opening_top(rivals, view.dealt_in), factor * (1.5 if view.dealt_in == 2 else 1)
+    stake = max(view.to_call + view.behind(), 1) / bet
+    return min(opening_top(rivals, view.dealt_in), 0.58), factor * _PUSHING * max(9 / stake, 1)
 
 
 def _calling(betting: BettingSoFar) -> tuple[float, float]:
@@ -155,7 +155,7 @@ def _calling(betting: BettingSoFar) -> tuple[float, float]:
     view = betting.view
     cost = max(view.to_call, 1)
     price = cost / (view.winnable(cost) + cost)
-    waiting = len(betting.rivals) - len(betting.contenders)
+    waiting = len(view.rivals) - len(betting.contenders)
     crowd = 1 + 0.1 * waiting + 0.25 * len(betting.callers)
     usual = _USUAL_LIMIT_PRICE if view.variant.is_limit else _USUAL_CALLING_PRICE
     factor = (usual / price) ** 2 / crowd

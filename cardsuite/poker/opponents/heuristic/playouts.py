@@ -61,7 +61,7 @@ class Playouts:
     @classmethod
     def reading(cls, view: SeatView, deals: int, rng: Random) -> Self:
         """With every rival and the cards that it shows, and without those that were folded."""
-        showing = [view.up[seat] for seat in view.live if seat != view.seat]
+        showing = [view.up[seat] for seat in view.rivals]
         return cls(view, showing, unseen(view.cards, view.board, *view.up), deals, rng)
 
     def share(self, weights: Floats, counts: float | Floats = 1) -> float:
@@ -105,7 +105,7 @@ def chance_without_tells(view: SeatView, rivals: int, rng: Random) -> float:
 def chance_with_tells(view: SeatView, rng: Random) -> float:
     """Against the hands that fit each rival's cards and bets."""
     playouts, tells = Playouts.reading(view, _MANY_DEALS, rng), _tells(view)
-    rivals = [seat for seat in view.live if seat != view.seat]
+    rivals = view.rivals
     standings = (playouts.above * _STANDINGS).astype(np.intp)
     weights = np.array([_fit(tells[seat]).take(standings[n]) for n, seat in enumerate(rivals)])
     doubt = np.array([[_doubt(tells[seat])] for seat in rivals])

@@ -4,6 +4,7 @@ from random import Random
 
 from cardsuite.poker.opponents.heuristic.betting_so_far import BettingSoFar
 from cardsuite.poker.rules.actions import Action
+from cardsuite.poker.rules.seat_view import SeatView
 
 _OPENS = (2.0, 2.5, 3.0, 3.5)
 """In big blinds."""
@@ -23,7 +24,7 @@ def sized_bet(betting: BettingSoFar, largeness: float, rng: Random) -> Action:
     """A bet or raise of a round amount, or all in. The greater `largeness`, 0 to 1, the larger."""
     view = betting.view
     level, blind, pot = view.allowed.current_bet, view.variant.small_bet, view.pot + view.to_call
-    behind = betting.behind(betting.rivals)
+    behind = view.behind()
 
     def one_of(sizes: tuple[float, ...]) -> float:
         return sizes[sum(rng.random() < largeness for _ in sizes[1:])]
@@ -36,28 +37,27 @@ def sized_bet(betting: BettingSoFar, largeness: float, rng: Random) -> Action:
     else:
         times = min(one_of(_OPENS), _OPENS[1]) if behind < _SHALLOW * blind else one_of(_OPENS)
         total = max(level, blind) * (times + len(betting.callers))
-    total = _within_limits(betting, round_amount(total, blind))
-    if is_crumb(betting, behind, total - level):
+    total = view.allowed.nearest(round_amount(total, blind))
+    if is_crumb(view, behind, total - level):
         if level + behind <= view.allowed.raise_to[-1] or not view.street:
-            return all_in(betting)
+            return all_in(view)
         # The pot limit would leave a crumb, so the stack goes in by halves.
-        total = _within_limits(betting, round_amount(level + behind / 2, blind))
+        total = view.allowed.nearest(round_amount(level + behind / 2, blind))
     return view.allowed.bet_or_raise(total)
 
 
-def all_in(betting: BettingSoFar) -> Action:
+def all_in(view: SeatView) -> Action:
     """All that a rival can match, or in pot-limit as much of it as may be bet."""
-    view, behind = betting.view, betting.behind(betting.rivals)
+    behind = view.behind()
     own = (view.stacks[view.seat] or 0) - view.to_call
-    added = own if not view.street or is_crumb(betting, own, behind) else behind
+    added = own if not view.street or is_crumb(view, own, behind) else behind
     if added > 3 * behind:
         added = behind
-    return view.allowed.bet_or_raise(_within_limits(betting, view.allowed.current_bet + added))
+    return view.allowed.bet_or_raise(view.allowed.nearest(view.allowed.current_bet + added))
 
 
-def is_crumb(betting: BettingSoFar, behind: int, added: int = 0) -> bool:
+def is_crumb(view: SeatView, behind: int, added: int = 0) -> bool:
     """Whether too little would be left of `behind`, once so much is added to a call and called."""
-    view = betting.view
     pot = view.pot + view.to_call + 2 * added
     return behind - added < pot * (_CRUMB if view.street else _FIRST_ROUND_CRUMB)
 
@@ -66,8 +66,3 @@ def round_amount(amount: float, blind: int) -> int:
     """Near the amount, in as few kinds of chip as a person would use."""
     chip = max([each for each in _ROUND if each <= max(amount / 6, blind / 2, 1)])
     return round(amount / chip) * chip
-
-
-def _within_limits(betting: BettingSoFar, total: int) -> int:
-    totals = betting.view.allowed.raise_to
-    return min(max(total, totals[0]), totals[-1])

@@ -113,7 +113,7 @@ class HeuristicPlayer(ABC):
     def _thresholds(self, view: SeatView) -> Thresholds:
         if view.variant.discards:
             return self.draw_thresholds
-        splits = is_hi_lo(view.variant) and len(view.stacks) - view.stacks.count(None) > 2
+        splits = is_hi_lo(view.variant) and view.dealt_in > 2
         return self.hi_lo_thresholds if splits else self.thresholds
 
     @abstractmethod
@@ -231,7 +231,7 @@ class Good(HeuristicPlayer):
             return Estimate(chance_after_draw(value(view.cards), ranges), bluffing)
         if _before_the_flop(view):
             betting = BettingSoFar(view)
-            return Estimate(_first_round_share(betting, betting.rivals))
+            return Estimate(_first_round_share(betting, betting.view.rivals))
         from cardsuite.poker.opponents.heuristic.playouts import chance_with_tells
 
         is_wanted = _rival_bet_lately(view) or is_hi_lo(view.variant)

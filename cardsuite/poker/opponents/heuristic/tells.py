@@ -66,7 +66,7 @@ class RivalTells(NamedTuple):
 
 def tells_so_far(view: SeatView) -> Iterator[tuple[int, int, Tell]]:
     """The seat, the street and the tell of each choice so far that kept a player in."""
-    rivals = len(view.stacks) - view.stacks.count(None) - 1
+    rivals = view.dealt_in - 1
     this_street, bets, size = 0, 0, 1
     for seat, street, (verb, amount, _), _ in view.history:
         if street != this_street:

@@ -283,5 +283,5 @@ def _pot_odds(turn: SeatView) -> str:
         pot=pot,
         owed=owed,
         odds=ratio(pot, owed),
-        need=owed / (pot + owed),
+        need=turn.price,
     )

@@ -74,12 +74,9 @@ def betting_choices(
 
 def _call_choice(view: SeatView, act: Act) -> Choice:
     action = view.allowed.check_or_call
-    cost, all_in = (
-        action.amount,
-        view.variant.table_stakes and action.amount == view.stacks[view.seat],
-    )
+    cost = action.amount
     text = tr("Bring &In {cost:,}", cost=cost) if view.allowed.bring_in else _call_text(cost)
-    if all_in:
+    if view.variant.table_stakes and cost == view.stacks[view.seat]:
         text = tr("{action}, All In", action=text)
     tip = tr("Put {amount:,} into the pot", amount=cost) if cost else tr("Stay in the hand")
     return Choice(

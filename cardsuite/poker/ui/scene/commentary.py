@@ -212,17 +212,15 @@ def _stud_street(scene: Scene, names: Mapping[int, str]) -> str:
 
 
 def _acted(action: Action, scene: Scene, number: int, name: str) -> str:
-    said, amount = (
-        {
-            "fold": tr("{name} folds."),
-            "check": tr("{name} checks."),
-            "call": tr("{name} calls {amount}."),
-            "bet": tr("{name} bets {amount}."),
-            "raise": tr("{name} raises {amount}."),
-            "bring-in": tr("{name} brings it in for {amount}."),
-        }[action.verb],
-        action.amount,
-    )
+    said = {
+        "fold": tr("{name} folds."),
+        "check": tr("{name} checks."),
+        "call": tr("{name} calls {amount}."),
+        "bet": tr("{name} bets {amount}."),
+        "raise": tr("{name} raises {amount}."),
+        "bring-in": tr("{name} brings it in for {amount}."),
+    }[action.verb]
+    amount = action.amount
     if action.verb == "raise" and scene.variant.table_stakes:
         said, amount = tr("{name} raises to {amount}."), scene.seats[number].bet
     elif action.verb == "bet" and scene.opening and scene.variant.bring_in:

@@ -8,10 +8,10 @@ from cardsuite.poker.equity.chances import has_odds
 from cardsuite.poker.equity.outs import HandDraw, count_outs, draws_of
 from cardsuite.poker.rules.draws import name_before_draw
 from cardsuite.poker.rules.lowball import AceToFive, is_paired, low_value
-from cardsuite.poker.rules.ranking import Cards, Kind, arranged
+from cardsuite.poker.rules.ranking import Cards, Kind, arranged, rank_symbol
 from cardsuite.poker.rules.showdown import HighHand, SpadeDown, value_so_far
 from cardsuite.poker.rules.variant import Ranking, Variant
-from cardsuite.poker.rules.wording import full_name, has_old_words, in_symbols, rank_symbol
+from cardsuite.poker.rules.wording import full_name, has_old_words, in_symbols
 from cardsuite.poker.ui.scene.scene import Scene
 
 

@@ -79,10 +79,8 @@ def _winning_cue(won: events.Won, scene: Scene, status: Status) -> Cue:
         return plain
     if won.value is None:
         return Cue(f"{_pronoun(status, winner)}Steal", winner)
-    ranking, fitting = (
-        scene.variant.rankings[won.ranking],
-        [(len(won.shares) > 1, Cue("Tied", winner))],
-    )
+    ranking = scene.variant.rankings[won.ranking]
+    fitting = [(len(won.shares) > 1, Cue("Tied", winner))]
     if isinstance(ranking, AceToFive):
         fitting += [
             (won.value >= low_value_of_ranks(_WHEEL), Cue("GreatHan", winner)),

@@ -350,8 +350,10 @@ class PokerTable(Table):
         return next((seat for seat, at in places if (at.plate | at.face).contains(point)), None)
 
     def _is_on_link(self, point: QPointF) -> bool:
+        if not self.notes_are_a_link:
+            return False
         lines = notices.stakes_lines(self.scene, self.notes)
-        return self.notes_are_a_link and notices.stakes_panel(self.seating, lines).contains(point)
+        return notices.stakes_panel(self.seating, lines).contains(point)
 
     def _seat_in_words(self, number: int) -> str:
         words = seat_in_words(self.scene, number, self.faces[number].name)
