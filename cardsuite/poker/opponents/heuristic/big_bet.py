@@ -60,12 +60,12 @@ def first_round_bet(
     view, allowed = betting.view, betting.view.allowed
     largeness = thresholds.largeness + style.sizing + thresholds.size_tell * (entry.above < 0.05)
     raising = sized_bet(betting, largeness, rng) if allowed.raise_to else None
-    boldness = (1 + 3 * style.aggression) * (rng.random() > _SLOW_PLAY or is_short(betting))
+    boldness = (1 + 3 * style.aggression) * (rng.random() > _SLOW_PLAY or is_short(view))
     if not betting.raisers:
         if not entry.plays:
             return stray(betting, style, raising, rng)
         part = 0.75 if betting.callers else 1
-        if raising and is_short(betting):
+        if raising and is_short(view):
             pushes = entry.above < entry.top * part
             cheap = 5 * view.to_call < view.pot
             return all_in(view) if pushes else allowed.check_or_call if cheap else FOLD

@@ -13,6 +13,7 @@ from cardsuite.poker.opponents.heuristic.playouts import Playouts
 from cardsuite.poker.opponents.heuristic.reputation import STRANGER, reputation
 from cardsuite.poker.opponents.heuristic.wagering import Estimate
 from cardsuite.poker.rules.actions import AGGRESSIVE
+from cardsuite.poker.rules.seat_view import SeatView
 
 _DEALS, _DEALS_FOR_A_LARGE_POT, _LARGE_POT = 240, 720, 25
 """The last is in big blinds."""
@@ -45,7 +46,7 @@ def against_bet_sizes(betting: BettingSoFar, respect: Respect, rng: Random) -> E
     bettor = min(max(bet * top**-respect.size, top ** (-_SOBER_RESPECT * stake)), _MOST_RESPECT)
     trust = 1 - betting.wildness
     winning = playouts.share(below ** (bettor**trust - 1), sum(_staying(betting)))
-    called = playouts.share(below ** (bettor**trust * _CALLER - 1), _callers(betting))
+    called = playouts.share(below ** (bettor**trust * _CALLER - 1), _callers(view))
     return Estimate(winning, if_called=called, unbeaten=playouts.unbeaten)
 
 
@@ -61,7 +62,7 @@ def against_ranges(betting: BettingSoFar, rng: Random) -> Estimate:
     ]
     weights, calling = (np.array(each) for each in zip(*fits, strict=True))
     winning = playouts.share(weights, np.array(_staying(betting)))
-    called = playouts.share(calling, _callers(betting) / len(rivals))
+    called = playouts.share(calling, _callers(view) / len(rivals))
     drawing = view.rounds_to_come > 0 and playouts.best_ending(weights) > _STRONG_ENDING
     folding = min(_folding(betting, seat) for seat in rivals)
     bluffing = _bluffing(betting, winning, drawing) * min(folding, 1.1) ** 3
@@ -78,8 +79,8 @@ def _folding(betting: BettingSoFar, seat: int) -> float:
     return min(reputation(betting.view, seat).folding / STRANGER.folding, 1.3)
 
 
-def _callers(betting: BettingSoFar) -> float:
-    return 1 + _FURTHER_CALLER * (len(betting.view.rivals) - 1)
+def _callers(view: SeatView) -> float:
+    return 1 + _FURTHER_CALLER * (len(view.rivals) - 1)
 
 
 def _starting_weights(betting: BettingSoFar, playouts: Playouts) -> Floats:

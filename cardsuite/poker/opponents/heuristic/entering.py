@@ -73,7 +73,7 @@ class Entry(NamedTuple):
 
 def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random) -> Entry:
     view = betting.view
-    short = is_short(betting)
+    short = is_short(view)
     if view.variant.discards:
         above = holdings_above()[holding_of(view.cards)]
     else:
@@ -97,9 +97,9 @@ def true_to_style(view: SeatView, action: Action, style: Style, rng: Random) -> 
     """For the Expert, which has its own choice of starting hands. Loose calls with more, and Tight
     gives up the worst. So does Normal where that choice is too wide: with blinds, at three seats
     or more."""
-    if view.street or (betting := BettingSoFar(view)).has_entered:
+    if style.entering == 1 and not (view.variant.blinds and view.dealt_in > 2):
         return action
-    if style.entering == 1 and not (view.variant.blinds and betting.view.dealt_in > 2):
+    if view.street or (betting := BettingSoFar(view)).has_entered:
         return action
     plays = entry(betting, SOUND_SELECTION, style, rng).plays
     if style.entering > 1:
@@ -111,9 +111,8 @@ def is_hi_lo(variant: Variant) -> bool:
     return any(isinstance(ranking, AceToFive) for ranking in variant.rankings[1:])
 
 
-def is_short(betting: BettingSoFar) -> bool:
+def is_short(view: SeatView) -> bool:
     """Whether so little is at stake that the choice is between all in and folding."""
-    view = betting.view
     bets = 1 if view.variant.is_limit else _SHORT
     return view.behind() <= bets * view.variant.small_bet + 2 * view.pot
 
@@ -127,7 +126,7 @@ def raisers_top(betting: BettingSoFar) -> float:
 def stray(betting: BettingSoFar, style: Style, raising: Action | None, rng: Random) -> Action:
     """For a hand that is not worth playing. While that is cheap, now and then it is played."""
     allowed = betting.view.allowed
-    if betting.raisers or is_short(betting) or rng.random() >= style.bluffing**1.65:
+    if betting.raisers or is_short(betting.view) or rng.random() >= style.bluffing**1.65:
         return allowed.check_or_fold
     return raising if raising and rng.random() < _STRAY_RAISE else allowed.check_or_call
 
@@ -144,7 +143,7 @@ def _opening(betting: BettingSoFar, selection: Selection) -> tuple[float, float]
     cost = (view.to_call + bet) / 2
     limped = _LIMPER * sum([view.put_in[seat] for seat in betting.callers])
     factor = _USUAL_OPENING_PRICE * (view.pot - limped + cost) / cost
-    if not is_short(betting):
+    if not is_short(view):
         return opening_top(rivals, view.dealt_in), factor * (1.5 if view.dealt_in == 2 else 1)
     stake = max(view.to_call + view.behind(), 1) / bet
     return min(opening_top(rivals, view.dealt_in), 0.58), factor * _PUSHING * max(9 / stake, 1)

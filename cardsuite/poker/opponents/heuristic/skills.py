@@ -230,8 +230,7 @@ class Good(HeuristicPlayer):
             bluffing = 3 * all_weak * _LOOKS_STRONG.get(view.drew[view.seat], 1)
             return Estimate(chance_after_draw(value(view.cards), ranges), bluffing)
         if _before_the_flop(view):
-            betting = BettingSoFar(view)
-            return Estimate(_first_round_share(betting, betting.view.rivals))
+            return Estimate(_first_round_share(BettingSoFar(view), view.rivals))
         from cardsuite.poker.opponents.heuristic.playouts import chance_with_tells
 
         is_wanted = _rival_bet_lately(view) or is_hi_lo(view.variant)
