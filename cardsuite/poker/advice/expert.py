@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from cardsuite.core.language import tr
 from cardsuite.poker.advice.records import Advice, Judgement
 from cardsuite.poker.equity.chances import by_kind, outcomes
-from cardsuite.poker.opponents.expert.player import WeighedAction, bet_scale, weigh
+from cardsuite.poker.opponents.expert.limit import bet_scale
+from cardsuite.poker.opponents.expert.player import weigh
+from cardsuite.poker.opponents.expert.records import WeighedAction
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action
 from cardsuite.poker.rules.draws import SPARE_CARDS, best_draw
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, value
@@ -25,7 +27,7 @@ def advise(view: SeatView) -> Advice:
 
 
 def judge(view: SeatView, action: Action) -> Judgement:
-    choices = weigh(view, also=(action.cards,) if view.discarding else ())
+    choices = weigh(view, also=(action,))
     best = _recommended(view, choices)
     # A history may have a fold with nothing owed, or a short bet, which are not among the choices.
     taken = next((each for each in choices if _same(each.action, action)), None)

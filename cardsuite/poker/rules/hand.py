@@ -91,7 +91,7 @@ class Hand:
             self.variant, stacks, dealer, self.pack, carried, number=number, transcript=transcript
         )
 
-    def view(self, habits: Habits = NO_HABITS) -> SeatView:
+    def view(self, habits: Habits = NO_HABITS, prizes: tuple[int, ...] = ()) -> SeatView:
         """What the seat that is to act can see."""
         assert self.seat is not None
         cards, variant, most = self.cards[self.seat], self.variant, 0
@@ -117,6 +117,7 @@ class Hand:
             thrown=self._thrown.get(self.seat, ()),
             number=self.number,
             habits=habits,
+            prizes=prizes,
         )
 
     def outcome(self) -> Outcome:

@@ -47,6 +47,8 @@ class SeatView(NamedTuple):
     number: int
     """Counts the game's hands from 1."""
     habits: Habits
+    prizes: tuple[int, ...] = ()
+    """A tournament's, from first place down."""
 
     @property
     def discarding(self) -> bool:

@@ -48,6 +48,7 @@ class Knockout(TournamentGame):
         super().__init__(game, stakes.stack, opponents, seed, people)
         self.rules = rules
         self.schedule = schedule_for(self.variants, stakes, len(self.cash), speed)
+        self.prizes = self.schedule.prizes
         self.has_blinds = any(self.variant(id, 1).blinds for id in self.variants)
         self.big_blind: int | None = None
         """Whose turn it was in the latest hand, even if the dealer chose a game without blinds."""

@@ -101,7 +101,7 @@ class Session:
             controller = self._controllers[hand.seat]
             if isinstance(controller, Person):
                 break
-            view, rng = hand.view(state.habits), state.action_rng(hand)
+            view, rng = hand.view(state.habits, state.prizes), state.action_rng(hand)
             if self._worker:
                 choose = partial(controller.choose, view, rng)
                 self._thinking = self._worker.run(choose, partial(self._take_action, hand))
@@ -229,7 +229,7 @@ class Session:
     def _sequel(self, hand: Hand) -> list[UnfilteredEvent]:
         """What follows the hand's own events: whose turn it is, or how the hand leaves the game."""
         if hand.seat is not None:
-            return [ToAct(hand.seat, self.turn, hand.view(self.state.habits))]
+            return [ToAct(hand.seat, self.turn, hand.view(self.state.habits, self.state.prizes))]
         broke = sorted(hand.cards.keys() - self.state.seated)
         left = [Left(seat, self._place(seat)) for seat in broke]
         return [self.status(), *sorted(left, key=lambda each: -(each.place or 0))]

@@ -45,6 +45,8 @@ class GameState(ABC):
 
     least_cash = 1
     """What it takes to be dealt in."""
+    prizes: tuple[int, ...] = ()
+    """A tournament's, from first place down."""
 
     def __init__(
         self,

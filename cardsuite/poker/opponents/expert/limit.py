@@ -1,0 +1,118 @@
+"""The Expert's choice at limit: a balanced strategy, tilted towards what pays.
+
+The chance of an action is its balanced chance times exp(expected value / caution). Caution falls
+as the rivals' records grow, so the Expert starts out hard to exploit and ends up exploiting.
+"""
+
+from collections.abc import Sequence
+from math import exp
+
+import numpy as np
+
+from cardsuite.poker.equity.chances import outcomes
+from cardsuite.poker.equity.masks import Floats
+from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style
+from cardsuite.poker.opponents.expert import buckets
+from cardsuite.poker.opponents.expert.future_value import FutureValue
+from cardsuite.poker.opponents.expert.lookahead import equities, forecast, opening_line
+from cardsuite.poker.opponents.expert.ranges import RangeModel, range_model, replies
+from cardsuite.poker.opponents.expert.records import WeighedAction
+from cardsuite.poker.opponents.expert.trained import holding_number, holdings, trained_chances
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
+from cardsuite.poker.rules.ranking import Cards
+from cardsuite.poker.rules.seat_view import SeatView
+
+_CAUTION_TRAINED, _CAUTION_UNTRAINED, _LEAST_CAUTION = 1.5, 0.1, 0.02
+"""In bets: against strangers with and without a trained strategy, and against known rivals."""
+_LEAST_CAUTION_IN_DRAWING = 0.08
+"""The value of a deceptive draw is less certain than that of a bet."""
+_HANDS_TO_KNOW = 12
+_LEAST_BALANCED_CHANCE = 0.004
+"""Given to an action that the balanced strategy never takes."""
+_TOO_RARE = 0.02
+"""An action this much less likely than the likeliest is left out: it would look like a blunder."""
+_STYLE_WEIGHT = 0.12
+
+
+def weigh(
+    view: SeatView, style: Style = STYLE_BY_NAME["normal"], also: Sequence[Cards] = ()
+) -> list[WeighedAction]:
+    """Each legal bet, or each sensible discard and those of `also`, which are never chosen."""
+    trained = trained_chances(view)
+    model = range_model(view, with_standing=trained is None)
+    if view.discarding:
+        throws = buckets.throws(view.cards)[: view.most_discards + 1]
+        actions = [discard(thrown) for thrown in (*throws, *also)]
+        held, all_fold = holding_number(view.cards), [0.0] * len(actions)
+        grades = [*holdings().grades[held, : len(throws)], *[_grades(view, each) for each in also]]
+        evs, winning = _discard_values(model, actions, grades)
+        usual = holdings().usual[held]
+        balanced = (np.append(usual, usual[-1]) if trained is None else trained).tolist()
+        balanced = balanced[: len(throws)]
+    else:
+        actions = list(view.allowed.actions())
+        evs, all_fold, chance = forecast(model, actions)
+        winning = [chance] * len(actions)
+        balanced = _balanced_bets(model) if trained is None else trained.tolist()
+
+    unit = bet_scale(view)
+    hands = min(model.players[seat].hands for seat in model.rivals)
+    at_first = _CAUTION_UNTRAINED if trained is None else _CAUTION_TRAINED
+    least = _LEAST_CAUTION_IN_DRAWING if view.discarding else _LEAST_CAUTION
+    caution = unit * (least + at_first / (1 + hands / _HANDS_TO_KNOW) ** 2)
+    styled = [
+        ev + unit * _STYLE_WEIGHT * _preference(action, style)
+        for action, ev in zip(actions[: len(balanced)], evs, strict=False)
+    ]
+    weights = [
+        (usual + _LEAST_BALANCED_CHANCE) * exp((ev - max(styled)) / caution)
+        for usual, ev in zip(balanced, styled, strict=True)
+    ]
+    never = [0.0] * len(also)
+    weights = [each if each > _TOO_RARE * max(weights) else 0.0 for each in weights] + never
+    chances = [each / sum(weights) for each in weights]
+    return list(map(WeighedAction, actions, chances, evs, winning, all_fold, balanced + never))
+
+
+def bet_scale(view: SeatView) -> float:
+    """The scale of the chips that hang on this decision: about one bet."""
+    sizes = view.variant.streets[view.street].bets
+    return 0.6 * sizes[len(sizes) // 2] + 0.1 * view.pot
+
+
+def _preference(action: Action, style: Style) -> float:
+    if action.verb in AGGRESSIVE:
+        return 5 * style.aggression
+    return style.calling - 1 if action.verb == "call" else 0.0
+
+
+def _balanced_bets(model: RangeModel) -> list[float]:
+    """How often a baseline player takes each legal action, from this place in this range."""
+    view, (low, high) = model.view, model.standing
+    cdf = np.array([0, max(low - 0.01, 0), min(high + 0.01, 1), 1])
+    sizes = len(view.allowed.bets())
+    parts = replies(cdf, model.players[view.seat], model.public.spot(view.seat), sizes > 0)
+    raising, staying = (float((part[2] - part[1]) / (cdf[2] - cdf[1])) for part in parts)
+    chances = [staying, *[raising / sizes for _ in range(sizes)]]
+    return [max(1 - raising - staying, 0.0), *chances] if view.allowed.can_fold else chances
+
+
+def _grades(view: SeatView, thrown: Cards) -> Floats:
+    """The chance that a discard ends in each grade."""
+    counts = outcomes(view.cards, thrown)
+    ways = np.bincount(list(map(buckets.grade, counts)), list(counts.values()), len(buckets.GRADES))
+    return ways / sum(counts.values())
+
+
+def _discard_values(
+    model: RangeModel, actions: Sequence[Action], grades: Sequence[Floats]
+) -> tuple[list[float], list[float]]:
+    """The expected value of each, with what it shows the others, and its chance of winning."""
+    line = opening_line(model)
+    equity, _, pots = equities(model, [line])
+    futures = [FutureValue(model, model.view.street, len(action.cards)) for action in actions]
+    betting = [
+        each.betting(line.public, line.bettors, line.pot, line.effective_stack) for each in futures
+    ]
+    evs = futures[0].ev(equity, np.array(grades), pots, betting)
+    return evs.tolist(), (np.array(grades) @ equity[0]).tolist()
