@@ -1,12 +1,13 @@
 """The table's record of how each seat plays, kept from what everyone has seen. No NumPy.
 
-`expert.player_model` says what the entries mean at limit, and `heuristic.reputation` otherwise.
+`expert.player_model`, `expert.trust` and `heuristic.reputation` say what the entries mean.
 """
 
 from math import exp, log, sqrt
 
 from cardsuite.poker.opponents.expert.player_model import MOST_COUNT, PlayerModel
 from cardsuite.poker.opponents.expert.spots import PublicState, SeenAction
+from cardsuite.poker.opponents.expert.trust import add_to_trust
 from cardsuite.poker.opponents.heuristic.reputation import add_to_reputations
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, showing_value, value
@@ -31,6 +32,7 @@ _WEAK_OF_SEVEN = least_value(Kind.PAIR, 10)
 _GOOD_SPADE = 10
 """The least `SpadeDown.strength` of a hand that is not weak."""
 _FACTORS = ("bets", "raises", "folds")
+_COUNTS = ("shown", "weak", "size", "drew", "led and drew")
 
 
 def observe(habits: Habits, outcome: Outcome) -> dict[int, dict[str, float]]:
@@ -38,7 +40,6 @@ def observe(habits: Habits, outcome: Outcome) -> dict[int, dict[str, float]]:
     records = {seat: dict(record) for seat, record in habits.items()}
     if not outcome.variant.is_limit:
         add_to_reputations(records, outcome)
-        return records
     variant, public = outcome.variant, PublicState(outcome)
     for seat, choices in public.replay(public.betting.stacks).items():
         learner = _Learner(variant, records.setdefault(seat, {}))
@@ -53,6 +54,7 @@ def observe(habits: Habits, outcome: Outcome) -> dict[int, dict[str, float]]:
             if verb := bet or ("check" if verbs == {"check"} else None):
                 learner.saw_cards(verb, _is_weak(variant, cards, outcome.up[seat], outcome.board))
         learner.end_hand()
+        add_to_trust(records[seat], outcome, seat, choices)
     return records
 
 
@@ -73,7 +75,7 @@ class _Learner:
         self._surprise = min(model.count("surprise"), _SURPRISE_TO_RESET)
 
     def saw_action(self, choice: SeenAction) -> None:
-        spot, (verb, amount, _), may_raise = choice
+        spot, (verb, amount, _), may_raise, _ = choice
         rates, keys = self._model.rates_now(spot), self._model.features(spot)
         raised, self._stayed = verb in AGGRESSIVE, spot.street > 0
         if may_raise:
@@ -100,7 +102,7 @@ class _Learner:
             for key in record:
                 if key.startswith(_FACTORS):
                     record[key] = round(sqrt(self._model.factor(key)), 4)
-                elif not key.endswith("hands"):
+                elif key.startswith(_COUNTS):
                     record[key] = round(self._model.count(key) / 8, 2)
         record[f"{self._variant.id} hands"] = min(hands + 1, MOST_COUNT)
         record[f"{self._variant.id} later hands"] = min(later + self._stayed, MOST_COUNT)

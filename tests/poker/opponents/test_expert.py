@@ -8,13 +8,14 @@ import pytest
 
 from cardsuite.core.cards import PACK
 from cardsuite.poker.opponents.character import STYLE_BY_NAME, expert_plays
+from cardsuite.poker.opponents.expert.limit import rival_ranges
 from cardsuite.poker.opponents.expert.player import weigh
 from cardsuite.poker.opponents.expert.player_model import PlayerModel
 from cardsuite.poker.opponents.expert.spots import Spot
 from cardsuite.poker.opponents.expert.trained import GAMES, trained_chances
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import opponent
-from cardsuite.poker.rules.actions import AGGRESSIVE, discard
+from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import VARIANTS, usual_stakes, variant_of
@@ -22,6 +23,7 @@ from cardsuite.poker.session.match import play_hands
 from tests.poker.rules.support import deal, play, sit, to_the_draw
 
 EXPERT, CALLER, RAISER, RANDOM = map(opponent, ("expert", "caller", "raiser", "random"))
+GOOD = opponent("good")
 ODD_RULES = DrawRules(False, False, False, True, 100, 1, 10, 1, 500, 9999)
 EVERY = {game: variant_of(game) for game in VARIANTS if expert_plays(variant_of(game))}
 EVERY |= {"draw": DrawRules().variant(), "odd draw": ODD_RULES.variant()}
@@ -50,7 +52,7 @@ FOLDER, BETTOR = Folder(), Bettor()
 
 def watch(game, players, hands, habits=None):
     habits = habits or {}
-    for hand in play_hands(EVERY[game], 1000, players, hands, 1):
+    for hand in play_hands(EVERY.get(game) or variant_of(game), 1000, players, hands, 1):
         habits = observe(habits, hand.outcome())
     return habits
 
@@ -180,6 +182,42 @@ def test_the_record_is_small_and_observing_leaves_the_old_one_alone(game):
     assert max(map(len, habits.values())) < 100
 
 
+def trust(game, players, hands, habits=None):
+    return PlayerModel(variant_of(game), watch(game, players, hands, habits)[1]).trust
+
+
+class Sized:
+    """Bets and raises half the time, always by the most or by the least."""
+
+    def __init__(self, place):
+        self._place = place
+
+    def choose(self, view, chance):
+        if view.allowed.raise_to and chance.random() < 0.5:
+            return view.allowed.bets()[self._place]
+        return view.allowed.check_or_fold if chance.random() < 0.2 else view.allowed.check_or_call
+
+
+@pytest.mark.parametrize(
+    ("game", "rival"),
+    [
+        ("holdem", CALLER),
+        ("holdem", RAISER),
+        ("no-limit-holdem", CALLER),
+        ("no-limit-holdem", RAISER),
+        ("no-limit-holdem", Sized(-1)),
+        ("no-limit-holdem", Sized(0)),
+    ],
+)
+def test_a_gross_error_is_soon_proven(game, rival):
+    assert trust(game, [GOOD, rival], 30) > 0.9
+
+
+@pytest.mark.parametrize("game", ["holdem", "no-limit-holdem"])
+def test_nothing_is_proven_of_a_sound_player(game):
+    assert trust(game, [GOOD, GOOD], 60) == 0
+
+
 def test_observing_needs_no_numpy():
     code = "import sys, cardsuite.poker.opponents.habits; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
@@ -204,6 +242,26 @@ def test_only_a_spade_in_the_hole_takes_half_at_chicago(game, cards, least, most
 def test_an_omaha_flush_takes_two_of_its_own(cards, flush):
     hand = after(TO_THE_RIVER, "omaha", cards, board="Kh Qh 7h 4h 9c", stacks=[1000] * 2)
     assert weigh(hand.view())[0].winning == pytest.approx(float(flush), abs=0.1)
+
+
+@pytest.mark.parametrize("game", EVERY)
+def test_a_range_has_only_cards_that_cannot_be_seen(game):
+    hand = Hand(EVERY[game], [1000] * 3, 0, Random(game).sample(PACK, 52))
+    while not hand.over:
+        view = hand.view()
+        seen = {card.index for card in (*view.cards, *view.board, *sum(view.up, ()))}
+        for weights, hands, values in rival_ranges(view).values():
+            assert weights.sum() == pytest.approx(1)
+            assert len(weights) == len(values if hands is None else hands)
+            assert hands is None or seen.isdisjoint(hands.ravel().tolist())
+        hand.act(BETTOR.choose(view, None))
+
+
+def test_a_bet_of_an_odd_size_is_valued_but_not_chosen():
+    view = after(TO_THE_RIVER, "holdem", "Ac Kc", "3h 4h", board="Qc Jc Tc 5d 2s").view()
+    check, bet, odd = weigh(view, also=[Action("bet", 7), Action("check")])
+    assert check.ev < odd.ev != bet.ev
+    assert not odd.chance
 
 
 def test_whoever_opens_at_jacks_or_better_has_tens_beaten():

@@ -15,8 +15,8 @@ from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.opponents.expert.future_value import FutureValue
 from cardsuite.poker.opponents.expert.lookahead import equities, forecast, opening_line
-from cardsuite.poker.opponents.expert.ranges import RangeModel, range_model, replies
-from cardsuite.poker.opponents.expert.records import WeighedAction
+from cardsuite.poker.opponents.expert.ranges import RangeModel, range_model, replies, rival_range
+from cardsuite.poker.opponents.expert.records import RivalRange, WeighedAction
 from cardsuite.poker.opponents.expert.trained import holding_number, holdings, trained_chances
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
 from cardsuite.poker.rules.ranking import Cards
@@ -35,24 +35,28 @@ _STYLE_WEIGHT = 0.12
 
 
 def weigh(
-    view: SeatView, style: Style = STYLE_BY_NAME["normal"], also: Sequence[Cards] = ()
+    view: SeatView, style: Style = STYLE_BY_NAME["normal"], also: Sequence[Action] = ()
 ) -> list[WeighedAction]:
-    """Each legal bet, or each sensible discard and those of `also`, which are never chosen."""
+    """Each legal bet or sensible discard, and any others of `also`, which are never chosen."""
     trained = trained_chances(view)
     model = range_model(view, with_standing=trained is None)
+    parts: list[float] = []
     if view.discarding:
         throws = buckets.throws(view.cards)[: view.most_discards + 1]
-        actions = [discard(thrown) for thrown in (*throws, *also)]
+        others = [each for each in also if set(each.cards) not in map(set, throws)]
+        actions = [*map(discard, throws), *others]
         held, all_fold = holding_number(view.cards), [0.0] * len(actions)
-        grades = [*holdings().grades[held, : len(throws)], *[_grades(view, each) for each in also]]
+        grades = [*holdings().grades[held, : len(throws)]]
+        grades += [_grades(view, each.cards) for each in others]
         evs, winning = _discard_values(model, actions, grades)
         usual = holdings().usual[held]
         balanced = (np.append(usual, usual[-1]) if trained is None else trained).tolist()
         balanced = balanced[: len(throws)]
     else:
-        actions = list(view.allowed.actions())
-        evs, all_fold, chance = forecast(model, actions)
-        winning = [chance] * len(actions)
+        others = [each for each in also if each not in view.allowed.actions()]
+        actions = [*view.allowed.actions(), *others]
+        evs, all_fold, parts = forecast(model, actions)
+        winning = [sum(parts) / len(parts)] * len(actions)
         balanced = _balanced_bets(model) if trained is None else trained.tolist()
 
     unit = bet_scale(view)
@@ -68,10 +72,18 @@ def weigh(
         (usual + _LEAST_BALANCED_CHANCE) * exp((ev - max(styled)) / caution)
         for usual, ev in zip(balanced, styled, strict=True)
     ]
-    never = [0.0] * len(also)
+    never = [0.0] * len(others)
     weights = [each if each > _TOO_RARE * max(weights) else 0.0 for each in weights] + never
     chances = [each / sum(weights) for each in weights]
-    return list(map(WeighedAction, actions, chances, evs, winning, all_fold, balanced + never))
+    halves = [tuple(parts) if len(parts) > 1 else ()] * len(actions)
+    figures = chances, evs, winning, all_fold, balanced + never, halves
+    return list(map(WeighedAction, actions, *figures))
+
+
+def rival_ranges(view: SeatView) -> dict[int, RivalRange]:
+    """The hands that it puts each rival on."""
+    rivals = range_model(view, with_standing=False).rivals
+    return {seat: rival_range(view, held) for seat, held in rivals.items()}
 
 
 def bet_scale(view: SeatView) -> float:
@@ -109,7 +121,8 @@ def _discard_values(
 ) -> tuple[list[float], list[float]]:
     """The expected value of each, with what it shows the others, and its chance of winning."""
     line = opening_line(model)
-    equity, _, pots = equities(model, [line])
+    shares, _, pots = equities(model, [line])
+    equity = shares[:, 0]
     futures = [FutureValue(model, model.view.street, len(action.cards)) for action in actions]
     betting = [
         each.betting(line.public, line.bettors, line.pot, line.effective_stack) for each in futures

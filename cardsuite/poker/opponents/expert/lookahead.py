@@ -66,7 +66,8 @@ class Forecast(NamedTuple):
     """Of each action, in chips from now on: a fold is 0."""
     all_fold: list[float]
     """For each action, the chance that all fold to it."""
-    winning: float
+    parts: list[float]
+    """One's share under each ranking, if all who are in show down."""
 
 
 def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
@@ -74,7 +75,8 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
     leaves = search.leaves
     leaves.append(start)
     lines = [search.value_of(start, action) for action in actions]
-    equity, uncontested, pots = equities(model, leaves)
+    shares, uncontested, pots = equities(model, leaves)
+    equity = shares.mean(1)
     if view.rounds_to_come:
         future = FutureValue(model, view.street + 1)
         betting = [
@@ -97,7 +99,7 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
     return Forecast(
         ev=[line(evs) for line in lines],
         all_fold=[search.all_fold.get(action, 0.0) for action in actions],
-        winning=float(equity[0] @ model.endings),
+        parts=(shares[0] @ model.endings).tolist(),
     )
 
 
@@ -121,38 +123,32 @@ def opening_line(model: RangeModel) -> Line:
 
 
 def equities(model: RangeModel, leaves: Sequence[Line]) -> tuple[Floats, Floats, Floats]:
-    """For each leaf: one's share by ending if a rival is left; the chance that none is; the pot."""
+    """For each leaf: one's share by ranking and ending if a rival is left; the chance that none
+    is; and the pot."""
     endings, view = model.endings, model.view
     pots = np.array([leaf.pot for leaf in leaves], float)
     beaten, alone, paying = np.ones(()), np.ones(len(leaves)), np.zeros(len(leaves))
-    for seat, (_, won) in model.rivals.items():
+    for seat, (_, won, _) in model.rivals.items():
         rivals = [leaf.rivals[seat] for leaf in leaves]
         cdfs = np.array([rival.cdf for rival in rivals], won.dtype)
-        equity = (cdfs[:, 1:] - cdfs[:, :-1]) @ won
+        equity = ((cdfs[:, 1:] - cdfs[:, :-1]) @ won).reshape(len(leaves), -1, len(endings))
         still_in, called = np.array([(rival.still_in, rival.called) for rival in rivals]).T
         if len(model.rivals) == 1:
-            return _by_ending(equity, endings).clip(0, 1), 1 - still_in, pots + called
+            return equity.clip(0, 1), 1 - still_in, pots + called
         if view.variant.table_stakes and not view.stacks[seat]:
             # A rival who is all in contests only a part of the pot.
             main = view.pot - sum(max(paid - view.put_in[seat], 0) for paid in view.put_in)
             still_in = np.minimum(main / pots, 1)
-        lost = still_in[:, None] * (1 - equity.clip(0, 1))
+        lost = still_in[:, None, None] * (1 - equity.clip(0, 1))
         beaten, alone = beaten * (1 - lost), alone * (1 - still_in)
         if called.any():
             # A pot that one wins has fewer callers than the average pot.
-            missed = _by_ending(lost, endings) @ endings
+            missed = lost.mean(1) @ endings
             paying += called * (still_in - missed) / np.maximum(1 - missed, 1e-9)
-    beaten = _by_ending(beaten, endings)
-    whole = beaten @ endings
+    whole = beaten.mean(1) @ endings
     pots += paying * whole / np.maximum(whole - alone, 1e-9)
-    contested = (beaten - alone[:, None]) / np.maximum(1 - alone, 1e-9)[:, None]
+    contested = (beaten - alone[:, None, None]) / np.maximum(1 - alone, 1e-9)[:, None, None]
     return contested.clip(0, 1), alone, pots
-
-
-def _by_ending(shares: Floats, endings: Floats) -> Floats:
-    """Joins the two halves of a split pot."""
-    count = len(endings)
-    return shares if shares.shape[1] == count else (shares[:, :count] + shares[:, count:]) / 2
 
 
 class _Search:

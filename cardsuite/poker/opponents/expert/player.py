@@ -32,4 +32,4 @@ def weigh(
     view: SeatView, style: Style = STYLE_BY_NAME["normal"], also: Sequence[Action] = ()
 ) -> list[WeighedAction]:
     """Each sensible bet or discard, and those of `also`, which are valued but never chosen."""
-    return limit.weigh(view, style, [each.cards for each in also if view.discarding])
+    return limit.weigh(view, style, also)

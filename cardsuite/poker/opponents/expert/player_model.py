@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from cardsuite.core.memos import memo
 from cardsuite.poker.opponents.expert.spots import Spot
+from cardsuite.poker.opponents.expert.trust import trust_in
 from cardsuite.poker.rules.variant import Variant
 
 _LEAST_FACTOR, _MOST_FACTOR = 1 / 30, 30.0
@@ -75,6 +76,11 @@ class PlayerModel:
     def hands(self) -> float:
         """How many hands the record rests on; it falls back when the seat changes its play."""
         return self.count(f"{self.variant.id} hands")
+
+    @property
+    def trust(self) -> float:
+        """How far its proven errors pay for leaving balanced play, from 0 to 1."""
+        return trust_in(self.record)
 
     def count(self, key: str) -> float:
         return min(self.record.get(key, 0.0), MOST_COUNT)

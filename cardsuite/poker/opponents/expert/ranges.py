@@ -14,6 +14,7 @@ from cardsuite.poker.equity.masks import Floats, Ints
 from cardsuite.poker.equity.strength import share_beaten
 from cardsuite.poker.opponents.expert import buckets
 from cardsuite.poker.opponents.expert.player_model import PlayerModel
+from cardsuite.poker.opponents.expert.records import RivalRange
 from cardsuite.poker.opponents.expert.samples import Grid, Sample, shared_sample
 from cardsuite.poker.opponents.expert.spots import PublicState, SeenAction, Spot
 from cardsuite.poker.opponents.expert.stud_samples import stud_samples
@@ -44,6 +45,8 @@ class Range(NamedTuple):
     cdf: Floats
     won: Grid
     """(hands, rankings times endings): one's share against each."""
+    hands: Ints | None = None
+    """The cards that are face down. In a draw game there are only classes of hand."""
 
 
 class RangeModel(NamedTuple):
@@ -83,13 +86,22 @@ def range_model(view: SeatView, with_standing: bool) -> RangeModel:
             continue
         if sample is not sorted_sample:
             sorted_sample, orders = sample, [each.argsort() for each in sample.strengths]
-            won = sample.won[orders[-1]]
-        ranges[seat] = Range(_narrowed_cdf(sample, orders, players[seat], actions[seat]), won)
+            won, hands = sample.won[orders[-1]], sample.hands[orders[-1]]
+        cdf = _narrowed_cdf(sample, orders, players[seat], actions[seat])
+        ranges[seat] = Range(cdf, won, hands)
     if with_standing:
         own, cdf = samples[me].strengths[-1], ranges.pop(me).cdf
         standing = cdf[(own < strength).sum()], cdf[(own <= strength).sum()]
     endings = won.shape[1] // len(variant.rankings)
     return RangeModel(view, public, players, ranges, np.full(endings, 1 / endings), standing)
+
+
+def rival_range(view: SeatView, held: Range) -> RivalRange:
+    weights = np.diff(held.cdf).clip(0)
+    if held.hands is not None:
+        return RivalRange(weights[weights > 0] / weights.sum(), held.hands[weights > 0])
+    least = np.array(buckets.GRADES) if view.street else holdings().least
+    return RivalRange(weights / weights.sum(), values=least)
 
 
 def _narrowed_cdf(
@@ -114,7 +126,7 @@ def _after_actions(
     cdf: Floats, player: PlayerModel, actions: list[SeenAction], street: int
 ) -> Floats:
     sizes = player.variant.streets[street].bets
-    for spot, (verb, amount, _), may_raise in actions:
+    for spot, (verb, amount, _), may_raise, _ in actions:
         if spot.street == street:
             raises, part = replies(cdf, player, spot, may_raise)
             if verb in AGGRESSIVE:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cardsuite.core.cards import card_of
+from cardsuite.core.cards import PACK, card_of
 from cardsuite.core.memos import memo
 from cardsuite.poker.equity.evaluation import omaha_values, starting_figures, values
 from cardsuite.poker.equity.masks import (
@@ -41,6 +41,8 @@ _HOLDEM_START, _OMAHA_START = (7, 4), (3, 1)
 class Sample(NamedTuple):
     """The hands that one seat may hold, against the ways that one's own hand may end."""
 
+    hands: Ints
+    """The cards that are face down."""
     weights: Floats
     strengths: list[Floats]
     """For each street so far, how good each hand looked to its holder. Only the order counts."""
@@ -61,12 +63,22 @@ def shared_sample(view: SeatView) -> tuple[Sample, float]:
     if not view.board:
         ordered = sorted(view.cards, key=lambda card: card.rank)
         suits = list(dict.fromkeys(card.suit for card in ordered))
-        return _before_the_flop(tuple([card_of(c.rank, suits.index(c.suit)) for c in ordered]))
+        suits += [suit for suit in range(4) if suit not in suits]
+        alike = tuple([card_of(card.rank, suits.index(card.suit)) for card in ordered])
+        found, strength = _before_the_flop(alike)
+        return found._replace(hands=_in_suits(tuple(suits)).take(found.hands)), strength
     hands, starting = _hands(view.cards)
     streets = [_on_board(view.cards, view.board[:n]) for n in range(3, len(view.board) + 1)]
     strengths = [starting, *[strength for strength, _ in streets]]
     weights = (masks(hands[:-1]) & mask_of(view.board) == 0).astype(float)
-    return Sample(weights, [each[:-1] for each in strengths], streets[-1][1]), strengths[-1][-1]
+    found = Sample(hands[:-1], weights, [each[:-1] for each in strengths], streets[-1][1])
+    return found, strengths[-1][-1]
+
+
+@memo()
+def _in_suits(suits: tuple[int, ...]) -> Ints:
+    """What each card becomes if the suits are renamed so."""
+    return indices(card_of(card.rank, suits[card.suit]) for card in PACK)
 
 
 @memo(256)
@@ -77,7 +89,7 @@ def _before_the_flop(own: Cards) -> tuple[Sample, float]:
     # So few boards say little of a starting hand, so its stored chance sets the level.
     strength = _starting(hands)
     won += strength[-1] - won.mean()
-    return Sample(np.ones(len(won)), [strength[:-1]], won), strength[-1]
+    return Sample(hands[:-1], np.ones(len(won)), [strength[:-1]], won), strength[-1]
 
 
 def _dealt(own: Cards, rounds: int) -> Ints:

@@ -41,6 +41,8 @@ class SeenAction(NamedTuple):
     action: Action
     may_raise: bool
     """Whether it could have bet or raised."""
+    pot: int
+    """With what the seat owed, but without its bet or raise."""
 
 
 class PublicState:
@@ -52,9 +54,10 @@ class PublicState:
     def __init__(self, seen: SeatView | Outcome, carried: int = 0) -> None:
         self._seen, variant = seen, seen.variant
         live = seats_dealt_in(seen.stacks, seen.dealer)
-        blinds = by_position(variant.blinds, live)
+        blinds = by_position([abs(blind) for blind in variant.blinds], live)
         pot = carried + (sum(variant.antes) or variant.ante * len(live)) + sum(blinds.values())
         self.betting = BettingState(variant, 0, dict.fromkeys(live, UNLIMITED), blinds, pot)
+        self._blinds = blinds
         self.led: int | None = None
         """Who made the last bet or raise of the round before."""
         self._strength = dict.fromkeys(live, 0.0)
@@ -68,12 +71,23 @@ class PublicState:
             self.move_to(street)
             betting, verb = self.betting, action.verb
             if seat in choices and verb != "bring-in":
-                all_in = verb == "call" and paid < betting.owed(seat)
-                may_raise = verb in AGGRESSIVE or not (all_in or betting.is_capped(seat))
-                choices[seat].append(SeenAction(self.spot(seat), action, may_raise))
+                may_raise = verb in AGGRESSIVE or self._could_raise(seat)
+                pot = betting.pot + betting.owed(seat)
+                choices[seat].append(SeenAction(self.spot(seat), action, may_raise, pot))
             betting.act(seat, verb, paid)
             self._strength[seat] += _STRENGTH_SHOWN.get(verb, 0.0)
         return choices
+
+    def _could_raise(self, seat: int) -> bool:
+        """Whether the cap allows it, and both the seat and a rival really have the chips."""
+        seen, betting = self._seen, self.betting
+        if betting.is_capped(seat) or not seen.variant.table_stakes:
+            return not betting.is_capped(seat)
+        put_in = seen.put_in if isinstance(seen, SeatView) else (0,) * len(seen.stacks)
+        matched = UNLIMITED - betting.stacks[seat] + betting.owed(seat) + seen.variant.ante
+        matched += self._blinds.get(seat, 0)
+        deep = [one for one in betting.stacks if (seen.stacks[one] or 0) + put_in[one] > matched]
+        return seat in deep and len(deep) > 1
 
     def move_to(self, street: int) -> None:
         last = self.betting

@@ -68,6 +68,7 @@ def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
     if spade_ranking(variant):
         parts.append(spades[downs - 1] << ABOVE_VALUES | finals)
     me, samples, even = view.live.index(view.seat), {}, np.ones(count)
+    holes = dealt[:count, : len(hole)]
     typical = ((np.arange(ENDINGS) + 0.5) / ENDINGS * len(own)).astype(int) if to_come else [0]
     endings = [np.sort(part[me, count:])[typical] for part in parts]
     for place, seat in enumerate(view.live):
@@ -75,7 +76,7 @@ def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
             mine - part[place, :count, None] for mine, part in zip(endings, parts, strict=True)
         ]
         won = (np.sign(np.hstack(margins)) + 1).astype(np.float32) / 2
-        samples[seat] = Sample(even, [each[place, :count] for each in strengths], won)
+        samples[seat] = Sample(holes, even, [each[place, :count] for each in strengths], won)
     return samples, strengths[-1][me, count]
 
 
