@@ -259,8 +259,8 @@ def test_a_range_has_only_cards_that_cannot_be_seen(game):
 
 def test_a_bet_of_an_odd_size_is_valued_but_not_chosen():
     view = after(TO_THE_RIVER, "holdem", "Ac Kc", "3h 4h", board="Qc Jc Tc 5d 2s").view()
-    check, bet, odd = weigh(view, also=[Action("bet", 7), Action("check")])
-    assert check.ev < odd.ev != bet.ev
+    _, bet, odd = weigh(view, also=[Action("bet", 7), Action("check")])
+    assert view.pot < odd.ev < bet.ev
     assert not odd.chance
 
 
