@@ -38,6 +38,10 @@ class Deals(NamedTuple):
     """The most that may be thrown."""
     opens: Ints
 
+    def packed(self) -> Ints:
+        """(deals, 2, columns): opens, most, finals and buckets."""
+        return np.concatenate([np.atleast_3d(each) for each in self[::-1]], 2, dtype=np.int32)
+
 
 def packs(count: int, rng: np.random.Generator, cards: int = 52) -> Ints:
     return rng.random((count, cards)).argsort()
@@ -99,10 +103,14 @@ def _usual(cards: Cards) -> Floats:
 
 def draw_deals(variant: Variant, known: Holdings, count: int, rng: np.random.Generator) -> Deals:
     """The two hands are dealt as if from two packs."""
-    held = rng.choice(len(known.share), (count, 2), p=known.share)
+    return drawn_from(variant, known, rng.choice(len(known.share), (count, 2), p=known.share), rng)
+
+
+def drawn_from(variant: Variant, known: Holdings, held: Ints, rng: np.random.Generator) -> Deals:
+    """Deals of these holdings."""
     rows = np.arange(known.grades[..., 0].size).reshape(-1, THROWS)
     cdf = (known.grades.cumsum(2).clip(0, 1) + rows[..., None]).ravel()
-    rolls = rows[held] + 1e-6 + (1 - 2e-6) * rng.random((count, 2, 1))
+    rolls = rows[held] + 1e-6 + (1 - 2e-6) * rng.random((len(held), 2, 1))
     finals = cdf.searchsorted(rolls) % len(GRADES)
     most = np.where(known.aces & variant.four_to_an_ace, 4, min(variant.discards, THROWS - 1))
     return Deals(held, finals, most[held], (known.least[held] >= variant.openers).astype(int))

@@ -3,18 +3,16 @@
 It uses external sampling, with linear discounting.
 """
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import numpy as np
 from numba import njit
 
-from cardsuite.poker.equity.masks import Ints
+from cardsuite.poker.equity.masks import Floats, Ints
 from cardsuite.poker.opponents.expert.buckets import GRADES, HOLDEM_BUCKETS, SEEN_THROWS
 from cardsuite.poker.opponents.expert.trained import Holdings, Strategy
 from cardsuite.poker.rules.variant import Variant
-from tools.training.deals import Deals, draw_deals, holdem_deals
+from tools.training.deals import draw_deals, holdem_deals
 from tools.training.tree import DRAW, FOLDED, OPEN, SHOWDOWN, Tree, build_tree
 
 _DEEPEST = 40
@@ -23,43 +21,73 @@ _RETRIED = 0.3
 """How often a choice with negative regret is explored."""
 
 
+def tree_of(variant: Variant, known: Holdings) -> Tree:
+    if not variant.discards:
+        return build_tree(variant, HOLDEM_BUCKETS)
+    held = len(known.share)
+    return build_tree(variant, (held, len(GRADES) * SEEN_THROWS**2), held * SEEN_THROWS)
+
+
+def dealt(variant: Variant, known: Holdings, count: int, rng: np.random.Generator) -> Ints:
+    """About so many deals, packed."""
+    deals = draw_deals(variant, known, count, rng) if variant.discards else holdem_deals(count, rng)
+    return deals.packed()
+
+
 def train(variant: Variant, known: Holdings, deals: int, seed: int, rounds: int = 100) -> Strategy:
-    """One game's strategy, as the arrays that are stored."""
-    rng, batch = np.random.default_rng(seed), max(deals // rounds, 1)
-    if variant.discards:
-        held = len(known.share)
-        tree = build_tree(variant, (held, len(GRADES) * SEEN_THROWS**2), held * SEEN_THROWS)
-        deal = partial(draw_deals, variant, known, batch, rng)
-    else:
-        tree, deal = build_tree(variant, HOLDEM_BUCKETS), partial(holdem_deals, batch, rng)
-    return Strategy(tree.child, tree.row, _minimise_regret(tree, deal, rounds, seed))
-
-
-def _minimise_regret(tree: Tree, deal: Callable[[], Deals], rounds: int, seed: int) -> Ints:
-    """The average strategy in per cent, as (rows, choices); all 0 where play never came."""
+    """One game's average strategy in per cent; all 0 where play never came."""
+    rng, tree = np.random.default_rng(seed), tree_of(variant, known)
     regret, played = np.zeros((2, tree.rows, tree.child.shape[1]), np.float32)
-    nodes = np.column_stack([tree.kind, tree.actor, tree.street, tree.stake, tree.row, tree.child])
     for done in range(1, rounds + 1):
-        hands = np.concatenate([np.atleast_3d(each) for each in deal()[::-1]], 2, dtype=np.int32)
-        _round(nodes, hands, regret, played, DRAW in tree.kind, seed + done)
+        hands = dealt(variant, known, max(deals // rounds, 1), rng)
+        _round(tree.packed(), hands, regret, regret, played, DRAW in tree.kind, seed + done)
         regret *= done / (done + 1)
         played *= (done / (done + 1)) ** 2
     visits = played.sum(1, keepdims=True)
     strategy = played / np.maximum(visits, 1e-9)
     # What is left of the early, random play is noise.
     strategy *= (strategy > 0.03) & (visits > 3)
-    return np.asarray(np.rint(strategy * _WHOLE), np.int8)
+    return Strategy(tree.child, tree.row, np.rint(strategy * _WHOLE).astype(np.int8))
+
+
+def learn_against(tree: Tree, hands: Ints, regret: Floats, rival: Floats, seed: int) -> None:
+    """Add to the regrets of a player whose rival keeps to the same chances."""
+    _round(tree.packed(), hands, regret, rival, np.zeros_like(regret), DRAW in tree.kind, seed)
+
+
+def worths(tree: Tree, hands: Ints, starts: Ints, own: Floats, rival: Floats) -> Floats:
+    """A sample of what each deal is worth to a player, where both keep to their chances.
+
+    A row of `starts` is that player, the node, and how many cards each of the two has drawn.
+    """
+    return np.asarray(_worths(tree.packed(), hands, starts, own, rival, DRAW in tree.kind))
 
 
 @njit
-def _round(nodes: Any, hands: Any, regret: Any, played: Any, draws: bool, seed: int) -> None:
+def _round(
+    nodes: Any, hands: Any, regret: Any, rival: Any, played: Any, draws: bool, seed: int
+) -> None:
     np.random.seed(seed)
     scratch, root = np.zeros((_DEEPEST, 2, regret.shape[1])), np.int64(0)
     for deal in range(len(hands)):
         for learner in range(2):
             _walk(
-                nodes, hands[deal], regret, played, scratch, draws, learner, root, root, root, root
-            )
+                nodes, hands[deal], regret, rival, played, scratch, draws, learner,
+                root, root, root, root,
+            )  # fmt: skip
+
+
+@njit
+def _worths(nodes: Any, hands: Any, starts: Any, own: Any, rival: Any, draws: bool) -> Any:
+    np.random.seed(len(hands))
+    scratch, found = np.zeros((_DEEPEST, 2, own.shape[1])), np.zeros(len(hands))
+    for deal in range(len(hands)):
+        player, node, first, second = starts[deal]
+        found[deal] = _walk(
+            nodes, hands[deal], own, rival, own[:0], scratch, draws, player,
+            node, np.int64(0), first, second,
+        )  # fmt: skip
+    return found
 
 
 # Without reference counts for the arrays, which cost more than the work itself.
@@ -68,6 +96,7 @@ def _walk(
     nodes: Any,
     hands: Any,
     regret: Any,
+    rival: Any,
     played: Any,
     scratch: Any,
     draws: bool,
@@ -77,7 +106,7 @@ def _walk(
     first_drew: int,
     second_drew: int,
 ) -> float:
-    """What the node is worth to the learner. A row of `hands` is opens, most, finals, buckets."""
+    """What the node is worth to the learner. With no rows in `played`, nothing is learnt."""
     kind, actor, street = nodes[node, 0], nodes[node, 1], nodes[node, 2]
     stake = float(nodes[node, 3] * (1 - 2 * learner))
     if kind == FOLDED:
@@ -102,28 +131,29 @@ def _walk(
         choices = 1 if kind == OPEN and not hands[actor, 0] else choices
     row = nodes[node, 4] + bucket
 
-    whole = 0.0
+    weights, learns, whole = regret if actor == learner else rival, len(played) > 0, 0.0
     for choice in range(choices):
-        whole += max(regret[row, choice], 0.0)
+        whole += max(weights[row, choice], 0.0)
     roll, worth = np.random.random() if actor != learner else 0.0, 0.0
     picked = choices - 1
     for choice in range(choices):
-        chance = max(regret[row, choice], 0.0) / whole if whole else 1 / choices
+        chance = max(weights[row, choice], 0.0) / whole if whole else 1 / choices
         scratch[depth, 0, choice] = chance
         if actor != learner:
-            played[row, choice] += chance
+            if learns:
+                played[row, choice] += chance
             picked = choice if 0 <= roll < chance else picked
             roll -= chance
     for choice in range(choices):
         scratch[depth, 1, choice] = np.nan
         if actor == learner and regret[row, choice] < 0 < whole and np.random.random() > _RETRIED:
             continue
-        if actor == learner or choice == picked:
+        if (learns or scratch[depth, 0, choice]) if actor == learner else choice == picked:
             first = choice if kind == DRAW and not actor else first_drew
             second = choice if kind == DRAW and actor else second_drew
             child = np.int64(nodes[node, 5 + choice])
             gain: float = _walk(
-                nodes, hands, regret, played, scratch, draws, learner,
+                nodes, hands, regret, rival, played, scratch, draws, learner,
                 child, depth + 1, first, second,
             )  # fmt: skip
             if actor != learner:
@@ -131,6 +161,6 @@ def _walk(
             scratch[depth, 1, choice] = gain
             worth += gain * scratch[depth, 0, choice]
     for choice in range(choices):
-        if not np.isnan(scratch[depth, 1, choice]):
+        if learns and not np.isnan(scratch[depth, 1, choice]):
             regret[row, choice] += scratch[depth, 1, choice] - worth
     return worth

@@ -30,6 +30,11 @@ class Tree(NamedTuple):
     """Where the node's buckets begin in a strategy."""
     rows: int
 
+    def packed(self) -> Ints:
+        """(nodes, columns): all but `rows`, with the children last."""
+        facts = self.kind, self.actor, self.street, self.stake, self.row
+        return np.column_stack([*facts, self.child])
+
 
 class _Decision(NamedTuple):
     """A player's turn, with what the strategy remembers of the way there."""

@@ -4,7 +4,6 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from cardsuite.poker.rules.actions import Action
-from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
 
@@ -44,4 +43,4 @@ SKILLS = (*RANDOM_SKILLS, "expert")
 
 def expert_plays(variant: Variant) -> bool:
     """In the other games, Good stands in for it."""
-    return variant.is_limit and not any(isinstance(each, AceToFive) for each in variant.rankings)
+    return variant.is_limit

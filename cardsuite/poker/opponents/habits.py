@@ -10,6 +10,7 @@ from cardsuite.poker.opponents.expert.spots import PublicState, SeenAction
 from cardsuite.poker.opponents.expert.trust import add_to_trust
 from cardsuite.poker.opponents.heuristic.reputation import add_to_reputations
 from cardsuite.poker.rules.actions import AGGRESSIVE
+from cardsuite.poker.rules.lowball import AceToFive, low_value_of_ranks
 from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, least_value, showing_value, value
 from cardsuite.poker.rules.seat_view import Habits, Outcome
 from cardsuite.poker.rules.showdown import best_hand, spade_ranking
@@ -29,6 +30,8 @@ _USUAL_SURPRISE, _SURPRISE_TO_RESET = 0.22, 11.0
 _HANDS_AFTER_A_RESET = 8.0
 _WEAK_AFTER_A_DRAW = least_value(Kind.PAIR, 7)
 _WEAK_OF_SEVEN = least_value(Kind.PAIR, 10)
+_WEAK_LOW = low_value_of_ranks((4, 5, 6, 7, 8))
+"""Anything worse than a Nine."""
 _GOOD_SPADE = 10
 """The least `SpadeDown.strength` of a hand that is not weak."""
 _FACTORS = ("bets", "raises", "folds")
@@ -126,6 +129,12 @@ class _Learner:
 
 def _is_weak(variant: Variant, cards: Cards, up: Cards, board: Cards) -> bool:
     """Whether a hand that was shown is among the poorer two fifths or so."""
+    if isinstance(low := variant.rankings[-1], AceToFive):
+        claim = low.claim(variant, cards, up, board)
+        if not low.qualifier:
+            return not claim or claim.value < _WEAK_LOW
+        if claim:
+            return False
     hand_value = best_hand(variant, cards, board).value
     if variant.discards:
         return hand_value < _WEAK_AFTER_A_DRAW

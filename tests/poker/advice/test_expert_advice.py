@@ -90,7 +90,7 @@ def test_every_choice_of_a_history_is_judged(game):
         while not hand.over:
             view = hand.view()
             action = opponent(chance.choice(["random", "raiser", "caller"])).choose(view, chance)
-            advice, cost, costly = judge(view, action if view.discarding else FOLD)
+            advice, cost, costly = judge(view, FOLD if view.allowed.can_check else action)
             assert view.discarding or view.allowed.allows(advice.action)
             assert 0 <= advice.winning <= 1
             assert 20 < len(advice.reason) <= 110

@@ -90,7 +90,7 @@ def test_an_unfinished_rotation_counts():
 
 
 @pytest.mark.parametrize(
-    ("game", "unit"), [("no-limit-holdem", "Big blinds"), ("omaha-hi-lo", "Small bets")]
+    ("game", "unit"), [("no-limit-holdem", "Big blinds"), ("pot-limit-omaha", "Big blinds")]
 )
 def test_good_stands_in_for_the_expert_under_its_own_name(game, unit, capsys):
     asked, plain = (

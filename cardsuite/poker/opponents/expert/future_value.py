@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardsuite.poker.equity.masks import Floats
+from cardsuite.poker.equity.masks import Floats, Ints
 from cardsuite.poker.opponents.expert.ranges import RangeModel
 from cardsuite.poker.opponents.expert.spots import PublicState, Spot, draw_signs, initiative_of
 
@@ -34,6 +34,10 @@ class FutureBetting(NamedTuple):
     """What one's own bets will cost."""
     callers: float
     """How many pay that, if any does."""
+
+
+def _shuffled(count: int) -> Ints:
+    return np.arange(count) * 7 % count
 
 
 class FutureValue:
@@ -82,18 +86,22 @@ class FutureValue:
     def ev(
         self, equity: Floats, endings: Floats, pots: Floats, cases: Sequence[FutureBetting]
     ) -> Floats:
-        """`equity` is (cases, endings). It is read as the place of one's hand in their range."""
-        mean = (equity * endings).sum(1, keepdims=True)
-        rounds = min(len(self._streets), 4)
+        """`equity` is (cases, rankings, endings). It is read as the place of one's hand in their
+        range."""
+        if equity.shape[1] > 1:
+            # Each half's endings are sorted apart, and a good one does not go with a good one.
+            equity = np.stack([equity[:, 0], equity[:, 1].take(_shuffled(equity.shape[2]), 1)], 1)
+        means = (equity.swapaxes(0, 1) * endings).sum(2, keepdims=True)
+        rounds, mean = min(len(self._streets), 4), means.mean(0)
         unrealised = _UNREALISED[rounds] * min(len(self._model.rivals) / 2, 1) * (1 - mean) ** 1.5
-        place = mean + (equity - mean) * _STRENGTH_KNOWN[rounds]
+        places = means + (equity.swapaxes(0, 1) - means) * _STRENGTH_KNOWN[rounds]
+        place = places.mean(0)
         betting, folding, raising, honesty, theirs, own, callers = np.array(cases).T[..., None]
         pot = pots[:, None]
         # How much of the best part of their range, the part that bets, calls or raises, is beaten.
         shares = np.array([betting, 1 - folding, raising])
-        bets, stays, raises = (
-            honesty * np.maximum(place + shares - 1, 0) + (1 - honesty) * shares * place
-        )
+        beaten = np.maximum(places[:, None] + shares - 1, 0).mean(0)
+        bets, stays, raises = honesty * beaten + (1 - honesty) * shares * place
         gain = 1 + callers
         calling = bets * (pot + gain * theirs) - betting * theirs
         calling += np.maximum(2 * bets - betting, 0) * theirs / 2  # For raising when ahead.

@@ -1,7 +1,8 @@
 """The Expert's choice at limit: a balanced strategy, tilted towards what pays.
 
-The chance of an action is its balanced chance times exp(expected value / caution). Caution falls
-as the rivals' records grow, so the Expert starts out hard to exploit and ends up exploiting.
+The chance of an action is its balanced chance times exp(expected value / caution). A trained
+strategy is left only as far as the rival's proven errors pay for. Without one there is little to
+protect, and caution falls as the rivals' records grow.
 """
 
 from collections.abc import Sequence
@@ -23,7 +24,7 @@ from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
 
 _CAUTION_TRAINED, _CAUTION_UNTRAINED, _LEAST_CAUTION = 1.5, 0.1, 0.02
-"""In bets: against strangers with and without a trained strategy, and against known rivals."""
+"""In bets: against strangers with and without a trained strategy, and at the boldest."""
 _LEAST_CAUTION_IN_DRAWING = 0.08
 """The value of a deceptive draw is less certain than that of a bet."""
 _HANDS_TO_KNOW = 12
@@ -60,10 +61,13 @@ def weigh(
         balanced = _balanced_bets(model) if trained is None else trained.tolist()
 
     unit = bet_scale(view)
-    hands = min(model.players[seat].hands for seat in model.rivals)
-    at_first = _CAUTION_UNTRAINED if trained is None else _CAUTION_TRAINED
     least = _LEAST_CAUTION_IN_DRAWING if view.discarding else _LEAST_CAUTION
-    caution = unit * (least + at_first / (1 + hands / _HANDS_TO_KNOW) ** 2)
+    rivals = [model.players[seat] for seat in model.rivals]
+    if trained is None:
+        hands = min(rival.hands for rival in rivals)
+        caution = unit * (least + _CAUTION_UNTRAINED / (1 + hands / _HANDS_TO_KNOW) ** 2)
+    else:
+        caution = unit * _CAUTION_TRAINED * (least / _CAUTION_TRAINED) ** rivals[0].trust
     styled = [
         ev + unit * _STYLE_WEIGHT * _preference(action, style)
         for action, ev in zip(actions[: len(balanced)], evs, strict=False)
@@ -127,5 +131,5 @@ def _discard_values(
     betting = [
         each.betting(line.public, line.bettors, line.pot, line.effective_stack) for each in futures
     ]
-    evs = futures[0].ev(equity, np.array(grades), pots, betting)
+    evs = futures[0].ev(shares, np.array(grades), pots, betting)
     return evs.tolist(), (np.array(grades) @ equity[0]).tolist()

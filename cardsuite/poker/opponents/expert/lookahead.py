@@ -76,16 +76,15 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
     leaves.append(start)
     lines = [search.value_of(start, action) for action in actions]
     shares, uncontested, pots = equities(model, leaves)
-    equity = shares.mean(1)
     if view.rounds_to_come:
         future = FutureValue(model, view.street + 1)
         betting = [
             future.betting(leaf.public, leaf.bettors, pot, leaf.effective_stack)
             for leaf, pot in zip(leaves, pots.tolist(), strict=True)
         ]
-        contested = future.ev(equity, model.endings, pots, betting)
+        contested = future.ev(shares, model.endings, pots, betting)
     else:
-        contested = (equity @ model.endings) * pots
+        contested = (shares.mean(1) @ model.endings) * pots
     evs = [
         alone * leaf.pot + (1 - alone) * ev - leaf.spent
         for leaf, alone, ev in zip(leaves, uncontested.tolist(), contested.tolist(), strict=True)
@@ -99,7 +98,7 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
     return Forecast(
         ev=[line(evs) for line in lines],
         all_fold=[search.all_fold.get(action, 0.0) for action in actions],
-        parts=(shares[0] @ model.endings).tolist(),
+        parts=(uncontested[0] + (1 - uncontested[0]) * shares[0] @ model.endings).tolist(),
     )
 
 

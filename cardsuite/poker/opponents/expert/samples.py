@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from cardsuite.core.cards import PACK, card_of
 from cardsuite.core.memos import memo
-from cardsuite.poker.equity.evaluation import omaha_values, starting_figures, values
+from cardsuite.poker.equity.evaluation import ranking_scores, starting_figures
 from cardsuite.poker.equity.masks import (
     Floats,
     Ints,
@@ -31,7 +31,8 @@ Grid = NDArray[np.floating[Any]]
 ENDINGS = 12
 """The ways in which one's own hand may end are sorted, and pooled into so many."""
 _BOARD = 5
-_GAMES = {game.hand_size: game for game in map(variant_of, ("holdem", "omaha"))}
+_GAMES = {(2, 1): "holdem", (4, 1): "omaha", (4, 2): "omaha-hi-lo"}
+"""By cards in a hand and by rankings."""
 _HANDS = {2: 7, 4: 5}
 """By cards in a hand, how many times each unseen card is the first of a sampled hand."""
 _HOLDEM_START, _OMAHA_START = (7, 4), (3, 1)
@@ -60,15 +61,16 @@ def spread(stock: Ints, count: int, rounds: int, rng: Random) -> Ints:
 
 def shared_sample(view: SeatView) -> tuple[Sample, float]:
     """The one sample that serves every seat, and the strength of one's own hand now."""
+    game = _GAMES[len(view.cards), len(view.variant.rankings)]
     if not view.board:
         ordered = sorted(view.cards, key=lambda card: card.rank)
         suits = list(dict.fromkeys(card.suit for card in ordered))
         suits += [suit for suit in range(4) if suit not in suits]
         alike = tuple([card_of(card.rank, suits.index(card.suit)) for card in ordered])
-        found, strength = _before_the_flop(alike)
+        found, strength = _before_the_flop(game, alike)
         return found._replace(hands=_in_suits(tuple(suits)).take(found.hands)), strength
-    hands, starting = _hands(view.cards)
-    streets = [_on_board(view.cards, view.board[:n]) for n in range(3, len(view.board) + 1)]
+    hands, starting = _hands(game, view.cards)
+    streets = [_on_board(game, view.cards, view.board[:n]) for n in range(3, len(view.board) + 1)]
     strengths = [starting, *[strength for strength, _ in streets]]
     weights = (masks(hands[:-1]) & mask_of(view.board) == 0).astype(float)
     found = Sample(hands[:-1], weights, [each[:-1] for each in strengths], streets[-1][1])
@@ -82,12 +84,12 @@ def _in_suits(suits: tuple[int, ...]) -> Ints:
 
 
 @memo(256)
-def _before_the_flop(own: Cards) -> tuple[Sample, float]:
+def _before_the_flop(game: str, own: Cards) -> tuple[Sample, float]:
     hand_rounds, board_rounds = _HOLDEM_START if len(own) == 2 else _OMAHA_START
     hands = _dealt(own, hand_rounds)
-    won = _pooled(*_showdowns(hands, _boards(own, (), board_rounds)))
+    won = _pooled(*_showdowns(game, hands, _boards(own, (), board_rounds)))
     # So few boards say little of a starting hand, so its stored chance sets the level.
-    strength = _starting(hands)
+    strength = _starting(game, hands)
     won += strength[-1] - won.mean()
     return Sample(hands[:-1], np.ones(len(won)), [strength[:-1]], won), strength[-1]
 
@@ -98,24 +100,26 @@ def _dealt(own: Cards, rounds: int) -> Ints:
 
 
 @memo(16)
-def _hands(own: Cards) -> tuple[Ints, Floats]:
+def _hands(game: str, own: Cards) -> tuple[Ints, Floats]:
     hands = _dealt(own, _HANDS[len(own)])
-    return hands, _starting(hands)
+    return hands, _starting(game, hands)
 
 
-def _starting(hands: Ints) -> Floats:
+def _starting(game: str, hands: Ints) -> Floats:
     """Each hand's chance against one unknown hand."""
-    return starting_figures(_GAMES[hands.shape[1]], hands, column=0)
+    return starting_figures(variant_of(game), hands, column=0)
 
 
 @memo(32)
-def _on_board(own: Cards, board: Cards) -> tuple[Floats, Grid]:
-    hands = _hands(own)[0]
+def _on_board(game: str, own: Cards, board: Cards) -> tuple[Floats, Grid]:
+    hands = _hands(game, own)[0]
     if len(board) == _BOARD:
-        (finals,), _ = _showdowns(hands, indices(board)[None])
-        return finals.astype(float), (np.sign(finals[-1] - finals[:-1, None]) + 1) / 2
-    finals, possible = _showdowns(hands, _boards(own, board, 1))
-    return _mean_square_rank(finals, possible), _pooled(finals, possible)
+        finals = _showdowns(game, hands, indices(board)[None])[0][:, 0]
+        places = np.array([np.sort(each).searchsorted(each) for each in finals], float)
+        return (places**3).sum(0), (np.sign(finals[:, -1] - finals[:, :-1].T) + 1) / 2
+    finals, possible = _showdowns(game, hands, _boards(own, board, 1))
+    strength = np.sum([_mean_square_rank(each, possible) for each in finals], 0)
+    return strength, _pooled(finals, possible)
 
 
 def _boards(own: Cards, board: Cards, rounds: int) -> Ints:
@@ -127,14 +131,17 @@ def _boards(own: Cards, board: Cards, rounds: int) -> Ints:
     return joined(board, rest)
 
 
-def _showdowns(hands: Ints, boards: Ints) -> tuple[Ints, NDArray[np.bool_]]:
-    """As (boards, hands): the values, and whether the two have no card in common."""
-    held, shared = masks(hands), masks(boards)[:, None]
-    finals = values(held | shared) if hands.shape[1] == 2 else omaha_values(hands, boards[:, None])
-    return finals, held & shared == 0
+def _showdowns(game: str, hands: Ints, boards: Ints) -> tuple[Ints, NDArray[np.bool_]]:
+    """The scores as (rankings, boards, hands), and whether board and hand share no card."""
+    finals = np.array(ranking_scores(variant_of(game), hands, boards[:, None]))
+    return finals, masks(hands) & masks(boards)[:, None] == 0
 
 
 def _pooled(finals: Ints, possible: NDArray[np.bool_]) -> Grid:
+    return np.hstack([_pooled_part(each, possible) for each in finals])
+
+
+def _pooled_part(finals: Ints, possible: NDArray[np.bool_]) -> Grid:
     allowed = possible[:, :-1].astype(np.float32)
     won = (np.sign(finals[:, -1:] - finals[:, :-1]) + 1).astype(np.float32) * allowed
     pools = _pools(len(finals))[:, (won.sum(1) / allowed.sum(1)).argsort().argsort()]

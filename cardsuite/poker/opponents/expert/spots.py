@@ -8,9 +8,10 @@ from typing import NamedTuple, Self
 
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, Verb
 from cardsuite.poker.rules.betting import BettingState, by_position, seats_dealt_in
-from cardsuite.poker.rules.ranking import kind_of, showing_value
+from cardsuite.poker.rules.lowball import AceToFive, low_value
+from cardsuite.poker.rules.ranking import Cards, Kind, kind_of, showing_value
 from cardsuite.poker.rules.seat_view import Outcome, SeatView
-from cardsuite.poker.rules.variant import UNLIMITED
+from cardsuite.poker.rules.variant import UNLIMITED, Variant
 
 _STRENGTH_SHOWN = {"check": -0.3, "call": 0.45, "bet": 1.0, "raise": 1.4}
 _CARRIED_OVER = 0.65
@@ -61,8 +62,8 @@ class PublicState:
         self.led: int | None = None
         """Who made the last bet or raise of the round before."""
         self._strength = dict.fromkeys(live, 0.0)
-        self._showing: dict[int, list[int]] = {}
-        """By street, the value of each seat's cards showing."""
+        self._showing: dict[int, list[tuple[int, int]]] = {}
+        """By street, how each seat's cards showing look."""
 
     def replay(self, seats: Iterable[int]) -> dict[int, list[SeenAction]]:
         """Take all the actions that were seen, and return the choices of these seats."""
@@ -144,12 +145,25 @@ class PublicState:
             return ()
         if street not in self._showing:
             count = sum(each.up for each in seen.variant.streets[: street + 1])
-            self._showing[street] = [showing_value(cards[:count]) for cards in seen.up]
+            self._showing[street] = [_looks(seen.variant, cards[:count]) for cards in seen.up]
         showing = self._showing[street]
-        best = max([showing[each] for each in live if each != seat], default=0)
-        if kind_of(showing[seat]) is not kind_of(best):
-            return ("far ahead" if showing[seat] > best else "far behind",)
-        return ("ahead",) if showing[seat] > best else ()
+        own = showing[seat]
+        best = max([showing[each] for each in live if each != seat], default=(0, 0))
+        if own[0] != best[0]:
+            return ("far ahead" if own > best else "far behind",)
+        return ("ahead",) if own > best else ()
+
+
+def _looks(variant: Variant, up: Cards) -> tuple[int, int]:
+    """How good the cards showing are: roughly, and in full."""
+    high, low = showing_value(up), variant.rankings[-1]
+    if not isinstance(low, AceToFive):
+        return kind_of(high), high
+    lows = len({card.rank for card in up if card.rank < (low.qualifier or 9)})
+    if not low.qualifier:
+        return lows, low_value(up)
+    # A pair and a draw to a low look alike, and either may be after only half the pot.
+    return int(len(up) > 1 and (kind_of(high) > Kind.RUNT or lows >= min(len(up), 3))), lows
 
 
 def initiative_of(seat: int, leader: int | None) -> str:

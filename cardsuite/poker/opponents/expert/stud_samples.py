@@ -1,18 +1,21 @@
-"""The cards that each seat may have in the hole at stud, Chicago's spades included."""
+"""The cards that each seat may have in the hole at stud, with lows and Chicago's spades."""
 
+from functools import cache
 from random import Random
 
 import numpy as np
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.equity.evaluation import ABOVE_VALUES, values
-from cardsuite.poker.equity.masks import BITS, Floats, Ints, indices, mask_of, suits, unseen
+from cardsuite.poker.equity.evaluation import ABOVE_VALUES, low_values, values
+from cardsuite.poker.equity.masks import BITS, Floats, Ints, indices, joined, mask_of, suits, unseen
 from cardsuite.poker.equity.tables import SIZE
 from cardsuite.poker.opponents.expert.buckets import straight_outs
 from cardsuite.poker.opponents.expert.samples import ENDINGS, Sample, spread
+from cardsuite.poker.rules.lowball import AceToFive
 from cardsuite.poker.rules.ranking import HIGH_ACE, Kind, least_value
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.showdown import spade_ranking
+from cardsuite.poker.rules.variant import Variant
 
 _HANDS, _HANDS_IN_A_CROWD = 400, 240
 _VALUES, _STRENGTH = np.transpose(
@@ -35,6 +38,11 @@ _STRAIGHT_CHANCE = 0.07
 """For each rank that makes one, and each card to come."""
 _NEXT_SPADE = 0.72
 """What a spade is worth beside the next better one that may be in play."""
+_LOW_STRENGTHS = {
+    None: (1.0, 0.96, 0.88, 0.75, 0.57, 0.4, 0.26, 0.16, 0.08),
+    8: (0.85, 0.78, 0.66, 0.5),
+}
+"""By qualifier, for the worst low that is led by a Five, by a Six, and so on."""
 
 
 def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
@@ -60,13 +68,18 @@ def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
         seen = board if number + 1 == len(variant.streets) else 0
         up = np.array([mask_of(view.up[seat][:showing]) | seen for seat in view.live])
         hands = held[hidden - 1, : count + 1] | up[:, None]
-        strength = _strength(hands, len(variant.streets) - 1 - number)
+        strength = _strength(variant, hands, len(variant.streets) - 1 - number)
         strengths.append(strength + spade_strength.take(spades[hidden - 1, : count + 1]))
 
     finals = values(held[-1] | up[:, None] | board)
     parts = [finals]
     if spade_ranking(variant):
         parts.append(spades[downs - 1] << ABOVE_VALUES | finals)
+    if isinstance(low := variant.rankings[-1], AceToFive):
+        cards = np.array([joined(view.up[seat], dealt) for seat in view.live])
+        lows = low_values(variant, low, cards, indices(view.board))
+        low_half = np.where(lows, lows | 1 << ABOVE_VALUES, finals)
+        parts = [finals, low_half] if low.qualifier else [lows]
     me, samples, even = view.live.index(view.seat), {}, np.ones(count)
     holes = dealt[:count, : len(hole)]
     typical = ((np.arange(ENDINGS) + 0.5) / ENDINGS * len(own)).astype(int) if to_come else [0]
@@ -80,7 +93,30 @@ def stud_samples(view: SeatView) -> tuple[dict[int, Sample], float]:
     return samples, strengths[-1][me, count]
 
 
-def _strength(hands: Ints, to_come: int) -> Floats:
+def _strength(variant: Variant, hands: Ints, to_come: int) -> Floats:
+    if not isinstance(low := variant.rankings[-1], AceToFive):
+        return _high_strength(hands, to_come)
+    ranks = np.bitwise_or.reduce(suits(hands), -1)
+    strength = np.asarray(_low_strengths(low.qualifier, to_come).take(ranks))
+    return strength + _high_strength(hands, to_come) if low.qualifier else strength
+
+
+@cache
+def _low_strengths(qualifier: int | None, to_come: int) -> Floats:
+    """For each set of ranks, what its low is worth in the end, on average."""
+    held, ranks = np.arange(1 << 13), 1 << np.arange(13)
+    if to_come:
+        cards = np.where(held[:, None] & ranks, 3, 4)
+        drawn = _low_strengths(qualifier, to_come - 1).take(held[:, None] | ranks)
+        return np.asarray((drawn * cards).sum(1) / cards.sum(1))
+    has = held[:, None] & np.roll(ranks, 1) > 0  # From the Ace up.
+    lowest_five = (has & (has.cumsum(1) <= 5)) @ ranks
+    strengths = _LOW_STRENGTHS[qualifier]
+    made = np.interp(lowest_five, 31 << np.arange(len(strengths)), strengths, right=0)
+    return np.asarray(made * (SIZE.take(held) >= 5))
+
+
+def _high_strength(hands: Ints, to_come: int) -> Floats:
     """From 0 to 1, for what is made and for the draws to a flush or a straight."""
     made = np.interp(values(hands), _VALUES, _STRENGTH)
     if not to_come:

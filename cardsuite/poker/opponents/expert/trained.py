@@ -64,11 +64,28 @@ def holding_number(cards: Cards) -> int:
     return int(np.flatnonzero(holdings().names == buckets.holding(cards))[0])
 
 
-def trained_chances(view: SeatView) -> Floats | None:
-    """For each legal action, or each number of cards to throw.
+class Place(NamedTuple):
+    """Where a decision is in a trained game."""
 
-    None where training does not reach: other rules, more players, a carried pot or a short stack.
-    """
+    game: str
+    node: int
+    bucket: int
+
+
+def trained_chances(view: SeatView) -> Floats | None:
+    """For each legal action, or each number of cards to throw; None where training has not been."""
+    if (place := place_of(view)) is None:
+        return None
+    strategy = stored_strategy(place.game)
+    chances = strategy.chances[strategy.row[place.node] + place.bucket].astype(float)
+    choices = len(chances) if view.discarding else len(view.allowed.actions())
+    if chances[choices:].any() or not chances.any():
+        return None
+    return np.asarray(chances[:choices] / chances.sum())
+
+
+def place_of(view: SeatView) -> Place | None:
+    """None with other rules, more players, a large carried pot or a short stack."""
     name = _game_of(view.variant)
     if name is None or view.dealt_in != 2:
         return None
@@ -77,26 +94,22 @@ def trained_chances(view: SeatView) -> Floats | None:
     least = min(view.stacks[seat] or 0 for seat in view.live)
     if view.variant.table_stakes and least < 2 * view.variant.big_bet:
         return None
-    strategy, node, drawn = _strategy(name), 0, False
+    child, node, drawn = stored_strategy(name).child, 0, False
     for _, street, (verb, amount, _), paid in view.history:
         sizes = view.variant.streets[street].bets
         if view.variant.discards and street and not drawn:
-            node, drawn = strategy.child[strategy.child[node, 0], 0], True
+            node, drawn = child[child[node, 0], 0], True
         if verb in AGGRESSIVE and amount not in sizes:
             return None
         # The choices are a fold if anything is owed, the check or call, and then each size.
         choice = 1 if verb == "call" or (verb == "raise" and paid > amount) else 0
         if verb in AGGRESSIVE:
             choice += 1 + sizes.index(amount)
-        node = strategy.child[node, choice]
+        node = child[node, choice]
     if view.street and view.variant.discards and not drawn:
         for _ in range(len(view.drew) - view.drew.count(None)):
-            node = strategy.child[node, 0]
-    chances = strategy.chances[strategy.row[node] + _bucket(view)].astype(float)
-    choices = len(chances) if view.discarding else len(view.allowed.actions())
-    if chances[choices:].any() or not chances.any():
-        return None
-    return np.asarray(chances[:choices] / chances.sum())
+            node = child[node, 0]
+    return Place(name, int(node), _bucket(view))
 
 
 def _bucket(view: SeatView) -> int:
@@ -116,7 +129,7 @@ def _holdem_bucket(cards: Cards, board: Cards) -> int:
 
 
 @cache
-def _strategy(name: str) -> Strategy:
+def stored_strategy(name: str) -> Strategy:
     return Strategy(**_stored(name))
 
 
