@@ -9,8 +9,12 @@ import numpy as np
 
 from cardsuite.poker.equity import starting_hands, strength
 from cardsuite.poker.opponents.expert import trained
+from cardsuite.poker.opponents.expert.big_bet.starts import GAMES, starts
+from cardsuite.poker.rules.room import variant_of
 from tools.training.deals import holdings
+from tools.training.openings import train_openings
 from tools.training.starting_hands import starting_tables
+from tools.training.starts import starting_matchups
 from tools.training.strategies import train
 from tools.training.tables import draw_strength_table
 
@@ -19,6 +23,8 @@ TABLES = {
     "draw-strength": (strength.DRAW_TABLE, draw_strength_table),
     "starting-hands": (starting_hands.STARTING_TABLES, starting_tables),
 }
+BIG_BET = [f"{game.id}-{part}" for game in GAMES.values() for part in ("starts", "openings")]
+_BOARDS, _STEPS = 2000, 300
 DEALS = {"holdem": 40e6, "five-draw": 15e6, "jacks-or-better": 10e6, "draw": 40e6}
 
 
@@ -27,7 +33,15 @@ def make(name: str, effort: float) -> Path:
         path, table = TABLES[name]
         path.write_text(json.dumps(table(), separators=(",", ":")) + "\n", encoding="ascii")
         return path
-    if name == "holdings":
+    game, _, part = name.rpartition("-")
+    if name in BIG_BET:
+        variant = variant_of(game)
+        if part == "starts":
+            arrays = starting_matchups(variant, int(_BOARDS * effort), SEED)._asdict()
+        else:
+            opening = train_openings(variant, starts(variant.hand_size), int(_STEPS * effort))
+            arrays = {key: each.astype(np.float16) for key, each in opening._asdict().items()}
+    elif name == "holdings":
         arrays = holdings(300_000, np.random.default_rng(SEED))._asdict()
     else:
         deals = int(DEALS[name] * effort)
@@ -37,7 +51,7 @@ def make(name: str, effort: float) -> Path:
 
 
 def main() -> None:
-    everything = [*TABLES, "holdings", *DEALS]
+    everything = [*TABLES, "holdings", *DEALS, *BIG_BET]
     parser = argparse.ArgumentParser("python -m tools.training", description=__doc__)
     parser.add_argument("names", nargs="*", help=", ".join(everything))
     parser.add_argument("--effort", type=float, default=1.0, help="multiplies the deals")

@@ -50,4 +50,4 @@ def test_holdings_are_counted_and_every_hand_has_one():
 
 
 def test_the_stored_strategies_are_small():
-    assert 0 < sum(path.stat().st_size for path in trained.FOLDER.iterdir()) < 3_000_000
+    assert 0 < sum(path.stat().st_size for path in trained.FOLDER.iterdir()) < 30_000_000

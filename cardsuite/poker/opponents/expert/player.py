@@ -5,7 +5,8 @@ from random import Random
 
 from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style, expert_plays
 from cardsuite.poker.opponents.expert import limit
-from cardsuite.poker.opponents.expert.records import WeighedAction
+from cardsuite.poker.opponents.expert.big_bet import weighing as big_bet
+from cardsuite.poker.opponents.expert.records import RivalRange, WeighedAction
 from cardsuite.poker.opponents.heuristic.entering import true_to_style
 from cardsuite.poker.opponents.heuristic.skills import Good
 from cardsuite.poker.rules.actions import Action
@@ -19,12 +20,14 @@ class Expert:
         self.style = style
 
     def choose(self, view: SeatView, rng: Random) -> Action:
-        if not expert_plays(view.variant):
+        if view.variant.is_limit and not expert_plays(view.variant):
             return Good(self.style).choose(view, rng)
         if not (view.discarding or view.allowed.can_fold or view.allowed.raise_to):
             return view.allowed.check_or_call
         choices = weigh(view, self.style)
         action = rng.choices(choices, [choice.chance for choice in choices])[0].action
+        if _is_solved(view) and self.style.entering == 1:
+            return action
         return true_to_style(view, action, self.style, rng)
 
 
@@ -32,4 +35,13 @@ def weigh(
     view: SeatView, style: Style = STYLE_BY_NAME["normal"], also: Sequence[Action] = ()
 ) -> list[WeighedAction]:
     """Each sensible bet or discard, and those of `also`, which are valued but never chosen."""
-    return limit.weigh(view, style, also)
+    return big_bet.weigh(view, style, also) if _is_solved(view) else limit.weigh(view, style, also)
+
+
+def rival_ranges(view: SeatView) -> dict[int, RivalRange]:
+    """The hands that the Expert puts each rival on."""
+    return big_bet.rival_ranges(view) if _is_solved(view) else limit.rival_ranges(view)
+
+
+def _is_solved(view: SeatView) -> bool:
+    return not view.variant.is_limit and view.variant.board_size > 0

@@ -5,7 +5,6 @@ chip won is worth less than a chip lost, the more so as a prize comes near.
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import numpy as np
 
@@ -62,8 +61,6 @@ def _worth(stacks: tuple[int, ...], prizes: tuple[int, ...], seat: int, rival: i
     worths *= 2 * small / (prize(small) - prize(-small))
     # Beyond the rival's chips lie the other seats' dead ones.
     far, slope = sum(stacks), (worths[-1] - worths[-2]) / (results[-1] - results[-2])
-    return partial(
-        np.interp,
-        xp=[results[0] - far, *results, results[-1] + far],
-        fp=[worths[0] - far, *worths, worths[-1] + far * slope],
-    )
+    known = [results[0] - far, *results, results[-1] + far]
+    known_worths = [worths[0] - far, *worths, worths[-1] + far * slope]
+    return lambda chips: np.asarray(np.interp(chips, known, known_worths))

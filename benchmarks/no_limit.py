@@ -1,0 +1,180 @@
+"""The Expert at two-player No-Limit Hold'em, against scripts and against a local best response.
+
+Each match is 500 hands from a blank record, with 100 big blinds. Results are in big blinds a hand.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from benchmarks.board_luck import steady_result
+from cardsuite.core.cards import PACK
+from cardsuite.poker.equity.masks import Floats, mask_of, masks
+from cardsuite.poker.equity.outs import count_outs, draws_of
+from cardsuite.poker.equity.starting_hands import share_above
+from cardsuite.poker.opponents.expert.big_bet.hand_classes import Runouts, all_hands
+from cardsuite.poker.opponents.expert.big_bet.reading import Reading
+from cardsuite.poker.opponents.expert.big_bet.weighing import options_at
+from cardsuite.poker.opponents.habits import observe
+from cardsuite.poker.opponents.heuristic.skills import chance_against_unknown
+from cardsuite.poker.opponents.roster import opponent
+from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
+from cardsuite.poker.rules.bet_sizes import pot_bet
+from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.room import variant_of
+from cardsuite.poker.rules.seat_view import Habits, SeatView
+from cardsuite.poker.session.match import play_hands
+
+GAME, STACK, MATCH = variant_of("no-limit-holdem"), 1_000, 500
+EXPERT = opponent("expert")
+MOST_LOST = 0.5
+
+
+def bet(view: SeatView, pots: float) -> Action:
+    """Or a call, where no bet is allowed."""
+    if not view.allowed.raise_to:
+        return view.allowed.check_or_call
+    return view.allowed.bet_or_raise(pot_bet(view, Fraction(pots)))
+
+
+def tight_aggressive(view: SeatView, rng: Random) -> Action:
+    """It raises or folds its starts, bets good hands and draws, and calls by the pot odds."""
+    allowed = view.allowed
+    bets = [each for each in view.history if each.action.verb in AGGRESSIVE]
+    raises = sum(each.street == view.street for each in bets)
+    if not view.street:
+        above, cheap = share_above(view.variant, view.cards), view.to_call < 0.25 * view.behind()
+        if above < ((0.65 if view.to_call else 0.3), 0.12, 0.04, 0.025)[min(raises, 3)]:
+            return bet(view, 0.75 if cheap else 100)
+        calls = above < ((0, 0.55, 0.22, 0.06)[min(raises, 3)] if cheap else 0.04)
+        return allowed.check_or_call if calls else allowed.check_or_fold
+    against = sum(each.seat != view.seat for each in bets if each.street)
+    strength = chance_against_unknown(view, rng) ** (1.2 + against * (0.5 + 2 * view.price))
+    drawing = count_outs(draws_of(view.variant, view.cards, view.board)) >= 8
+    if not view.to_call:
+        continues = view.street == 1 and bets and bets[-1].seat == view.seat and rng.random() < 0.6
+        bluffs = strength < 0.2 and rng.random() < 0.2
+        return (
+            bet(view, 0.66)
+            if strength > 0.62 or drawing or continues or bluffs
+            else allowed.check_or_call
+        )
+    if strength > 0.8:
+        return bet(view, 0.8)
+    return allowed.check_or_call if strength + 0.1 * drawing > view.price + 0.03 else FOLD
+
+
+class Script(NamedTuple):
+    choose: Callable[[SeatView, Random], Action]
+
+
+SCRIPTS = {
+    "tight-aggressive": Script(tight_aggressive),
+    "all-in": Script(lambda view, _: bet(view, 1_000)),
+    "overbet": Script(lambda view, _: bet(view, 3)),
+    "least": Script(lambda view, _: bet(view, 0)),
+    "call": Script(lambda view, _: view.allowed.check_or_call),
+}
+
+
+class LocalBestResponse:
+    """Lisy and Bowling's attacker. It knows how the Expert plays each class of hand, tries out each
+    of several bets on it, and takes the action that pays best if the hand is then checked down.
+
+    Before street `first` it only checks and calls, which hides its hand and makes it stronger.
+    """
+
+    def __init__(self, first: int, rng: Random) -> None:
+        self._first, self._rng = first, rng
+        self._range = np.ones(len(all_hands(2)))
+
+    def watch(self, view: SeatView, action: Action) -> None:
+        """The Expert has taken an action."""
+        if self._may_choose(view):
+            self._range = self._range * (_strategy(view).get(action, 0) + 1e-6)
+
+    def choose(self, hand: Hand, habits: Habits) -> Action:
+        view = hand.view(habits)
+        if view.street < self._first:
+            return view.allowed.check_or_call
+        held = self._range * (masks(all_hands(2)) & mask_of(view.cards + view.board) == 0)
+        runouts, held = Runouts(GAME, all_hands(2), view.board, view.cards), held / held.sum()
+
+        def showdown(weights: Floats, added: int) -> float:
+            share = float(runouts.own_shares([weights / weights.sum()])[0])
+            return share * (view.pot + view.to_call + 2 * added) - view.to_call - added
+
+        worth = {view.allowed.check_or_fold: 0.0, view.allowed.check_or_call: showdown(held, 0)}
+        sizes = [self._rng.uniform(*each) for each in ((0.1, 0.45), (0.45, 1.3), (1.3, 4))]
+        for action in dict.fromkeys(bet(view, size) for size in (*sizes, 1_000)):
+            if action.verb in AGGRESSIVE:
+                tried = hand.again()
+                for each in (*hand.actions, action):
+                    tried.act(each)
+                staying = held * (1 + 1e-9 - _strategy(tried.view(habits))[FOLD])
+                stays = staying.sum()
+                worth[action] = (1 - stays) * view.pot + stays * showdown(staying, action.amount)
+        return max(worth, key=worth.__getitem__)
+
+    @staticmethod
+    def _may_choose(view: SeatView) -> bool:
+        return view.allowed.can_fold or bool(view.allowed.raise_to)
+
+
+def _strategy(view: SeatView) -> dict[Action, Floats]:
+    """The chance of each action for every hand. It does not depend on the cards in `view`."""
+    reading = Reading(view)
+    return {each.action: each.by_class[reading.classes.of_hand] for each in options_at(reading)}
+
+
+def attacked(first: int, count: int, seed: int) -> Iterator[Hand]:
+    """One match. The attacker is seat 0, and each pack is dealt both ways."""
+    rng, pack = Random(seed), list(PACK)
+    habits: Habits = {}
+    for number in range(count):
+        if not number % 2:
+            rng.shuffle(pack)
+        hand, attacker = Hand(GAME, [STACK] * 2, number % 2, pack), LocalBestResponse(first, rng)
+        while not hand.over:
+            if hand.seat:
+                action = EXPERT.choose(view := hand.view(habits), rng)
+                attacker.watch(view, action)
+            else:
+                action = attacker.choose(hand, habits)
+            hand.act(action)
+        habits = observe(habits, hand.outcome())
+        yield hand
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("scripts", "attack"))
+    parser.add_argument("--scripts", nargs="+", choices=SCRIPTS, default=list(SCRIPTS))
+    parser.add_argument("--from-streets", nargs="+", type=int, default=[0, 2])
+    parser.add_argument("--matches", type=int, default=4)
+    parser.add_argument("--seed", type=int, default=1_326)
+    asked = parser.parse_args()
+    seeds, count, met = range(asked.seed, asked.seed + asked.matches), asked.matches * MATCH, True
+    for rival in asked.scripts if asked.part == "scripts" else asked.from_streets:
+        if asked.part == "scripts":
+            title, players = f"the Expert against {rival}", [EXPERT, SCRIPTS[rival]]
+            matches = (play_hands(GAME, STACK, players, MATCH, seed) for seed in seeds)
+        else:
+            title = f"the attacker, from street {rival}"
+            matches = (attacked(rival, MATCH, seed) for seed in seeds)
+        mean, error = steady_result(chain.from_iterable(matches), 2, count)
+        assert error
+        met &= mean > 3 * error if asked.part == "scripts" else mean < MOST_LOST
+        print(f"  {title:40}{count:7,} hands {mean:+7.3f} +/- {error:.3f}", flush=True)
+    print("Every target is met:", "yes" if met else "NO")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

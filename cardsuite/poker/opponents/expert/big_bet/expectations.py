@@ -1,0 +1,103 @@
+"""How a seat is expected to play each class of hand, by its record and by the trained openings."""
+
+import numpy as np
+
+from cardsuite.poker.equity.masks import Floats
+from cardsuite.poker.opponents.expert.big_bet.ledger import Ledger
+from cardsuite.poker.opponents.expert.big_bet.starts import DEPTHS, GAMES, Openings, openings
+from cardsuite.poker.opponents.expert.big_bet.subgame import Subgame
+from cardsuite.poker.opponents.expert.player_model import PlayerModel
+from cardsuite.poker.opponents.expert.ranges import replies
+from cardsuite.poker.opponents.expert.spots import PublicState
+from cardsuite.poker.opponents.heuristic.reputation import OVERBET, reputation
+from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
+
+_USUAL_SIZE, _SHORT = 1.3, 16
+"""A bet of more pots than the first is taken to be stronger, unless the stack has no more big
+blinds than the second."""
+_BLUFFS_OF_ANY_SIZE = 0.1
+
+
+def model_of(ledger: Ledger, seat: int) -> PlayerModel:
+    """The baseline player stands for the Expert, and for anyone whose errors are not proven."""
+    view = ledger.view
+    model = PlayerModel(view.variant, view.habits.get(seat, {}))
+    return model if seat != view.seat and model.trust else PlayerModel(view.variant, {})
+
+
+def expected_chances(
+    ledger: Ledger, public: PublicState, seat: int, shares: Floats, actions: list[Action]
+) -> Floats:
+    """(actions, classes), for a seat that holds each class with these `shares`."""
+    cdf, model = np.append(0, shares.cumsum()) / shares.sum(), model_of(ledger, seat)
+    bets = [each for each in actions if each.verb in AGGRESSIVE]
+    parts = replies(cdf, model, public.spot(seat), may_raise=bool(bets))
+    raising, staying = (
+        np.clip(np.diff(part) / np.maximum(np.diff(cdf), 1e-14), 0, 1) for part in parts
+    )
+    pot = public.betting.pot + public.betting.owed(seat)
+    overbetting = model.trust * reputation(ledger.view, seat).overbetting
+    sizes = {each: each.amount / max(pot, 1) for each in bets}
+    liking = {
+        bet: 0.01 + (overbetting if size > OVERBET else 1 - overbetting)
+        for bet, size in sizes.items()
+    }
+    rows = []
+    for action in actions:
+        if action not in bets:
+            rows.append((1 - raising - staying).clip(0) if action == FOLD else staying)
+            continue
+        row = raising * liking[action] / sum(liking.values())
+        if sizes[action] > _USUAL_SIZE and ledger.depth(seat) > _SHORT:
+            best = _best_part(raising * shares, (_USUAL_SIZE / sizes[action]) ** 0.6)
+            row = raising * best * (1 - overbetting) / len(bets) + row * overbetting
+        rows.append(row)
+    return np.array(rows)
+
+
+def _best_part(shares: Floats, part: float) -> Floats:
+    """Near 1 for the classes that are well within that part of the range."""
+    above = 1 - (shares.cumsum() - shares / 2) / max(shares.sum(), 1e-30)
+    return np.asarray(
+        (1 - _BLUFFS_OF_ANY_SIZE * part) / (1 + (above / part) ** 4) + _BLUFFS_OF_ANY_SIZE * part
+    )
+
+
+def expected_play(ledger: Ledger, game: Subgame, shares: Floats, whole: bool) -> dict[int, Floats]:
+    """The rival's `expected_chances` at the root, or at each of its nodes in the `whole` round."""
+    seats, expected = (ledger.view.seat, ledger.leader), {}
+    reached = {0: (ledger.public, shares)}
+    for node, actions in enumerate(game.actions if whole else game.actions[:1]):
+        if actions:
+            (public, held), player = reached[node], game.tree.actors[node]
+            if player:
+                expected[node] = expected_chances(ledger, public, seats[1], held, actions)
+            for place, child in enumerate(game.tree.children[node]):
+                if whole and game.actions[child]:
+                    verb, amount, _ = actions[place]
+                    after = public.after(
+                        seats[player], verb, game.states[node].cost(player, verb, amount)
+                    )
+                    reached[child] = (
+                        after,
+                        held * (expected[node][place] + 1e-3) if player else held,
+                    )
+    return expected
+
+
+def trained_opening(ledger: Ledger, seat: int) -> Openings | None:
+    """For the first to enter the pot, if the game and its blinds are those that were trained."""
+    variant = ledger.view.variant
+    trained = GAMES[variant.hand_size]
+    if ledger.street or ledger.entered or ledger.bets[seat] >= variant.small_bet:
+        return None
+    blinds = sorted(filter(None, ledger.bets.values()))
+    is_usual = [2 * each for each in blinds] == [variant.small_bet, 2 * variant.small_bet]
+    if not is_usual or (variant.structure, variant.rankings) != (
+        trained.structure,
+        trained.rankings,
+    ):
+        return None
+    seats = 0 if ledger.view.dealt_in == 2 else min(len(ledger.live), len(openings(2).totals)) - 1
+    depth = np.abs(np.log(np.divide(DEPTHS, ledger.depth(seat)))).argmin()
+    return Openings(*(each[seats, depth] for each in openings(variant.hand_size)))
