@@ -190,17 +190,17 @@ _TABLE_HELP = {
     ],
     tr("Ask and Review"): [
         tr(
-            "On your turn, Ask gives advice from only what you can see: what to do, your chance "
-            "of winning, the pot odds, and why. Ask again on a later turn, or tick At every turn."
+            "On your turn, Ask names the best action by what you can see, and why. It lists what "
+            "each action is worth: the chips that it gains on average from here on, where a fold "
+            "is 0. It also says what each skill would do. Ask again on a later turn, or tick At "
+            "every turn."
         ),
-        tr(
-            "The Expert advises in the games that it plays. In no-limit, pot-limit, Hi-Lo and "
-            "Razz, Good advises, and Review marks only clear mistakes."
-        ),
+        tr("Ranges, in Ask and in Review, shows the hands that the Expert puts each opponent on."),
         tr(
             "Review lists your hands, and marks the choices that were costly by what you knew "
             "then. Up and Down choose a hand, Left and Right step through it, and M goes to the "
-            "next mistake. Sort puts the biggest pots, losses or mistakes first."
+            "next mistake. Sort puts the biggest pots, losses or mistakes first. Habits sums up "
+            "the three kinds of choice that cost you the most."
         ),
         tr(
             "Export writes hands in the PHH format. File > Open Hand History reviews PHH and "

@@ -1,29 +1,19 @@
-"""Advice in words, under the name of whoever gives it."""
-
-from collections.abc import Callable
+"""Actions, amounts and draws in the coach's words."""
 
 from cardsuite.core.language import figure, tr
-from cardsuite.poker.advice.advisers import adviser
-from cardsuite.poker.advice.records import Judgement
-from cardsuite.poker.equity.chances import ratio
+from cardsuite.poker.advice.records import Money
+from cardsuite.poker.equity.outs import HandDraw, draws_of
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action
 from cardsuite.poker.rules.bet_sizes import is_all_in
+from cardsuite.poker.rules.ranking import arranged
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.rules.wording import in_symbols
-
-Money = Callable[[int], str]
-"""Writes a number of chips."""
-
-
-def advice_title(variant: Variant) -> str:
-    return tr("The Expert’s advice") if adviser(variant) == "expert" else tr("Advice from Good")
 
 
 def in_the_imperative(action: Action, view: SeatView, money: Money = figure) -> str:
     """An action as advice, in the words of its button."""
     if action.verb == "discard":
-        cards = in_symbols(action.cards)
+        cards = in_symbols(arranged(action.cards))
         return tr("Discard {cards}", cards=cards) if cards else tr("Stand pat")
     if action.verb in AGGRESSIVE and view.variant.table_stakes:
         total = view.allowed.current_bet + action.amount
@@ -41,28 +31,13 @@ def in_the_imperative(action: Action, view: SeatView, money: Money = figure) -> 
     }[action.verb].format(amount=money(action.amount))
 
 
-def advice_figures(view: SeatView, winning: float) -> str:
-    """The chance of winning, or the share of a pot that is split, and the pot odds."""
-    if len(view.variant.rankings) > 1:
-        chance = tr("Share of the pot: {chance:.0%}.", chance=winning)
-    else:
-        chance = tr("Chance of winning: {chance:.0%}.", chance=winning)
-    if not view.to_call:
-        return chance
-    odds = ratio(view.winnable(view.to_call), view.to_call)
-    return f"{chance} " + tr("Pot odds: {odds}.", odds=odds)
+def with_sign(chips: float, money: Money) -> str:
+    return ("\N{MINUS SIGN}" if chips < 0 else "+" if chips else "") + money(abs(chips))
 
 
-def verdict(view: SeatView, action: Action, judgement: Judgement, money: Money = figure) -> str:
-    """What Review says of a choice: how it stands to the advice, why, and the figures."""
-    advice, expert = judgement.advice, adviser(view.variant) == "expert"
-    if advice.action[:2] == action[:2] and set(advice.action.cards) == set(action.cards):
-        opening = tr("The Expert agrees.") if expert else tr("Good agrees.")
-    elif judgement.costly:
-        opening = tr("Better: {action}.")
-    elif expert:
-        opening = tr("Sound. The Expert leans to: {action}.")
-    else:
-        opening = tr("No clear mistake. Good leans to: {action}.")
-    opening = opening.format(action=in_the_imperative(advice.action, view, money))
-    return f"{opening} {advice.reason}\n{advice_figures(view, advice.winning)}"
+def draws_in(view: SeatView) -> list[HandDraw]:
+    """The seat's own, while a card is to come. Those that others have shown are no outs."""
+    if view.variant.discards and view.drew[view.seat] is not None:
+        return []
+    seen = tuple(card for up in view.up for card in up)
+    return draws_of(view.variant, view.cards, view.board, seen)

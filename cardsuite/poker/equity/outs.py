@@ -5,7 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 from cardsuite.core.cards import PACK, RANKS, SUITS, card_of
-from cardsuite.core.language import tr
+from cardsuite.core.language import tr, trn
 from cardsuite.core.memos import memo
 from cardsuite.poker.rules.lowball import AceToFive, low_value
 from cardsuite.poker.rules.ranking import Cards, Kind, high_rank, kind_of, rank_symbol
@@ -67,6 +67,13 @@ def chance_of_an_out(outs: int, unseen: int, cards: int) -> float:
 def count_outs(draws: Iterable[HandDraw]) -> int:
     """A card that completes two of them counts once."""
     return len({card for draw in draws for card in draw.outs})
+
+
+def with_outs(draws: list[HandDraw]) -> str:
+    names, outs = ", ".join(draw.name for draw in draws), count_outs(draws)
+    if not outs:
+        return names
+    return trn("{draws} ({count} out)", "{draws} ({count} outs)", outs, draws=names)
 
 
 def _high_draws(variant: Variant, own: Cards, board: Cards, unseen: Cards) -> Iterator[HandDraw]:

@@ -59,6 +59,8 @@ class History(NamedTuple):
     """The number that the file gives the hand."""
     in_tournament: bool = False
     sitting_out: tuple[SittingOut, ...] = ()
+    prizes: tuple[int, ...] = ()
+    """The tournament's, from first place down, if the file gives them."""
 
     @property
     def players(self) -> list[str]:

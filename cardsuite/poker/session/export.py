@@ -38,6 +38,7 @@ def _history(recorded: RecordedHand) -> str:
         player=recorded.player,
         played=recorded.played,
         in_tournament=recorded.in_tournament,
+        prizes=recorded.prizes,
     )
 
 

@@ -37,6 +37,8 @@ class RecordedHand(NamedTuple):
     played: datetime | None = None
     """When it ended, by the clock of the place where it was played."""
     in_tournament: bool = False
+    prizes: tuple[int, ...] = ()
+    """The tournament's, from first place down."""
 
 
 class _StoredFile(Struct):
@@ -205,4 +207,4 @@ def _parse(state: GameState, hands: Document, number: int) -> RecordedHand:
     player = next((seat for seat in state.people if seat in hand.cards), None)
     played = entry.played and entry.played.replace(tzinfo=None)
     in_tournament = isinstance(state, TournamentGame)
-    return RecordedHand(hand, faces, tuple(state.cash), player, played, in_tournament)
+    return RecordedHand(hand, faces, tuple(state.cash), player, played, in_tournament, state.prizes)

@@ -60,4 +60,5 @@ def test_pot_odds_count_only_what_a_short_stack_can_win(sit, qtbot):
     seat = holding(sit("holdem", opponents=2), hands, "raise 10", stacks=(9, 99, 99))
     seat.keys("A", "O")
     assert seat.view.odds.pot_odds.text() == "Pot odds: 23 to 4, or 5.8 to 1. A call needs 15%."
-    qtbot.waitUntil(lambda: "5.8 to 1" in seat.view.advice.figures.text())
+    qtbot.waitUntil(lambda: seat.view.advice.view is not None)
+    assert "5.8 to 1" in seat.view.advice.view.figures.text()

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from cardsuite.core.cards import parse_cards
-from cardsuite.poker.advice.records import Judgement
+from cardsuite.poker.advice.records import Grade, Judgement
 from cardsuite.poker.histories.files import first_readable, read_hands
 from cardsuite.poker.histories.history import History
 from cardsuite.poker.histories.phh.writing import history_of
@@ -26,7 +26,7 @@ from tests.palace.careers import folding
 from tests.poker.games import deal_to, play_hand_with, script
 from tests.poker.histories.test_files import pokerstars
 from tests.poker.histories.test_reading import DEAL, DECLINED, NOBODY_SHOWS, phh
-from tests.poker.ui.seat import Key, play_hand, river
+from tests.poker.ui.seat import Key, cells, play_hand, river
 from tests.support import (
     SHARED,
     choose_from_menu,
@@ -112,6 +112,10 @@ def click_heading(review, column):
     QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=point)
 
 
+def click_tab(tabs, tab):
+    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(tab).center())
+
+
 def line(review):
     return review.hand.lines.currentItem().text()
 
@@ -130,7 +134,10 @@ def test_review_marks_a_mistake_and_exports_the_hand(sit, qtbot, tmp_path):
         before = line(review)
         press(review, Key.Key_M)
         assert line(review) != before
-    assert review.hand.verdict.text().startswith("Better: Raise")
+    assert review.hand.verdict.heading.text().endswith("Better: Raise to 40.")
+    assert review.hand.verdict.worths.rows[-1] == ("Fold (played)", "0")
+    click_tab(review.hand.verdict.tabs, 1)
+    qtbot.waitUntil(review.hand.verdict.ranges.grid.isVisible, timeout=SLOW)
     assert listed(review, Column.RESULT) == ["\N{MINUS SIGN}10"]
     (hidden,) = parse_cards("9s")
     assert hidden not in face_up(review)
@@ -163,6 +170,25 @@ def test_review_lists_the_hands_that_have_a_record_and_have_been_seen(sit, home,
     review = review_of(seat.window, qtbot)
     assert listed(review, Column.NUMBER) == [*map(str, range(3, 55))]
     assert review.list.currentIndex().data() == "54"
+
+
+def test_review_knows_of_the_rivals_what_the_table_knew_then(sit, qtbot):
+    (seat := sit("holdem")).view.solo.start(1)
+    known = []
+    for _ in range(4):
+        known.append(seat.state.habits)
+        play_hand_with(seat.state, calling, seat.view.solo.record_change)
+    seat.view.show_game()
+    seat.keys("V")
+    review = review_of(seat.window, qtbot)
+    for habits in reversed(known):
+        judgements = judged(review, qtbot).hand.judgements.values()
+        assert all(each.advice.view.habits == habits for each in judgements) and judgements
+        press(review, Key.Key_Up)
+
+
+def calling(table):
+    return table.hand.allowed.check_or_call
 
 
 def test_dropped_histories_open_over_the_game_and_a_bad_one_is_refused(
@@ -225,12 +251,13 @@ def test_the_list_sorts_and_goes_to_mistakes(reviewing, qtbot):
     qtbot.waitUntil(menu.isVisible)
     QTest.keyClick(menu, Key.Key_M)  # The menu's own, and not Next Mistake.
     review.activateWindow()
-    assert listed(review, Column.NUMBER)[:2] == ["2", "5"]
+    first, second, *_ = listed(review, Column.NUMBER)
+    assert {first, second} == {"2", "5"}
     click_row(review, 0)
     assert line(judged(review, qtbot)).startswith("✗ Player 1")
     QTest.keyClick(review.hand.lines, Key.Key_End)
     click_button(review, "Next Mistake")
-    assert review.list.currentIndex().data() == "5"
+    assert review.list.currentIndex().data() == second
     assert line(judged(review, qtbot)).startswith("✗ Player 1")
     QTest.keyClick(review.list, Key.Key_3)
     assert review.list.currentIndex().data() == "3"
@@ -239,12 +266,30 @@ def test_the_list_sorts_and_goes_to_mistakes(reviewing, qtbot):
         assert review.list.currentIndex().row() == row
 
 
+def test_the_costliest_habits_lead_to_their_hands(reviewing, qtbot):
+    walk = phh(f"{DEAL}, p3 f, p1 f".replace("AsAh", "8s3h"))
+    review = judged(reviewing(walk, phh(THROWN_AWAY), walk, phh(THROWN_AWAY)), qtbot)
+    click_tab(review.tabs, 1)
+    title, table = review.habits.titles[0].text(), review.habits.tables[0]
+    assert re.fullmatch(r"Giving up too soon, .*: 2 times, about [\d.]+ big blinds", title)
+    assert sorted(row[0] for row in cells(table)) == ["2", "4"]
+    point = table.visualItemRect(table.item(1, 0)).center()
+    QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    assert review.list.isVisible() and review.list.currentIndex().data() == cells(table)[1][0]
+    assert line(judged(review, qtbot)).startswith("✗ Player 1 folds")
+    click_tab(review.tabs, 1)
+    QTest.keyClick(table, Key.Key_Up)
+    QTest.keyClick(table, Key.Key_Return)
+    assert review.list.isVisible() and review.list.currentIndex().data() == cells(table)[0][0]
+
+
 def test_other_stakes_sort_by_money_within_a_currency_or_by_big_blinds():
     hands = HandModel()
     dollars, chips = Money(Decimal("0.01"), "$"), Money()
     pots = [(dollars, 10, 525), (chips, 100, 3000), (dollars, 200, 1000), (chips, 20, 2000)]
+    row = Row(None, "", "", has_choices=True)
     hands.add(
-        [Row(None, "", "", stakes=Stakes("", money, blind), pot=pot) for money, blind, pot in pots]
+        [replace(row, stakes=Stakes("", money, blind), pot=pot) for money, blind, pot in pots]
     )
 
     def sorted_pots():
@@ -253,8 +298,8 @@ def test_other_stakes_sort_by_money_within_a_currency_or_by_big_blinds():
 
     assert sorted_pots() == ["$10", "$5.25", "3,000", "2,000"]
     for hand, cost in enumerate((0, 50, 70, 0)):
-        hands.set_judged(hand, {0: Judgement(None, cost, costly=cost > 0)})
-        hands.rows[hand] = replace(hands.rows[hand], has_choices=True)
+        grade = Grade.MISTAKE if cost else Grade.BEST
+        hands.set_judged(hand, {0: Judgement(None, 0, cost, grade, None)})
     hands.sort_by(Column.COST, descending=True)
     assert [hands.text(hand, Column.COST) for hand in hands.order] == ["$0.70", "50", "✓", "✓"]
     hands.in_big_blinds = True
@@ -302,7 +347,7 @@ def test_the_player_of_a_pokerstars_file_gets_its_money_and_statistics(launch, q
     assert (review.hand.player.currentText(), line(review)[-10:]) == ("Zoë", "Zoë folds.")
     assert listed(review, Column.RESULT) == ["\N{MINUS SIGN}€1"] * 3
     assert listed(review, Column.DATE)[0] == "2024-05-01 20:15"
-    QTest.mouseClick(review.tabs, Qt.MouseButton.LeftButton, pos=review.tabs.tabRect(1).center())
+    click_tab(review.tabs, 2)
     assert review.statistics.isVisible()
     *_, last = list_hands(FileSource((path,)), with_statistics=True)
     folded = Tally(hands=1, hands_with_blinds=1, had_choice=1, net=-0.5, net_squared=0.25)

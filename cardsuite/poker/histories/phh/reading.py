@@ -14,7 +14,15 @@ from cardsuite.core.language import tr
 from cardsuite.core.text import legible
 from cardsuite.core.toml import NotTomlError, parse_toml
 from cardsuite.poker.histories.entries import DEALS, Entry, EntryError
-from cardsuite.poker.histories.history import Amount, Amounts, History, chips, differences, unit_of
+from cardsuite.poker.histories.history import (
+    MOST_MONEY,
+    Amount,
+    Amounts,
+    History,
+    chips,
+    differences,
+    unit_of,
+)
 from cardsuite.poker.histories.phh.notation import checked, entries_in, is_unknown, label
 from cardsuite.poker.histories.phh.variants import game_of, money_in, variant_in
 from cardsuite.poker.histories.replaying import Setup, replayed
@@ -23,6 +31,8 @@ from cardsuite.poker.rules.events import Won
 from cardsuite.poker.rules.room import MOST_SEATS, seats_for
 from cardsuite.poker.rules.variant import Variant
 
+_MOST_PRIZES = 3
+"""The work of valuing chips grows with each as a factorial."""
 _MOST_ACTIONS = 5000
 _LONGEST_NAME = 40
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
@@ -97,11 +107,21 @@ def _history(fields: Document) -> History:
         played=_played(fields),
         currency=_currency(fields),
         in_tournament="level" in fields or fields.get("_tournament") is True,
+        prizes=_prizes(fields),
     )
     winnings = _recorded(fields, "winnings", players)
     if winnings or history.recorded_stacks != history.finishing_stacks:
         return history._replace(rake=_rake(history, winnings))
     return history
+
+
+def _prizes(fields: Document) -> tuple[int, ...]:
+    """None, unless they are a few whole amounts from the largest down."""
+    given = fields.get("_prizes")
+    if not isinstance(given, list) or len(given) > _MOST_PRIZES:
+        return ()
+    whole = all(type(each) is int and 0 < each <= MOST_MONEY for each in given)
+    return tuple(given) if whole and given == sorted(given, reverse=True) else ()
 
 
 def _played(fields: Document) -> datetime | None:

@@ -25,6 +25,7 @@ def history_of(
     player: int | None = None,
     played: datetime | None = None,
     in_tournament: bool = False,
+    prizes: Sequence[int] = (),
 ) -> str:
     """`table` lists the seats that the table has, where those are fewer than the engine counts.
 
@@ -54,6 +55,8 @@ def history_of(
         fields["_player"] = seats.index(player) + 1
     if in_tournament:
         fields["_tournament"] = True
+    if prizes:
+        fields["_prizes"] = list(prizes)
     if dealer != seats[-1]:
         fields["_dealer"] = table.index(dealer) + 1
     # A list on one line is easier to read, except that of the actions.

@@ -1,21 +1,23 @@
 """The Advice panel, which Ask fills."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox
 
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
-from cardsuite.poker.advice.advisers import advise
-from cardsuite.poker.advice.records import Advice
-from cardsuite.poker.advice.wording import advice_figures, advice_title, in_the_imperative
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.ui.panels.frame import OPEN_PANELS, Panel
 from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
+
+if TYPE_CHECKING:
+    from cardsuite.poker.advice.records import Advice
+    from cardsuite.poker.ui.panels.advice_view import AdviceView
 
 
 class AdvicePanel(Panel):
@@ -25,20 +27,20 @@ class AdvicePanel(Panel):
     """
 
     def __init__(self, settings: Settings, mark: Callable[[Cards], None]) -> None:
-        super().__init__("advice", tr("Advice"), lines=8)
+        super().__init__("advice", tr("Advice"), lines=16)
         self.topic = tr("Ask and Review")
+        self.view: AdviceView | None = None
+        """It is made for the first advice."""
         self._settings, self._mark = settings, mark
         self._worker = QtWorker("advice")
         self._turn: SeatView | None = None
+        self._names: Mapping[int, str] = {}
         self._asked = False
-        self.verdict, self.reason, self.figures = (
-            styled_label("", role, wrap=True) for role in ("heading", "", "muted")
-        )
+        self.note = styled_label("", "muted", wrap=True)
         self.every_turn = QCheckBox(tr("At every turn"))
         self.every_turn.setChecked(settings.get(OPEN_PANELS).advice_at_every_turn)
         self.every_turn.toggled.connect(self._set_every_turn)
-        for label in (self.verdict, self.reason, self.figures):
-            self.body.addWidget(label)
+        self.body.addWidget(self.note)
         self.body.addStretch()
         self.body.addWidget(self.every_turn)
         self.body.setSpacing(3)
@@ -49,8 +51,8 @@ class AdvicePanel(Panel):
         """Whether it is the player's turn, and they have had no advice for it."""
         return bool(self._turn) and not self._asked
 
-    def follow(self, variant: Variant, turn: SeatView | None) -> None:
-        self.set_title(advice_title(variant))
+    def follow(self, turn: SeatView | None, names: Mapping[int, str]) -> None:
+        self._names = names
         if turn != self._turn:
             self._turn = turn
             self._clear()
@@ -60,10 +62,9 @@ class AdvicePanel(Panel):
     def ask(self) -> None:
         if not (view := self._turn) or self._asked:
             return
-
         self._asked = True
-        self._say(tr("Thinking…"))
-        self._worker.run(lambda: advise(view), lambda advice: self._show_advice(view, advice))
+        self.note.setText(tr("Thinking…"))
+        self._worker.run(partial(_advise, view), self._show_advice)
 
     def close_down(self) -> None:
         self._worker.close()
@@ -76,18 +77,35 @@ class AdvicePanel(Panel):
     def _clear(self) -> None:
         self._worker.cancel_all()
         self._asked = False
-        self._say(figures=tr("On your turn, Ask tells you what to do, and why."))
+        self.note.setText(tr("On your turn, Ask tells you what to do, and why."))
+        self.note.show()
+        if self.view:
+            self.view.hide()
 
-    def _show_advice(self, view: SeatView, advice: Advice) -> None:
-        verdict = in_the_imperative(advice.action, view)
-        figures = advice_figures(view, advice.winning)
-        self._say(verdict, advice.reason, figures)
-        announce(self, f"{verdict}. {advice.reason} {figures}")
-        if view.discarding:
-            self._mark(advice.action.cards)
+    def _show_advice(self, advice: "Advice") -> None:
+        from cardsuite.poker.ui.panels.advice_view import AdviceView
 
-    def _say(self, verdict: str = "", reason: str = "", figures: str = "") -> None:
-        texts = {self.verdict: verdict, self.reason: reason, self.figures: figures}
-        for label, text in texts.items():
-            label.setText(text)
-            label.setVisible(bool(text))
+        if not self.view:
+            self.view = AdviceView(self._worker)
+            self.body.insertWidget(0, self.view)
+            self.setTabOrder(self.close_button, self.view.tabs)
+            self.setTabOrder(self.view.tabs, self.view.ranges.rival)
+        self.note.hide()
+        self.view.show_advice(advice, self._names)
+        self.view.show()
+        self._worker.run(partial(_ask_the_skills, advice.view), self.view.show_skills)
+        announce(self, advice.spoken)
+        if advice.view.discarding:
+            self._mark(advice.best.cards)
+
+
+def _advise(view: SeatView) -> "Advice":
+    from cardsuite.poker.advice.coach import advise
+
+    return advise(view)
+
+
+def _ask_the_skills(view: SeatView) -> list[tuple[str, str]]:
+    from cardsuite.poker.advice.skills import what_skills_do
+
+    return what_skills_do(view)

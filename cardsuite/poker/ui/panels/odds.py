@@ -11,14 +11,20 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy
 from cardsuite.core.cards import PACK
 from cardsuite.core.language import figure, tr, trn
 from cardsuite.poker.equity.chances import EXAMPLES, Chance, Low, Prospects, chances, overall, ratio
-from cardsuite.poker.equity.outs import HandDraw, cards_to_come, chance_of_an_out, count_outs
+from cardsuite.poker.equity.outs import (
+    HandDraw,
+    cards_to_come,
+    chance_of_an_out,
+    count_outs,
+    with_outs,
+)
 from cardsuite.poker.rules.draws import name_before_draw, usual_discard
 from cardsuite.poker.rules.ranking import Cards, arranged
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.rules.wording import has_old_words, in_symbols, kind_name
 from cardsuite.poker.ui.panels.frame import Panel
-from cardsuite.poker.ui.scene.hand_name import player_draws, with_outs
+from cardsuite.poker.ui.scene.hand_name import player_draws
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.table.text_views import FigureTable
 from cardsuite.table.widgets import styled_label

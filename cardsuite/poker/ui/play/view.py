@@ -185,10 +185,10 @@ class PlayView(GameView):
             self._reminder.stop()
         self._refresh_bar()
         self._time_next_deal()
-        self.advice.follow(scene.variant, view)
         for each in (self._commands.review, self._commands.export):
             each.setEnabled(self.reviews.has_hands and not self.playback.awaits_result)
         names = {seat: face.name for seat, face in self.table.faces.items()}
+        self.advice.follow(view, names)
         self.stats.follow(status, names, self.seat)
         if self.odds.on_show:
             self.odds.follow(scene, self.table.discards(), view)

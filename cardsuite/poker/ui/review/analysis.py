@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -13,17 +13,17 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from cardsuite.core.language import figure
-from cardsuite.poker.advice.advisers import adviser, judge
 from cardsuite.poker.advice.records import Judgement
+from cardsuite.poker.equity.chances import has_odds
 from cardsuite.poker.histories.history import Amount, History
 from cardsuite.poker.names import game_name
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.events import Shared
-from cardsuite.poker.rules.hand import Hand
-from cardsuite.poker.rules.seat_view import Habits, SeatView
+from cardsuite.poker.rules.seat_view import NO_HABITS, Habits, SeatView
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.statistics.records import Statistics
 from cardsuite.poker.statistics.tally import tally_of
+from cardsuite.poker.ui.review.acquaintance import habits_before
 from cardsuite.poker.ui.review.sources import HandSource, SourceHand
 from cardsuite.workers.jobs import Progress
 
@@ -41,8 +41,8 @@ class Money:
     unit: Amount = 1
     currency: str = ""
 
-    def __call__(self, chips: int) -> str:
-        amount = Decimal(abs(chips) * self.unit)
+    def __call__(self, chips: float) -> str:
+        amount = Decimal(str(abs(chips))) * self.unit
         places = max(len(f"{amount % 1:f}".rstrip("0")) - 2, 2) if amount % 1 else 0
         return f"{'-' * (chips < 0)}{self.currency}{figure(float(amount), f',.{places}f')}"
 
@@ -75,6 +75,8 @@ class Row(Struct, frozen=True, gc=False, array_like=True):
     pot: int | None = None
     result: int | None = None
     has_choices: bool = False
+    repeated: bool = False
+    """Whether it is already in the list, from another file. It counts only once."""
 
 
 class Listed(NamedTuple):
@@ -91,22 +93,33 @@ def list_hands(source: HandSource, with_statistics: bool) -> Iterator[Listed]:
     rows: list[Row] = []
     counted: set[int] = set()
     for found in islice(source.each(progress), MOST_LISTED):
-        rows.append(_row(found, own=not with_statistics))
-        if with_statistics and isinstance(found.outcome, History):
-            statistics = _with_hand(statistics, found.outcome, counted)
+        history = found.outcome if isinstance(found.outcome, History) else None
+        repeated = bool(history and _is_repeated(history, counted))
+        rows.append(_row(found, own=not with_statistics, repeated=repeated))
+        if with_statistics and history and not repeated:
+            statistics = _with_hand(statistics, history)
         if (now := time.monotonic()) >= due:
             yield Listed(rows, progress.share or 0, statistics)
             rows, due = [], now + _SECONDS_A_BATCH
     yield Listed(rows, 1, statistics)
 
 
-def judge_hand(source: HandSource, key: Any, seat: int | None) -> Iterator[Judgements]:
-    """The choices of a seat, or of the one that is reviewed by default."""
-    history = source.open(key).history
+def judge_hand(
+    source: HandSource, key: Any, earlier: Sequence[Any], seat: int | None
+) -> Iterator[Judgements]:
+    """The choices of a seat, or of the one that is reviewed by default, by what was known then.
+
+    `earlier` is as for `habits_before`.
+    """
+    from cardsuite.poker.advice.coach import judge
+
+    history = (opened := source.open(key)).history
     seat, unknown = reviewed_seat(history) if seat is None else seat, history.unknown
-    choices = choices_in(history.hand, source.habits) if adviser(history.hand.variant) else []
+    money, choices = Money(history.unit, history.currency), []
+    if has_odds(history.hand.variant):
+        choices = choices_in(history, habits_before(source, earlier, opened))
     yield {
-        place: judge(view, action)
+        place: judge(view, action, money)
         for place, (view, action) in enumerate(choices)
         if view.seat == seat and unknown.isdisjoint(view.cards + view.board)
     }
@@ -120,28 +133,31 @@ def reviewed_seat(history: History) -> int:
     return min(cards, key=lambda seat: not unknown.isdisjoint(cards[seat]))
 
 
-def choices_in(hand: Hand, habits: Habits) -> list[tuple[SeatView, Action]]:
+def choices_in(history: History, habits: Habits = NO_HABITS) -> list[tuple[SeatView, Action]]:
     """For each action, what its player saw."""
-    replayed, choices = hand.again(), []
-    for action in hand.actions:
-        choices.append((replayed.view(habits), action))
+    replayed, choices = history.hand.again(), []
+    for action in history.hand.actions:
+        choices.append((replayed.view(dict(habits), history.prizes), action))
         replayed.act(action)
     return choices
 
 
-def _with_hand(statistics: Statistics, history: History, counted: set[int]) -> Statistics:
-    """A hand that is in two files counts once."""
+def _is_repeated(history: History, counted: set[int]) -> bool:
+    if not (history.id and history.played and history.player in history.names):
+        return False
+    before = len(counted)
+    counted.add(hash((history.id, history.played, history.names[history.player], history.finished)))
+    return len(counted) == before
+
+
+def _with_hand(statistics: Statistics, history: History) -> Statistics:
     hand, seat = history.hand, history.player
     if seat is None or seat not in hand.cards or not history.finished:
         return statistics
-    if history.id and history.played:
-        if (same := hash((history.id, history.played, history.names[seat]))) in counted:
-            return statistics
-        counted.add(same)
     return statistics.plus(hand.variant.id, tally_of(hand, seat), tournament=history.in_tournament)
 
 
-def _row(found: SourceHand, own: bool) -> Row:
+def _row(found: SourceHand, own: bool, repeated: bool) -> Row:
     key, number, history, file = found
     if not isinstance(history, History):
         return Row(key, number, sys.intern(file), fault=str(history))
@@ -163,6 +179,7 @@ def _row(found: SourceHand, own: bool) -> Row:
         pot=sum(hand.put_in) + hand.began.carried,
         result=won if history.finished and not sat_out else None,
         has_choices=bool(cards and stakes.advised),
+        repeated=repeated,
     )
 
 
@@ -173,4 +190,4 @@ def _stakes(variant: Variant, money: Money) -> Stakes:
         small, large = min([each for each in variant.blinds if each > 0], default=small), small
     amounts = "/".join(map(money, dict.fromkeys((small, large))))
     game = f"{game_name(variant.id)} {amounts}"
-    return Stakes(game, money, variant.small_bet, advised=adviser(variant) is not None)
+    return Stakes(game, money, variant.small_bet, advised=has_odds(variant))

@@ -22,6 +22,8 @@ from PySide6.QtCore import (
 from cardsuite.core.cards import PACK, card_name
 from cardsuite.core.errors import sentence
 from cardsuite.core.language import figure, tr
+from cardsuite.poker.advice.leaks import LeakTally
+from cardsuite.poker.advice.records import Grade
 from cardsuite.poker.ui.review.analysis import Judgements, Row
 
 Index = QModelIndex | QPersistentModelIndex
@@ -51,7 +53,7 @@ class Column(IntEnum):
 class Mistakes(NamedTuple):
     """Those of one hand."""
 
-    cost: int
+    cost: float
     """Of them all, in chips."""
     places: tuple[int, ...]
     """Among the hand's actions."""
@@ -65,6 +67,9 @@ class HandModel(QAbstractTableModel):
         self.rows: list[Row] = []
         self.order: list[int] = []
         self.mistakes: dict[int, Mistakes] = {}
+        self.leaks = LeakTally()
+        self.has_several_players = False
+        """Whether some hands do not say whose history they are."""
         self.unjudged = bytearray()
         """For each hand, 1 if it has choices that are still to be judged."""
         self.sorted_by, self.descending = Column.NUMBER, False
@@ -141,7 +146,7 @@ class HandModel(QAbstractTableModel):
             return sign + tr("{amount} BB", amount=amount)
         return sign + row.stakes.money(abs(chips))
 
-    def amount(self, hand: int, column: Column) -> int | None:
+    def amount(self, hand: int, column: Column) -> float | None:
         """In chips."""
         row = self.rows[hand]
         if column is Column.COST:
@@ -158,6 +163,7 @@ class HandModel(QAbstractTableModel):
         self.order += hands
         self.unjudged.extend(row.has_choices for row in rows)
         for row in rows:
+            self.has_several_players |= bool(row.player)
             currency = row.stakes.money.currency
             self._currency.append(self._currencies.setdefault(currency, len(self._currencies)))
         self._keys.extend(map(self._key, hands))
@@ -166,9 +172,16 @@ class HandModel(QAbstractTableModel):
 
     def set_judged(self, hand: int, judgements: Judgements | None) -> None:
         """None if it cannot be judged."""
-        self.unjudged[hand] = 0
-        if costs := {place: each.cost for place, each in (judgements or {}).items() if each.costly}:
-            self.mistakes[hand] = Mistakes(sum(map(in_chips, costs.values())), tuple(costs))
+        if not self.unjudged[hand]:
+            return
+        self.unjudged[hand], costs = 0, {}
+        for place, each in (judgements or {}).items():
+            if not self.rows[hand].repeated:
+                self.leaks.add(hand, place, each)
+            if each.grade is Grade.MISTAKE:
+                costs[place] = each.loss
+        if costs:
+            self.mistakes[hand] = Mistakes(round(sum(costs.values()), 1), tuple(costs))
         elif not judgements:
             self.rows[hand] = replace(self.rows[hand], has_choices=False)
         if self.sorted_by is Column.COST:
@@ -197,7 +210,7 @@ class HandModel(QAbstractTableModel):
         elif self.in_big_blinds:
             value = chips / row.stakes.big_blind
         else:
-            value = float(chips * row.stakes.money.unit)
+            value = chips * float(row.stakes.money.unit)
         return -value if self.descending else value
 
     def _sort(self, order: list[int]) -> None:
@@ -216,11 +229,6 @@ class HandModel(QAbstractTableModel):
         now = [self.index(moved[each.row()], each.column()) for each in held]
         self.changePersistentIndexList(held, now)
         self.layoutChanged.emit()
-
-
-def in_chips(cost: float) -> int:
-    """A mistake costs one at least."""
-    return max(round(cost), 1)
 
 
 def alignment(column: Column) -> Qt.AlignmentFlag:

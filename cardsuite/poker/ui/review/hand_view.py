@@ -1,27 +1,41 @@
-"""One hand of Review: the table, and beside it the steps, with what the adviser says of them."""
+"""One hand of Review: the table, and beside it the steps, with what the coach says of them."""
 
 from collections.abc import Collection
 from zlib import crc32
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QStackedWidget, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QListWidget,
+    QScrollArea,
+    QStackedWidget,
+    QWidget,
+)
 
 from cardsuite.core.language import tr, trn
-from cardsuite.poker.advice.advisers import adviser
-from cardsuite.poker.advice.wording import verdict
+from cardsuite.poker.advice.records import Grade
+from cardsuite.poker.equity.chances import has_odds
 from cardsuite.poker.histories.history import History
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.session.players import CAST, Face
 from cardsuite.poker.ui.layouts import button, column, row
-from cardsuite.poker.ui.review.analysis import Judgements, choices_in, reviewed_seat
+from cardsuite.poker.ui.panels.advice_view import AdviceView
+from cardsuite.poker.ui.review.analysis import Judgements, Money, choices_in, reviewed_seat
 from cardsuite.poker.ui.review.hand_list import loss_colour
-from cardsuite.poker.ui.review.hand_model import in_chips
 from cardsuite.poker.ui.review.sources import OpenedHand
 from cardsuite.poker.ui.review.steps import ReviewStep, scene_after, steps_of
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import styled_label
+from cardsuite.workers.qt import QtWorker
+
+_WIDE = 1100
+"""From this width on, the verdict stands beside the steps, not under them."""
 
 
 class HandView(QStackedWidget):
@@ -34,11 +48,12 @@ class HandView(QStackedWidget):
         super().__init__()
         self.opened: OpenedHand | None = None
         self.judgements: Judgements | None = None
-        """None until the adviser has looked."""
+        """None until the coach has looked."""
         self._mistakes: Collection[int] = ()
         self._steps: list[ReviewStep] = []
         self._choices: list[tuple[SeatView, Action]] = []
         self._moved = False
+        self._worker = QtWorker("ranges")
         self.table = table
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.player = QComboBox()
@@ -53,9 +68,8 @@ class HandView(QStackedWidget):
         self.lines.setAccessibleName(tr("The steps of the hand"))
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.summary = styled_label("", "muted", wrap=True)
-        self.verdict = styled_label("", "", wrap=True)
-        self.verdict.setMinimumHeight(self.fontMetrics().lineSpacing() * 5)
-        self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.verdict = AdviceView(self._worker)
+        self._no_verdict = styled_label("", "muted", wrap=True)
         self.fault = styled_label("", "heading", wrap=True)
         self.fault.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.fault.setMargin(40)
@@ -69,27 +83,43 @@ class HandView(QStackedWidget):
         on = button(tr("&Next"), lambda: self.step(1))
         for each in (back, on):  # A click leaves the keys with the list.
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        controls = column(
-            row((self.player, 1), self.open_hands),
-            self.summary,
-            (self.lines, 1),
-            self.verdict,
-            row((back, 1), (on, 1)),
-            spacing=4,
-        )
-        controls.setContentsMargins(8, 0, 8, 8)
-        side = QWidget(minimumWidth=232, maximumWidth=440)
-        side.setLayout(controls)
+        verdicts = QScrollArea(widgetResizable=True)
+        verdicts.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        verdicts.setAccessibleName(tr("Verdict"))
+        verdicts.setFrameShape(QFrame.Shape.NoFrame)
+        verdicts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        verdicts.setWidget(contents := QWidget())
+        contents.setLayout(inside := column(self.verdict, self._no_verdict, None))
+        inside.setContentsMargins(0, 0, 0, 0)
+        self._verdicts = verdicts
+        steps = column(row((self.player, 1), self.open_hands), self.summary, (self.lines, 1))
+        steps.addLayout(row((back, 1), (on, 1)))
+        steps.setSpacing(4)
+        self._controls = column((steps, 1), (verdicts, 1), spacing=8)
+        self._controls.setContentsMargins(8, 0, 8, 8)
+        self._side = QWidget()
+        self._side.setLayout(self._controls)
         self._page = QWidget()
-        self._page.setLayout(whole := row((self.table, 5), (side, 2), spacing=0))
+        self._page.setLayout(whole := row((self.table, 1), self._side, spacing=0))
         whole.setContentsMargins(0, 0, 0, 0)
         self.addWidget(self._page)
         self.addWidget(self.fault)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide, ways = self.width() >= _WIDE, QBoxLayout.Direction
+        self._controls.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        self._controls.setStretch(0, 3)
+        self._controls.setStretch(1, 4)
+        self._side.setFixedWidth(min(max(round(self.width() * (0.44 if wide else 0.34)), 240), 720))
+
+    def close_down(self) -> None:
+        self._worker.close()
+        self.table.shut_down()
+
     def show_hand(self, opened: OpenedHand, mistakes: Collection[int] = ()) -> None:
         """At the first of those actions that are known to be mistakes, or else of the player's."""
         history, recorded = self.opened = opened
-        self._steps, self._choices = steps_of(history), choices_in(history.hand, {})
+        self._steps, self._choices = steps_of(history), choices_in(history)
         self.table.faces = recorded.faces if recorded else _faces(history)
         self.player.clear()
         for seat, name in history.names.items():
@@ -111,13 +141,16 @@ class HandView(QStackedWidget):
         for place, step in enumerate(self._steps):
             if step.choice in self.judgements:
                 self._mark_step(place, step.choice)
-        self._mistakes = [place for place, each in self.judgements.items() if each.costly]
+        self._mistakes = [n for n, each in self.judgements.items() if each.grade is Grade.MISTAKE]
+        small = sum(each.grade is Grade.SMALL_LOSS for each in self.judgements.values())
         if costly := len(self._mistakes):
             summary = trn("{count} mistake.", "{count} mistakes.", costly)
         elif judgements is None:
             summary = tr("This hand could not be judged.")
         else:
             summary = tr("No mistake.") if judgements else tr("There is no choice to judge.")
+        if small:
+            summary += " " + trn("{count} small loss.", "{count} small losses.", small)
         self.summary.setText(summary)
         if self._moved or not self.go_to_mistake(after=-1):
             self._show_step()
@@ -131,6 +164,12 @@ class HandView(QStackedWidget):
                 self._read_out()
                 return True
         return False
+
+    def go_to_choice(self, choice: int) -> None:
+        """By its place among the hand's actions. It stays there when the hand has been judged."""
+        self._moved = True
+        self.lines.setCurrentRow([step.choice for step in self._steps].index(choice))
+        self._read_out()
 
     def step(self, by: int) -> None:
         if 0 <= (place := self.lines.currentRow() + by) < self.lines.count():
@@ -150,7 +189,7 @@ class HandView(QStackedWidget):
         self.lines.blockSignals(False)
         self._moved = False
         self._show_step(at_once=True)
-        if adviser(self.opened.history.hand.variant):
+        if has_odds(self.opened.history.hand.variant):
             self.summary.setText(tr("Judging…"))
             self.judging_wanted.emit(seat)
         else:
@@ -158,14 +197,16 @@ class HandView(QStackedWidget):
             self.summary.setText(tr("There is no advice in this game."))
 
     def _mark_step(self, place: int, choice: int) -> None:
-        assert self.judgements
+        assert self.judgements and self.opened
         item, font, judgement = self.lines.item(place), self.lines.font(), self.judgements[choice]
         font.setBold(True)
         item.setFont(font)
-        if judgement.costly:
-            cost = self.table.scene.money(in_chips(judgement.cost))
+        cost = Money(self.opened.history.unit, self.opened.history.currency)(judgement.loss)
+        if judgement.grade is Grade.MISTAKE:
             item.setText(f"✗ {item.text()} " + tr("Costs about {amount}.", amount=cost))
             item.setForeground(loss_colour(self.palette()))
+        elif judgement.grade is Grade.SMALL_LOSS:
+            item.setText(f"≈ {item.text()} " + tr("Costs about {amount}.", amount=cost))
         else:
             item.setText(f"✓ {item.text()}")
 
@@ -178,22 +219,31 @@ class HandView(QStackedWidget):
             return
         step, table = self._steps[place], self.table
         table.scene = scene_after(self.opened.history, self.player.currentData(), step.so_far)
-        self.verdict.clear()
         if step.choice is not None:
-            view, action = self._choices[step.choice]
-            table.scene.to_act = view.seat
-            if judgement := (self.judgements or {}).get(step.choice):
-                self.verdict.setText(verdict(view, action, judgement, table.scene.money))
+            table.scene.to_act = self._choices[step.choice][0].seat
+        self._show_verdict(step.choice)
         table.open_hands = self.open_hands.isChecked()
         if self.isVisible():  # Otherwise it is laid out once it has its size.
             table.show_scene(at_once=at_once)
-        # Later, since a long verdict takes some of the steps' room.
+        # Later, since the steps may not have their size yet.
         QTimer.singleShot(0, self, lambda: self.lines.scrollTo(self.lines.currentIndex()))
+
+    def _show_verdict(self, choice: int | None) -> None:
+        assert self.opened
+        judgement = None if choice is None else (self.judgements or {}).get(choice)
+        if judgement:
+            self.verdict.show_advice(judgement.advice, self.opened.history.names, judgement.taken)
+        hint = tr("Step to a marked choice to see what each action was worth, and why.")
+        self._no_verdict.setText(hint if self.judgements else "")
+        self._no_verdict.setVisible(not judgement)
+        self.verdict.setVisible(bool(judgement))
+        self._verdicts.verticalScrollBar().setValue(0)
 
     def _read_out(self) -> None:
         """The steps read themselves out only while they have the focus."""
         line = "" if self.lines.hasFocus() else self.lines.currentItem().text()
-        announce(self, f"{line} {self.verdict.text()}".strip())
+        advice = None if self.verdict.isHidden() else self.verdict.advice
+        announce(self, f"{line} {advice.spoken if advice else ''}".strip())
 
 
 def _faces(history: History) -> dict[int, Face]:

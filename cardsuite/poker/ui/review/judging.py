@@ -1,10 +1,11 @@
 """Having Review's hands judged, one after another, and first those that the player looks at."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from cardsuite.core.language import speak, spoken
+from cardsuite.poker.ui.review.acquaintance import remembered
 from cardsuite.poker.ui.review.analysis import Judgements, judge_hand
 from cardsuite.poker.ui.review.hand_model import HandModel
 from cardsuite.poker.ui.review.sources import HandSource, JournalSource
@@ -27,12 +28,12 @@ class Judging:
     ) -> None:
         self._source, self._hands, self._in_sight = source, hands, in_sight
         self._worker: ProcessWorker | None = None
-        self._wanted: tuple[Any, int, Then] | None = None
+        self._wanted: tuple[Any, int | None, int, Then] | None = None
         self._busy = self._closed = False
 
-    def judge_first(self, key: Any, seat: int, then: Then) -> None:
-        """For the hand on show. It takes the place of any that was asked for before."""
-        self._wanted = key, seat, then
+    def judge_first(self, key: Any, hand: int | None, seat: int, then: Then) -> None:
+        """For the hand on show, which the list may lack as yet. It takes the place of any other."""
+        self._wanted = key, hand, seat, then
         self.go_on()
 
     def forget_first(self) -> None:
@@ -47,11 +48,11 @@ class Judging:
             def deliver(judgements: Judgements | None) -> None:
                 if self._wanted is wanted:
                     self._wanted = None
-                    wanted[2](judgements)
+                    wanted[3](judgements)
 
-            self._judge(wanted[0], wanted[1], deliver)
+            self._judge(*wanted[:3], deliver)
         elif (hand := self._next_hand()) >= 0:
-            self._judge(hands.rows[hand].key, None, partial(hands.set_judged, hand))
+            self._judge(hands.rows[hand].key, hand, None, partial(hands.set_judged, hand))
 
     def close(self) -> None:
         self._closed = True
@@ -64,7 +65,13 @@ class Judging:
         find = unjudged.rfind if isinstance(self._source, JournalSource) else unjudged.find
         return next((hand for hand in self._in_sight() if unjudged[hand]), find(1))
 
-    def _judge(self, key: Any, seat: int | None, then: Then) -> None:
+    def _earlier(self, key: Any, hand: int | None) -> Sequence[Any]:
+        """A file opens at its first hand that can be read, and a game's hands go by number."""
+        if isinstance(self._source, JournalSource):
+            return range(1, key)[remembered(key - 1)]
+        return [row.key for row in self._hands.rows[remembered(hand or 0)] if not row.fault]
+
+    def _judge(self, key: Any, hand: int | None, seat: int | None, then: Then) -> None:
         results: list[Judgements] = []
 
         def ended(_: str | None) -> None:
@@ -73,4 +80,5 @@ class Judging:
             self.go_on()
 
         self._busy, self._worker = True, self._worker or review_worker()
-        self._worker.run(partial(judge_hand, self._source, key, seat), results.append, ended)
+        work = partial(judge_hand, self._source, key, self._earlier(key, hand), seat)
+        self._worker.run(work, results.append, ended)

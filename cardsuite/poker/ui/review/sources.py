@@ -1,6 +1,6 @@
 """Where Review's hands come from: a game's journal, or files. A source can be pickled."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -8,7 +8,6 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr, trn
 from cardsuite.poker.histories.files import Place, read_hands
 from cardsuite.poker.histories.history import History
-from cardsuite.poker.rules.seat_view import Habits
 from cardsuite.poker.session.journal import JournalReader, RecordedHand
 from cardsuite.workers.jobs import Progress
 
@@ -38,8 +37,8 @@ class HandSource(Protocol):
     def title(self) -> str: ...
 
     @property
-    def habits(self) -> Habits:
-        """What is known of the players."""
+    def identity(self) -> Hashable:
+        """What tells it from another source, also once it has been pickled."""
 
     def each(self, progress: Progress) -> Iterator[SourceHand]: ...
 
@@ -58,8 +57,8 @@ class JournalSource(NamedTuple):
         return tr("Review")
 
     @property
-    def habits(self) -> Habits:
-        return self.reader.state.habits
+    def identity(self) -> Hashable:
+        return self.reader.folder
 
     def each(self, progress: Progress) -> Iterator[SourceHand]:
         for number, found in self.reader.each(self.latest):
@@ -86,8 +85,8 @@ class FileSource(NamedTuple):
         return more if others else first.name
 
     @property
-    def habits(self) -> Habits:
-        return {}
+    def identity(self) -> Hashable:
+        return self.paths
 
     def each(self, progress: Progress) -> Iterator[SourceHand]:
         for path, outcome, title, place in read_hands(self.paths, progress):
@@ -100,4 +99,4 @@ class FileSource(NamedTuple):
 def _history_of(recorded: RecordedHand) -> History:
     hand, names = recorded.hand, {seat: face.name for seat, face in recorded.faces.items()}
     known = History(hand, names, frozenset(), unit=1, events=hand.events, finished=True)
-    return known._replace(player=recorded.player, played=recorded.played)
+    return known._replace(player=recorded.player, played=recorded.played, prizes=recorded.prizes)

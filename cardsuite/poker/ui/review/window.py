@@ -1,4 +1,4 @@
-"""Review's window: the list of hands above the hand that is chosen, and a file's statistics."""
+"""Review's window: the list of hands above the chosen one, the habits, and a file's statistics."""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,6 +30,7 @@ from cardsuite.poker.ui.review.analysis import (
     list_hands,
     reviewed_seat,
 )
+from cardsuite.poker.ui.review.habits_view import HabitsView
 from cardsuite.poker.ui.review.hand_list import HandList
 from cardsuite.poker.ui.review.hand_model import HandModel
 from cardsuite.poker.ui.review.hand_view import HandView
@@ -45,6 +46,8 @@ from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
 _REFRESH_MS = 400
+_HANDS, _HABITS, _STATISTICS = range(3)
+"""The tabs."""
 
 
 class ReviewWindow(QDialog):
@@ -79,6 +82,7 @@ class ReviewWindow(QDialog):
         self.list = HandList(self.hands)
         table = make_table(scene_after(first.history, reviewed_seat(first.history)))
         self.hand = HandView(table, open_hands=not self._own and first.history.player is None)
+        self.habits: HabitsView | None = None
         self.statistics: RecordView | None = None
         self._judging = Judging(source, self.hands, self.list.in_sight)
         self._lay_out()
@@ -109,13 +113,14 @@ class ReviewWindow(QDialog):
     def show_refusal(self, error: BadInputError) -> None:
         """In place of the hand, until another is chosen."""
         self._judging.forget_first()
-        self.tabs.setCurrentIndex(0)
+        self.tabs.setCurrentIndex(_HANDS)
         self.hand.show_fault(why := f"{error}.")
         announce(self, why)
 
     def _lay_out(self) -> None:
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.addTab(tr("Hands"))
+        self.tabs.addTab(tr("Habits"))
         self.tabs.currentChanged.connect(self._turn_page)
         self.status = styled_label("", "muted")
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -188,12 +193,19 @@ class ReviewWindow(QDialog):
         self.hands.keep_sorted()
         self.list.refresh()
         self._show_status()
-        if self.tabs.count() == 1 and self._statistics != Statistics():
+        if self.tabs.count() == _STATISTICS and self._statistics != Statistics():
             self.tabs.addTab(tr("Statistics"))
         if self.statistics and self.statistics.isVisible():
             self.statistics.show_statistics(self._statistics)
-        if self.listed is None and 1 not in self.hands.unjudged:
+        if self.habits and self.habits.isVisible():
+            self.habits.refresh(self._pending)
+        if not self._pending:
             self._timer.stop()
+
+    @property
+    def _pending(self) -> bool:
+        """Whether hands are still to be read or judged."""
+        return self.listed is not None or 1 in self.hands.unjudged
 
     def _show_status(self) -> None:
         count, left = len(self.hands.rows), self.hands.unjudged.count(1)
@@ -212,15 +224,34 @@ class ReviewWindow(QDialog):
         self._bar.setValue(round((share or 0) * self._bar.maximum()))
 
     def _turn_page(self, page: int) -> None:
-        if page and not self.statistics:
-            self._pages.addWidget(statistics := RecordView())
-            statistics.setContentsMargins(10, 4, 10, 10)
-            self.statistics = statistics
-        if self.statistics:
+        if page == _HABITS:
+            if not self.habits:
+                self._pages.addWidget(habits := HabitsView(self.hands))
+                habits.chosen.connect(self._show_choice)
+                self.habits = habits
+            self.habits.refresh(self._pending)
+            self._pages.setCurrentWidget(self.habits)
+            announce(self, ". ".join(filter(None, [each.text() for each in self.habits.titles])))
+        elif page == _STATISTICS:
+            if not self.statistics:
+                self._pages.addWidget(statistics := RecordView())
+                statistics.setContentsMargins(10, 4, 10, 10)
+                self.statistics = statistics
             self.statistics.show_statistics(self._statistics)
-        self._pages.setCurrentIndex(page)
+            self._pages.setCurrentWidget(self.statistics)
+        else:
+            self._pages.setCurrentWidget(self._splitter)
         for each in self._buttons:
             each.setEnabled(not page)
+
+    def _show_choice(self, hand: int, choice: int) -> None:
+        self.tabs.setCurrentIndex(_HANDS)
+        self.list.select(hand)
+        self.list.setFocus()
+        self._shown = None  # Another seat's choices may be on show.
+        self._show_hand(hand)
+        if self.hand.opened:
+            self.hand.go_to_choice(choice)
 
     def _show_hand(self, hand: int) -> None:
         """At its first mistake, if it is known to have one."""
@@ -246,15 +277,10 @@ class ReviewWindow(QDialog):
 
         def judged(judgements: Judgements | None) -> None:
             self.hand.mark(judgements)
-            hand = self._shown
-            if (
-                hand is not None
-                and self.hands.unjudged[hand]
-                and seat == reviewed_seat(opened.history)
-            ):
-                self.hands.set_judged(hand, judgements)
+            if self._shown is not None and seat == reviewed_seat(opened.history):
+                self.hands.set_judged(self._shown, judgements)
 
-        self._judging.judge_first(self._key, seat, judged)
+        self._judging.judge_first(self._key, self._shown, seat, judged)
 
     def _next_mistake(self) -> None:
         """In this hand, or else in the next of the list that has one, going round at its end."""
@@ -268,8 +294,7 @@ class ReviewWindow(QDialog):
             self.list.select(hand)
             self._show_hand(hand)
             return
-        pending = self.listed is not None or 1 in self.hands.unjudged
-        self._say(tr("No mistake is found yet.") if pending else tr("No hand has a mistake."))
+        self._say(tr("No mistake is found yet.") if self._pending else tr("No hand has a mistake."))
 
     def _say(self, text: str) -> None:
         """Here, since the main window's notices lie behind this one."""
@@ -296,4 +321,4 @@ class ReviewWindow(QDialog):
         self._writer.close()
         self._lister.close()
         self._judging.close()
-        self.hand.table.shut_down()
+        self.hand.close_down()

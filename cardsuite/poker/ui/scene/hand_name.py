@@ -3,9 +3,9 @@
 from collections import Counter
 
 from cardsuite.core.cards import rank_name
-from cardsuite.core.language import tr, trn
+from cardsuite.core.language import tr
 from cardsuite.poker.equity.chances import has_odds
-from cardsuite.poker.equity.outs import HandDraw, count_outs, draws_of
+from cardsuite.poker.equity.outs import HandDraw, draws_of, with_outs
 from cardsuite.poker.rules.draws import name_before_draw
 from cardsuite.poker.rules.lowball import AceToFive, is_paired, low_value
 from cardsuite.poker.rules.ranking import Cards, Kind, arranged, rank_symbol
@@ -48,13 +48,6 @@ def player_draws(scene: Scene) -> list[HandDraw]:
         return []
     seen = [card for s in scene.seats.values() for card in (s.cards if s.tabled else s.up)]
     return draws_of(variant, own.cards, scene.board, tuple(seen))
-
-
-def with_outs(draws: list[HandDraw]) -> str:
-    names, outs = ", ".join(draw.name for draw in draws), count_outs(draws)
-    if not outs:
-        return names
-    return trn("{draws} ({count} out)", "{draws} ({count} outs)", outs, draws=names)
 
 
 def _made(variant: Variant, ranking: Ranking, cards: Cards, board: Cards) -> str:
