@@ -138,6 +138,8 @@ class _Reader:
             yield "a choice against the odds is passed"
         is_last = len(self.view.live) == 2 and not (self.deep and self.view.rounds_to_come)
         worth = next((w for action, w in self.worths.items() if action.startswith("Call")), edge)
+        if not self.view.prizes and worth < -self.call - self.step:
+            yield "a call loses more than it costs"
         slack = 0.011 * (self.pot + self.call) + self.step
         if is_last and not self.view.prizes and abs(worth - edge) > slack:
             yield "the last call is not worth what its odds say"

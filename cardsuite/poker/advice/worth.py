@@ -57,11 +57,16 @@ def by_pot_odds(view: SeatView, winning: float) -> float:
 
 
 def _worth(view: SeatView, weighed: WeighedAction) -> float:
-    if weighed.action.verb in ("check", "call"):
-        return _worth_of_call(view, weighed)
-    if weighed.action.verb in AGGRESSIVE and not view.rounds_to_come:
-        return _worth_of_last_bet(view, weighed)
-    return weighed.ev
+    """Nothing loses more chips than it puts in, for one can always fold afterwards."""
+    action, worth, stake = weighed.action, weighed.ev, 0
+    if action.verb in ("check", "call"):
+        worth, stake = _worth_of_call(view, weighed), view.to_call
+    elif action.verb in AGGRESSIVE:
+        worth = worth if view.rounds_to_come else _worth_of_last_bet(view, weighed)
+        stake = situation.stake_of(view, action)
+    elif action.verb == "bring-in":
+        stake = action.amount
+    return worth if minds_prizes(view) else max(worth, -stake)
 
 
 def _worth_of_last_bet(view: SeatView, bet: WeighedAction) -> float:

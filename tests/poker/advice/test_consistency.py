@@ -143,7 +143,7 @@ def test_even_senseless_figures_give_no_contradiction(game):
                 WeighedAction(
                     action,
                     rng.random(),
-                    (action.verb != "fold") * rng.uniform(-view.to_call, view.pot) * rng.random(),
+                    (action.verb != "fold") * rng.uniform(-view.pot, view.pot) * rng.random(),
                     winning,
                     (action.verb in AGGRESSIVE) * rng.random() ** 2,
                     0,
