@@ -64,7 +64,7 @@ class _Reader:
             yield from self._figures()
             yield from self._comparisons()
             yield from self._pot_odds()
-        if self.advised.startswith(("Bet", "Raise", "All in")):
+        if self.advised.startswith(("Bet", "Complete", "Raise", "All in")):
             yield from self._bet()
 
     def _figures(self) -> Iterator[str]:
@@ -151,7 +151,8 @@ class _Reader:
         folds = (_find(r"(\d+)% of the time", self.reason) or 0) / 100
         amount = int(_find(_AMOUNT, self.advised) or 0)
         added = amount if " by " in self.advised else amount - view.allowed.current_bet
-        stake = self.call + (min(added, view.behind()) if view.variant.table_stakes else added)
+        stake = added + (self.call if view.allowed.current_bet else 0)
+        stake = min(stake, self.call + view.behind()) if view.variant.table_stakes else stake
         pot, back = view.winnable(stake), _find(f"back {_AMOUNT}", self.reason)
         if back is None:
             if folds < stake / (pot + stake) - 0.005:

@@ -26,7 +26,11 @@ def reason(view: SeatView, options: Sequence[Option], money: Money) -> str:
         case "fold":
             sentences = [_why_fold(view, best), _why_so_near(view, options)]
         case "call":
-            sentences = [_why_call(view, best), _why_so_near(view, options)]
+            sentences = [
+                _why_call(view, best),
+                _why_so_near(view, options),
+                _why_so_much(view, best),
+            ]
         case "check":
             sentences = [_why_check(view, best)]
         case "bring-in":
@@ -111,6 +115,15 @@ def _why_so_near(view: SeatView, options: Sequence[Option]) -> str:
     return (
         tr("The side pot makes a call cheaper than that.") if situation.has_side_pot(view) else ""
     )
+
+
+def _why_so_much(view: SeatView, call: Option) -> str:
+    """Why a call that has the odds is worth far more than they show, if it is."""
+    plain = by_pot_odds(view, call.winning / 100)
+    much = call.worth > 2 * plain and grade_of(view, call.worth - plain) is Grade.MISTAKE
+    if not much or call.winning < per_cent(view.price) or not situation.has_bets_to_come(view):
+        return ""
+    return tr("Most of its worth comes from the betting still to come.")
 
 
 def _why_check(view: SeatView, check: Option) -> str:

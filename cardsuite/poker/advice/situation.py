@@ -30,9 +30,8 @@ def pot_for_call(view: SeatView) -> int:
 
 def stake_of(view: SeatView, bet: Action) -> int:
     """What a bet or raise puts at risk: no more than a rival can match."""
-    return view.to_call + (
-        min(bet.amount, view.behind()) if view.variant.table_stakes else bet.amount
-    )
+    cost = bet.amount + (view.to_call if bet.verb == "raise" else 0)
+    return min(cost, view.to_call + view.behind()) if view.variant.table_stakes else cost
 
 
 def can_bet_on(view: SeatView) -> bool:

@@ -21,6 +21,8 @@ def in_the_imperative(action: Action, view: SeatView, money: Money = figure) -> 
             return tr("All in {amount}", amount=money(total))
         if action.verb == "raise":
             return tr("Raise to {amount}", amount=money(total))
+        if view.variant.bring_in and not view.street:
+            return tr("Complete to {amount}", amount=money(total))
     return {
         "fold": tr("Fold"),
         "check": tr("Check"),

@@ -72,6 +72,12 @@ def test_a_fold_with_the_pot_odds_blames_the_prizes_only_in_a_tournament():
     assert advice_from(hand.view(), figures).heading == "Call 990"
 
 
+def test_completing_a_bring_in_risks_only_the_small_bet():
+    play(hand := sit("seven-stud", "2c 7d Kh", "4c 9d 3h"), "bring-in 3")
+    advice = advice_from(hand.view(), weighed(0.3, {"fold": 0, "bet 10": 2}, all_fold=0.65))
+    assert advice.heading == "Complete to 10" and "needs only 59%" in advice.reason
+
+
 def test_close_actions_are_called_close():
     view = facing_a_flop_bet("Ac Td")
     close, apart = ({"fold": 0, "call 10": call, "raise 10": 30} for call in (29, 20))

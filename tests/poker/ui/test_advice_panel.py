@@ -49,13 +49,18 @@ def test_ask_shows_a_rivals_range_and_leaves_the_keys_with_the_table(sit, qtbot)
     assert seat.table.hasFocus() and seat.window.geometry() == before
 
 
+def test_a_tall_panel_shows_the_range_under_the_advice(sit, qtbot):
+    (seat := river(sit)).window.resize(1400, 1200)
+    seat.keys("A")
+    advice = advice_of(seat, qtbot)
+    qtbot.waitUntil(advice.ranges.grid.isVisible, timeout=SLOW)
+    assert advice.worths.isVisible() and not advice.tabs.isVisible()
+
+
 def test_it_advises_at_every_turn_if_wanted(sit, qtbot):
     seat = holding(sit("no-limit-holdem"), ("As Ah", "Ks Kh"), "call 5")
     seat.keys("A")
     advice, panel = advice_of(seat, qtbot), seat.view.advice
-    qtbot.waitUntil(advice.skills.isVisible, timeout=SLOW)
-    QApplication.processEvents()
-    panel.page.ensureWidgetVisible(panel.every_turn)
     click_at(seat, panel.every_turn, QPoint(8, 8))
     holding(seat, ("7s 2h", "Ks Kh"), "raise 990")
     qtbot.waitUntil(lambda: advice.heading.text() == "Fold", timeout=SLOW)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox
 
 from cardsuite.core.language import tr
@@ -42,7 +43,7 @@ class AdvicePanel(Panel):
         self.every_turn.toggled.connect(self._set_every_turn)
         self.body.addWidget(self.note)
         self.body.addStretch()
-        self.body.addWidget(self.every_turn)
+        self.add_foot(self.every_turn)
         self.body.setSpacing(3)
         self._clear()
 
@@ -65,6 +66,10 @@ class AdvicePanel(Panel):
         self._asked = True
         self.note.setText(tr("Thinking…"))
         self._worker.run(partial(_advise, view), self._show_advice)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.view:
+            self.view.fit(self.height())
 
     def close_down(self) -> None:
         self._worker.close()
@@ -92,7 +97,7 @@ class AdvicePanel(Panel):
             self.setTabOrder(self.view.tabs, self.view.ranges.rival)
         self.note.hide()
         self.view.show_advice(advice, self._names)
-        self.view.show()
+        self.view.fit(self.height())
         self._worker.run(partial(_ask_the_skills, advice.view), self.view.show_skills)
         announce(self, advice.spoken)
         if advice.view.discarding:

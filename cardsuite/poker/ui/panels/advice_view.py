@@ -13,9 +13,11 @@ from cardsuite.poker.ui.panels.range_view import RangeView
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.jobs import Worker
 
+_LINES_FOR_BOTH = 50
+
 
 class AdviceView(QWidget):
-    """The heading, over either the reasons or the rivals' ranges, which `worker` works out."""
+    """The heading, over the reasons and the rivals' ranges, which `worker` works out."""
 
     def __init__(self, worker: Worker) -> None:
         super().__init__()
@@ -30,6 +32,8 @@ class AdviceView(QWidget):
         self.tabs.addTab(tr("Why"))
         self.tabs.addTab(tr("Ranges"))
         self.worths, self.skills, self.ranges = FigureRows(), FigureRows(wide=1), RangeView(worker)
+        self.worths.setToolTip(tr("What each action gains on average from here on. A fold is 0."))
+        self.skills.setToolTip(tr("The Expert mixes its play, so it may differ from the advice."))
         self._why = QWidget()
         self._why.setLayout(why := column(self.reason, self.worths, self.figures, self.skills))
         self.setLayout(whole := column(self.heading, self.tabs, self._why, self.ranges))
@@ -49,16 +53,22 @@ class AdviceView(QWidget):
             for place, (action, worth) in enumerate(advice.worths)
         ]
         self.worths.fill((tr("Action"), tr("Worth")), rows, bold=(0,))
-        self.worths.setToolTip(tr("What each action gains on average from here on. A fold is 0."))
         self.show_skills(())
+        self.show()
+        self._turn_page()
+
+    def fit(self, height: int) -> None:
+        """With so much room, in pixels, the two pages may stand together and need no tabs."""
+        self.tabs.setHidden(height >= _LINES_FOR_BOTH * self.fontMetrics().lineSpacing())
         self._turn_page()
 
     def show_skills(self, rows: Sequence[tuple[str, str]]) -> None:
         self.skills.fill((tr("Skill"), tr("Would play")), rows)
 
     def _turn_page(self) -> None:
-        ranges = self.tabs.currentIndex() > 0
-        self._why.setVisible(not ranges)
-        self.ranges.setVisible(ranges)
-        if ranges and self.advice:
-            self.ranges.follow(self.advice.view, self._names)
+        both, ranges = self.tabs.isHidden(), self.tabs.currentIndex() > 0
+        self._why.setVisible(both or not ranges)
+        self.ranges.setVisible(both or ranges)
+        self.ranges.setContentsMargins(0, 8 * both, 0, 0)
+        if (both or ranges) and self.advice and not self.isHidden():
+            self.ranges.follow(self.advice.view, self._names, read_out=not both)

@@ -48,7 +48,8 @@ class Panel(QFrame):
         contents.setLayout(self.body)
         top = row(self.heading, None, self.close_button)
         top.setContentsMargins(0, 0, 0, 0)
-        whole = column(top, (self.page, 1), spacing=0)
+        self._foot: QWidget | None = None
+        self._whole = whole = column(top, (self.page, 1), spacing=0)
         whole.setContentsMargins(1, 1, 1, 2)
         self.setLayout(whole)
         self.set_title(title)
@@ -58,6 +59,13 @@ class Panel(QFrame):
         """Whether it is open, and not folded up to its title for lack of room."""
         return not (self.isHidden() or self.page.isHidden())
 
+    def add_foot(self, foot: QWidget) -> None:
+        """It stays in sight under `body`, however that is scrolled."""
+        self._foot = foot
+        line = row(foot)
+        line.setContentsMargins(5, 2, 5, 2)
+        self._whole.addLayout(line)
+
     def set_title(self, title: str) -> None:
         self.setAccessibleName(title)
         self.heading.setText(f"▸ {title}" if self.page.isHidden() else title)
@@ -65,6 +73,8 @@ class Panel(QFrame):
 
     def fold(self, folded: bool) -> None:
         self.page.setHidden(folded)
+        if self._foot:
+            self._foot.setHidden(folded)
         self.set_title(self.accessibleName())
 
     def close_down(self) -> None:

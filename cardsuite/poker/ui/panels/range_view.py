@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from cardsuite.poker.advice.ranges import RangeSummary
 
 _RANKS = "AKQJT98765432"
-_LARGEST_CELL, _LEAST_NAMED_CELL = 34, 22
+_LARGEST_CELL, _LEAST_NAMED_CELL = 27, 22
 _LIKELY = QColor("#1d7a4f")
 
 
@@ -93,9 +93,9 @@ class RangeView(QWidget):
         self.setLayout(whole := column(self.rival, self.grid, *self.breakdowns, self.note))
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(4)
-        self.rival.activated.connect(self._show_rival)
+        self.rival.activated.connect(lambda: self._show_rival(read_out=True))
 
-    def follow(self, view: SeatView, names: Mapping[int, str]) -> None:
+    def follow(self, view: SeatView, names: Mapping[int, str], read_out: bool) -> None:
         if view is self._view and (self._ranges or (self._job and not self._job.cancelled)):
             return
         if self._job:
@@ -107,14 +107,14 @@ class RangeView(QWidget):
         for each in sorted(view.history, key=lambda each: each.action.verb in AGGRESSIVE):
             if each.seat in view.rivals:
                 self.rival.setCurrentIndex(view.rivals.index(each.seat))
-        self._show_rival()
-        self._job = self._worker.run(partial(_summarise, view), self._take)
+        self._show_rival(read_out=False)
+        self._job = self._worker.run(partial(_summarise, view), partial(self._take, read_out))
 
-    def _take(self, ranges: Mapping[int, "RangeSummary"]) -> None:
+    def _take(self, read_out: bool, ranges: Mapping[int, "RangeSummary"]) -> None:
         self._ranges = ranges
-        self._show_rival()
+        self._show_rival(read_out)
 
-    def _show_rival(self) -> None:
+    def _show_rival(self, read_out: bool) -> None:
         breakdowns, grid = self._ranges.get(self.rival.currentData(), ([], None))
         self.grid.show_cells(grid or ())
         said = [self.rival.currentText()]
@@ -128,7 +128,7 @@ class RangeView(QWidget):
         if grid:
             note += " " + tr("Greener hands are likelier. Suited hands lie above the pairs.")
         self.note.setText(note if breakdowns else tr("Thinking…"))
-        if breakdowns and self.isVisible():
+        if read_out:
             announce(self, ". ".join(filter(None, said)))
 
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QListWidget,
     QScrollArea,
+    QSizePolicy,
     QStackedWidget,
     QWidget,
 )
@@ -65,6 +66,7 @@ class HandView(QStackedWidget):
         self.lines = QListWidget()
         self.lines.setWordWrap(True)
         self.lines.setMinimumHeight(self.fontMetrics().height() * 3)
+        self.lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.lines.setAccessibleName(tr("The steps of the hand"))
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.summary = styled_label("", "muted", wrap=True)
@@ -86,6 +88,7 @@ class HandView(QStackedWidget):
         verdicts = QScrollArea(widgetResizable=True)
         verdicts.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         verdicts.setAccessibleName(tr("Verdict"))
+        verdicts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         verdicts.setFrameShape(QFrame.Shape.NoFrame)
         verdicts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         verdicts.setWidget(contents := QWidget())
@@ -95,7 +98,7 @@ class HandView(QStackedWidget):
         steps = column(row((self.player, 1), self.open_hands), self.summary, (self.lines, 1))
         steps.addLayout(row((back, 1), (on, 1)))
         steps.setSpacing(4)
-        self._controls = column((steps, 1), (verdicts, 1), spacing=8)
+        self._controls = column((steps, 5), (verdicts, 6), spacing=8)
         self._controls.setContentsMargins(8, 0, 8, 8)
         self._side = QWidget()
         self._side.setLayout(self._controls)
@@ -108,9 +111,8 @@ class HandView(QStackedWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide, ways = self.width() >= _WIDE, QBoxLayout.Direction
         self._controls.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
-        self._controls.setStretch(0, 3)
-        self._controls.setStretch(1, 4)
         self._side.setFixedWidth(min(max(round(self.width() * (0.44 if wide else 0.34)), 240), 720))
+        self.verdict.fit(self.height() if wide else self.height() // 2)
 
     def close_down(self) -> None:
         self._worker.close()

@@ -119,6 +119,7 @@ class ReviewWindow(QDialog):
 
     def _lay_out(self) -> None:
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setStyleSheet("QTabBar::tab { padding: 6px 9px; }")
         self.tabs.addTab(tr("Hands"))
         self.tabs.addTab(tr("Habits"))
         self.tabs.currentChanged.connect(self._turn_page)
