@@ -72,7 +72,8 @@ def test_an_exported_tournament_hand_is_read_as_one(store, tmp_path):
     play_hand_with(state := knockout("razz", 1), folding)
     (journal := Journal(store, state)).record({0: Face("Ann")})
     export_hand(journal.recall(1), path := tmp_path / "hand.phh")
-    assert next(read_hands([path])).history().in_tournament
+    history = next(read_hands([path])).history()
+    assert history.in_tournament and history.prizes == state.prizes != ()
 
 
 def test_an_export_that_fails_leaves_the_file_that_was_there(store, tmp_path):

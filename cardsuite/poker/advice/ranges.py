@@ -205,8 +205,10 @@ def _low_classes(view: SeatView, ranking: AceToFive, hands: Ints) -> Iterator[_C
             yield count - 20, (tr("Three cards to a low"), tr("Four cards to a low"))[count > 3]
         elif playable and variant.own_cards and count + to_come >= 5:
             yield -18, tr("Two cards to a low")
+        elif low.value < Low.PAIRED.value:
+            yield -20 - low.value, low.in_words
         else:
-            yield -20, tr("Too few low cards")
+            yield -40, tr("Too few low cards")
 
 
 def _spade_classes(view: SeatView, ranking: SpadeDown, down: Ints) -> Iterator[_Class]:
