@@ -1,13 +1,15 @@
 """How much a response that is fitted to the live Expert wins from it, at two-player limit.
 
-The attacker logs the Expert's chances in matches against itself, models them, and finds a best
-response to the model by regret minimisation; then again, with the new logs. It reads the table's
-record, and has one response for when the Expert trusts that record and one for when it does not.
-With `--lesson` it first plays so many hands as `caller`, to earn that trust.
+The attacker starts from the trained strategy. It logs the Expert's chances in matches against
+itself, models them, and moves towards the choices that gain most against the model; then again,
+with the new logs. A full best response does worse, for it is so lopsided that the Expert learns it.
+The attacker reads the table's record, and has one response for when the Expert trusts that record
+and one for when it does not. With `--lesson` it first plays so many hands as `caller`.
 
-The last matches are fresh. Luck is taken out of their result: a hand counts as what the response
-wins from the model on average, plus what each of the Expert's departures from the model was worth.
-That is unbiased, except that the draw games' hands are valued by their classes.
+The responses that did best then play fresh matches. Luck is taken out of their result: a hand
+counts as what the response wins from the model on average, plus what each of the Expert's
+departures from the model was worth. That is unbiased, except that the draw games' hands are valued
+by their classes.
 """
 
 import argparse
@@ -32,7 +34,8 @@ from cardsuite.poker.rules.ranking import value
 from cardsuite.poker.rules.seat_view import Habits, SeatView
 from cardsuite.poker.session.match import winnings
 from tools.training.deals import Deals, drawn_from
-from tools.training.strategies import dealt, learn_against, tree_of, worths
+from tools.training.responses import advantages, in_both_seats, worths
+from tools.training.strategies import dealt, tree_of
 from tools.training.tree import DRAW, FOLDED
 
 EXPERT, ATTACKER = 0, 1
@@ -42,9 +45,10 @@ _TRUSTED_FROM = 0.25
 _OLDER_LOGS = 0.6
 """What the logs of one round of fitting count for beside those of the next."""
 _PRIOR_DECISIONS, _NEVER = 0.7, 0.003
-_PRIOR_REGRET = 4
-"""In small bets. Where few deals come, the response keeps to the trained strategy."""
-_BATCH, _SAMPLES = 250_000, 12
+_FEWEST_LOGS, _PRIOR_TRIES = 500, 25
+_NEW_CHANCE, _LEAST_CHANCE = 0.01, 0.04
+"""What a choice that is never taken starts from, and what it must reach."""
+_SAMPLES = 8
 
 
 class Decision(NamedTuple):
@@ -73,11 +77,14 @@ class Attacker:
         firsts, at = np.unique(self.tree.row[deciding], return_index=True)
         self._nodes = deciding[at].repeat(np.diff([*firsts, self.tree.rows]))
         legal = self.tree.child[self._nodes] >= 0
-        self._trained = _scaled((trained.stored_strategy(game).chances / 100 + _NEVER) * legal)
+        stored, calls = trained.stored_strategy(game).chances / 100, self._calls()
+        stored = np.where(stored.any(1, keepdims=True), stored, calls)
+        self._trained, self._prior = _scaled(stored), _scaled((stored + _NEVER) * legal)
+        teaching = np.where((self.tree.kind[self._nodes] == DRAW)[:, None], stored, calls)
         self._groups = self._grouped()
         self._logs = np.zeros((len(PHASES), *self._trained.shape))
         self.models = [self._trained] * len(PHASES)
-        self.responses = [self._calling(), self._trained, self._trained]
+        self.responses = [_scaled(teaching), self._trained, self._trained]
 
     def phase(self, number: int, habits: Habits) -> int:
         if number < self._lesson:
@@ -98,32 +105,34 @@ class Attacker:
         assert place
         return place.node, self.tree.row[place.node] + place.bucket
 
-    def refit(self, decisions: Sequence[Decision], deals: int) -> None:
+    def refit(self, decisions: Sequence[Decision], deals: int, step: float) -> None:
+        """A choice's odds are multiplied by exp(`step` times its gain in big bets)."""
         self._logs *= _OLDER_LOGS
         for each in decisions:
             self._logs[each.phase, each.row] += each.chances
         for phase in PHASES:
-            prior = self.models[DOUBTED] if phase == TRUSTED else self._trained
+            prior = self.models[DOUBTED] if phase == TRUSTED else self._prior
             self.models[phase] = self._fitted(self._logs[phase], prior)
-        start = self._trained * _PRIOR_REGRET * self.variant.small_bet
-        regrets = {DOUBTED: start, TRUSTED: start.copy()}
-        for batch in range(max(deals // _BATCH, 1)):
-            hands = dealt(self.variant, trained.holdings(), _BATCH, self._rng)
-            for phase, regret in regrets.items():
-                if phase == DOUBTED or self._logs[phase].any():
-                    learn_against(self.tree, hands, regret, self.models[phase], batch)
-        for phase, regret in regrets.items():
-            self.responses[phase] = _scaled(regret.clip(0) ** 4 + 1e-9 * self._trained)
+        hands = dealt(self.variant, trained.holdings(), deals, self._rng)
+        for phase in (DOUBTED, TRUSTED):
+            if self._logs[phase].sum() > _FEWEST_LOGS:
+                own = self.responses[phase]
+                gains, tries = advantages(self.tree, hands, own, self.models[phase]).T
+                gains = (gains / (tries + _PRIOR_TRIES) / self.variant.big_bet).T
+                own = _scaled(
+                    (own + _NEW_CHANCE * (tries.T > 0)) * np.exp((step * gains).clip(-9, 9))
+                )
+                self.responses[phase] = _scaled(own * (own > _LEAST_CHANCE))
 
-    def usual_wins(self, deals: int) -> list[Floats]:
+    def usual_wins(self, deals: int, used: Floats) -> list[Floats]:
         """For each phase, what its response wins from its model in each of some batches."""
         found: list[list[float]] = [[] for _ in PHASES]
         for _ in range(20):
-            hands = dealt(self.variant, trained.holdings(), deals // 20, self._rng).repeat(2, 0)
-            starts = np.zeros((len(hands), 4), np.int64)
-            starts[::2, 0] = 1
+            hands = dealt(self.variant, trained.holdings(), deals // 20, self._rng)
             for phase in PHASES:
-                found[phase].append(self._worths(phase, hands, starts).mean())
+                found[phase].append(
+                    self._worths(phase, *in_both_seats(hands)).mean() if used[phase] else 0
+                )
         return list(map(np.array, found))
 
     def departures(self, decisions: Sequence[Decision], phase: int) -> Floats:
@@ -194,13 +203,11 @@ class Attacker:
         ways = (turn, band), (turn * 2 + tree.actor[nodes], bucket), (nodes, 0), (nodes, band)
         return [np.unique(kind * 1024 + hands, return_inverse=True)[1] for kind, hands in ways]
 
-    def _calling(self) -> Floats:
-        """Checks or calls, and draws as it was trained to."""
-        tree, nodes = self.tree, self._nodes
-        owes = tree.kind[tree.child[nodes, 0]] == FOLDED
-        owes &= tree.stake[tree.child[nodes, 0]] != 0
-        calls = np.eye(tree.child.shape[1])[owes.astype(int)]
-        return _scaled(np.where((tree.kind[nodes] == DRAW)[:, None], self._trained, calls))
+    def _calls(self) -> Floats:
+        """The chances of one who always checks or calls."""
+        tree, first = self.tree, self.tree.child[self._nodes, 0]
+        owes = (tree.kind[first] == FOLDED) & (tree.stake[first] != 0)
+        return np.asarray(np.eye(tree.child.shape[1])[owes.astype(int)])
 
 
 def _scaled(weights: Floats) -> Floats:
@@ -239,9 +246,9 @@ def play(attacker: Attacker, matches: int, chance: Random) -> Played:
     return played
 
 
-def report(attacker: Attacker, played: Played, name: str, deals: int) -> float:
-    """Prints what the attacker has won, and returns it with the luck taken out."""
-    usual, matches = np.array(attacker.usual_wins(deals)), len(played.won)
+def report(attacker: Attacker, played: Played, name: str, deals: int) -> tuple[float, float]:
+    """Prints what the attacker has won, and returns it with the luck taken out, and the error."""
+    usual, matches = np.array(attacker.usual_wins(deals, played.phases.sum(0))), len(played.won)
     wins = played.phases @ usual.mean(1)
     for phase in PHASES:
         if decisions := [each for each in played.decisions if each.phase == phase]:
@@ -256,27 +263,41 @@ def report(attacker: Attacker, played: Played, name: str, deals: int) -> float:
         f" trusted in {played.phases[:, TRUSTED].mean():.1%}",
         flush=True,
     )
-    return float(wins.mean())
+    return float(wins.mean()), error
+
+
+def fit(attacker: Attacker, asked: argparse.Namespace, chance: Random) -> None:
+    """A step that makes things worse is taken back, and tried again at half the length."""
+    most, best, step = -np.inf, attacker.responses.copy(), asked.step
+    for done in range(asked.rounds + 1):
+        played = play(attacker, asked.logged, chance)
+        won, error = report(attacker, played, f"{done} fits", asked.deals // 6)
+        if done and won > most:
+            most, best = won, attacker.responses.copy()
+        if won + error < most:
+            attacker.responses, step = best.copy(), step / 2
+            played.decisions.clear()
+        if done < asked.rounds:
+            attacker.refit(played.decisions, asked.deals, step)
+    attacker.responses = best
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=trained.GAMES, default=["holdem", "draw"])
     parser.add_argument("--lesson", type=int, default=0, help="hands of each match")
-    parser.add_argument("--rounds", type=int, default=3, help="of fitting")
-    parser.add_argument("--logged", type=int, default=10, help="matches to a round")
-    parser.add_argument("--deals", type=int, default=3_000_000, help="to fit a response on")
+    parser.add_argument("--rounds", type=int, default=6, help="of fitting")
+    parser.add_argument("--step", type=float, default=4, help="how far a round moves it")
+    parser.add_argument("--logged", type=int, default=5, help="matches to a round")
+    parser.add_argument("--deals", type=int, default=800_000, help="to fit a response on")
     parser.add_argument("--matches", type=int, default=20, help="to measure on")
     parser.add_argument("--seed", type=int, default=1_326)
     asked, met = parser.parse_args(), []
     for game in asked.games:
         attacker, chance = Attacker(game, asked.lesson, asked.seed), Random(asked.seed)
-        for done in range(asked.rounds):
-            played = play(attacker, asked.logged, chance)
-            report(attacker, played, f"{done} fits", asked.deals // 20)
-            attacker.refit(played.decisions, asked.deals)
+        fit(attacker, asked, chance)
         played = play(attacker, asked.matches, chance)
-        met.append(report(attacker, played, "fresh", asked.deals // 4) < MOST_WON)
+        met.append(report(attacker, played, "fresh", asked.deals)[0] < MOST_WON)
     print("Every target is met:", "yes" if all(met) else "NO")
     return 0 if all(met) else 1
 

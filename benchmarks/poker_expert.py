@@ -1,17 +1,18 @@
 """How the Expert fares against Good and against simple tricks, and how long it thinks.
 
-Matches are played as `cardsuite poker match` plays them, each from a blank record. Times are
-processor time.
+Matches are played as `cardsuite poker match` plays them, each from a blank record. The luck of
+the cards after the first round is taken out of the results. Times are processor time.
 """
 
 import argparse
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from statistics import fmean, quantiles
+from statistics import fmean, quantiles, stdev
 from time import thread_time
 
+from benchmarks.poker_luck import luck
 from cardsuite.poker.opponents.character import expert_plays
 from cardsuite.poker.opponents.heuristic.skills import chance_against_unknown, sound_discard
 from cardsuite.poker.opponents.roster import opponent
@@ -26,6 +27,8 @@ GAMES = {game: variant_of(game) for game in VARIANTS if expert_plays(variant_of(
     "draw": DrawRules().variant()
 }
 STACK = 1_000
+LESSONS = ("caller", 500, 1.0), ("caller", 50, 0.81), ("raiser", 50, 1.84)
+"""At two-player Hold'em: a rival, the length of a match, and the least to win from it."""
 GOOD = opponent("good")
 Trick = Callable[[SeatView, Random], Action]
 
@@ -149,19 +152,39 @@ class Timed:
         return action
 
 
+def gains(
+    game: str, rival: str, seats: int, count: int, seed: int
+) -> Iterator[tuple[float, float]]:
+    """What the Expert wins in each hand of a match: with the luck taken out, and as it fell."""
+    other = Trickster(rival) if rival in TRICKS else opponent(rival)
+    players, chance = [opponent("expert"), *[other] * (seats - 1)], Random(seed)
+    for hand in play_hands(GAMES[game], STACK, players, count, seed):
+        won = winnings(hand)[0]
+        yield won - luck(hand, 0, chance), won
+
+
 def contest(game: str, rival: str, seats: int, count: int, seed: int, least: float = 0) -> bool:
     """Whether the Expert wins `least`, and by over three standard errors."""
-    other = Trickster(rival) if rival in TRICKS else opponent(rival)
-    players = [opponent("expert"), *[other] * (seats - 1)]
-    played = play_hands(GAMES[game], STACK, players, count, seed)
-    mean, error = results(map(winnings, played), seats, count)[0]
+    (mean, error), (plain, spread) = results(gains(game, rival, seats, count, seed), seats, count)
     assert error
     print(
         f"  {game:16}{rival:20}{seats} seats {count:7,} hands {mean:+7.3f} +/- {error:.3f}"
-        f" {mean / error:6.1f} errors",
+        f" {mean / error:6.1f} errors; with luck {plain:+.3f} +/- {spread:.3f}",
         flush=True,
     )
     return mean > max(3 * error, least)
+
+
+def learning(game: str, rival: str, length: int, count: int, seed: int, least: float) -> bool:
+    """Whether the Expert wins `least` over many fresh matches of that length."""
+    seeds = range(seed, seed + max(count // length, 2))
+    won = [fmean(gain for gain, _ in gains(game, rival, 2, length, each)) for each in seeds]
+    print(
+        f"  {game:16}{rival:20}{len(won):4} matches of {length:3} hands {fmean(won):+7.3f}"
+        f" +/- {stdev(won) / len(won) ** 0.5:.3f}",
+        flush=True,
+    )
+    return fmean(won) > least
 
 
 def speed(variant: Variant, count: int, seed: int) -> bool:
@@ -189,13 +212,16 @@ def first_decision(variant: Variant) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=("good", "table", "tricks", "speed", "first"))
+    parser.add_argument("part", choices=("good", "table", "tricks", "learning", "speed", "first"))
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--tricks", nargs="+", choices=TRICKS, default=list(TRICKS))
     parser.add_argument("--hands", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=2_598_960)
     asked = parser.parse_args()
     count, seed, met = asked.hands, asked.seed, []
+    if asked.part == "learning":
+        met = [learning("holdem", rival, n, count, seed, least) for rival, n, least in LESSONS]
+        asked.games = []
     for game in asked.games:
         if asked.part == "first":
             print(first_decision(GAMES[game]))
@@ -206,7 +232,6 @@ def main() -> int:
             met.append(contest(game, "good", 6, count, seed))
         elif asked.part == "good":
             met.append(contest(game, "good", 2, count, seed, 0.1 * (game == "holdem")))
-            met += [contest(game, "caller", 2, count, seed, 0.8)] if game == "holdem" else []
         else:
             met += [contest(game, trick, 2, count, seed) for trick in asked.tricks]
     print("Every target is met:", "yes" if all(met) else "NO")

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from cardsuite.poker.equity.masks import Floats, Ints
+from cardsuite.poker.equity.masks import Ints
 from cardsuite.poker.opponents.expert.buckets import GRADES, HOLDEM_BUCKETS, SEEN_THROWS
 from cardsuite.poker.opponents.expert.trained import Holdings, Strategy
 from cardsuite.poker.rules.variant import Variant
 from tools.training.deals import draw_deals, holdem_deals
-from tools.training.tree import DRAW, FOLDED, OPEN, SHOWDOWN, Tree, build_tree
+from tools.training.tree import DRAW, FOLDED, OPEN, Tree, build_tree
 
 _DEEPEST = 40
 _WHOLE = 100
@@ -40,7 +40,7 @@ def train(variant: Variant, known: Holdings, deals: int, seed: int, rounds: int 
     regret, played = np.zeros((2, tree.rows, tree.child.shape[1]), np.float32)
     for done in range(1, rounds + 1):
         hands = dealt(variant, known, max(deals // rounds, 1), rng)
-        _round(tree.packed(), hands, regret, regret, played, DRAW in tree.kind, seed + done)
+        _round(tree.packed(), hands, regret, played, DRAW in tree.kind, seed + done)
         regret *= done / (done + 1)
         played *= (done / (done + 1)) ** 2
     visits = played.sum(1, keepdims=True)
@@ -50,72 +50,21 @@ def train(variant: Variant, known: Holdings, deals: int, seed: int, rounds: int 
     return Strategy(tree.child, tree.row, np.rint(strategy * _WHOLE).astype(np.int8))
 
 
-def learn_against(tree: Tree, hands: Ints, regret: Floats, rival: Floats, seed: int) -> None:
-    """Add to the regrets of a player whose rival keeps to the same chances."""
-    _round(tree.packed(), hands, regret, rival, np.zeros_like(regret), DRAW in tree.kind, seed)
+@njit(inline="always")
+def result(nodes: Any, hands: Any, node: int, first_drew: int, second_drew: int) -> Any:
+    """What player 0 gains at a leaf."""
+    if nodes[node, 0] == FOLDED:
+        return nodes[node, 3]
+    return nodes[node, 3] * np.sign(hands[0, 2 + first_drew] - hands[1, 2 + second_drew])
 
 
-def worths(tree: Tree, hands: Ints, starts: Ints, own: Floats, rival: Floats) -> Floats:
-    """A sample of what each deal is worth to a player, where both keep to their chances.
-
-    A row of `starts` is that player, the node, and how many cards each of the two has drawn.
-    """
-    return np.asarray(_worths(tree.packed(), hands, starts, own, rival, DRAW in tree.kind))
-
-
-@njit
-def _round(
-    nodes: Any, hands: Any, regret: Any, rival: Any, played: Any, draws: bool, seed: int
-) -> None:
-    np.random.seed(seed)
-    scratch, root = np.zeros((_DEEPEST, 2, regret.shape[1])), np.int64(0)
-    for deal in range(len(hands)):
-        for learner in range(2):
-            _walk(
-                nodes, hands[deal], regret, rival, played, scratch, draws, learner,
-                root, root, root, root,
-            )  # fmt: skip
-
-
-@njit
-def _worths(nodes: Any, hands: Any, starts: Any, own: Any, rival: Any, draws: bool) -> Any:
-    np.random.seed(len(hands))
-    scratch, found = np.zeros((_DEEPEST, 2, own.shape[1])), np.zeros(len(hands))
-    for deal in range(len(hands)):
-        player, node, first, second = starts[deal]
-        found[deal] = _walk(
-            nodes, hands[deal], own, rival, own[:0], scratch, draws, player,
-            node, np.int64(0), first, second,
-        )  # fmt: skip
-    return found
-
-
-# Without reference counts for the arrays, which cost more than the work itself.
-@njit(_nrt=False)  # type: ignore[call-overload, untyped-decorator]
-def _walk(
-    nodes: Any,
-    hands: Any,
-    regret: Any,
-    rival: Any,
-    played: Any,
-    scratch: Any,
-    draws: bool,
-    learner: int,
-    node: int,
-    depth: int,
-    first_drew: int,
-    second_drew: int,
-) -> float:
-    """What the node is worth to the learner. With no rows in `played`, nothing is learnt."""
-    kind, actor, street = nodes[node, 0], nodes[node, 1], nodes[node, 2]
-    stake = float(nodes[node, 3] * (1 - 2 * learner))
-    if kind == FOLDED:
-        return stake
-    if kind == SHOWDOWN:
-        return stake * float(np.sign(hands[0, 2 + first_drew] - hands[1, 2 + second_drew]))
-
-    choices = 0
-    while choices < regret.shape[1] and nodes[node, 5 + choices] >= 0:
+@njit(inline="always")
+def row_and_choices(
+    nodes: Any, hands: Any, draws: bool, node: int, first_drew: int, second_drew: int
+) -> Any:
+    """The row of a strategy for the player who is to act, and how many choices it has."""
+    kind, actor, street, choices = nodes[node, 0], nodes[node, 1], nodes[node, 2], 0
+    while 5 + choices < nodes.shape[1] and nodes[node, 5 + choices] >= 0:
         choices += 1
     if not draws:
         bucket = hands[actor, 3 + street]
@@ -129,31 +78,63 @@ def _walk(
     else:
         bucket = hands[actor, -1]
         choices = 1 if kind == OPEN and not hands[actor, 0] else choices
-    row = nodes[node, 4] + bucket
+    return nodes[node, 4] + bucket, choices
 
-    weights, learns, whole = regret if actor == learner else rival, len(played) > 0, 0.0
+
+@njit
+def _round(nodes: Any, hands: Any, regret: Any, played: Any, draws: bool, seed: int) -> None:
+    np.random.seed(seed)
+    scratch, root = np.zeros((_DEEPEST, 2, regret.shape[1])), np.int64(0)
+    for deal in range(len(hands)):
+        for learner in range(2):
+            _walk(
+                nodes, hands[deal], regret, played, scratch, draws, learner, root, root, root, root
+            )
+
+
+# Without reference counts for the arrays, which cost more than the work itself.
+@njit(_nrt=False)  # type: ignore[call-overload, untyped-decorator]
+def _walk(
+    nodes: Any,
+    hands: Any,
+    regret: Any,
+    played: Any,
+    scratch: Any,
+    draws: bool,
+    learner: int,
+    node: int,
+    depth: int,
+    first_drew: int,
+    second_drew: int,
+) -> float:
+    """What the node is worth to the learner."""
+    kind, actor = nodes[node, 0], nodes[node, 1]
+    if kind >= FOLDED:
+        return float(result(nodes, hands, node, first_drew, second_drew) * (1 - 2 * learner))
+
+    row, choices = row_and_choices(nodes, hands, draws, node, first_drew, second_drew)
+    whole = 0.0
     for choice in range(choices):
-        whole += max(weights[row, choice], 0.0)
+        whole += max(regret[row, choice], 0.0)
     roll, worth = np.random.random() if actor != learner else 0.0, 0.0
     picked = choices - 1
     for choice in range(choices):
-        chance = max(weights[row, choice], 0.0) / whole if whole else 1 / choices
+        chance = max(regret[row, choice], 0.0) / whole if whole else 1 / choices
         scratch[depth, 0, choice] = chance
         if actor != learner:
-            if learns:
-                played[row, choice] += chance
+            played[row, choice] += chance
             picked = choice if 0 <= roll < chance else picked
             roll -= chance
     for choice in range(choices):
         scratch[depth, 1, choice] = np.nan
         if actor == learner and regret[row, choice] < 0 < whole and np.random.random() > _RETRIED:
             continue
-        if (learns or scratch[depth, 0, choice]) if actor == learner else choice == picked:
+        if actor == learner or choice == picked:
             first = choice if kind == DRAW and not actor else first_drew
             second = choice if kind == DRAW and actor else second_drew
             child = np.int64(nodes[node, 5 + choice])
             gain: float = _walk(
-                nodes, hands, regret, rival, played, scratch, draws, learner,
+                nodes, hands, regret, played, scratch, draws, learner,
                 child, depth + 1, first, second,
             )  # fmt: skip
             if actor != learner:
@@ -161,6 +142,6 @@ def _walk(
             scratch[depth, 1, choice] = gain
             worth += gain * scratch[depth, 0, choice]
     for choice in range(choices):
-        if learns and not np.isnan(scratch[depth, 1, choice]):
+        if not np.isnan(scratch[depth, 1, choice]):
             regret[row, choice] += scratch[depth, 1, choice] - worth
     return worth

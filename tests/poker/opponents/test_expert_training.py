@@ -10,7 +10,7 @@ from tools.training.strategies import train
 @pytest.fixture(autouse=True)
 def _uncompiled(monkeypatch):
     """Compiling would take longer than these runs do in plain Python."""
-    for name in ("_round", "_walk"):
+    for name in ("_round", "_walk", "result", "row_and_choices"):
         monkeypatch.setattr(strategies, name, getattr(strategies, name).py_func)
 
 

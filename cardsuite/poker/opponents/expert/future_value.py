@@ -15,8 +15,13 @@ _STRENGTH_KNOWN = (1.0, 0.95, 0.72, 0.6, 0.52)
 _FOLLOW_THROUGH = 0.65
 """The share of the later rounds' bets that are made after a bet in the next."""
 _FOLD_DISCOUNT = 0.8
+_BLUFFS_PROFIT, _TRUSTED_BLUFFS_PROFIT = 0.25, 2.0
+"""The most that a later bluff is counted on to gain, in its own stakes. If that grew with the pot,
+it would pay to raise with nothing, just to have more to steal."""
 _UNREALISED = (0.0, 0.1, 0.21, 0.22, 0.25)
-"""By rounds to come: the share of its equity that a poor hand loses. Against one rival, half."""
+"""By rounds to come: the share of its equity that a poor hand loses. Against one rival, less."""
+_POSITION = 0.025
+"""For each round to come: the share of its equity that a poor hand gains by acting last."""
 
 
 class FutureBetting(NamedTuple):
@@ -34,6 +39,8 @@ class FutureBetting(NamedTuple):
     """What one's own bets will cost."""
     callers: float
     """How many pay that, if any does."""
+    position: float = 0.0
+    """From 1 if one will act after them all, to -1 if not; 0 where that depends on the cards."""
 
 
 def _shuffled(count: int) -> Ints:
@@ -48,6 +55,9 @@ class FutureValue:
         self._streets = model.view.variant.streets[first:]
         self._later_bets = sum(street.bets[0] for street in self._streets[1:])
         self._card_signs = {seat: self._card_signs_of(seat, drawing) for seat in model.rivals}
+        self._behind = model.view.live[model.view.live.index(model.view.seat) + 1 :]
+        trust = min(model.players[seat].trust for seat in model.rivals)
+        self._bluffs_profit = _BLUFFS_PROFIT + _TRUSTED_BLUFFS_PROFIT * trust
         self._known: dict[tuple[object, ...], FutureBetting] = {}
 
     def betting(
@@ -58,6 +68,7 @@ class FutureValue:
         next_round = public.betting.street < self._first
         leader = public.betting.last_raiser if next_round else public.led
         no_bet = all_fold = no_raise = nobody = 1.0
+        last = 1.0
         callers, honesty, theirs, own, weight = 0.0, 0.0, 0.0, 0.0, 1e-9
         for seat, still_in in bettors.items():
             signs = public.betting_signs(seat, next_round)
@@ -68,19 +79,23 @@ class FutureValue:
             all_fold *= 1 - still_in * (1 - one.folding)
             no_raise *= 1 - still_in * one.raising
             nobody *= 1 - still_in
+            last *= 1 - still_in * (seat in self._behind)
             callers += still_in * (1 - one.folding)
             honesty += still_in * one.honesty
             theirs, own = theirs + still_in * one.their_stake, one.own_stake
             weight += still_in
         somebody = max(1 - nobody, 1e-9)
+        own = min(own, stack)
+        most_folding = own * (1 + self._bluffs_profit) / (pot + own)
         return FutureBetting(
             betting=(1 - no_bet) / somebody,
-            folding=(all_fold - nobody) / somebody,
+            folding=min((all_fold - nobody) / somebody, most_folding),
             raising=(1 - no_raise) / somebody,
             honesty=honesty / weight,
             their_stake=min(theirs / weight, stack),
-            own_stake=min(own, stack),
+            own_stake=own,
             callers=callers / max(1 - all_fold, 1e-9),
+            position=2 * (last - nobody) / somebody - 1 if self._model.view.variant.blinds else 0,
         )
 
     def ev(
@@ -93,10 +108,13 @@ class FutureValue:
             equity = np.stack([equity[:, 0], equity[:, 1].take(_shuffled(equity.shape[2]), 1)], 1)
         means = (equity.swapaxes(0, 1) * endings).sum(2, keepdims=True)
         rounds, mean = min(len(self._streets), 4), means.mean(0)
-        unrealised = _UNREALISED[rounds] * min(len(self._model.rivals) / 2, 1) * (1 - mean) ** 1.5
+        crowd = min(0.4 + 0.3 * len(self._model.rivals), 1)
+        unrealised = _UNREALISED[rounds] * crowd * (1 - mean) ** 1.5
         places = means + (equity.swapaxes(0, 1) - means) * _STRENGTH_KNOWN[rounds]
         place = places.mean(0)
-        betting, folding, raising, honesty, theirs, own, callers = np.array(cases).T[..., None]
+        columns = np.array(cases).T[..., None]
+        betting, folding, raising, honesty, theirs, own, callers, position = columns
+        unrealised -= _POSITION * rounds * position * (1 - mean)
         pot = pots[:, None]
         # How much of the best part of their range, the part that bets, calls or raises, is beaten.
         shares = np.array([betting, 1 - folding, raising])

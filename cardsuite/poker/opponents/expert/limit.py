@@ -20,10 +20,11 @@ from cardsuite.poker.opponents.expert.ranges import RangeModel, range_model, rep
 from cardsuite.poker.opponents.expert.records import RivalRange, WeighedAction
 from cardsuite.poker.opponents.expert.trained import holding_number, holdings, trained_chances
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
-from cardsuite.poker.rules.ranking import Cards
+from cardsuite.poker.rules.draws import SPARE_CARDS
+from cardsuite.poker.rules.ranking import Cards, kind_of, value
 from cardsuite.poker.rules.seat_view import SeatView
 
-_CAUTION_TRAINED, _CAUTION_UNTRAINED, _LEAST_CAUTION = 1.5, 0.1, 0.02
+_CAUTION_TRAINED, _CAUTION_UNTRAINED, _LEAST_CAUTION = 1.5, 0.05, 0.02
 """In bets: against strangers with and without a trained strategy, and at the boldest."""
 _LEAST_CAUTION_IN_DRAWING = 0.08
 """The value of a deceptive draw is less certain than that of a bet."""
@@ -33,6 +34,9 @@ _LEAST_BALANCED_CHANCE = 0.004
 _TOO_RARE = 0.02
 """An action this much less likely than the likeliest is left out: it would look like a blunder."""
 _STYLE_WEIGHT = 0.12
+_LIMPING = 0.1
+"""In small bets, the least by which a limp is worse than a raise. The search does not see that a
+limp tells the rivals how weak the hand may be."""
 
 
 def weigh(
@@ -50,15 +54,16 @@ def weigh(
         grades = [*holdings().grades[held, : len(throws)]]
         grades += [_grades(view, each.cards) for each in others]
         evs, winning = _discard_values(model, actions, grades)
-        usual = holdings().usual[held]
-        balanced = (np.append(usual, usual[-1]) if trained is None else trained).tolist()
-        balanced = balanced[: len(throws)]
+        balanced = (_usual_throws(view) if trained is None else trained.tolist())[: len(throws)]
     else:
         others = [each for each in also if each not in view.allowed.actions()]
         actions = [*view.allowed.actions(), *others]
         evs, all_fold, parts = forecast(model, actions)
         winning = [sum(parts) / len(parts)] * len(actions)
         balanced = _balanced_bets(model) if trained is None else trained.tolist()
+        if _should_not_limp(view, winning[0]):
+            evs[1] = min(evs[1], evs[2] - _LIMPING * view.variant.small_bet)
+            balanced[1:3] = 0.0, balanced[1] + balanced[2]
 
     unit = bet_scale(view)
     least = _LEAST_CAUTION_IN_DRAWING if view.discarding else _LEAST_CAUTION
@@ -76,7 +81,7 @@ def weigh(
         (usual + _LEAST_BALANCED_CHANCE) * exp((ev - max(styled)) / caution)
         for usual, ev in zip(balanced, styled, strict=True)
     ]
-    never = [0.0] * len(others)
+    never = [0.0] * (len(actions) - len(balanced))
     weights = [each if each > _TOO_RARE * max(weights) else 0.0 for each in weights] + never
     chances = [each / sum(weights) for each in weights]
     halves = [tuple(parts) if len(parts) > 1 else ()] * len(actions)
@@ -94,6 +99,21 @@ def bet_scale(view: SeatView) -> float:
     """The scale of the chips that hang on this decision: about one bet."""
     sizes = view.variant.streets[view.street].bets
     return 0.6 * sizes[len(sizes) // 2] + 0.1 * view.pot
+
+
+def _should_not_limp(view: SeatView, winning: float) -> bool:
+    """Whether the seat is first into the pot at a table of three or more, and has a good hand or
+    would pay a whole bet."""
+    is_first = all(each.action.verb in ("fold", "bring-in") for each in view.history)
+    if not (is_first and view.dealt_in > 2 and view.to_call and view.allowed.raise_to):
+        return False
+    return winning * len(view.live) > 1 or view.to_call >= view.variant.small_bet
+
+
+def _usual_throws(view: SeatView) -> list[float]:
+    """For each number of cards, up to the most that leaves what is made."""
+    usual = holdings().usual[holding_number(view.cards)].tolist()
+    return [*usual, usual[-1]][: SPARE_CARDS.get(kind_of(value(view.cards)), len(usual)) + 1]
 
 
 def _preference(action: Action, style: Style) -> float:

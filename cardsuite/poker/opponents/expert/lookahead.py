@@ -12,8 +12,10 @@ import numpy as np
 
 from cardsuite.poker.equity.masks import Floats
 from cardsuite.poker.opponents.expert.future_value import FutureValue
+from cardsuite.poker.opponents.expert.player_model import PlayerModel
+from cardsuite.poker.opponents.expert.prizes import Worth, minds_prizes, worth_of_results
 from cardsuite.poker.opponents.expert.ranges import RangeModel, replies
-from cardsuite.poker.opponents.expert.spots import PublicState
+from cardsuite.poker.opponents.expert.spots import PublicState, Spot
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import UNLIMITED
@@ -24,6 +26,9 @@ _TOO_RARE = 0.015
 """A raise that is less likely than this is not searched."""
 _FOLD_DISCOUNT, _FOLD_DISCOUNT_AFTER_A_DRAW = 0.85, 0.65
 """The odds of a fold are marked down, for the search exploits whatever the model overrates."""
+_DOUBT_PER_RAISE = 0.04
+_POOR, _FOLDS_ANYWAY = 0.6, 0.25
+"""The share of all hands that may fold at the least price, and how readily the others do."""
 
 
 class Rival(NamedTuple):
@@ -71,11 +76,17 @@ class Forecast(NamedTuple):
 
 
 def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
-    view, search, start = model.view, _Search(model), opening_line(model)
+    view, worth = model.view, _worth_from_now(model.view)
+    search, start = _Search(model, worth), opening_line(model)
     leaves = search.leaves
     leaves.append(start)
     lines = [search.value_of(start, action) for action in actions]
-    shares, uncontested, pots = equities(model, leaves)
+    doubt = _doubt(view)
+    shares, uncontested, pots = equities(model, [*leaves, _unread(start)] if doubt else leaves)
+    if doubt:
+        shares = (1 - doubt) * shares[:-1] + doubt * shares[-1]
+        uncontested, pots = uncontested[:-1], pots[:-1]
+    stakes = np.zeros(len(leaves))
     if view.rounds_to_come:
         future = FutureValue(model, view.street + 1)
         betting = [
@@ -83,12 +94,20 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
             for leaf, pot in zip(leaves, pots.tolist(), strict=True)
         ]
         contested = future.ev(shares, model.endings, pots, betting)
+        stakes += [each.own_stake for each in betting]
     else:
         contested = (shares.mean(1) @ model.endings) * pots
-    evs = [
-        alone * leaf.pot + (1 - alone) * ev - leaf.spent
-        for leaf, alone, ev in zip(leaves, uncontested.tolist(), contested.tolist(), strict=True)
-    ]
+    spent, taken = np.array([(leaf.spent, leaf.pot) for leaf in leaves], float).T
+    if minds_prizes(view):
+        # A contested pot is taken as a gamble for all that will be staked, of the same mean.
+        parts = shares @ model.endings
+        won = np.clip((contested + stakes) / (pots + 2 * stakes), 0, 1)
+        gamble = won * worth(pots + stakes - spent) + (1 - won) * worth(-stakes - spent)
+        halved = np.ptp(parts, axis=1)
+        contested = halved * worth(contested - spent) + (1 - halved) * gamble
+    else:
+        contested = contested - spent
+    evs = (uncontested * worth(taken - spent) + (1 - uncontested) * contested).tolist()
     if _redealt_if_unopened(view):
         share = view.pot / len(view.live)
         evs = [
@@ -100,6 +119,34 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
         all_fold=[search.all_fold.get(action, 0.0) for action in actions],
         parts=(uncontested[0] + (1 - uncontested[0]) * shares[0] @ model.endings).tolist(),
     )
+
+
+def _doubt(view: SeatView) -> float:
+    """The chance that the rivals are all misread. Those who raise and raise may just be wild."""
+    verbs = [
+        action.verb
+        for seat, street, action, _ in view.history
+        if street == view.street and seat != view.seat
+    ]
+    return _DOUBT_PER_RAISE * min(max(verbs.count("raise") - 1, 0), 3)
+
+
+def _unread(line: Line) -> Line:
+    """The same, with any hand as likely as any other."""
+    rivals = {}
+    for seat, rival in line.rivals.items():
+        possible = np.append(0, np.diff(rival.cdf) > 0).cumsum()
+        rivals[seat] = rival._replace(cdf=possible / possible[-1])
+    return line._replace(rivals=rivals)
+
+
+def _worth_from_now(view: SeatView) -> Worth:
+    """What chips won or lost from now on are worth, beside a fold."""
+    if not minds_prizes(view):
+        return np.asarray
+    rival = max(view.rivals, key=lambda seat: (view.put_in[seat], view.stacks[seat] or 0))
+    worth, paid = worth_of_results(view, view.seat, rival), float(view.put_in[view.seat])
+    return lambda chips: worth(chips - paid) - worth(np.array(-paid))
 
 
 def _redealt_if_unopened(view: SeatView) -> bool:
@@ -150,10 +197,17 @@ def equities(model: RangeModel, leaves: Sequence[Line]) -> tuple[Floats, Floats,
     return contested.clip(0, 1), alone, pots
 
 
+def _readiness_to_fold(cdf: Floats, player: PlayerModel, spot: Spot) -> float:
+    """What the odds of a fold are multiplied by: few let go of a hand that is good outright."""
+    poor = cdf[int((len(cdf) - 1) * min(_POOR + 1.2 * spot.price, 1))]
+    return min(_FOLDS_ANYWAY + float(poor) / max(player.rates(spot).folding, 1e-9), 1.0)
+
+
 class _Search:
     """Collects the leaves first, so that NumPy can value them all at once."""
 
-    def __init__(self, model: RangeModel) -> None:
+    def __init__(self, model: RangeModel, worth: Worth) -> None:
+        self._worth = worth
         self._players, self._me = model.players, model.view.seat
         street = model.view.variant.streets[model.view.street]
         self._sizes = street.bets
@@ -166,7 +220,7 @@ class _Search:
     def value_of(self, line: Line, action: Action, raises: int = 0) -> _LineValue:
         """`raises` is how many bets and raises of rivals have been supposed so far."""
         if action.verb == "fold":
-            return lambda _: -line.spent
+            return lambda _: float(self._worth(np.array(-line.spent)))
         cost = line.public.betting.cost(self._me, action.verb, action.amount)
         paid, public = min(cost, line.stack), line.public.after(self._me, action.verb, cost)
         line = Line(public, line.rivals, line.pot + paid, line.stack - paid, line.spent + paid)
@@ -180,7 +234,8 @@ class _Search:
                 player, spot = self._players[seat], public.spot(seat)
                 if (rivals := max(round(left - 0.2), 1)) != spot.rivals:
                     spot = spot._replace(rivals=rivals)
-                raised, stays = replies(rival.cdf, player, spot, may_raise, self._fold_discount)
+                discount = self._fold_discount * _readiness_to_fold(rival.cdf, player, spot)
+                raised, stays = replies(rival.cdf, player, spot, may_raise, discount)
                 raising, staying = float(raised[-1]), float(stays[-1])
                 if raising:
                     raisers[seat] = raised

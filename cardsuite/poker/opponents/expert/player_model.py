@@ -33,6 +33,8 @@ _RAISE_RATES = {
     "raised": 0.16,
     "reraised": 0.16,
 }
+_FOLDING_BY_STREET = (1.0, 0.8, 1.15, 1.25)
+"""At limit, in the first round, the second, a later one and the last."""
 _BY_SIGNS = {
     "far ahead": (4.0, 0.15),
     "ahead": (1.3, 0.7),
@@ -41,7 +43,7 @@ _BY_SIGNS = {
     "against 0": (0.2, 1.3),
     "against 1": (0.5, 1.0),
     "hot": (1.3, 0.7),
-    "meek": (0.9, 1.2),
+    "meek": (0.7, 1.35),
 }
 """What the odds of a bet or raise, and of a fold, are multiplied by."""
 _BASELINE_BLUFFING = {"bet": 0.3, "raise": 0.18}
@@ -100,8 +102,7 @@ class PlayerModel:
         return rates
 
     def rates_now(self, spot: Spot) -> Rates:
-        game = self.variant
-        raising, folding = _baseline_odds(spot, len(game.streets), game.openers, bool(game.blinds))
+        raising, folding = _baseline_odds(spot, self.variant)
         if self.record:
             keys = self.features(spot)
             raising = self._with_factors(raising, keys.raising)
@@ -124,7 +125,7 @@ class PlayerModel:
             seen *= 0.6 + 0.4 * seen
         if spot.street + 1 == len(self.variant.streets):
             return seen
-        return 0.6 * seen + 0.12 if spot.street else 0.4 * seen + 0.03
+        return 0.7 * seen + 0.03 if spot.street else 0.4 * seen + 0.03
 
     @cached_property
     def bluffs(self) -> float:
@@ -195,23 +196,30 @@ def _names(verb: str, circumstances: list[str]) -> tuple[str, ...]:
 
 
 @memo(2048)
-def _baseline_odds(spot: Spot, streets: int, openers: int, blinds: bool) -> tuple[float, float]:
+def _baseline_odds(spot: Spot, variant: Variant) -> tuple[float, float]:
     """The odds of a bet or raise, and of a fold: about as many folds as make a bluff break even."""
     street, facing, initiative, rivals, price, signs = spot
-    to_come = street + 1 < streets
+    to_come = street + 1 < len(variant.streets)
     if facing in _BET_RATES:
         raising, folding = _BET_RATES[facing][initiative], 0.0
-        if openers and not street:
+        if variant.openers and not street:
             raising = 0.18 * rivals**0.7
         elif not to_come:
             raising *= 0.85
     else:
         raising = _RAISE_RATES[facing] * (1 if to_come else 0.6) * (1 - 0.6 * price)
-        if facing == "blind" and not blinds:
+        if facing == "blind" and not variant.blinds:
             raising *= 0.6
+        if street and variant.own_cards and variant.is_limit:
+            raising *= 0.7  # At Omaha it takes nearly the best possible hand.
+        readiness = _FOLDING_BY_STREET[min(street, 2) if to_come else 3]
         folding = min(price ** (1 / rivals**0.8) * (1.15 if street else 1), 0.92)
+        if variant.is_limit:
+            folding = min((price * readiness) ** (1 / rivals**0.8), 0.92)
         if to_come and (facing in ("raised", "reraised") or (facing == "checked" and not street)):
-            folding *= 0.5
+            # At limit, whoever has chips in this round already sees the next card, even in a crowd.
+            stubborn = price * (0.5 if street else 0.3 if variant.discards else 0.1)
+            folding = stubborn if variant.is_limit else folding / 2
     raising /= rivals**0.7
     raising, folding = raising / (1 - raising), folding / (1 - folding)
     for sign in signs:

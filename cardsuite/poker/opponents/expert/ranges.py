@@ -17,7 +17,7 @@ from cardsuite.poker.opponents.expert.player_model import PlayerModel
 from cardsuite.poker.opponents.expert.records import RivalRange
 from cardsuite.poker.opponents.expert.samples import Grid, Sample, shared_sample
 from cardsuite.poker.opponents.expert.spots import PublicState, SeenAction, Spot
-from cardsuite.poker.opponents.expert.stud_samples import stud_samples
+from cardsuite.poker.opponents.expert.stud_samples import better_spades, stud_samples
 from cardsuite.poker.opponents.expert.trained import holding_number, holdings
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.ranking import value
@@ -28,8 +28,12 @@ _BEATS = np.triu(np.ones((_GRADES, _GRADES))) - np.eye(_GRADES) / 2
 """(theirs, own), by grade."""
 _ODD_DRAWS = (0.002, 0.015, 0.015, 0.01)
 """How often any holding draws each number of cards, although another is usual."""
-_MEANINGLESS = 0.01
+_MEANINGLESS = 0.02
 """The chance that an action says nothing, so that no hand is ever ruled out."""
+_OUTRIGHT = {"bet": 3.0, "raise": 7.0}
+"""A hand that bets for value is likelier by its place among all hands, to such a power."""
+_NOBODY_HAS_IT = 0.25
+"""However the betting goes, the least chance that one spade is not in a rival's hand."""
 
 _BLUR = 0.5
 """How far either side of a cut the hands go both ways, as a part of the smaller side."""
@@ -37,6 +41,8 @@ _RAREST = 0.002
 _WEAK = 0.4
 """The bottom share of a range, from which bluffs come in the last round."""
 _LEAST_SIZE_NOISE = 0.55
+_TOP_RATE_WITH_CARDS_TO_COME = 0.8
+"""The rest of the best hands and draws wait for a later round."""
 
 
 class Range(NamedTuple):
@@ -92,8 +98,27 @@ def range_model(view: SeatView, with_standing: bool) -> RangeModel:
     if with_standing:
         own, cdf = samples[me].strengths[-1], ranges.pop(me).cdf
         standing = cdf[(own < strength).sum()], cdf[(own <= strength).sum()]
+    for spade in better_spades(view):
+        ranges = _with_one_holder(ranges, spade)
     endings = won.shape[1] // len(variant.rankings)
     return RangeModel(view, public, players, ranges, np.full(endings, 1 / endings), standing)
+
+
+def _with_one_holder(ranges: dict[int, Range], card: int) -> dict[int, Range]:
+    """Each range is read by itself, so several may hold the same card. This makes it rarer in each,
+    until the chance that none has it is right."""
+    holds = [(held.hands == card).any(1) for held in ranges.values() if held.hands is not None]
+    weights = [np.diff(held.cdf).clip(1e-9) for held in ranges.values()]
+    lacking = np.array([each @ ~has / each.sum() for each, has in zip(weights, holds, strict=True)])
+    nobody = max(1 / (1 + (1 / lacking - 1).sum()), _NOBODY_HAS_IT)
+    if lacking.prod() > nobody - 1e-6:
+        return ranges
+    wanted = lacking ** (np.log(nobody) / np.log(lacking).sum())
+    odds = (1 / wanted - 1) / np.maximum(1 / lacking - 1, 1e-9)
+    return {
+        seat: held._replace(cdf=_cdf(weights[place] * np.where(holds[place], odds[place], 1)))
+        for place, (seat, held) in enumerate(ranges.items())
+    }
 
 
 def rival_range(view: SeatView, held: Range) -> RivalRange:
@@ -133,8 +158,21 @@ def _after_actions(
                 part = raises
                 if len(sizes) > 1 and amount in sizes:
                     part = _of_size(raises, player, sizes.index(amount), len(sizes))
-            cdf = part * ((1 - _MEANINGLESS) / part[-1]) + cdf * _MEANINGLESS
+            if verb in AGGRESSIVE and street and not player.variant.discards:
+                power = _OUTRIGHT[verb] * max(1 - player.noise(spot), 0) ** 2
+                part = _good_outright(part, cdf, power)
+            part = part / part[-1]
+            cdf = part * (1 - _MEANINGLESS) + cdf * _MEANINGLESS
     return cdf
+
+
+def _good_outright(part: Floats, cdf: Floats, power: float) -> Floats:
+    """People bet hands that are good outright, not just the best of a poor range. The bluffs, which
+    come from the bottom of the range, keep their share."""
+    weights, first = np.diff(part).clip(0), int(cdf.searchsorted(_WEAK)) - 1
+    leaning = weights[first:] * (np.arange(first + 1, len(cdf)) / len(cdf)) ** power
+    weights[first:] = leaning * (weights[first:].sum() / max(leaning.sum(), 1e-300))
+    return _cdf(weights)
 
 
 def _draw_ranges(
@@ -202,7 +240,9 @@ def replies(
     raising = min(max(raising, _RAREST), 1 - _RAREST)
     noise = player.noise(spot)
     # Whoever seldom bets first is waiting for another to do it, with good hands too.
-    top_rate = min(0.45 + 0.8 * raising, 1.0) if spot.facing == "first" else 0.95
+    top_rate = min(0.65 + 0.6 * raising, 1.0) if spot.facing == "first" else 0.95
+    if spot.street and spot.street + 1 < len(player.variant.streets):
+        top_rate = min(top_rate, _TOP_RATE_WITH_CARDS_TO_COME + 0.2 * raising)
     if noise < 1 and spot.street + 1 == len(player.variant.streets):
         # With no cards to come, a good bluff is a bad hand, never a middling one.
         bluffs = raising * (noise - noise**3) * _WEAK

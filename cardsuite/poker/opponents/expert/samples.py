@@ -16,6 +16,7 @@ from cardsuite.poker.equity.evaluation import ranking_scores, starting_figures
 from cardsuite.poker.equity.masks import (
     Floats,
     Ints,
+    every,
     indices,
     joined,
     mask_of,
@@ -33,9 +34,9 @@ ENDINGS = 12
 _BOARD = 5
 _GAMES = {(2, 1): "holdem", (4, 1): "omaha", (4, 2): "omaha-hi-lo"}
 """By cards in a hand and by rankings."""
-_HANDS = {2: 7, 4: 5}
-"""By cards in a hand, how many times each unseen card is the first of a sampled hand."""
-_HOLDEM_START, _OMAHA_START = (7, 4), (3, 1)
+_OMAHA_HANDS = 9
+"""How many times each unseen card is the first of a sampled hand. Hold'em has every hand."""
+_HOLDEM_START, _OMAHA_START = (7, 4), (4, 3)
 """Before the flop, such rounds of hands and of boards. Hold'em's few starts are all cached."""
 
 
@@ -89,8 +90,8 @@ def _before_the_flop(game: str, own: Cards) -> tuple[Sample, float]:
     hands = _dealt(own, hand_rounds)
     won = _pooled(*_showdowns(game, hands, _boards(own, (), board_rounds)))
     # So few boards say little of a starting hand, so its stored chance sets the level.
+    won += starting_figures(variant_of(game), hands[-1], column=0) - won.mean()
     strength = _starting(game, hands)
-    won += strength[-1] - won.mean()
     return Sample(hands[:-1], np.ones(len(won)), [strength[:-1]], won), strength[-1]
 
 
@@ -101,16 +102,19 @@ def _dealt(own: Cards, rounds: int) -> Ints:
 
 @memo(16)
 def _hands(game: str, own: Cards) -> tuple[Ints, Floats]:
-    hands = _dealt(own, _HANDS[len(own)])
+    if len(own) == 2:
+        hands = np.vstack([every(unseen(own), 2), indices(own)])
+    else:
+        hands = _dealt(own, _OMAHA_HANDS)
     return hands, _starting(game, hands)
 
 
 def _starting(game: str, hands: Ints) -> Floats:
-    """Each hand's chance against one unknown hand."""
-    return starting_figures(variant_of(game), hands, column=0)
+    """Each hand's strength."""
+    return starting_figures(variant_of(game), hands, column=-1)
 
 
-@memo(32)
+@memo(16)
 def _on_board(game: str, own: Cards, board: Cards) -> tuple[Floats, Grid]:
     hands = _hands(game, own)[0]
     if len(board) == _BOARD:
@@ -163,9 +167,9 @@ def _mean_square_rank(finals: Ints, possible: NDArray[np.bool_]) -> Floats:
     """The mean square of each hand's place on the boards. Squaring favours a draw."""
     boards, count = finals.shape
     # The last kicker gives way to the hand's number, so that one sort ranks them all.
-    keyed = (finals >> 4) * possible << 9 | np.arange(count, dtype=np.int32)
+    keyed = (finals >> 4) * possible << count.bit_length() | np.arange(count, dtype=np.int32)
     keyed.sort()
-    places = np.bincount((keyed & 511).ravel(), _squares(boards, count))
+    places = np.bincount((keyed & (1 << count.bit_length()) - 1).ravel(), _squares(boards, count))
     return np.asarray(places / np.maximum(possible.sum(0), 1))
 
 

@@ -17,7 +17,7 @@ from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.showdown import spade_ranking
 from cardsuite.poker.rules.variant import Variant
 
-_HANDS, _HANDS_IN_A_CROWD = 400, 240
+_HANDS, _HANDS_IN_A_CROWD = 700, 320
 _VALUES, _STRENGTH = np.transpose(
     [
         (least_value(Kind.RUNT, 6), 0.0),
@@ -126,6 +126,16 @@ def _high_strength(hands: Ints, to_come: int) -> Floats:
     outs = SIZE.take(straight_outs().take(a | b | c | d))
     drawing = _FLUSH_CHANCE[to_come].take(longest) + outs * (_STRAIGHT_CHANCE * to_come**0.8)
     return np.asarray(made + (1 - made) * drawing)
+
+
+def better_spades(view: SeatView) -> list[int]:
+    """The best few unseen cards, if any, that would take the spade's half from the seat."""
+    if not (ranking := spade_ranking(view.variant)):
+        return []
+    own = max(ranking.strength(card) for card in view.cards if card not in view.up[view.seat])
+    hidden = [PACK[index] for index in unseen(view.cards, view.board, *view.up).tolist()]
+    better = [card for card in hidden if ranking.strength(card) > own]
+    return [card.index for card in sorted(better, key=ranking.strength)[-3:]]
 
 
 def _spades(view: SeatView) -> tuple[Ints, Floats]:

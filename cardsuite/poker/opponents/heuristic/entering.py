@@ -95,9 +95,8 @@ def entry(betting: BettingSoFar, selection: Selection, style: Style, rng: Random
 
 def true_to_style(view: SeatView, action: Action, style: Style, rng: Random) -> Action:
     """For the Expert, which has its own choice of starting hands. Loose calls with more, and Tight
-    gives up the worst. So does Normal where that choice is too wide: with blinds, at three seats
-    or more."""
-    if style.entering == 1 and not (view.variant.blinds and view.dealt_in > 2):
+    gives up the worst."""
+    if style.entering == 1:
         return action
     if view.street or (betting := BettingSoFar(view)).has_entered:
         return action
