@@ -27,9 +27,10 @@ from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 from cardsuite.poker.rules.bet_sizes import pot_bet
 from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.rules.seat_view import Habits, SeatView
-from cardsuite.poker.session.match import play_hands
+from cardsuite.poker.session.match import play_hands, results
 
 GAME, STACK, MATCH = variant_of("no-limit-holdem"), 1_000, 500
 EXPERT = opponent("expert")
@@ -84,47 +85,77 @@ SCRIPTS = {
 
 
 class LocalBestResponse:
-    """Lisy and Bowling's attacker. It knows how the Expert plays each class of hand, tries out each
-    of several bets on it, and takes the action that pays best if the hand is then checked down.
+    """Lisy and Bowling's attacker, for one hand in seat 0. It knows how the Expert plays any hand,
+    tries out several bets on it, and takes the action that pays best if the hand is then checked
+    down. Before street `first` it only checks and calls, which hides its cards.
 
-    Before street `first` it only checks and calls, which hides its hand and makes it stronger.
+    Knowing the Expert's range, it also adds up its luck: how much better each card and each of the
+    Expert's choices came out than was to be expected. On average that is nothing.
     """
 
-    def __init__(self, first: int, rng: Random) -> None:
-        self._first, self._rng = first, rng
-        self._range = np.ones(len(all_hands(2)))
+    def __init__(self, hand: Hand, habits: Habits, first: int, rng: Random) -> None:
+        self._hand, self._habits, self._first, self._rng = hand, habits, first, rng
+        self._range, self._luck = np.ones(len(all_hands(2))), 0.0
+        self._see(())
 
-    def watch(self, view: SeatView, action: Action) -> None:
-        """The Expert has taken an action."""
-        if self._may_choose(view):
-            self._range = self._range * (_strategy(view).get(action, 0) + 1e-6)
+    def play(self) -> float:
+        """What it wins without its luck, in big blinds."""
+        hand = self._hand
+        while not hand.over:
+            view = hand.view(self._habits)
+            action = self._watch(view) if view.seat else self._choose(view)
+            paid = action.amount + view.to_call * (action.verb == "raise")
+            pot = 2 * min(view.put_in[view.seat] + paid, view.put_in[1 - view.seat])
+            hand.act(action)
+            if hand.board != view.board:
+                before = self._share(self._range)
+                self._see(hand.board)
+                self._luck += pot * (self._share(self._range) - before)
+        won = (hand.stacks[0] or 0) - STACK
+        result = pot * (self._share(self._range) - 0.5) if len(hand.live) == 2 else won
+        return (result - self._luck) / GAME.small_bet
 
-    def choose(self, hand: Hand, habits: Habits) -> Action:
-        view = hand.view(habits)
+    def _see(self, board: Cards) -> None:
+        own = self._hand.cards[0]
+        self._runouts = Runouts(GAME, all_hands(2), board, own)
+        self._range *= masks(all_hands(2)) & mask_of(own + board) == 0
+        self._range /= self._range.sum()
+
+    def _share(self, weights: Floats) -> float:
+        return float(self._runouts.own_shares([weights / max(weights.sum(), 1e-300)])[0])
+
+    def _watch(self, view: SeatView) -> Action:
+        strategy, action = _strategy(view), EXPERT.choose(view, self._rng)
+        staked, worth = view.put_in[0], {}
+        for each, chances in strategy.items():
+            lead = 2 * self._share(self._range * chances) - 1
+            raised = staked + each.amount * (each.verb in AGGRESSIVE)
+            worth[each] = view.put_in[1] if each == FOLD else max(lead * raised, -staked)
+        expected = sum(self._range @ strategy[each] * worth[each] for each in strategy)
+        self._luck += float(worth[action] - expected)
+        self._range *= strategy[action] / (self._range @ strategy[action])
+        return action
+
+    def _choose(self, view: SeatView) -> Action:
+        allowed = view.allowed
         if view.street < self._first:
-            return view.allowed.check_or_call
-        held = self._range * (masks(all_hands(2)) & mask_of(view.cards + view.board) == 0)
-        runouts, held = Runouts(GAME, all_hands(2), view.board, view.cards), held / held.sum()
+            return allowed.check_or_call
 
         def showdown(weights: Floats, added: int) -> float:
-            share = float(runouts.own_shares([weights / weights.sum()])[0])
-            return share * (view.pot + view.to_call + 2 * added) - view.to_call - added
+            paid = view.to_call + added
+            return self._share(weights) * (view.pot + paid + added) - paid
 
-        worth = {view.allowed.check_or_fold: 0.0, view.allowed.check_or_call: showdown(held, 0)}
+        worth = {allowed.check_or_fold: 0.0, allowed.check_or_call: showdown(self._range, 0)}
         sizes = [self._rng.uniform(*each) for each in ((0.1, 0.45), (0.45, 1.3), (1.3, 4))]
         for action in dict.fromkeys(bet(view, size) for size in (*sizes, 1_000)):
             if action.verb in AGGRESSIVE:
-                tried = hand.again()
-                for each in (*hand.actions, action):
+                tried = self._hand.again()
+                for each in (*self._hand.actions, action):
                     tried.act(each)
-                staying = held * (1 + 1e-9 - _strategy(tried.view(habits))[FOLD])
+                staying = self._range * (1 - _strategy(tried.view(self._habits))[FOLD])
                 stays = staying.sum()
                 worth[action] = (1 - stays) * view.pot + stays * showdown(staying, action.amount)
         return max(worth, key=worth.__getitem__)
-
-    @staticmethod
-    def _may_choose(view: SeatView) -> bool:
-        return view.allowed.can_fold or bool(view.allowed.raise_to)
 
 
 def _strategy(view: SeatView) -> dict[Action, Floats]:
@@ -133,23 +164,16 @@ def _strategy(view: SeatView) -> dict[Action, Floats]:
     return {each.action: each.by_class[reading.classes.of_hand] for each in options_at(reading)}
 
 
-def attacked(first: int, count: int, seed: int) -> Iterator[Hand]:
-    """One match. The attacker is seat 0, and each pack is dealt both ways."""
+def attacked(first: int, count: int, seed: int) -> Iterator[list[float]]:
+    """The attacker's results in one match, in which each pack is dealt both ways."""
     rng, pack = Random(seed), list(PACK)
     habits: Habits = {}
     for number in range(count):
         if not number % 2:
             rng.shuffle(pack)
-        hand, attacker = Hand(GAME, [STACK] * 2, number % 2, pack), LocalBestResponse(first, rng)
-        while not hand.over:
-            if hand.seat:
-                action = EXPERT.choose(view := hand.view(habits), rng)
-                attacker.watch(view, action)
-            else:
-                action = attacker.choose(hand, habits)
-            hand.act(action)
+        hand = Hand(GAME, [STACK] * 2, number % 2, pack)
+        yield [LocalBestResponse(hand, habits, first, rng).play()]
         habits = observe(habits, hand.outcome())
-        yield hand
 
 
 def main() -> int:
@@ -165,10 +189,11 @@ def main() -> int:
         if asked.part == "scripts":
             title, players = f"the Expert against {rival}", [EXPERT, SCRIPTS[rival]]
             matches = (play_hands(GAME, STACK, players, MATCH, seed) for seed in seeds)
+            mean, error = steady_result(chain.from_iterable(matches), 2, count)
         else:
             title = f"the attacker, from street {rival}"
-            matches = (attacked(rival, MATCH, seed) for seed in seeds)
-        mean, error = steady_result(chain.from_iterable(matches), 2, count)
+            gains = (gain for seed in seeds for gain in attacked(rival, MATCH, seed))
+            ((mean, error),) = results(gains, 2, count)
         assert error
         met &= mean > 3 * error if asked.part == "scripts" else mean < MOST_LOST
         print(f"  {title:40}{count:7,} hands {mean:+7.3f} +/- {error:.3f}", flush=True)

@@ -9,7 +9,7 @@ from cardsuite.cli.poker_reports import Report, table_for
 from cardsuite.cli.progress import with_progress
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.poker.histories.phh.writing import history_of
-from cardsuite.poker.opponents.character import Opponent, expert_plays
+from cardsuite.poker.opponents.character import Opponent
 from cardsuite.poker.opponents.roster import BASELINES, opponent
 from cardsuite.poker.programs.program import Program, split_command
 from cardsuite.poker.rules.hand import Hand
@@ -24,9 +24,6 @@ def match(
     variant_id: str, names: Sequence[str], hands: int, seed: int | None, folder: Path | None
 ) -> Report:
     variant, stack = table_for(variant_id)
-    if not expert_plays(variant) and (seated := list(map(_without_expert, names))) != list(names):
-        print(f"cardsuite: the Expert does not play {variant.id}, so Good plays", file=sys.stderr)
-        names = seated
     with ExitStack() as cleanup:
         players = [_player(seat, name, cleanup) for seat, name in enumerate(names)]
         if len(players) not in (room := seats_for(variant)):
@@ -46,11 +43,6 @@ def match(
         lines.append(f"{name:{max(map(len, names))}}  {mean:+8.3f}{spread}")
     listed = [{"name": name, **result._asdict()} for name, result in seats]
     return Report({"hands": hands, "seats": listed}, lines)
-
-
-def _without_expert(name: str) -> str:
-    skill, slash, style = name.partition("/")
-    return f"good{slash}{style}" if skill.lower() == "expert" else name
 
 
 def _player(seat: int, name: str, cleanup: ExitStack) -> Opponent:

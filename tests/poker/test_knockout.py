@@ -11,7 +11,7 @@ from cardsuite.core.settings import Settings
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.rules.betting import by_position, seats_dealt_in
 from cardsuite.poker.rules.events import Began
-from cardsuite.poker.session.events import Left, StakesRaised, Status, Viewer
+from cardsuite.poker.session.events import Left, StakesRaised, Status, ToAct, Viewer
 from cardsuite.poker.session.formats import TABLES, RoomRules
 from cardsuite.poker.session.knockout import Knockout
 from cardsuite.poker.session.options import TABLE_CHOICES, seats_of
@@ -169,10 +169,13 @@ def test_level_players_share_the_place_and_its_prizes():
     assert list(map(state.prize, range(7))) == [0, 0, 0, 117, 117, 116, 350]
 
 
-@pytest.mark.parametrize(("game", "label"), [("holdem", "(e/"), ("no-limit-holdem", "(g/")])
-def test_good_stands_in_for_the_expert_under_its_own_name(game, label):
-    status = session_of(knockout(game, 1, 2, skill="expert")).status()
-    assert label in status.seats[1].opponent.name_and_character
+def test_a_seat_is_told_the_prizes():
+    state = knockout("no-limit-holdem", 1, 2, skill="expert")
+    connection = (session := session_of(state)).connect(Viewer(seat=0))
+    session.deal()
+    views = [each.view for _, each in connection.read() if isinstance(each, ToAct) and each.view]
+    assert views
+    assert {view.prizes for view in views} == {state.schedule.prizes}
 
 
 def with_a_dead_small_blind():

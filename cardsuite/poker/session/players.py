@@ -8,11 +8,10 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from cardsuite.poker.names import trait_name
-from cardsuite.poker.opponents.character import RANDOM_SKILLS, SKILLS, STYLES, expert_plays
+from cardsuite.poker.opponents.character import RANDOM_SKILLS, SKILLS, STYLES
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.rules.variant import Variant
 
 SOLO = (0,)
 """The people's seats in a new solo game. The options number the opponents clockwise from 1."""
@@ -66,11 +65,6 @@ class Player(NamedTuple):
     def name_and_character(self) -> str:
         skill, style = trait_name(self.skill)[0].lower(), trait_name(self.style)[0].upper()
         return f"{self.name} ({skill}/{style})"
-
-    def playing(self, variant: Variant) -> "Player":
-        """Where the Expert does not play, Good stands in under its own name."""
-        stands_in = self.skill == "expert" and not expert_plays(variant)
-        return self._replace(skill="good") if stands_in else self
 
     def choose(self, view: SeatView, rng: Random, /) -> Action:
         """A program's seat is played as Fair while the options name no command for it."""

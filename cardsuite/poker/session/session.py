@@ -168,11 +168,10 @@ class Session:
     def status(self) -> Status:
         state, seated, variant = self.state, self.state.seated, self.state.latest_variant
         knockout = state if isinstance(state, Knockout) else None
-        opponents = {seat: each.playing(variant) for seat, each in state.opponents.items()}
         seats = {
             seat: SeatStatus(
                 face=self.face(seat),
-                opponent=opponents.get(seat),
+                opponent=state.opponents.get(seat),
                 cash=cash,
                 bought_in=state.bought_in[seat],
                 stats=state.stats[seat],

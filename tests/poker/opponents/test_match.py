@@ -89,13 +89,9 @@ def test_an_unfinished_rotation_counts():
     assert results([[0], [0], [0], [0], [10]], 2, 5)[0].bets_per_hand == 2
 
 
-@pytest.mark.parametrize(
-    ("game", "unit"), [("no-limit-holdem", "Big blinds"), ("pot-limit-omaha", "Big blinds")]
-)
-def test_good_stands_in_for_the_expert_under_its_own_name(game, unit, capsys):
-    asked, plain = (
-        match(game, [first, *["fair"] * 9], 3, 1, None) for first in ("Expert/tight", "good/tight")
-    )
-    assert asked == plain
-    assert asked.lines[0].startswith(unit)
-    assert capsys.readouterr().err.count("so Good plays") == 1
+@pytest.mark.parametrize("game", ["no-limit-holdem", "pot-limit-omaha"])
+def test_the_expert_plays_a_full_table_for_big_blinds(game, capsys):
+    report = match(game, ["expert/tight", *["fair"] * 9], 3, 1, None)
+    assert report.lines[0].startswith("Big blinds")
+    assert report.lines[1].startswith("expert/tight")
+    assert not capsys.readouterr().err

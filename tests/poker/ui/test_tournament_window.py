@@ -75,7 +75,6 @@ def test_the_options_show_the_seats_of_the_format_and_leave_other_games_alone(en
     seat = enter(10)
     options = seat.options()
     assert options.opponents.count.value() == 10
-    assert any("Good stands in" in each.text() for each in options.findChildren(QLabel))
     click_button(options, "OK")
     assert len(seat.state.cash) == 10
     assert not seat.window.host.settings.get(seats_of("holdem")[9].opponent).plays

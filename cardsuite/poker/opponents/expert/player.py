@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style, expert_plays
+from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style
 from cardsuite.poker.opponents.expert import limit
 from cardsuite.poker.opponents.expert.big_bet import weighing as big_bet
 from cardsuite.poker.opponents.expert.records import RivalRange, WeighedAction
 from cardsuite.poker.opponents.heuristic.entering import true_to_style
-from cardsuite.poker.opponents.heuristic.skills import Good
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
 
@@ -20,8 +19,6 @@ class Expert:
         self.style = style
 
     def choose(self, view: SeatView, rng: Random) -> Action:
-        if view.variant.is_limit and not expert_plays(view.variant):
-            return Good(self.style).choose(view, rng)
         if not (view.discarding or view.allowed.can_fold or view.allowed.raise_to):
             return view.allowed.check_or_call
         choices = weigh(view, self.style)

@@ -18,11 +18,8 @@ from PySide6.QtWidgets import (
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.poker.names import game_name, trait_name
-from cardsuite.poker.opponents.character import expert_plays
+from cardsuite.poker.names import trait_name
 from cardsuite.poker.programs.program import split_command
-from cardsuite.poker.rules.room import variant_of
-from cardsuite.poker.session.formats import DrawGame, variants_at
 from cardsuite.poker.session.options import (
     opponent_templates,
     seats_of,
@@ -136,8 +133,6 @@ class OpponentsPage(QWidget):
         you = styled_label(tr("You sit here"), "muted")
         middle.addWidget(you, alignment=Qt.AlignmentFlag.AlignCenter)
         grid.addLayout(middle, 1, (grid.columnCount() - 1) // 2)
-        if note := _stand_in_note(game):
-            grid.addWidget(styled_label(note, "muted", wrap=True), 2, 0, 1, -1)
 
     def _count_seats(self) -> None:
         with QSignalBlocker(self.count):
@@ -162,9 +157,3 @@ class OpponentsPage(QWidget):
 
     def value(self) -> list[Player]:
         return [box.value() for box in self.seats]
-
-
-def _stand_in_note(game: str) -> str:
-    played = () if game == DrawGame.game else variants_at(game)
-    games = ", ".join(game_name(id) for id in played if not expert_plays(variant_of(id)))
-    return games and tr("The Expert does not play {games}. Good stands in for it.", games=games)

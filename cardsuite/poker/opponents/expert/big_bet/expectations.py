@@ -7,22 +7,40 @@ from cardsuite.poker.opponents.expert.big_bet.ledger import Ledger
 from cardsuite.poker.opponents.expert.big_bet.starts import DEPTHS, GAMES, Openings, openings
 from cardsuite.poker.opponents.expert.big_bet.subgame import Subgame
 from cardsuite.poker.opponents.expert.player_model import PlayerModel
+from cardsuite.poker.opponents.expert.prizes import minds_prizes
 from cardsuite.poker.opponents.expert.ranges import replies
 from cardsuite.poker.opponents.expert.spots import PublicState
 from cardsuite.poker.opponents.heuristic.reputation import OVERBET, reputation
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 
-_USUAL_SIZE, _SHORT = 1.3, 16
+_USUAL_SIZE, _SHORT = 1.3, 25
 """A bet of more pots than the first is taken to be stronger, unless the stack has no more big
 blinds than the second."""
-_BLUFFS_OF_ANY_SIZE = 0.1
+_NARROWEST, _BLUFFS_OF_ANY_SIZE = 0.3, 0.1
+_PROVEN_BELIEF, _HANDS_TO_KNOW = 0.9, 25
+_USUAL_BELIEFS = 0.85, 0.7
+"""In the first round, and later. The rest is enough for a rival to punish any large bluff."""
+
+
+def belief_in(ledger: Ledger, seat: int) -> float:
+    """How often a rival is taken to play as its record says, rather than as well as can be.
+
+    At a table of two that takes proven errors. At larger ones no play is safe from all, and the
+    record counts more as it grows; but not for a poor start, which no record makes worth playing.
+    """
+    view = ledger.view
+    if seat == view.seat:
+        return 0
+    model, usual = PlayerModel(view.variant, view.habits.get(seat, {})), 0.0
+    if view.dealt_in > 2 and (ledger.street or ledger.has_playable_start):
+        usual = _USUAL_BELIEFS[ledger.street > 0] * model.hands / (model.hands + _HANDS_TO_KNOW)
+    return max(model.trust * _PROVEN_BELIEF, usual)
 
 
 def model_of(ledger: Ledger, seat: int) -> PlayerModel:
-    """The baseline player stands for the Expert, and for anyone whose errors are not proven."""
+    """The baseline player stands for the Expert, and for anyone whose record is not believed."""
     view = ledger.view
-    model = PlayerModel(view.variant, view.habits.get(seat, {}))
-    return model if seat != view.seat and model.trust else PlayerModel(view.variant, {})
+    return PlayerModel(view.variant, view.habits.get(seat, {}) if belief_in(ledger, seat) else {})
 
 
 def expected_chances(
@@ -36,7 +54,7 @@ def expected_chances(
         np.clip(np.diff(part) / np.maximum(np.diff(cdf), 1e-14), 0, 1) for part in parts
     )
     pot = public.betting.pot + public.betting.owed(seat)
-    overbetting = model.trust * reputation(ledger.view, seat).overbetting
+    overbetting = belief_in(ledger, seat) * reputation(ledger.view, seat).overbetting
     sizes = {each: each.amount / max(pot, 1) for each in bets}
     liking = {
         bet: 0.01 + (overbetting if size > OVERBET else 1 - overbetting)
@@ -49,7 +67,9 @@ def expected_chances(
             continue
         row = raising * liking[action] / sum(liking.values())
         if sizes[action] > _USUAL_SIZE and ledger.depth(seat) > _SHORT:
-            best = _best_part(raising * shares, (_USUAL_SIZE / sizes[action]) ** 0.6)
+            best = _best_part(
+                raising * shares, max((_USUAL_SIZE / sizes[action]) ** 0.6, _NARROWEST)
+            )
             row = raising * best * (1 - overbetting) / len(bets) + row * overbetting
         rows.append(row)
     return np.array(rows)
@@ -101,3 +121,11 @@ def trained_opening(ledger: Ledger, seat: int) -> Openings | None:
     seats = 0 if ledger.view.dealt_in == 2 else min(len(ledger.live), len(openings(2).totals)) - 1
     depth = np.abs(np.log(np.divide(DEPTHS, ledger.depth(seat)))).argmin()
     return Openings(*(each[seats, depth] for each in openings(variant.hand_size)))
+
+
+def own_opening(ledger: Ledger) -> Openings | None:
+    """The Expert solves instead where there are antes or prizes, or one rival whom it knows."""
+    view, knows = ledger.view, len(ledger.live) == 2 and belief_in(ledger, ledger.leader)
+    if knows or minds_prizes(view) or sum(ledger.put_in.values()) > sum(ledger.bets.values()):
+        return None
+    return trained_opening(ledger, view.seat)

@@ -1,5 +1,6 @@
 """The chips of a hand, followed action by action, and the game for two that they come to."""
 
+from cardsuite.poker.equity.starting_hands import share_above
 from cardsuite.poker.opponents.expert.big_bet.subgame import Situation
 from cardsuite.poker.opponents.expert.prizes import worth_of_results
 from cardsuite.poker.opponents.expert.spots import PublicState
@@ -10,7 +11,9 @@ from cardsuite.poker.rules.seat_view import SeatView
 
 _KEPT = (0.7, 0.3, 0.15, 0.0)
 """By street: how much of their chips the weaker rivals in a crowd win back, by drawing out."""
+_OVERCALLS = 0.25
 _BLINDS_AND_DEALER = 3
+_PLAYABLE = 0.4
 
 
 class Ledger:
@@ -34,6 +37,7 @@ class Ledger:
         self.entered: set[int] = set()
         """Who has put in chips by choice."""
         self.raises = 0
+        self.has_playable_start = share_above(view.variant, view.cards) < _PLAYABLE
 
     def move_to(self, street: int) -> None:
         self.public.move_to(street)
@@ -62,8 +66,8 @@ class Ledger:
 
     @property
     def leader(self) -> int:
-        """The rival who has bet most, and of those the one with most chips."""
-        return max(self.rivals, key=lambda seat: (self.bets[seat], self.chips[seat]))
+        """The rival who has bet most; of those, one who has entered, and has most chips."""
+        return max(self.rivals, key=lambda s: (self.bets[s], s in self.entered, self.chips[s]))
 
     def depth(self, seat: int) -> float:
         """The most that a seat can lose in the hand, in big blinds."""
@@ -90,6 +94,7 @@ class Ledger:
         else:
             is_last = me != self.live[0] and len(self.live) <= _BLINDS_AND_DEALER + 1
         all_in = max([put_in[each] for each in self.rivals if not self.stack(each)], default=0)
+        with_chips = sum(self.stack(each) > 0 for each in self.rivals)
         return Situation(
             variant=view.variant,
             street=self.street,
@@ -103,6 +108,7 @@ class Ledger:
             entered=bool(self.entered),
             worths=(worth_of_results(view, me, leader), worth_of_results(view, leader, me)),
             kept=_KEPT[self.street] * sum(others.get(each, 0) for each in contenders),
+            overcallers=_OVERCALLS * max(with_chips - 1, 0) ** 0.7 * bool(self.street),
             main_pot=all_in + sum(min(put_in[each], all_in) for each in put_in if each != me),
             may_raise=may_raise,
         )

@@ -11,9 +11,10 @@ import numpy as np
 from cardsuite.core.memos import memo
 from cardsuite.poker.equity.masks import Floats, indices, mask_of, masks
 from cardsuite.poker.opponents.expert.big_bet.expectations import (
+    belief_in,
     expected_chances,
     expected_play,
-    model_of,
+    own_opening,
     trained_opening,
 )
 from cardsuite.poker.opponents.expert.big_bet.hand_classes import (
@@ -24,7 +25,7 @@ from cardsuite.poker.opponents.expert.big_bet.hand_classes import (
 )
 from cardsuite.poker.opponents.expert.big_bet.ledger import Ledger
 from cardsuite.poker.opponents.expert.big_bet.solver import Solver
-from cardsuite.poker.opponents.expert.big_bet.starts import classes_of, starting_classes
+from cardsuite.poker.opponents.expert.big_bet.starts import Openings, classes_of, starting_classes
 from cardsuite.poker.opponents.expert.big_bet.subgame import Situation, Subgame
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 from cardsuite.poker.rules.events import Acted
@@ -32,13 +33,18 @@ from cardsuite.poker.rules.seat_view import SeatView
 
 STEPS, _STEPS_IN_A_CROWD = (70, 60, 60, 120), 35
 """Of the solver; the first are by street."""
-_LEAST_BELIEF, _MOST_BELIEF = 0.1, 0.9
-"""How often the rival is taken to play as expected, rather than as well as can be. The least is
-only for the action that was taken, so that it has a range even if no sound player would take it."""
+_LEAST_BELIEF = 0.1
+"""For the action that a rival has taken, so that it has a range even if it is not a sound one."""
+_BELIEF_IN_A_CROWD = 0.8
+"""Several rivals do not play as well as one would who held the best of their hands."""
 _SLIPS = 0.002
 """How often the Expert is taken to make each bet with any hand, so that each has an answer."""
-_MEANINGLESS = 0.01
-"""The chance that an action says nothing, so that no hand is ever ruled out."""
+_TOO_RARE, _TOLERANCE = 0.05, 0.15
+"""An action is left out if it is this much less likely than the likeliest, or if it loses this part
+of the pot."""
+_MEANINGLESS, _TRAPS = 0.01, 0.04
+"""The chance that an action says nothing, so that no hand is ever ruled out; and the same for a
+rival's check or call."""
 _OTHER_SIZE = 1.6
 """A raise that is larger than the trained one by more than this factor is read as another."""
 
@@ -49,7 +55,7 @@ class Solution(NamedTuple):
     game: Subgame
     strategies: dict[int, Floats]
     values: dict[int, Floats]
-    """At the Expert's nodes."""
+    """At the Expert's nodes: each action's result of the whole hand, for each class."""
 
 
 class Place(NamedTuple):
@@ -91,15 +97,19 @@ class Reading:
 
     def decision(self, also: Action | None = None) -> Place:
         """The Expert's node, with `also` among its actions."""
-        allowed = self.view.allowed
-        if self._place and not also:
-            solution, node, _ = self._place
-            if solution.game.actions[node] and not solution.game.tree.actors[node]:
-                return self._place
-        return self._solved(self.ledger.situation(self.view.seat, bool(allowed.raise_to)), also)
+        if (place := self._place_of(0)) and not also:
+            return place
+        may_raise = bool(self.view.allowed.raise_to)
+        return self._solved(self.ledger.situation(self.view.seat, may_raise), also)
 
     def shares(self, seat: int) -> Floats:
         return self.classes.shares(self.range_of(seat))
+
+    def _place_of(self, player: int) -> Place | None:
+        """In the latest solution, if it reaches so far and has that player to act."""
+        if not (place := self._place) or place.node not in place.solution.strategies:
+            return None
+        return place if place.solution.game.tree.actors[place.node] == player else None
 
     def _begin_round(self, street: int) -> None:
         view, variant = self.view, self.view.variant
@@ -119,28 +129,28 @@ class Reading:
         self._likely = {seat: np.ones(self.classes.count) for seat in view.live}
 
     def _read(self, acted: Acted) -> None:
-        seat, action = acted.seat, acted.action
-        two_are_left, is_own = len(self.ledger.live) == 2, seat == self.view.seat
-        likely = self._by_training(seat, action) if is_own or not two_are_left else None
-        if likely is None:
-            likely = (
-                self._by_solving(seat, action) if two_are_left else self._expected(seat, action)
-            )
-        self._likely[seat] = self._likely[seat] * (
-            likely + _MEANINGLESS * (likely @ self.shares(seat)) + 1e-12
-        )
+        ledger, seat, action = self.ledger, acted.seat, acted.action
+        is_own = seat == self.view.seat
+        if len(ledger.live) > 2:
+            opening = None if belief_in(ledger, seat) else trained_opening(ledger, seat)
+            likely = self._as_trained(opening, seat, action)
+            likely = self._expected(seat, action) if likely is None else likely
+        else:
+            likely = self._as_trained(own_opening(ledger) if is_own else None, seat, action)
+            likely = self._by_solving(seat, action) if likely is None else likely
+        doubt = _MEANINGLESS if is_own or action.verb in AGGRESSIVE else _TRAPS
+        self._likely[seat] *= likely + doubt * (likely @ self.shares(seat)) + 1e-12
 
-    def _by_training(self, seat: int, action: Action) -> Floats | None:
-        ledger, blind = self.ledger, self.view.variant.small_bet
-        opening = None if model_of(ledger, seat).trust else trained_opening(ledger, seat)
-        if opening is None:
+    def _as_trained(self, opening: Openings | None, seat: int, action: Action) -> Floats | None:
+        """None if the action is hardly ever taken in the opening."""
+        if not opening:
             return None
-        total = 1 + action.amount / blind if action.verb in AGGRESSIVE else 1
-        alike = (opening.totals * _OTHER_SIZE > total) & (opening.totals < total * _OTHER_SIZE)
+        total = 1 + action.amount / self.view.variant.small_bet * (action.verb in AGGRESSIVE)
+        alike = np.abs(np.log(opening.totals / total + 1e-9)) < np.log(_OTHER_SIZE)
         if total > 1 and seat != self.view.seat and alike.any():
             alike = opening.totals > 1  # Others do not choose their sizes as the Expert does.
         likely = opening.chances[alike].sum(0)
-        return likely if likely @ self.shares(seat) > 0.02 else None
+        return likely if likely @ self.shares(seat) > _MEANINGLESS else None
 
     def _expected(self, seat: int, action: Action) -> Floats:
         actions = [action] if action.verb in AGGRESSIVE else [action, Action("raise")]
@@ -150,44 +160,39 @@ class Reading:
         )
 
     def _by_solving(self, seat: int, action: Action) -> Floats:
-        player, place = int(seat != self.view.seat), self._place
-        if place and not (
-            place.node in place.solution.strategies
-            and place.solution.game.tree.actors[place.node] == player
-        ):
-            place = None
-        is_new = (
-            not place
-            or (player and action.verb in AGGRESSIVE)
-            or (player and self.view.seat not in self.ledger.acted)
-        )
-        if is_new or not place:
-            place = self._solved(self.ledger.situation(seat), action if player else None)
+        """The latest solution serves for the Expert's own turn, and for a call or check that ends
+        the round."""
+        player = int(seat != self.view.seat)
+        is_last = action.verb not in AGGRESSIVE and self.view.seat in self.ledger.acted
+        known = self._place_of(player) if is_last or not player else None
+        place = known or self._solved(self.ledger.situation(seat), action if player else None)
         solution, node, rival = place
         choice = solution.game.nearest(node, action)
         likely = solution.strategies[node][choice, : self.classes.count]
         child = solution.game.tree.children[node][choice]
         self._place = Place(solution, child, rival * likely if player else rival)
-        if player and not is_new:
+        if player and known:
             likely = likely + _LEAST_BELIEF * (self._expected(seat, action) - likely)
         return likely
 
     def _solved(self, situation: Situation, taken: Action | None) -> Place:
         ledger, game = self.ledger, _subgame(situation, taken)
-        rivals = [seat for seat in ledger.rivals if seat in self._weights]
+        rivals = ledger.rivals
         cdf = np.prod([self.shares(seat).cumsum() for seat in rivals], 0)
-        for _ in range(len(ledger.rivals) - len(rivals)):  # They have folded since.
-            cdf *= self.classes.shares(np.ones(len(self._hands))).cumsum()
         rival = np.diff(cdf, prepend=0) + 1e-12  # Several rivals hold the best of their hands.
         own = self.shares(self.view.seat)
-        trust = min(model_of(ledger, seat).trust for seat in ledger.rivals)
+        belief, held = min(belief_in(ledger, seat) for seat in ledger.rivals), rival
+        if len(rivals) > 1:
+            belief = max(belief, _BELIEF_IN_A_CROWD * bool(ledger.street))
+            is_led = ledger.raises or (ledger.entered and not ledger.street)
+            leading = [ledger.leader] if is_led else rivals
+            held = np.mean([self.shares(seat) for seat in leading], 0)
         forced = []
-        if trust or situation.waiting[0]:
-            belief = _LEAST_BELIEF + trust * (_MOST_BELIEF - _LEAST_BELIEF)
-            for node, chances in expected_play(ledger, game, rival, whole=trust > 0).items():
-                weights = np.full((len(chances), 1), trust * _MOST_BELIEF)
-                if taken and not node:
-                    weights[game.nearest(0, taken)] = belief
+        if belief or situation.waiting[0]:
+            for node, chances in expected_play(ledger, game, held, whole=belief > 0).items():
+                weights = np.full((len(chances), 1), belief)
+                if taken and situation.waiting[0] and not node:
+                    weights[game.nearest(0, taken)] = max(belief, _LEAST_BELIEF)
                 forced.append((node, (weights * chances).tobytes()))
         steps = STEPS[ledger.street] if len(ledger.live) == 2 else _STEPS_IN_A_CROWD
         ranges = np.array([own, rival]).tobytes()
@@ -226,4 +231,16 @@ def _solution(
     solver.settle()
     nodes = {0, *deciding, *[child for node in deciding for child in tree.children[node]]}
     strategies = {node: solver.strategy(node) for node in nodes if game.actions[node]}
-    return Solution(game, strategies, {node: solver.values(node) for node in deciding})
+    values = {node: solver.values(node) for node in deciding}
+    for node in deciding:
+        reach = rival * (strategies[0][tree.children[0].index(node)] if node else 1)
+        values[node] /= classes.matchups[0].possible @ reach + 1e-300
+        strategies[node] = _without_noise(strategies[node], values[node], game.states[node].pot)
+    return Solution(game, strategies, values)
+
+
+def _without_noise(chances: Floats, values: Floats, pot: float) -> Floats:
+    """A strategy without what is left of the solver's first steps: (actions, classes)."""
+    chances = (chances + 1e-9) * (values >= values.max(0) - _TOLERANCE * pot)
+    chances *= chances > _TOO_RARE * chances.max(0)
+    return np.asarray(chances / chances.sum(0))

@@ -24,7 +24,7 @@ _OVER_CALLERS, _FIRST_ROUND_RAISES = 1.25, (1.3, 0.7)
 _OPENING = 1.5
 """What the first raise adds, in big blinds."""
 _RAISE, _MOST_RAISES = 0.8, 3
-_LARGEST_ALL_IN, _LARGEST_FIRST_ROUND_ALL_IN = 2.5, 8
+_LARGEST_ALL_IN, _LARGEST_FIRST_ROUND_ALL_IN = 2, 8
 _COMMITTED = 0.55
 """A bet of more than this part of the chips that are left is made all in."""
 _ALIKE = 1.45
@@ -67,6 +67,8 @@ class Situation(NamedTuple):
     worths: tuple[Worth, Worth] = np.asarray, np.asarray
     kept: float = 0
     """The part of `dead` that other players, who stay in, would win back at a showdown."""
+    overcallers: float = 0
+    """How many more rivals pay a bet that one of them pays."""
     main_pot: int = 0
     """What a rival who is all in contests, even if all others fold."""
     may_raise: bool = True
@@ -145,7 +147,9 @@ class Subgame:
                 stakes + each.earlier[1 - player] + each.dead,
             )
             unopposed = won if player else np.maximum(won - each.main_pot, lost)
-            winning.append(worth(np.select([alone > 0, alone < 0], [won, lost], won - each.kept)))
+            overcalls = each.overcallers * (stakes - each.bets[1]).clip(0, each.pot) * (1 - player)
+            shown = won - each.kept + overcalls
+            winning.append(worth(np.select([alone > 0, alone < 0], [won, lost], shown)))
             losing.append(worth(np.where(alone > 0, unopposed, lost)))
         return np.array(winning), np.array(losing)
 

@@ -7,18 +7,18 @@ import numpy as np
 
 from cardsuite.poker.equity.masks import Floats, mask_of, masks
 from cardsuite.poker.opponents.character import Style
-from cardsuite.poker.opponents.expert.big_bet.expectations import model_of, trained_opening
+from cardsuite.poker.opponents.expert.big_bet.expectations import own_opening
 from cardsuite.poker.opponents.expert.big_bet.hand_classes import BoardClasses, all_hands
 from cardsuite.poker.opponents.expert.big_bet.reading import Place, Reading
 from cardsuite.poker.opponents.expert.big_bet.starts import DEPTHS
-from cardsuite.poker.opponents.expert.prizes import minds_prizes, worth_of_results
+from cardsuite.poker.opponents.expert.big_bet.subgame import Subgame
+from cardsuite.poker.opponents.expert.prizes import worth_of_results
 from cardsuite.poker.opponents.expert.records import RivalRange, WeighedAction
 from cardsuite.poker.rules.actions import AGGRESSIVE, FOLD, Action
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.showdown import pots
 
-_TOO_RARE = 0.06
-"""An action this much less likely than the likeliest is left over from the solver's start."""
+_TOO_RARE = 0.03
 _TOLERANCE, _TOLERANCE_IN_A_CROWD = 0.08, 0.03
 """In pots: how much less than the best an action may be worth to the very hand, and be taken."""
 
@@ -64,35 +64,35 @@ def rival_ranges(view: SeatView) -> dict[int, RivalRange]:
 
 
 def _chances(reading: Reading, options: list[Option], style: Style) -> list[float]:
-    view = reading.view
-    tolerance = _TOLERANCE if len(view.live) == 2 else _TOLERANCE_IN_A_CROWD
-    least = max(each.ev for each in options) - tolerance * (view.pot + view.to_call)
+    """Those of the hand's class. Omaha's classes are coarse, and a crowd is solved only roughly, so
+    there the very hand's worth has a say."""
+    view, least = reading.view, -np.inf
+    if len(view.live) > 2 or len(view.cards) > 2:
+        tolerance = _TOLERANCE if len(view.live) == 2 else _TOLERANCE_IN_A_CROWD
+        least = max(each.ev for each in options) - tolerance * (view.pot + view.to_call)
     leaning = dict.fromkeys(AGGRESSIVE, 1 + 5 * style.aggression) | {"call": style.calling}
     weights = [
-        (each.by_class[reading.own_class] + 1e-6 * (1 + each.ev - least))
-        * leaning.get(each.action.verb, 1)
-        * (each.ev >= least)
-        for each in options
+        float(by_class[reading.own_class]) * leaning.get(action.verb, 1) * (ev >= least)
+        for action, by_class, ev, _ in options
     ]
-    weights = [each if each > _TOO_RARE * max(weights) else 0.0 for each in weights]
+    if not any(weights):
+        weights[int(np.argmax([each.ev for each in options]))] = 1
     return [each / sum(weights) for each in weights]
 
 
 def _trained_options(reading: Reading) -> list[Option]:
-    """None are trained for antes, for prizes, or against players whose errors are proven."""
     view, ledger, blind = reading.view, reading.ledger, reading.view.variant.small_bet
-    opening = trained_opening(ledger, view.seat)
-    if not opening or minds_prizes(view) or view.pot > sum(ledger.bets.values()):
-        return []
-    if all(model_of(ledger, seat).trust for seat in view.rivals) or not view.allowed.raise_to:
+    if not (opening := own_opening(ledger)) or not view.allowed.raise_to:
         return []
     options, deepest = [], opening.totals.max()
+    chances = opening.chances * (opening.chances > _TOO_RARE)
+    chances /= chances.sum(0)
     for place, total in enumerate(opening.totals.tolist()):
         if total or not place:
             if total == deepest and total in DEPTHS and total > 0.6 * ledger.depth(view.seat):
                 total = ledger.depth(view.seat)
             action = Action("raise", round((total - 1) * blind)) if total > 1 else Action("call")
-            own = opening.chances[place], opening.evs[place, reading.own_class] * blind
+            own = chances[place], opening.evs[place, reading.own_class] * blind
             options.append(Option(action if total else FOLD, *own, opening.all_fold[place]))
     return _legal(view, options)
 
@@ -101,15 +101,21 @@ def _solved_options(reading: Reading, place: Place) -> list[Option]:
     (game, strategies, values), node, rival = place
     view, row = reading.view, reading.own_row
     met = rival * reading.classes.matchups[0].possible[row] + 1e-300
-    folding = float(game.situation.worths[0](np.array(-view.put_in[view.seat], float)))
+    folding = _worth(game, -view.put_in[view.seat])
     options = []
     for choice, child in enumerate(game.tree.children[node]):
         action, all_fold = game.actions[node][choice], 0.0
         if action.verb in AGGRESSIVE and game.actions[child][:1] == [FOLD]:
             all_fold = met @ strategies[child][0] / met.sum() * (not game.situation.main_pot)
-        ev = values[node][choice, row] / met.sum() - folding
+        # The later rounds, with their coarse types of hand, may charge more than folding there.
+        paid = game.states[child].put_in[0] - game.situation.bets[0]
+        ev = max(values[node][choice, row], _worth(game, -view.put_in[view.seat] - paid)) - folding
         options.append(Option(action, strategies[node][choice], ev, all_fold))
     return _legal(view, options)
+
+
+def _worth(game: Subgame, result: int) -> float:
+    return float(game.situation.worths[0](np.array(result, float)))
 
 
 def _legal(view: SeatView, options: list[Option]) -> list[Option]:
