@@ -25,7 +25,13 @@ TABLES = {
 }
 BIG_BET = [f"{game.id}-{part}" for game in GAMES.values() for part in ("starts", "openings")]
 _BOARDS, _STEPS = 2000, 300
-DEALS = {"holdem": 40e6, "five-draw": 15e6, "jacks-or-better": 10e6, "draw": 40e6}
+DEALS = {
+    "holdem": 40e6,
+    "five-draw": 15e6,
+    "jacks-or-better": 10e6,
+    "draw": 40e6,
+    "draw-redealt": 25e6,
+}
 
 
 def make(name: str, effort: float) -> Path:

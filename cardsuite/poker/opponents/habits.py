@@ -22,6 +22,8 @@ _STEP_FACTORS = dict.fromkeys(("against 0", "drew 0"), 8.0) | dict.fromkeys(
     ("against 1", "drew 1", "drew 2", "far ahead", "far behind", "pressed", "cold", "reraised"), 2.5
 )
 """Features that are seldom seen take longer steps."""
+_OWN_ROUND = 2.5
+"""So does the feature of one round of one game."""
 _LONGEST_STEP = 0.4
 _MEMORY = 0.99
 """What is left of a count after one more observation of its kind."""
@@ -117,7 +119,8 @@ class _Learner:
         step = max(_FIRST_STEP / sqrt(1 + self._seen[self._stayed] / 2), _LEAST_STEP)
         for key in keys:
             feature = key.partition(" ")[2]
-            change = exp(min(step * _STEP_FACTORS.get(feature, 1.0), _LONGEST_STEP) * error)
+            longer = _OWN_ROUND if feature.startswith(self._variant.id) else 1.0
+            change = exp(min(step * _STEP_FACTORS.get(feature, longer), _LONGEST_STEP) * error)
             self._record[key] = round(self._model.factor(key) * change, 4)
         chance = min(max(expected, 0.01), 0.99)
         surprise = error * log((1 - chance) / chance)

@@ -12,7 +12,7 @@ from cardsuite.poker.opponents.expert.limit import rival_ranges
 from cardsuite.poker.opponents.expert.player import weigh
 from cardsuite.poker.opponents.expert.player_model import PlayerModel
 from cardsuite.poker.opponents.expert.spots import Spot
-from cardsuite.poker.opponents.expert.trained import GAMES, trained_chances
+from cardsuite.poker.opponents.expert.trained import GAMES, place_of, trained_chances
 from cardsuite.poker.opponents.habits import observe
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
@@ -387,7 +387,7 @@ def test_losses_beyond_luck_earn_trust_without_any_gross_error():
         record = {"ledger lost": lost, "ledger swings": 400 * 4**2, "ledger hands": 400}
         return PlayerModel(EVERY["holdem"], record).trust
 
-    assert after_losing(80) == 0 < after_losing(200) < after_losing(300) == 1
+    assert after_losing(80) == 0 < after_losing(130) < after_losing(200) == 1
 
 
 def test_styles_lean_it_their_own_way():
@@ -410,6 +410,14 @@ def test_two_players_follow_the_trained_tree(game):
             found.append(trained_chances(hand.view()) is not None)
             hand.act(EXPERT.choose(hand.view(), chance))
     assert sum(found) > 0.97 * len(found)
+
+
+def test_a_pot_carried_from_an_unopened_hand_has_its_own_strategy():
+    def game(carried):
+        place = place_of(Hand(GAMES["draw"], [1000] * 2, 0, PACK, carried).view())
+        return place and place.game
+
+    assert [game(0), game(20), game(40), game(200)] == ["draw", *["draw-redealt"] * 2, None]
 
 
 def test_a_trained_strategy_serves_other_stakes_but_not_other_games():

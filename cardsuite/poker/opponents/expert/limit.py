@@ -24,7 +24,7 @@ from cardsuite.poker.rules.draws import SPARE_CARDS
 from cardsuite.poker.rules.ranking import Cards, kind_of, value
 from cardsuite.poker.rules.seat_view import SeatView
 
-_CAUTION_TRAINED, _CAUTION_UNTRAINED, _LEAST_CAUTION = 1.5, 0.05, 0.02
+_CAUTION_TRAINED, _CAUTION_UNTRAINED, _LEAST_CAUTION = 2.5, 0.05, 0.02
 """In bets: against strangers with and without a trained strategy, and at the boldest."""
 _LEAST_CAUTION_IN_DRAWING = 0.08
 """The value of a deceptive draw is less certain than that of a bet."""

@@ -20,6 +20,10 @@ from cardsuite.poker.rules.variant import Variant
 FOLDER = RESOURCES / "strategies"
 GAMES = {game: variant_of(game) for game in ("holdem", "five-draw", "jacks-or-better")}
 GAMES["draw"] = DrawRules().variant()
+GAMES["draw-redealt"] = DrawRules(ante=2 * DrawRules().ante).variant()
+"""A pot that is carried from an unopened hand plays as a larger ante."""
+_MOST_CARRIED = 4
+"""In antes."""
 
 
 class Strategy(NamedTuple):
@@ -86,10 +90,12 @@ def trained_chances(view: SeatView) -> Floats | None:
 
 def place_of(view: SeatView) -> Place | None:
     """None with other rules, more players, a large carried pot or a short stack."""
-    name = _game_of(view.variant)
-    if name is None or view.dealt_in != 2:
-        return None
-    if view.pot - sum(view.put_in) > view.variant.small_bet:
+    variant, carried = view.variant, view.pot - sum(view.put_in)
+    if carried > variant.small_bet:
+        if carried > _MOST_CARRIED * variant.ante:
+            return None
+        variant = variant._replace(ante=2 * variant.ante)
+    if (name := _game_of(variant)) is None or view.dealt_in != 2:
         return None
     least = min(view.stacks[seat] or 0 for seat in view.live)
     if view.variant.table_stakes and least < 2 * view.variant.big_bet:

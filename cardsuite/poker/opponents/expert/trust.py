@@ -27,10 +27,13 @@ _OVERBET, _UNDERBET = 1.3, 0.3
 
 _LEDGER = "ledger lost", "ledger won", "ledger swings", "ledger hands"
 """In small bets, the net loss or the net gain, and the sum of the results' squares."""
-_MEMORY = 0.9995
+_MEMORY = 0.9998
 """What is left of the ledger after one more hand."""
-_LUCK, _BEYOND_DOUBT = 1.8, 3.0
+_LUCK, _BEYOND_DOUBT = 1.5, 2.8
 """In standard deviations: the losses that prove nothing, and those that earn full trust."""
+_MOST_SPREAD = 16.0
+"""In swings of one hand. Luck goes on growing, but a seat can win back only what it has lost above
+the bar, and that comes to ever less a hand."""
 _PRIOR_SWINGS = 100.0
 _ALLOWANCE, _RUNNING_OUT = 7.0, 2.0
 """In swings of one hand: what a seat with a gross error may win, and the last of that."""
@@ -41,10 +44,11 @@ def trust_in(record: Mapping[str, float]) -> float:
     """From 0 for a stranger or a sound player, to 1."""
     lost, won, swings, hands = _ledger(record)
     spread = sqrt(swings + _PRIOR_SWINGS)
-    by_losses = ((lost - won) / spread - _LUCK) / (_BEYOND_DOUBT - _LUCK)
+    swing = spread / sqrt(hands + 1)
+    by_losses = ((lost - won) / min(spread, _MOST_SPREAD * swing) - _LUCK) / (_BEYOND_DOUBT - _LUCK)
     evidence = max([record.get(f"evidence of {error}", 0.0) for error in _GROSS_ERRORS])
     proof = (evidence - _SUSPECTED) / (_PROVEN - _SUSPECTED)
-    allowance_left = ((lost - won) * sqrt(hands + 1) / spread + _ALLOWANCE) / _RUNNING_OUT
+    allowance_left = ((lost - won) / swing + _ALLOWANCE) / _RUNNING_OUT
     return min(max(by_losses, min(proof, allowance_left), 0.0), 1.0)
 
 
