@@ -1,23 +1,23 @@
 """The Expert at two-player No-Limit Hold'em, against scripts and against a local best response.
 
-Each match is 500 hands from a blank record, with 100 big blinds. Results are in big blinds a hand.
+Each match is 500 hands from a blank record, with 100 big blinds. Results are the Expert's, in
+big blinds a hand.
 """
 
 import argparse
 import sys
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.board_luck import steady_result
 from cardsuite.core.cards import PACK
 from cardsuite.poker.equity.masks import Floats, mask_of, masks
 from cardsuite.poker.equity.outs import count_outs, draws_of
 from cardsuite.poker.equity.starting_hands import share_above
+from cardsuite.poker.opponents.character import Opponent
 from cardsuite.poker.opponents.expert.big_bet.hand_classes import Runouts, all_hands
 from cardsuite.poker.opponents.expert.big_bet.reading import Reading
 from cardsuite.poker.opponents.expert.big_bet.weighing import options_at
@@ -30,7 +30,7 @@ from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.rules.seat_view import Habits, SeatView
-from cardsuite.poker.session.match import play_hands, results
+from cardsuite.poker.session.match import results
 
 GAME, STACK, MATCH = variant_of("no-limit-holdem"), 1_000, 500
 EXPERT = opponent("expert")
@@ -75,7 +75,8 @@ class Script(NamedTuple):
     choose: Callable[[SeatView, Random], Action]
 
 
-SCRIPTS = {
+SCRIPTS: dict[str, Opponent] = {
+    "good": opponent("good"),
     "tight-aggressive": Script(tight_aggressive),
     "all-in": Script(lambda view, _: bet(view, 1_000)),
     "overbet": Script(lambda view, _: bet(view, 3)),
@@ -84,26 +85,24 @@ SCRIPTS = {
 }
 
 
-class LocalBestResponse:
-    """Lisy and Bowling's attacker, for one hand in seat 0. It knows how the Expert plays any hand,
-    tries out several bets on it, and takes the action that pays best if the hand is then checked
-    down. Before street `first` it only checks and calls, which hides its cards.
+class WatchedHand:
+    """A hand in which seat 0 meets the Expert, whose range is followed exactly.
 
-    Knowing the Expert's range, it also adds up its luck: how much better each card and each of the
-    Expert's choices came out than was to be expected. On average that is nothing.
+    That gives the luck of seat 0: how much better each card and each of the Expert's choices came
+    out than was to be expected. On average it is nothing, so it can be taken out of the result.
     """
 
-    def __init__(self, hand: Hand, habits: Habits, first: int, rng: Random) -> None:
-        self._hand, self._habits, self._first, self._rng = hand, habits, first, rng
+    def __init__(self, hand: Hand, habits: Habits, rng: Random) -> None:
+        self._hand, self._habits, self._rng = hand, habits, rng
         self._range, self._luck = np.ones(len(all_hands(2))), 0.0
         self._see(())
 
-    def play(self) -> float:
-        """What it wins without its luck, in big blinds."""
+    def play(self, choose: Callable[["WatchedHand", SeatView], Action]) -> float:
+        """What seat 0 wins by choosing so, without its luck, in big blinds."""
         hand = self._hand
         while not hand.over:
             view = hand.view(self._habits)
-            action = self._watch(view) if view.seat else self._choose(view)
+            action = self._watch(view) if view.seat else choose(self, view)
             paid = action.amount + view.to_call * (action.verb == "raise")
             pot = 2 * min(view.put_in[view.seat] + paid, view.put_in[1 - view.seat])
             hand.act(action)
@@ -136,9 +135,12 @@ class LocalBestResponse:
         self._range *= strategy[action] / (self._range @ strategy[action])
         return action
 
-    def _choose(self, view: SeatView) -> Action:
+    def local_best_response(self, view: SeatView, first: int) -> Action:
+        """Lisy and Bowling's attack. It tries out several bets on the Expert, and takes the action
+        that pays best if the hand is then checked down. Before street `first` it only checks and
+        calls, which hides its cards."""
         allowed = view.allowed
-        if view.street < self._first:
+        if view.street < first:
             return allowed.check_or_call
 
         def showdown(weights: Floats, added: int) -> float:
@@ -164,15 +166,22 @@ def _strategy(view: SeatView) -> dict[Action, Floats]:
     return {each.action: each.by_class[reading.classes.of_hand] for each in options_at(reading)}
 
 
-def attacked(first: int, count: int, seed: int) -> Iterator[list[float]]:
-    """The attacker's results in one match, in which each pack is dealt both ways."""
-    rng, pack = Random(seed), list(PACK)
+def match(rival: str | int, seed: int, count: int = MATCH) -> Iterator[list[float]]:
+    """The Expert's results against a script, or the attack from a street. Each pack is dealt both
+    ways."""
+    rng, packs, pack = Random(seed), Random(f"packs {seed}"), list(PACK)
     habits: Habits = {}
+
+    def choose(watched: WatchedHand, view: SeatView) -> Action:
+        if isinstance(rival, int):
+            return watched.local_best_response(view, rival)
+        return SCRIPTS[rival].choose(view, rng)
+
     for number in range(count):
         if not number % 2:
-            rng.shuffle(pack)
+            packs.shuffle(pack)
         hand = Hand(GAME, [STACK] * 2, number % 2, pack)
-        yield [LocalBestResponse(hand, habits, first, rng).play()]
+        yield [-WatchedHand(hand, habits, rng).play(choose)]
         habits = observe(habits, hand.outcome())
 
 
@@ -186,17 +195,12 @@ def main() -> int:
     asked = parser.parse_args()
     seeds, count, met = range(asked.seed, asked.seed + asked.matches), asked.matches * MATCH, True
     for rival in asked.scripts if asked.part == "scripts" else asked.from_streets:
-        if asked.part == "scripts":
-            title, players = f"the Expert against {rival}", [EXPERT, SCRIPTS[rival]]
-            matches = (play_hands(GAME, STACK, players, MATCH, seed) for seed in seeds)
-            mean, error = steady_result(chain.from_iterable(matches), 2, count)
-        else:
-            title = f"the attacker, from street {rival}"
-            gains = (gain for seed in seeds for gain in attacked(rival, MATCH, seed))
-            ((mean, error),) = results(gains, 2, count)
+        gains = (gain for seed in seeds for gain in match(rival, seed))
+        ((mean, error),) = results(gains, 2, count)
         assert error
-        met &= mean > 3 * error if asked.part == "scripts" else mean < MOST_LOST
-        print(f"  {title:40}{count:7,} hands {mean:+7.3f} +/- {error:.3f}", flush=True)
+        met &= mean > 3 * error if asked.part == "scripts" else mean > -MOST_LOST
+        title = rival if asked.part == "scripts" else f"the attack from street {rival}"
+        print(f"  {title:26}{count:7,} hands {mean:+7.3f} +/- {error:.3f}", flush=True)
     print("Every target is met:", "yes" if met else "NO")
     return 0 if met else 1
 

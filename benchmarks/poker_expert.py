@@ -13,7 +13,6 @@ from statistics import fmean, quantiles, stdev
 from time import thread_time
 
 from benchmarks.poker_luck import luck
-from cardsuite.poker.opponents.character import expert_plays
 from cardsuite.poker.opponents.heuristic.skills import chance_against_unknown, sound_discard
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.actions import AGGRESSIVE, Action, discard
@@ -23,9 +22,7 @@ from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.match import play_hands, results, winnings
 
-GAMES = {game: variant_of(game) for game in VARIANTS if expert_plays(variant_of(game))} | {
-    "draw": DrawRules().variant()
-}
+GAMES = {game: variant_of(game) for game in VARIANTS} | {"draw": DrawRules().variant()}
 STACK = 1_000
 LESSONS = ("caller", 500, 1.0), ("caller", 50, 0.81), ("raiser", 50, 1.84)
 """At two-player Hold'em: a rival, the length of a match, and the least to win from it."""
@@ -189,17 +186,18 @@ def learning(game: str, rival: str, length: int, count: int, seed: int, least: f
 
 def speed(variant: Variant, count: int, seed: int) -> bool:
     expert = Timed()
-    for _ in play_hands(variant, STACK, [expert] * 8, count, seed):
-        pass
+    for seats in (2, 8):
+        for _ in play_hands(variant, STACK, [expert] * seats, count, seed):
+            pass
     times = expert.times
     slow = quantiles(times, n=100)[-1]
     asked = [sys.executable, "-m", "benchmarks.poker_expert", "first", "--games", variant.id]
     first = float(subprocess.run(asked, capture_output=True, check=True).stdout)
     print(
-        f"  {variant.id:16}{len(times):6,} decisions at 8 seats: mean {fmean(times):.1f} ms,"
+        f"  {variant.id:16}{len(times):6,} decisions: mean {fmean(times):.1f} ms,"
         f" 99% {slow:.1f} ms; first of a process, imports included, {first:.0f} ms"
     )
-    return slow < 200
+    return slow < (200 if variant.is_limit else 1000)
 
 
 def first_decision(variant: Variant) -> float:

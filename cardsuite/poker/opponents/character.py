@@ -5,7 +5,6 @@ from typing import NamedTuple, Protocol
 
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.rules.variant import Variant
 
 
 class Opponent(Protocol):
@@ -39,8 +38,3 @@ STYLES = tuple(STYLE_BY_NAME)
 RANDOM_SKILLS = ("bonehead", "fair", "good")
 """Those that may be seated at random: nobody meets the Expert without asking to."""
 SKILLS = (*RANDOM_SKILLS, "expert")
-
-
-def expert_plays(variant: Variant) -> bool:
-    """In the other games, Good stands in for it."""
-    return variant.is_limit

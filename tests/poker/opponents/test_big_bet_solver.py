@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from benchmarks import poker_solver
-from benchmarks.board_luck import steady_result
-from benchmarks.no_limit import LocalBestResponse
-from cardsuite.core.cards import PACK, parse_cards
+from benchmarks.no_limit import match
+from benchmarks.poker_luck import luck
+from cardsuite.core.cards import parse_cards
 from cardsuite.poker.equity.all_in import holdem_equity
 from cardsuite.poker.equity.masks import indices
 from cardsuite.poker.opponents.expert.big_bet.starts import (
@@ -18,7 +18,7 @@ from cardsuite.poker.opponents.expert.big_bet.starts import (
     starts,
 )
 from cardsuite.poker.opponents.roster import opponent
-from cardsuite.poker.rules.hand import Hand
+from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.session.match import play_hands, results, winnings
 from tools.training.openings import train_opening
 from tools.training.starts import starting_matchups
@@ -68,10 +68,12 @@ def test_a_few_boards_give_omaha_starts_like_the_stored_ones():
     assert np.corrcoef(few.classes, starts(4).classes)[0, 1] > 0.9
 
 
-def test_taking_out_the_luck_of_the_board_narrows_the_error():
-    hands = list(play_hands(HOLDEM, 1000, [opponent("caller"), opponent("raiser")], 150, 1))
-    _, error = results(map(winnings, hands), 1, 150)[0]
-    mean, steady_error = steady_result(hands, 1, 150)
+@pytest.mark.parametrize("game", ["no-limit-holdem", "seven-stud"])
+def test_taking_out_the_luck_of_the_cards_narrows_the_error(game):
+    players, chance = [opponent("caller"), opponent("raiser")], Random(1)
+    hands = play_hands(variant_of(game), 1000, players, 150, 1)
+    gains = ((won := winnings(hand)[0], won - luck(hand, 0, chance)) for hand in hands)
+    (_, error), (mean, steady_error) = results(gains, 1, 150)
     assert steady_error < 0.7 * error
     assert abs(mean) < 3 * steady_error
 
@@ -86,7 +88,4 @@ def test_the_local_best_response_milks_a_player_who_folds_too_much(monkeypatch):
 
     monkeypatch.setattr("benchmarks.no_limit.EXPERT", Timid())
     monkeypatch.setattr("benchmarks.no_limit._strategy", strategy)
-    chance = Random(1)
-    hands = [Hand(HOLDEM, [1000] * 2, number % 2, chance.sample(PACK, 52)) for number in range(6)]
-    won = [LocalBestResponse(hand, {}, 0, chance).play() for hand in hands]
-    assert np.mean(won) == pytest.approx(0.75, abs=0.05)
+    assert np.mean(list(match(0, 1, count=6))) == pytest.approx(-0.75, abs=0.05)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from cardsuite.core.cards import PACK
-from cardsuite.poker.opponents.character import STYLE_BY_NAME, expert_plays
+from cardsuite.poker.opponents.character import STYLE_BY_NAME
 from cardsuite.poker.opponents.expert.limit import rival_ranges
 from cardsuite.poker.opponents.expert.player import weigh
 from cardsuite.poker.opponents.expert.player_model import PlayerModel
@@ -25,7 +25,7 @@ from tests.poker.rules.support import deal, play, sit, to_the_draw
 EXPERT, CALLER, RAISER, RANDOM = map(opponent, ("expert", "caller", "raiser", "random"))
 GOOD = opponent("good")
 ODD_RULES = DrawRules(False, False, False, True, 100, 1, 10, 1, 500, 9999)
-EVERY = {game: variant_of(game) for game in VARIANTS if expert_plays(variant_of(game))}
+EVERY = {game: variant_of(game) for game in VARIANTS if variant_of(game).is_limit}
 EVERY |= {"draw": DrawRules().variant(), "odd draw": ODD_RULES.variant()}
 TO_THE_RIVER = "call 5" + ", check" * 5
 

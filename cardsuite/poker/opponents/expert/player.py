@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from threadpoolctl import ThreadpoolController
+
 from cardsuite.poker.opponents.character import STYLE_BY_NAME, Style
 from cardsuite.poker.opponents.expert import limit
 from cardsuite.poker.opponents.expert.big_bet import weighing as big_bet
@@ -10,6 +12,9 @@ from cardsuite.poker.opponents.expert.records import RivalRange, WeighedAction
 from cardsuite.poker.opponents.heuristic.entering import true_to_style
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
+
+_THREADS = ThreadpoolController()
+"""NumPy's. The matrices are small, and on a busy machine several threads are many times slower."""
 
 
 class Expert:
@@ -32,12 +37,14 @@ def weigh(
     view: SeatView, style: Style = STYLE_BY_NAME["normal"], also: Sequence[Action] = ()
 ) -> list[WeighedAction]:
     """Each sensible bet or discard, and those of `also`, which are valued but never chosen."""
-    return big_bet.weigh(view, style, also) if _is_solved(view) else limit.weigh(view, style, also)
+    with _THREADS.limit(limits=1):
+        return (big_bet.weigh if _is_solved(view) else limit.weigh)(view, style, also)
 
 
 def rival_ranges(view: SeatView) -> dict[int, RivalRange]:
     """The hands that the Expert puts each rival on."""
-    return big_bet.rival_ranges(view) if _is_solved(view) else limit.rival_ranges(view)
+    with _THREADS.limit(limits=1):
+        return (big_bet.rival_ranges if _is_solved(view) else limit.rival_ranges)(view)
 
 
 def _is_solved(view: SeatView) -> bool:

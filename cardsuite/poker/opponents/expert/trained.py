@@ -53,14 +53,14 @@ class Holdings(NamedTuple):
     """Whether it is an Ace-high runt."""
 
 
-def _stored(name: str) -> dict[str, Any]:
+def stored(name: str) -> dict[str, Any]:
     with np.load(FOLDER / f"{name}.npz", allow_pickle=False) as arrays:
         return dict(arrays)
 
 
 @cache
 def holdings() -> Holdings:
-    return Holdings(**_stored("holdings"))
+    return Holdings(**stored("holdings"))
 
 
 @memo(64)
@@ -136,7 +136,7 @@ def _holdem_bucket(cards: Cards, board: Cards) -> int:
 
 @cache
 def stored_strategy(name: str) -> Strategy:
-    return Strategy(**_stored(name))
+    return Strategy(**stored(name))
 
 
 @memo(32)

@@ -16,10 +16,12 @@ _GROSS_ERRORS = {
     "folding": (0.62, 0.92),
     "waiting": (0.75, 0.98),
     "raising": (0.62, 0.97),
-    "overbetting": (0.3, 0.92),
+    "raising big bets": (0.9, 0.995),
+    "overbetting": (0.7, 0.97),
     "underbetting": (0.3, 0.95),
 }
-"""The most that a sound player does each thing, and how often one does it who has the fault."""
+"""The most that a sound player does each thing, and how often one does it who has the fault. Where
+a stack can be lost in one hand, a false proof costs more, so the bounds on aggression are wider."""
 _SUSPECTED, _PROVEN, _MOST_EVIDENCE = 4.0, 6.0, 8.0
 """Logarithms of a likelihood ratio. The cap lets a proof collapse as soon as the fault stops."""
 _OVERBET, _UNDERBET = 1.3, 0.3
@@ -89,7 +91,7 @@ def _chances_to_err(
         # To fold most starting hands is no sign of a player who never bets.
         if verb != "fold":
             yield "waiting", verb not in AGGRESSIVE
-        yield "raising", verb in AGGRESSIVE
+        yield "raising" if variant.is_limit else "raising big bets", verb in AGGRESSIVE
     if verb in AGGRESSIVE and not variant.is_limit:
         yield "overbetting", amount > _OVERBET * choice.pot
         # The least bet into a small pot is not small, and nor need the least raise be.

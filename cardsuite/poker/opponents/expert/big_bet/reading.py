@@ -34,7 +34,8 @@ from cardsuite.poker.rules.seat_view import SeatView
 STEPS, _STEPS_IN_A_CROWD = (70, 60, 60, 120), 35
 """Of the solver; the first are by street."""
 _LEAST_BELIEF = 0.1
-"""For the action that a rival has taken, so that it has a range even if it is not a sound one."""
+"""For the action that a rival has taken, so that it has a range even if it is not a sound one. It
+is less for a bet of more than the pot, where a wrong belief costs more."""
 _BELIEF_IN_A_CROWD = 0.8
 """Several rivals do not play as well as one would who held the best of their hands."""
 _SLIPS = 0.002
@@ -192,7 +193,8 @@ class Reading:
             for node, chances in expected_play(ledger, game, held, whole=belief > 0).items():
                 weights = np.full((len(chances), 1), belief)
                 if taken and situation.waiting[0] and not node:
-                    weights[game.nearest(0, taken)] = max(belief, _LEAST_BELIEF)
+                    least = _LEAST_BELIEF * min(situation.pot / max(taken.amount, 1), 1)
+                    weights[game.nearest(0, taken)] = max(belief, least)
                 forced.append((node, (weights * chances).tobytes()))
         steps = STEPS[ledger.street] if len(ledger.live) == 2 else _STEPS_IN_A_CROWD
         ranges = np.array([own, rival]).tobytes()

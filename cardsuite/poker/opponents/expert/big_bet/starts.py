@@ -17,7 +17,7 @@ from cardsuite.poker.opponents.expert.big_bet.hand_classes import (
 )
 from cardsuite.poker.opponents.expert.big_bet.solver import Matchups
 from cardsuite.poker.opponents.expert.buckets import STARTS
-from cardsuite.poker.opponents.expert.trained import _stored as stored
+from cardsuite.poker.opponents.expert.trained import stored
 from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.rules.variant import Variant
 
