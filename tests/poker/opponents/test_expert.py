@@ -300,6 +300,24 @@ def test_it_calls_a_bet_and_a_raise_only_with_a_pair_or_a_draw(cards, folds):
     assert chance_of(["fold"], hand.view()) == pytest.approx(folds, abs=0.05)
 
 
+@pytest.mark.parametrize(
+    ("hands", "board", "script"),
+    [
+        (("9d 9c", "Th Tc"), "Td Qs 8h Jd 2s", "check, bet 10, call 10, bet 20, call 20, bet 20"),
+        (("9h 9c", "Ac Tc"), "5d As Qs 8h 9d", "bet 10, call 10, bet 20, call 20, bet 20"),
+        (
+            ("Ks Ah", "7h 7c"),
+            "9s Js 7s 9d As",
+            "bet 10, raise 10, call 10, check, bet 20, call 20, bet 20, raise 20, raise 20",
+        ),
+    ],
+)
+def test_it_does_not_fold_a_good_hand_for_one_last_bet(hands, board, script):
+    view = after(f"raise 10, fold, call 10, {script}", "holdem", "", *hands, board=board).view()
+    assert best(view) != "fold"
+    assert not chance_of(["fold"], view)
+
+
 @pytest.mark.parametrize("cards", ["Kh Qh", "Ah As", "9h 9s"])
 def test_first_into_a_pot_it_raises_and_does_not_limp(cards):
     view = sit("holdem", "2c 3d", "2d 4c", cards, stacks=[1000] * 6).view()

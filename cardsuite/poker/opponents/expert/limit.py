@@ -33,6 +33,8 @@ _LEAST_BALANCED_CHANCE = 0.004
 """Given to an action that the balanced strategy never takes."""
 _TOO_RARE = 0.02
 """An action this much less likely than the likeliest is left out: it would look like a blunder."""
+_CLEARLY_WORSE = 0.25
+"""In bets. Only a trained strategy is reason enough to give up more than this."""
 _STYLE_WEIGHT = 0.12
 _LIMPING = 0.1
 """In small bets, the least by which a limp is worse than a raise. The search does not see that a
@@ -81,6 +83,9 @@ def weigh(
         (usual + _LEAST_BALANCED_CHANCE) * exp((ev - max(styled)) / caution)
         for usual, ev in zip(balanced, styled, strict=True)
     ]
+    if trained is None:
+        least_ev = max(styled) - _CLEARLY_WORSE * unit
+        weights = [each * (ev > least_ev) for each, ev in zip(weights, styled, strict=True)]
     never = [0.0] * (len(actions) - len(balanced))
     weights = [each if each > _TOO_RARE * max(weights) else 0.0 for each in weights] + never
     chances = [each / sum(weights) for each in weights]

@@ -26,7 +26,9 @@ _TOO_RARE = 0.015
 """A raise that is less likely than this is not searched."""
 _FOLD_DISCOUNT, _FOLD_DISCOUNT_AFTER_A_DRAW = 0.85, 0.65
 """The odds of a fold are marked down, for the search exploits whatever the model overrates."""
-_DOUBT_PER_RAISE = 0.04
+_LAST_DOUBT = 0.08
+"""Facing a bet in the last round, the chance that the rivals are all misread. A wrong call there
+costs one bet, and a wrong fold the pot."""
 _POOR, _FOLDS_ANYWAY = 0.6, 0.25
 """The share of all hands that may fold at the least price, and how readily the others do."""
 
@@ -81,7 +83,7 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
     leaves = search.leaves
     leaves.append(start)
     lines = [search.value_of(start, action) for action in actions]
-    doubt = _doubt(view)
+    doubt = _LAST_DOUBT if view.to_call and not view.rounds_to_come else 0
     shares, uncontested, pots = equities(model, [*leaves, _unread(start)] if doubt else leaves)
     if doubt:
         shares = (1 - doubt) * shares[:-1] + doubt * shares[-1]
@@ -119,16 +121,6 @@ def forecast(model: RangeModel, actions: Sequence[Action]) -> Forecast:
         all_fold=[search.all_fold.get(action, 0.0) for action in actions],
         parts=(uncontested[0] + (1 - uncontested[0]) * shares[0] @ model.endings).tolist(),
     )
-
-
-def _doubt(view: SeatView) -> float:
-    """The chance that the rivals are all misread. Those who raise and raise may just be wild."""
-    verbs = [
-        action.verb
-        for seat, street, action, _ in view.history
-        if street == view.street and seat != view.seat
-    ]
-    return _DOUBT_PER_RAISE * min(max(verbs.count("raise") - 1, 0), 3)
 
 
 def _unread(line: Line) -> Line:

@@ -30,6 +30,9 @@ _ODD_DRAWS = (0.002, 0.015, 0.015, 0.01)
 """How often any holding draws each number of cards, although another is usual."""
 _MEANINGLESS = 0.02
 """The chance that an action says nothing, so that no hand is ever ruled out."""
+_WHIMS, _MOST_BLUFFS = {"bet": 0.6, "raise": 1.4}, 0.5
+"""What is added to that for a bet or raise, times how much the seat bluffs. Without it, a few bets
+in a row would leave a bluffer nothing to bluff with."""
 _OUTRIGHT = {"bet": 3.0, "raise": 7.0}
 """A hand that bets for value is likelier by its place among all hands, to such a power."""
 _NOBODY_HAS_IT = 0.25
@@ -161,8 +164,8 @@ def _after_actions(
             if verb in AGGRESSIVE and street and not player.variant.discards:
                 power = _OUTRIGHT[verb] * max(1 - player.noise(spot), 0) ** 2
                 part = _good_outright(part, cdf, power)
-            part = part / part[-1]
-            cdf = part * (1 - _MEANINGLESS) + cdf * _MEANINGLESS
+            doubt = _MEANINGLESS + _WHIMS.get(verb, 0) * min(player.noise(spot), _MOST_BLUFFS)
+            cdf = part / part[-1] * (1 - doubt) + cdf * doubt
     return cdf
 
 
