@@ -17,6 +17,8 @@ _USUAL_SIZE, _SHORT = 1.3, 25
 """A bet of more pots than the first is taken to be stronger, unless the stack has no more big
 blinds than the second."""
 _NARROWEST, _BLUFFS_OF_ANY_SIZE = 0.3, 0.1
+_FOLDS_IN_A_CROWD = 0.5
+"""What the odds of a fold are multiplied by while cards are to come: a large pot keeps draws in."""
 _PROVEN_BELIEF, _HANDS_TO_KNOW = 0.9, 25
 _USUAL_BELIEFS = 0.85, 0.7
 """In the first round, and later. The rest is enough for a rival to punish any large bluff."""
@@ -49,7 +51,9 @@ def expected_chances(
     """(actions, classes), for a seat that holds each class with these `shares`."""
     cdf, model = np.append(0, shares.cumsum()) / shares.sum(), model_of(ledger, seat)
     bets = [each for each in actions if each.verb in AGGRESSIVE]
-    parts = replies(cdf, model, public.spot(seat), may_raise=bool(bets))
+    spot = public.spot(seat)
+    in_a_crowd = spot.rivals > 1 and 0 < spot.street < len(ledger.view.variant.streets) - 1
+    parts = replies(cdf, model, spot, bool(bets), _FOLDS_IN_A_CROWD if in_a_crowd else 1)
     raising, staying = (
         np.clip(np.diff(part) / np.maximum(np.diff(cdf), 1e-14), 0, 1) for part in parts
     )
