@@ -30,7 +30,7 @@ _ODD_DRAWS = (0.002, 0.015, 0.015, 0.01)
 """How often any holding draws each number of cards, although another is usual."""
 _MEANINGLESS = 0.02
 """The chance that an action says nothing, so that no hand is ever ruled out."""
-_WHIMS, _MOST_BLUFFS = {"bet": 0.6, "raise": 1.4}, 0.5
+_WITH_ANY_HAND, _MOST_BLUFFS = {"bet": 0.6, "raise": 1.4}, 0.5
 """What is added to that for a bet or raise, times how much the seat bluffs. Without it, a few bets
 in a row would leave a bluffer nothing to bluff with."""
 _OUTRIGHT = {"bet": 3.0, "raise": 7.0}
@@ -164,7 +164,9 @@ def _after_actions(
             if verb in AGGRESSIVE and street and not player.variant.discards:
                 power = _OUTRIGHT[verb] * max(1 - player.noise(spot), 0) ** 2
                 part = _good_outright(part, cdf, power)
-            doubt = _MEANINGLESS + _WHIMS.get(verb, 0) * min(player.noise(spot), _MOST_BLUFFS)
+            doubt = _MEANINGLESS + _WITH_ANY_HAND.get(verb, 0) * min(
+                player.noise(spot), _MOST_BLUFFS
+            )
             cdf = part / part[-1] * (1 - doubt) + cdf * doubt
     return cdf
 
