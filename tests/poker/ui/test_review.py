@@ -172,6 +172,15 @@ def test_review_lists_the_hands_that_have_a_record_and_have_been_seen(sit, home,
     assert review.list.currentIndex().data() == "54"
 
 
+def test_the_list_chooses_no_hand_by_getting_the_focus(reviewing, qtbot):
+    review = reviewing(phh(THROWN_AWAY), phh(THROWN_AWAY))
+    review.hand.lines.setFocus()
+    review.list.reset()  # As it is until the hand on show has been listed.
+    with qtbot.assertNotEmitted(review.list.chosen):
+        review.list.setFocus(Qt.FocusReason.ActiveWindowFocusReason)
+    assert review.list.hasFocus()
+
+
 def test_review_knows_of_the_rivals_what_the_table_knew_then(sit, qtbot):
     (seat := sit("holdem")).view.solo.start(1)
     known = []

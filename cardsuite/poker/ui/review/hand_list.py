@@ -1,7 +1,7 @@
 """Review's list of hands, as it is painted, sorted and chosen from."""
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QActionGroup, QColor, QPainter, QPalette, QResizeEvent
+from PySide6.QtGui import QActionGroup, QColor, QFocusEvent, QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QMenu,
@@ -79,6 +79,12 @@ class HandList(QTableView):
         self.setCurrentIndex(index)
         self._selecting = False
         self.scrollTo(index)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt makes the first row current if none is, which is nobody's choice."""
+        self._selecting = True
+        super().focusInEvent(event)
+        self._selecting = False
 
     def step(self, by: int) -> None:
         if 0 <= (place := self.currentIndex().row() + by) < len(self.hands.order):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from zlib import crc32
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSizePolicy,
     QStackedWidget,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QWidget,
 )
 
@@ -37,6 +39,17 @@ from cardsuite.workers.qt import QtWorker
 
 _WIDE = 1100
 """From this width on, the verdict stands beside the steps, not under them."""
+
+
+class _Line(QStyledItemDelegate):
+    """A step in the list. Qt wraps its text as if it had no border, and then cuts the last word."""
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        inside = QStyleOptionViewItem(option)
+        inside.rect = option.rect.adjusted(2, 0, -2, 0)
+        return super().sizeHint(inside, index)
 
 
 class HandView(QStackedWidget):
@@ -65,6 +78,7 @@ class HandView(QStackedWidget):
         self.open_hands.setChecked(open_hands)
         self.lines = QListWidget()
         self.lines.setWordWrap(True)
+        self.lines.setItemDelegate(_Line(self.lines))
         self.lines.setMinimumHeight(self.fontMetrics().height() * 3)
         self.lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.lines.setAccessibleName(tr("The steps of the hand"))

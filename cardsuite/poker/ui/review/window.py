@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
@@ -46,6 +46,8 @@ from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
 _REFRESH_MS = 400
+_TITLE_BAR = QSize(0, 110)
+"""What a centred window must leave free of the screen, so that its title bar is on it."""
 _HANDS, _HABITS, _STATISTICS = range(3)
 """The tabs."""
 
@@ -87,7 +89,8 @@ class ReviewWindow(QDialog):
         self._judging = Judging(source, self.hands, self.list.in_sight)
         self._lay_out()
         self._add_keys()
-        self.resize(parent.window().size() * 0.96)
+        room = self.screen().availableSize() - _TITLE_BAR
+        self.resize((parent.window().size() * 0.96).boundedTo(room))
         self._fit_list(rows=max(3, self.height() // 115))
         self.list.chosen.connect(self._show_hand)
         self.hand.show_hand(first)
