@@ -4,7 +4,8 @@ The attacker starts from the trained strategy. It logs the Expert's chances in m
 itself, models them, and moves towards the choices that gain most against the model; then again,
 with the new logs. A full best response does worse, for it is so lopsided that the Expert learns it.
 The attacker reads the table's record, and has one response for when the Expert trusts that record
-and one for when it does not. With `--lesson` it first plays so many hands as `caller`.
+and one for when it does not. With `--lesson` it first plays so many hands as `caller`. With
+`--control` the Expert trusts every record, which shows what the attacker can do.
 
 The responses that did best then play fresh matches. Luck is taken out of their result: a hand
 counts as what the response wins from the model on average, plus what each of the Expert's
@@ -18,6 +19,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 
@@ -286,6 +288,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=trained.GAMES, default=["holdem", "draw"])
     parser.add_argument("--lesson", type=int, default=0, help="hands of each match")
+    parser.add_argument("--control", action="store_true")
     parser.add_argument("--rounds", type=int, default=6, help="of fitting")
     parser.add_argument("--step", type=float, default=4, help="how far a round moves it")
     parser.add_argument("--logged", type=int, default=5, help="matches to a round")
@@ -293,6 +296,8 @@ def main() -> int:
     parser.add_argument("--matches", type=int, default=20, help="to measure on")
     parser.add_argument("--seed", type=int, default=1_326)
     asked, met = parser.parse_args(), []
+    if asked.control:
+        patch.object(PlayerModel, "trust", 1.0).start()
     for game in asked.games:
         attacker, chance = Attacker(game, asked.lesson, asked.seed), Random(asked.seed)
         fit(attacker, asked, chance)
