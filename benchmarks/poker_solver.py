@@ -153,8 +153,8 @@ def experts_push_or_fold(depth: int) -> tuple[Floats, Floats]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rivers", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=1_081)
+    parser.add_argument("--rivers", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=3_243)
     asked, met = parser.parse_args(), True
     for name, value, known in (
         ("Kuhn", kuhn_value(1000), KUHN),

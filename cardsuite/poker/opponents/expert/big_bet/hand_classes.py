@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cardsuite.core.cards import PACK
 from cardsuite.core.memos import memo
@@ -33,6 +34,8 @@ _LEVELS, _RIVER_LEVELS = 4 * FINAL_TYPES, 15 * FINAL_TYPES
 _STRENGTHS = 20
 _SPREADS = (0.07, 0.17, 0.33)
 """How much a hand's strength hangs on the cards to come: from 0 to 1, for all or nothing."""
+_STRONG, _BLOCKING = (0.9, 0.65, 0.3), (-0.7, 0, 0.8)
+"""Places from which a river hand is strong, and steps of blocking, in standard deviations."""
 _TWOS = every(np.arange(len(PACK)), 2).astype(np.intp)
 SHOWDOWN = Matchups(
     np.ones((FINAL_TYPES, FINAL_TYPES)),
@@ -134,7 +137,9 @@ class BoardClasses(HandClasses):
         steps = _RIVER_LEVELS if is_river else _LEVELS
         levels = graded(places, steps)
         if len(places) == 1:
-            kinds = levels[0] * 2 + _blockers(runouts)
+            kinds = levels[0]
+            for least in _STRONG:
+                kinds = kinds * 4 + _blocking(runouts, ranges.sum(0), places[0, :-1] > least)
         else:
             kinds = graded(mean, _STRENGTHS) * 4 + np.searchsorted(_SPREADS, spread)
         dealt = possible[:, :-1].any(0)
@@ -177,12 +182,15 @@ class BoardClasses(HandClasses):
         super().__init__(of_hand, [matchups._replace(becomes=becomes), SHOWDOWN])
 
 
-def _blockers(runouts: Runouts) -> Ints:
-    """1 for the river hands that hold a card which the best hands often need."""
-    scores, possible, hands = runouts.scores[0], runouts.possible[0], runouts.hands
-    best = possible[:-1] & (scores[:-1] >= np.quantile(scores[:-1][possible[:-1]], 0.9))
-    blocked = np.bincount(hands[:-1][best].ravel(), minlength=len(PACK))[hands].sum(1)
-    return np.asarray(blocked > np.mean(blocked[:-1][possible[:-1]]), np.intp)
+def _blocking(runouts: Runouts, weights: Floats, strong: NDArray[np.bool_]) -> Ints:
+    """From 0 to 3: how far a river hand's cards rule out strong hands rather than weak ones."""
+    hands, weights = runouts.hands, weights * runouts.possible[0, :-1]
+    weights /= weights.sum()
+    leaning = (weights * (strong - weights @ strong)).repeat(hands.shape[1])
+    blocked = np.bincount(hands[:-1].ravel(), leaning, len(PACK))[hands].sum(1)
+    blocked -= weights @ blocked[:-1]
+    deviation = np.sqrt(weights @ blocked[:-1] ** 2) + 1e-12
+    return np.asarray(np.searchsorted(_BLOCKING, blocked / deviation))
 
 
 def _together(hands: Ints, of_hand: Ints, weights: Floats, count: int) -> Floats:
