@@ -7,9 +7,10 @@ import pytest
 from benchmarks import poker_solver
 from benchmarks.no_limit import match
 from benchmarks.poker_luck import luck
-from cardsuite.core.cards import parse_cards
+from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.equity.all_in import holdem_equity
 from cardsuite.poker.equity.masks import indices
+from cardsuite.poker.opponents.expert.big_bet.hand_classes import all_hands, board_classes
 from cardsuite.poker.opponents.expert.big_bet.starts import (
     DEPTHS,
     GAMES,
@@ -89,3 +90,11 @@ def test_the_local_best_response_milks_a_player_who_folds_too_much(monkeypatch):
     monkeypatch.setattr("benchmarks.no_limit.EXPERT", Timid())
     monkeypatch.setattr("benchmarks.no_limit._strategy", strategy)
     assert np.mean(list(match(0, 1, count=6))) == pytest.approx(-0.75, abs=0.05)
+
+
+@pytest.mark.parametrize("size", [2, 4])
+def test_a_river_has_few_enough_classes_to_solve(size):
+    anything = np.ones((2, len(all_hands(size)))).tobytes()
+    for seed in range(12):
+        cards = tuple(Random(seed).sample(PACK, 5 + size))
+        assert board_classes(GAMES[size], cards[:5], cards[5:], anything).count < 300

@@ -34,8 +34,13 @@ _LEVELS, _RIVER_LEVELS = 4 * FINAL_TYPES, 15 * FINAL_TYPES
 _STRENGTHS = 20
 _SPREADS = (0.07, 0.17, 0.33)
 """How much a hand's strength hangs on the cards to come: from 0 to 1, for all or nothing."""
-_STRONG, _BLOCKING = (0.9, 0.65, 0.3), (-0.7, 0, 0.8)
-"""Places from which a river hand is strong, and steps of blocking, in standard deviations."""
+_STRONG = {2: (0.9, 0.65, 0.3), 4: (0.9,)}
+"""By the cards held, the places above which a river hand is worth blocking.
+
+Four cards block in so many ways that more places would make the classes too many to solve.
+"""
+_BLOCKING = (-0.7, 0, 0.8)
+"""Steps of blocking, in standard deviations."""
 _TWOS = every(np.arange(len(PACK)), 2).astype(np.intp)
 SHOWDOWN = Matchups(
     np.ones((FINAL_TYPES, FINAL_TYPES)),
@@ -138,7 +143,7 @@ class BoardClasses(HandClasses):
         levels = graded(places, steps)
         if len(places) == 1:
             kinds = levels[0]
-            for least in _STRONG:
+            for least in _STRONG[runouts.hands.shape[1]]:
                 kinds = kinds * 4 + _blocking(runouts, ranges.sum(0), places[0, :-1] > least)
         else:
             kinds = graded(mean, _STRENGTHS) * 4 + np.searchsorted(_SPREADS, spread)
