@@ -157,16 +157,14 @@ def _after_actions(
     for spot, (verb, amount, _), may_raise, _ in actions:
         if spot.street == street:
             raises, part = replies(cdf, player, spot, may_raise)
+            doubt = _MEANINGLESS
             if verb in AGGRESSIVE:
-                part = raises
+                part, noise = raises, player.noise(spot)
                 if len(sizes) > 1 and amount in sizes:
                     part = _of_size(raises, player, sizes.index(amount), len(sizes))
-            if verb in AGGRESSIVE and street and not player.variant.discards:
-                power = _OUTRIGHT[verb] * max(1 - player.noise(spot), 0) ** 2
-                part = _good_outright(part, cdf, power)
-            doubt = _MEANINGLESS + _WITH_ANY_HAND.get(verb, 0) * min(
-                player.noise(spot), _MOST_BLUFFS
-            )
+                if street and not player.variant.discards:
+                    part = _good_outright(part, cdf, _OUTRIGHT[verb] * max(1 - noise, 0) ** 2)
+                doubt += _WITH_ANY_HAND[verb] * min(noise, _MOST_BLUFFS)
             cdf = part / part[-1] * (1 - doubt) + cdf * doubt
     return cdf
 
