@@ -1,6 +1,6 @@
 """Review's list of hands, as it is painted, sorted and chosen from."""
 
-from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRect, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QActionGroup, QColor, QFocusEvent, QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -56,7 +56,6 @@ class HandList(QTableView):
         header.setHighlightSections(False)
         header.sectionClicked.connect(lambda section: self._click_heading(Column(section)))
         self._needed: dict[Column, int] = {}
-        self._selecting = False
         self.selectionModel().currentRowChanged.connect(lambda index, _: self._choose(index))
         self.pressed.connect(self._choose)
 
@@ -75,16 +74,14 @@ class HandList(QTableView):
     def select(self, hand: int) -> None:
         """Without `chosen`."""
         index = self.hands.index(self.hands.order.index(hand), 0)
-        self._selecting = True
-        self.setCurrentIndex(index)
-        self._selecting = False
+        with QSignalBlocker(self):
+            self.setCurrentIndex(index)
         self.scrollTo(index)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt makes the first row current if none is, which is nobody's choice."""
-        self._selecting = True
-        super().focusInEvent(event)
-        self._selecting = False
+        with QSignalBlocker(self):
+            super().focusInEvent(event)
 
     def step(self, by: int) -> None:
         if 0 <= (place := self.currentIndex().row() + by) < len(self.hands.order):
@@ -168,7 +165,7 @@ class HandList(QTableView):
         return self.fontMetrics().horizontalAdvance(self.hands.text(hand, column))
 
     def _choose(self, index: Index) -> None:
-        if index.isValid() and not self._selecting:
+        if index.isValid():
             self.chosen.emit(self.hands.order[index.row()])
 
     def _click_heading(self, column: Column) -> None:
