@@ -29,6 +29,7 @@ from benchmarks.stored import faults_in
 from benchmarks.witness import Witness, name_of
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
+from cardsuite.core.own_games import OWN_PAGES
 from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import ROOMS
@@ -53,7 +54,9 @@ class Monkey:
         purpose = chance.choice((0.1, 0.2, 0.4, 0.97))
         self._change_options()
         for _ in range(deeds):
-            if (window.game.id if window.game else "") != game and chance.random() < 0.1:
+            here = window.game.id if window.game else ""
+            # Random keys must never host, or name a host, beyond this computer.
+            if here in OWN_PAGES or (here != game and chance.random() < 0.1):
                 self.go_to(game)
             self._witness.did(self._deed(purpose))
             catch_up()

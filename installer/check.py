@@ -51,6 +51,26 @@ print(json.dumps({
     "processor": registry.cpu_target.target_context.codegen().magic_tuple()[1],
 }))
 """
+_HOST_AND_JOIN = """
+import asyncio, json, subprocess, sys
+from cardsuite.network.guest.client import Client
+from cardsuite.network.invitation import parse_invitation
+table = "host holdem --bots fair --hands 5 --listen 127.0.0.1 --port 0 --json".split()
+host = subprocess.Popen([sys.argv[-1], *table], stdout=-1)
+link = json.loads(host.stdout.readline())["invitation"]
+async def fetch():
+    client = Client(parse_invitation(link))
+    page, _, cards = [await client.request(path) for path in ("/", "/main.js", "/cards")]
+    await client.close()
+    return page.decode(), len(cards)
+try:
+    fetched = asyncio.run(fetch())
+    guest = [sys.argv[-1], "join", link, "--name", "Ann", "--seat", "caller", "--json"]
+    print(json.dumps([json.loads(subprocess.check_output(guest)), *fetched]))
+    host.wait(30)
+finally:
+    host.kill()
+"""
 
 
 def _package(pattern: str) -> Path:
@@ -143,6 +163,13 @@ def poker_opponents_play_a_match(bed: Testbed) -> None:
     expect(len(json.loads(bed.as_player(PROGRAM, *match))["seats"]) == 2, "seats are missing")
 
 
+def a_table_is_hosted_with_its_page(bed: Testbed) -> None:
+    played, page, cards = json.loads(bed.as_player(PROGRAM, "--child", _HOST_AND_JOIN, PROGRAM))
+    expect(played["hands"] == 5, f"the guest said {played}")
+    expect("main.js" in page, "the page is missing")
+    expect(cards > 50_000, f"the cards' picture has {cards} bytes")
+
+
 def the_menu_entry_opens_a_save_and_the_last_game(bed: Testbed) -> None:
     opening, last_game = _entry_commands(bed)
     shutil.copy(_SAVE, bed.outside(save := bed.home / "my game.cardsuite"))
@@ -199,6 +226,7 @@ STEPS: tuple[Callable[[Testbed], None], ...] = (
     every_game_opens,
     an_svg_deck_is_drawn,
     poker_opponents_play_a_match,
+    a_table_is_hosted_with_its_page,
     the_menu_entry_opens_a_save_and_the_last_game,
     the_archive_runs_where_it_is_unpacked,
     removing_leaves_only_the_players_data,

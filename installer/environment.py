@@ -2,11 +2,14 @@
 
 import compileall
 import hashlib
+import shutil
 import subprocess
 import sys
 import venv
 from importlib.util import find_spec
 from pathlib import Path
+
+from installer.libraries import install
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build"
@@ -26,14 +29,31 @@ def prepare_environment(extra: str) -> Path:
     if installed.startswith(f"{digest} {extra}"):
         return home / _PROGRAMS
     print(f"Installing Cardsuite and Qt into {home}; this is needed once.", file=sys.stderr)
-    install = ["install", "--quiet", "--editable", f"{ROOT}[{extra}]" if extra else str(ROOT)]
-    if subprocess.call([*_create(home), *install], stdout=sys.stderr):
+    editable = ["install", "--quiet", "--editable", f"{ROOT}[{extra}]" if extra else str(ROOT)]
+    if subprocess.call([*_create(home), *editable], stdout=sys.stderr):
         sys.exit("pip could not install Cardsuite; its message above says why.")
     # pip compiles what it copies, but not a checkout, which then starts slowly where Python is
     # told to write no bytecode.
     compileall.compile_dir(ROOT / "cardsuite", quiet=1)
     stamp.write_text(f"{digest} {extra}")
     return home / _PROGRAMS
+
+
+def check_page() -> int:
+    """Lint and type-check the script of the guests' page, with tools that npm installs."""
+    if not shutil.which("npm"):
+        install("The guests' page is checked with Node.js", "npm")
+    if not (npm := shutil.which("npm")):
+        sys.exit("The guests' page is checked with Node.js, which is not installed.")
+    quietly = [
+        "--no-package-lock",
+        "--no-audit",
+        "--no-fund",
+        "--ignore-scripts",
+        "--loglevel=error",
+    ]
+    failed = subprocess.call([npm, "install", "--prefer-offline", *quietly], cwd=ROOT)
+    return failed or subprocess.call([npm, "run", "--silent", "check"], cwd=ROOT)
 
 
 def _create(home: Path) -> list[str]:

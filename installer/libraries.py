@@ -1,4 +1,4 @@
-"""Installing the system libraries that Qt needs."""
+"""Installing the system libraries that Qt needs, and the programs that the tests need."""
 
 import os
 import shutil
@@ -11,14 +11,24 @@ from cardsuite.shell.startup.system_check import LIBRARIES, libraries_advice, mi
 def install_missing_libraries() -> None:
     """With apt, install what is missing, saying so first. Without it, name what is missing."""
     missing = missing_libraries()
-    if missing and (apt := _apt()):
-        packages = [LIBRARIES[library] for library in missing]
-        print("Qt needs system packages. Installing with apt:", *packages, file=sys.stderr)
-        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
-            subprocess.call([*apt, "-qq", *arguments], stdout=sys.stderr)
+    if missing:
+        install("Qt needs system packages", *(LIBRARIES[library] for library in missing))
         missing = missing_libraries()
     if missing:
         print(f"cardsuite: {libraries_advice(missing)}", file=sys.stderr)
+
+
+def chromium() -> str | None:
+    """The browser in which the guests' page is tested."""
+    return next(filter(None, map(shutil.which, ("chromium", "google-chrome", "chrome"))), None)
+
+
+def install(why: str, *packages: str) -> None:
+    """With apt, saying so first. Without it, nothing is done."""
+    if apt := _apt():
+        print(f"{why}. Installing with apt:", *packages, file=sys.stderr)
+        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
+            subprocess.call([*apt, "-qq", *arguments], stdout=sys.stderr)
 
 
 def _apt() -> list[str]:

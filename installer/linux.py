@@ -45,8 +45,8 @@ Section: games
 Priority: optional
 Description: suite of card games: patience and poker
  Klondike, FreeCell, Spider and other kinds of patience, with a solver that
- knows whether a deal can be won, and poker against the computer. Every move is
- saved, and a deck is a file that you can drop in and edit.
+ knows whether a deal can be won, and poker against the computer or friends.
+ Every move is saved, and a deck is a file that you can drop in and edit.
 """
 _READ_ME = """\
 Start Cardsuite with the program `cardsuite` in this folder, which may be kept anywhere.

@@ -75,6 +75,7 @@ def describe(app: Path) -> None:
         "UTImportedTypeDeclarations": foreign,
         "LSApplicationCategoryType": "public.app-category.card-games",
         "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "To host or join a poker table with friends.",
         "NSPrincipalClass": "NSApplication",
     }
     (app / "Contents/Resources/cardsuite.icns").write_bytes(icons.icns())

@@ -4,9 +4,6 @@ import re
 from pathlib import PurePath
 
 UNUSED_MODULES = (
-    "_hashlib",
-    "_ssl",
-    "ssl",
     "_uuid",
     "curses",
     "readline",

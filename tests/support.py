@@ -33,7 +33,7 @@ def cardsuite(*arguments, **changes):
     return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
 
 
-def assert_refused_or_harmless(document, parse, use, tries=600):
+def assert_refused_or_harmless(document, parse, use, tries=600, share=0.5):
     """Change one value at a time: the reader refuses it clearly, or what it reads can be used."""
     sound, chance, refused = json.loads(json.dumps(document)), random.Random(1), 0
     for _ in range(tries):
@@ -50,7 +50,7 @@ def assert_refused_or_harmless(document, parse, use, tries=600):
             refused += 1
         else:
             use(read)
-    assert refused > tries / 2
+    assert refused > tries * share
 
 
 def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):

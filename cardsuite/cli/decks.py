@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QGuiApplication
 
 from cardsuite.cli.progress import with_progress
-from cardsuite.core.cards import PACK, parse_card
+from cardsuite.core.cards import parse_card
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.folders import player_folders
 from cardsuite.decks.deck import Deck, card_size
@@ -54,7 +54,7 @@ def render(deck: str, out: Path, card: str | None, size: str | None) -> None:
     )
     source = _find(deck)
     cards = Deck(source, source)
-    image = _sheet(cards, each) if card is None else cards.cut_out(shown, each)
+    image = cards.sheet(each) if card is None else cards.cut_out(shown, each)
     if out.suffix.lower() != ".png":
         raise BadInputError(f"--out must name a .png file, not {out.name}")
     if not image.save(str(out)):
@@ -87,14 +87,3 @@ def _find(deck: str) -> DeckSource:
         if (source := read(path, {}).source) and source.name.casefold() == wanted:
             return source
     raise BadInputError(f"there is no deck {quoted(deck)}; `cardsuite decks` lists them")
-
-
-def _sheet(deck: Deck, each: QSize) -> QImage:
-    """Laid out so that the sheet is itself a deck."""
-    sheet = QImage(each.width() * 13, each.height() * 5, QImage.Format.Format_ARGB32_Premultiplied)
-    sheet.fill(0)
-    with QPainter(sheet) as painter:
-        for card in (*PACK, None):
-            column, row = (card.rank, card.suit) if card else (2, 4)
-            painter.drawImage(column * each.width(), row * each.height(), deck.cut_out(card, each))
-    return sheet

@@ -16,6 +16,7 @@ from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.folders import player_folders
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
+from cardsuite.core.own_games import JOIN
 from cardsuite.desktop.entry import FROM_DESKTOP, ICON, LAST_GAME
 from cardsuite.shell.startup.language import choose_language
 from cardsuite.shell.startup.request import Request, request_for_file
@@ -27,7 +28,10 @@ class _Parser(argparse.ArgumentParser):
         raise BadInputError(message)
 
 
-_COMMANDS = ("play", "games", "decks", "render", "replay", "solve", "poker", "install-launcher")
+_COMMANDS = (
+    *("play", "games", "decks", "render", "replay", "solve", "poker"),
+    *("host", "join", "install-launcher"),
+)
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -78,9 +82,31 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         from cardsuite.cli.poker import add_commands
 
         add_commands(poker)
+    _add_hosting(command("host", "host a cash table of poker for friends, with no window"))
+
+    join = command("join", "join a friend's table")
+    join.add_argument("invitation", metavar="INVITATION", help="the link that the host has given")
+    join.add_argument("--name", help="yours, at the table")
+    join.add_argument("--seat", help="a skill, baseline or run:COMMAND that plays, with no window")
+
     launcher = command("install-launcher", "add the suite to your desktop's menu and file types")
     launcher.add_argument("--remove", action="store_true", help="take it out again")
     return parser
+
+
+def _add_hosting(host: argparse.ArgumentParser) -> None:
+    host.add_argument("game", metavar="GAME", help="a poker game's id")
+    host.add_argument("--seats", metavar="N", type=int, help="by default the bots' and one more")
+    host.add_argument(
+        "--bots", metavar="SEAT", nargs="*", action="extend", default=[], help="as for poker match"
+    )
+    host.add_argument("--listen", metavar="ADDRESS", help="by default the home network's")
+    host.add_argument("--port", metavar="N", type=int, help="by default 24774; 0 for any")
+    host.add_argument("--turn-seconds", metavar="S", type=float, help="by default 30")
+    host.add_argument("--hands", metavar="N", type=int, help="end the table after so many")
+    host.add_argument("--public-name", metavar="NAME", help="for the link, behind a router")
+    host.add_argument("--certificate", metavar="FILE", type=Path, help="a real one, in PEM")
+    host.add_argument("--certificate-key", metavar="FILE", type=Path, help="if it is apart")
 
 
 def _add_position(parser: argparse.ArgumentParser, number: str, explained: str) -> None:
@@ -143,7 +169,7 @@ def _run(arguments: Sequence[str]) -> int:
             choose_language()
             return _open_window(catalogue, request_for_file(catalogue, Path(file)))
     asked = _parser(arguments).parse_args(arguments)
-    if asked.command in (None, "play"):
+    if asked.command in (None, "play") or (asked.command == "join" and asked.seat is None):
         choose_language()
     if asked.last_game:
         if asked.command:
@@ -157,6 +183,17 @@ def _run(arguments: Sequence[str]) -> int:
         from cardsuite.cli.poker import run
 
         return run(asked)
+    if asked.command == "host":
+        from cardsuite.cli import host
+
+        return host.run(asked)
+    if asked.command == "join":
+        from cardsuite.cli import join
+
+        if asked.seat is not None:
+            return join.play(asked)
+        join.check_invitation(asked.invitation, asked.name)
+        return _open_window(catalogue, Request(JOIN, invitation=asked.invitation, name=asked.name))
     number = None if asked.deal is None else parse_deal_number(asked.deal)
     if asked.command == "games":
         _list_games(catalogue, asked.json)

@@ -8,7 +8,7 @@ from cardsuite.core.documents import decode_record, read_document
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.games import Game, resolve, spelled_as_id
 from cardsuite.core.language import tr
-from cardsuite.core.own_games import GROUP, OWN_GAMES
+from cardsuite.core.own_games import GROUP, OWN_GAMES, OWN_PAGES
 
 
 class BrokenPlugin(NamedTuple):
@@ -72,6 +72,9 @@ class Catalogue:
 
     def find(self, id: str) -> Game:
         """The game with this id, which may also be spelled as a name: `Blind Alley`."""
+        if id in OWN_PAGES:
+            page: Game = resolve(OWN_PAGES[id])
+            return page
         spelled = spelled_as_id(id)
         if spelled not in OWN_GAMES:
             self.search()

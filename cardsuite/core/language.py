@@ -4,9 +4,11 @@ It is English until `speak` is called, which only the commands that open the win
 """
 
 import re
-from collections.abc import Mapping
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardsuite.core.folders import RESOURCES
 
@@ -20,9 +22,15 @@ OWN_NAME = "English"
 NUMBER_STYLE = "1,234.5%"
 """Each catalogue writes this with its own separators."""
 
-_spoken = ENGLISH
-_catalogue: "NullTranslations | None" = None
-_signs: dict[int, str] = {}
+
+class _Language(NamedTuple):
+    code: str
+    catalogue: "NullTranslations | None"
+    signs: Mapping[int, str]
+
+
+_chosen = _Language(ENGLISH, None, {})
+_override: ContextVar[_Language] = ContextVar("language")
 
 
 def tr(text: str, /, **fields: object) -> str:
@@ -30,9 +38,9 @@ def tr(text: str, /, **fields: object) -> str:
 
     A text whose fields are left out here can be filled in later with `format`.
     """
-    if _catalogue is None:
+    if (catalogue := _override.get(_chosen).catalogue) is None:
         return text.format(**fields) if fields else text
-    translated = _catalogue.gettext(text)
+    translated = catalogue.gettext(text)
     if fields:
         return _filled(translated, text, fields)
     return _Unfilled(translated, text) if "{" in text else translated
@@ -41,19 +49,20 @@ def tr(text: str, /, **fields: object) -> str:
 def trn(one: str, many: str, count: int, /, **fields: object) -> str:
     """`trn("{count} hand", "{count:,} hands", hands)`."""
     text, fields = one if count == 1 else many, {"count": count, **fields}
-    if _catalogue is None:
+    if (catalogue := _override.get(_chosen).catalogue) is None:
         return text.format(**fields)
-    return _filled(_catalogue.ngettext(one, many, count), text, fields)
+    return _filled(catalogue.ngettext(one, many, count), text, fields)
 
 
 def figure(number: float, form: str = ",") -> str:
     """A number that stands alone, written as `tr` writes one in a field such as `{pot:,}`."""
-    return format(number, form).translate(_signs)
+    return format(number, form).translate(_override.get(_chosen).signs)
 
 
 def plain_figure(typed: str) -> str:
     """A number typed in the language's style, in the English one."""
-    english = {ord(sign): chr(code) for code, sign in _signs.items() if chr(code) in ",."}
+    signs = _override.get(_chosen).signs
+    english = {ord(sign): chr(code) for code, sign in signs.items() if chr(code) in ",."}
     return typed.translate(english)
 
 
@@ -69,20 +78,38 @@ def speak(code: str) -> None:
 
 
 def use(code: str, catalogue: "NullTranslations | None") -> None:
-    global _spoken, _catalogue, _signs
-    _spoken, _catalogue = code if catalogue else ENGLISH, catalogue
-    style = catalogue and re.fullmatch(r"1(\D)234(\D)5(\D+)", catalogue.gettext(NUMBER_STYLE))
-    _signs = dict(zip(map(ord, ",.%"), style.groups(), strict=True)) if style else {}
+    global _chosen
+    _chosen = _language(code, catalogue)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use another language for a while, in this thread or task alone: a guest's."""
+    before = _override.set(_supplied(code))
+    try:
+        yield
+    finally:
+        _override.reset(before)
 
 
 def spoken() -> str:
     """The code of the language in use, such as `de`."""
-    return _spoken
+    return _override.get(_chosen).code
 
 
 def has_catalogue(code: str) -> bool:
     is_code = re.fullmatch(r"[a-z]{2,3}(_[A-Za-z]{2,4})?", code)
     return bool(is_code) and (TRANSLATIONS / f"{code}.mo").is_file()
+
+
+def first_supported(preferred: Iterable[str]) -> str | None:
+    """The code for the first of some names, such as `de_AT.UTF-8` or `de-AT`, that has one."""
+    for name in preferred:
+        regional = re.split("[.@;]", name.strip())[0].replace("-", "_")
+        for code in (regional, regional.partition("_")[0]):
+            if code == ENGLISH or has_catalogue(code):
+                return code
+    return None
 
 
 def languages() -> dict[str, str]:
@@ -92,6 +119,17 @@ def languages() -> dict[str, str]:
         if catalogue := _read(path.stem):
             found[path.stem] = catalogue.gettext(OWN_NAME)
     return found
+
+
+def _language(code: str, catalogue: "NullTranslations | None") -> _Language:
+    style = catalogue and re.fullmatch(r"1(\D)234(\D)5(\D+)", catalogue.gettext(NUMBER_STYLE))
+    signs = dict(zip(map(ord, ",.%"), style.groups(), strict=True)) if style else {}
+    return _Language(code if catalogue else ENGLISH, catalogue, signs)
+
+
+@cache
+def _supplied(code: str) -> _Language:
+    return _language(code, _read(code))
 
 
 def _read(code: str) -> "NullTranslations | None":

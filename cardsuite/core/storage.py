@@ -27,12 +27,15 @@ class Store:
     """Reads and writes documents, and tells `report`, perhaps from another thread, what failed.
 
     What was saved is remembered, so a game that the disk refused still resumes in this run.
+    The files of a `private` store can be read by this user alone.
     """
 
-    def __init__(self, folders: Folders, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, folders: Folders, report: Callable[[str], None], *, private: bool = False
+    ) -> None:
         self.folders = folders
         self._report = report
-        self._writer = Writer(self._cannot_write)
+        self._writer = Writer(self._cannot_write, private)
         self._saved: dict[Path, Document] = {}
         self._left_alone: set[Path] = set()
 

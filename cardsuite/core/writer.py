@@ -33,13 +33,16 @@ def retry_while_held(change: Callable[[], T]) -> T:
     return change()
 
 
-def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
-    """Replace a file so that a kill or a power cut leaves either the old one or the new."""
+def write_whole(path: Path, content: bytes | Iterable[bytes], *, private: bool = False) -> None:
+    """Replace a file so that a kill or a power cut leaves either the old one or the new.
+
+    A `private` one can be read by this user alone.
+    """
     path = Path(os.path.realpath(path))  # A link, as into a folder of dotfiles, stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(path.name + ".part")
     try:
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
@@ -56,8 +59,8 @@ class Writer:
     `failed` hears of a failure, and of no other until every file has been written.
     """
 
-    def __init__(self, failed: Callable[[Path, OSError], None]) -> None:
-        self._failed = failed
+    def __init__(self, failed: Callable[[Path, OSError], None], private: bool = False) -> None:
+        self._failed, self._private = failed, private
         self._worker = Worker("writer")
         self._lock = threading.Lock()
         self._waiting: dict[Path, Content] = {}
@@ -98,7 +101,7 @@ class Writer:
             content = self._waiting.pop(path)
         try:
             if content:
-                write_whole(path, content())
+                write_whole(path, content(), private=self._private)
             else:
                 retry_while_held(partial(path.unlink, missing_ok=True))
         except OSError as error:

@@ -56,6 +56,16 @@ class Deck:
         """A card, or the back, as the table shows it: cut out, and on its shadow."""
         return _on_shadow(*self._face(card, card_size(width)))
 
+    def sheet(self, each: QSize) -> QImage:
+        """All the cards, laid out so that the sheet is itself a deck."""
+        sheet = _transparent(QSize(each.width() * 13, each.height() * 5))
+        with QPainter(sheet) as painter:
+            for card in (*PACK, None):
+                column, row = (card.rank, card.suit) if card else (2, 4)
+                corner = QPoint(column * each.width(), row * each.height())
+                painter.drawImage(corner, self.cut_out(card, each))
+        return sheet
+
     def _face(self, card: Card | None, size: QSize) -> tuple[QImage, Paper]:
         source = self.source(card) or _default(DEFAULT_BACK)
         art = source.faces[card] if card else source.back

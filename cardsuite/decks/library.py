@@ -1,16 +1,22 @@
 """The deck in use, kept up to date with its files and with the player's deck folder."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from cardsuite.core.language import tr
-from cardsuite.core.settings import Section, Settings
+from cardsuite.core.settings import Settings
 from cardsuite.decks.deck import Deck
-from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES, key_of, name_of, path_of
+from cardsuite.decks.locations import (
+    DECK_SETTINGS,
+    DEFAULT_BACK,
+    DEFAULT_FACES,
+    key_of,
+    name_of,
+    path_of,
+)
 from cardsuite.decks.readers.source import DeckSource
 from cardsuite.workers.jobs import Progress
 from cardsuite.workers.qt import QtWorker
@@ -18,25 +24,6 @@ from cardsuite.workers.qt import QtWorker
 if TYPE_CHECKING:
     from cardsuite.decks.file_watcher import FileWatcher
     from cardsuite.decks.scanning import LoadedDeck, Scan
-
-
-class DeckSettings(NamedTuple):
-    back: str = ""
-    """A key from `locations`; empty for the default."""
-    seen: tuple[str, ...] = ()
-    """The decks in the player's folder, so that a newcomer can be told from them."""
-    faces: str = ""
-    felt: str = ""
-    """Empty for each game's own colour."""
-    editor: str = ""
-    """A program and its arguments; empty for the system's."""
-
-    def fault(self) -> tuple[str, str] | None:
-        sound = re.fullmatch("(#[0-9a-fA-F]{6})?", self.felt)
-        return None if sound else ("felt", tr("'felt' should be a colour such as #1d6b45"))
-
-
-DECK_SETTINGS = Section("decks", DeckSettings(), fault=DeckSettings.fault)
 
 
 class DeckLibrary(QObject):

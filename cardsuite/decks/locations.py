@@ -1,14 +1,36 @@
-"""Where decks are, and the keys that settings know them by."""
+"""Where decks are, and which of them the settings choose."""
 
+import re
 from pathlib import Path
+from typing import NamedTuple
 
 from cardsuite.core.files import can_name_file
 from cardsuite.core.folders import RESOURCES, SUPPLIED_DECKS
-from cardsuite.decks.readers.source import title_of
+from cardsuite.core.language import tr
+from cardsuite.core.settings import Section
 
 SUPPLIED_FACES = RESOURCES / "faces"
 DEFAULT_BACK = SUPPLIED_DECKS / "Midnight.bmp"
 DEFAULT_FACES = SUPPLIED_FACES / "classic"
+
+
+class DeckSettings(NamedTuple):
+    back: str = ""
+    """A key from `key_of`; empty for the default."""
+    seen: tuple[str, ...] = ()
+    """The decks in the player's folder, so that a newcomer can be told from them."""
+    faces: str = ""
+    felt: str = ""
+    """Empty for each game's own colour."""
+    editor: str = ""
+    """A program and its arguments; empty for the system's."""
+
+    def fault(self) -> tuple[str, str] | None:
+        sound = re.fullmatch("(#[0-9a-fA-F]{6})?", self.felt)
+        return None if sound else ("felt", tr("'felt' should be a colour such as #1d6b45"))
+
+
+DECK_SETTINGS = Section("decks", DeckSettings(), fault=DeckSettings.fault)
 
 
 def _origins(players_folder: Path) -> dict[str, Path]:
@@ -35,6 +57,8 @@ def path_of(key: str, players_folder: Path, default: Path) -> Path:
 
 def name_of(path: Path) -> str:
     """What to call a deck that has not been read. Those of KDE and GNOME go by a title."""
+    from cardsuite.decks.readers.source import title_of
+
     if path.parent.name == "carddecks":
         return title_of(path.name.removeprefix("svg-"))
     return title_of(path.stem) if path.match("cards/*.svg*") else path.stem

@@ -73,11 +73,14 @@ QMenu::item:selected { background: $accent; color: $on_accent; }
 QMenu::item:disabled { color: $faint; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-QDialog QPushButton { background: $raised; border: 1px solid $line; border-radius: 7px;
-    padding: 6px 16px; min-width: 52px; outline: 0; }
-QDialog QPushButton:hover { background: $hover; }
-QDialog QPushButton:focus { border-color: $text; }
+QDialog QPushButton, #side QPushButton { background: $raised; border: 1px solid $line;
+    border-radius: 7px; padding: 6px 16px; min-width: 52px; outline: 0; }
+QDialog QPushButton:hover, #side QPushButton:hover { background: $hover; }
+QDialog QPushButton:focus, #side QPushButton:focus { border-color: $text; }
 QDialog QPushButton:default { background: $accent; color: $on_accent; font-weight: 600; }
+#side QPushButton { padding: 4px 9px; min-width: 0; }
+#side QPlainTextEdit { border: 1px solid $line; border-radius: 6px; }
+#side QTabBar::tab { padding: 6px 11px; }
 QLineEdit, QComboBox { background: $raised; border: 1px solid $line; border-radius: 6px;
     padding: 4px 8px; }
 QLineEdit:focus, QComboBox:focus { border-color: $accent; }
@@ -118,6 +121,9 @@ QCheckBox::indicator:checked:disabled { background: $faint; border-color: $faint
 #resume { background: $accent; color: $on_accent; font-weight: 600; padding: 4px 12px;
     border: 2px solid transparent; border-radius: 13px; min-height: 16px; outline: 0; }
 #resume:focus, #resume:hover { background: $raised; color: $text; border-color: $accent; }
+#friends { background: $raised; color: $text; font-weight: 600; padding: 5px 12px;
+    border: 1px solid $line; border-radius: 14px; min-height: 16px; outline: 0; }
+#friends:focus, #friends:hover { background: $hover; border-color: $accent; }
 #title { font-size: 26px; font-weight: 600; }
 #heading { font-size: 15px; font-weight: 600; }
 #muted { color: $muted; }

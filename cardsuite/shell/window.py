@@ -1,6 +1,7 @@
 """The main window."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,7 @@ from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import RESOURCES, Folders
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
+from cardsuite.core.own_games import HOST, JOIN, OWN_PAGES
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.library import DeckLibrary
@@ -106,7 +108,11 @@ class MainWindow(QMainWindow):
         self._decks = DeckCommands(self, self.host, self._options_changed)
         self._histories = HistoryCommands(self, self.host)
         quit = action(self, tr("&Quit"), self.close, "Ctrl+Q", Standard.Quit)
+        host = action(self, tr("Hos&t a Table…"), lambda: self.open_game(HOST))
+        join = action(self, tr("&Join a Table…"), lambda: self.open_game(JOIN))
         self._commands = [
+            Command(host, "File", starts_group=True),
+            Command(join, "File"),
             *self._histories.commands,
             *self._decks.commands,
             Command(quit, "File", starts_group=True),
@@ -116,6 +122,8 @@ class MainWindow(QMainWindow):
 
     def start(self, request: Request) -> None:
         """Show the window for the first time."""
+        if request == Request() and (page := self.host.settings.get(SUITE).reopen) in OWN_PAGES:
+            request = Request(page)
         self._open(request)
         if request.histories and self.picker:
             # Review is about to cover the picker, and would have to wait while that is painted.
@@ -158,13 +166,25 @@ class MainWindow(QMainWindow):
         self.host.long_jobs.run(text, lambda _: list(map(look_at, paths)), take)
 
     def open_picker(self) -> None:
+        self._once_left(self._open_picker)
+
+    def open_game(self, id: str, deal: int | None = None) -> None:
+        self._once_left(lambda: self._open_game(id, deal))
+
+    def _once_left(self, then: Callable[[], None]) -> None:
+        if isinstance(self.view, GameView):
+            self.view.before_leaving(then)
+        else:
+            then()
+
+    def _open_picker(self) -> None:
         from cardsuite.shell.picker.view import Picker
 
         self._close_page()
         self.picker = Picker(self.host)
         self._show_page(self.picker, "")
 
-    def open_game(self, id: str, deal: int | None = None) -> None:
+    def _open_game(self, id: str, deal: int | None) -> None:
         self._close_page()
         try:
             game = self.host.catalogue.find(id)
@@ -261,7 +281,9 @@ class MainWindow(QMainWindow):
         os.environ.pop(ACTIVATION_TOKEN, None)
 
     def _changes_game(self, request: Request) -> bool:
-        is_open = self.game and self.game.id == request.game and not request.deal
+        is_open = (
+            self.game and self.game.id == request.game and not (request.deal or request.invitation)
+        )
         return bool(request.game and not is_open)
 
     def _open(self, request: Request) -> None:
@@ -275,6 +297,8 @@ class MainWindow(QMainWindow):
     def _open_files(self, request: Request) -> None:
         if request.saved_game and isinstance(self.view, GameView):
             self.view.open_file(Path(request.saved_game))
+        if request.invitation and isinstance(self.view, GameView):
+            self.view.open_invitation(request.invitation, request.name)
         if request.histories:
             self._histories.open(Path(request.histories))
 

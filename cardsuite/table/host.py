@@ -26,6 +26,8 @@ class SuiteSettings(NamedTuple):
     animate: bool = True
     default_game: str = ""
     last_game: str = ""
+    reopen: str = ""
+    """The page that opens in place of the picker, while friends may be waiting at its table."""
     geometry: str = ""
 
 
@@ -105,6 +107,13 @@ class GameView(QWidget):
 
     def open_file(self, path: Path) -> None:
         """Take up a saved game that its `Game.check_file` has passed."""
+
+    def open_invitation(self, link: str, name: str | None) -> None:
+        """Join a friend's table. It is called just after `enter`."""
+
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        """As `before_quitting`, when the picker or another game is wanted."""
+        leave()
 
     def before_quitting(self, quit: Callable[[], object]) -> None:
         """Call `quit`, now or after asking the player, unless they would rather stay."""

@@ -62,6 +62,11 @@ class Table(QWidget):
         return self.host.settings.get(SUITE).animate
 
     @property
+    def deck(self) -> Deck:
+        """The one on the table, whose back may be the game's own."""
+        return self._deck
+
+    @property
     def moving(self) -> bool:
         return self._frames.isActive()
 

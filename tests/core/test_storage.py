@@ -121,7 +121,7 @@ def test_only_what_is_on_the_disk_is_forgotten(store, path, monkeypatch):
 
 def test_a_file_on_its_way_to_the_disk_is_not_forgotten(store, path, monkeypatch):
     begun, go_on = threading.Event(), threading.Event()
-    monkeypatch.setattr(writer, "write_whole", lambda *_: begun.set() or go_on.wait(30))
+    monkeypatch.setattr(writer, "write_whole", lambda *_, **__: begun.set() or go_on.wait(30))
     store.save(path, FORM, {"score": 1})
     begun.wait(30)
     store.forget_written(path.parent)
@@ -131,7 +131,9 @@ def test_a_file_on_its_way_to_the_disk_is_not_forgotten(store, path, monkeypatch
 
 def test_a_file_is_never_written_before_one_that_was_saved_earlier(store, home, monkeypatch):
     written, go_on = [], threading.Event()
-    monkeypatch.setattr(writer, "write_whole", lambda p, _: go_on.wait() and written.append(p.name))
+    monkeypatch.setattr(
+        writer, "write_whole", lambda p, _, **__: go_on.wait() and written.append(p.name)
+    )
     for name in ("first", "game", "record", "game"):
         store.save(home / name, FORM, {})
     go_on.set()

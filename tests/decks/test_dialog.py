@@ -8,8 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from cardsuite.decks.library import DECK_SETTINGS
-from cardsuite.decks.locations import DEFAULT_BACK, SUPPLIED_FACES
+from cardsuite.decks.locations import DECK_SETTINGS, DEFAULT_BACK, SUPPLIED_FACES
 from cardsuite.decks.scanning import deck_around
 from cardsuite.decks.supplied import open_deck
 from cardsuite.workers.jobs import Progress

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.decks.editor import system_editor
-from cardsuite.decks.library import DECK_SETTINGS
+from cardsuite.decks.locations import DECK_SETTINGS
 from tests.support import choose_from_menu, dialog, notice
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these are Linux's desktop entries")

@@ -37,7 +37,7 @@ def play(window, chance, changes):
 def break_the_disk(patch, trouble):
     owner, name, number = TROUBLES[trouble]
 
-    def refuse(*_):
+    def refuse(*_, **__):
         raise OSError(number, os.strerror(number))
 
     patch.setattr(owner, name, refuse)

@@ -10,8 +10,9 @@ import pytest
 from cardsuite.core import writer
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import first_supported
 from cardsuite.core.settings import Settings
-from cardsuite.decks.library import DECK_SETTINGS
+from cardsuite.decks.locations import DECK_SETTINGS
 from cardsuite.palace import game as palace
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import options as patience
@@ -21,7 +22,7 @@ from cardsuite.poker.session import options as poker
 from cardsuite.poker.session import solo as poker_solo
 from cardsuite.poker.session.journal import Journal
 from cardsuite.poker.ui.panels.frame import OPEN_PANELS
-from cardsuite.shell.startup.language import LANGUAGE, _first_supported, _stored_language
+from cardsuite.shell.startup.language import LANGUAGE, _stored_language
 from cardsuite.shell.startup.request import Request, request_for_file
 from cardsuite.sound.speaker import SOUND
 from cardsuite.table.host import SUITE
@@ -74,7 +75,7 @@ def play_palace(store):
 
 
 def play_with_settings(store):
-    _first_supported([_stored_language()])
+    first_supported([_stored_language()])
     settings = Settings(store)
     for section in SECTIONS:
         settings.get(section)

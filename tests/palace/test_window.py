@@ -12,7 +12,7 @@ from cardsuite.palace.cast.talk import LINES
 from cardsuite.palace.game import OPTIONS, PALACE
 from cardsuite.palace.ui.table import table_view
 from cardsuite.poker.session.options import GENERAL
-from cardsuite.poker.ui.play import pauses
+from cardsuite.poker.ui.scene import pauses
 from tests.palace.careers import go_broke, newcomer, peeking, play_hand, squandering, step
 from tests.poker.games import (
     ME,

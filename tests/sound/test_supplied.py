@@ -17,7 +17,7 @@ EVENTS = """
     Shuffle Redeal DealCard MinBet MedBet MaxBet GoodHand GreatHan WinHand Tied CloseSd Smoke
     HeSteal SheSteal HeGone SheGone WinGame LoseGame NoDitch Wait LoadSave SoundOn BeerWare Quit
     Check Fold Call RakePot PlaceCard TurnCard CardHome Refused Undo Stuck
-    AllIn ReelSpin ReelStop SlotWin Jackpot KeyClick Door Elevator Cashier Prize Fanfare
+    AllIn ReelSpin ReelStop SlotWin Jackpot KeyClick Door YourTurn Elevator Cashier Prize Fanfare
 """
 FILES = sorted(FOLDER.rglob("*.*"))
 

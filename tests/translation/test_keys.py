@@ -58,7 +58,10 @@ def test_every_button_is_listed():
         for path in sources
         for text in re.findall(r'Choice\(\s*tr\("([^"]*&[^"]+)"', path.read_text("utf-8"))
     }
-    bar = (PACKAGE / "poker/ui/play/turn.py").read_text("utf-8")
+    bar = "".join(
+        (PACKAGE / "poker/ui" / name).read_text("utf-8")
+        for name in ("play/turn.py", "scene/prompts.py")
+    )
     found |= set(re.findall(r'tr\("([^"\n]*&[^"\n]+)"', bar))
     assert len(found) > 15
     assert found <= {text for group in TOGETHER for text in group}

@@ -30,12 +30,13 @@ from PySide6.QtWidgets import (
 from cardsuite.core import language
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import player_folders
+from cardsuite.core.own_games import OWN_PAGES
 from cardsuite.shell.startup.request import Request
 
 # These end the tour, start other programs, or show the manual, which is English.
 SKIPPED = ("&Quit", "&Edit Card Deck", "&Open Deck Folder", "&Full Screen", "All &Games")
 SKIPPED += ("&Manual", "&Rules", "&Help", "&Watch", "&Hint", "Re&wind", "&Show Me", "Re&view")
-SKIPPED += ("Winning &Move", "&Can This Be Won?")
+SKIPPED += ("Winning &Move", "&Can This Be Won?", "Hos&t a Table…", "&Join a Table…")
 shown = set()
 
 
@@ -161,6 +162,10 @@ def tour():
             assert window.view, game.id
             play_poker(window)
             try_commands(window, tried)
+    for page in OWN_PAGES:
+        window.open_game(page)
+        QApplication.processEvents()
+        look(window)
     window.open_picker()
     look(window)
     window.shut_down()

@@ -5,7 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 from cardsuite.core.cards import PACK, RANKS, SUITS, card_of
-from cardsuite.core.language import tr, trn
+from cardsuite.core.language import spoken, tr, trn
 from cardsuite.core.memos import memo
 from cardsuite.poker.rules.lowball import AceToFive, low_value
 from cardsuite.poker.rules.ranking import Cards, Kind, high_rank, kind_of, rank_symbol
@@ -36,9 +36,15 @@ class HandDraw(NamedTuple):
         return list(map(rank_symbol, ranks))
 
 
-@memo(64)
 def draws_of(variant: Variant, own: Cards, board: Cards, seen: Cards = ()) -> list[HandDraw]:
     """For a game that `has_odds`; in a draw game, as before the draw. `seen` are no outs."""
+    return _named_draws(variant, own, board, seen, spoken())
+
+
+@memo(64)
+def _named_draws(
+    variant: Variant, own: Cards, board: Cards, seen: Cards, _language: str
+) -> list[HandDraw]:
     to_come = cards_to_come(variant, own, board)
     if not to_come or (variant.board_size and not board):
         return []

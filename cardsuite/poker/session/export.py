@@ -22,19 +22,25 @@ def export_hands(hands: Iterable[RecordedHand], path: Path) -> int:
     def texts() -> Iterator[str]:
         nonlocal written
         for recorded in hands:
-            yield f"[{recorded.hand.number}]\n{_history(recorded)}\n"
+            yield table_of(recorded)
             written += 1
 
     _write(path, texts())
     return written
 
 
-def _history(recorded: RecordedHand) -> str:
+def table_of(recorded: RecordedHand, seen_by: int | None = None) -> str:
+    """A hand as it stands in a `.phhs` file. With `seen_by`, it has only what that seat saw."""
+    return f"[{recorded.hand.number}]\n{_history(recorded, seen_by)}\n"
+
+
+def _history(recorded: RecordedHand, seen_by: int | None = None) -> str:
     names = {seat: face.name for seat, face in recorded.faces.items()}
     return history_of(
         recorded.hand,
         names,
         recorded.table,
+        seen_by=seen_by,
         player=recorded.player,
         played=recorded.played,
         in_tournament=recorded.in_tournament,

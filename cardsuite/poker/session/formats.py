@@ -9,7 +9,7 @@ from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import GAMES, LIMIT_VARIANTS, Stakes, usual_stakes, variant_of
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.players import SOLO, Face, Player, filled_in
-from cardsuite.poker.session.state import GameState, SeatStats
+from cardsuite.poker.session.state import GameState
 
 DEALERS_CHOICE = "dealers-choice"
 ONE_CLICK = "holdem-100-200"
@@ -94,8 +94,8 @@ class CashGame(GameState):
     def buy_in(self, seat: int) -> None:
         super().buy_in(seat)
         if seat in self.opponents and (player := self.successor(seat)) != self.opponents[seat]:
-            self.opponents[seat], self.stats[seat] = player, SeatStats()
-            self.habits = {other: each for other, each in self.habits.items() if other != seat}
+            self.opponents[seat] = player
+            self.clear_seat(seat)
 
 
 class TournamentGame(GameState):

@@ -51,7 +51,7 @@ class _StoredSeat(Struct):
     opponent: Document | None
     cash: int
     tally: Document
-    brought: _Cash | None = None
+    brought: Annotated[int, Meta(ge=-_MOST_CASH, le=_MOST_CASH)] | None = None
 
 
 class StoredPlay(Struct, kw_only=True):
@@ -165,24 +165,35 @@ def restore_game(stored: StoredGame) -> SoloGame:
         for seat, player in stored.opponents().items()
     }
     people = [each.seat for each in stored.seats if each.opponent is None]
-    if stored.game == DrawGame.game:
-        draw_rules = decode_tuple(stored.rules, DrawRules)
+    rules = restore_rules(stored.game, stored.rules)
+    if isinstance(rules, DrawRules):
+        state: SoloGame = DrawGame(rules, opponents, stored.seed, people)
+    elif stored.tournament:
+        speed = stored.tournament.speed
+        state = Knockout(stored.game, rules, speed, opponents, stored.seed, people)
+    else:
+        state = CashGame(stored.game, rules, opponents, stored.seed, people)
+    restore_progress(state, stored)
+    return state
+
+
+def restore_rules(game: str, stored: Document) -> DrawRules | RoomRules:
+    if game == DrawGame.game:
+        draw_rules = decode_tuple(stored, DrawRules)
         if fault := draw_rules.fault():
             raise BadInputError(fault[1][0].lower() + fault[1][1:])
-        state: SoloGame = DrawGame(draw_rules, opponents, stored.seed, people)
-    else:
-        rules = decode_tuple(stored.rules, RoomRules)
-        check_range("scale", rules.scale, SCALES[0], SCALES[-1])
-        if stored.tournament:
-            speed = stored.tournament.speed
-            state = Knockout(stored.game, rules, speed, opponents, stored.seed, people)
-        else:
-            state = CashGame(stored.game, rules, opponents, stored.seed, people)
+        return draw_rules
+    rules = decode_tuple(stored, RoomRules)
+    check_range("scale", rules.scale, SCALES[0], SCALES[-1])
+    return rules
+
+
+def restore_progress(state: SoloGame, stored: StoredGame) -> None:
+    """As `restore_play`, with the game's record of hands and a tournament's places."""
     state.journal_id = stored.seed if stored.record is None else stored.record
     restore_play(state, stored)
     if stored.tournament:
         _restore_tournament(state, stored.tournament)
-    return state
 
 
 def _restore_tournament(state: SoloGame, stored: _StoredTournament) -> None:

@@ -92,7 +92,8 @@ class Session:
         return connection
 
     def disconnect(self, connection: "Connection") -> None:
-        self._connections.remove(connection)
+        if connection in self._connections:
+            self._connections.remove(connection)
 
     def play_on(self) -> None:
         """Ask the opponents in turn. Call this to go on with a hand that was saved."""
@@ -111,8 +112,14 @@ class Session:
 
     def close(self) -> None:
         """Stop where the game is. An answer that is on its way is dropped."""
-        self._stop_thinking()
+        self.stop_thinking()
         self._connections.clear()
+
+    def stop_thinking(self) -> None:
+        """Drop any answer that an opponent is working on, until `play_on` asks again."""
+        if self._thinking:
+            self._thinking.cancel()
+            self._thinking = None
 
     def set_controller(self, seat: int, controller: Controller) -> None:
         """Hand a seat over. If it is to act, the new controller is asked."""
@@ -120,7 +127,7 @@ class Session:
             self._controllers[seat] = controller
             self._listeners = _listeners_among(self._controllers)
             if seat == self.state.to_act:
-                self._stop_thinking()
+                self.stop_thinking()
                 self.play_on()
 
     def report_fault(self, seat: int, reason: str) -> None:
@@ -133,6 +140,10 @@ class Session:
             self._sitting_out ^= {seat}
             self.send_status()
 
+    def set_sitting_out(self, seats: Iterable[int]) -> None:
+        """As `sit_out`, for all seats at once and just before a deal, which tells the clients."""
+        self._sitting_out = set(seats)
+
     def send_status(self) -> None:
         """Tell the clients of a change that no event brings, such as a seat's new picture."""
         self._publish([self.status()])
@@ -140,7 +151,7 @@ class Session:
 
     def deal(self, variant: str | None = None) -> Hand:
         """Start the next hand."""
-        broke = [seat for seat, cash in self.state.cash.items() if not cash]
+        broke = sorted(self.state.cash.keys() - self.state.seated)
         hand = self.state.start_hand(variant, self._sitting_out)
         if self._connections:
             self._start_log(dealing=True)
@@ -261,11 +272,6 @@ class Session:
         for connection in tuple(self._connections):
             if connection.unread:
                 connection.on_events()
-
-    def _stop_thinking(self) -> None:
-        if self._thinking:
-            self._thinking.cancel()
-            self._thinking = None
 
 
 def _listeners_among(controllers: Mapping[int, object]) -> dict[int, Listener]:

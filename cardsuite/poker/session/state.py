@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, deque
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
+from cardsuite.core.cards import Card
 from cardsuite.core.deals import LAST_DEAL, numbered_deal
 from cardsuite.core.documents import Count
 from cardsuite.poker.opponents.habits import observe
@@ -65,6 +66,8 @@ class GameState(ABC):
         self.seed = seed
         self.journal_id = seed
         """Names its record of hands, which two games of one seed must not share."""
+        self.shuffle: Callable[[], Sequence[Card]] | None = None
+        """Gives each pack, at a table where that must follow from no seed."""
         self.cash = dict.fromkeys(sorted([*people, *opponents]), stack)
         self.bought_in = dict(self.cash)
         self.carried = 0
@@ -151,7 +154,7 @@ class GameState(ABC):
             raise IllegalActionError(f"{variant} cannot be chosen now")
         dealer = self.next_dealer(playing)
         for seat in playing:
-            if not self.cash[seat]:
+            if self.cash[seat] < self.least_cash:
                 self.buy_in(seat)
         self.hands += 1
         if self.hand and self.carried:
@@ -161,16 +164,22 @@ class GameState(ABC):
             self.next_variant(variant),
             stacks=[self.cash[s] if s in playing else None for s in range(self.seat_count)],
             dealer=dealer,
-            pack=numbered_deal(self.derive_seed("pack") % LAST_DEAL + 1),
+            pack=self.shuffle() if self.shuffle else self._seeded_pack(),
             carried=self.carried,
             number=self.hands,
         )
         return self.hand
 
     def buy_in(self, seat: int) -> None:
-        """Give a stack to one of `next_players` who has no chips."""
-        self.cash[seat] = self.stack
+        """Give a stack to one of `next_players` who cannot pay to be dealt in."""
+        self.cash[seat] += self.stack
         self.bought_in[seat] += self.stack
+
+    def clear_seat(self, seat: int) -> None:
+        """For a newcomer, who gets a whole stack. What the last player took away is not brought."""
+        self.bought_in[seat] += self.stack - self.cash[seat]
+        self.cash[seat], self.stats[seat] = self.stack, SeatStats()
+        self.habits = {other: each for other, each in self.habits.items() if other != seat}
 
     def finish_hand(self, hand: Hand) -> None:
         """Take the money and the statistics from a hand that has just ended."""
@@ -188,6 +197,9 @@ class GameState(ABC):
         """A large number that depends only on the seed, the purpose and the hand's number."""
         named = f"{self.seed}:{self.hands if hand is None else hand}:{purpose}"
         return int.from_bytes(sha256(named.encode()).digest()[:12])
+
+    def _seeded_pack(self) -> Sequence[Card]:
+        return numbered_deal(self.derive_seed("pack") % LAST_DEAL + 1)
 
     def _count_stats(self, hand: Hand) -> None:
         shown = {each.seat: each.value for each in hand.events if isinstance(each, Shown)}

@@ -16,8 +16,7 @@ from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.editor import editor_command, start_editor, start_program
-from cardsuite.decks.library import DECK_SETTINGS
-from cardsuite.decks.locations import SUPPLIED_FACES
+from cardsuite.decks.locations import DECK_SETTINGS, SUPPLIED_FACES
 from cardsuite.decks.readers.finding import deck_path, installed_decks, stamp
 from cardsuite.decks.readers.source import DeckSource
 from cardsuite.decks.saving import check_name, copy_deck, write_blank_back, write_cards

@@ -10,7 +10,7 @@ from cardsuite.core.games import Imported
 from cardsuite.core.language import tr
 from cardsuite.core.text import read_section
 from cardsuite.decks.editor import editor_command
-from cardsuite.decks.library import DECK_SETTINGS
+from cardsuite.decks.locations import DECK_SETTINGS
 from cardsuite.decks.supplied import open_deck
 from cardsuite.shell.decks.actions import DeckActions
 from cardsuite.table.dialog import Button, Dialog

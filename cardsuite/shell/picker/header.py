@@ -1,4 +1,4 @@
-"""The top of the picker: the suite's name, and a button to resume each game under way."""
+"""The top of the picker: the suite's name, the games under way, and tables with friends."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr, trn
+from cardsuite.core.own_games import HOST, JOIN
 from cardsuite.table.widgets import literal, styled_label
 
 _LOGO, _SPACE = 44, 6
@@ -35,6 +36,10 @@ class Header(QWidget):
         self.more.clicked.connect(
             lambda: menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
         )
+        self.friends = [self._button(tr("Host a Table")), self._button(tr("Join a Table"))]
+        for page, button in zip((HOST, JOIN), self.friends, strict=True):
+            button.setObjectName("friends")
+            button.clicked.connect(lambda _=False, page=page: open_game(page))
         self._entries = [menu.addAction(literal(game.name)) for game in under_way]
         for game, button, entry in zip(under_way, self.buttons, self._entries, strict=True):
             button.setAccessibleName(tr("Resume {game}", game=game.name))
@@ -43,15 +48,22 @@ class Header(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.ensurePolished()
-        x = self._place(self._title, _LOGO + 12) + 16
+        x = room = self.width() - sum(each.sizeHint().width() + _SPACE for each in self.friends)
+        for button in self.friends:
+            x = self._place(button, x + _SPACE) - _SPACE
+        # In a narrow window the name gives way to the game that was played last.
+        needed = [*self.buttons[:1], *([self.more] if self.buttons[1:] else [])]
+        least = sum(each.sizeHint().width() + _SPACE for each in needed)
+        self._title.setVisible(_LOGO + 28 + self._title.sizeHint().width() + least <= room)
+        x = _LOGO + 12 if self._title.isHidden() else self._place(self._title, _LOGO + 12) + 16
         wanted = sum(button.sizeHint().width() + _SPACE for button in self.buttons[:3])
-        self._greeting.setVisible(x + self._greeting.sizeHint().width() + wanted < self.width())
+        self._greeting.setVisible(x + self._greeting.sizeHint().width() + wanted < room)
         if not self._greeting.isHidden():
             x = self._place(self._greeting, x) + 4
         full = False
         for button, entry in zip(self.buttons, self._entries, strict=True):
             reserved = 0 if button is self.buttons[-1] else self.more.sizeHint().width() + _SPACE
-            full = full or x + button.sizeHint().width() + reserved > self.width()
+            full = full or x + button.sizeHint().width() + reserved > room
             button.setVisible(not full)
             entry.setVisible(full)
             x = x if full else self._place(button, x)

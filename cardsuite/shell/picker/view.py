@@ -93,7 +93,9 @@ class Picker(QScrollArea):
         self.broken.setText("\n".join(broken))
         for heading in self.sections:
             heading.setParent(self._page)
-        for pair in pairwise((*self.header.buttons, self.header.more, *self._cells)):
+        for pair in pairwise(
+            (*self.header.buttons, self.header.more, *self.header.friends, *self._cells)
+        ):
             QWidget.setTabOrder(*pair)
         default = [t for t in self.tiles if t.game.id == suite.default_game and not under_way]
         if self.tiles:

@@ -1,7 +1,6 @@
 """Choosing the language of the window, before any game is loaded."""
 
 import os
-import re
 import sys
 from contextlib import suppress
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from cardsuite.core.documents import read_document
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import player_folders
-from cardsuite.core.language import ENGLISH, has_catalogue, speak
+from cardsuite.core.language import ENGLISH, first_supported, speak
 from cardsuite.core.settings import Section, settings_path, stored_sections
 
 
@@ -25,9 +24,7 @@ LANGUAGE = Section("language", LanguageSettings())
 
 def choose_language() -> None:
     """Set the language. Call it before loading games, which translate their text on import."""
-    speak(
-        _first_supported([_stored_language()]) or _first_supported(_system_languages()) or ENGLISH
-    )
+    speak(first_supported([_stored_language()]) or first_supported(_system_languages()) or ENGLISH)
 
 
 def _stored_language() -> str:
@@ -50,12 +47,3 @@ def _system_languages() -> list[str]:
 
             listed += QLocale.system().uiLanguages()
     return listed
-
-
-def _first_supported(preferred: list[str]) -> str | None:
-    for name in preferred:
-        regional = re.split("[.@]", name)[0].replace("-", "_")
-        for code in (regional, regional.partition("_")[0]):
-            if code == ENGLISH or has_catalogue(code):
-                return code
-    return None

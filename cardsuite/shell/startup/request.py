@@ -28,6 +28,9 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     activation_token: str | None = None
     histories: str | None = None
     """A file or folder of poker hands."""
+    invitation: str | None = None
+    name: str | None = None
+    """The player's, at the table to which the invitation leads."""
 
     def line(self) -> bytes:
         # Unlike msgspec's encoder, this one takes a path that is not valid Unicode.

@@ -11,7 +11,7 @@ from datetime import date
 import pytest
 
 from cardsuite.core.settings import Settings
-from cardsuite.decks.library import DECK_SETTINGS
+from cardsuite.decks.locations import DECK_SETTINGS
 from cardsuite.patience.options import OPTIONS, Options
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session import saves

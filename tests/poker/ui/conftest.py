@@ -1,7 +1,7 @@
 import pytest
 
 from cardsuite.poker.session.options import DRAW_RULES, GENERAL, SEEN, seats_of
-from cardsuite.poker.ui.play import pauses
+from cardsuite.poker.ui.scene import pauses
 from tests.poker.ui.seat import Seat
 
 

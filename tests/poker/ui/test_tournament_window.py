@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from cardsuite.poker.session.formats import CashGame
 from cardsuite.poker.session.options import GENERAL, TABLE_CHOICES, seats_of
+from cardsuite.poker.ui.scene.description import stakes_lines
 from cardsuite.poker.ui.solo import room
-from cardsuite.poker.ui.table.notices import stakes_lines
 from tests.poker.games import ME, deal_to, script
 from tests.poker.ui.seat import Key, Seat, cells
 from tests.support import click, click_button, dialog, press

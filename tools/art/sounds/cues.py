@@ -45,6 +45,7 @@ CUES = {
     ),
     "NoDitch": Cue(marimba, ("E4 C4",), 0.11, 0.25, -22),
     "Wait": Cue(marimba, ("G4 G4 D5", "E5 . C5"), 0.13, 0.4, -24),
+    "YourTurn": Cue(bell, ("G5 C6",), 0.11, 0.6, -20),
     "LoadSave": Cue(guitar, ("C4+G4+D5",), 0.1, 0.5, -22),
     "SoundOn": Cue(marimba, ("C5 G5",), 0.08, 0.35, -20),
     "BeerWare": Cue(vibraphone, ("E5 G5 A5 . G5 D5+E5+C6",), 0.11, 0.9, -19, "C3 . A3 . G3 C3+E4"),

@@ -1,4 +1,4 @@
-"""The strip under the table: the pace, the player's hand in words, and the buttons."""
+"""The strip under the table: the pace or a clock, the player's hand in words, and the buttons."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,7 +15,6 @@ from cardsuite.poker.ui.layouts import STRETCH, column
 from cardsuite.poker.ui.play.bet_sizer import STEPS, BetSizer
 from cardsuite.poker.ui.play.buttons import BarButton
 from cardsuite.poker.ui.play.buttons import Choice as Choice
-from cardsuite.poker.ui.play.pace import PaceControl
 from cardsuite.table.accessibility import announce
 from cardsuite.table.banner import Footer
 from cardsuite.table.widgets import styled_label
@@ -98,7 +97,7 @@ class ActionBar(Footer):
     It takes its keys from the view, through `press`, and hands the focus back to `table`.
     """
 
-    def __init__(self, table: QWidget, pace: PaceControl, variant: Variant) -> None:
+    def __init__(self, table: QWidget, corner: QWidget, variant: Variant) -> None:
         super().__init__()
         self.setObjectName("bar")
         self._words = _Words(self)
@@ -109,8 +108,8 @@ class ActionBar(Footer):
         self._widths = _WITH_AMOUNTS if several_sizes else _PLACE_WIDTHS
         self._others = [BarButton(self) for _ in range(_MOST_OTHERS)]
         self._places = [BarButton(self) for _ in self._widths]
-        self.sizer, self.pace = BetSizer(self), pace
-        pace.setParent(self)
+        self.sizer, self.corner = BetSizer(self), corner
+        corner.setParent(self)
         self._table = table
         self._choices: Sequence[Choice] = ()
         self._amount: int | None = None
@@ -151,11 +150,11 @@ class ActionBar(Footer):
             button.setGeometry(round(x), top, round(unit * share) - gap, gap + inner - top)
             x += unit * share
         if roomy:
-            self.pace.setGeometry(2 * gap, gap + (inner - tall) // 2, 9 * size, tall)
-            start = self.pace.geometry().right() + size
+            self.corner.setGeometry(2 * gap, gap + (inner - tall) // 2, 9 * size, tall)
+            start = self.corner.geometry().right() + size
             self._others_area = QRect(start, gap, left - size - start, inner)
         else:
-            self.pace.setGeometry(2 * gap, gap, min(left - 4 * gap, 19 * size), low)
+            self.corner.setGeometry(2 * gap, gap, min(left - 4 * gap, 19 * size), low)
             self._others_area = QRect(gap, gap + low, left - 3 * gap, inner - low)
         self._arrange()
 
@@ -198,7 +197,7 @@ class ActionBar(Footer):
             return True
         if self.sizer.press(event):
             return True
-        usable = [*self._shown, *self.sizer.presets, self.pace.pause]
+        usable = [*self._shown, *self.sizer.presets, *self.corner.findChildren(BarButton)]
         usable = [each for each in usable if each.isVisibleTo(self) and each.isEnabled()]
         if key in (Key.Key_Return, Key.Key_Enter):
             meant = [each for each in usable if each.hasFocus()]

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -10,9 +9,10 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QStyle, QWidget
 
 from cardsuite.core.language import figure, tr, whole_number
-from cardsuite.poker.rules.bet_sizes import is_all_in, pot_bet, round_bets
+from cardsuite.poker.rules.bet_sizes import round_bets
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.ui.play.buttons import BarButton, Choice
+from cardsuite.poker.ui.scene.prompts import presets
 
 Key = Qt.Key
 STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Down: -1, Key.Key_Right: 1, Key.Key_Up: 1}
@@ -128,7 +128,8 @@ class BetSizer(QWidget):
         elif key in STEPS:
             self._step(STEPS[key], self._round_bets)
         elif key in _LEAPS:
-            self._step(_LEAPS[key], [self._round_bets[0], *self._preset_totals(self.turn)])
+            totals = (each.total for each in presets(self.turn))
+            self._step(_LEAPS[key], [self._round_bets[0], *totals])
         elif key in ends:
             self.choose(self._round_bets[ends[key]])
         else:
@@ -152,10 +153,6 @@ class BetSizer(QWidget):
         self.slider.setGeometry(left + gap, 0, width - left - field - 2 * gap, height)
         self.field.setGeometry(width - field, 1, field - 1, height - 2)
 
-    def _preset_totals(self, turn: SeatView) -> list[int]:
-        shares = Fraction(1, 2), Fraction(3, 4), Fraction(1)
-        return [*(pot_bet(turn, share) for share in shares), turn.allowed.raise_to[-1]]
-
     def _step(self, way: int, totals: Sequence[int]) -> None:
         """To the next of these totals, up or down."""
         now = whole_number(self.field.text())
@@ -177,12 +174,7 @@ class BetSizer(QWidget):
         self.slider.setValue(bisect_left(self._round_bets, whole_number(self.field.text())))
         self.slider.blockSignals(False)
         self.field.setStyleSheet("" if self.total else "color: #ff9a8f; border-color: #ff9a8f;")
-        texts = "½", "¾", tr("Pot"), tr("All &In")
-        names = tr("Half the pot"), tr("Three quarters of the pot"), tr("The whole pot"), ""
-        totals = self._preset_totals(turn)
-        for button, text, name, total in zip(self.presets, texts, names, totals, strict=True):
-            # In pot-limit the most is seldom all of the stack.
-            possible = bool(name) or is_all_in(turn, total)
+        for button, (text, name, total, possible) in zip(self.presets, presets(turn), strict=True):
             lit = possible and self.touched and total == self.total
             choose = partial(self.choose, total)
             button.offer(Choice(text, choose, tr("Betting"), name, chosen=lit), self._tooltips)

@@ -11,8 +11,8 @@ from cardsuite.core.settings import Settings
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.play.bet_sizer import Slider
 from cardsuite.poker.ui.play.buttons import BarButton, Choice
-from cardsuite.poker.ui.play.pauses import reading_time
-from cardsuite.poker.ui.play.playback import Playback
+from cardsuite.poker.ui.play.local_playback import LocalPlayback
+from cardsuite.poker.ui.scene.pauses import reading_time
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.table.accessibility import announce
 from cardsuite.table.widgets import plain_label
@@ -88,7 +88,7 @@ class AutoDeal(QObject):
     It never buys in or names the game, and the time starts again while another window is in use.
     """
 
-    def __init__(self, view: QWidget, playback: Playback, deal: Callable[[], None]) -> None:
+    def __init__(self, view: QWidget, playback: LocalPlayback, deal: Callable[[], None]) -> None:
         super().__init__(view)
         self.has_played = False
         """Whether a hand has been under way since the player sat down. The first waits for Deal."""

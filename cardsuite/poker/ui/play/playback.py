@@ -1,7 +1,7 @@
 """Playing a seat's events on the table, one step at a time, at the pace that the player has set."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,15 +11,14 @@ from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.session.events import (
     CardDealt,
     ProgramFault,
+    SessionEvent,
     StakesRaised,
     Status,
     ToAct,
-    Viewer,
+    TurnId,
 )
 from cardsuite.poker.session.options import GENERAL
-from cardsuite.poker.session.players import Face
-from cardsuite.poker.session.session import Connection, Session
-from cardsuite.poker.ui.play import pauses
+from cardsuite.poker.ui.scene import pauses
 from cardsuite.poker.ui.scene.commentary import log_line
 from cardsuite.poker.ui.scene.scene import AnimationStep, Scene, animation_steps
 from cardsuite.poker.ui.scene.sounds import cue
@@ -32,7 +31,10 @@ _HEADLINES = events.Won | events.Shared | CardDealt | StakesRaised
 
 
 class Playback(QObject):
-    """A client of a session. It knows only its connection's events, and is behind the game."""
+    """It knows only the events that it is given, and is behind the game.
+
+    A subclass gets them from a session, here or on another computer, and takes the actions there.
+    """
 
     changed = Signal()
     """The scene has moved on."""
@@ -43,19 +45,14 @@ class Playback(QObject):
         super().__init__(table)
         self.status = status
         """As of the step on show."""
-        self.watching = False
-        """Whether the player sits out, and hand follows hand."""
         self.slow_opponents = False
         """Whether opponents take about a second, in the hand or out of it."""
-        self._table, self._host, self._seat = table, table.host, table.scene.player
-        self._face = Face()
+        self._table, self._host = table, table.host
         self._names: dict[int, str] = {}
-        self._connection: Connection
         self._queue: deque[AnimationStep] = deque()
         self._turn: ToAct | None = None
         self._hand_is_running = False
         """As of the last event received."""
-        self._deal_is_due = False
         self._after_skipping: Callable[[], object] | None = None
         self._faults: dict[int, str] = {}
         """What went wrong with each seat's program in this hand."""
@@ -78,7 +75,7 @@ class Playback(QObject):
     def slowness(self) -> float:
         """How long a pause is at the player's speed, against the default."""
         general = self._host.settings.get(GENERAL)
-        in_the_hand = self._table.scene.seats[self._seat].live or self.slow_opponents
+        in_the_hand = self._table.scene.seats[self._table.scene.player].live or self.slow_opponents
         return float(0.74 ** ((general.speed_in if in_the_hand else general.speed_out) - 4))
 
     @property
@@ -88,7 +85,7 @@ class Playback(QObject):
     @property
     def can_skip(self) -> bool:
         scene = self._table.scene
-        return not (self.idle or self.skipping or scene.over or scene.seats[self._seat].live)
+        return not (self.idle or self.skipping or scene.over or scene.seats[scene.player].live)
 
     @property
     def awaits_result(self) -> bool:
@@ -96,47 +93,9 @@ class Playback(QObject):
         to_play = self._hand_is_running or any(isinstance(step, ToAct) for step in self._queue)
         return not (to_play or self._turn or self._table.scene.over)
 
-    def join(self, session: Session, seat: int) -> None:
-        """Show a session's game as it stands, at once, and go on from there."""
-        self.watching, self._after_skipping, self._table.marked = False, None, ()
-        self._seat, self._face = seat, session.face(seat)
-        self._connection = session.connect(self._viewer(), self._receive)
-        self._table.log.clear()
-        self._rebuild_scene()
-        self._timer.stop()
-        if self._turn and not self._turn.view:
-            self._pause_after(self._turn)
-        self.changed.emit()
-
-    def options_changed(self, face: Face) -> None:
-        """`face` is the player's own."""
-        self._face = face
-        self._name_players()
-        table, connection = self._table, self._connection
-        if table.shows_all_hands() and not connection.viewer.sees_all_hands:
-            connection.viewer, marked = self._viewer(), table.marked
-            connection.rewind()
-            table.open_hands = False  # They are laid face down, to be seen turning over.
-            self._rebuild_scene(steps_left=len(self._queue))
-            table.open_hands, table.marked = None, marked
-        table.show_scene()
-
-    def deal(self, variant: str | None = None) -> None:
-        self._connection.viewer = self._viewer()
-        self._connection.sit_out(self.watching)
-        self._timer.stop()
-        self._connection.deal(variant)
-
     def act(self, action: Action) -> None:
         if self._turn and self.view:
-            self._connection.act(self._turn.turn, action)
-
-    def toggle_watching(self) -> None:
-        self.watching = not self.watching
-        if self.watching and self.idle:
-            self.deal()
-        elif self._table.scene.over:
-            self.step()
+            self._send(self._turn.turn, action)
 
     def skip(self, then: Callable[[], object] = lambda: None) -> None:
         """Go to the end of a hand that the player is out of."""
@@ -152,44 +111,49 @@ class Playback(QObject):
     def step(self) -> None:
         """Do what follows the present pause."""
         self._timer.stop()
-        deal_is_due, self._deal_is_due = self._deal_is_due, False
-        if self.skipping or (self._queue and self._unseen):
+        if self.skipping:
             self._jump_to_end()
         elif self._queue:
             self._animate()
-        elif self.watching and deal_is_due and not self.status.in_hand:
-            self.deal()
         else:
             self._wait()
 
-    @property
-    def _unseen(self) -> bool:
-        """Whether watched hands go at full speed."""
-        return self.watching and self._table.window().isMinimized()
+    def _send(self, turn: TurnId, action: Action) -> None:
+        raise NotImplementedError
 
-    def _viewer(self) -> Viewer:
-        return Viewer(self._seat, sees_all_hands=self._table.shows_all_hands(), is_host=True)
+    def _show_at_once(self, events: Iterable[SessionEvent], seat: int | None) -> None:
+        """Show a game as it stands, from events that start with a hand, and go on from there."""
+        self._after_skipping, self._table.marked = None, ()
+        self._rebuild_scene(events, seat)
+        self._timer.stop()
+        if self._turn and not self._turn.view:
+            self._pause_after(self._turn)
+        self.changed.emit()
 
-    def _receive(self) -> None:
-        self._read()
+    def _show_in_turn(self, events: Iterable[SessionEvent]) -> None:
+        self._enqueue(events)
         if not self._timer.isActive():
             self.step()
 
-    def _read(self) -> None:
-        for _, event in self._connection.read():
+    def _enqueue(self, events: Iterable[SessionEvent]) -> None:
+        for event in events:
             self._queue += animation_steps(event)
             if isinstance(event, Status):
                 self._hand_is_running = event.in_hand
 
-    def _rebuild_scene(self, steps_left: int = 0) -> None:
-        """From a stream that is at the start of a hand."""
+    def _rebuild_scene(
+        self, events: Iterable[SessionEvent], seat: int | None, steps_left: int = 0
+    ) -> None:
         self._queue.clear()
-        self._read()
+        self._enqueue(events)
         status = self._queue[0]
         assert isinstance(status, Status)
-        self._table.scene = Scene.empty(status, self._seat)
+        self._table.scene = self._empty_scene(status, seat)
         self._table.log.rewind()
         self._follow_at_once(steps_left)
+
+    def _empty_scene(self, status: Status, seat: int | None) -> Scene:
+        return Scene.empty(status, seat)
 
     def _follow_at_once(self, steps_left: int = 0) -> None:
         self._counting.cancel_all()
@@ -211,11 +175,7 @@ class Playback(QObject):
             then()
 
     def _wait(self) -> None:
-        """All that has come has been shown. A watcher asks for the next hand after a while."""
-        if not self.status.in_hand:
-            self.watching = self._deal_is_due = self.watching and self.status.can_watch
-            if self.watching:
-                self._pause(0 if self._unseen else pauses.BETWEEN_WATCHED_HANDS)
+        """All that has come has been shown."""
         self.changed.emit()
 
     def _animate(self) -> None:
@@ -251,9 +211,7 @@ class Playback(QObject):
             case Status():
                 self.status = step
                 self._turn = self._turn if step.in_hand else None
-                table.scene.level = (
-                    step.tournament.level_of(step.hands) if step.tournament else None
-                )
+                table.scene.follow_status(step)
                 self._name_players()
                 table.log.begin_hand(step.hands)
                 return ""
@@ -263,7 +221,6 @@ class Playback(QObject):
                 self._host.notify("\n".join([*self._faults.values()][-3:]))
                 return ""
             case events.Began():
-                table.scene.variant = self.status.variant
                 self._faults.clear()
         self._turn = step if isinstance(step, ToAct) else None
         table.scene.follow(step)
@@ -274,13 +231,8 @@ class Playback(QObject):
         return line
 
     def _name_players(self) -> None:
-        faces = self._table.faces = {seat: each.face for seat, each in self.status.seats.items()}
-        faces[self._seat] = self._face
-        self._names = {seat: face.name for seat, face in faces.items()}
-        if self._host.settings.get(GENERAL).show_character:
-            for seat, each in self.status.seats.items():
-                if each.opponent:
-                    faces[seat] = Face(each.opponent.name_and_character, each.face.picture)
+        self._table.faces = {seat: each.face for seat, each in self.status.seats.items()}
+        self._names = {seat: face.name for seat, face in self._table.faces.items()}
 
     def _play_sound(self, step: AnimationStep) -> None:
         if sound := cue(step, self._table.scene, self.status):

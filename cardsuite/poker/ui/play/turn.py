@@ -1,45 +1,29 @@
-"""What the bar says and offers on the player's turn, and before it."""
+"""What the bar offers on the player's turn, and before it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from cardsuite.core.language import figure, tr
-from cardsuite.poker.rules.actions import CHECK, FOLD, Action, discard
-from cardsuite.poker.rules.bet_sizes import is_all_in
+from cardsuite.poker.rules.actions import FOLD, Action, discard
 from cardsuite.poker.rules.draws import stands_pat
 from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.rules.variant import FirstToBet
 from cardsuite.poker.ui.play.action_bar import BET_PLACE, CALL_PLACE, FOLD_PLACE, Choice
 from cardsuite.poker.ui.play.bet_sizer import BetSizer
+from cardsuite.poker.ui.scene.prompts import (
+    bet_text,
+    call_text,
+    discard_text,
+    range_in_words,
+    stay_in_text,
+)
 from cardsuite.poker.ui.scene.scene import Scene
 
 Act = Callable[[Action], None]
 
 
-def turn_prompt(view: SeatView) -> str:
-    if view.discarding:
-        return tr("Click up to {count} cards to discard.", count=view.most_discards)
-    if view.allowed.bring_in:
-        if view.variant.streets[0].first is FirstToBet.HIGHEST_SHOWING:
-            return tr("Your card is the highest: you bring it in.")
-        return tr("Your card is the lowest: you bring it in.")
-    if view.to_call:
-        return tr("{amount:,} to call.", amount=view.to_call)
-    if view.variant.openers and not view.street and view.allowed.actions() == (CHECK,):
-        return tr("It takes a pair of Jacks or better to open.")
-    return tr("Your turn.")
-
-
-def range_in_words(view: SeatView) -> str:
-    totals = view.allowed.raise_to
-    if view.allowed.current_bet:
-        return tr("Raise to between {least:,} and {most:,}.", least=totals[0], most=totals[-1])
-    return tr("Bet between {least:,} and {most:,}.", least=totals[0], most=totals[-1])
-
-
 def discard_choice(view: SeatView, marked: Cards, act: Act) -> Choice:
-    text = tr("&Discard {count}", count=len(marked)) if marked else tr("&Discard None")
+    text = discard_text(len(marked))
     tip = tr("Replace the marked cards") if marked else tr("Keep all five cards")
     role = "obvious" if marked or stands_pat(view.cards) else ""
     return Choice(text, partial(act, discard(marked)), tr("The draw"), tip, role, CALL_PLACE)
@@ -74,34 +58,19 @@ def betting_choices(
 
 def _call_choice(view: SeatView, act: Act) -> Choice:
     action = view.allowed.check_or_call
-    cost = action.amount
-    text = tr("Bring &In {cost:,}", cost=cost) if view.allowed.bring_in else _call_text(cost)
-    if view.variant.table_stakes and cost == view.stacks[view.seat]:
-        text = tr("{action}, All In", action=text)
+    cost, text = action.amount, stay_in_text(view)
     tip = tr("Put {amount:,} into the pot", amount=cost) if cost else tr("Stay in the hand")
     return Choice(
-        text, partial(act, action), tr("Betting"), tip, "", CALL_PLACE, cost, also=_call_text(cost)
+        text, partial(act, action), tr("Betting"), tip, "", CALL_PLACE, cost, also=call_text(cost)
     )
 
 
-def _call_text(cost: int) -> str:
-    return tr("&Call {cost:,}", cost=cost) if cost else tr("&Check")
-
-
 def _bet_choice(view: SeatView, total: int, act: Act) -> Choice:
-    allowed, action = view.allowed, view.allowed.bet_or_raise(total)
+    action, text = view.allowed.bet_or_raise(total), bet_text(view, total)
     raising = action.verb == "raise"
-    if is_all_in(view, total) and not allowed.bring_in:
-        text = tr("All &In {total:,}", total=total)
-    elif raising:
-        text = tr("&Raise to {total:,}", total=total)
-    elif view.variant.bring_in and not view.street:
-        text = tr("Co&mplete to {total:,}", total=total)
-    else:
-        text = tr("&Bet {cost:,}", cost=total)
     tip = tr("Put {amount:,} into the pot", amount=action.amount + raising * view.to_call)
     verb = tr("&Raise") if raising else tr("&Bet")
-    least = allowed.raise_to[0]
+    least = view.allowed.raise_to[0]
     return Choice(
         text, partial(act, action), tr("Betting"), tip, "bold", BET_PLACE, least, also=verb
     )
@@ -149,7 +118,7 @@ class EarlyAction:
         return [
             self._box(FOLD_PLACE, fold, tr("On your turn, check if you can, or else fold"), 0),
             self._box(
-                CALL_PLACE, _call_text(owed), tr("On your turn, unless the amount changes"), owed
+                CALL_PLACE, call_text(owed), tr("On your turn, unless the amount changes"), owed
             ),
         ]
 
@@ -167,7 +136,7 @@ class EarlyAction:
 def _owed(scene: Scene) -> int | None:
     """What a call would cost the player, if they have yet to act in the round on show."""
     seat, variant = scene.seats[scene.player], scene.variant
-    if not (scene.betting and seat.live) or scene.all_in(scene.player):
+    if not (scene.betting and seat.live) or scene.spectating or scene.all_in(scene.player):
         return None
     if sum(each.live for each in scene.seats.values()) < 2:
         return None

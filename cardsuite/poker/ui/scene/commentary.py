@@ -34,6 +34,9 @@ def names_of(faces: Mapping[int, Face]) -> dict[int, str]:
 def seat_label(scene: Scene, number: int) -> str:
     """What a seat last did, or what it showed and won. What it bet lies in front of it."""
     seat, variant = scene.seats[number], scene.variant
+    if (absence := scene.absent.get(number)) and not (scene.over and seat.live):
+        gone = tr("Sitting out") if absence == "sitting-out" else tr("Away")
+        return tr("Free seat") if scene.is_free(number) else gone
     if seat.won is not None:
         amount, won = scene.money(seat.won), scene.won_by(number)
         if len({each.ranking for each in won}) > 1:
@@ -176,7 +179,7 @@ def _player_line(step: AnimationStep, scene: Scene, names: Mapping[int, str]) ->
             return tr(
                 "{name} is out, and finishes {place}.", name=names[seat], place=place_name(place)
             )
-        case Left(seat) if seat == scene.player:
+        case Left(seat) if seat == scene.player or scene.stay_when_broke:
             return tr("{name} is broke.", name=names[seat])
         case Left(seat):
             return tr("{name} is broke, and leaves.", name=names[seat])

@@ -19,7 +19,7 @@ def hand_name(scene: Scene) -> str:
     """The hand and its draws, and then the low or the spade. Nothing once it is folded."""
     variant, seat, board = scene.variant, scene.seats[scene.player], scene.board
     cards, first = seat.cards, variant.streets[0]
-    if not seat.live or len(cards) < first.down + first.up:
+    if scene.spectating or not seat.live or len(cards) < first.down + first.up:
         return ""
     if has_old_words(variant):
         draw = name_before_draw(cards) if scene.before_draw else Kind.RUNT

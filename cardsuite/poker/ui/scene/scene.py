@@ -1,6 +1,6 @@
 """What the table shows. It follows one viewer's events, a step at a time, behind the session."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -23,6 +23,7 @@ from cardsuite.poker.session.events import (
 from cardsuite.poker.session.schedule import Level
 
 SceneCard = Card | HiddenCard
+Absence = Literal["free", "away", "sitting-out"]
 
 
 class Sorted(NamedTuple):
@@ -105,7 +106,6 @@ class Scene:
 
     seats: dict[int, SceneSeat]
     variant: Variant
-    """Whoever starts a hand of another variant sets this first."""
     player: int
     """The seat from which the table is seen."""
     pot: int = 0
@@ -139,13 +139,25 @@ class Scene:
     """The seats whose cash a history does not give."""
     money: Callable[[int], str] = figure
     """Writes an amount of chips; for a history, in its own money."""
+    spectating: bool = False
+    """Whether the viewer only looks on from the `player`'s place."""
+    absent: Mapping[int, Absence] = field(default_factory=dict)
+    """At a table of several people, the seats with nobody there to play."""
+    stay_when_broke: bool = False
+    """Whether everyone buys in again, as the player does."""
+    _next_variant: Variant | None = None
 
     @classmethod
-    def empty(cls, status: Status, player: int) -> "Scene":
-        """Everyone in their seats, with no cards out."""
+    def empty(cls, status: Status, player: int | None) -> "Scene":
+        """Everyone in their seats, with no cards out. A spectator has None for a seat."""
         seats = {n: SceneSeat(s.cash, not s.seated, s.place) for n, s in status.seats.items()}
-        chosen = len(status.variants) > 1
-        return cls(seats, status.variant, player, pot=status.carried, dealers_choice=chosen)
+        scene = cls(seats, status.variant, min(seats) if player is None else player, status.carried)
+        scene.dealers_choice, scene.spectating = len(status.variants) > 1, player is None
+        return scene
+
+    @property
+    def own_seat(self) -> int | None:
+        return None if self.spectating else self.player
 
     @property
     def at_full_stakes(self) -> Variant:
@@ -168,12 +180,16 @@ class Scene:
         """Whether the player holds a whole hand and has still to draw."""
         seat = self.seats[self.player]
         whole = len(seat.cards) == 5 and self.variant.discards > 0
-        return whole and seat.drew is None and not self.over
+        return whole and seat.drew is None and not self.over and not self.spectating
 
     def held(self, number: int, sort_as_dealt: bool) -> Cards:
         """A seat's known cards as its player lays them out. A stud hand stays as it was dealt."""
         seat, stud = self.seats[number], self.variant.streets[0].up
         return arranged(seat.cards) if (seat.sorted or sort_as_dealt) and not stud else seat.cards
+
+    def is_free(self, number: int) -> bool:
+        """Whether nobody has the seat. One who has left stays on show to the end of the hand."""
+        return self.absent.get(number) == "free" and not self.seats[number].dealt_in
 
     def all_in(self, number: int) -> bool:
         seat = self.seats[number]
@@ -188,6 +204,11 @@ class Scene:
             return None
         lost = [(s.shown, n) for n, s in self.seats.items() if s.shown and s.shown < won.value]
         return max(lost)[1] if lost else None
+
+    def follow_status(self, status: Status) -> None:
+        """What a hand that is about to begin needs to know. It leaves one in play as it is."""
+        self.level = status.tournament.level_of(status.hands) if status.tournament else None
+        self._next_variant = status.variant
 
     def follow(self, step: AnimationStep) -> None:
         self.to_act = step.seat if isinstance(step, ToAct) else None
@@ -279,6 +300,7 @@ class Scene:
                 self._give_up(number)
 
     def _begin(self, began: events.Began) -> None:
+        self.variant = self._next_variant or self.variant
         self.dealer, self.pot, self.over, self.opening = began.dealer, began.carried, False, True
         self.board, self.second_board, self.pots = (), (), ()
         self.muck, self.dealt, self.awards = [], [], []

@@ -39,7 +39,7 @@ def cue(step: AnimationStep, scene: Scene, status: Status) -> Cue | None:
             return Cue("Redeal")
         case StakesRaised():
             return Cue("Elevator")
-        case Left(seat) if seat == scene.player:
+        case Left(seat) if seat == scene.own_seat:
             return Cue("Prize" if status.seats[seat].prize else "LoseGame")
         case Left(seat) if status.finished and _all_gone(scene):
             return Cue("WinGame")
@@ -64,7 +64,7 @@ def _acting_sound(acted: events.Acted, scene: Scene) -> str:
 
 
 def _all_gone(scene: Scene) -> bool:
-    return all(seat.out == (number != scene.player) for number, seat in scene.seats.items())
+    return all(seat.out == (number != scene.own_seat) for number, seat in scene.seats.items())
 
 
 def _pronoun(status: Status, seat: int) -> str:
@@ -74,8 +74,8 @@ def _pronoun(status: Status, seat: int) -> str:
 
 def _winning_cue(won: events.Won, scene: Scene, status: Status) -> Cue:
     winner = won.shares[0][0]
-    plain = Cue("WinHand") if winner == scene.player else Cue("RakePot", winner)
-    if won.pot or (won.value is None and (won.cards or winner == scene.player)):
+    plain = Cue("WinHand") if winner == scene.own_seat else Cue("RakePot", winner)
+    if won.pot or (won.value is None and (won.cards or winner == scene.own_seat)):
         return plain
     if won.value is None:
         return Cue(f"{_pronoun(status, winner)}Steal", winner)

@@ -15,14 +15,15 @@ from cardsuite.poker.session.saves import game_document
 from cardsuite.poker.session.solo import play_out
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
 from cardsuite.poker.ui.scene.commentary import GameEnding
+from cardsuite.poker.ui.scene.description import tournament_notes
 from cardsuite.poker.ui.solo.table_setup import TableSetup
 from cardsuite.poker.ui.solo.tournament import (
-    ResultScreen,
     ScheduleDialog,
     finish_in_words,
-    table_notes,
+    result_screen,
 )
 from cardsuite.poker.ui.solo.view import SoloView
+from cardsuite.poker.ui.table.result_screen import ResultScreen
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Command, Host, action
 from cardsuite.table.widgets import styled_label
@@ -147,7 +148,7 @@ class RoomView(SoloView):
         status = self.status
         bought_in = status.seats[self.seat].bought_in
         if status.tournament:
-            notes = table_notes(status, status.tournament)
+            notes = tournament_notes(status, status.tournament)
         else:
             again = bought_in > status.stack
             notes = [tr("Bought in for {amount:,}", amount=bought_in)] if again else []
@@ -179,7 +180,7 @@ class RoomView(SoloView):
         return Choice(tr("S&kip to the Result"), self.skip_to_result, tr("Tournaments"), tip)
 
     def _prepare_result(self) -> None:
-        self.result = ResultScreen(self.table, self.host.store.folders, self.status, self.seat)
+        self.result = result_screen(self.table, self.host.store.folders, self.status, self.seat)
         won = self.status.seats[self.seat].place == 1
         self.table.show_ending(GameEnding(self.result.headline.text(), "", won))
         self._result_timer.start(LAST_LOOK * (2 if won and self.table.animates else 1))

@@ -12,7 +12,7 @@ from cardsuite.poker.session.events import Status
 from cardsuite.poker.session.options import TABLE_CHOICES, TableChoice, seats_of
 from cardsuite.poker.session.schedule import BUY_IN, HANDS_TO_A_LEVEL, SPEEDS
 from cardsuite.poker.ui.layouts import STRETCH, row
-from cardsuite.poker.ui.solo.overlay import Overlay
+from cardsuite.poker.ui.table.overlay import Overlay
 from cardsuite.table.widgets import plain_label, styled_label
 
 

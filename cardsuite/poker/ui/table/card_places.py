@@ -42,7 +42,7 @@ def at_a_seat(
 ) -> Iterator[Placement]:
     """A marked card rises, and so do the player's up cards while the others are secret."""
     seat, place = scene.seats[number], seating.seats[number]
-    risen = {*marked, *(seat.up if number == scene.player and keeps_cards_down(scene) else ())}
+    risen = {*marked, *(seat.up if number == scene.own_seat and keeps_cards_down(scene) else ())}
     faces = [(lies_open or card in seat.up) and card not in scene.unknown for card in cards]
     # But for stud, a hand that is not whole leaves room for the cards to come.
     missing = 0 if scene.variant.streets[0].up else scene.variant.hand_size - len(cards)
@@ -56,10 +56,11 @@ def at_a_seat(
 def keeps_cards_down(scene: Scene) -> bool:
     """Whether the others see some of the player's cards, but not all."""
     own = scene.seats[scene.player]
-    return bool(own.up) and own.live and not own.tabled and own.shown is None
+    secret = not (scene.spectating or own.tabled) and own.shown is None
+    return bool(own.up) and own.live and secret
 
 
 def folded_in_sight(scene: Scene, number: int) -> Cards:
     """The player goes on seeing their own cards."""
-    folded = scene.seats[number].folded if number == scene.player else ()
+    folded = scene.seats[number].folded if number == scene.own_seat else ()
     return tuple(card for card in folded if card in scene.muck and card not in scene.unknown)

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardsuite.core.language import tr
-from cardsuite.poker.names import game_name, stakes_in_words
 from cardsuite.poker.ui.scene.commentary import GameEnding
-from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.lettering import (
     MUTED,
     PANEL,
@@ -33,18 +30,6 @@ def paint_ending(painter: QPainter, seating: Seating, ending: GameEnding) -> Non
         painter, ending.headline, upper, seating.text_size(30), GOLD if ending.won else PAPER
     )
     paint_line(painter, ending.detail, lower, seating.text_size(14), PAPER, bold=False)
-
-
-def stakes_lines(scene: Scene, notes: Sequence[str]) -> list[str]:
-    """The game, its stakes, and the notes."""
-    name, choice = game_name(scene.variant.id), tr("Dealer’s Choice")
-    if scene.dealers_choice and scene.dealer is None:
-        name = choice
-    chosen = [choice] if scene.dealers_choice and name != choice and len(notes) < 3 else []
-    stakes = stakes_in_words(scene.at_full_stakes, scene.money)
-    long = len(" · ".join(stakes)) > 28 and len(stakes) > 1
-    rows = (stakes[:-1], stakes[-1:]) if long and len(notes) < 4 else (stakes,)
-    return [name, *map(" · ".join, rows), *chosen, *notes]
 
 
 def stakes_panel(seating: Seating, lines: Sequence[str]) -> QRectF:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.core.language import tr
@@ -35,6 +35,11 @@ def paint_plate(
     """It is white for the seat to act, gold for a winner, and faint for one out of the hand."""
     seat, place, unit = scene.seats[number], seating.seats[number], seating.text_unit
     plate, face, acts = place.plate, place.face, scene.to_act == number
+    if scene.is_free(number):
+        dashes = QPen(QColor(255, 255, 255, 90), max(unit, 1), Qt.PenStyle.DashLine)
+        rounded(painter, plate, plate.height() / 2, QColor(12, 14, 17, 150), dashes)
+        paint_line(painter, seat_label(scene, number), plate, seating.text_size(13), MUTED)
+        return
     bright = acts or seat.won is not None
     quiet = not bright and (seat.out or not (seat.live or scene.dealer is None))
     radius = plate.height() * 0.24
@@ -79,7 +84,7 @@ def paint_label(
     """What the seat last did, hanging from its plate, or else figures that do not fit there."""
     seat, place, size = scene.seats[number], seating.seats[number], seating.text_size(12)
     left_over = figures if place.plate.height() < _LEAST_FOR_FIGURES and not seat.out else ""
-    if not (text := seat_label(scene, number) or left_over):
+    if scene.is_free(number) or not (text := seat_label(scene, number) or left_over):
         return
     strip = place.label
     fill, colour = QColor(_LABELS.get(seat.verb, _SLATE)), PAPER

@@ -21,10 +21,10 @@ from cardsuite.poker.rules.ranking import Cards
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
 from cardsuite.poker.ui.scene.commentary import GameEnding, hand_result, names_of
+from cardsuite.poker.ui.scene.description import listed, pots_in_words, seat_in_words, stakes_lines
 from cardsuite.poker.ui.scene.scene import Scene, SceneCard
 from cardsuite.poker.ui.table import card_marks, card_places, furniture, notices, seats
 from cardsuite.poker.ui.table.banners import Banners, Page
-from cardsuite.poker.ui.table.description import listed, pots_in_words, seat_in_words
 from cardsuite.poker.ui.table.fitting import fit_seating
 from cardsuite.poker.ui.table.log import HandLog
 from cardsuite.poker.ui.table.money import Money
@@ -190,7 +190,7 @@ class PokerTable(Table):
         parts.append(Part(pots_in_words(scene), seating.pots))
         if scene.awards and scene.over:
             parts.append(Part(hand_result(scene, self.faces), seating.result))
-        return [*parts, Part(listed(*notices.stakes_lines(scene, self.notes)), seating.stakes)]
+        return [*parts, Part(listed(*stakes_lines(scene, self.notes)), seating.stakes)]
 
     def paint_face(self, painter: QPainter, seat: int, circle: QRectF) -> None:
         side = round(circle.width() * painter.device().devicePixelRatioF())
@@ -203,7 +203,7 @@ class PokerTable(Table):
         if not banners and (seating.board | seating.title).intersects(area):
             furniture.paint_print(painter, seating, scene)
         if seating.stakes.intersects(area):
-            notices.paint_stakes(painter, seating, notices.stakes_lines(scene, self.notes))
+            notices.paint_stakes(painter, seating, stakes_lines(scene, self.notes))
         for number, face in self.faces.items():
             place, figures = seating.seats[number], self.figures.get(number, "")
             if inset(place.plate, -seats.GLOW * seating.text_unit).intersects(area):
@@ -352,7 +352,7 @@ class PokerTable(Table):
     def _is_on_link(self, point: QPointF) -> bool:
         if not self.notes_are_a_link:
             return False
-        lines = notices.stakes_lines(self.scene, self.notes)
+        lines = stakes_lines(self.scene, self.notes)
         return notices.stakes_panel(self.seating, lines).contains(point)
 
     def _seat_in_words(self, number: int) -> str:

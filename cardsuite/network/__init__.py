@@ -1,0 +1,1 @@
+"""Poker with friends: one computer hosts a table, and others join it over TLS."""

@@ -1,0 +1,87 @@
+"""The window's link to a table, its own or a friend's."""
+
+import time
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.folders import Folders
+from cardsuite.core.language import tr
+from cardsuite.core.writer import write_whole
+from cardsuite.network.event_codec import decode_events
+from cardsuite.network.messages import Leave, Message, RefusedError
+from cardsuite.network.ui.network_thread import NetworkThread
+from cardsuite.poker.rules.seat_view import Outcome
+
+if TYPE_CHECKING:
+    from cardsuite.network.guest.client import Client
+
+
+class TableLink(QObject):
+    """Its signals come on the interface thread."""
+
+    updated = Signal(object, object)
+    """An `Update`, and its events."""
+    lost = Signal()
+    """The connection has broken, and is being tried again."""
+    finished = Signal(str)
+    """There is no more to come: the table has ended, was left, or refuses for this reason."""
+
+    def __init__(
+        self, parent: QObject, thread: NetworkThread, client: "Client", folders: Folders
+    ) -> None:
+        super().__init__(parent)
+        self.hands: Path | None = None
+        """The file of the hands as this seat saw them, once it has `finished`."""
+        self.problem = ""
+        """Why they could not be kept."""
+        self._thread, self._client, self._folders = thread, client, folders
+        self._game, self._leaving = "", False
+        thread.run(self._follow(), self._finish, self._refused)
+
+    def send(self, message: Message, refused: Callable[[BadInputError], object]) -> None:
+        self._thread.run(self._client.send(message), refused=refused)
+
+    def leave(self) -> None:
+        if not self._leaving:
+            self._leaving = True
+            self._thread.run(self._say_goodbye(), self._finish)
+
+    async def _follow(self) -> None:
+        deliver = self._thread.deliver
+        lost = partial(deliver, lambda: None if self._leaving else self.lost.emit())
+        async with aclosing(self._client.updates(lost)) as updates:
+            async for update in updates:
+                events = [e for e in decode_events(update.events) if not isinstance(e, Outcome)]
+                deliver(partial(self.updated.emit, update, events))
+                self._game = update.room.game
+                if update.room.phase == "ended":
+                    break
+        await self._say_goodbye()
+
+    async def _say_goodbye(self) -> None:
+        """A host that is not there is left all the same."""
+        try:
+            if content := await self._client.request("/hands"):
+                game = "".join(each for each in self._game[:40] if each.isalpha() or each == "-")
+                name = f"{time.strftime('%Y-%m-%d %H.%M.%S')} {game}.phhs"
+                write_whole(path := self._folders.data / "friends" / "hands" / name, content)
+                self.hands = path
+        except (BadInputError, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            self.problem = tr("The hands cannot be kept: {cause}.", cause=cause)
+        with suppress(BadInputError):
+            await self._client.request("/send", Leave())
+
+    def _finish(self, _: None) -> None:
+        self._leaving = True
+        self.finished.emit("")
+
+    def _refused(self, error: BadInputError) -> None:
+        if not (self._leaving and isinstance(error, RefusedError)):
+            self.finished.emit(str(error))

@@ -1,0 +1,88 @@
+"""A table with friends in words, for the window and the page alike."""
+
+from cardsuite.core.language import figure, tr
+from cardsuite.network.messages import ChatLine, Presence, Room
+from cardsuite.poker.names import place_name
+from cardsuite.poker.ui.scene.commentary import in_a_sentence
+from cardsuite.poker.ui.scene.scene import Absence
+
+
+def absences(room: Room) -> dict[int, Absence]:
+    found: dict[int, Absence] = dict.fromkeys(room.free, "free")
+    for person in room.people:
+        if person.seat is not None and (person.away or person.sitting_out):
+            found[person.seat] = "away" if person.away else "sitting-out"
+    return found
+
+
+def notice(room: Room, you: int) -> str:
+    """What a guest is waiting for, or how the evening came out. Empty while they play."""
+    person, clock = room.person(you), room.clock
+    if room.phase == "ended":
+        return _ending(room, you)
+    if clock and clock.games:
+        dealer = next((each for each in room.people if each.seat == clock.seat), None)
+        if dealer is person:
+            return tr("You deal. What shall it be?")
+        return tr("{name} chooses the game.", name=in_a_sentence(dealer.name)) if dealer else ""
+    if room.phase == "paused":
+        return tr("The host has paused the table.")
+    if person and (own := _own_part(room, person)):
+        return own
+    return {
+        "lobby": tr("The game has yet to start."),
+        "short": tr("Waiting for players."),
+        "last-hand": tr("This is the last hand."),
+    }.get(room.phase, "")
+
+
+def remarks(person: Presence) -> list[str]:
+    """What stands beside a name in the list of people."""
+    part = tr("Watching") if person.seat is None else tr("Sitting out") * person.sitting_out
+    return [*filter(None, (tr("Host") * person.is_host, tr("Away") if person.away else part))]
+
+
+def sit_out_text(room: Room, person: Presence) -> str:
+    """For the button that changes whether one plays. Empty if that cannot be changed."""
+    if person.seat is not None:
+        return tr("I’m Back") if person.sitting_out else tr("Sit Out")
+    if room.knockout and room.phase != "lobby":
+        return ""
+    return tr("Take a Seat") if person.sitting_out else tr("Just Watch")
+
+
+def chat_text(line: ChatLine) -> str:
+    """What was said, or a sentence on what has happened."""
+    if line.kind == "said":
+        return line.text
+    return {
+        "joined": tr("{name} has joined."),
+        "left": tr("{name} has left."),
+        "removed": tr("{name} was removed by the host."),
+        "timed-out": tr("{name} ran out of time."),
+    }[line.kind].format(name=in_a_sentence(line.name))
+
+
+def signed(amount: int) -> str:
+    return figure(amount, "+,").replace("-", "\N{MINUS SIGN}") if amount else "0"
+
+
+def _own_part(room: Room, person: Presence) -> str:
+    if person.seat is not None:
+        return tr("You are sitting out.") if person.sitting_out else ""
+    if person.sitting_out or (room.knockout and room.phase != "lobby"):
+        return tr("You are watching.")
+    return tr("You join the next hand.") if room.free else tr("You watch until a seat is free.")
+
+
+def _ending(room: Room, you: int) -> str:
+    own = next((each for each in room.standings if each.guest == you), None)
+    if not own:
+        return tr("The table has closed.")
+    if room.knockout:
+        place, players = place_name(own.place), len(room.standings)
+        return tr("You finish {place} of {players}.", place=place, players=players)
+    if own.won:
+        said = tr("You won {amount:,}.") if own.won > 0 else tr("You lost {amount:,}.")
+        return said.format(amount=abs(own.won))
+    return tr("You broke even.")
