@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -268,9 +269,15 @@ class MainWindow(QMainWindow):
                 QTimer.singleShot(50, self, self._handle_requests)
                 return
             self._requests.pop(0)
-            self._open(request)
-            self._open_files(request)
             self._come_to_front(request.activation_token)
+            if self._changes_game(request):
+                self._once_left(partial(self._grant, request))
+            else:
+                self._grant(request)
+
+    def _grant(self, request: Request) -> None:
+        self._open(request)
+        self._open_files(request)
 
     def _come_to_front(self, activation_token: str | None) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -290,7 +297,7 @@ class MainWindow(QMainWindow):
         if request.deck:
             self.host.decks.use_for_this_run(Path(request.deck))
         if request.game and self._changes_game(request):
-            self.open_game(request.game, request.deal)
+            self._open_game(request.game, request.deal)
         elif not self.view and not self.picker:
             self.open_picker()
 

@@ -205,6 +205,16 @@ async def test_a_flood_of_messages_is_refused_to_its_sender_alone(home):
 
 
 @on_a_loop
+async def test_a_flood_with_the_key_is_refused_and_the_seats_play_on(home, monkeypatch):
+    monkeypatch.setattr(rate, "EACH_SECOND", 0)
+    async with hosted(home) as table:
+        (acting, _), visitor = await table.seated(), table.client()
+        asked = (visitor.request("/welcome") for _ in range(5 * rate.BURST))
+        assert await refused(asyncio.gather(*asked)) == "rate"
+        await acting.send(Act((1, 0), "fold"))
+
+
+@on_a_loop
 async def test_a_flood_of_connections_costs_no_guest_theirs(home, monkeypatch):
     monkeypatch.setattr(listener, "MOST_STRANGERS", 10)
     async with hosted(home) as table:

@@ -148,6 +148,17 @@ def test_a_latecomer_watches_and_then_has_a_leavers_seat_but_not_their_cards_or_
     assert (evening.won()[leaver], evening.won()["Cy"], sum(evening.won().values())) == (-5, 0, 0)
 
 
+def test_a_newcomer_to_a_seat_that_has_stood_empty_shows_a_whole_stack_at_once(host):
+    evening = host().join("Ann", "Bob", "Cy").join("Eve", language="en", watch=True).start()
+    evening.act("raise 10")
+    evening.send(evening.to_act, Leave())
+    evening.play_hand()
+    evening.next_hand()
+    evening.join("Di")
+    (shown,) = (each for each in evening.frames("Eve")[-1]["seats"] if each["name"] == "Di")
+    assert shown["cash"] == "1,000"
+
+
 def test_a_removed_guest_folds_and_is_sent_no_more(host):
     evening = host().join("Ann", "Bob", "Cy").start()
     sent = len(evening.sent[name := evening.to_act])

@@ -81,12 +81,6 @@ class AutomaticSeat:
                 await self._send(Act(turn.turn, str(action)))
 
     async def _send(self, message: Message) -> None:
-        """If it is refused for anything but haste, the stream says what has happened instead."""
-        while True:
-            try:
-                await self._client.send(message, PATIENCE)
-            except RefusedError as error:
-                if error.code == "rate":
-                    await asyncio.sleep(0.2)
-                    continue
-            return
+        """If it is refused, the stream says what has happened instead."""
+        with suppress(RefusedError):
+            await self._client.send(message, PATIENCE)

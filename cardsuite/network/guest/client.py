@@ -51,17 +51,18 @@ class Client:
             async with await self._open(path, body) as response:
                 return await _content(response)
 
-    async def send(self, message: Message, patience: float = 20) -> None:
-        """Until the host has it. If the answer was lost, the second try is refused as late."""
+    async def insist(self, path: str, body: object = None, patience: float = 20) -> bytes:
+        """As `request`, through breaks and waits that are shorter than `patience`."""
         pauses = _pauses(patience)
         while True:
             try:
-                await self.request("/send", message)
-                return
-            except UnreachableError:
-                if (pause := next(pauses, None)) is None:
-                    raise
-            await asyncio.sleep(pause)
+                return await self.request(path, body)
+            except (UnreachableError, RefusedError) as error:
+                await _wait_or_give_up(error, pauses)
+
+    async def send(self, message: Message, patience: float = 20) -> None:
+        """If the answer was lost, the second try is refused as late or repeated."""
+        await self.insist("/send", message, patience)
 
     async def updates(
         self,
@@ -80,11 +81,8 @@ class Client:
                             yield update
                 raise UnreachableError(tr("the host has closed the connection"))
             except (UnreachableError, RefusedError) as error:
-                lasting = isinstance(error, RefusedError) and error.code != "rate"
-                if lasting or (pause := next(pauses, None)) is None:
-                    raise
+                await _wait_or_give_up(error, pauses)
             on_lost()
-            await asyncio.sleep(pause)
 
     async def _open(self, path: str, body: object = None) -> aiohttp.ClientResponse:
         response = await self._session.request(
@@ -121,6 +119,13 @@ def _pauses(patience: float) -> Iterator[float]:
     while clock() < end:
         yield pause
         pause = min(pause * 2, _LONGEST_PAUSE)
+
+
+async def _wait_or_give_up(error: BadInputError, pauses: Iterator[float]) -> None:
+    lasting = isinstance(error, RefusedError) and error.code != "rate"
+    if lasting or (pause := next(pauses, None)) is None:
+        raise error
+    await asyncio.sleep(pause)
 
 
 async def _content(response: aiohttp.ClientResponse) -> bytes:

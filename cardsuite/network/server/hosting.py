@@ -79,9 +79,7 @@ class Hosting:
         first, *others = addresses or kept or own[:1]
         fixed = port or record.port
         try:
-            self._listen_on_one(first, [fixed] if fixed else [0] if port == 0 else USUAL_PORTS)
-            for address in others:
-                self._listen_on_one(address, [record.port])
+            self._listen([first, *others], [fixed] if fixed else [0] if port == 0 else USUAL_PORTS)
         except BadInputError:
             self.table.abandon()
             raise
@@ -97,7 +95,7 @@ class Hosting:
         """
         record = self.table.record
         if name in own_addresses() and not {name, "0.0.0.0", "::"} & {*record.addresses}:
-            self._listen_on_one(name, [record.port])
+            self._listen([name], [record.port])
             record.addresses.append(name)
         record.public_name = name
         self.table.touch()
@@ -142,17 +140,18 @@ class Hosting:
             self._cards = loop.run_in_executor(self._slow_work, self._draw_cards)
         return await asyncio.shield(self._cards)
 
-    def _listen_on_one(self, address: str, ports: Sequence[int]) -> None:
+    def _listen(self, addresses: Sequence[str], ports: Sequence[int]) -> None:
+        """On the first of the ports that is free."""
         assert self._server
         for port in ports:
             try:
-                self.table.record.port = self._server.listener.listen(address, port)
+                self.table.record.port = self._server.listener.listen(addresses, port)
                 return
             except (OSError, ValueError, TypeError) as error:
                 number = getattr(error, "errno", None) or 0
                 cause = os.strerror(number) if number > 0 else tr("there is no such address")
         fault = tr("the table cannot listen on {address}, port {port} ({cause})")
-        raise BadInputError(fault.format(address=address, port=str(port), cause=cause))
+        raise BadInputError(fault.format(address=addresses[0], port=str(port), cause=cause))
 
 
 def _is_specific(address: str) -> bool:

@@ -4,8 +4,8 @@ import asyncio
 import socket
 import ssl
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 
 MOST_STRANGERS = 128
@@ -38,19 +38,23 @@ class Listener:
 
     def __init__(self, context: ssl.SSLContext, protocol: Callable[[], asyncio.Protocol]) -> None:
         self._context, self._protocol = context, protocol
-        self._accepting: dict[str, asyncio.Task[None]] = {}
-        self._sockets: list[socket.socket] = []
+        self._accepting: dict[socket.socket, asyncio.Task[None]] = {}
         self._connections: list[_Connection] = []
 
-    def listen(self, address: str, port: int) -> int:
-        """Returns the port, which for 0 is any that is free. Raises OSError."""
-        if address not in self._accepting:
-            family = socket.AF_INET6 if ":" in address else socket.AF_INET
-            listening = socket.create_server((address, port), family=family)
+    def listen(self, addresses: Sequence[str], port: int) -> int:
+        """On all of them, or it raises OSError. Returns the port, which for 0 is any free one."""
+        with ExitStack() as on_failure:
+            opened = []
+            for address in addresses:
+                family = socket.AF_INET6 if ":" in address else socket.AF_INET
+                opened.append(
+                    on_failure.enter_context(socket.create_server((address, port), family=family))
+                )
+                port = opened[-1].getsockname()[1]
+            on_failure.pop_all()
+        for listening in opened:
             listening.setblocking(False)
-            self._sockets.append(listening)
-            self._accepting[address] = asyncio.create_task(self._accept(listening))
-            port = listening.getsockname()[1]
+            self._accepting[listening] = asyncio.create_task(self._accept(listening))
         return port
 
     def vouch(self, protocol: asyncio.Protocol, guest: int) -> None:
@@ -67,11 +71,11 @@ class Listener:
         for task in self._accepting.values():
             task.cancel()
         await asyncio.gather(*self._accepting.values(), return_exceptions=True)
-        for listening in self._sockets:
+        for listening in self._accepting:
             listening.close()
         for each in self._open():
             each.drop()
-        self._accepting, self._sockets = {}, []
+        self._accepting = {}
 
     async def _accept(self, listening: socket.socket) -> None:
         while True:

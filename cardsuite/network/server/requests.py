@@ -72,6 +72,8 @@ class Server:
         self.listener = Listener(context, self._web)
         clock = asyncio.get_running_loop().time
         self._allowances: dict[int, Allowance] = defaultdict(lambda: Allowance(clock))
+        self._at_the_door: dict[str | None, Allowance] = defaultdict(lambda: Allowance(clock, 5))
+        """For those who have the key, by their address, which a household may share."""
         self._routes: dict[tuple[str, str], Callable[[Request], Awaitable[Response]]] = {
             ("GET", "/welcome"): self._welcome,
             ("GET", "/faces"): self._faces,
@@ -119,6 +121,7 @@ class Server:
         if shown != digest_of(record.key):
             fault = tr("the invitation’s key is wrong, or is that of a table that has closed")
             raise RefusedError("key", fault)
+        self._at_the_door[request.remote].spend()
 
     def _guest(self, request: Request, cost: int = 1) -> Guest:
         if not (guest := self._table.guests.with_secret(_token(request))):

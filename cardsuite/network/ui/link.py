@@ -67,7 +67,7 @@ class TableLink(QObject):
     async def _say_goodbye(self) -> None:
         """A host that is not there is left all the same."""
         try:
-            if content := await self._client.request("/hands"):
+            if content := await self._client.insist("/hands", patience=4):
                 game = "".join(each for each in self._game[:40] if each.isalpha() or each == "-")
                 name = f"{time.strftime('%Y-%m-%d %H.%M.%S')} {game}.phhs"
                 write_whole(path := self._folders.data / "friends" / "hands" / name, content)
@@ -76,7 +76,7 @@ class TableLink(QObject):
             cause = error.strerror if isinstance(error, OSError) else error
             self.problem = tr("The hands cannot be kept: {cause}.", cause=cause)
         with suppress(BadInputError):
-            await self._client.request("/send", Leave())
+            await self._client.send(Leave(), 1)
 
     def _finish(self, _: None) -> None:
         self._leaving = True

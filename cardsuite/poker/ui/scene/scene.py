@@ -209,6 +209,9 @@ class Scene:
         """What a hand that is about to begin needs to know. It leaves one in play as it is."""
         self.level = status.tournament.level_of(status.hands) if status.tournament else None
         self._next_variant = status.variant
+        for number, seat in self.seats.items() if self.stay_when_broke else ():
+            if not seat.dealt_in:  # A newcomer may have taken it.
+                seat.cash, seat.out = status.seats[number].cash, not status.seats[number].seated
 
     def follow(self, step: AnimationStep) -> None:
         self.to_act = step.seat if isinstance(step, ToAct) else None
