@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import ssl
+import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
@@ -12,6 +13,7 @@ MOST_STRANGERS = 128
 """Connections that have shown no guest's secret."""
 MOST_FOR_A_GUEST = 8
 _HANDSHAKE_SECONDS = 10
+_UNANSWERED_MS = 20_000
 
 
 @dataclass(eq=False)
@@ -54,6 +56,8 @@ class Listener:
             on_failure.pop_all()
         for listening in opened:
             listening.setblocking(False)
+            if sys.platform == "linux":  # It would take a quarter of an hour to miss a guest.
+                listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNANSWERED_MS)
             self._accepting[listening] = asyncio.create_task(self._accept(listening))
         return port
 
