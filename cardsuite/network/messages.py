@@ -1,6 +1,7 @@
 """What passes between a host and its guests, as JSON. `docs/friends.md` gives the limits."""
 
 import unicodedata
+from itertools import groupby, islice
 from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
@@ -19,6 +20,8 @@ HEARTBEAT = 5
 
 _Id = Annotated[int, Meta(ge=0, le=2**53)]
 _Short = Annotated[str, Meta(max_length=64)]
+_MOST_MARKS = 5
+"""On one letter. No script needs more, and a tower of them would cover other lines."""
 _TURNS_TEXT_ROUND = {*map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A)))}
 
 
@@ -154,6 +157,7 @@ class Room(Struct):
 class PageWords(Struct):
     """What the window takes from `wording`, for the page."""
 
+    headline: str
     notice: str
     sit_out: str
     remarks: list[str]
@@ -183,7 +187,9 @@ def plain_text(text: str) -> str:
         for each in unicodedata.normalize("NFC", text)
         if each not in _TURNS_TEXT_ROUND
     )
-    return " ".join("".join(kept).split())
+    runs = groupby(kept, key=lambda each: unicodedata.category(each)[0] == "M")
+    kept_whole = ("".join(islice(run, _MOST_MARKS if marks else None)) for marks, run in runs)
+    return " ".join("".join(kept_whole).split())
 
 
 def checked_name(typed: str) -> str:

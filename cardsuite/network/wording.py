@@ -4,7 +4,7 @@ from cardsuite.core.language import figure, tr
 from cardsuite.network.messages import ChatLine, Presence, Room
 from cardsuite.poker.names import place_name
 from cardsuite.poker.ui.scene.commentary import in_a_sentence
-from cardsuite.poker.ui.scene.scene import Absence
+from cardsuite.poker.ui.scene.scene import Absence, Scene
 
 
 def absences(room: Room) -> dict[int, Absence]:
@@ -25,20 +25,31 @@ def notice(room: Room, you: int) -> str:
         if dealer is person:
             return tr("You deal. What shall it be?")
         return tr("{name} chooses the game.", name=in_a_sentence(dealer.name)) if dealer else ""
-    if room.phase == "paused":
-        return tr("The host has paused the table.")
     if person and (own := _own_part(room, person)):
         return own
     return {
         "lobby": tr("The game has yet to start."),
         "short": tr("Waiting for players."),
-        "last-hand": tr("This is the last hand."),
     }.get(room.phase, "")
+
+
+def headline(room: Room) -> str:
+    """What even a player who is busy with their turn should know."""
+    return {"paused": tr("The table is paused."), "last-hand": tr("This is the last hand.")}.get(
+        room.phase, ""
+    )
+
+
+def knocked_out(scene: Scene) -> str:
+    """From the scene, since the room would tell it before the cards do."""
+    own = scene.seats[scene.player]
+    is_out = own.out and not (scene.spectating or scene.stay_when_broke)
+    return tr("You are out, and can watch.") if is_out else ""
 
 
 def remarks(person: Presence) -> list[str]:
     """What stands beside a name in the list of people."""
-    part = tr("Watching") if person.seat is None else tr("Sitting out") * person.sitting_out
+    part = tr("Watcher") if person.seat is None else tr("Sitting out") * person.sitting_out
     return [*filter(None, (tr("Host") * person.is_host, tr("Away") if person.away else part))]
 
 
@@ -72,7 +83,10 @@ def _own_part(room: Room, person: Presence) -> str:
         return tr("You are sitting out.") if person.sitting_out else ""
     if person.sitting_out or (room.knockout and room.phase != "lobby"):
         return tr("You are watching.")
-    return tr("You join the next hand.") if room.free else tr("You watch until a seat is free.")
+    waiting = [each for each in room.people if each.seat is None and not each.sitting_out]
+    if waiting.index(person) < len(room.free):
+        return tr("You join the next hand.")
+    return tr("You watch until a seat is free.")
 
 
 def _ending(room: Room, you: int) -> str:

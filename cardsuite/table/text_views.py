@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import (
     QHeaderView,
     QPlainTextEdit,
     QTableWidget,
     QTableWidgetItem,
     QTextEdit,
+    QWidget,
 )
 
 
@@ -71,3 +72,36 @@ class NoTextDrag(QObject):
         ):
             view.setTextCursor(view.cursorForPosition(event.position().toPoint()))
         return False
+
+
+class RunningLog(QPlainTextEdit):
+    """It keeps to its last line, unless it is scrolled back and the mouse is still on it."""
+
+    def __init__(self, parent: QWidget, most_lines: int) -> None:
+        super().__init__(parent, readOnly=True, maximumBlockCount=most_lines)
+        self._scrolled_back = False
+        NoTextDrag(self)
+        scroll = self.verticalScrollBar()
+        scroll.rangeChanged.connect(self._show_end)
+        scroll.actionTriggered.connect(self._note_scrolling)
+
+    def add_line(self, *parts: tuple[str, QTextCharFormat]) -> None:
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if not self.document().isEmpty():
+            cursor.insertBlock()
+        for text, style in parts:
+            cursor.insertText(text, style)
+        self._show_end()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._scrolled_back = False
+        self._show_end()
+
+    def _note_scrolling(self) -> None:
+        scroll = self.verticalScrollBar()
+        self._scrolled_back = scroll.sliderPosition() < scroll.maximum()
+
+    def _show_end(self) -> None:
+        if not self._scrolled_back:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

@@ -53,7 +53,7 @@ export class Link {
       try {
         return await this.request(path, body, body && AbortSignal.timeout(5000));
       } catch (error) {
-        const lasting = error instanceof Refusal && (body || error.code !== "rate");
+        const lasting = error instanceof Refusal && error.code !== "rate";
         if (lasting || Date.now() > end) throw error;
       }
       await sleep(700);

@@ -73,7 +73,8 @@ function fillInForm(welcome, faces) {
   const names = welcome.people.join(", ");
   byId("here").textContent = names && (welcome.texts.here?.replace("{names}", () => names) ?? "");
   byId("name", HTMLInputElement).value = remembered("name");
-  byId("no-seat").hidden = welcome.seatFree;
+  byId("terms").textContent = welcome.terms;
+  byId("no-seat").textContent = welcome.noSeat;
   byId("join").hidden = false;
 }
 

@@ -3,7 +3,9 @@
 /** @typedef {{x: number, y: number, betX: number, betY: number}} Place */
 
 // Upright, the heights of so many seats down each side. They leave the board its row.
-const ROWS = [[], [0.27], [0.27, 0.66], [0.14, 0.32, 0.66], [0.13, 0.3, 0.615, 0.785]];
+const ROWS = [[], [0.31], [0.31, 0.68], [0.14, 0.32, 0.66], [0.13, 0.3, 0.615, 0.785]];
+/** Up to so many seats have wider plates and larger cards. */
+export const ROOMY = 6;
 const BOTTOM = 0.935;
 
 /**
@@ -15,7 +17,7 @@ const BOTTOM = 0.935;
 export function places(count, wide) {
   const left = wide ? alongTheRail(count) : downTheSide(count);
   const right = left.map((place) => ({ ...place, x: 1 - place.x, betX: 1 - place.betX }));
-  const y = wide ? 0.155 : 0.115;
+  const y = wide ? 0.155 : count <= ROOMY ? 0.13 : 0.115;
   const top = count % 2 ? [] : [{ x: 0.5, y, betX: 0.5, betY: y + (wide ? 0.11 : 0.095) }];
   const own = { x: 0.5, y: BOTTOM - (wide ? 0.01 : 0), betX: 0.5, betY: wide ? 0.66 : 0.7 };
   return [own, ...left, ...top, ...right.reverse()];
@@ -24,7 +26,9 @@ export function places(count, wide) {
 /** The seats on the left, from the bottom up. @param {number} count */
 function downTheSide(count) {
   const rows = ROWS[Math.floor((count - 1) / 2)] ?? [];
-  return rows.map((y) => ({ x: 0.13, y, betX: 0.345, betY: y > 0.7 ? y - 0.045 : y < 0.2 ? y + 0.045 : y - 0.02 })).reverse();
+  const [x, betX] = count <= ROOMY ? [0.155, 0.4] : [0.13, 0.375];
+  const betY = (/** @type {number} */ y) => (y < 0.2 ? y + 0.045 : y > 0.7 || count <= ROOMY ? y - 0.06 : y - 0.02);
+  return rows.map((y) => ({ x, y, betX, betY: betY(y) })).reverse();
 }
 
 /** @param {number} count */

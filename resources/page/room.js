@@ -8,6 +8,7 @@ import { face, Side } from "./side.js";
 import { Table } from "./table.js";
 
 const FAR_BEHIND = 6; // With more frames than this to show when a hand begins, they are skipped.
+const NO_ANSWER = 1500; // Milliseconds after an action before the connection is called lost.
 
 export class GuestRoom {
   /**
@@ -33,6 +34,7 @@ export class GuestRoom {
     this.received = this.pause = 0;
     this.answered = this.announced = this.farewell = "";
     this.warned = false;
+    this.saying = Promise.resolve(true);
     this.connectMenu();
     byId("say").onsubmit = (event) => {
       event.preventDefault();
@@ -46,7 +48,7 @@ export class GuestRoom {
     await this.link.follow(
       (update) => this.receive(update),
       () => {
-        byId("lost").hidden = false;
+        this.hands ? this.link.close() : (byId("lost").hidden = false);
         this.refresh();
       },
     );
@@ -58,6 +60,7 @@ export class GuestRoom {
     byId("lost").hidden = true;
     document.documentElement.style.setProperty("--felt", update.room.felt);
     this.side.follow(update);
+    if (this.hands && !update.fresh) return;
     const newHand = update.events.some((frame) => frame.hand !== this.queue.at(-1)?.hand);
     if (update.fresh || document.hidden || (newHand && this.queue.length > FAR_BEHIND)) {
       clearTimeout(this.pause);
@@ -70,7 +73,7 @@ export class GuestRoom {
     } else {
       this.queue.push(...update.events);
     }
-    if (update.room.phase === "ended") void this.leave();
+    if (update.room.phase === "ended") this.keepHands(); // The stream goes on, for the chat.
     this.pause ? this.refresh() : this.step();
   }
 
@@ -93,14 +96,16 @@ export class GuestRoom {
     const { frame, update, bar, welcome } = this;
     if (!frame || !update) return;
     const { room, words } = update;
-    const live = !this.queue.length && !this.link.closed && byId("lost").hidden;
+    const live = !this.queue.length && !this.hands && byId("lost").hidden;
     const clock = live ? room.clock : null;
     this.table.clock = clock && { ...clock, ends: this.received + clock.left * 1000 };
-    Object.assign(byId("menu-sit-out"), { textContent: words.sit_out, hidden: !words.sit_out || this.link.closed });
-    byId("leave").hidden = this.link.closed;
+    Object.assign(byId("menu-sit-out"), { textContent: words.sit_out, hidden: !words.sit_out || Boolean(this.hands) });
+    byId("leave").hidden = Boolean(this.hands);
+    byId("say").hidden = this.link.closed;
+    if (byId("headline").textContent !== words.headline) byId("headline").textContent = words.headline;
     const turn = live && String(frame.turn?.id) !== this.answered ? frame.turn : null;
     const games = clock && clock.seat === update.seat ? clock.games : [];
-    const over = this.link.closed && !this.queue.length && !this.pause;
+    const over = this.hands && !this.queue.length && !this.pause;
     const notice = room.phase === "ended" && !over ? "" : words.notice;
     if (turn ? bar.offerTurn(turn, this.table.ownCards) : games.length && this.offerGames(games, room.hands + 1)) {
       this.alert(`${frame.holding} ${turn?.prompt ?? notice}`);
@@ -133,6 +138,7 @@ export class GuestRoom {
   alert(words) {
     const buttons = [...byId("choices").children].map((each) => each.textContent);
     announce(`${words} ${buttons.filter(Boolean).join(", ")}`);
+    this.side.makeWay(this.welcome.texts.yourTurn ?? "");
     this.warned = false;
     chime(784, 1047);
     byId("stage").classList.add("flash");
@@ -167,7 +173,6 @@ export class GuestRoom {
     byId("ending").textContent = words.notice;
     byId("standings").hidden = !rows.length;
     byId("side").classList.remove("open");
-    byId("say").hidden = true;
   }
 
   /**
@@ -177,10 +182,12 @@ export class GuestRoom {
   async act(turn, action) {
     this.answered = String(turn.id);
     this.refresh();
-    if (!(await this.send({ type: "act", turn: turn.id, action })) && this.answered === String(turn.id)) {
-      this.answered = "";
-      this.refresh();
-    }
+    const slow = setTimeout(() => (byId("lost").hidden = false), NO_ANSWER);
+    const taken = await this.send({ type: "act", turn: turn.id, action });
+    clearTimeout(slow);
+    if (taken) byId("lost").hidden = true;
+    else if (this.answered === String(turn.id)) this.answered = "";
+    this.refresh();
   }
 
   async say() {
@@ -188,7 +195,9 @@ export class GuestRoom {
     const text = field.value.trim();
     field.value = "";
     const id = Math.floor(Math.random() * 2 ** 52);
-    if (text && !(await this.send({ type: "say", id, text }))) field.value ||= text;
+    if (!text) return;
+    this.saying = this.saying.then(() => this.send({ type: "say", id, text })); // In their order.
+    if (!(await this.saying)) field.value ||= text;
   }
 
   toggleSittingOut() {
@@ -229,10 +238,15 @@ export class GuestRoom {
   /** The hands are fetched first, since the host keeps none for a guest who has gone. */
   async leave() {
     this.link.close();
-    this.hands = this.fetchHands();
+    this.keepHands();
     this.refresh();
     await Promise.allSettled([this.hands]);
     await Promise.allSettled([this.link.send({ type: "leave" })]);
+  }
+
+  /** Now, since the host may be gone when they are wanted. */
+  keepHands() {
+    (this.hands ??= this.fetchHands()).catch(() => {});
   }
 
   async fetchHands() {

@@ -50,6 +50,12 @@ export class Side {
     (open ? tab : byId("open-side"))?.focus();
   }
 
+  /** On a phone it covers the cards, and so makes way unless a line is half written. @param {string} why */
+  makeWay(why) {
+    if (!byId("side").classList.contains("open")) return;
+    byId("line", HTMLInputElement).value ? this.toast(why) : this.open(false);
+  }
+
   /** @param {HTMLElement} chosen */
   turnTo(chosen) {
     for (const tab of this.tabs) {

@@ -1,7 +1,7 @@
 // Drawing a frame: the seats, the cards and the pot.
 
 import { byId, make } from "./dom.js";
-import { places } from "./places.js";
+import { places, ROOMY } from "./places.js";
 
 const HURRY = 10; // The last seconds, which are counted down in figures.
 const HAND_SIZES = ["pair", "pair", "pair", "four", "four", "five", "seven", "seven"];
@@ -120,9 +120,10 @@ export class Table {
     const { clientWidth, clientHeight } = byId("stage");
     const wide = clientWidth > 1.05 * clientHeight;
     byId("table").classList.toggle("wide", wide);
+    byId("table").classList.toggle("roomy", !wide && this.seats.length <= ROOMY);
     byId("table").classList.toggle("crowded", this.seats.length > (wide ? 7 : 8));
     places(this.seats.length, wide).forEach(({ x, y, betX, betY }, place) => {
-      const lean = x < 0.15 ? 0 : x > 0.85 ? 1 : 0.5; // What is wider than its plate keeps to the screen.
+      const lean = x < 0.16 ? 0 : x > 0.84 ? 1 : 0.5; // What is wider than its plate keeps to the screen.
       for (const [name, share] of Object.entries({ x, y, lean, "bet-x": betX, "bet-y": betY })) {
         this.seats[place]?.item.style.setProperty(`--${name}`, String(share));
       }

@@ -6,7 +6,8 @@ interface Welcome {
   felt: string;
   people: string[];
   taken: string[];
-  seatFree: boolean;
+  terms: string;
+  noSeat: string;
   longestName: number;
   longestLine: number;
   games: Record<string, string>;
@@ -102,5 +103,5 @@ interface Update {
   room: Room;
   chat: ChatLine[];
   events: Frame[];
-  words: { notice: string; sit_out: string; remarks: string[]; standings: [string, string][] };
+  words: { headline: string; notice: string; sit_out: string; remarks: string[]; standings: [string, string][] };
 }

@@ -108,6 +108,8 @@ def test_a_phone_plays_no_limit_and_has_its_cards_back_after_a_reload(player, vi
     assert sorted(page.locator("#places .name").all_inner_texts()) == ["<i>Hana</i>", MARKUP]
     assert page.locator("img[src=x], i, body script").count() == 0
     host.wait(lambda: host.view.result)
+    page.reload()
+    page.wait_for_selector("#standings")
     assert page.locator("#places td:last-child").all_inner_texts() == [
         row[3] for row in host.view.result.rows
     ]
@@ -169,6 +171,32 @@ def test_a_wide_window_is_played_by_keyboard_and_outlasts_the_host(player, visit
     page.get_by_label("Menu").first.click()
     page.get_by_role("button", name="Leave the Table").click()
     host.wait(lambda: "Kim has left." in host.view.company.chat.toPlainText())
+
+
+def test_a_phone_on_its_side_reaches_every_game_and_keeps_its_buttons_in_place(player, visit):
+    host = player("host").host(game="Dealer’s Choice", count="2")
+    page = visit(host.link, PHONE | {"viewport": {"width": 740, "height": 360}})
+    sit_down(page, "Jo")
+    host.press("Deal")
+    while not page.query_selector(".games"):
+        if "Choose the Game" in host.buttons:
+            host.press("Choose the Game")
+            click_button(dialog(), "7   Texas Hold’em")
+        elif fold := page.query_selector(f"{READY}button >> text=Fold"):
+            fold.tap()
+        elif "Fold" in host.buttons:
+            host.press("Fold")
+        host.qtbot.wait(20)
+    for game in page.locator("#choices button").all():
+        game.tap(trial=True)
+    page.get_by_role("button", name="Texas Hold’em").tap()
+    places = {}
+    while len(places) < 2:
+        until_shown(page, host, f"{READY}.obvious")
+        stay_in = page.locator("#choices .obvious")
+        places[stay_in.inner_text().split()[0]] = stay_in.bounding_box()
+        stay_in.tap()
+    assert places["Call"] == places["Check"]
 
 
 def test_a_link_with_a_wrong_key_shows_only_why(player, visit):

@@ -87,7 +87,7 @@ def test_the_protocols_number_changes_with_what_it_carries():
     fields = [(each.__name__, each._fields) for each in event_codec.RECORDS]
     fields += [(each.__name__, each.__struct_fields__) for each in structs]
     digest = sha256(repr(sorted(fields)).encode()).hexdigest()[:12]
-    assert (messages.PROTOCOL, digest) == ("1", "dc211fd0f58e")
+    assert (messages.PROTOCOL, digest) == ("1", "93856fad927b")
     assert f'PROTOCOL = "{messages.PROTOCOL}"' in (RESOURCES / "page/link.js").read_text()
 
 

@@ -9,6 +9,7 @@ import pytest
 from cardsuite.core.cards import PACK
 from cardsuite.network import wording
 from cardsuite.network.host import guest_list, record
+from cardsuite.network.host.hands import hands_seen
 from cardsuite.network.host.terms import GAMES
 from cardsuite.network.messages import Act, Choose, Leave, RefusedError, Say, SitOut
 from cardsuite.poker.opponents.roster import opponent
@@ -208,6 +209,33 @@ def test_the_dealer_chooses_the_game_in_time_or_chance_does(host):
     assert evening.state.hands == 2
 
 
+def test_the_choice_of_game_allows_for_a_newcomer(host):
+    evening = host("dealers-choice", 2).join("Ann", "Bob").start()
+    dealer, other = ("Ann", "Bob") if evening.room.clock.seat == 0 else ("Bob", "Ann")
+    evening.send(dealer, Choose(1, "holdem"))
+    evening.send(other, Leave())
+    evening.play_hand()
+    evening.join("Cy", "Di")
+    notices = [wording.notice(evening.room, evening.guest(name).id) for name in ("Cy", "Di")]
+    assert notices == ["You join the next hand.", "You watch until a seat is free."]
+    assert evening.room.clock is None
+    evening.next_hand()
+    assert evening.state.hand.began.dealer == evening.guest("Cy").seat
+
+
+def test_the_hands_to_keep_are_ones_own_and_a_watchers_are_all(host):
+    evening = host().join("Ann", "Bob", "Cy").join("Eve", watch=True).start()
+    evening.send("Cy", SitOut(out=True))
+    evening.play_hand()
+    evening.next_hand()
+    evening.play_hand()
+    files = {
+        n: hands_seen(evening.table.journal.reader(), 2, evening.guest(n)) for n in ("Cy", "Eve")
+    }
+    counts = [(each.count(b"variant ="), each.count(b"_player =")) for each in files.values()]
+    assert counts == [(1, 1), (2, 0)]
+
+
 def test_a_pot_that_nobody_opened_goes_back_at_the_end(host):
     evening = host("draw", 2, hands=1).join("Ann", "Bob").start()
     evening.play_hand()
@@ -246,6 +274,8 @@ def test_chat_reaches_everyone_once(host):
     evening = host().join("Ann").join("Eve", watch=True)
     evening.send("Ann", Say(7, "<b>hi</b>\r\nthere"))
     assert [line.text for line in evening.last("Eve").chat] == ["<b>hi</b> there"]
+    evening.send("Ann", Say(9, "x" + "\u0301" * 200 + " किंतु"))
+    assert evening.last("Eve").chat[0].text == "x" + "\u0301" * 5 + " किंतु"
     assert refusal(evening, "Ann", Say(7, "again")) == "repeated"
     assert refusal(evening, "Ann", Say(8, "x" * 301)) == "malformed"
 

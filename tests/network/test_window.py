@@ -64,12 +64,17 @@ def test_an_evening_from_the_invitation_to_review(pair):
     assert {row[1] for row in host.view.result.rows} == {"Hana", MARKUP}
     (hand,) = read_hands([guest.view.link.hands])
     assert hand.history().names[hand.history().player] == MARKUP
-    host.wait(lambda: not listens(link))
+    guest.keys("T")
+    QTest.keyClicks(QApplication.focusWidget(), "good game\r")
+    host.wait(lambda: "good game" in host.view.company.chat.toPlainText())
     guest.press("Review")
     guest.wait(lambda: guest.window.findChildren(ReviewWindow))
     for window in (host.window, guest.window):
         with_name = [each for each in window.findChildren(QLabel) if "<img" in each.text()]
         assert {each.textFormat() for each in with_name} == {Qt.TextFormat.PlainText}
+    guest.window.findChild(ReviewWindow).close()
+    guest.press("All Games")
+    host.wait(lambda: not listens(link))
 
 
 def test_both_come_back_to_their_cards_when_started_again(pair, player):
@@ -91,15 +96,28 @@ def test_chat_stays_text_and_its_keys_bet_nothing(pair):
     acting.keys(Qt.Key.Key_Return)
     other.wait(lambda: "fold <b>call</b>" in other.view.company.chat.toPlainText())
     assert f"{MARKUP} has joined." in guest.view.company.chat.toPlainText()
+    acting.keys("I", "R", Qt.Key.Key_Return, Qt.Key.Key_Up, Qt.Key.Key_Escape)
     assert acting.view.playback.view
+    assert not acting.view.bar.sizer.touched
     assert acting.view.table.hasFocus()
+
+
+def test_the_chat_keeps_to_its_last_line_when_it_shrinks(pair):
+    host, guest = pair
+    for _ in range(3):
+        host.keys("T")
+        QTest.keyClicks(QApplication.focusWidget(), "word " * 58 + "\r")
+    guest.wait(lambda: guest.view.company.chat.toPlainText().count("Hana:") == 3)
+    guest.window.resize(640, 480)
+    scroll = guest.view.company.chat.verticalScrollBar()
+    guest.wait(lambda: scroll.value() == scroll.maximum() > 0)
 
 
 def test_the_host_pauses_replaces_the_link_and_removes_a_guest(pair, player):
     host, guest = pair
     choose_from_menu(host.window, "Game", "Pause")
     guest.wait(lambda: guest.view.room.phase == "paused")
-    assert guest.view.table.clock is None
+    assert (guest.view.table.clock, guest.view.table.headline) == (None, "The table is paused.")
     old = host.link
     QTest.mouseClick(
         tabs := host.view.side.tabBar(), Qt.MouseButton.LeftButton, pos=tabs.tabRect(0).center()
@@ -148,7 +166,7 @@ def test_the_dealer_names_the_game_of_a_knockout(player):
     guest.wait(lambda: guest.view)
     host.press("Deal")
     host.wait(lambda: host.view.room.clock and guest.view.room.clock)
-    (guest if host.view.room.clock.seat else host).press("Deal")
+    (guest if host.view.room.clock.seat else host).press("Choose the Game")
     click_button(dialog(), "A   Razz")
     guest.wait(lambda: guest.view.table.scene.variant.id == "razz")
     assert (len(guest.view.table.faces), guest.view.table.notes[-1]) == (2, "Prize 200")

@@ -47,10 +47,10 @@ class GuestList:
         taken = {each.seat for each in (self._record.guests if self._fixed else self)}
         return [seat for seat in state.people if seat not in taken]
 
-    def next_players(self, state: GameState) -> int:
-        """How many people would be dealt into a cash game."""
-        seated = sum(each.wants_to_play and each.seat is not None for each in self)
-        return seated + min(len(self._waiting), len(self.free_seats(state)))
+    def next_players(self, state: GameState) -> set[int]:
+        """The seats of the people who would be dealt into a cash game, with those who wait."""
+        seated = {each.seat for each in self if each.wants_to_play and each.seat is not None}
+        return seated | {*self.free_seats(state)[: len(self._waiting)]}
 
     def add(self, join: Join, state: GameState) -> Guest:
         record, name = self._record, messages.checked_name(join.name)
@@ -113,7 +113,7 @@ class GuestList:
                 sitting_out=each.out_from is not None,
             )
             for each in self._record.guests
-            if not each.gone or (self._fixed and each.seat is not None)
+            if not each.gone or (self._fixed and each.seat is not None and not self._record.ended)
         ]
 
     def count(self, hand: Hand) -> None:

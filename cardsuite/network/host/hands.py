@@ -8,11 +8,15 @@ _NO_SEAT = -1
 
 
 def hands_seen(reader: JournalReader, latest: int, guest: Guest) -> bytes:
-    """From when they joined. Before they had a seat, as a watcher saw them. For any thread."""
+    """Those that they were dealt; if none, all since they joined, as a watcher saw them.
+
+    Among their own, Review would count another's hand as theirs. This is for any thread.
+    """
     tables = []
     for number, recorded in reader.each(latest, max(guest.first_hand, 1)):
         if isinstance(recorded, RecordedHand):
             seat = guest.seat if number >= guest.seated_from else None
-            own = recorded._replace(player=seat)
-            tables.append(table_of(own, seen_by=_NO_SEAT if seat is None else seat))
+            if seat in recorded.faces or not guest.account.hands:
+                own = recorded._replace(player=seat)
+                tables.append(table_of(own, seen_by=_NO_SEAT if seat is None else seat))
     return "".join(tables).encode()

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from cardsuite.core.documents import Document
 from cardsuite.core.language import figure, tr
+from cardsuite.network.wording import knocked_out
 from cardsuite.poker.names import place_name
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import FOLD, Action, discard
@@ -91,7 +92,7 @@ class PageView:
             "pot": description.pots_in_words(scene) if scene.pot else "",
             "winning": sorted(map(str, scene.winning)),
             "banner": said,
-            "holding": hand_name(scene),
+            "holding": hand_name(scene) or knocked_out(scene),
             "turn": _turn(self._turn, view) if self._turn and view else None,
             "log": lines,
             "pause": round(pause, 3),

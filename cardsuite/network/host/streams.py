@@ -136,6 +136,7 @@ def _update(stream: Stream, room: Room, chat: list[ChatLine], events: bytes, fre
         with speaking(stream.language):
             own = room.person(guest.id)
             update.words = PageWords(
+                wording.headline(room),
                 wording.notice(room, guest.id),
                 wording.sit_out_text(room, own) if own else "",
                 [" · ".join(wording.remarks(each)) for each in room.people],

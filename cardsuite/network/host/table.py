@@ -68,7 +68,7 @@ class HostedTable:
 
     @property
     def can_start(self) -> bool:
-        return self.guests.next_players(self.state) + len(self.state.opponents) > 1
+        return len(self.guests.next_players(self.state)) + len(self.state.opponents) > 1
 
     def room(self) -> Room:
         record, wait, timer, clock = self.record, self._wait, self._timer, None
@@ -282,7 +282,7 @@ class HostedTable:
 
     def _sitting_out(self) -> set[int]:
         """In a knockout those who sit out are dealt in, pay their blinds, and fold."""
-        playing = {each.seat for each in self.guests if each.wants_to_play}
+        playing = self.guests.next_players(self.state)
         return set() if self.record.terms.knockout else {*self.state.people} - playing
 
     def _set_timer(self, wait: _Wait | None) -> None:

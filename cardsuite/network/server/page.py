@@ -9,7 +9,7 @@ from cardsuite.core.language import spoken, tr
 from cardsuite.network import messages
 from cardsuite.network.host.table import HostedTable
 from cardsuite.network.host.terms import GAMES
-from cardsuite.poker.names import game_name
+from cardsuite.poker.names import game_name, stakes_in_words
 from cardsuite.poker.session.players import CAST, PICTURES, STRANGER
 
 _TYPES = {
@@ -37,14 +37,19 @@ def faces() -> dict[str, str]:
 def welcome(table: HostedTable) -> Document:
     """In the language being spoken."""
     room = table.room()
-    open_to_all = room.free and not (room.knockout and room.phase != "lobby")
+    terms = [tr("Knockout") if room.knockout else tr("Cash Game")]
+    terms += stakes_in_words(table.state.latest_variant) if len(table.state.variants) == 1 else []
+    no_seat = "" if room.free else tr("No seat is free, so you watch until one is.")
+    if room.knockout and room.phase != "lobby":
+        no_seat = tr("The knockout has begun, so you can only watch.")
     return {
         "language": spoken().replace("_", "-"),
         "title": game_name(room.game),
         "felt": room.felt,
         "people": [each.name for each in room.people],
         "taken": [each.picture for each in room.people],
-        "seatFree": bool(open_to_all),
+        "terms": " · ".join(terms),
+        "noSeat": no_seat,
         "longestName": messages.LONGEST_NAME,
         "longestLine": messages.LONGEST_LINE,
         "games": {id: game_name(id) for id in GAMES},
@@ -62,7 +67,6 @@ def _texts() -> dict[str, str]:
         "face": tr("Your face"),
         "sitDown": tr("Sit Down"),
         "watch": tr("Watch"),
-        "noSeat": tr("No seat is free, so you watch until one is."),
         "leave": tr("Leave the Table"),
         "leaveQuestion": tr("Leave the table? You give up your seat and your chips."),
         "left": tr("You have left the table."),

@@ -8,16 +8,17 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardsuite.network.messages import Clock
 from cardsuite.poker.ui.scene.scene import Scene
-from cardsuite.poker.ui.table.lettering import PAPER, paint_line
+from cardsuite.poker.ui.table.lettering import INK, PAPER, paint_line, text_width
 from cardsuite.poker.ui.table.table import PokerTable
-from cardsuite.table.drawing import inset
+from cardsuite.table.accessibility import announce
+from cardsuite.table.drawing import inset, rounded
 from cardsuite.table.felt import GOLD
 from cardsuite.table.host import Host
 
 HURRY = 10
 """The last seconds, which are counted down in figures."""
 _FLASH_SECONDS = 0.9
-_RED = QColor("#f0503c")
+_RED, _BLUE = QColor("#f0503c"), QColor("#4aa8ff")
 
 
 class ClockTable(PokerTable):
@@ -26,6 +27,7 @@ class ClockTable(PokerTable):
     def __init__(self, host: Host, colour: str, scene: Scene) -> None:
         super().__init__(host, colour, scene)
         self.clock: Clock | None = None
+        self.headline = ""
         self._ends = self._flash_ends = 0.0
         self.ticks = QTimer(self, interval=100)
         self.ticks.timeout.connect(self._tick)
@@ -39,6 +41,13 @@ class ClockTable(PokerTable):
         if clock != self.clock:
             self.clock, self._ends = clock, received + clock.left if clock else 0
             self.ticks.start()
+            self.update()
+
+    def show_headline(self, text: str) -> None:
+        """A few words in the corner, such as that the table is paused."""
+        if text != self.headline:
+            self.headline = text
+            announce(self, text)
             self.update()
 
     def flash(self) -> None:
@@ -55,6 +64,11 @@ class ClockTable(PokerTable):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if (clock := self.clock) and clock.seat in self.seating.seats:
             self._paint_clock(painter, self.seating.seats[clock.seat].face, clock.whole)
+        if self.headline:
+            size = self.seating.text_size(14)
+            pill = QRectF(size / 2, size / 2, text_width(self.headline, size) + 2 * size, 2 * size)
+            rounded(painter, pill, size, PAPER)
+            paint_line(painter, self.headline, pill, size, INK)
         if (left := self._flash_ends - time.monotonic()) > 0:
             light = QColor(GOLD)
             light.setAlphaF(0.22 * (min(2 * left / _FLASH_SECONDS, 1) if self.animates else 1))
@@ -69,7 +83,7 @@ class ClockTable(PokerTable):
         painter.setPen(QPen(QColor("#20242a"), width))
         painter.setBrush(QColor(0, 0, 0, 150) if hurry else Qt.BrushStyle.NoBrush)
         painter.drawEllipse(face)
-        painter.setPen(QPen(_RED if hurry else GOLD, width, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(_RED if hurry else _BLUE, width, c=Qt.PenCapStyle.RoundCap))
         painter.drawArc(face, 90 * 16, round(360 * 16 * left / whole))
         if hurry:
             paint_line(painter, str(math.ceil(left)), face, round(face.height() / 2), PAPER)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFont, QIcon, QPixmap, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
+from PySide6.QtGui import QFont, QIcon, QPixmap, QTextCharFormat
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from cardsuite.core.language import tr
 from cardsuite.network import wording
@@ -13,7 +13,7 @@ from cardsuite.poker.ui.layouts import STRETCH, button, column, row
 from cardsuite.poker.ui.scene.commentary import in_a_sentence
 from cardsuite.poker.ui.table.portraits import portrait
 from cardsuite.table.accessibility import announce
-from cardsuite.table.text_views import NoTextDrag
+from cardsuite.table.text_views import RunningLog
 from cardsuite.table.widgets import styled_label
 
 _FACE = 22
@@ -43,16 +43,15 @@ class Company(QWidget):
         self.people.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.remove = button(tr("Remove"), lambda: self.removal_asked.emit(self._chosen()))
         self.remove.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.chat = QPlainTextEdit(readOnly=True, maximumBlockCount=_MOST_LINES)
+        self.chat = RunningLog(self, _MOST_LINES)
         self.chat.setAccessibleName(tr("Chat"))
         self.chat.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        NoTextDrag(self.chat)
         self.field = QLineEdit(maxLength=LONGEST_LINE, placeholderText=tr("Say something"))
         self.field.setAccessibleName(tr("Say something"))
         self.field.returnPressed.connect(self._say)
         top = row(styled_label(tr("Players"), "muted"), STRETCH, self.remove)
         chat = styled_label(tr("Chat"), "muted"), (self.chat, 1), self.field
-        self.setLayout(whole := column(top, self.people, *chat, spacing=5))
+        self.setLayout(whole := column(top, (self.people, 1), *chat, spacing=5))
         whole.setContentsMargins(8, 6, 8, 8)
         self.remove.setVisible(is_host)
         if not is_host:
@@ -69,7 +68,9 @@ class Company(QWidget):
             text = " · ".join([in_a_sentence(person.name), *wording.remarks(person)])
             self.people.addItem(item := QListWidgetItem(icon, text))
             item.setSelected(bool(chosen and chosen.id == person.id))
-        self.people.setFixedHeight(self.people.sizeHintForRow(0) * min(max(len(people), 2), 6) + 4)
+        self.people.setMaximumHeight(
+            self.people.sizeHintForRow(0) * min(max(len(people), 2), 6) + 4
+        )
         self._follow_choice()
 
     def add_lines(self, lines: Sequence[ChatLine], *, aloud: bool) -> bool:
@@ -83,22 +84,10 @@ class Company(QWidget):
         return any(line.kind == "said" for line in new)
 
     def _write(self, speaker: str, text: str) -> None:
-        cursor, bold, plain = (
-            QTextCursor(self.chat.document()),
-            QTextCharFormat(),
-            QTextCharFormat(),
-        )
-        scroll = self.chat.verticalScrollBar()
-        at_end = scroll.value() == scroll.maximum()
+        bold, plain = QTextCharFormat(), QTextCharFormat()
         bold.setFontWeight(QFont.Weight.DemiBold)
         plain.setFontItalic(not speaker)
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        if not self.chat.document().isEmpty():
-            cursor.insertBlock()
-        cursor.insertText(speaker, bold)
-        cursor.insertText(text, plain)
-        if at_end:
-            scroll.setValue(scroll.maximum())
+        self.chat.add_line((speaker, bold), (text, plain))
 
     def _chosen(self) -> Presence | None:
         rows = [index.row() for index in self.people.selectedIndexes()]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import choice
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QLineEdit, QWidget
 
@@ -28,7 +28,7 @@ from cardsuite.table.accessibility import announce
 from cardsuite.table.dialog import Button, Dialog, ask_for_file
 from cardsuite.table.widgets import plain_label, styled_label
 
-_FACE = 24
+_FACE = 30
 _TURNS = (10, 15, 20, 30, 45, 60, 120, 300)
 
 
@@ -51,7 +51,9 @@ class _Entrance(Dialog):
         own = general.picture if general.picture in PICTURES[1:] else choice(PICTURES[1:])
         self.face = picker(tr("Your face"), faces, self.chosen.picture or own)
         self.face.setIconSize(QSize(_FACE, _FACE))
-        for place, picture in enumerate(faces):
+        for place, (picture, called) in enumerate(faces.items()):
+            self.face.setItemText(place, "")  # Beside the field, it would read as the player's.
+            self.face.setItemData(place, called, Qt.ItemDataRole.AccessibleTextRole)
             self.face.setItemIcon(place, face_icon(picture, _FACE, self.devicePixelRatioF()))
         self.form, self.error = QFormLayout(), styled_label("", "error", wrap=True)
         self.body.addLayout(self.form)
@@ -70,7 +72,10 @@ class _Entrance(Dialog):
         self.go.setDefault(True)
 
     def _add_identity(self) -> None:
-        self.form.addRow(plain_label(tr("Your name")), row((self.name, 1), self.face))
+        self.form.addRow(
+            plain_label(tr("Your name")),
+            row((self.name, 1), plain_label(tr("Your face")), self.face),
+        )
 
     def _send(self) -> str:
         """Raise BadInputError, or start the work and say what that is."""

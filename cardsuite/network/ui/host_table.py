@@ -89,10 +89,8 @@ class HostTable(FriendsTable):
 
     def while_waiting(self) -> IdlePrompt:
         room = self.room
-        if room.phase == "paused":
-            return IdlePrompt(
-                tr("The table is paused."), [Choice(tr("&Continue"), self._toggle_pause, HELP)]
-            )
+        if room.phase == "paused" and not self.is_over:
+            return IdlePrompt("", [Choice(tr("Resume"), self._toggle_pause, HELP)])
         if room.phase != "lobby":
             return super().while_waiting()
         playing = sum(each.seat is not None and not each.sitting_out for each in room.people)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QWidget
 
@@ -25,7 +25,7 @@ from cardsuite.poker.names import game_name
 from cardsuite.poker.session.events import SessionEvent, Status
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.session.players import Face
-from cardsuite.poker.ui.layouts import row
+from cardsuite.poker.ui.layouts import STRETCH, row
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
 from cardsuite.poker.ui.play.buttons import BarButton
 from cardsuite.poker.ui.play.game_choice import GameChoice
@@ -42,6 +42,8 @@ from cardsuite.table.host import Command, Host, action
 HELP = "friends.md"
 _WIDTHS = 216, 420
 _MOST_STANDINGS = 20
+_NO_ANSWER = 1500
+"""Milliseconds after an action, with no update, before the connection is called lost."""
 
 
 class _Side(QTabWidget):
@@ -79,6 +81,8 @@ class FriendsTable(SeatedView):
         self.finished: str | None = None
         """Once nothing more will come: why, or else empty."""
         self._received, self._alerted, self._warned = 0.0, False, False
+        self._awaited = QTimer(self, singleShot=True, interval=_NO_ANSWER)
+        self._awaited.timeout.connect(self._note_loss)
         self._choosing: QDialog | None = None
         self.table = ClockTable(host, first.room.felt, Scene.empty(status, first.seat))
         self.playback = RemotePlayback(
@@ -87,7 +91,7 @@ class FriendsTable(SeatedView):
         self.company, self.side = Company(is_host=self.is_host), _Side(self.table)
         self.side.addTab(self.company, tr("Chat"))
         self.sit_out = BarButton(corner := QWidget())
-        corner.setLayout(flush := row(self.sit_out))
+        corner.setLayout(flush := row((self.sit_out, 1), STRETCH))
         flush.setContentsMargins(0, 0, 0, 0)
         self.sit_out.setSizePolicy(*[self.sit_out.sizePolicy().Policy.Ignored] * 2)
         self.assemble(self.side, corner)
@@ -115,6 +119,7 @@ class FriendsTable(SeatedView):
         self.table.prepare(0.03)
 
     def leave(self) -> None:
+        self._awaited.stop()
         self.playback.close()
         self.table.shut_down()
 
@@ -122,12 +127,13 @@ class FriendsTable(SeatedView):
         return HELP
 
     def follow(self, update: Update, events: Sequence[SessionEvent]) -> None:
-        if self.finished is not None:
-            return
-        self.room, self.connected, self._received = update.room, True, time.monotonic()
-        self.company.show_people(self.room.people)
+        self._awaited.stop()
+        self.company.show_people(update.room.people)
         if self.company.add_lines(update.chat, aloud=not update.fresh) and not update.fresh:
             self.heard_chat()
+        if self.is_over and not update.fresh:
+            return
+        self.room, self.connected, self._received = update.room, True, time.monotonic()
         self.playback.mark_absent(wording.absences(self.room))
         if update.fresh:
             self.playback.restart(events, update.seat)
@@ -144,6 +150,10 @@ class FriendsTable(SeatedView):
         if notes != table.notes:
             table.notes = notes
             table.update()
+        lost = tr("The connection is lost. Trying again…")
+        table.show_headline(
+            "" if self.is_over else wording.headline(self.room) if self.connected else lost
+        )
         live = caught_up and self.connected and not self.is_over
         clock = self.room.clock if live else None
         table.show_clock(clock, self._received)
@@ -161,7 +171,9 @@ class FriendsTable(SeatedView):
     def between_hands(self) -> IdlePrompt:
         prompt, clock = self.while_waiting(), self.table.clock
         if clock and clock.games and clock.seat == self.table.scene.own_seat:
-            choose = Choice(tr("&Deal"), partial(self._choose, clock.games), HELP, role="obvious")
+            choose = Choice(
+                tr("Choose the &Game"), partial(self._choose, clock.games), HELP, role="obvious"
+            )
             return IdlePrompt(prompt.text, [choose])
         scene = self.table.scene
         result = hand_result(scene, self.table.faces) if scene.dealer is not None else ""
@@ -169,10 +181,11 @@ class FriendsTable(SeatedView):
 
     def while_waiting(self) -> IdlePrompt:
         if self.finished is None and not self.connected:
-            return IdlePrompt(tr("The connection is lost. Trying again…"), [])
+            return IdlePrompt("", [])
         if self.finished is None and not self.result:
             ending = self.room.phase == "ended"
-            return IdlePrompt("" if ending else wording.notice(self.room, self._you), [])
+            notice = "" if ending else wording.notice(self.room, self._you)
+            return IdlePrompt(notice or wording.knocked_out(self.table.scene), [])
         choices = [Choice(tr("All &Games"), self.host.open_picker, HELP)]
         if self.link.hands:
             choices[:0] = (
@@ -218,13 +231,16 @@ class FriendsTable(SeatedView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.side.setFixedWidth(min(max(round(self.width() * 0.23), _WIDTHS[0]), _WIDTHS[1]))
         super().resizeEvent(event)
+        self.sit_out.setMaximumWidth(max(self.bar.height() * 3 // 2, 120))
 
     def _act(self, act: Act) -> None:
         def refused(error: BadInputError) -> None:
+            self._awaited.stop()
             self.playback.offer_again(act.turn)
             self._refused(error)
 
         self.link.send(act, refused)
+        self._awaited.start()
 
     def _send(self, message: Message) -> None:
         self.link.send(message, self._refused)
@@ -240,9 +256,10 @@ class FriendsTable(SeatedView):
                 self.company.field.setText(self.company.field.text() or text)
             self._refused(error)
 
-        if text:
+        if text and self.link.open:
             self.link.send(Say(secrets.randbits(52), text), refused)
-        self.table.setFocus()
+        elif text:
+            self.host.notify(tr("The table has closed."))
 
     def _start_typing(self) -> None:
         self.side.setCurrentWidget(self.company)
@@ -273,7 +290,7 @@ class FriendsTable(SeatedView):
 
     def _offer_sitting_out(self) -> None:
         own, text = self.room.person(self._you), ""
-        if own and not self.is_over:
+        if own and not (self.is_over or wording.knocked_out(self.table.scene)):
             text = wording.sit_out_text(self.room, own)
         self._sit_out.setText(text or tr("Sit Out"))
         self._sit_out.setEnabled(bool(text))
@@ -282,14 +299,11 @@ class FriendsTable(SeatedView):
         self.sit_out.offer(choice, self.wants_tooltips())
 
     def _note_loss(self) -> None:
-        if self.connected:
-            announce(self.table, tr("The connection is lost. Trying again…"))
         self.connected = False
         self.refresh()
 
     def _finish(self, why: str) -> None:
         self.finished = why
-        self.company.field.setEnabled(False)
         if self.room.phase != "ended":
             self.playback.drop_turn()
         if self.link.problem:

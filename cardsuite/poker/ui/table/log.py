@@ -1,38 +1,31 @@
 """The log beside the table."""
 
 import re
+from itertools import cycle
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
 from cardsuite.poker.ui.table.lettering import PAPER
 from cardsuite.table.felt import GOLD
-from cardsuite.table.text_views import NoTextDrag
+from cardsuite.table.text_views import RunningLog
 
 MOST_LINES = 1000
 _RED_CARD = re.compile("((?:10|[2-9AJQK])[♦♥])")
 
 
-class HandLog(QPlainTextEdit):
-    """The latest hands, each under its number. It shows only while it has something to say.
-
-    It keeps to its last line, unless it is scrolled back and the mouse is still on it.
-    """
+class HandLog(RunningLog):
+    """The latest hands, each under its number. It shows only while it has something to say."""
 
     def __init__(self, table: QWidget) -> None:
-        super().__init__(table, readOnly=True, maximumBlockCount=MOST_LINES)
+        super().__init__(table, MOST_LINES)
         self._hand = 0
         self._lines_of_hand = 0
-        self._scrolled_back = False
-        NoTextDrag(self)
         self.document().setDocumentMargin(0)
         self.hide()
         self.textChanged.connect(lambda: self.setHidden(self.document().isEmpty()))
-        scroll = self.verticalScrollBar()
-        scroll.rangeChanged.connect(self._show_end)
-        scroll.actionTriggered.connect(self._note_scrolling)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(tr("The hands so far"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -74,30 +67,12 @@ class HandLog(QPlainTextEdit):
             "QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }"
         )
 
-    def leaveEvent(self, event: QEvent) -> None:
-        self._scrolled_back = False
-        self._show_end()
-
-    def _note_scrolling(self) -> None:
-        scroll = self.verticalScrollBar()
-        self._scrolled_back = scroll.sliderPosition() < scroll.maximum()
-
-    def _show_end(self) -> None:
-        if not self._scrolled_back:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
-
     def _write(self, line: str, colour: QColor | None = None) -> None:
         style = QTextCharFormat()
         if colour:
             style.setForeground(colour)
             style.setFontWeight(QFont.Weight.DemiBold)
-        cursor = QTextCursor(self.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        if not self.document().isEmpty():
-            cursor.insertBlock()
         red = QTextCharFormat(style)
         red.setForeground(QColor("#ff8f85"))
-        for place, part in enumerate(_RED_CARD.split(line)):
-            cursor.insertText(part, red if place % 2 else style)
+        self.add_line(*zip(_RED_CARD.split(line), cycle((style, red))))
         self._lines_of_hand += line.count("\n") + 1
-        self._show_end()

@@ -18,6 +18,7 @@ from cardsuite.table.widgets import plain_label, styled_label
 
 Align = Qt.AlignmentFlag
 _MOST_ROWS = 10
+_LONGEST = 20
 
 
 class ResultRow(NamedTuple):
@@ -64,7 +65,8 @@ class ResultScreen(Overlay):
             for column, text in zip((0, 2, 3, 4), self.rows[-1], strict=True):
                 role = "own" if own else "note" if column == 3 else ""
                 side = (Align.AlignLeft if column == 2 else Align.AlignRight) | Align.AlignVCenter
-                grid.addWidget(styled_label(text, role), line, left + column, side)
+                shown = text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
+                grid.addWidget(styled_label(shown, role), line, left + column, side)
         self.body.addWidget(self.headline, alignment=Align.AlignHCenter)
         self.body.addLayout(grid)
         self.setAccessibleName(headline)
