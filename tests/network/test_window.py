@@ -16,7 +16,7 @@ from cardsuite.poker.histories.files import read_hands
 from cardsuite.poker.session.options import GENERAL
 from cardsuite.poker.ui.review.window import ReviewWindow
 from cardsuite.shell.startup.request import Request
-from tests.support import choose_from_menu, click, click_button, dialog
+from tests.support import choose_from_menu, click, click_button, dialog, notice
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -140,6 +140,18 @@ def test_the_host_pauses_replaces_the_link_and_removes_a_guest(pair, player):
     click_button(dialog(), "Remove")
     guest.wait(lambda: "removed you" in guest.view.bar.prompt.text())
     assert player("guest").window.picker
+
+
+def test_a_routers_name_can_be_typed_for_the_link(player):
+    host = player("host").host()
+    field = host.view.invitation.addresses.lineEdit()
+    for typed in ("not a name", "Poker.Example"):
+        field.selectAll()
+        QTest.keyClicks(field, typed + "\r")
+        host.wait(lambda typed=typed: field.text() != typed)
+    assert "not an address" in notice(host.window)
+    assert parse_invitation(host.link).host == "poker.example"
+    assert listens(host.link)
 
 
 def test_a_watcher_sees_no_hole_card_and_can_take_a_seat(player):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QScrollArea, QWidget
 
 from cardsuite.core.language import tr
@@ -40,6 +40,13 @@ class QrCode(QWidget):
                     painter.fillRect(module, Qt.GlobalColor.black)
 
 
+class _AddressBox(QComboBox):
+    """Scrolling the panel past it must not open the table on another network."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 class InvitationPanel(QScrollArea):
     """An address that is typed may be a router's, which forwards the port."""
 
@@ -55,7 +62,7 @@ class InvitationPanel(QScrollArea):
         self.link.setAccessibleName(tr("Invitation"))
         self.copy = button(tr("Copy Link"), self._copy)
         self.replace = button(tr("Replace the Link…"), self.replacement_asked.emit)
-        self.addresses = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.addresses = _AddressBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.addresses.setAccessibleName(tr("Address"))
         self.addresses.setMinimumContentsLength(8)
         self.addresses.setSizeAdjustPolicy(
