@@ -64,7 +64,7 @@ class Evening:
                 str(SEATS),
                 "--json",
             ),
-            *("--listen", "127.0.0.1", "--hands", str(self.hands)),
+            *("--listen", "127.0.0.1", "--port", "0", "--hands", str(self.hands)),
             *("--turn-seconds", str(_TURN_SECONDS)),
             stdout=asyncio.subprocess.PIPE,
             env=os.environ | {"CARDSUITE_HOME": str(self.home)},

@@ -20,7 +20,7 @@ from cardsuite.network.guest import tickets
 from cardsuite.network.guest.client import UnreachableError
 from cardsuite.network.host.terms import GAMES
 from cardsuite.network.messages import Act, Join, Leave, RefusedError, Say
-from cardsuite.network.server import listener, page, rate, requests
+from cardsuite.network.server import hosting, listener, page, rate, requests
 from cardsuite.network.server.certificate import own_certificate, read_certificate
 from cardsuite.network.server.hosting import Hosting
 from cardsuite.poker.session.events import CardDealt
@@ -266,6 +266,33 @@ async def test_a_ticket_brings_a_guest_back_even_after_the_key_is_replaced(home,
         await new.send(Leave())
         await tickets.take_place(again := table.client(), store, Join("", "Ann"))
         assert (await first_update(again)).you == 2
+
+
+@on_a_loop
+async def test_a_guest_waits_out_a_stranger_at_the_hosts_address(home, tmp_path):
+    async with hosted(home) as table:
+        (guest, _), losses = await table.seated(), []
+        await table.hosting.close()
+        stranger = Hosting(Folders(tmp_path, tmp_path), "other", print)
+        stranger.open(new_table(), ["127.0.0.1"], guest.invitation.port)
+        async with aclosing(guest.updates(lambda: losses.append(1))) as updates:
+            back = asyncio.ensure_future(anext(updates))
+            await until(lambda: len(losses) > 2 or back.done())
+            await stranger.close()
+            again = Hosting(Folders(home, home), "test", print)
+            table.cleanup.push_async_callback(again.close)
+            again.open(again.saved)
+            assert (await back).seat == again.table.state.to_act
+
+
+@on_a_loop
+async def test_a_table_takes_the_first_usual_port_that_is_free(home, monkeypatch):
+    async with hosted(home) as table:
+        monkeypatch.setattr(hosting, "USUAL_PORTS", [table.hosting.invitation.port, 0])
+        other = Hosting(Folders(home, home), "other", print)
+        table.cleanup.push_async_callback(other.close)
+        other.open(new_table(), ["127.0.0.1"])
+        assert other.invitation.port not in (0, table.hosting.invitation.port)
 
 
 def test_the_sample_of_a_ticket_is_read(store):

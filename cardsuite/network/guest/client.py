@@ -24,7 +24,7 @@ _UPDATE = msgspec.json.Decoder(Update)
 
 
 class UnreachableError(BadInputError):
-    """The host does not answer, but may again."""
+    """The host does not answer, but may again. On another network, say, a stranger may."""
 
 
 class Client:
@@ -105,7 +105,7 @@ class Client:
             yield
         except aiohttp.ServerFingerprintMismatch:
             fault = tr("the invitation’s fingerprint is not that of the certificate at {address}")
-            raise BadInputError(fault.format(address=address)) from None
+            raise UnreachableError(fault.format(address=address)) from None
         except (aiohttp.ClientError, OSError, UnicodeError):
             raise UnreachableError(tr("no host answers at {address}", address=address)) from None
         except msgspec.DecodeError:

@@ -109,14 +109,16 @@ class JoinPage(FriendsPage):
             self._waiting = question
 
     def _finish(self, why: str) -> None:
-        self._forget()
+        """If the host refuses, the ticket stays: its table may only be stopped for now."""
+        self._forget(erase=not why)
         if not self.seated:
             for dialog in self.findChildren(QDialog):
                 dialog.accept()
             self._ask().refuse(BadInputError(why))
 
-    def _forget(self) -> None:
+    def _forget(self, *, erase: bool = False) -> None:
         self.come_back(False)
         if kept := self.host.settings.get(FRIENDS).ticket:
             self.host.settings.change(FRIENDS, ticket="")
-            tickets.forget_ticket(self._tickets, kept)
+            if erase:
+                tickets.forget_ticket(self._tickets, kept)
