@@ -18,14 +18,12 @@ from cardsuite.core.own_games import OWN_GAMES
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.decks.locations import DECK_SETTINGS, DEFAULT_BACK, DEFAULT_FACES, path_of
-from cardsuite.network.host.record import SavedTable, TableRecord
+from cardsuite.network.host.record import SavedTable, new_table
 from cardsuite.network.host.terms import (
     LONGEST_TURN,
     USUAL_TURN,
     Terms,
-    cast_opponents,
     most_seats,
-    new_game,
 )
 from cardsuite.network.invitation import checked_host
 from cardsuite.network.server.certificate import read_certificate
@@ -87,9 +85,7 @@ async def _host(
         if saved and (saved.state.hands or _has_seats(saved, seats, templates)):
             _resume(saved, asked)
         else:
-            people = [seat for seat in range(seats) if seat not in templates]
-            state = new_game(terms, terms.rules(settings), cast_opponents(templates), people)
-            saved = SavedTable(TableRecord(terms), state)
+            saved = new_table(terms, settings, [*map(templates.get, range(seats))])
         for_programs = (s for s, each in saved.state.opponents.items() if each.skill == PROGRAM)
         addresses = [checked_host(asked.listen)] if asked.listen else []
         seated = dict(zip(for_programs, programs, strict=False))

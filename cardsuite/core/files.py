@@ -22,6 +22,10 @@ def check_bytes(size: int, most: int, *, unpacked: bool = False) -> None:
         raise BadInputError(fault.format(most=most // MEGABYTE))
 
 
+def cannot_write(path: object, error: OSError) -> BadInputError:
+    return BadInputError(tr("{path} cannot be written: {cause}", path=path, cause=error.strerror))
+
+
 def can_name_file(text: str) -> bool:
     """For any other text, the system's calls raise ValueError and not OSError."""
     try:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 
-KEY_BYTES = 16
 _LINK = re.compile(
     r"(?:https://)?(?P<host>\[[0-9a-f:.]+\]|[a-z0-9.-]+)(?::(?P<port>[0-9]{1,5}))?/?"
     r"(?:#|%23)(?P<key>\w*)\.?(?P<fingerprint>\w*)"

@@ -1,5 +1,6 @@
 """What passes between a host and its guests, as JSON. `docs/friends.md` gives the limits."""
 
+import secrets
 import unicodedata
 from itertools import groupby, islice
 from typing import Annotated, Literal
@@ -18,6 +19,11 @@ LONGEST_LINE = 300
 HEARTBEAT = 5
 """Seconds after which a quiet stream is sent a comment. Three missing mean that it is dead."""
 
+Secret = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+"""An invitation's key, or a guest's secret."""
+Phase = Literal["lobby", "playing", "paused", "short", "last-hand", "ended"]
+"""`short` is waiting for enough players."""
+ChatKind = Literal["said", "joined", "left", "removed", "timed-out"]
 _Id = Annotated[int, Meta(ge=0, le=2**53)]
 _Short = Annotated[str, Meta(max_length=64)]
 _MOST_MARKS = 5
@@ -43,7 +49,7 @@ class Refusal(Struct):
 class Join(Struct, forbid_unknown_fields=True):
     """The guest makes the `secret`, so that asking again after a lost answer takes no new seat."""
 
-    secret: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+    secret: Secret
     name: str
     picture: _Short = "stranger"
     watch: bool = False
@@ -93,7 +99,7 @@ class ChatLine(Struct):
     """Something that a guest has said, or that has happened to one."""
 
     number: int
-    kind: Literal["said", "joined", "left", "removed", "timed-out"]
+    kind: ChatKind
     name: str
     text: str = ""
 
@@ -141,14 +147,18 @@ class Room(Struct):
     felt: str
     hands: int
     """How many have been played to their end."""
-    phase: Literal["lobby", "playing", "paused", "short", "last-hand", "ended"]
-    """`short` is waiting for enough players."""
+    phase: Phase
     people: list[Presence]
     free: list[int]
     """The seats that nobody has."""
     clock: Clock | None
     standings: list[Standing]
     """Empty until the end."""
+
+    @property
+    def seats_are_fixed(self) -> bool:
+        """Nobody joins a knockout that has begun."""
+        return self.knockout and self.phase != "lobby"
 
     def person(self, id: int) -> Presence | None:
         return next((each for each in self.people if each.id == id), None)
@@ -178,6 +188,10 @@ class Update(Struct):
     events: Raw
     """For Cardsuite, as `event_codec` writes them. The page gets frames to draw instead."""
     words: PageWords | None = None
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
 
 
 def plain_text(text: str) -> str:

@@ -1,6 +1,6 @@
 """A table with friends in words, for the window and the page alike."""
 
-from cardsuite.core.language import figure, tr
+from cardsuite.core.language import tr
 from cardsuite.network.messages import ChatLine, Presence, Room
 from cardsuite.poker.names import place_name
 from cardsuite.poker.ui.scene.commentary import in_a_sentence
@@ -57,7 +57,7 @@ def sit_out_text(room: Room, person: Presence) -> str:
     """For the button that changes whether one plays. Empty if that cannot be changed."""
     if person.seat is not None:
         return tr("I’m Back") if person.sitting_out else tr("Sit Out")
-    if room.knockout and room.phase != "lobby":
+    if room.seats_are_fixed:
         return ""
     return tr("Take a Seat") if person.sitting_out else tr("Just Watch")
 
@@ -74,14 +74,10 @@ def chat_text(line: ChatLine) -> str:
     }[line.kind].format(name=in_a_sentence(line.name))
 
 
-def signed(amount: int) -> str:
-    return figure(amount, "+,").replace("-", "\N{MINUS SIGN}") if amount else "0"
-
-
 def _own_part(room: Room, person: Presence) -> str:
     if person.seat is not None:
         return tr("You are sitting out.") if person.sitting_out else ""
-    if person.sitting_out or (room.knockout and room.phase != "lobby"):
+    if person.sitting_out or room.seats_are_fixed:
         return tr("You are watching.")
     waiting = [each for each in room.people if each.seat is None and not each.sitting_out]
     if waiting.index(person) < len(room.free):

@@ -37,10 +37,10 @@ export class Bar {
    * @param {string} holding
    * @param {string} prompt
    */
-  say(holding, prompt, refused = false) {
+  say(holding, prompt) {
     byId("holding").textContent = holding;
     byId("prompt").textContent = prompt;
-    byId("prompt").classList.toggle("refused", refused);
+    byId("prompt").classList.remove("refused");
   }
 
   /**

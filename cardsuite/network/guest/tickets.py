@@ -1,16 +1,15 @@
 """A guest's secret for one table, kept so that the seat is theirs again after a restart."""
 
-import secrets
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from cardsuite.core.documents import Format, decode_record
 from cardsuite.core.storage import Store
 from cardsuite.network.invitation import Invitation, parse_invitation
-from cardsuite.network.messages import Join, RefusedError, checked_name
+from cardsuite.network.messages import Join, RefusedError, Secret, checked_name, new_secret
 
 if TYPE_CHECKING:
     from cardsuite.network.guest.client import Client
@@ -23,7 +22,7 @@ class Ticket(msgspec.Struct):
 
     invitation: str
     name: str
-    secret: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+    secret: Secret
 
     def __post_init__(self) -> None:
         parse_invitation(self.invitation)
@@ -69,7 +68,7 @@ async def take_place(client: "Client", store: Store, join: Join) -> None:
         except RefusedError:
             client.token = invitation.key
     await client.request("/welcome")
-    for secret in [*([kept.secret] if kept else []), secrets.token_hex(16)]:
+    for secret in [*([kept.secret] if kept else []), new_secret()]:
         ticket = Ticket(str(invitation), name, secret)
         store.save(_path(store, id), FORMAT, msgspec.to_builtins(ticket))
         store.flush()

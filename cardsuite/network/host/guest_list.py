@@ -8,7 +8,15 @@ from cardsuite.core.errors import quoted
 from cardsuite.core.language import tr
 from cardsuite.network import messages
 from cardsuite.network.host.record import Account, Guest, TableRecord, digest_of
-from cardsuite.network.messages import ChatLine, Join, Presence, RefusedError, Say, Standing
+from cardsuite.network.messages import (
+    ChatKind,
+    ChatLine,
+    Join,
+    Presence,
+    RefusedError,
+    Say,
+    Standing,
+)
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.session.knockout import Knockout
 from cardsuite.poker.session.players import PICTURES, STRANGER, Face, filled_in
@@ -54,20 +62,24 @@ class GuestList:
 
     def add(self, join: Join, state: GameState) -> Guest:
         record, name = self._record, messages.checked_name(join.name)
-        if sum(1 for _ in self) >= MOST_PRESENT or record.joined >= MOST_JOINS:
+        if sum(1 for _ in self) >= MOST_PRESENT or len(record.guests) >= MOST_JOINS:
             raise RefusedError("full", tr("the table can take no more guests"))
         if any(each.name.casefold() == name.casefold() for each in self):
             raise RefusedError("name", tr("{name} is at the table already", name=quoted(name)))
-        record.joined += 1
         picture = join.picture if join.picture in PICTURES else STRANGER
         first_hand = state.hands + (not state.in_hand)
         guest = Guest(
-            record.joined, digest_of(join.secret), name, picture, join.automatic, first_hand
+            len(record.guests) + 1,
+            digest_of(join.secret),
+            name,
+            picture,
+            join.automatic,
+            first_hand,
         )
         guest.out_from = 0 if join.watch else None
         record.guests.append(guest)
         self._recast_opponents(guest, state)
-        self.note(ChatLine(0, "joined", name))
+        self.note("joined", guest)
         return guest
 
     def reseat(self, state: GameState, *, dealing: bool) -> None:
@@ -93,12 +105,12 @@ class GuestList:
         if said.id in guest.said:
             raise RefusedError("repeated", tr("that line has been sent already"))
         guest.said = [*guest.said[-_IDS_KEPT:], said.id]
-        self.note(ChatLine(0, "said", guest.name, text))
+        self.note("said", guest, text)
 
-    def note(self, line: ChatLine) -> None:
-        """Add a line to the chat, and number it."""
+    def note(self, kind: ChatKind, guest: Guest, text: str = "") -> None:
+        """Add a line to the chat."""
         chat = self._record.chat
-        line.number = chat[-1].number + 1 if chat else 1
+        line = ChatLine(chat[-1].number + 1 if chat else 1, kind, guest.name, text)
         chat[:] = [*chat[1 - _CHAT_LINES :], line]
 
     def presences(self) -> list[Presence]:

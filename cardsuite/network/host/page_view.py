@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping
 from cardsuite.core.documents import Document
 from cardsuite.core.language import figure, tr
 from cardsuite.network.wording import knocked_out
-from cardsuite.poker.names import place_name
 from cardsuite.poker.rules import events
 from cardsuite.poker.rules.actions import FOLD, Action, discard
 from cardsuite.poker.rules.bet_sizes import round_bets
@@ -80,13 +79,12 @@ class PageView:
         said = commentary.announcement(scene, commentary.names_of(faces))
         if scene.over and scene.dealer is not None:
             said = commentary.hand_result(scene, faces)
-        order = sorted(scene.seats, key=lambda seat: (seat < scene.player, seat))
         lines, self._lines = self._lines, []
         return {
             "hand": status.hands,
             "game": game,
             "stakes": stakes,
-            "seats": [self._seat(seat) for seat in order],
+            "seats": [self._seat(seat) for seat in scene.clockwise],
             "board": list(map(str, scene.board)),
             "places": scene.variant.board_size,
             "pot": description.pots_in_words(scene) if scene.pot else "",
@@ -105,31 +103,27 @@ class PageView:
             cards = [*map(str, scene.held(number, False) or (seat.folded if own else ()))]
         else:
             cards = [""] * (len(seat.as_dealt) - len(seat.cards)) + [*map(str, seat.cards)]
-        cash = figure(seat.cash).replace("-", "\N{MINUS SIGN}")
-        if seat.out:
-            cash = place_name(seat.place) if seat.place else tr("out")
         free = scene.is_free(number)
         marks = {
             "own": own,
             "free": free,
             "acts": scene.to_act == number,
             "won": seat.won is not None,
-            "quiet": seat.out or not (seat.live or scene.dealer is None),
+            "quiet": scene.is_out_of_play(number),
             "shown": seat.tabled or seat.shown is not None,
             "all-in": scene.all_in(number) and seat.shown is None,
             seat.verb: bool(seat.verb),
         }
-        blind = {"small": tr("SB"), "big": tr("BB"), None: ""}[seat.blind]
         return {
             "seat": number,
             "name": "" if free else face.name,
             "picture": "" if free else face.picture,
-            "cash": "" if free else cash,
+            "cash": "" if free else description.cash_on_plate(scene, number),
             "bet": figure(seat.bet) if seat.bet else "",
             "label": commentary.seat_label(scene, number),
             "marks": [mark for mark, applies in marks.items() if applies],
             "dealer": scene.dealer == number,
-            "blind": [seat.blind, blind] if blind else None,
+            "blind": [seat.blind, description.blind_letters(seat.blind)] if seat.blind else None,
             "cards": cards,
             "up": [*map(str, seat.up)] if own and not marks["shown"] else [],
             "words": description.seat_in_words(scene, number, face.name),
@@ -141,6 +135,7 @@ def _turn(turn: ToAct, view: SeatView) -> Document:
     allowed, variant = view.allowed, view.variant
     choices, sizes, discards = [], None, []
     if view.discarding:
+        prompt = tr("Choose up to {count} cards to discard.", count=view.most_discards)
         thrown = legal_discards(view.cards, variant.discards, variant.four_to_an_ace)
         discards = [
             _choice(prompts.discard_text(len(cards)), discard(cards))
@@ -148,15 +143,13 @@ def _turn(turn: ToAct, view: SeatView) -> Document:
             for cards in thrown
         ]
     else:
+        prompt = prompts.turn_prompt(view)
         choices = [_choice(tr("&Fold"), FOLD)] if allowed.can_fold else []
         choices.append(_choice(prompts.stay_in_text(view), allowed.check_or_call))
         if not variant.is_limit and len(allowed.raise_to) > 1:
             sizes = _sizes(view)
         else:
             choices += [_bet(view, total) for total in allowed.raise_to]
-    prompt = prompts.turn_prompt(view)
-    if view.discarding:
-        prompt = tr("Choose up to {count} cards to discard.", count=view.most_discards)
     return {
         "id": turn.turn,
         "prompt": prompt,

@@ -1,8 +1,9 @@
 """All that a host keeps of a table, and its file. That holds the pack, and so is private."""
 
-import secrets
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
@@ -11,20 +12,16 @@ from msgspec import Meta, Struct, field
 from cardsuite.core.documents import Count, Document, Format, check_range, decode_record
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
+from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
 from cardsuite.network.host.terms import Terms, most_seats, new_game
-from cardsuite.network.invitation import KEY_BYTES
-from cardsuite.network.messages import ChatLine
+from cardsuite.network.messages import ChatLine, Secret, new_secret
 from cardsuite.poker.opponents.roster import opponent
 from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.session import saves
-from cardsuite.poker.session.players import PROGRAM, Face, Player
+from cardsuite.poker.session.players import PROGRAM, Face, Player, seat_opponents
 
 FORMAT = Format("cardsuite.hosted-table", 1, "hosted table")
-
-
-def new_key() -> str:
-    return secrets.token_hex(KEY_BYTES)
 
 
 def digest_of(secret: str) -> str:
@@ -80,7 +77,7 @@ class TableRecord(Struct):
     """All but the game."""
 
     terms: Terms
-    key: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")] = field(default_factory=new_key)
+    key: Secret = field(default_factory=new_secret)
     old_keys: list[str] = []
     """The digests of those that the host has replaced."""
     addresses: list[str] = []
@@ -90,8 +87,7 @@ class TableRecord(Struct):
     port: Annotated[int, Meta(ge=0, le=65535)] = 0
     host_secret: str = ""
     guests: list[Guest] = []
-    joined: Count = 0
-    """How many ever have."""
+    """All who have ever joined, numbered from 1."""
     opponents: dict[str, Account] = {}
     """By seat."""
     counted: Count = 0
@@ -114,6 +110,14 @@ class SavedTable(NamedTuple):
 class _StoredTable(Struct):
     table: TableRecord
     play: saves.StoredGame
+
+
+def new_table(terms: Terms, settings: Settings, takers: Sequence[Player | None]) -> SavedTable:
+    """`takers` has an opponent's template for each seat, or None for a person's."""
+    cast = seat_opponents([each or Player(plays=False) for each in takers], Random())
+    opponents = {number - 1: each for number, each in cast.items()}
+    people = [seat for seat, each in enumerate(takers) if not each]
+    return SavedTable(TableRecord(terms), new_game(terms, terms.rules(settings), opponents, people))
 
 
 def table_path(store: Store, name: str) -> Path:

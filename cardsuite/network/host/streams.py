@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from cardsuite.core.language import speaking
+from cardsuite.core.language import figure, speaking
 from cardsuite.network import wording
 from cardsuite.network.event_codec import RemoteEvent, encode_events
 from cardsuite.network.host.page_view import PageView
 from cardsuite.network.host.record import Guest
 from cardsuite.network.host.table import HostedTable
-from cardsuite.network.messages import ChatLine, PageWords, Room, Update
+from cardsuite.network.messages import PageWords, Room, Update
+from cardsuite.poker.advice.wording import with_sign
 from cardsuite.poker.names import place_name
 from cardsuite.poker.session.events import SessionEvent, Status, ToAct, Viewer
 from cardsuite.poker.session.players import Player
@@ -116,11 +118,17 @@ class Streams:
         for unwanted in self._feeds.keys() - wanted.values():
             self._feeds.pop(unwanted).close()
         news = {audience: feed.read(room) for audience, feed in self._feeds.items()}
+        languages = {each.language for each in self._streams if each.language}
+        words = {each: _words_for_all(room, each) for each in languages}
         for stream, audience in wanted.items():
             if fresh := stream.audience != audience:
                 stream.audience = audience
             events = self._catch_up(audience, room) if fresh else news[audience]
-            stream.send(_update(stream, room, chat if fresh else new_chat, events, fresh))
+            guest, lines = stream.guest, chat if fresh else new_chat
+            update = Update(guest.id, guest.seat, fresh, room, lines, msgspec.Raw(events))
+            if stream.language:
+                _add_words(update, words[stream.language], stream.language)
+            stream.send(msgspec.json.encode(update))
 
     def _catch_up(self, audience: _Audience, room: Room) -> bytes:
         events = (feed := _Feed(self._table, audience)).read(room)
@@ -129,21 +137,22 @@ class Streams:
         return events
 
 
-def _update(stream: Stream, room: Room, chat: list[ChatLine], events: bytes, fresh: bool) -> bytes:
-    guest = stream.guest
-    update = Update(guest.id, guest.seat, fresh, room, chat, msgspec.Raw(events))
-    if stream.language:
-        with speaking(stream.language):
-            own = room.person(guest.id)
-            update.words = PageWords(
-                wording.headline(room),
-                wording.notice(room, guest.id),
-                wording.sit_out_text(room, own) if own else "",
-                [" · ".join(wording.remarks(each)) for each in room.people],
-                [(place_name(each.place), wording.signed(each.won)) for each in room.standings],
-            )
-            update.chat = [msgspec.structs.replace(e, text=wording.chat_text(e)) for e in chat]
-    return msgspec.json.encode(update)
+def _words_for_all(room: Room, language: str) -> PageWords:
+    """Without those that differ from guest to guest."""
+    with speaking(language):
+        remarks = [" · ".join(wording.remarks(each)) for each in room.people]
+        standings = [
+            (place_name(each.place), with_sign(each.won, figure)) for each in room.standings
+        ]
+        return PageWords(wording.headline(room), "", "", remarks, standings)
+
+
+def _add_words(update: Update, for_all: PageWords, language: str) -> None:
+    room, own = update.room, update.room.person(update.you)
+    with speaking(language):
+        sit_out = wording.sit_out_text(room, own) if own else ""
+        update.words = replace(for_all, notice=wording.notice(room, update.you), sit_out=sit_out)
+        update.chat = [replace(line, text=wording.chat_text(line)) for line in update.chat]
 
 
 def _trimmed(event: SessionEvent) -> SessionEvent:

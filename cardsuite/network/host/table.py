@@ -10,9 +10,9 @@ from cardsuite.core.language import tr
 from cardsuite.network import messages
 from cardsuite.network.host.guest_list import GuestList
 from cardsuite.network.host.pace import Pace
-from cardsuite.network.host.record import Guest, SavedTable, digest_of, new_key
+from cardsuite.network.host.record import Guest, SavedTable, digest_of
 from cardsuite.network.host.terms import new_game
-from cardsuite.network.messages import ChatLine, Clock, Join, Message, RefusedError, Room
+from cardsuite.network.messages import Clock, Join, Message, RefusedError, Room
 from cardsuite.poker.opponents.character import Opponent
 from cardsuite.poker.programs.protocol import forfeit
 from cardsuite.poker.rules.actions import parse_action
@@ -145,14 +145,14 @@ class HostedTable:
     def dismiss(self, guest: Guest, how: Literal["left", "removed"]) -> None:
         guest.gone = how
         if not self.record.ended:
-            self.guests.note(ChatLine(0, how, guest.name))
+            self.guests.note(how, guest)
         self._reseat()
         self.touch()
 
     def replace_key(self) -> None:
         """Those who have joined stay, since they have secrets of their own."""
         self.record.old_keys.append(digest_of(self.record.key))
-        self.record.key = new_key()
+        self.record.key = messages.new_secret()
         self.touch()
 
     def touch(self) -> None:
@@ -244,7 +244,7 @@ class HostedTable:
             raise RefusedError("illegal", tr("that game is not played at this table"))
         self._deal(game)
 
-    def _phase(self) -> Literal["lobby", "playing", "paused", "short", "last-hand", "ended"]:
+    def _phase(self) -> messages.Phase:
         record = self.record
         if record.ended or record.paused:
             return "ended" if record.ended else "paused"
@@ -291,16 +291,17 @@ class HostedTable:
         self._wait, self._timer = wait, None
         if not wait:
             return
+        self._timer = self._loop.call_at(self._deadline(wait), partial(self._time_is_up, wait))
+        self._resumed = False
+
+    def _deadline(self, wait: _Wait) -> float:
+        shown, turn = self._pace.shown_at, self.record.terms.turn_seconds
+        if wait.kind == "absent":
+            return self._loop.time()
+        if wait.kind == "turn":
+            return shown + turn + (_TO_COME_BACK if self._resumed else 0)
         reading = self._pace.reading_time if self._watched and self.state.hands else 0
-        turn = self.record.terms.turn_seconds
-        seconds = {"absent": 0, "turn": turn + _TO_COME_BACK * self._resumed}.get(
-            wait.kind, reading + turn * (wait.kind == "choice")
-        )
-        when = self._pace.shown_at + seconds if wait.kind != "absent" else self._loop.time()
-        self._timer, self._resumed = (
-            self._loop.call_at(when, partial(self._time_is_up, wait)),
-            False,
-        )
+        return shown + reading + (turn if wait.kind == "choice" else 0)
 
     def _time_is_up(self, wait: _Wait) -> None:
         self._wait = None
@@ -314,7 +315,7 @@ class HostedTable:
         elif (hand := self.state.hand) and (guest := self.guests.at(wait.seat)):
             if wait.kind == "turn":
                 guest.timeouts += 1
-                self.guests.note(ChatLine(0, "timed-out", guest.name))
+                self.guests.note("timed-out", guest)
                 if guest.timeouts >= TIMEOUTS_TO_SIT_OUT:
                     guest.out_from = hand.number
             self.session.act(wait.seat, wait.turn, forfeit(hand.view()))

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from random import Random, SystemRandom
+from random import SystemRandom
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -15,7 +15,7 @@ from cardsuite.poker.rules.draw_rules import DrawRules
 from cardsuite.poker.session.formats import TABLES, CashGame, DrawGame, RoomRules
 from cardsuite.poker.session.knockout import Knockout
 from cardsuite.poker.session.options import DRAW_RULES, ROOM_RULES, seats_of
-from cardsuite.poker.session.players import Player, filled_in
+from cardsuite.poker.session.players import Player
 from cardsuite.poker.session.saves import SoloGame
 from cardsuite.poker.session.schedule import SPEEDS
 
@@ -75,14 +75,6 @@ def most_seats(game: str) -> int:
 
 def secure_pack() -> Sequence[Card]:
     return SystemRandom().sample(PACK, len(PACK))
-
-
-def cast_opponents(templates: Mapping[int, Player]) -> dict[int, Player]:
-    """Each with a name and a face of its own."""
-    cast: dict[int, Player] = {}
-    for seat, template in templates.items():
-        cast[seat] = filled_in(template, list(cast.values()), Random())
-    return cast
 
 
 def new_game(

@@ -11,6 +11,7 @@ from ipaddress import ip_address
 from filelock import FileLock, Timeout
 
 from cardsuite.core.errors import BadInputError
+from cardsuite.core.files import cannot_write
 from cardsuite.core.folders import Folders
 from cardsuite.core.language import tr
 from cardsuite.core.storage import Store
@@ -40,7 +41,7 @@ class Hosting:
         except Timeout:
             raise BadInputError(tr("this table is being hosted already")) from None
         except OSError as error:
-            raise _cannot_write(error) from None
+            raise cannot_write(error.filename, error) from None
         self.saved = load_table(self._store, self._path)
         """The table under way, if there is one."""
         self.table: HostedTable
@@ -67,7 +68,7 @@ class Hosting:
         try:
             certificate = certificate or own_certificate(store.folders)
         except OSError as error:
-            raise _cannot_write(error) from None
+            raise cannot_write(error.filename, error) from None
         self._fingerprint = certificate.fingerprint
         self._opponents = Worker("opponents", post=partial(_post, loop), daemon=True)
         save, journal = partial(save_table, store, self._path), partial(Journal, store)
@@ -159,11 +160,6 @@ def _is_specific(address: str) -> bool:
     with suppress(ValueError):
         return not (ip_address(address).is_unspecified or ip_address(address).is_loopback)
     return False
-
-
-def _cannot_write(error: OSError) -> BadInputError:
-    fault = tr("{path} cannot be written: {cause}", path=error.filename, cause=error.strerror)
-    return BadInputError(fault)
 
 
 def _post(loop: asyncio.AbstractEventLoop, callback: Callable[[], object]) -> None:

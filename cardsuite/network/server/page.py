@@ -10,7 +10,7 @@ from cardsuite.network import messages
 from cardsuite.network.host.table import HostedTable
 from cardsuite.network.host.terms import GAMES
 from cardsuite.poker.names import game_name, stakes_in_words
-from cardsuite.poker.session.players import CAST, PICTURES, STRANGER
+from cardsuite.poker.session.players import PICTURES, picture_names
 
 _TYPES = {
     ".html": "text/html",
@@ -40,7 +40,7 @@ def welcome(table: HostedTable) -> Document:
     terms = [tr("Knockout") if room.knockout else tr("Cash Game")]
     terms += stakes_in_words(table.state.latest_variant) if len(table.state.variants) == 1 else []
     no_seat = "" if room.free else tr("No seat is free, so you watch until one is.")
-    if room.knockout and room.phase != "lobby":
+    if room.seats_are_fixed:
         no_seat = tr("The knockout has begun, so you can only watch.")
     return {
         "language": spoken().replace("_", "-"),
@@ -54,7 +54,7 @@ def welcome(table: HostedTable) -> Document:
         "longestLine": messages.LONGEST_LINE,
         "games": {id: game_name(id) for id in GAMES},
         "cards": {str(card): card_name(card) for card in PACK} | {"": tr("Face down")},
-        "faces": {STRANGER: tr("Stranger")} | {picture: name for name, picture in CAST},
+        "faces": picture_names(),
         "texts": {key: str(text) for key, text in _texts().items()},
     }
 

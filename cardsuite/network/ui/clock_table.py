@@ -15,7 +15,7 @@ from cardsuite.table.drawing import inset, rounded
 from cardsuite.table.felt import GOLD
 from cardsuite.table.host import Host
 
-HURRY = 10
+_HURRY = 10
 """The last seconds, which are counted down in figures."""
 _FLASH_SECONDS = 0.9
 _RED, _BLUE = QColor("#f0503c"), QColor("#4aa8ff")
@@ -35,6 +35,16 @@ class ClockTable(PokerTable):
     @property
     def seconds_left(self) -> float:
         return min(max(self._ends - time.monotonic(), 0), self.clock.whole) if self.clock else 0
+
+    @property
+    def hurries(self) -> bool:
+        """Whether a clock is in its last seconds."""
+        return self.clock is not None and self.seconds_left <= min(_HURRY, self.clock.whole / 2)
+
+    @property
+    def games_to_choose(self) -> tuple[str, ...]:
+        """Empty unless the clock waits for the player to name the game."""
+        return self.clock.games if self.clock and self.clock.seat == self.scene.own_seat else ()
 
     def show_clock(self, clock: Clock | None, received: float) -> None:
         """`received` is when it came, by `time.monotonic`."""
@@ -79,7 +89,7 @@ class ClockTable(PokerTable):
 
     def _paint_clock(self, painter: QPainter, face: QRectF, whole: float) -> None:
         left, width = self.seconds_left, max(face.width() / 11, 3)
-        hurry = left <= min(HURRY, whole / 2)
+        hurry = self.hurries
         painter.setPen(QPen(QColor("#20242a"), width))
         painter.setBrush(QColor(0, 0, 0, 150) if hurry else Qt.BrushStyle.NoBrush)
         painter.drawEllipse(face)

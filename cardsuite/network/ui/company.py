@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFont, QIcon, QPixmap, QTextCharFormat
+from PySide6.QtGui import QFont, QTextCharFormat
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from cardsuite.core.language import tr
@@ -11,17 +11,13 @@ from cardsuite.network import wording
 from cardsuite.network.messages import LONGEST_LINE, ChatLine, Presence
 from cardsuite.poker.ui.layouts import STRETCH, button, column, row
 from cardsuite.poker.ui.scene.commentary import in_a_sentence
-from cardsuite.poker.ui.table.portraits import portrait
+from cardsuite.poker.ui.table.portraits import portrait_icon
 from cardsuite.table.accessibility import announce
 from cardsuite.table.text_views import RunningLog
 from cardsuite.table.widgets import styled_label
 
 _FACE = 22
 _MOST_LINES = 500
-
-
-def face_icon(picture: str, side: int, ratio: float) -> QIcon:
-    return QIcon(QPixmap.fromImage(portrait(picture, round(side * ratio))))
 
 
 class Company(QWidget):
@@ -64,7 +60,7 @@ class Company(QWidget):
         chosen, self._people = self._chosen(), people
         self.people.clear()
         for person in people:
-            icon = face_icon(person.picture, _FACE, self.devicePixelRatioF())
+            icon = portrait_icon(person.picture, _FACE, self.devicePixelRatioF())
             text = " · ".join([in_a_sentence(person.name), *wording.remarks(person)])
             self.people.addItem(item := QListWidgetItem(icon, text))
             item.setSelected(bool(chosen and chosen.id == person.id))

@@ -14,16 +14,16 @@ from cardsuite.core.settings import Settings
 from cardsuite.network.host.terms import GAMES, most_seats
 from cardsuite.network.invitation import Invitation, parse_invitation
 from cardsuite.network.messages import LONGEST_NAME, Join, checked_name
-from cardsuite.network.ui.company import face_icon
 from cardsuite.network.ui.options import FRIENDS, FriendsOptions
 from cardsuite.poker.names import game_name, speed_name, trait_name
 from cardsuite.poker.opponents.character import SKILLS
 from cardsuite.poker.session.formats import DrawGame
 from cardsuite.poker.session.options import GENERAL
-from cardsuite.poker.session.players import CAST, PICTURES, STRANGER
+from cardsuite.poker.session.players import PICTURES, picture_names
 from cardsuite.poker.session.schedule import SPEEDS
 from cardsuite.poker.ui.layouts import button, row
 from cardsuite.poker.ui.options.fields import named, picker
+from cardsuite.poker.ui.table.portraits import portrait_icon
 from cardsuite.table.accessibility import announce
 from cardsuite.table.dialog import Button, Dialog, ask_for_file
 from cardsuite.table.widgets import plain_label, styled_label
@@ -47,14 +47,14 @@ class _Entrance(Dialog):
         own_name = "" if general.name == GENERAL.defaults.name else general.name
         self.name = named(tr("Your name"), QLineEdit(self.chosen.name or own_name))
         self.name.setMaxLength(LONGEST_NAME)
-        faces = {STRANGER: tr("Stranger")} | {picture: name for name, picture in CAST}
+        faces = picture_names()
         own = general.picture if general.picture in PICTURES[1:] else choice(PICTURES[1:])
         self.face = picker(tr("Your face"), faces, self.chosen.picture or own)
         self.face.setIconSize(QSize(_FACE, _FACE))
         for place, (picture, called) in enumerate(faces.items()):
             self.face.setItemText(place, "")  # Beside the field, it would read as the player's.
             self.face.setItemData(place, called, Qt.ItemDataRole.AccessibleTextRole)
-            self.face.setItemIcon(place, face_icon(picture, _FACE, self.devicePixelRatioF()))
+            self.face.setItemIcon(place, portrait_icon(picture, _FACE, self.devicePixelRatioF()))
         self.form, self.error = QFormLayout(), styled_label("", "error", wrap=True)
         self.body.addLayout(self.form)
         self.body.addWidget(self.error)

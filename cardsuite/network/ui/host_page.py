@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.language import tr
-from cardsuite.network.host.record import SavedTable, TableRecord, new_key, table_path
-from cardsuite.network.host.terms import Terms, cast_opponents, new_game
-from cardsuite.network.messages import Join, Update
+from cardsuite.network.host.record import SavedTable, new_table, table_path
+from cardsuite.network.host.terms import Terms
+from cardsuite.network.messages import Join, Update, new_secret
 from cardsuite.network.ui.dialogs import HostDialog
 from cardsuite.network.ui.host_table import HostTable, game_felt
 from cardsuite.network.ui.link import TableLink
@@ -90,11 +90,10 @@ class HostPage(FriendsPage):
 
     def _new_table(self, chosen: FriendsOptions) -> SavedTable:
         terms = Terms(chosen.game, chosen.knockout, chosen.speed, chosen.turn_seconds)
-        skills = dict(enumerate(("", *chosen.seats)))
-        opponents = cast_opponents({n: Player(skill=each) for n, each in skills.items() if each})
-        people = [seat for seat in skills if seat not in opponents]
-        state = new_game(terms, terms.rules(self.host.settings), opponents, people)
-        return SavedTable(TableRecord(terms, host_secret=new_key()), state)
+        takers = [Player(skill=each) if each else None for each in ("", *chosen.seats)]
+        table = new_table(terms, self.host.settings, takers)
+        table.record.host_secret = new_secret()
+        return table
 
     def _start(
         self,

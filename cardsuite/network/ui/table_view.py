@@ -12,15 +12,17 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
+from cardsuite.core.files import cannot_write
 from cardsuite.core.games import Game
-from cardsuite.core.language import tr
+from cardsuite.core.language import figure, tr
 from cardsuite.core.writer import write_whole
 from cardsuite.network import wording
 from cardsuite.network.messages import Act, Choose, Message, RefusedError, Say, SitOut, Update
-from cardsuite.network.ui.clock_table import HURRY, ClockTable
+from cardsuite.network.ui.clock_table import ClockTable
 from cardsuite.network.ui.company import Company
 from cardsuite.network.ui.link import TableLink
 from cardsuite.network.ui.remote_playback import RemotePlayback
+from cardsuite.poker.advice.wording import with_sign
 from cardsuite.poker.names import game_name
 from cardsuite.poker.session.events import SessionEvent, Status
 from cardsuite.poker.session.options import GENERAL
@@ -155,9 +157,8 @@ class FriendsTable(SeatedView):
             "" if self.is_over else wording.headline(self.room) if self.connected else lost
         )
         live = caught_up and self.connected and not self.is_over
-        clock = self.room.clock if live else None
-        table.show_clock(clock, self._received)
-        choosing = bool(clock and clock.games and clock.seat == table.scene.own_seat)
+        table.show_clock(self.room.clock if live else None, self._received)
+        choosing = bool(table.games_to_choose)
         self._alert(choosing or (live and self.playback.view is not None))
         if self._choosing and not choosing:
             self._choosing.close()
@@ -169,10 +170,10 @@ class FriendsTable(SeatedView):
         super().refresh()
 
     def between_hands(self) -> IdlePrompt:
-        prompt, clock = self.while_waiting(), self.table.clock
-        if clock and clock.games and clock.seat == self.table.scene.own_seat:
+        prompt = self.while_waiting()
+        if games := self.table.games_to_choose:
             choose = Choice(
-                tr("Choose the &Game"), partial(self._choose, clock.games), HELP, role="obvious"
+                tr("Choose the &Game"), partial(self._choose, games), HELP, role="obvious"
             )
             return IdlePrompt(prompt.text, [choose])
         scene = self.table.scene
@@ -214,8 +215,7 @@ class FriendsTable(SeatedView):
             try:
                 write_whole(target, source.read_bytes())
             except OSError as error:
-                fault = tr("{path} cannot be written: {cause}", path=target, cause=error.strerror)
-                raise BadInputError(fault) from None
+                raise cannot_write(target, error) from None
 
         def save(target: Path) -> None:
             assert self.link.hands
@@ -282,9 +282,8 @@ class FriendsTable(SeatedView):
         self._alerted = own_turn
 
     def _warn_of_the_clock(self) -> None:
-        clock, left = self.table.clock, self.table.seconds_left
-        if self._alerted and clock and not self._warned and left <= min(HURRY, clock.whole / 2):
-            self._warned = True
+        if self._alerted and self.table.hurries and not self._warned:
+            self._warned, left = True, self.table.seconds_left
             self.host.speaker.play("Wait")
             announce(self.table, tr("{count} seconds left", count=math.ceil(left)))
 
@@ -316,7 +315,7 @@ class FriendsTable(SeatedView):
                 e.place,
                 Face(e.name, e.picture),
                 e.hands,
-                wording.signed(e.won),
+                with_sign(e.won, figure),
                 e.guest == self._you,
             )
             for e in self.room.standings[:_MOST_STANDINGS]

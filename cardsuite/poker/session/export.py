@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from cardsuite.core.errors import BadInputError
-from cardsuite.core.language import tr
+from cardsuite.core.files import cannot_write
 from cardsuite.core.writer import write_whole
 from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.session.journal import RecordedHand
@@ -52,5 +51,4 @@ def _write(path: Path, texts: Iterable[str]) -> None:
     try:
         write_whole(path, map(str.encode, texts))
     except OSError as error:
-        fault = tr("{path} cannot be written: {cause}", path=path, cause=error.strerror)
-        raise BadInputError(fault) from None
+        raise cannot_write(path, error) from None

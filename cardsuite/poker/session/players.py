@@ -7,6 +7,7 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from cardsuite.core.language import tr
 from cardsuite.poker.names import trait_name
 from cardsuite.poker.opponents.character import RANDOM_SKILLS, SKILLS, STYLES
 from cardsuite.poker.opponents.roster import opponent
@@ -70,6 +71,11 @@ class Player(NamedTuple):
         """A program's seat is played as Fair while the options name no command for it."""
         skill = "fair" if self.skill == PROGRAM else self.skill
         return opponent(skill, self.style).choose(view, rng)
+
+
+def picture_names() -> dict[str, str]:
+    """What each supplied picture is called."""
+    return {STRANGER: tr("Stranger")} | {picture: name for name, picture in CAST}
 
 
 def is_picture(picture: str) -> bool:

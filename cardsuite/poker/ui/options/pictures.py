@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QWidget
 from shiboken6 import isValid
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
-from cardsuite.poker.session.players import CAST, STRANGER, is_own_picture
-from cardsuite.poker.ui.table.portraits import copy_picture, portrait
+from cardsuite.poker.session.players import is_own_picture, picture_names
+from cardsuite.poker.ui.table.portraits import copy_picture, portrait_icon
 from cardsuite.table.dialog import ask_for_file
 from cardsuite.table.host import Host
 
@@ -53,7 +53,7 @@ class PicturePicker(QComboBox):
         self.setFixedHeight(_FACE_SIZE + 6)
         if or_random:
             self.addItem(tr("Random face"), "")
-        for name, picture in ((tr("Stranger"), STRANGER), *CAST):
+        for picture, name in picture_names().items():
             self.addItem(self._icon(picture), name, picture)
         self.insertItem(0, tr("From a file…"), _CHOOSE_FILE)
         self.choose(chosen)
@@ -73,5 +73,5 @@ class PicturePicker(QComboBox):
             self._chosen = self.currentData()
 
     def _icon(self, picture: str) -> QIcon:
-        side = round(_FACE_SIZE * self.devicePixelRatioF())
-        return QIcon(QPixmap.fromImage(portrait(picture, side, self._host.store.folders)))
+        ratio = self.devicePixelRatioF()
+        return portrait_icon(picture, _FACE_SIZE, ratio, self._host.store.folders)

@@ -1,4 +1,4 @@
-"""The strip under the table: the pace or a clock, the player's hand in words, and the buttons."""
+"""The strip under the table: the pace or Sit Out, the player's hand in words, and the buttons."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -33,6 +33,25 @@ def seat_in_words(scene: Scene, number: int, name: str) -> str:
     )
 
 
+def cash_on_plate(scene: Scene, number: int) -> str:
+    """Under the name: the seat's cash or, once it is out, its place."""
+    seat = scene.seats[number]
+    if seat.out:
+        return place_name(seat.place) if seat.place else tr("out")
+    cash = "?" if number in scene.unknown_stacks else scene.money(seat.cash)
+    return cash.replace("-", "\N{MINUS SIGN}")
+
+
+def blind_letters(blind: str) -> str:
+    return tr("SB") if blind == "small" else tr("BB")
+
+
+def game_on_table(scene: Scene) -> str:
+    """The game's name, or until a dealer has named one the table's."""
+    unchosen = scene.dealers_choice and scene.dealer is None
+    return tr("Dealer’s Choice") if unchosen else game_name(scene.variant.id)
+
+
 def pots_in_words(scene: Scene) -> str:
     """All that is at stake, and then the main pot and the side pots if there are any."""
     parts = (
@@ -47,9 +66,7 @@ def pots_in_words(scene: Scene) -> str:
 
 def stakes_lines(scene: Scene, notes: Sequence[str]) -> list[str]:
     """The game, its stakes, and the notes."""
-    name, choice = game_name(scene.variant.id), tr("Dealer’s Choice")
-    if scene.dealers_choice and scene.dealer is None:
-        name = choice
+    name, choice = game_on_table(scene), tr("Dealer’s Choice")
     chosen = [choice] if scene.dealers_choice and name != choice and len(notes) < 3 else []
     stakes = stakes_in_words(scene.at_full_stakes, scene.money)
     long = len(" · ".join(stakes)) > 28 and len(stakes) > 1

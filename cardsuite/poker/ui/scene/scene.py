@@ -160,6 +160,11 @@ class Scene:
         return None if self.spectating else self.player
 
     @property
+    def clockwise(self) -> list[int]:
+        """The seats, from the player's."""
+        return sorted(self.seats, key=lambda seat: (seat < self.player, seat))
+
+    @property
     def at_full_stakes(self) -> Variant:
         """The game with both blinds, even in a hand whose small blind is dead."""
         return self.level.variant(self.variant.id) if self.level else self.variant
@@ -190,6 +195,11 @@ class Scene:
     def is_free(self, number: int) -> bool:
         """Whether nobody has the seat. One who has left stays on show to the end of the hand."""
         return self.absent.get(number) == "free" and not self.seats[number].dealt_in
+
+    def is_out_of_play(self, number: int) -> bool:
+        """Of the game, or of a hand that has been dealt."""
+        seat = self.seats[number]
+        return seat.out or not (seat.live or self.dealer is None)
 
     def all_in(self, number: int) -> bool:
         seat = self.seats[number]

@@ -4,8 +4,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap
 
 from cardsuite.core.cards import CARD_SHAPE
-from cardsuite.poker.names import game_name
-from cardsuite.poker.session.formats import DEALERS_CHOICE
+from cardsuite.poker.ui.scene.description import game_on_table
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.lettering import paint_line
 from cardsuite.poker.ui.table.seating import RAIL, Seating
@@ -46,6 +45,5 @@ def paint_print(painter: QPainter, seating: Seating, scene: Scene) -> None:
     if places or not scene.board:
         colour = GOLD if scene.dealers_choice else QColor(255, 255, 255, 62)
         room, size = (seating.title, 16) if places else (seating.board, 30)
-        unchosen = scene.dealers_choice and scene.dealer is None
-        name = game_name(DEALERS_CHOICE if unchosen else scene.variant.id).upper()
+        name = game_on_table(scene).upper()
         paint_line(painter, name, room, seating.text_size(size), colour)

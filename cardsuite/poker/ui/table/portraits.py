@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRect, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QColorSpace, QImage, QPainter
+from PySide6.QtGui import QBrush, QColor, QColorSpace, QIcon, QImage, QPainter, QPixmap
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, read_file
@@ -35,6 +35,11 @@ def portrait(picture: str, side: int, folders: Folders | None = None) -> QImage:
         painter.setBrush(QBrush(_face(picture, circle.size(), folders)))
         painter.drawEllipse(circle.rect())
     return circle
+
+
+def portrait_icon(picture: str, side: int, ratio: float, folders: Folders | None = None) -> QIcon:
+    """For a list, so many logical pixels across."""
+    return QIcon(QPixmap.fromImage(portrait(picture, round(side * ratio), folders)))
 
 
 def copy_picture(path: Path, folders: Folders) -> str:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardsuite.core.language import tr
-from cardsuite.poker.names import place_name
 from cardsuite.poker.ui.scene.commentary import seat_label
+from cardsuite.poker.ui.scene.description import blind_letters, cash_on_plate
 from cardsuite.poker.ui.scene.scene import Scene
 from cardsuite.poker.ui.table.lettering import INK, MUTED, NIGHT, PAPER, paint_line, text_width
 from cardsuite.poker.ui.table.seating import Seating
@@ -41,7 +40,7 @@ def paint_plate(
         paint_line(painter, seat_label(scene, number), plate, seating.text_size(13), MUTED)
         return
     bright = acts or seat.won is not None
-    quiet = not bright and (seat.out or not (seat.live or scene.dealer is None))
+    quiet = not bright and scene.is_out_of_play(number)
     radius = plate.height() * 0.24
     if acts:
         for step in range(8):
@@ -59,10 +58,7 @@ def paint_plate(
     paint_face(painter, number, inset(face, max(round(2.5 * unit), 1)))
 
     painter.setOpacity(0.8 if seat.place else 0.5 if quiet else 1)
-    cash = "?" if number in scene.unknown_stacks else scene.money(seat.cash)
-    cash = cash.replace("-", "\N{MINUS SIGN}")
-    if seat.out:
-        cash = place_name(seat.place) if seat.place else tr("out")
+    cash = cash_on_plate(scene, number)
     money = PAPER if seat.out else QColor("#ff9a8f") if seat.cash < 0 else GOLD
     lines = [(name, 14.0, PAPER, True), (cash, 16, money, True)]
     if figures and not seat.out and plate.height() >= _LEAST_FOR_FIGURES:
@@ -111,7 +107,7 @@ def paint_markers(
     side, deals = room.height(), scene.dealer == number
     apart = QPointF(side * 0.46 if blind and deals else 0, 0)
     if blind:
-        text, fill = (tr("SB"), _SMALL_BLIND) if blind == "small" else (tr("BB"), _BIG_BLIND)
+        text, fill = blind_letters(blind), _SMALL_BLIND if blind == "small" else _BIG_BLIND
         _paint_disc(painter, square(room.center() + apart, side * 0.88), text, 0.44, fill, INK)
     if deals:
         _paint_disc(painter, square(room.center() - apart, side), "D", 0.6, _BUTTON, PAPER)

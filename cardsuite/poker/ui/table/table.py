@@ -274,9 +274,8 @@ class PokerTable(Table):
 
     def _to_seat(self) -> tuple[QSizeF, list[int], Needs]:
         scene = self.scene
-        order = sorted(scene.seats, key=lambda seat: (seat < scene.player, seat))
         needs = Needs.of(scene.variant, boards=2 if scene.second_board else 1)
-        return QSizeF(self.size()), order, ANY_GAME if scene.dealers_choice else needs
+        return QSizeF(self.size()), scene.clockwise, ANY_GAME if scene.dealers_choice else needs
 
     def _reseat(self) -> bool:
         """Lay the table out anew if its size, its seats or its game have changed."""
