@@ -99,7 +99,6 @@ class MainWindow(QMainWindow):
         self.host.speaker.changed.connect(self.host.refresh_commands)
         self._make_commands()
         self.setAcceptDrops(True)
-        self.setMinimumSize(640, 480)
         if not restore_geometry(self, settings.get(SUITE).geometry):
             self.resize(QSize(1200, 820).boundedTo(self.screen().availableSize() * 0.92))
         self.first_painted.connect(self._finish_starting)

@@ -17,6 +17,7 @@ from cardsuite.sound.speaker import Speaker
 from cardsuite.table.long_jobs import LongJobs
 
 Shortcut = str | QKeySequence.StandardKey
+SMALLEST_WINDOW = (640, 480)
 
 
 class SuiteSettings(NamedTuple):
@@ -93,6 +94,8 @@ class GameView(QWidget):
 
     Its window title, if it sets one, is shown in the window's.
     """
+
+    smallest_window = SMALLEST_WINDOW
 
     def __init__(self, host: Host, game: Game, deal: int | None) -> None:
         super().__init__()

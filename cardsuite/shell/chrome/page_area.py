@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from cardsuite.core.games import Game, resolve
 from cardsuite.core.memos import forget_memos
 from cardsuite.shell.memory import clear_qt_caches
-from cardsuite.table.host import GameView, Host
+from cardsuite.table.host import SMALLEST_WINDOW, GameView, Host
 
 
 def create_view(host: Host, game: Game, deal: int | None) -> QWidget:
@@ -50,6 +50,8 @@ class PageArea(QWidget):
 
     def show_page(self, page: QWidget, name: str) -> None:
         window, bar = self._window, self._window.statusBar()
+        smallest = page.smallest_window if isinstance(page, GameView) else SMALLEST_WINDOW
+        window.setMinimumSize(*smallest)
         status = page.status_widgets if isinstance(page, GameView) else ()
         for place, widget in enumerate(status):
             bar.addPermanentWidget(widget, stretch=1 if place == 0 else 0)
