@@ -105,6 +105,12 @@ class GameView(QWidget):
     def enter(self, *, at_once: bool) -> None:
         """The game is on show. `at_once` is for the program's start, when nothing may be slow."""
 
+    def start_with(self, choice: str) -> None:
+        """Do what was chosen in the picker, such as today's deal.
+
+        It is called just after `enter`.
+        """
+
     def leave(self) -> None:
         """Save and stop: the view is about to be destroyed."""
 

@@ -40,6 +40,10 @@ class PatienceView(PlayView):
             Command(make(tr("O&ptions…"), self._open_options, "Ctrl+,", "F5"), "Game", "options"),
         )
 
+    def start_with(self, choice: str) -> None:
+        if choice == "daily":
+            self.dealer.daily(self.session.game, date.today())
+
     def open_file(self, path: Path) -> None:
         before = self.session.attempt
         try:

@@ -143,6 +143,20 @@ def test_a_missed_day_is_played_under_the_house_rules_and_taken_up_again(
         hands.keys("D", Key.Key_F2)
 
 
+def test_the_pickers_daily_deal_is_taken_up_again_and_loses_no_other_game(open_game, asked):
+    hands = open_game()
+    hands.keys("D")
+    hands.view.start_with("daily")
+    asked.pop()[2](77)
+    assert hands.session.attempt.deal == Deal(77, day=TODAY)
+    assert "brings back the game you left" in hands.remark
+    hands.keys("D", "D")
+    hands = open_game(deal=None)
+    hands.view.start_with("daily")
+    assert (hands.session.attempt.number, hands.moves, asked) == (77, "draw draw", [])
+    assert hands.session.abandoned.number == 1
+
+
 def test_the_calendar_goes_to_another_game(open_game, open_dialog, asked):
     shown = open_dialog(hands := open_game(), Key.Key_L)
     for key in (Key.Key_Tab, Key.Key_G, Key.Key_Return):
