@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from benchmarks.decks import Pulse, window_in
 from cardsuite.core.storage import Store
 from cardsuite.patience.rules.moves import DRAW
-from cardsuite.patience.session.attempt_log import FORMAT, Entry
+from cardsuite.patience.session.entries import FORMAT, Entry
 from cardsuite.patience.ui.view import PatienceView
 
 

@@ -40,9 +40,10 @@ class Patience(Declaration):
         from cardsuite.patience.rules.position import deal_numbered
         from cardsuite.patience.session.attempt_log import AttemptLog
         from cardsuite.patience.session.saves import load
-        from cardsuite.patience.session.statistics import clock_time
+        from cardsuite.patience.session.statistics import Statistics, clock_time
 
         attempt, _ = load(store, self)
+        (log := AttemptLog(store, self)).catch_up(attempt)
         if attempt and attempt.under_way:
             position, clock = attempt.history.position, clock_time(attempt.milliseconds // 1000)
             clears = position.rules.clears
@@ -50,7 +51,6 @@ class Patience(Declaration):
             home = total - position.cards_left
             text = tr("{count} of {total} home · {time}", count=home, total=total, time=clock)
             return Standing(text, home / total, picture(position))
-        entries = AttemptLog(store, self).entries(attempt)
-        played, won = len(entries), sum(entry.won for entry in entries)
+        played, won = Statistics(self, log, attempt).played_and_won()
         text = tr("{won} won of {played}", won=won, played=played) if played else ""
         return Standing(text, None, picture(deal_numbered(self.rules(), sum(self.id.encode()))))

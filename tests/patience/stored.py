@@ -5,8 +5,9 @@ from datetime import date
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.settings import Settings
 from cardsuite.patience.rules.moves import legal_moves
+from cardsuite.patience.session.days import longest_streak
 from cardsuite.patience.session.session import Session
-from cardsuite.patience.session.statistics import runs_of_days
+from cardsuite.patience.session.today import todays_deals
 
 GAMES = Catalogue()
 
@@ -21,7 +22,9 @@ def play_patience(store):
     session.reopen()
     session.totals()
     statistics = session.statistics()
-    runs_of_days({day: [entry] for day, entry in statistics.days().items()}, date.today())
+    longest_streak([statistics.days()], date.today())
+    todays_deals(store, ["klondike"])
     for choice in statistics.choices():
         statistics.totals(choice)
+        statistics.read_entries(choice)
     session.deal()

@@ -35,7 +35,7 @@ class Session:
         saved, self.abandoned = saves.load(store, game)
         """`abandoned` is the last unfinished attempt that the player walked away from."""
         self.attempt = saved or new_attempt(game, Deal(1))
-        self._log.record(self.attempt)
+        self._log.catch_up(saved)
         waiting = saved is not None and not saved.begun and self._is_still_wanted()
         self.resumed = (self.attempt.under_way or waiting) and number in (None, self.attempt.number)
         if not self.resumed:
@@ -107,7 +107,7 @@ class Session:
         """Go back to the abandoned attempt."""
         if self.abandoned:
             returning, self.abandoned = self.abandoned, None
-            self._take_up(returning)
+            self._take_up(returning, from_save=True)
 
     def open_file(self, path: Path) -> None:
         """Take up the attempt in a save from elsewhere, unless it is the one on the table."""
@@ -118,13 +118,14 @@ class Session:
         attempt.aided |= self._was_aided(attempt.number)
         if attempt.day and attempt.day > date.today():
             attempt.day = None
+        self._log.recall(attempt)
         known = self._log.has_won if attempt.won else self._log.has_counted
         if not (attempt.counts and known(attempt)):
             # With an id of its own, it cannot pass for the sender's game if it is sent back.
             attempt.id = saves.new_id()
             attempt.counts &= not attempt.begun
             attempt.begun = False
-        self._take_up(attempt)
+        self._take_up(attempt, from_save=True)
 
     def play(self, moves: Sequence[Move], *, by_solver: bool = False) -> list[Position]:
         """Make one step, and return the position after each of its moves."""
@@ -181,19 +182,18 @@ class Session:
     def _is_still_wanted(self) -> bool:
         """Whether an unbegun deal has the chosen house rules, or was asked for with its own."""
         attempt = self.attempt
-        played = ((entry.deal, entry.house_rules) for entry in self._log.entries())
         return not self.position.won and (
             attempt.house_rules == self.options.house_rules_of(self.game)
             or bool(attempt.day)
             or not attempt.counts
-            or (attempt.number, attempt.house_rules) in played
+            or self._log.has_played(attempt.number, attempt.house_rules)
         )
 
     def _was_aided(self, number: int) -> bool:
         """Whether the solver has ever told the player anything about a deal."""
         unfinished = filter(None, (self.attempt, self.abandoned))
-        return any(each.aided and each.number == number for each in unfinished) or any(
-            entry.aided and entry.deal == number for entry in self._log.entries()
+        return self._log.was_aided(number) or any(
+            each.aided and each.number == number for each in unfinished
         )
 
     def _read_clock(self) -> None:
@@ -207,9 +207,11 @@ class Session:
         attempt.history.play((), send_home=self.options.send_home)
         self._take_up(attempt)
 
-    def _take_up(self, attempt: Attempt) -> None:
+    def _take_up(self, attempt: Attempt, *, from_save: bool = False) -> None:
         self._read_clock()
         self._log.record(self.attempt, leaving=True)
+        if from_save:
+            self._log.recall(attempt)
         if self.attempt.under_way:
             self.abandoned = self.attempt
         self.attempt = attempt

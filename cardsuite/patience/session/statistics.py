@@ -1,8 +1,8 @@
 """Statistics: totals, progress and the daily deals won, worked out from the logs of attempts."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, timedelta
-from itertools import accumulate
+from collections.abc import Sequence
+from datetime import date
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from cardsuite.core.storage import Store
@@ -10,7 +10,9 @@ from cardsuite.patience.rules import scores
 from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.rulebook import Score
 from cardsuite.patience.session import saves
-from cardsuite.patience.session.attempt_log import AttemptLog, Entry
+from cardsuite.patience.session.attempt_log import AttemptLog
+from cardsuite.patience.session.days import Days
+from cardsuite.patience.session.entries import Entry, Tally
 from cardsuite.patience.session.saves import Attempt
 
 
@@ -32,87 +34,104 @@ class Totals(NamedTuple):
 
 
 class Statistics:
-    """A game's attempts as they stand now."""
+    """A game's attempts as they stand now. Only `read_entries` takes longer as they grow."""
 
     def __init__(self, game: Declaration, log: AttemptLog, current: Attempt | None) -> None:
         self.game = game
-        self.entries = log.entries(current)
+        self._archive, self._summary, self._latest = log.archive, log.summary, log.latest(current)
         self.on_the_table = current.id if current and not current.played_out else None
         """The id of the attempt that is not over. It breaks no streak and has no final score."""
 
     @staticmethod
     def load(store: Store, game: Declaration) -> "Statistics":
-        return Statistics(game, AttemptLog(store, game), saves.load(store, game)[0])
+        """Of a game that is not open. It writes nothing, so any thread may call it."""
+        log, current = AttemptLog(store, game), saves.load(store, game)[0]
+        if current and current.begun:
+            log.recall(current)
+        return Statistics(game, log, current)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether `read_entries` has files to read."""
+        return self._summary.files > 0
+
+    def read_entries(self, house_rules: tuple[str, ...]) -> list[Entry]:
+        """Every attempt under some house rules, the earliest first."""
+        files = chain(map(self._archive.read, range(self._summary.files)), [self._latest])
+        return [entry for file in files for entry in file if entry.house_rules == house_rules]
+
+    def under(self, house_rules: tuple[str, ...]) -> list[Entry]:
+        return self.read_entries(house_rules)
 
     def choices(self) -> list[tuple[str, ...]]:
         """The choices of house rules that have been played."""
-        return sorted({entry.house_rules for entry in self.entries})
+        archived = {tally.house_rules for tally in self._summary.tallies}
+        return sorted(archived | {entry.house_rules for entry in self._latest})
 
     def can_play(self, house_rules: tuple[str, ...]) -> bool:
         """False if the game, being a plugin's, no longer has these house rules."""
         return any(set(choice) == set(house_rules) for choice in self.game.choices())
 
-    def under(self, house_rules: tuple[str, ...]) -> list[Entry]:
-        return [entry for entry in self.entries if entry.house_rules == house_rules]
-
     def is_over(self, entry: Entry) -> bool:
         return entry.won or entry.id != self.on_the_table
 
+    def played_and_won(self) -> tuple[int, int]:
+        """Under all house rules together."""
+        tallies = [self._tally(choice) for choice in self.choices()]
+        return sum(each.played for each in tallies), sum(each.won for each in tallies)
+
     def totals(self, house_rules: tuple[str, ...], kind: str | None = None) -> Totals:
-        """Of all deals, or of those of one kind, as `kind_of` names it."""
-        entries = [each for each in self.under(house_rules) if kind in (None, kind_of(each))]
-        scoring = self._scoring(house_rules)
-        over = list(filter(self.is_over, entries))
-        wins = [each for each in over if each.won]
-        unaided = [each for each in wins if not each.aided]
-        seconds = [each.seconds or 0 for each in unaided]
-        streaks = list(accumulate(over, _streak_after, initial=0))
-        rated = unaided if scores.only_wins_set_records(scoring) else over
+        """Of all deals, or of those of one `Entry.kind`."""
+        tally = self._tally(house_rules, kind)
+        unaided = tally.won - tally.aided
         return Totals(
-            played=len(entries),
-            won=len(wins),
-            streak=streaks[-1],
-            longest_streak=max(streaks),
-            best_seconds=min(seconds, default=None),
-            fewest_moves=min((each.moves or 0 for each in unaided), default=None),
-            aided=len(wins) - len(unaided),
-            average_seconds=sum(seconds) // len(seconds) if seconds else None,
-            best_score=scores.best(
-                scoring, (each.score for each in rated if each.score is not None and not each.aided)
-            ),
+            played=tally.played,
+            won=tally.won,
+            streak=tally.streak,
+            longest_streak=tally.longest_streak,
+            best_seconds=tally.best_seconds,
+            fewest_moves=tally.fewest_moves,
+            aided=tally.aided,
+            average_seconds=tally.seconds // unaided if unaided > 0 else None,
+            best_score=self._best_score(tally),
             bank=self.bank(house_rules),
         )
 
+    def has_beaten_best_score(self, house_rules: tuple[str, ...]) -> bool:
+        """Whether the game on the table has bettered a best score that stood before it."""
+        before = self._best_score(self._tally(house_rules, but=self.on_the_table))
+        return before not in (None, self._best_score(self._tally(house_rules)))
+
     def bank(self, house_rules: tuple[str, ...]) -> int | None:
         """The sum of the scores, if they are money."""
-        if self._scoring(house_rules) not in scores.BUY_IN:
-            return None
-        return sum(entry.score or 0 for entry in self.under(house_rules))
+        is_money = self._scoring(house_rules) in scores.BUY_IN
+        return self._tally(house_rules).bank if is_money else None
 
-    def results(self, house_rules: tuple[str, ...]) -> list[bool]:
-        """Whether each game that is over was won, the earliest first."""
-        return [entry.won for entry in self.under(house_rules) if self.is_over(entry)]
+    def days(self) -> Days:
+        """The best attempt at each day's deal, under any house rules."""
+        return self._summary.days_with(self._latest)
 
-    def days(self) -> dict[date, Entry]:
-        """The best attempt at each day's deal that has been played, under any house rules."""
-        daily = sorted((each for each in self.entries if each.day), key=_merit)
-        return {each.day: each for each in daily if each.day}
+    def day_under_way(self) -> date | None:
+        return next((entry.day for entry in self._latest if not self.is_over(entry)), None)
+
+    def _tally(
+        self, house_rules: tuple[str, ...], kind: str | None = None, but: str | None = None
+    ) -> Tally:
+        tally = self._summary.tally(house_rules, kind)
+        for entry in self._latest:
+            if entry.house_rules == house_rules and kind in (None, entry.kind) and entry.id != but:
+                tally.add(entry, over=self.is_over(entry))
+        return tally
+
+    def _best_score(self, tally: Tally) -> int | None:
+        scoring = self._scoring(tally.house_rules)
+        if scores.only_wins_set_records(scoring):
+            return tally.highest_winning_score
+        extremes = (tally.lowest_score, tally.highest_score)
+        return scores.best(scoring, (score for score in extremes if score is not None))
 
     def _scoring(self, house_rules: tuple[str, ...]) -> Score | None:
         return self.game.rules(house_rules).score if self.can_play(house_rules) else None
-
-
-def _streak_after(streak: int, entry: Entry) -> int:
-    return streak + entry.in_streak if entry.won else 0
-
-
-def _merit(entry: Entry) -> tuple[bool, bool, int]:
-    return entry.won, entry.in_streak, -(entry.seconds or 0)
-
-
-def kind_of(attempt: Attempt | Entry) -> str:
-    """`day` for a day's deal, the grade of a winnable one, and otherwise `any`."""
-    return "day" if attempt.day else attempt.grade or "any"
 
 
 def reset(store: Store, game: Declaration) -> None:
@@ -128,21 +147,6 @@ def shares_won(results: Sequence[bool], span: int) -> list[float]:
     """After each game, the share of the last `span` games that were won."""
     wins = list(accumulate(results, initial=0))
     return [(wins[n] - wins[max(n - span, 0)]) / min(n, span) for n in range(1, len(wins))]
-
-
-def runs_of_days(days: Mapping[date, Iterable[Entry]], today: date) -> tuple[int, int]:
-    """The run of days with a win that reaches today or yesterday, and the longest there has been.
-
-    As in any streak, a day that was won only with aid neither lengthens nor ends a run.
-    """
-    run = longest = 0
-    last = None
-    for day in sorted(day for day in days if day <= today):
-        if wins := [entry for entry in days[day] if entry.won]:
-            unbroken = last and day - last == timedelta(1)
-            run = (run if unbroken else 0) + any(entry.in_streak for entry in wins)
-            last, longest = day, max(longest, run)
-    return run if last and today - last <= timedelta(1) else 0, longest
 
 
 def clock_time(seconds: int) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from cardsuite.patience.session.attempt_log import FORMAT, Entry
+from cardsuite.patience.session.entries import FORMAT, Entry
 from cardsuite.patience.session.saves import Deal
 from tests.patience.support import WINS
 

@@ -8,12 +8,12 @@ import pytest
 from cardsuite.core.writer import Writer
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session import saves
+from cardsuite.patience.session.days import DayResult, longest_streak, streak
 from cardsuite.patience.session.saves import Deal
 from cardsuite.patience.session.statistics import (
     Statistics,
     Totals,
     reset,
-    runs_of_days,
     shares_won,
 )
 from tests.patience.session.playing import entry, win, write_log
@@ -105,7 +105,7 @@ def test_a_reset_does_not_bring_back_the_win_on_the_table(open_session, new_stor
     win(open_session("westcliff"))
     win(session := open_session(), day=DAY)
     session.reset() if is_open else reset(new_store(), session.game)
-    assert open_session().statistics().entries == []
+    assert open_session().statistics().played_and_won() == (0, 0)
     assert open_session("westcliff").totals().won == 1
 
 
@@ -135,18 +135,24 @@ def test_the_share_won_looks_back_over_a_span():
         ("W.a", (0, 1)),
     ],
 )
-def test_runs_of_days(days, runs):
+def test_streaks_of_days(store, days, runs):
     """The last is today: won, won with aid, lost, or not played."""
-    kinds = {"W": entry(1, True), "a": entry(1, True, aided=True), "l": entry(1)}
-    played = {DAY - timedelta(n): [kinds[k]] for n, k in enumerate(days[::-1]) if k in kinds}
-    assert runs_of_days(played, DAY) == runs
+    kinds = {"W": {"won": True}, "a": {"won": True, "aided": True}, "l": {}}
+    marked = [(DAY - timedelta(n), k) for n, k in enumerate(days[::-1]) if k in kinds]
+    played = [entry(1, day=day, **kinds[k]) for day, k in marked]
+    tomorrow = entry(1, True, day=DAY + timedelta(1))
+    games = [
+        statistics_of(store, "golf", *played[::2], tomorrow).days(),
+        statistics_of(store, "yukon", *played[1::2]).days(),
+    ]
+    assert (streak(games, DAY), longest_streak(games, DAY)) == runs
 
 
 def test_a_day_keeps_its_best_attempt(store):
     best = entry(1, True, day=DAY, seconds=50)
     others = entry(1, True, day=DAY, aided=True, seconds=9), entry(1, day=DAY), entry(2, True)
     days = statistics_of(store, "klondike", best, *others).days()
-    assert {day: each.seconds for day, each in days.items()} == {DAY: 50}
+    assert (days.on(DAY), days.on(DAY - timedelta(1))) == (DayResult.WON, DayResult.UNPLAYED)
 
 
 def test_the_sample_of_format_3_opens_whole(home, store, reports):
@@ -157,6 +163,6 @@ def test_the_sample_of_format_3_opens_whole(home, store, reports):
     statistics = Statistics.load(store, GAMES["klondike"])
     assert statistics.totals((), "hard") == Totals(1, 1, 1, 1, 202, 122, 0, 202, 615)
     assert statistics.bank(("vegas",)) == -37 - 52
-    assert list(statistics.days()) == [DAY]
-    assert statistics.entries[0].played == date(2026, 2, 27)
+    assert statistics.days().on(DAY) == DayResult.BEGUN
+    assert statistics.read_entries(())[0].played == date(2026, 2, 27)
     assert reports == []

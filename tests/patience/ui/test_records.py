@@ -56,9 +56,10 @@ def test_statistics_show_a_win(open_game, open_dialog):
     assert len(rows) == len(GAMES)
 
 
-def test_ten_thousand_attempts_are_charted_and_listed(store, open_game, open_dialog):
+def test_ten_thousand_attempts_are_charted_and_listed(store, open_game, open_dialog, qtbot):
     write_log(store, "klondike", (entry(n, n > 5000, grade="easy") for n in range(1, 10_001)))
     shown = open_dialog(open_game(deal=10**6), Key.Key_F4)
+    qtbot.waitUntil(lambda: bool(shown.chart.shares))
     shown.grab()
     assert (shown.chart.shares[0], shown.chart.shares[-1]) == (0, 1)
     assert shown.chart.accessibleName() == "100% of your last 300 games won"
@@ -95,7 +96,7 @@ def test_a_reset_asks_first(store, open_game, open_dialog, qtbot, answer, left):
     assert dialog() is shown
     shown.close()
     shown = open_dialog(open_game(), Key.Key_F4)
-    assert [len(shown.statistics[GAMES[id]].entries) for id in ("klondike", "golf")] == left
+    assert [shown.statistics[GAMES[id]].totals(()).played for id in ("klondike", "golf")] == left
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ class AllGamesDialog(Dialog):
         self.games = games
         self.statistics = {session.game: session.statistics()}
         others = [game for game in games if game is not session.game]
-        reader = QtWorker("statistics")
+        self.reader = reader = QtWorker("statistics")
         reader.run(lambda: {game: Statistics.load(store, game) for game in others}, self._take)
         self.finished.connect(lambda: reader.close())
         room = parent.window().size()

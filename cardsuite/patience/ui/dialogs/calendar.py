@@ -1,6 +1,6 @@
 """The calendar of daily deals."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt
@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 from cardsuite.core.language import figure, spoken, tr, trn
 from cardsuite.core.storage import Store
 from cardsuite.patience.rules.declaration import Declaration
-from cardsuite.patience.session.attempt_log import Entry
+from cardsuite.patience.session.days import DayResult, Days, days_won, longest_streak, streak
 from cardsuite.patience.session.session import Session
-from cardsuite.patience.session.statistics import runs_of_days
 from cardsuite.patience.ui.dialogs.all_games import AllGamesDialog
 from cardsuite.patience.ui.dialogs.figures import Figures
-from cardsuite.patience.ui.words import date_in_words, outcome
+from cardsuite.patience.ui.dialogs.past_deals import result_in_words
+from cardsuite.patience.ui.words import date_in_words
 from cardsuite.table.accessibility import announce
 from cardsuite.table.text_views import FigureTable
 from cardsuite.table.widgets import styled_label
@@ -45,7 +45,7 @@ class Month(QCalendarWidget):
 
     def __init__(self, today: date) -> None:
         super().__init__()
-        self.wins: Mapping[date, Sequence[Entry]] = {}
+        self.games: Sequence[Days] = ()
         self._today = today
         self.setLocale(QLocale(spoken()))
         self.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
@@ -64,10 +64,13 @@ class Month(QCalendarWidget):
         for days in self.findChildren(QTableView):
             days.setAccessibleName(tr("Days"))
 
+    def wins(self, day: date) -> list[DayResult]:
+        return [result for days in self.games if (result := days.on(day)).is_win]
+
     def paintCell(self, painter: QPainter, rect: QRect, when: QDate) -> None:
         day, palette, cell = _plain(when), self.palette(), QRectF(rect)
-        wins, accent = self.wins.get(day, ()), palette.highlight().color()
-        unaided = any(entry.in_streak for entry in wins)
+        wins, accent = self.wins(day), palette.highlight().color()
+        unaided = DayResult.WON in wins
         radius = min(cell.width() * 0.36, cell.height() * 0.34, 19)
         centre = cell.center() - QPointF(0, 2.5)
         painter.save()
@@ -102,8 +105,8 @@ class Month(QCalendarWidget):
         self, painter: QPainter, cell: QRectF, centre: QPointF, radius: float, day: date
     ) -> None:
         """A band joins the days of a run."""
-        left = cell.left() if self.wins.get(day - timedelta(1)) else centre.x()
-        right = cell.right() if self.wins.get(day + timedelta(1)) else centre.x()
+        left = cell.left() if self.wins(day - timedelta(1)) else centre.x()
+        right = cell.right() if self.wins(day + timedelta(1)) else centre.x()
         band = QColor(self.palette().highlight().color())
         band.setAlpha(55)
         painter.fillRect(QRectF(left, centre.y() - radius, right - left, 2 * radius), band)
@@ -125,7 +128,7 @@ class CalendarDialog(AllGamesDialog):
         self._today, self._play = date.today(), play
         self._listed = [session.game]
         """The game of each row: the open one, those played on the chosen day, and the rest."""
-        self._days: dict[Declaration, dict[date, Entry]] = {}
+        self._days: dict[Declaration, Days] = {}
         self.month, self.figures = Month(self._today), Figures(rows=1)
         self._month_name, self._day_name = styled_label("", "heading"), styled_label("", "heading")
         self.table = FigureTable((tr("Game"), tr("Result")), selectable=True)
@@ -173,15 +176,13 @@ class CalendarDialog(AllGamesDialog):
 
     def refresh(self) -> None:
         self._days = {game: each.days() for game, each in self.statistics.items()}
-        wins: dict[date, list[Entry]] = {}
-        for days in self._days.values():
-            for day, entry in days.items():
-                if entry.won:
-                    wins.setdefault(day, []).append(entry)
-        self.month.wins = wins
+        self.month.games = games = list(self._days.values())
         self.month.updateCells()
-        run, longest = runs_of_days(wins, self._today)
-        counts = {tr("Days in a row"): run, tr("Longest run"): longest, tr("Days won"): len(wins)}
+        counts = {
+            tr("Days in a row"): streak(games, self._today),
+            tr("Longest run"): longest_streak(games, self._today),
+            tr("Days won"): days_won(games, self._today),
+        }
         self.figures.fill(
             {name: figure(count) if self.has_read_all else "…" for name, count in counts.items()}
         )
@@ -200,14 +201,16 @@ class CalendarDialog(AllGamesDialog):
         self.later.setEnabled(day < self._today.replace(day=1))
         self._day_name.setText(date_in_words(day))
         self.table.setAccessibleName(date_in_words(day))
-        played = {game: days[day] for game, days in self._days.items() if day in days}
+        results = {game: days.on(day) for game, days in self._days.items()}
+        played = {game: each for game, each in results.items() if each != DayResult.UNPLAYED}
         first = self._listed[0]
         self._listed = sorted(self.games, key=lambda game: (game is not first, game not in played))
-        results = {
-            g: outcome(entry, self.statistics[g].is_over(entry)) for g, entry in played.items()
+        words = {
+            game: result_in_words(result, over=self.statistics[game].day_under_way() != day)
+            for game, result in played.items()
         }
-        won = [game for game in self._listed if game in played and played[game].won]
-        rows = [(game.name, results.get(game, "")) for game in self._listed]
+        won = [game for game in self._listed if game in played and played[game].is_win]
+        rows = [(game.name, words.get(game, "")) for game in self._listed]
         self.table.fill(rows, bold=list(map(self._listed.index, won)))
         self.table.selectRow(self._listed.index(chosen))
         count = trn("won in {count} game", "won in {count} games", len(won))

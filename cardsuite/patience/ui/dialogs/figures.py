@@ -88,6 +88,11 @@ class ProgressChart(_Box):
         self.setAccessibleDescription(earlier if count > span else "")
         self.update()
 
+    def wait(self) -> None:
+        """Say that the results are on their way, until the next `fill`."""
+        self._title = tr("Reading your games…")
+        self.setAccessibleName(self._title)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         inner, palette = QRectF(self.rect()).adjusted(10, 7, -12, -5), self.palette()

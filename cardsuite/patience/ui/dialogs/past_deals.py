@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from cardsuite.core.language import tr
-from cardsuite.patience.session.attempt_log import Entry
-from cardsuite.patience.session.statistics import kind_of
-from cardsuite.patience.ui.words import KINDS, count_text, date_in_words, outcome, time_text
+from cardsuite.patience.session.days import DayResult
+from cardsuite.patience.session.entries import Entry
+from cardsuite.patience.ui.words import KINDS, count_text, date_in_words, time_text
 
 _HEADINGS = (
     tr("Date"),
@@ -22,6 +22,12 @@ _HEADINGS = (
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
+
+
+def result_in_words(result: DayResult, over: bool) -> str:
+    if result.is_win:
+        return tr("✓ With aid") if result == DayResult.AIDED else tr("✓ Won")
+    return tr("Not won") if over else tr("Under way")
 
 
 class _Model(QAbstractTableModel):
@@ -49,8 +55,8 @@ class _Model(QAbstractTableModel):
         return (
             date_in_words(entry.played, short=True) if entry.played else "–",
             str(entry.deal),
-            KINDS[kind_of(entry)],
-            outcome(entry, over=entry.id != self.under_way),
+            KINDS[entry.kind],
+            result_in_words(entry.result, over=entry.id != self.under_way),
             time_text(entry.seconds),
             count_text(entry.moves),
             count_text(entry.score),

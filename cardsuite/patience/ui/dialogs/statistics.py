@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from cardsuite.core.language import figure, tr
 from cardsuite.core.storage import Store
 from cardsuite.patience.rules.declaration import Declaration
+from cardsuite.patience.session.entries import Entry
 from cardsuite.patience.session.saves import Deal
 from cardsuite.patience.session.session import Session
 from cardsuite.patience.session.statistics import Statistics, Totals
@@ -27,6 +28,7 @@ from cardsuite.patience.ui.words import KINDS, count_text, house_rules_in_words,
 from cardsuite.table.dialog import Button, Question
 from cardsuite.table.text_views import FigureTable
 from cardsuite.table.widgets import literal, styled_label
+from cardsuite.workers.jobs import Job
 
 _ALL_GAMES = (
     tr("Game"),
@@ -58,6 +60,8 @@ class StatisticsDialog(AllGamesDialog):
         self.help_topic = "statistics.md"
         self._store, self._session, self._play, self._reset = store, session, play, reset
         self._choices: list[tuple[str, ...]] = []
+        self._entries: list[Entry] = []
+        self._reading: Job | None = None
         self.game, self.house_rules = QComboBox(maxVisibleItems=20), QComboBox()
         self.game.setAccessibleDescription(tr("Game"))
         self.game.addItems([game.name for game in games])
@@ -81,7 +85,7 @@ class StatisticsDialog(AllGamesDialog):
         self._erase.clicked.connect(self._ask_to_reset)
         self.game.currentIndexChanged.connect(self._show_game)
         self.house_rules.activated.connect(self._show_choice)
-        self.only_unwon.toggled.connect(self._show_choice)
+        self.only_unwon.toggled.connect(self._list_deals)
         self.tabs.currentChanged.connect(self._set_default_button)
         self._show_game()
         self.refresh()
@@ -137,9 +141,13 @@ class StatisticsDialog(AllGamesDialog):
     def _shown(self) -> Statistics:
         return self.statistics[self.games[self.game.currentIndex()]]
 
+    @property
+    def _shown_rules(self) -> tuple[str, ...]:
+        return self._choices[self.house_rules.currentIndex()]
+
     def refresh(self) -> None:
         self.game.setEnabled(self.has_read_all)
-        played = any(each.entries for each in self.statistics.values())
+        played = any(each.choices() for each in self.statistics.values())
         self._erase.setEnabled(self.has_read_all and played)
         rows: list[tuple[object, ...]] = []
         bold = set()
@@ -165,9 +173,8 @@ class StatisticsDialog(AllGamesDialog):
         self._show_choice()
 
     def _show_choice(self) -> None:
-        shown, ids = self._shown, self._choices[self.house_rules.currentIndex()]
+        shown, ids = self._shown, self._shown_rules
         self.figures.fill(_figures(shown.totals(ids)))
-        self.chart.fill(shown.results(ids))
         by_kind = {name: shown.totals(ids, kind) for kind, name in KINDS.items()}
         self.kinds.fill(
             [
@@ -178,12 +185,27 @@ class StatisticsDialog(AllGamesDialog):
         header = self.kinds.horizontalHeader()
         widths = (max(self.kinds.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in range(4))
         self.kinds.setFixedWidth(sum(widths) + 6)
-        entries = shown.under(ids)
+        if self._reading:
+            self._reading.cancel()
+        if shown.is_long:
+            self._take_entries([])
+            self.chart.wait()
+            self._reading = self.reader.run(lambda: shown.read_entries(ids), self._take_entries)
+        else:
+            self._take_entries(shown.read_entries(ids))
+
+    def _take_entries(self, entries: list[Entry]) -> None:
+        self._entries, self._reading = entries, None
+        self.chart.fill([entry.won for entry in filter(self._shown.is_over, entries)])
+        self._list_deals()
+
+    def _list_deals(self) -> None:
+        shown, entries = self._shown, self._entries
         if self.only_unwon.isChecked():
             won = {entry.deal for entry in entries if entry.won}
             entries = [entry for entry in entries if entry.deal not in won]
         self.past.fill(entries, shown.on_the_table)
-        self._again.setEnabled(bool(entries) and shown.can_play(ids))
+        self._again.setEnabled(bool(entries) and shown.can_play(self._shown_rules))
 
     def _set_default_button(self) -> None:
         in_past = self.tabs.currentWidget().isAncestorOf(self.past)
