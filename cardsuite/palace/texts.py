@@ -3,9 +3,9 @@
 from cardsuite.core.games import RulesPage
 from cardsuite.core.language import figure, tr
 from cardsuite.palace.career import floors
-from cardsuite.palace.career.floors import FLOORS
-from cardsuite.palace.career.tables import VARIANTS
-from cardsuite.poker.api import room_help
+from cardsuite.palace.career.floors import FLOORS, KNOCKOUT, VARIANTS
+from cardsuite.palace.career.tables import KNOCKOUT_SPEED, Final
+from cardsuite.poker.api import HANDS_TO_A_LEVEL, game_name, page_of, room_help
 
 
 def floor_name(number: int) -> str:
@@ -25,12 +25,26 @@ def room_names() -> dict[str, str]:
     }
 
 
+def listed_name(game: str) -> str:
+    """A game's name in a lobby or the statistics, which also list the knockout and the final."""
+    others = {KNOCKOUT: tr("Knockout"), Final.listed_as: room_names()["final"]}
+    return others.get(game) or game_name(game)
+
+
+def knockout_terms() -> str:
+    return tr(
+        "The blinds rise every {count} hands, until one player has all the chips.",
+        count=HANDS_TO_A_LEVEL[KNOCKOUT_SPEED],
+    )
+
+
 def finish_in_words(place: int) -> str:
     return (
         tr("You win the tournament!"),
         tr("You finish second."),
         tr("You finish third."),
         tr("You finish fourth."),
+        tr("You finish fifth."),
     )[place - 1]
 
 
@@ -42,9 +56,22 @@ def signed(amount: int) -> str:
     return figure(amount, "+,").replace("-", "–") if amount else "0"
 
 
+def _games_help() -> RulesPage:
+    """A game that is not played at limit explains its own betting."""
+    page, betting = dict(room_help(VARIANTS)), tr("Betting")
+    for game in VARIANTS:
+        own = [text for text in page_of(game)[betting] if text not in page[betting]]
+        page[game_name(game)] = [*page[game_name(game)], *own]
+    return page
+
+
 def help_page() -> RulesPage:
     """It has a heading for each room."""
     rooms = room_names()
+    upstairs = tr(
+        "The second and third floors add No-Limit Hold’em, Pot-Limit Omaha, Omaha Hi-Lo, Stud "
+        "Hi-Lo and Razz."
+    )
     return {
         tr("The Palace"): [
             tr(
@@ -72,21 +99,28 @@ def help_page() -> RulesPage:
         ],
         rooms["poker"]: [
             tr(
-                "Play any game for money, with the floor’s four regulars or at a table of eight. "
-                "The buy-in comes from your bankroll, and your chips go back to it when you "
-                "leave, which you may do between hands. The poker room earns no reputation."
-            )
+                "Play for money, with the floor’s four regulars or at a table of eight. The "
+                "buy-in comes from your bankroll, and your chips go back to it when you leave, "
+                "which you may do between hands. You earn no reputation here."
+            ),
+            upstairs,
         ],
         rooms["tournament"]: [
             tr(
                 "For an entry fee, four players with equal stacks play {count} hands. The most "
-                "chips win. Level leaders play on, as do all while a pot lies unopened. A player "
-                "who goes broke is placed at once.",
+                "chips win, and whoever has none left is out. Players who tie for the lead play "
+                "on. In Jacks or Better, all play on until the last pot is opened.",
                 count=floors.TOURNAMENT_HANDS,
             ),
+            upstairs,
             tr(
-                "The first three places earn money and reputation, and the last costs reputation. "
-                "If you leave early, you lose the fee and as much reputation as for last place."
+                "Each of those floors also has a knockout: No-Limit Hold’em against all four "
+                "regulars."
+            )
+            + f" {knockout_terms()}",
+            tr(
+                "The first two places earn money and reputation, and the others cost reputation. "
+                "Leaving early counts as last place. Your reputation never falls below zero."
             ),
         ],
         rooms["elevator"]: [
@@ -129,7 +163,7 @@ def help_page() -> RulesPage:
                 count=floors.FINAL_WAIT,
             ),
         ],
-        **room_help(VARIANTS),
+        **_games_help(),
         tr("Dealing"): [
             tr(
                 "The deal moves clockwise, and the dealer has the purple button. Between hands, "

@@ -2,26 +2,31 @@
 
 from typing import NamedTuple
 
-from cardsuite.poker.help import room_help
-from cardsuite.poker.names import game_name, place_name, trait_name
+from cardsuite.poker.help import page_of, room_help
+from cardsuite.poker.names import game_name, place_name, stakes_in_words, trait_name
 from cardsuite.poker.rules.actions import AGGRESSIVE
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.ranking import Kind, kind_of, showing_value
-from cardsuite.poker.rules.room import Stakes, variant_of
+from cardsuite.poker.rules.room import LIMIT_VARIANTS, Stakes, variant_of
 from cardsuite.poker.rules.showdown import best_hand
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.session.formats import DEALERS_CHOICE, CashGame, RoomRules, TournamentGame
 from cardsuite.poker.session.journal import erase_journals
+from cardsuite.poker.session.knockout import Knockout
 from cardsuite.poker.session.players import PICTURES, Face, Player, seat_opponents
-from cardsuite.poker.session.saves import StoredPlay, play_document, restore_play
+from cardsuite.poker.session.saves import StoredPlay, play_document, restore_knockout, restore_play
+from cardsuite.poker.session.schedule import HANDS_TO_A_LEVEL
 from cardsuite.poker.session.store import SessionStore
 from cardsuite.poker.statistics.all_time import erase_statistics
 
 __all__ = [
     "DEALERS_CHOICE",
+    "HANDS_TO_A_LEVEL",
+    "LIMIT_VARIANTS",
     "PICTURES",
     "CashGame",
     "Face",
+    "Knockout",
     "Player",
     "RoomRules",
     "SeatResult",
@@ -33,12 +38,15 @@ __all__ = [
     "erase_journals",
     "erase_statistics",
     "game_name",
+    "page_of",
     "place_name",
     "play_document",
+    "restore_knockout",
     "restore_play",
     "room_help",
     "seat_opponents",
     "seat_results",
+    "stakes_in_words",
     "trait_name",
     "variant_of",
 ]

@@ -1,6 +1,9 @@
 """Ways to play a career, for the tests. None of them sets money or reputation."""
 
+import json
+
 from cardsuite.palace.career.career import Career
+from cardsuite.palace.career.documents import career_document, parse_career
 from cardsuite.palace.career.floors import FLOORS
 from cardsuite.poker.rules.actions import discard
 from cardsuite.poker.session.players import Face
@@ -12,6 +15,10 @@ from tests.poker.games import (
 
 def newcomer(seed=1):
     return Career(Face("Ada", "woman-1"), seed)
+
+
+def reloaded(career):
+    return parse_career(json.loads(json.dumps(career_document(career))))
 
 
 def first_of(view, *verbs):

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from cardsuite.palace.career.documents import career_document, parse_career
-from cardsuite.palace.career.floors import PRIZES
+from cardsuite.palace.career.floors import FLOORS, PRIZES
 from cardsuite.palace.career.register import Register
 from cardsuite.palace.cast.talk import LINES
 from cardsuite.palace.game import OPTIONS, PALACE
@@ -134,7 +134,8 @@ def test_every_room_of_the_first_floor_is_walked_with_the_mouse(visit):
     assert "Game: Omaha, Hands: 1," in guest.words
     assert "Slots, 1 spin" in guest.words
     guest.click("Floor 2")
-    assert "Game: Omaha, Hands: –," in guest.words
+    assert "Nothing played yet." in guest.words
+    assert "Omaha" not in guest.words
     guest.click("Back", "Exit")
     assert "Welcome back, <i>Ann/../&." in guest.words
 
@@ -204,6 +205,31 @@ def test_the_upper_floors_and_the_door_of_the_final_are_walked(visit, finalist):
     assert guest.room.doors["final"].locked
     guest.click("The Final", "Take Your Seat")
     assert "3 more tournaments" in guest.words
+
+
+def test_the_knockout_is_entered_resumed_and_counted(visit, finalist):
+    finalist.ride_to(FLOORS[2])
+    finalist.room = "tournament"
+    guest = visit(finalist, size=(640, 480))
+    guest.click("Continue")
+    guest.press(Key.Key_Right)
+    assert guest.focus == "Knockout"
+    assert all(each in guest.words for each in ("every 5 hands", "Kit Scoop", "5th, –, –"))
+    guest.press(Key.Key_Return, Key.Key_Return)
+    guest.wait()
+    guest = visit()
+    guest.press(Key.Key_Return)
+    assert guest.room.table.notes == ("Hand 1 · 5 of 5 left", "Stakes rise in hand 6")
+    assert guest.view.help_topic() == "No-Limit Hold’em"
+    assert "all your chips" in " ".join(PALACE.rules_page()["No-Limit Hold’em"])
+    while not guest.career.result:
+        guest.finish_hand(lambda: guest.room.playback.act(squandering(guest.career.table)))
+        guest.press(*[Key.Key_Return] * (not guest.career.result))
+    guest.wait()
+    guest.click("Continue")
+    assert all(each in guest.words for each in ("You finish", "Knockout", "Kit Scoop"))
+    guest.click("Back", "Elevator", "The Saloon", "Cashier", "Statistics")
+    assert "Game: Knockout, Hands: " in guest.words
 
 
 def play_last_hand(guest, player):

@@ -1,6 +1,7 @@
 """One player's career: the money, the reputation, and the table that they sit at."""
 
 import unicodedata
+from collections.abc import Collection
 from hashlib import sha256
 from random import Random
 from typing import Annotated, NamedTuple
@@ -11,7 +12,7 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr, trn
 from cardsuite.palace.career import floors, tables
 from cardsuite.palace.career.floors import FLOORS, TOP, Floor, prize_for
-from cardsuite.palace.career.tables import CashTable, Contest, Final, PalaceTable, Tournament
+from cardsuite.palace.career.tables import CashTable, Contest, Final, PalaceTable
 from cardsuite.palace.cast.characters import on_floor
 from cardsuite.palace.slots.machines import Machine, Spin
 from cardsuite.poker.api import PICTURES, Face
@@ -42,7 +43,7 @@ class Record(NamedTuple):
 class Result(Struct, frozen=True):
     """What a tournament or a final brought."""
 
-    place: Annotated[int, Meta(ge=1, le=4)]
+    place: Annotated[int, Meta(ge=1, le=5)]
     money: Amount
     renown: Gain
     prize: str
@@ -60,6 +61,11 @@ def checked_face(name: str, picture: str) -> Face:
     if picture not in PICTURES:
         raise BadInputError(tr("{value} is not a picture", value=quoted(picture)))
     return Face(name, picture)
+
+
+def _check_offered(game: str, games: Collection[str]) -> None:
+    if game not in games:
+        raise BadInputError(tr("{game} is not played on this floor", game=quoted(game)))
 
 
 class Career:
@@ -143,6 +149,7 @@ class Career:
     def sit_down(self, game: str, *, with_characters: bool) -> None:
         self._check_not_seated()
         floor, seed = self.floor, self._table_seed()
+        _check_offered(game, floor.cash_games)
         characters = tables.seat_characters(on_floor(floor.number))
         opponents = characters if with_characters else tables.seat_strangers(floor, seed)
         table = CashTable(floor, game, opponents, seed, self.buy_in)
@@ -152,10 +159,10 @@ class Career:
     def enter_tournament(self, game: str) -> None:
         self._check_not_seated()
         floor = self.floor
-        opponents = tables.seat_characters(tables.rivals(floor, game))
+        _check_offered(game, floor.tournaments)
         self._afford(floor.fee, tr("the entry fee is ${price:,}, and you have ${bankroll:,}"))
         self.bankroll -= floor.fee
-        self._take_seat(table := Tournament(floor, game, opponents, self._table_seed()))
+        self._take_seat(table := tables.new_tournament(floor, game, self._table_seed()))
         self._record(table, Record(net=-floor.fee))
 
     def final_refusal(self) -> str | None:
@@ -206,15 +213,13 @@ class Career:
 
     def _award(self, table: Contest, *, resigned: bool = False) -> Result:
         place, floor, prize = table.places[table.player_seat], table.floor, None
-        won = place == 1
+        won, paid_as = place == 1, -1 if resigned else place - 1
+        money, renown = table.payouts.purses[paid_as], table.payouts.renown[paid_as]
         if isinstance(table, Final):
-            money, renown = (floors.FINAL_PURSE, floors.FINAL_RENOWN) if won else (0, 0)
             self.titles += int(won)
             self.wait = floors.FINAL_WAIT
         else:
-            paid_as = -1 if resigned else place - 1
-            money, renown = floor.purses[paid_as], floor.renown[paid_as]
-            prize = prize_for(floor.number, table.game) if won else None
+            prize = prize_for(floor.number, table.listed_as) if won else None
             self._record(table, Record(tournaments=1, victories=int(won)))
             if floor == TOP and self.wait and not resigned:
                 self.wait -= 1
@@ -231,7 +236,7 @@ class Career:
         return Result(place, money, renown, new_prize, opened.number if opened else 0)
 
     def _record(self, table: PalaceTable, more: Record) -> None:
-        key = table.floor.number, table.kind if isinstance(table, Final) else table.game
+        key = table.floor.number, table.listed_as
         self.records[key] = self.records.get(key, Record()).plus(more)
 
     def _afford(self, price: int, refusal: str) -> None:

@@ -10,20 +10,26 @@ from cardsuite.core.documents import Count, Document, Format, check_range, decod
 from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.palace.career.career import ROOMS, Amount, Career, Gain, Record, Result, checked_face
-from cardsuite.palace.career.floors import FLOORS, PRIZES, TOP
+from cardsuite.palace.career.floors import FLOORS, PRIZES, TOP, Payouts
 from cardsuite.palace.career.tables import (
-    GAMES,
-    VARIANTS,
+    RECORDED_GAMES,
     CashTable,
     Contest,
     Final,
+    KnockoutTournament,
     PalaceTable,
-    Tournament,
+    new_tournament,
 )
 from cardsuite.palace.cast.characters import CHARACTERS
-from cardsuite.poker.api import PICTURES, StoredPlay, play_document, restore_play
+from cardsuite.poker.api import PICTURES, StoredPlay, play_document, restore_knockout, restore_play
 
-FORMAT = Format("cardsuite.palace-career", 1, "career")
+FORMAT = Format("cardsuite.palace-career", 2, "career")
+"""Version 1 lacks a table's `payouts` and `big_blind`."""
+_PAYOUTS_OF_VERSION_1 = {
+    1: Payouts((700, 300, 100, 0), (10, 6, 2, -2)),
+    2: Payouts((3_500, 1_500, 500, 0), (20, 12, 4, -10)),
+    3: Payouts((10_000, 4_500, 1_500, 0), (40, 24, 8, -12)),
+}
 
 _FloorNumber = Annotated[int, Meta(ge=1, le=len(FLOORS))]
 
@@ -56,10 +62,18 @@ class _StoredRecord(Struct):
     net: Gain
 
 
+class _StoredPayouts(Struct):
+    purses: tuple[Amount, ...]
+    renown: tuple[Gain, ...]
+
+
 class _StoredTable(StoredPlay, kw_only=True):
     kind: str
     game: str
     places: dict[str, int]
+    payouts: _StoredPayouts | None = None
+    """What a tournament promised at entry."""
+    big_blind: int | None = None
 
 
 class _StoredCareer(_StoredFigures):
@@ -106,7 +120,7 @@ def parse_career(document: Document) -> Career:
     prizes = dict.fromkeys(stored.prizes)
     career.prizes = [_one_of(prize, PRIZES, tr("{value} is not a prize")) for prize in prizes]
     for each in stored.records:
-        game = _one_of(each.game, (*GAMES, Final.kind), tr("{value} is not a game"))
+        game = _one_of(each.game, RECORDED_GAMES, tr("{value} is not a game"))
         figures = (getattr(each, key) for key in Record._fields)
         career.records[each.floor, game] = Record._make(figures)
     if stored.table:
@@ -124,10 +138,13 @@ def parse_career(document: Document) -> Career:
 
 def _table_document(table: PalaceTable) -> Document:
     places = table.places if isinstance(table, Contest) else {}
+    payouts = table.payouts._asdict() if isinstance(table, Contest) else None
     return {
         "kind": table.kind,
-        "game": table.game,
+        "game": table.listed_as,
         "places": {str(seat): place for seat, place in sorted(places.items())},
+        "payouts": payouts and {key: list(figures) for key, figures in payouts.items()},
+        "big_blind": table.big_blind if isinstance(table, KnockoutTournament) else None,
         **play_document(table),
     }
 
@@ -135,12 +152,16 @@ def _table_document(table: PalaceTable) -> Document:
 def _restore_table(career: Career, stored: _StoredTable) -> PalaceTable:
     kind, game, seed, seats = stored.kind, stored.game, stored.seed, stored.seats
     opponents = stored.opponents(pictures=(*PICTURES, *CHARACTERS))
+    floor, payouts = career.floor, _PAYOUTS_OF_VERSION_1[career.floor.number]
+    if stored.payouts:
+        payouts = Payouts(stored.payouts.purses, stored.payouts.renown)
+    all_are_paid = len(payouts.purses) == len(payouts.renown) == len(seats)
     table: PalaceTable
-    if kind == CashTable.kind and game in GAMES:
-        table = CashTable(career.floor, game, opponents, seed, career.buy_in)
-    elif kind == Tournament.kind and game in VARIANTS and len(seats) == 4:
-        table = Tournament(career.floor, game, opponents, seed)
-    elif kind == Final.kind and career.floor == TOP and len(seats) == 2:
+    if kind == CashTable.kind and game in floor.cash_games:
+        table = CashTable(floor, game, opponents, seed, career.buy_in)
+    elif kind == Contest.kind and game in floor.tournaments and all_are_paid:
+        table = new_tournament(floor, game, seed, payouts, opponents)
+    elif kind == Final.kind and floor == TOP and len(seats) == 2:
         table = Final(seed, opponents)
     else:
         why = tr("the Palace has no {kind} table of {game}", kind=quoted(kind), game=quoted(game))
@@ -149,7 +170,9 @@ def _restore_table(career: Career, stored: _StoredTable) -> PalaceTable:
     table.journal_id = career.journal_id(career.tables_joined - 1)
     if table.hand and table.player_seat not in table.hand.cards:
         raise BadInputError(tr("the player was not dealt in"))
-    if isinstance(table, Contest):
+    if isinstance(table, KnockoutTournament):
+        restore_knockout(table, stored.places, stored.big_blind)
+    elif isinstance(table, Contest):
         table.places = {
             seat: check_range("places", stored.places[str(seat)], 1, len(seats))
             for seat in table.cash

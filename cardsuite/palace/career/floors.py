@@ -3,15 +3,32 @@
 from typing import NamedTuple
 
 from cardsuite.core.language import tr
-from cardsuite.poker.api import Stakes
+from cardsuite.poker.api import DEALERS_CHOICE, Stakes
 
 STARTING_BANKROLL = 2_500
 ADVANCE = 1_000
 TOURNAMENT_HANDS = 20
+KNOCKOUT = "knockout"
+"""It stands among the games in a list of tournaments, and in the statistics."""
+
+_CLASSICS = (
+    *("five-draw", "jacks-or-better", "five-stud", "seven-stud"),
+    *("chicago-high", "chicago-low", "holdem", "omaha"),
+)
+VARIANTS = (*_CLASSICS, "omaha-hi-lo", "stud-hi-lo", "razz", "no-limit-holdem", "pot-limit-omaha")
+
+
+class Payouts(NamedTuple):
+    """What each place of a tournament brings, from the first to the last."""
+
+    purses: tuple[int, ...]
+    """The prize money."""
+    renown: tuple[int, ...]
+    """The change in reputation."""
 
 
 class Floor(NamedTuple):
-    """The stakes and the rewards of one floor."""
+    """The games, the stakes and the rewards of one floor."""
 
     number: int
     opens_at: int
@@ -19,20 +36,51 @@ class Floor(NamedTuple):
     scale: int
     """What the usual stakes are multiplied by."""
     fee: int
-    purses: tuple[int, int, int, int]
-    """The prize money of a tournament, by place."""
-    renown: tuple[int, int, int, int]
-    """The change in reputation, by place."""
+    variants: tuple[str, ...]
+    tournament: Payouts
+    knockout: Payouts | None = None
 
     @property
     def stakes(self) -> Stakes:
         return Stakes().times(self.scale)
 
+    @property
+    def cash_games(self) -> tuple[str, ...]:
+        return *self.variants, DEALERS_CHOICE
+
+    @property
+    def tournaments(self) -> dict[str, Payouts]:
+        knockout = {KNOCKOUT: self.knockout} if self.knockout else {}
+        return dict.fromkeys(self.variants, self.tournament) | knockout
+
 
 FLOORS = {
-    1: Floor(1, 0, 1, 200, (700, 300, 100, 0), (10, 6, 2, -2)),
-    2: Floor(2, 60, 4, 1_000, (3_500, 1_500, 500, 0), (20, 12, 4, -10)),
-    3: Floor(3, 200, 10, 2_500, (10_000, 4_500, 1_500, 0), (40, 24, 8, -12)),
+    1: Floor(
+        number=1,
+        opens_at=0,
+        scale=1,
+        fee=200,
+        variants=_CLASSICS,
+        tournament=Payouts((700, 300, 100, 0), (10, 6, 2, -2)),
+    ),
+    2: Floor(
+        number=2,
+        opens_at=60,
+        scale=4,
+        fee=1_000,
+        variants=VARIANTS,
+        tournament=Payouts((3_500, 1_500, 500, 0), (20, 12, 4, -10)),
+        knockout=Payouts((4_000, 1_000, 0, 0, 0), (40, 10, -4, -8, -12)),
+    ),
+    3: Floor(
+        number=3,
+        opens_at=200,
+        scale=10,
+        fee=2_500,
+        variants=VARIANTS,
+        tournament=Payouts((10_000, 4_500, 1_500, 0), (40, 24, 8, -12)),
+        knockout=Payouts((10_000, 2_500, 0, 0, 0), (80, 20, -8, -16, -24)),
+    ),
 }
 TOP = FLOORS[3]
 

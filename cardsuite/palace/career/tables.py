@@ -1,13 +1,24 @@
-"""The three kinds of table in the Palace."""
+"""The kinds of table in the Palace."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
-from cardsuite.palace.career.floors import FINAL_PURSE, FINAL_SCALES, TOP, TOURNAMENT_HANDS, Floor
+from cardsuite.palace.career.floors import (
+    FINAL_PURSE,
+    FINAL_RENOWN,
+    FINAL_SCALES,
+    KNOCKOUT,
+    TOP,
+    TOURNAMENT_HANDS,
+    VARIANTS,
+    Floor,
+    Payouts,
+)
 from cardsuite.palace.cast.characters import CHAMPION, CHARACTERS, Character, on_floor
 from cardsuite.poker.api import (
-    DEALERS_CHOICE,
+    LIMIT_VARIANTS,
     CashGame,
+    Knockout,
     Player,
     RoomRules,
     Stakes,
@@ -17,13 +28,9 @@ from cardsuite.poker.api import (
     variant_of,
 )
 
-VARIANTS = (
-    *("five-draw", "jacks-or-better", "five-stud", "seven-stud"),
-    *("chicago-high", "chicago-low", "holdem", "omaha"),
-)
-GAMES = (*VARIANTS, DEALERS_CHOICE)
-"""What the poker room offers."""
 FINAL_GAME = "holdem"
+KNOCKOUT_GAME = "no-limit-holdem"
+KNOCKOUT_SPEED = "fast"
 _TOURNAMENT_BIG_BETS = 30
 
 
@@ -43,8 +50,8 @@ def seat_strangers(floor: Floor, seed: int) -> dict[int, Player]:
 
 
 def rivals(floor: Floor, game: str) -> list[Character]:
-    """The three of the floor's characters who enter its tournament of a game."""
-    absent = VARIANTS.index(game) % 4
+    """The floor's characters who enter one of its tournaments: three, or all in the knockout."""
+    absent = None if game == KNOCKOUT else VARIANTS.index(game) % 4
     return [each for place, each in enumerate(on_floor(floor.number)) if place != absent]
 
 
@@ -52,7 +59,6 @@ class CashTable(CashGame):
     """`pay_buy_in` takes the price of more chips from the player, or refuses."""
 
     kind = "poker"
-    dealers_games = VARIANTS
 
     def __init__(
         self,
@@ -62,8 +68,9 @@ class CashTable(CashGame):
         seed: int,
         pay_buy_in: Callable[[Floor], None],
     ) -> None:
+        self.dealers_games = [each for each in floor.variants if each in LIMIT_VARIANTS]
         super().__init__(game, RoomRules(floor.scale), opponents, seed)
-        self.floor = floor
+        self.floor, self.listed_as = floor, game
         self._pay_buy_in = pay_buy_in
 
     def successor(self, seat: int) -> Player:
@@ -79,18 +86,26 @@ class CashTable(CashGame):
 class Contest(TournamentGame):
     """A tournament or the final."""
 
-    kind: str
+    kind = "tournament"
     floor: Floor
+    listed_as: str
+    """What the lobby and the statistics know it by."""
+    payouts: Payouts
+
+    @property
+    def finished(self) -> bool:
+        """Nobody plays on once the player has a place."""
+        return self.player_seat in self.places
 
 
 class Tournament(Contest):
     """Four players and a fixed number of hands. Level leaders play on."""
 
-    kind = "tournament"
-
-    def __init__(self, floor: Floor, game: str, opponents: Mapping[int, Player], seed: int) -> None:
+    def __init__(
+        self, floor: Floor, game: str, payouts: Payouts, opponents: Mapping[int, Player], seed: int
+    ) -> None:
         super().__init__(game, _TOURNAMENT_BIG_BETS * floor.stakes.big_bet, opponents, seed)
-        self.floor = floor
+        self.floor, self.listed_as, self.payouts = floor, game, payouts
 
     def variant(self, id: str, number: int) -> Variant:
         return variant_of(id, self.floor.stakes)
@@ -102,11 +117,29 @@ class Tournament(Contest):
         return [seat for seat in playing if self.cash[seat] < lead]
 
 
+class KnockoutTournament(Contest, Knockout):
+    """The poker room's knockout, for the Palace's prize money."""
+
+    listed_as = KNOCKOUT
+
+    def __init__(
+        self, floor: Floor, payouts: Payouts, opponents: Mapping[int, Player], seed: int
+    ) -> None:
+        super().__init__(KNOCKOUT_GAME, RoomRules(floor.scale), KNOCKOUT_SPEED, opponents, seed)
+        self.floor, self.payouts = floor, payouts
+        self.prizes = tuple(filter(None, payouts.purses))
+        self.schedule = self.schedule._replace(prizes=self.prizes)
+
+    def result(self, seat: int) -> None:
+        """None for poker's statistics: the cashier keeps the results of all tournaments."""
+
+
 class Final(Contest):
     """The player against the champion, with limits that rise."""
 
-    kind = "final"
+    kind = listed_as = "final"
     floor = TOP
+    payouts = Payouts((FINAL_PURSE, 0), (FINAL_RENOWN, 0))
 
     def __init__(self, seed: int, opponents: Mapping[int, Player] | None = None) -> None:
         opponents = opponents or seat_characters([CHAMPION])
@@ -118,3 +151,20 @@ class Final(Contest):
 
 
 PalaceTable = CashTable | Contest
+RECORDED_GAMES = (*TOP.cash_games, KNOCKOUT, Final.listed_as)
+"""All that a table can be listed as."""
+
+
+def new_tournament(
+    floor: Floor,
+    game: str,
+    seed: int,
+    payouts: Payouts | None = None,
+    opponents: Mapping[int, Player] | None = None,
+) -> Contest:
+    """One of `floor.tournaments`. A stored one brings its own payouts and opponents."""
+    payouts = payouts or floor.tournaments[game]
+    opponents = opponents or seat_characters(rivals(floor, game))
+    if game == KNOCKOUT:
+        return KnockoutTournament(floor, payouts, opponents, seed)
+    return Tournament(floor, game, payouts, opponents, seed)

@@ -193,23 +193,24 @@ def restore_progress(state: SoloGame, stored: StoredGame) -> None:
     state.journal_id = stored.seed if stored.record is None else stored.record
     restore_play(state, stored)
     if stored.tournament:
-        _restore_tournament(state, stored.tournament)
+        if not isinstance(state, Knockout):
+            raise BadInputError(tr("{game} has no tournaments", game=quoted(state.game)))
+        restore_knockout(state, stored.tournament.places, stored.tournament.big_blind)
 
 
-def _restore_tournament(state: SoloGame, stored: _StoredTournament) -> None:
-    if not isinstance(state, Knockout):
-        raise BadInputError(tr("{game} has no tournaments", game=quoted(state.game)))
+def restore_knockout(state: Knockout, places: dict[str, int], big_blind: int | None) -> None:
+    """After `restore_play`."""
     if set(state.bought_in.values()) != {state.stack} or (state.carried and not state.hand):
         raise BadInputError(tr("the money in it does not add up"))
     hand, seated = state.hand, set(state.seated)
-    state.places = {s: stored.places[str(s)] for s in state.cash if str(s) in stored.places}
-    if len(state.places) != len(stored.places) or not _places_fit(state):
+    state.places = {s: places[str(s)] for s in state.cash if str(s) in places}
+    if len(state.places) != len(places) or not _places_fit(state):
         raise BadInputError(tr("the places in it do not fit the chips"))
     if hand and not seated <= hand.cards.keys():
         raise BadInputError(tr("a hand in it was dealt to the wrong seats"))
-    if stored.big_blind not in (hand.cards if hand and state.has_blinds else [None]):
+    if big_blind not in (hand.cards if hand and state.has_blinds else [None]):
         raise BadInputError(tr("its big blind is at the wrong seat"))
-    state.big_blind = stored.big_blind
+    state.big_blind = big_blind
 
 
 def _places_fit(state: Knockout) -> bool:

@@ -5,8 +5,7 @@ import pytest
 from cardsuite.core.errors import BadInputError
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.documents import career_document
-from cardsuite.palace.career.floors import FLOORS, PRIZES, prize_for
-from cardsuite.palace.career.tables import GAMES, VARIANTS
+from cardsuite.palace.career.floors import FLOORS, KNOCKOUT, PRIZES, VARIANTS, prize_for
 from cardsuite.palace.cast.characters import CHARACTERS, on_floor
 from cardsuite.palace.slots.machines import MACHINES
 from tests.palace.careers import (
@@ -106,9 +105,9 @@ def test_what_cannot_be_paid_is_refused_and_the_broke_get_a_counted_advance():
     refused(career, career.advance, "less than")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FLOORS[1].cash_games)
 def test_the_poker_room_plays_every_game_and_gives_the_chips_back(game):
-    career, with_characters = newcomer(), GAMES.index(game) % 2 == 0
+    career, with_characters = newcomer(), FLOORS[1].cash_games.index(game) % 2 == 0
     career.sit_down(game, with_characters=with_characters)
     pictures = [each.picture for each in career.table.opponents.values()]
     if with_characters:
@@ -123,6 +122,44 @@ def test_the_poker_room_plays_every_game_and_gives_the_chips_back(game):
     career.leave_table()
     assert career.bankroll == 1_500 + chips
     assert (career.total(1, game).hands, career.total().net) == (1, chips - 1_000)
+
+
+@pytest.mark.parametrize(
+    "game", ["no-limit-holdem", "pot-limit-omaha", "omaha-hi-lo", "stud-hi-lo", "razz"]
+)
+def test_five_more_games_are_played_upstairs_only(finalist, game):
+    career = finalist
+    career.ride_to(FLOORS[1])
+    refused(career, lambda: career.enter_tournament(game), "not played on this floor")
+    refused(career, lambda: career.sit_down(game, with_characters=True), "not played on this floor")
+    for floor in (2, 3):
+        career.ride_to(FLOORS[floor])
+        career.sit_down(game, with_characters=floor == 3)
+        play_hand(career, folding)
+        assert career.table.hand.variant.id == game
+        career.leave_table()
+    career.ride_to(FLOORS[2])
+    tournament(career, folding, game)
+    assert (career.total(2, game).hands, career.total(2, game).tournaments) == (21, 1)
+
+
+def test_a_knockout_seats_all_the_regulars_and_pays_the_floors_prizes(finalist):
+    career, floor, paid = finalist, FLOORS[2], {}
+    career.ride_to(FLOORS[1])
+    refused(career, lambda: career.enter_tournament(KNOCKOUT), "not played on this floor")
+    career.ride_to(floor)
+    while not {1, 5} <= paid.keys():
+        money, reputation = career.bankroll, career.reputation
+        career.enter_tournament(KNOCKOUT)
+        table = career.table
+        place = play_out(career, squandering if 1 in paid else peeking).place
+        assert table.cash[ME] == (20_000 if place == 1 else 0)
+        career.leave_table()
+        paid[place] = career.bankroll - money + floor.fee, career.reputation - reputation
+    assert [each.picture for each in table.opponents.values()] == [c.id for c in on_floor(2)]
+    assert paid.items() <= dict(enumerate(zip(*floor.knockout, strict=True), 1)).items()
+    assert career.total(2, KNOCKOUT).victories == 1
+    assert career.total(2, "no-limit-holdem").hands == 0
 
 
 def test_buying_in_again_is_paid_for_until_it_cannot_be():

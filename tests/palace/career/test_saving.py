@@ -1,7 +1,6 @@
 """A career on the disk."""
 
 import copy
-import json
 import shutil
 import subprocess
 import sys
@@ -12,21 +11,18 @@ import pytest
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import speak
 from cardsuite.palace.career.documents import career_document, parse_career
+from cardsuite.palace.career.floors import FLOORS, KNOCKOUT
 from cardsuite.palace.career.register import CareerStore, Register
 from cardsuite.palace.game import PALACE
 from cardsuite.palace.slots.machines import MACHINES
 from cardsuite.poker.session.journal import Journal
-from tests.palace.careers import calling, newcomer, peeking, play_out, step
+from tests.palace.careers import calling, folding, newcomer, peeking, play_out, reloaded, step
 from tests.poker.games import (
     play_hand_with,
 )
 from tests.support import ROOT
 
 NAMES = ["../../etc/x", "<b>Zoë</b> & co", "李小龍", "مريم", "C:\\con", "{name} %s", "🂡", "."]
-
-
-def reloaded(career):
-    return parse_career(json.loads(json.dumps(career_document(career))))
 
 
 def live_on(career):
@@ -55,6 +51,18 @@ def test_reloading_after_every_action_changes_nothing():
         broken.settle()
         assert career_document(broken) == career_document(unbroken)
     assert unbroken.total().tournaments == 1
+
+
+@pytest.mark.parametrize("game", [KNOCKOUT, "pot-limit-omaha"])
+def test_reloading_changes_nothing_upstairs_either(finalist, game):
+    finalist.ride_to(FLOORS[2])
+    finalist.enter_tournament(game)
+    broken = reloaded(finalist)
+    while not finalist.result:
+        step(finalist, folding)
+        step(broken, folding)
+        broken = reloaded(broken)
+        assert career_document(broken) == career_document(finalist)
 
 
 def test_a_won_final_is_paid_once_however_often_it_is_loaded(finalist):

@@ -11,9 +11,9 @@ from cardsuite.core.language import figure, tr, trn
 from cardsuite.palace.career.career import Career, Record
 from cardsuite.palace.career.floors import ADVANCE, FLOORS, PRIZES
 from cardsuite.palace.career.register import Account
-from cardsuite.palace.career.tables import GAMES
+from cardsuite.palace.career.tables import RECORDED_GAMES
 from cardsuite.palace.cast.characters import CASHIER
-from cardsuite.palace.texts import dollars, floor_name, room_names
+from cardsuite.palace.texts import dollars, floor_name, listed_name, room_names
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.palace.ui.widgets.overlay import Button, Option, Overlay, Painted, group
 from cardsuite.palace.ui.widgets.painting import (
@@ -29,14 +29,13 @@ from cardsuite.palace.ui.widgets.painting import (
 )
 from cardsuite.palace.ui.widgets.scenery import Scenery
 from cardsuite.palace.ui.widgets.speech import Speech
-from cardsuite.poker.api import PICTURES, game_name
+from cardsuite.poker.api import PICTURES
 from cardsuite.table.accessibility import announce
 from cardsuite.table.drawing import LEFT, RIGHT, blend, inset, write
 
 _PLAYERS_TO_A_PAGE = 5
 _LEFT, _WIDTH = 635, 780
 _COLUMNS = (250, 100, 100, 170, 160)
-_ROW = 40
 _ACROSS, _SIDE = 6, 124
 _PAPER = """
 QLineEdit { background: #fbf0d4; color: %(ink)s; placeholder-text-color: #7a6845;
@@ -247,7 +246,7 @@ class Ledger:
     """A career's statistics, as a table with a choice of floors."""
 
     def __init__(self, page: Overlay, career: Career) -> None:
-        self._career = career
+        self._page, self._career = page, career
         self._headings = (tr("Game"), tr("Hands"), tr("Won"), tr("Tournaments"), tr("Net"))
         floors = [tr("All Floors"), *(tr("Floor {number}", number=n) for n in FLOORS)]
         width = (_WIDTH + 10) / len(floors)
@@ -258,46 +257,54 @@ class Ledger:
         for option in options:
             option.size_of_text = 24
         group(options, 0, lambda floor: self._show(floor or None))
-        self.rows = self._figures(None)
-        self._lines = [
-            Painted(page, QRectF(_LEFT, 262 + n * _ROW, _WIDTH, _ROW), partial(self._paint, n))
-            for n in range(len(self.rows))
-        ]
+        self._lines: list[QWidget] = []
         self._show(None)
 
     def _show(self, floor: int | None) -> None:
-        self.rows = self._figures(floor)
-        for line, row in zip(self._lines[1:], self.rows[1:], strict=True):
-            named = zip(self._headings, row, strict=True)
-            line.setAccessibleName(", ".join(f"{name}: {cell}" for name, cell in named if cell))
-            line.update()
+        page, rows = self._page, self._figures(floor)
+        for line in self._lines:
+            page.remove(line)
+        if rows:
+            self._lines = [self._add_line(n, rows) for n in range(len(rows))]
+        else:
+            nothing = tr("Nothing played yet.")
+            self._lines = [page.label(QRectF(_LEFT, 262, _WIDTH, 440), nothing, 29, MUTED)]
+        for line in self._lines:
+            line.show()
 
     def _figures(self, floor: int | None) -> list[Sequence[str]]:
-        career, rooms = self._career, room_names()
-        games = {game: game_name(game) for game in GAMES} | {"final": rooms["final"]}
-        spins, slots_net = (career.spins, career.slots_net) if floor in (None, 1) else (0, 0)
-        played = trn("Slots, {count} spin", "Slots, {count:,} spins", spins)
-        return [
-            self._headings,
-            *(_cells(name, career.total(floor, game)) for game, name in games.items()),
-            (played, "", "", "", dollars(slots_net) if spins else "–"),
-            _cells(tr("Total"), career.total(floor).plus(Record(net=slots_net))),
-        ]
+        """The headings, a row for each game that was played, and the total; or else nothing."""
+        career = self._career
+        records = {game: career.total(floor, game) for game in RECORDED_GAMES}
+        rows = [_cells(listed_name(game), each) for game, each in records.items() if any(each)]
+        total = career.total(floor)
+        if career.spins and floor in (None, 1):
+            spins = trn("Slots, {count} spin", "Slots, {count:,} spins", career.spins)
+            rows.append((spins, "", "", "", dollars(career.slots_net)))
+            total = total.plus(Record(net=career.slots_net))
+        return [self._headings, *rows, _cells(tr("Total"), total)] if rows else []
 
-    def _paint(self, number: int, painter: QPainter, rect: QRectF) -> None:
-        last = number == len(self.rows) - 1
-        if number % 2 or last:
-            painter.fillRect(rect, QColor(255, 225, 160, 44 if last else 16))
-        ink, left = GOLD if last else IVORY if number else MUTED, rect.left()
-        for n, (cell, width) in enumerate(zip(self.rows[number], _COLUMNS, strict=True)):
-            box, size = QRectF(left + 8, rect.top() + 4, width - 16, _ROW - 8), 24 if number else 22
-            write(painter, box, cell, size, ink, RIGHT if n else LEFT, bold=last)
-            left += width
+    def _add_line(self, number: int, rows: Sequence[Sequence[str]]) -> QWidget:
+        row, last, height = rows[number], number == len(rows) - 1, min(40, 530 / len(rows))
+        ink, size = GOLD if last else IVORY if number else MUTED, 24 if number else 22
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            if number % 2 or last:
+                painter.fillRect(rect, QColor(255, 225, 160, 44 if last else 16))
+            left = rect.left()
+            for n, (cell, width) in enumerate(zip(row, _COLUMNS, strict=True)):
+                box = QRectF(left + 8, rect.center().y() - 14, width - 16, 28)
+                write(painter, box, cell, size, ink, RIGHT if n else LEFT, bold=last)
+                left += width
+
+        named = zip(self._headings, row, strict=True)
+        spoken = ", ".join(f"{name}: {cell}" for name, cell in named if cell and number)
+        return Painted(
+            self._page, QRectF(_LEFT, 258 + number * height, _WIDTH, height), paint, spoken
+        )
 
 
 def _cells(name: str, record: Record) -> Sequence[str]:
-    if record == Record():
-        return name, "–", "–", "–", "–"
     won = tr("won {won:,} of {count:,}", won=record.victories, count=record.tournaments)
     tournaments = won if record.tournaments else "–"
     return name, figure(record.hands), figure(record.pots), tournaments, dollars(record.net)

@@ -2,25 +2,42 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.language import tr
-from cardsuite.palace.career.floors import TOURNAMENT_HANDS, prize_for
-from cardsuite.palace.career.tables import GAMES, VARIANTS, rivals
+from cardsuite.palace.career.floors import KNOCKOUT, TOURNAMENT_HANDS, Payouts, prize_for
+from cardsuite.palace.career.tables import KNOCKOUT_GAME, rivals
 from cardsuite.palace.cast.characters import Character, on_floor
-from cardsuite.palace.texts import dollars, floor_name, room_names, signed
+from cardsuite.palace.texts import (
+    dollars,
+    floor_name,
+    knockout_terms,
+    listed_name,
+    room_names,
+    signed,
+)
 from cardsuite.palace.ui.rooms.room import Room, Visit
 from cardsuite.palace.ui.widgets import painting
 from cardsuite.palace.ui.widgets.overlay import Button, Option, Painted, group
 from cardsuite.palace.ui.widgets.painting import GOLD, IVORY, MUTED, VELVETS, WARNING
-from cardsuite.poker.api import game_name, place_name, trait_name
+from cardsuite.poker.api import (
+    DEALERS_CHOICE,
+    game_name,
+    place_name,
+    stakes_in_words,
+    trait_name,
+    variant_of,
+)
 from cardsuite.table.drawing import LEFT, RIGHT, write
 
-_LEFT, _WIDTH = 730, 590
+_WIDTH = 590
 """Of what is written on the right-hand panel."""
+_MOST_IN_A_COLUMN = 9
+_ROW = 34
 
 
 class Lobby(Room):
@@ -29,43 +46,57 @@ class Lobby(Room):
     def __init__(self, visit: Visit, room: str, games: Sequence[str]) -> None:
         self.floor = floor = visit.career.floor
         super().__init__(visit, f"room-{floor.number}", room_names()[room])
-        self._room, self._games = room, games
-        overlay = self.overlay
-        overlay.panel(QRectF(236, 106, 456, 706), VELVETS[floor.number])
-        overlay.panel(QRectF(692, 106, 666, 706), VELVETS[floor.number])
-        overlay.heading(QRectF(266, 130, 396, 54), room_names()[room], 42)
-        overlay.label(QRectF(266, 182, 396, 32), floor_name(floor.number), 24, MUTED)
-        step = 564 / len(games)
+        self._room, self._games, self._choice = room, games, f"{room} {floor.number}"
+        overlay, columns = self.overlay, ceil(len(games) / _MOST_IN_A_COLUMN)
+        width = 400 if columns == 1 else 592
+        left = 464 - width / 2
+        self.left = left + width + 66
+        """Where the writing on the right-hand panel starts."""
+        overlay.panel(QRectF(left - 28, 106, width + 56, 706), VELVETS[floor.number])
+        overlay.panel(QRectF(self.left - 38, 106, _WIDTH + 76, 706), VELVETS[floor.number])
+        overlay.heading(QRectF(left, 130, width, 54), room_names()[room], 42)
+        overlay.label(QRectF(left, 182, width, 32), floor_name(floor.number), 24, MUTED)
+        rows = ceil(len(games) / columns)
+        across, down = width / columns, 564 / rows
         self.options = [
-            Option(overlay, QRectF(264, 222 + n * step, 400, step), game_name(game))
+            Option(
+                overlay,
+                QRectF(left + n // rows * across, 222 + n % rows * down, across, down),
+                listed_name(game),
+            )
             for n, game in enumerate(games)
         ]
-        chosen = visit.choices.setdefault(room, games.index("holdem"))
-        group(self.options, chosen, self.choose_game, self.enter)
-        self.first = self.options[chosen]
-        self._company: list[QWidget] = []
+        self.chosen = visit.choices.setdefault(self._choice, games.index("holdem"))
+        group(self.options, self.chosen, self.choose_game, self.enter)
+        self.first = self.options[self.chosen]
+        self._details: list[QWidget] = []
 
     @property
     def game(self) -> str:
-        return self._games[self.visit.choices[self._room]]
+        return self._games[self.chosen]
 
     def take_seat(self) -> None:
         raise NotImplementedError
 
+    def line(self, top: float, height: float) -> QRectF:
+        """The whole width of the right-hand panel."""
+        return QRectF(self.left, top, _WIDTH, height)
+
     def add_way_in(self, text: str) -> None:
-        self.refusal = self.overlay.label(QRectF(_LEFT, 676, _WIDTH, 34), "", 25, WARNING)
-        way_in = QRectF(_LEFT + 65, 710, _WIDTH - 130, 76)
-        Button(self.overlay, way_in, text, self.enter, gold=True)
+        self.refusal = self.overlay.label(self.line(676, 34), "", 25, WARNING)
+        Button(
+            self.overlay, self.line(710, 76).adjusted(65, 0, -65, 0), text, self.enter, gold=True
+        )
         self.add_footer()
 
     def introduce(self, company: Sequence[Character], top: float) -> list[QWidget]:
-        label, left, width = self.overlay.label, _LEFT + 113, _WIDTH - 113
+        label, left, width = self.overlay.label, self.left + 113, _WIDTH - 113
         parts: list[QWidget] = []
         for who in company:
             traits = f"{trait_name(who.skill)} · {trait_name(who.style)}"
             line = QRectF(left, top + 4, width, 36)
             parts += [
-                self.add_face(QRectF(_LEFT, top, 99, 99), who),
+                self.add_face(QRectF(self.left, top, 99, 99), who),
                 label(line.adjusted(0, 0, -width * 0.48, 0), who.name, 28, IVORY, LEFT, bold=True),
                 label(line.adjusted(width * 0.52, 0, -2, 0), traits, 22, GOLD, RIGHT),
                 label(QRectF(left, top + 40, width, 55), who.about, 22, MUTED, LEFT),
@@ -73,16 +104,16 @@ class Lobby(Room):
             top += 103
         return parts
 
-    def show_company(self, parts: list[QWidget]) -> None:
+    def show_details(self, parts: list[QWidget]) -> None:
         """Show these parts in place of the last that were given."""
-        for part in self._company:
+        for part in self._details:
             self.overlay.remove(part)
         for part in parts:
             part.show()
-        self._company = parts
+        self._details = parts
 
     def choose_game(self, number: int) -> None:
-        self.visit.choices[self._room] = number
+        self.chosen = self.visit.choices[self._choice] = number
         self.refusal.setText("")
 
     def enter(self) -> None:
@@ -94,70 +125,106 @@ class PokerLobby(Lobby):
     """The choice of a cash table."""
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, "poker", GAMES)
-        overlay, stakes = self.overlay, self.floor.stakes
+        super().__init__(visit, "poker", visit.career.floor.cash_games)
+        overlay = self.overlay
         tables = [
-            Option(overlay, QRectF(_LEFT - 5, 132, 300, 64), tr("The Regulars")),
-            Option(overlay, QRectF(_LEFT + 295, 132, 300, 64), tr("Table of Eight")),
+            Option(overlay, QRectF(self.left - 5, 132, 300, 64), tr("The Regulars")),
+            Option(overlay, QRectF(self.left + 295, 132, 300, 64), tr("Table of Eight")),
         ]
         chosen = visit.choices.setdefault("table", 0)
         group(tables, chosen, self._choose_table, self.enter)
-        overlay.rule(_LEFT, 626, _WIDTH)
-        bets = f"{dollars(stakes.small_bet)} / {dollars(stakes.big_bet)}"
-        overlay.entry(QRectF(_LEFT, 634, _WIDTH, 40), tr("Bets"), bets)
-        self.add_way_in(tr("Buy In for ${price:,}", price=stakes.stack))
+        overlay.rule(self.left, 626, _WIDTH)
+        self._stakes = overlay.label(self.line(634, 40), "", 26, IVORY, bold=True)
+        self.add_way_in(tr("Buy In for ${price:,}", price=self.floor.stakes.stack))
         self._choose_table(chosen)
+        self.choose_game(self.chosen)
 
     def take_seat(self) -> None:
         self.visit.career.sit_down(self.game, with_characters=not self.visit.choices["table"])
+
+    def choose_game(self, number: int) -> None:
+        super().choose_game(number)
+        if self.game == DEALERS_CHOICE:
+            stakes = [tr("Whoever deals names the game.")]
+        else:
+            stakes = stakes_in_words(variant_of(self.game, self.floor.stakes), dollars)
+        self._stakes.setText(" · ".join(stakes))
 
     def _choose_table(self, number: int) -> None:
         self.visit.choices["table"] = number
         self.refusal.setText("")
         if number == 0:
-            self.show_company(self.introduce(on_floor(self.floor.number), 206))
+            self.show_details(self.introduce(on_floor(self.floor.number), 206))
             return
-        about = tr("Seven strangers, who play as well as the regulars and keep their own counsel.")
-        faces = Painted(self.overlay, QRectF(_LEFT, 230, _WIDTH, 260), _paint_strangers)
-        label = self.overlay.label(QRectF(_LEFT + 20, 500, _WIDTH - 40, 100), about, 26, MUTED)
-        self.show_company([faces, label])
+        about = tr("Seven strangers, who play as well as the regulars but do not talk.")
+        faces = Painted(self.overlay, self.line(230, 260), _paint_strangers)
+        self.show_details([faces, self.overlay.label(self.line(500, 100), about, 26, MUTED)])
 
 
 class TournamentLobby(Lobby):
     """The choice of a tournament."""
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(visit, "tournament", VARIANTS)
-        overlay, floor = self.overlay, self.floor
-        for option, game in zip(self.options, VARIANTS, strict=True):
+        games = list(visit.career.floor.tournaments)
+        super().__init__(visit, "tournament", games)
+        for option, game in zip(self.options, games, strict=True):
             option.face = partial(self._paint_option, option, game)
-            option.setAccessibleDescription(self._prize_note(game))
-        self._note = overlay.label(QRectF(_LEFT, 134, _WIDTH, 42), "", 27, GOLD, bold=True)
-        overlay.rule(_LEFT, 500, _WIDTH)
-        self._row(506, MUTED, tr("Place"), tr("Prize money"), tr("Reputation"))
-        for n, (purse, renown) in enumerate(zip(floor.purses, floor.renown, strict=True)):
-            cells = place_name(n + 1), dollars(purse) if purse else "–", signed(renown)
-            self._row(540 + n * 34, IVORY if n else GOLD, *cells)
-        self.add_way_in(tr("Enter for ${price:,}", price=floor.fee))
-        self.choose_game(visit.choices["tournament"])
+            option.setAccessibleDescription(f"{self._terms(game)} {self._prize_note(game)}".strip())
+        self._note = self.overlay.label(self.line(134, 42), "", 27, GOLD, bold=True)
+        self.add_way_in(tr("Enter for ${price:,}", price=self.floor.fee))
+        self.choose_game(self.chosen)
 
     def take_seat(self) -> None:
         self.visit.career.enter_tournament(self.game)
 
     def choose_game(self, number: int) -> None:
         super().choose_game(number)
-        usual = tr("{count} hands. The most chips win.", count=TOURNAMENT_HANDS)
-        self._note.setText(self._prize_note(self.game) or usual)
-        self.show_company(self.introduce(rivals(self.floor, self.game), 184))
+        game, company = self.game, rivals(self.floor, self.game)
+        if game == KNOCKOUT:
+            self._note.setText(game_name(KNOCKOUT_GAME))
+            terms = self.overlay.label(self.line(178, 70), self._terms(game), 25, IVORY)
+            parts = [terms, *self._line_up(company)]
+        else:
+            self._note.setText(self._prize_note(game) or self._terms(game))
+            parts = self.introduce(company, 184)
+        self.show_details([*parts, *self._list_payouts(self.floor.tournaments[game])])
 
-    def _row(self, top: float, ink: str, place: str, purse: str, renown: str) -> None:
+    def _line_up(self, company: Sequence[Character]) -> list[QWidget]:
+        """Side by side, to leave room for a longer list of places."""
+        label, width = self.overlay.label, _WIDTH / len(company)
+        parts: list[QWidget] = []
+        for n, who in enumerate(company):
+            left = self.left + n * width
+            parts += [
+                self.add_face(QRectF(left + width / 2 - 58, 256, 116, 116), who),
+                label(QRectF(left + 4, 374, width - 8, 56), who.name, 23, IVORY, bold=True),
+                label(QRectF(left + 4, 430, width - 8, 28), trait_name(who.skill), 22, GOLD),
+            ]
+        return parts
+
+    def _list_payouts(self, payouts: Payouts) -> list[QWidget]:
+        top = 676 - _ROW * (len(payouts.purses) + 1)
+        parts = [
+            Painted(self.overlay, self.line(top - 9, 6), painting.paint_rule),
+            self._row(top, MUTED, tr("Place"), tr("Prize money"), tr("Reputation")),
+        ]
+        for place, (purse, renown) in enumerate(zip(*payouts, strict=True), 1):
+            cells = place_name(place), dollars(purse) if purse else "–", signed(renown)
+            parts.append(self._row(top + place * _ROW, GOLD if place == 1 else IVORY, *cells))
+        return parts
+
+    def _row(self, top: float, ink: str, place: str, purse: str, renown: str) -> QWidget:
         def paint(painter: QPainter, rect: QRectF) -> None:
             size, bold = (22, False) if ink == MUTED else (26, True)
             write(painter, rect.adjusted(0, 0, -440, 0), place, size, ink, LEFT, bold)
             write(painter, rect.adjusted(150, 0, -220, 0), purse, size, ink, RIGHT, bold)
             write(painter, rect.adjusted(380, 0, -2, 0), renown, size, ink, RIGHT, bold)
 
-        Painted(self.overlay, QRectF(_LEFT, top, _WIDTH, 34), paint, f"{place}, {purse}, {renown}")
+        return Painted(self.overlay, self.line(top, _ROW), paint, f"{place}, {purse}, {renown}")
+
+    def _terms(self, game: str) -> str:
+        usual = tr("{count} hands. The most chips win.", count=TOURNAMENT_HANDS)
+        return knockout_terms() if game == KNOCKOUT else usual
 
     def _prize_note(self, game: str) -> str:
         if not (prize := prize_for(self.floor.number, game)):
@@ -167,12 +234,12 @@ class TournamentLobby(Lobby):
         return tr("The winner takes a secret prize.")
 
     def _paint_option(self, option: Option, game: str, painter: QPainter, body: QRectF) -> None:
-        chosen, side = option.isChecked(), body.height() - 4
-        words = body.adjusted(20, 0, -side - 10, 0)
-        write(painter, words, option.label, 27, GOLD if chosen else IVORY, LEFT, chosen)
-        if prize := prize_for(self.floor.number, game):
+        chosen, prize, side = option.isChecked(), prize_for(self.floor.number, game), 56
+        words = body.adjusted(14, 2, -side - 6 if prize else -8, -2)
+        write(painter, words, option.label, 26, GOLD if chosen else IVORY, LEFT, chosen)
+        if prize:
             shown = prize.id if prize.id in self.visit.career.prizes else "veiled"
-            square = QRectF(body.right() - side - 8, body.top() + 2, side, side)
+            square = QRectF(body.right() - side - 4, body.center().y() - side / 2, side, side)
             for _ in range(2):
                 painting.paint_glow(painter, square.adjusted(-6, -6, 6, 6))
             painting.paint_prize(painter, square, shown)

@@ -14,6 +14,7 @@ from cardsuite.palace.texts import (
     dollars,
     finish_in_words,
     floor_name,
+    listed_name,
     room_names,
     signed,
 )
@@ -38,7 +39,7 @@ class Podium(Room):
         left = 276 if won else 490
         overlay.panel(QRectF(left - 40, 106, 700, 706), velvet)
         overlay.heading(QRectF(left, 132, 620, 60), title)
-        overlay.label(QRectF(left, 190, 620, 32), game_name(table.game), 24, MUTED)
+        overlay.label(QRectF(left, 190, 620, 32), listed_name(table.listed_as), 24, MUTED)
         self._list_places(table, left)
         overlay.rule(left, 578, 620)
         overlay.entry(QRectF(left, 586, 620, 40), tr("Prize money"), dollars(result.money))
@@ -69,18 +70,20 @@ class Podium(Room):
             seat: 1 + sum(table.cash[other] > table.cash[seat] for other in playing)
             for seat in playing
         }
+        step = 344 / len(places)
+        side = step - 6
         for n, seat in enumerate(sorted(places, key=places.__getitem__)):
-            top, own = 230 + n * 86, seat == table.player_seat
+            top, own = 230 + n * step, seat == table.player_seat
             face = self.visit.career.face if own else table.opponents[seat].face
-            circle, ink = QRectF(left + 90, top, 80, 80), GOLD if own else IVORY
-            overlay.heading(QRectF(left, top, 84, 80), place_name(places[seat]), 32, LEFT)
+            circle, ink = QRectF(left + 90, top, side, side), GOLD if own else IVORY
+            overlay.heading(QRectF(left, top, 84, side), place_name(places[seat]), 32, LEFT)
             if who := CHARACTERS.get(face.picture):
                 self.add_face(circle, who).feel("glad" if places[seat] == 1 else "glum")
             else:
                 overlay.portrait(circle, face.picture)
-            overlay.label(QRectF(left + 186, top, 290, 80), face.name, 29, ink, LEFT, bold=own)
+            overlay.label(QRectF(left + 186, top, 290, side), face.name, 29, ink, LEFT, bold=own)
             chips = figure(table.cash[seat])
-            overlay.label(QRectF(left + 480, top, 138, 80), chips, 29, ink, RIGHT, bold=own)
+            overlay.label(QRectF(left + 480, top, 138, side), chips, 29, ink, RIGHT, bold=own)
 
     def _present(self, prize: str, velvet: str) -> None:
         overlay = self.overlay

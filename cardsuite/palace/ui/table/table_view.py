@@ -6,9 +6,9 @@ from PySide6.QtGui import QKeyEvent
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.games import Game
 from cardsuite.core.language import tr
-from cardsuite.palace.career.floors import FINAL_SCALES, FINAL_WAIT, TOURNAMENT_HANDS
+from cardsuite.palace.career.floors import FINAL_SCALES, FINAL_WAIT, TOURNAMENT_HANDS, VARIANTS
 from cardsuite.palace.career.register import CareerStore
-from cardsuite.palace.career.tables import VARIANTS, CashTable, Contest, Final
+from cardsuite.palace.career.tables import CashTable, Contest, Final, KnockoutTournament
 from cardsuite.palace.cast.reactions import Reaction, to_action, to_ending
 from cardsuite.palace.game import OPTIONS
 from cardsuite.palace.texts import finish_in_words, room_names
@@ -22,6 +22,10 @@ _FELTS = {1: "#1d6b45", 2: "#0f5f5c", 3: "#27408f"}
 _FINAL_FELT = "#6e1a34"
 _REFUSAL_SHOWN = 4000
 """Milliseconds for which a refusal hides the hand's name and the price of a call."""
+
+
+def _next_rise(hand: int | None) -> str:
+    return tr("Stakes rise in hand {number}", number=hand) if hand else tr("Highest stakes")
 
 
 class TableView(PlayView):
@@ -132,7 +136,7 @@ class TableView(PlayView):
                 "It counts as lost, and the next comes after {count} more tournaments.",
                 count=FINAL_WAIT,
             )
-        elif lost := min(-state.floor.renown[-1], self._career.reputation):
+        elif lost := min(-state.payouts.renown[-1], self._career.reputation):
             cost = tr("You lose your fee of ${fee:,} and {count} reputation.", fee=fee, count=lost)
         else:
             cost = tr("You lose your fee of ${fee:,}.", fee=fee)
@@ -166,9 +170,14 @@ class TableView(PlayView):
         hand = tr("Hand {number:,}", number=number)
         if isinstance(state, Final):
             rise = next((first for first in FINAL_SCALES if first > number), None)
-            return hand, tr("Limits rise at {number}", number=rise) if rise else tr("Top limits")
+            return hand, _next_rise(rise)
+        if isinstance(state, KnockoutTournament):
+            coming = state.schedule.level_after(state.schedule.level_of(number))
+            left = sum(not seat.out for seat in scene.seats.values())
+            players = tr("{left} of {players} left", left=left, players=len(state.cash))
+            return f"{hand} · {players}", _next_rise(coming.first_hand if coming else None)
         if number > TOURNAMENT_HANDS:
-            return hand, tr("Playing on")
+            return hand, tr("Extra hand")
         chips = {n: s.cash if scene.over else s.cash + s.put_in for n, s in scene.seats.items()}
         place = 1 + sum(other > chips[self.seat] for other in chips.values())
         level = len(set(chips.values())) == 1
