@@ -3,10 +3,12 @@
 A child runs the real command and plays in its window, several times as fast as a person. It tells
 the state of the game in its memory after each input and before each save. What is then on the disk
 must be a state that it told, and lack at most one action: one input, with the opponents' replies,
-which follow at once. All kills share one home, so each child takes up what the last one left.
+which follow at once. A hosted table, with its automatic guests, must also lack nothing that it has
+told them. The kills of a scene share one home, so each child takes up what the last one left.
 """
 
 import argparse
+import logging
 import os
 import random
 import subprocess
@@ -15,34 +17,48 @@ import tempfile
 import time
 from collections import Counter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.company import choose_a_table, send_guests_to_every_table
+from benchmarks.fence import Fence
 from benchmarks.patience_driver import SAVE_FORMAT
-from benchmarks.playing import stay_and_play
-from benchmarks.stored import faults_in, fingerprint, in_memory, on_disk
+from benchmarks.playing import choose_a_format, stay_and_play
+from benchmarks.stored import digest, faults_in, fingerprint, in_memory, on_disk
+from benchmarks.witness import Logged
 from cardsuite.cli.main import main as cardsuite
+from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.documents import Document, Format
-from cardsuite.core.folders import Folders
+from cardsuite.core.folders import Folders, player_folders
+from cardsuite.core.own_games import HOST
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
+from cardsuite.network.host.record import SavedTable, save_table, table_path
+from cardsuite.network.server import hosting
+from cardsuite.network.server.hosting import Hosting
 from cardsuite.palace.career.register import Register
+from cardsuite.patience import Patience
 from cardsuite.poker.session import journal
-from cardsuite.poker.session.options import GENERAL
+from cardsuite.poker.session.options import GENERAL, TABLE_CHOICES
 from cardsuite.shell.window import MainWindow
 
 SCENES = {
-    "patience": ("klondike", "thirty-six", "whitehead"),
+    "patience": tuple(game.id for game in Catalogue().games() if isinstance(game, Patience)),
     "draw": ("draw",),
-    "room": ("holdem", "seven-stud", "omaha", "five-draw", "no-limit-holdem", "stud-hi-lo"),
+    "room": tuple(TABLE_CHOICES),
+    "knockout": tuple(TABLE_CHOICES),
+    "hosted": (HOST,),
     "poker": ("palace",),
     "tournament": ("palace",),
     "slots": ("palace",),
     "pocket": ("pocket",),
 }
-"""The games to choose from. The Palace's scenes are named after its rooms."""
+"""The games of each. The Palace's scenes are named after its rooms."""
+_TURNS = {"draw": 3, "hosted": 12, "poker": 4, "tournament": 6, "slots": 3, "pocket": 2}
+"""How many kills a scene of one game has in a round."""
+_PUBLISHED = "published"
 _PACE = 70
 """Milliseconds between inputs."""
 _LONGEST_PLAY = 1.5
@@ -58,11 +74,17 @@ class Kill(NamedTuple):
     faults: list[str]
 
 
-def prepare(home: Path, scene: str) -> None:
+def prepare(home: Path, scene: str, game: str, chance: random.Random) -> None:
     """Each of the Palace's scenes has a career of its own, which waits in its room."""
     store = Store(Folders(home, home), print)
-    Settings(store).change(GENERAL, speed_in=9, speed_out=9)
-    if SCENES[scene] == ("palace",):
+    (settings := Settings(store)).change(GENERAL, speed_in=9, speed_out=9)
+    if game in TABLE_CHOICES:
+        choose_a_format(settings, game, chance, knockout=scene == "knockout")
+    elif game == HOST:
+        choose_a_table(settings, chance)
+        if chance.random() < 0.3:  # So that other games are hosted too.
+            store.remove(table_path(store, "window"))
+    elif game == "palace":
         register = Register(store)
         known = [each for each in register.accounts() if each.career.face.name == scene]
         account = known[0] if known else register.enrol(scene, "woman-1", 1)
@@ -76,19 +98,20 @@ def prepare(home: Path, scene: str) -> None:
     store.flush()
 
 
-def kill_once(home: Path, scene: str, chance: random.Random) -> Kill:
+def kill_once(home: Path, scene: str, game: str, chance: random.Random) -> Kill:
     """One kill in eight falls in the start-up. Half of the rest are aimed at a save."""
-    prepare(home, scene)
-    game, early = chance.choice(SCENES[scene]), chance.random() < 1 / 8
+    prepare(home, scene, game, chance)
+    early = chance.random() < 1 / 8
     states, drafts = [on_disk(home, game)], _drafts(home)
     command = [sys.executable, "-m", "benchmarks.kills", "--child", game, str(chance.random())]
     places = dict.fromkeys(("HOME", "CARDSUITE_HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS"), str(home))
     env = {"QT_QPA_PLATFORM": "offscreen", **os.environ, **places, "CARDSUITE_AUDIO": "none"}
+    first_lines = 40 if game == HOST else 4  # A hosted table tells much before its first hand.
     root = Path(__file__).parent.parent
     with subprocess.Popen(command, cwd=root, env=env, stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout
         try:
-            told = [child.stdout.readline() for _ in range(1 if early else 4)]
+            told = [child.stdout.readline() for _ in range(1 if early else first_lines)]
             end = time.monotonic() + chance.uniform(0, 0.3 if early else _LONGEST_PLAY)
             if early or chance.random() < 0.5:
                 time.sleep(max(end - time.monotonic(), 0))
@@ -101,8 +124,11 @@ def kill_once(home: Path, scene: str, chance: random.Random) -> Kill:
             child.kill()
         killed, times, inputs = time.monotonic(), [0.0], [""]
         told += child.stdout.readlines()
+    published = 0
     for state, when, input_number in map(str.split, "".join(told).splitlines()[1:]):
-        if state != states[-1]:
+        if state == _PUBLISHED:
+            published = len(states)
+        elif state != states[-1]:
             states.append(state)
             times.append(float(when))
             inputs.append(input_number)
@@ -111,6 +137,8 @@ def kill_once(home: Path, scene: str, chance: random.Random) -> Kill:
     behind = states[::-1].index(found) if found in states else 0
     if found not in states:
         faults.append("what is stored was never played")
+    elif len(states) - behind < published:
+        faults.append("the guests were told of what is not stored")
     waited = killed - times[-behind] if behind else 0
     missing = len(set(inputs[len(inputs) - behind :]))
     return Kill(len(set(inputs[1:])), missing, waited, bool(_drafts(home) - drafts), faults)
@@ -131,7 +159,7 @@ def play_until_killed(game: str, seed: str) -> int:
             os.write(1, f"{state} {time.monotonic()} {inputs}\n".encode())
 
     def look() -> None:
-        if windows and windows[0].view:
+        if windows and windows[0].view and game != HOST:
             tell(in_memory(windows[0]))
 
     def play() -> None:
@@ -156,6 +184,23 @@ def play_until_killed(game: str, seed: str) -> int:
             look()
         save(store, path, form, body)
 
+    def saving_table(store: Store, path: Path, table: SavedTable) -> None:
+        tell(digest(table))
+        save_table(store, path, table)
+
+    def opening(hosted: Hosting, *arguments: Any) -> None:
+        def publishing() -> None:
+            tell(digest(SavedTable(hosted.table.record, hosted.table.state)))
+            tell(_PUBLISHED)
+
+        open_table(hosted, *arguments)
+        hosted.table.on_commit.insert(0, publishing)
+
+    logging.getLogger().addHandler(Logged(_give_up))
+    Fence(player_folders().data, _give_up)
+    send_guests_to_every_table()
+    open_table, Hosting.open = Hosting.open, opening  # type: ignore[method-assign, assignment]
+    hosting.save_table = saving_table  # type: ignore[attr-defined]
     run, save = QApplication.exec, Store.save
     QApplication.exec, Store.save = playing, saving  # type: ignore[method-assign, assignment]
     tell("starting")
@@ -163,9 +208,15 @@ def play_until_killed(game: str, seed: str) -> int:
     return cardsuite()
 
 
+def _give_up(fault: str) -> None:
+    print(fault, file=sys.stderr, flush=True)
+    os._exit(1)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("scenes", nargs="*", help=f"of {', '.join(SCENES)}; by default all")
+    parser.add_argument("--kills", type=int, default=240)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--child", nargs=2, help=argparse.SUPPRESS)
     asked = parser.parse_args()
@@ -173,10 +224,15 @@ def main() -> int:
         return play_until_killed(*asked.child)
     chance, faults, longest = random.Random(asked.seed), 0, 0.0
     counts: dict[str, Counter[str]] = {scene: Counter() for scene in SCENES}
+    round_ = [(s, game) for s, games in SCENES.items() for game in games * _TURNS.get(s, 1)]
+    round_ = [each for each in round_ if each[0] in (asked.scenes or SCENES)]
+    played = set()
     with tempfile.TemporaryDirectory() as home:
         for number in range(asked.kills):
-            scene = list(SCENES)[number % len(SCENES)]
-            kill = kill_once(Path(home), scene, chance)
+            scene, game = round_[number % len(round_)]
+            kill = kill_once(Path(home, scene), scene, game, chance)
+            if kill.actions > 1:
+                played.add((scene, game))
             counts[scene].update(kills=1, actions=kill.actions, mid_write=kill.in_mid_write)
             counts[scene][f"lost {kill.missing}"] += 1
             longest = max(longest, kill.waited)
@@ -184,9 +240,12 @@ def main() -> int:
                 kill.faults.append(f"{kill.missing} actions in {kill.waited:.3f} s are missing")
             faults += len(kill.faults)
             for fault in kill.faults:
-                print(f"kill {number + 1}, {scene}: {fault}", flush=True)
+                print(f"kill {number + 1}, {scene}, {game}: {fault}", flush=True)
+    counts = {scene: count for scene, count in counts.items() if count}
     for scene, count in (*counts.items(), ("all", sum(counts.values(), Counter[str]()))):
         print(f"{scene:11}", ", ".join(f"{name}: {n}" for name, n in sorted(count.items())))
+    idle = (f"{game} ({scene})" for scene, game in sorted({*round_} - played))
+    print("Never killed in play:", ", ".join(idle) or "none")
     print(f"No action older than {longest * 1000:.0f} ms was lost. {faults} faults")
     return int(bool(faults))
 

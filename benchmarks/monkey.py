@@ -2,6 +2,7 @@
 
 Some of the deeds take the game further, so that the others fall in mid-game. The seed fixes
 the choices and the deals, but not when a thread or a timer ends, so two runs drift apart.
+Tables with friends are on the loopback address, and a `Fence` keeps them there.
 Ctrl+C ends a run early, with its report.
 """
 
@@ -22,63 +23,102 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from benchmarks import gestures
-from benchmarks.inputs import LEFT, PLAIN, Key, Modifier, catch_up, click, press
-from benchmarks.playing import cut_pause_short, play_on, room_of
+from benchmarks.company import Friend, choose_a_table, send_guests_to_every_table
+from benchmarks.inputs import LEFT, PLAIN, Key, buttons_in, catch_up, click, press
+from benchmarks.playing import choose_a_format, cut_pause_short, play_on, room_of
 from benchmarks.startup import resident_megabytes
 from benchmarks.stored import faults_in
 from benchmarks.witness import Witness, name_of
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.folders import Folders
-from cardsuite.core.own_games import OWN_PAGES
+from cardsuite.core.own_games import HOST, JOIN
 from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES
+from cardsuite.network.ui.page import FriendsPage
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import ROOMS
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import Patience
 from cardsuite.patience.options import OPTIONS
-from cardsuite.poker.ui.play.view import PlayView
+from cardsuite.poker.names import save_path
+from cardsuite.poker.session.options import TABLE_CHOICES
+from cardsuite.poker.ui.play.seated_view import SeatedView
 from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import SUITE
 
+_SPELL = 100
+"""Deeds."""
+
 
 class Monkey:
-    def __init__(self, window: MainWindow, witness: Witness, seed: int) -> None:
+    def __init__(self, window: MainWindow, witness: Witness, friend: Friend, seed: int) -> None:
+        self._friend = friend
         self._window, self._witness, self._chance = window, witness, random.Random(seed)
         self._holding = False
 
     def visit(self, game: str, deeds: int) -> None:
-        """Some visits are mostly play, which gets far, and others mostly mischief."""
+        """Spells of play, which get far, alternate with spells that are mostly mischief."""
         window, chance = self._window, self._chance
-        purpose = chance.choice((0.1, 0.2, 0.4, 0.97))
+        mischief = chance.choice((0.1, 0.2, 0.4))
         self._change_options()
-        for _ in range(deeds):
+        for done in range(deeds):
             here = window.game.id if window.game else ""
-            # Random keys must never host, or name a host, beyond this computer.
-            if here in OWN_PAGES or (here != game and chance.random() < 0.1):
+            if here != game and chance.random() < 0.1:
                 self.go_to(game)
-            self._witness.did(self._deed(purpose))
+            self._witness.did(self._deed(mischief if done // _SPELL % 2 else 0.97))
             catch_up()
             self._witness.look()
+        if game == JOIN:
+            self._leave()
+            self._friend.go_home()
 
     def go_to(self, game: str) -> None:
         """By way of the picker, which is the game without an id."""
+        window, chance = self._window, self._chance
+        self._leave()
+        request = Request(game)
+        if game == "palace" and chance.random() < 0.8:
+            _choose_a_guest(window, chance)
+        elif game in TABLE_CHOICES and chance.random() < 0.5:
+            window.host.store.remove(save_path(window.host.store, game))
+            window.host.store.flush()
+            choose_a_format(window.host.settings, game, chance, knockout=chance.random() < 0.6)
+        elif game == HOST:
+            choose_a_table(window.host.settings, chance)
+        elif game == JOIN and chance.random() < 0.9:
+            request = Request(JOIN, invitation=self._friend.invitation(chance), name="Hana")
+        if game:
+            window.handle_request(request)
+        catch_up()
+        if game in (HOST, JOIN) and chance.random() < 0.8:
+            self._sit_down()
+
+    def _leave(self) -> None:
+        """A host is asked what is to become of the table."""
         window = self._window
         self._let_go()
-        while top := QApplication.activePopupWidget() or next(iter(self._others()), None):
-            top.close()
+        for _ in range(100):
+            while top := QApplication.activePopupWidget() or next(iter(self._others()), None):
+                top.close()
+                catch_up()
+            self._activate(window)
+            if window.picker:
+                return
+            window.open_picker()
+            if question := QApplication.activeModalWidget():
+                click(self._chance.choice(buttons_in(question)))
             catch_up()
-        self._activate(window)
-        press(window, Key.Key_G, Modifier.ControlModifier)
-        if game == "palace" and window.picker and self._chance.random() < 0.8:
-            _choose_a_guest(window, self._chance)
-        for tile in window.picker.tiles if window.picker else ():
-            if tile.game.id == game:
-                tile.setFocus()
-                press(window, Key.Key_Space)
-                break
-        catch_up()
+        self._witness.note("the game cannot be left")
+
+    def _sit_down(self) -> None:
+        if dialog := QApplication.activeModalWidget():
+            self._activate(dialog)
+            press(dialog, Key.Key_Return)
+        end = time.monotonic() + 2
+        while isinstance(room_of(self._window), FriendsPage) and time.monotonic() < end:
+            time.sleep(0.005)
+            catch_up()
 
     def rest(self) -> None:
         """Memory is always read in the same state: a small window, idle at the picker.
@@ -118,6 +158,8 @@ class Monkey:
             if chance.random() < purpose:
                 if self._play():
                     return "play"
+                if chance.random() < purpose:
+                    return "wait"
                 gestures.key(window, chance)
                 return "key out of turn"
             if chance.random() < 0.03:
@@ -135,8 +177,10 @@ class Monkey:
 
     def _play(self) -> bool:
         """At a poker table, the pauses are cut short until it is the player's turn."""
-        room, end = room_of(self._window), time.monotonic() + 0.01
-        while isinstance(room, PlayView) and not room.playback.idle and time.monotonic() < end:
+        end = time.monotonic() + 0.015
+        while (room := room_of(self._window)) and time.monotonic() < end:
+            if not isinstance(room, SeatedView) or (room.playback.idle and room.bar.buttons):
+                break
             cut_pause_short(room)
         self._holding = self._chance.random() < 0.04
         return play_on(self._window, self._chance, let_go=not self._holding)
@@ -211,8 +255,10 @@ def run(home: Path, deeds: int, stay: int, seed: int, games: list[str]) -> list[
     witness = Witness(window, home)
     window.resize(640, 480)
     window.start(Request())
-    monkey, began = Monkey(window, witness, seed), time.monotonic()
-    games = games or ["", *(game.id for game in window.host.catalogue.games()), *["palace"] * 6]
+    send_guests_to_every_table()
+    monkey, began = Monkey(window, witness, Friend(home / "friend"), seed), time.monotonic()
+    listed = [game.id for game in window.host.catalogue.games()]
+    games = games or ["", *listed, *["palace"] * 5, *[HOST, JOIN] * 2]
     round_: list[str] = []
     stopped: list[int] = []
     signal.signal(signal.SIGINT, lambda number, _: stopped.append(number))
@@ -221,7 +267,7 @@ def run(home: Path, deeds: int, stay: int, seed: int, games: list[str]) -> list[
         round_ = round_ or random.Random(seed + done).sample(games, len(games))
         monkey.go_to(game := round_.pop())
         monkey.visit(game, min(stay, deeds - done))
-        if stopped or (done + stay) % max(deeds // 10, 1) < stay:
+        if stopped or (done + stay) % max(deeds // 10, 1000) < stay:
             monkey.rest()
             print(
                 f"{witness.deeds.total():7,} deeds, {time.monotonic() - began:4.0f} s: "
@@ -235,13 +281,13 @@ def run(home: Path, deeds: int, stay: int, seed: int, games: list[str]) -> list[
         if stopped:
             break
     window.shut_down()
-    witness.report()
+    witness.report(games)
     return witness.faults + faults_in(home)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", help="ids; by default all, and the picker")
+    parser.add_argument("games", nargs="*", help="ids; by default all, the picker, host and join")
     parser.add_argument("--deeds", type=int, default=100_000)
     parser.add_argument("--stay", type=int, default=500, help="deeds in each visit to a game")
     parser.add_argument("--seed", type=int, default=1)

@@ -12,6 +12,7 @@ from cardsuite.patience.rules.hints import table_hint
 from cardsuite.patience.rules.moves import legal_moves
 from cardsuite.patience.session import saves
 from cardsuite.patience.session.session import Session
+from cardsuite.patience.session.statistics import Statistics
 from cardsuite.patience.ui.view import PatienceView
 
 SAVE_FORMAT = saves.FORMAT
@@ -23,6 +24,15 @@ COUNTED: dict[str, tuple[type, str]] = {
 
 def on_disk(store: Store, game: Patience) -> Document | None:
     return _without_clock(saves.load(store, game)[0])
+
+
+def miscounted(store: Store, game: Patience) -> list[str]:
+    """The running totals must be those of the past deals, each of which is listed once."""
+    statistics = Statistics.load(store, game)
+    past = [each for choice in statistics.choices() for each in statistics.read_entries(choice)]
+    listed = len({each.id for each in past}), sum(each.won for each in past)
+    counted = statistics.played_and_won()
+    return [] if listed == counted else [f"{game.id} counts {counted} games, and lists {listed}"]
 
 
 def in_memory(view: PatienceView) -> Document | None:

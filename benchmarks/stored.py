@@ -4,13 +4,17 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
+from msgspec import convert, to_builtins
+
 from benchmarks import patience_driver
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.documents import read_document
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import Folders
+from cardsuite.core.own_games import HOST
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
+from cardsuite.network.host.record import SavedTable, TableRecord, load_table, table_path
 from cardsuite.palace.career.career import Career
 from cardsuite.palace.career.documents import career_document
 from cardsuite.palace.career.register import Register
@@ -45,15 +49,24 @@ def faults_in(home: Path) -> list[str]:
     states: list[GameState | None] = [each.career.table for each in Register(store).accounts()]
     for game in Catalogue().games():
         game.standing(store)
+        if isinstance(game, Patience):
+            faults += patience_driver.miscounted(store, game)
         if isinstance(game, PokerGame) and (found := game_under_way(store, game.id)):
             states.append(found[0])
+    if hosted := _hosted_table(store):
+        states.append(hosted.state)
     for journal in (Journal(store, state) for state in filter(None, states)):
         if missing := journal.latest - len(list(journal.all(journal.latest))):
             faults.append(f"the record of hands of game {journal.state.seed} lacks {missing}")
+    store.flush()
     return faults + [game.problem for game in saved_games(store.folders) if game.problem]
 
 
-def digest(game: GameState | Career | Run | None) -> str:
+def _hosted_table(store: Store) -> SavedTable | None:
+    return load_table(store, table_path(store, "window"))
+
+
+def digest(game: GameState | SavedTable | Career | Run | None) -> str:
     """All that the player could lose, money included.
 
     A table's statistics are left out: they are counted in the background, and from the record of
@@ -62,6 +75,9 @@ def digest(game: GameState | Career | Run | None) -> str:
     state: object = None
     if isinstance(game, GameState) and game.hands and not game.finished:
         state = play_document(game) | _NO_STATISTICS
+    elif isinstance(game, SavedTable) and not game.record.ended:
+        record = convert(to_builtins(game.record), TableRecord)  # As read, 30 seconds are 30.0.
+        state = to_builtins(record), play_document(game.state) | _NO_STATISTICS
     elif isinstance(game, Career):
         career = career_document(game)
         state = career | {"table": career["table"] and career["table"] | _NO_STATISTICS}
@@ -78,6 +94,8 @@ def on_disk(home: Path, id: str) -> str:
     store, game = Store(Folders(home, home), print), Catalogue().find(id)
     if isinstance(game, Patience):
         return fingerprint(patience_driver.on_disk(store, game))
+    if id == HOST:
+        return digest(_hosted_table(store))
     if id == "palace":
         account = Register(store).current
         return digest(account.career if account else None)

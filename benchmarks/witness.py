@@ -1,13 +1,12 @@
 """What watches the monkey: it counts what is reached, notes faults, and keeps the monkey in."""
 
-import os
+import logging
 import sys
 import threading
 import traceback
 from collections import Counter, deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import (
     QEvent,
@@ -17,27 +16,16 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks import patience_driver
+from benchmarks.coverage import Coverage
+from benchmarks.fence import Fence
 from benchmarks.playing import room_of
-from cardsuite.decks import editor
-from cardsuite.palace.career.career import Career
 from cardsuite.patience.ui.view import PatienceView
-from cardsuite.pocket.rules import Run
-from cardsuite.poker.session.session import Session
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import GameView
 
-_COUNTED: dict[str, tuple[type, str]] = {
-    **patience_driver.COUNTED,
-    "poker hands": (Session, "deal"),
-    "poker actions": (Session, "_take_action"),
-    "Palace tables": (Career, "_take_seat"),
-    "spins": (Career, "spin"),
-    "pocket hands": (Run, "settle"),
-}
 _HARMLESS = ("This plugin does not support", "outside target window")
 """What Qt says of the offscreen platform, and of a drag that leaves the window."""
 _ALARMS = ("damaged", "cannot be opened", "cannot save")
@@ -48,8 +36,15 @@ def name_of(widget: QWidget) -> str:
     return str(widget.metaObject().className())
 
 
-def _start_nothing(*_: object, **__: object) -> None:
-    raise FileNotFoundError(2, "the monkey starts no programs")
+class Logged(logging.Handler):
+    """asyncio and aiohttp log the errors that they catch."""
+
+    def __init__(self, note: Callable[[str], None]) -> None:
+        super().__init__(logging.ERROR)
+        self._note = note
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._note(self.format(record))
 
 
 class Witness(QObject):
@@ -57,14 +52,12 @@ class Witness(QObject):
         super().__init__(window)
         self.faults: list[str] = []
         self.deeds: Counter[str] = Counter()
-        self._window, self._home = window, home
-        self._games: Counter[str] = Counter()
+        self.coverage = Coverage(window)
+        self._window = window
         self._places: Counter[str] = Counter()
-        self._played: Counter[str] = Counter()
         self._latest: deque[str] = deque(maxlen=5)
         self._known: set[str] = set()
-        for name, (owner, method) in _COUNTED.items():
-            setattr(owner, method, self._counting(name, getattr(owner, method)))
+        logging.getLogger().addHandler(Logged(self.note))
         sys.excepthook = lambda kind, error, trace: self._raised(error)
         threading.excepthook = lambda raised: self._raised(raised.exc_value)
         sys.unraisablehook = lambda raised: self._raised(raised.exc_value)
@@ -72,30 +65,23 @@ class Witness(QObject):
         window.notices.warned.connect(self._hear_warning)
         window.installEventFilter(self)
         self.startTimer(200)
-        sys.addaudithook(self._fence)
-        # No editor or file manager is started: the window is told that there is none.
-        QDesktopServices.openUrl = lambda _: False  # type: ignore[method-assign]
-        editor.Popen = _start_nothing  # type: ignore[attr-defined, assignment]
+        Fence(home, self.note)
 
     def did(self, deed: str) -> None:
         self.deeds[deed] += 1
         self._latest.append(deed)
 
     def look(self) -> None:
-        window, room = self._window, room_of(self._window)
-        self._games[window.game.id if window.game else "picker"] += 1
+        room = room_of(self._window)
+        self.coverage.count("deeds")
         for place in filter(None, (room, QApplication.activeWindow())):
             self._places[name_of(place)] += 1
         if isinstance(room, PatienceView) and (fault := patience_driver.misdrawn(room)):
-            self._note(fault)
+            self.note(fault)
 
-    def report(self) -> None:
-        for title, counts in (
-            ("Deeds", self.deeds),
-            ("Games", self._games),
-            ("Places", self._places),
-            ("Played", self._played),
-        ):
+    def report(self, wanted: list[str]) -> None:
+        self.coverage.report(wanted)
+        for title, counts in (("Deeds", self.deeds), ("Places", self._places)):
             print(f"{title}:", ", ".join(f"{name} {n}" for name, n in counts.most_common()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -112,38 +98,18 @@ class Witness(QObject):
         if QThread.currentThread().loopLevel() and (menu := QApplication.activePopupWidget()):
             menu.close()
 
-    def _counting(self, name: str, method: Callable[..., object]) -> Callable[..., object]:
-        def counted(*arguments: object, **options: object) -> object:
-            result = method(*arguments, **options)
-            self._played[name] += 1
-            return result
-
-        return counted
-
-    def _fence(self, event: str, arguments: tuple[Any, ...]) -> None:
-        """The monkey may type any program's name as an opponent, and any name for a deck."""
-        if event == "subprocess.Popen" and arguments[0] != sys.executable:
-            _start_nothing()
-        if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
-            path = arguments[0]
-            if isinstance(path, int) or path == os.devnull or "__pycache__" in str(path):
-                return
-            if not Path(os.fsdecode(path)).resolve().is_relative_to(self._home.resolve()):
-                self._note(f"{path} was to be written")
-                raise PermissionError(13, "outside the monkey's home")
-
     def _raised(self, error: BaseException | None) -> None:
-        self._note("".join(traceback.format_exception(error)))
+        self.note("".join(traceback.format_exception(error)))
 
     def _hear_qt(self, kind: QtMsgType, _: object, text: str) -> None:
         if kind != QtMsgType.QtDebugMsg and not any(each in text for each in _HARMLESS):
-            self._note(f"Qt: {text}")
+            self.note(f"Qt: {text}")
 
     def _hear_warning(self, text: str) -> None:
         if any(alarm in text for alarm in _ALARMS):
-            self._note(f"The window warned: {text}")
+            self.note(f"The window warned: {text}")
 
-    def _note(self, fault: str) -> None:
+    def note(self, fault: str) -> None:
         if fault not in self._known:
             self._known.add(fault)
             game = self._window.game.id if self._window.game else "the picker"

@@ -1,6 +1,7 @@
 """Whatever the player does, whenever: no error, and each card drawn where the game says."""
 
 import gc
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 from shiboken6 import getAllValidWrappers, isValid, ownedByPython
 
 from benchmarks.inputs import catch_up
+from cardsuite.core.own_games import HOST, JOIN
 from cardsuite.palace.ui.widgets import scenery
 from cardsuite.poker.rules.ranking import value_of_ranks
 from cardsuite.poker.ui.play.game_choice import GameChoice
@@ -23,12 +25,14 @@ from tests.support import ROOT, choose_from_menu, dialog, press
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
 def test_a_short_run_through_every_kind_of_game():
     games = ["klondike", "spider", "pyramid", "draw", "dealers-choice", "palace", "pocket"]
-    command = [sys.executable, "-m", "benchmarks.monkey", "--deeds=700", "--stay=100", *games]
+    games += [HOST, JOIN]
+    command = [sys.executable, "-m", "benchmarks.monkey", "--deeds=900", "--stay=100", *games]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=170)
     assert run.returncode == 0, run.stdout + run.stderr
     assert "Traceback" not in run.stderr
     assert "patience moves" in run.stdout
-    assert "poker actions" in run.stdout
+    for game in ("draw", HOST, JOIN):
+        assert re.search(f"^{game} .* poker hands", run.stdout, re.MULTILINE), run.stdout
 
 
 def test_changing_games_leaves_nothing_behind(launch):
@@ -161,26 +165,3 @@ def test_a_dialog_takes_only_the_first_of_two_quick_answers(launch):
     first.click()
     second.click()
     assert len(answers) == 1
-
-
-_TYPED_EDITOR = """
-import sys
-from pathlib import Path
-from benchmarks.monkey import Catalogue, Folders, MainWindow, QApplication, Witness
-from cardsuite.decks.editor import start_editor
-
-home, application = Path(sys.argv[1]), QApplication([])
-Witness(MainWindow(Folders(home, home), Catalogue()), home)
-try:
-    start_editor(f'"{sys.executable}" -c pass', home / "back.png")
-    print("started")
-except Exception as error:
-    print(error)
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
-def test_an_editor_that_the_monkey_has_named_is_not_started(tmp_path):
-    command = [sys.executable, "-c", _TYPED_EDITOR, tmp_path]
-    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
-    assert "cannot be started" in run.stdout, run.stdout + run.stderr

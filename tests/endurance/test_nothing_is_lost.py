@@ -16,6 +16,7 @@ from cardsuite.poker.ui.play.view import PlayView
 from cardsuite.shell.startup.request import Request
 from tests.support import notice
 
+GAMES = {"patience": "klondike", "room": "holdem", "knockout": "no-limit-holdem"}
 TROUBLES = {
     "full": (os, "fsync", errno.ENOSPC),
     "read-only": (writer, "write_whole", errno.EROFS),
@@ -43,10 +44,10 @@ def break_the_disk(patch, trouble):
     patch.setattr(owner, name, refuse)
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", [each for each in SCENES if each != "hosted"])
 def test_a_bad_disk_and_a_second_launch_lose_nothing(scene, launch, home, qtbot, monkeypatch):
-    prepare(home, scene)
-    game, chance = SCENES[scene][0], Random(1)
+    game, chance = GAMES.get(scene, SCENES[scene][0]), Random(1)
+    prepare(home, scene, game, chance)
     window = launch(game, 5, size=(640, 480))
     for trouble in TROUBLES:
         written = play(window, chance, 1)
@@ -74,9 +75,9 @@ def test_careers_that_the_disk_refused_are_still_in_the_book(store, monkeypatch)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmark is for Linux")
-@pytest.mark.parametrize("scene", ["room", "slots"])
+@pytest.mark.parametrize("scene", ["knockout", "hosted", "slots"])
 def test_a_kill_leaves_a_true_moment_of_the_game(home, scene):
     """How many actions are missing depends on the disk's speed, and is left to the benchmark."""
-    kill = kill_once(home, scene, Random(5))
+    kill = kill_once(home, scene, GAMES.get(scene, SCENES[scene][0]), Random(5))
     assert kill.actions
     assert not kill.faults
