@@ -43,7 +43,7 @@ class _Reader:
     def __init__(self, view: SeatView, shown: Shown) -> None:
         self.view, self.shown, self.reason = view, shown, shown.reason
         self.worths = {action: _number(worth) for action, worth in shown.worths}
-        named = re.search(r"(?:^Close: (.+) is worth|\n.*: (.+)\.$)", shown.heading)
+        named = re.search(r"(?:^Close: (.+) is better by|\n.*: (.+)\.$)", shown.heading)
         self.advised = (named[1] or named[2]) if named else shown.played or shown.heading
         self.win = _find(r"(?:winning|of the pot): (\d+)%", shown.figures) or 0
         self.pot, self.call = view.winnable(view.to_call), view.to_call
@@ -71,7 +71,7 @@ class _Reader:
         figures, view = self.shown.figures, self.view
         if _find(r"Your (\d+)%", self.reason) not in (None, self.win):
             yield "the reason has another chance than the figures"
-        if self.call and _find(r"Pot odds: .*, or (\d+)%", figures) != self.need:
+        if self.call and _find(r"Pot odds: .* needs (\d+)%", figures) != self.need:
             yield "the pot odds are wrong"
         halves = list(map(int, re.findall(r"half (\d+)%", figures)))
         if len(view.variant.rankings) > 1 and (
@@ -171,7 +171,7 @@ class _Reader:
 
     def _closeness(self) -> Iterator[str]:
         best, *others = sorted(self.worths.values(), reverse=True) or [0]
-        said = re.search(f"It is close: (.+) is worth (?:as much|only {_AMOUNT} less)", self.reason)
+        said = re.search(f"close: (.+) is (?:just as good|worse by only {_AMOUNT})", self.reason)
         if said:
             less = _number(said[2] or "0")
             if abs(best - self.worths[said[1]] - less) > 1e-6 or self._is_clear(2 * less):
@@ -182,7 +182,7 @@ class _Reader:
     def _verdict(self) -> Iterator[str]:
         heading, worths = self.shown.heading, self.worths
         loss = max(worths.values(), default=0) - worths.get(self.shown.played, 0)
-        said = _find(f"(?:is worth|loss of|costs) {_AMOUNT}", heading) or 0
+        said = _find(f"(?:is better by|loss of|costs) {_AMOUNT}", heading) or 0
         if abs(said - loss) > 1e-6:
             yield "the verdict gives another loss than the figures"
         if heading.startswith("A mistake"):

@@ -23,12 +23,12 @@ def notice(room: Room, you: int) -> str:
     if clock and clock.games:
         dealer = next((each for each in room.people if each.seat == clock.seat), None)
         if dealer is person:
-            return tr("You deal. What shall it be?")
+            return tr("Your deal: choose the game.")
         return tr("{name} chooses the game.", name=in_a_sentence(dealer.name)) if dealer else ""
     if person and (own := _own_part(room, person)):
         return own
     return {
-        "lobby": tr("The game has yet to start."),
+        "lobby": tr("Waiting for the host to deal."),
         "short": tr("Waiting for players."),
     }.get(room.phase, "")
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from cardsuite.core.cards import parse_cards
 from cardsuite.core.games import RulesPage
 from cardsuite.core.language import tr
 from cardsuite.poker.names import game_name
+from cardsuite.poker.rules.ranking import kind_of, value
+from cardsuite.poker.rules.wording import in_symbols
 from cardsuite.poker.statistics.wording import definitions
 
 _STUD = tr(
@@ -80,7 +83,7 @@ _PLAY = {
         _HI_LO,
         _SCOOPING,
         _OMAHA,
-        tr("Your low may use two other cards than your high hand does."),
+        tr("Your low and your high hand may use different cards."),
         _BLINDS,
     ],
     "stud-hi-lo": [_HI_LO, _SCOOPING, _SEVEN, _STUD],
@@ -101,24 +104,32 @@ _PLAY = {
     "pot-limit-omaha": [_OMAHA, _BLINDS],
     "dealers-choice": [
         tr(
-            "Whoever deals names the game, from the room’s limit games, and the table shows its "
-            "name all through the hand. Hands that nobody opens are dealt again in the same game."
+            "Whoever deals chooses one of the limit games, and its name shows on the table. If "
+            "nobody opens, the same game is dealt again."
         )
     ],
 }
-_RANKS = tr(
-    "Upwards: {lowest}, Pair, Two Pair, Three of a Kind, Straight, Flush, Full House, Four of a "
-    "Kind, Straight Flush, Royal Flush. A-2-3-4-5 is the lowest straight. All five cards "
-    "count, and equal hands split the pot."
+_EXAMPLE_HANDS = (
+    "As Ks Qs Js Ts",
+    "9h 8h 7h 6h 5h",
+    "Qs Qh Qd Qc 4s",
+    "Ks Kh Kd 6c 6s",
+    "Ad Jd 8d 5d 2d",
+    "Tc 9d 8s 7h 6c",
+    "7s 7h 7d Kc 2s",
+    "Js Jd 4h 4c As",
+    "Th Tc Kd 8s 3h",
+    "Ah Qc 9s 6d 3c",
 )
 _OUTS = tr(
-    "Under the table your hand is named with its draws, and with its outs: the unseen cards that "
-    "complete them. A gutshot is a straight draw that needs one particular rank, and a nut flush "
-    "draw is to the best flush. A draw wins nothing, and an out need not win."
+    "Your hand is named below the table, with any draw: a straight or flush that lacks a card. "
+    "Your outs are the unseen cards that would complete it. A gutshot needs one particular rank, "
+    "and a nut flush draw would make the best flush. A draw by itself wins nothing."
 )
 _RAZZ_OUTS = tr(
-    "Under the table your low is named with the one that you are drawing to. Its outs are the "
-    "unseen cards that complete it without raising it above an Eight, or above its highest card."
+    "Your low is named below the table, with the low that it may become. Your outs are the unseen "
+    "cards that would complete it: those up to an Eight, or up to its highest card if that is "
+    "higher."
 )
 _DRAWS = tr(
     "Before the draw a weak hand is named by what it may become. A baby flush is four of a "
@@ -126,8 +137,24 @@ _DRAWS = tr(
     "row, open at both ends. An inside straight needs one particular rank. These win nothing."
 )
 _CALLING = tr(
-    "Check passes when nothing is owed. Against a bet, Call pays it and Fold gives up the hand."
+    "If nobody has bet, you may Check and stay in for free. Against a bet, Call matches it, Raise "
+    "adds to it and Fold gives up the hand."
 )
+
+
+def _ranks(lowest: str) -> list[str]:
+    """Each kind of hand with an example. `lowest` is the game's name for one with no pair."""
+    hands = [tuple(parse_cards(each)) for each in _EXAMPLE_HANDS]
+    names = [*(kind_of(value(hand)).in_words for hand in hands[:-1]), lowest]
+    return [
+        tr("From the best down:"),
+        *(f"{name}: {in_symbols(hand)}" for name, hand in zip(names, hands, strict=True)),
+        tr(
+            "A-2-3-4-5 is the lowest straight. All five cards count, and equal hands split the pot."
+        ),
+    ]
+
+
 _DRAW_POKER = {
     tr("The game"): [
         tr(
@@ -149,8 +176,8 @@ _DRAW_POKER = {
         ),
         _CALLING,
         tr(
-            "Bet and Raise add one of three amounts: click one, or choose it with the arrows "
-            "and Enter. Esc backs out. The first bet is no raise."
+            "Bet and Raise add one of three amounts: click one, or choose it with the arrows and "
+            "Enter. Esc backs out. The first bet does not count as a raise."
         ),
     ],
     tr("The draw"): [
@@ -159,7 +186,7 @@ _DRAW_POKER = {
             "nothing better than Ace high you may keep the Ace and draw four."
         )
     ],
-    tr("Hands"): [_RANKS.format(lowest=tr("Runt")), _DRAWS],
+    tr("Hands"): [*_ranks(tr("Runt")), _DRAWS],
     tr("Watching"): [
         tr(
             "Between hands, Watch lets the opponents play on without you, at full speed while "
@@ -170,54 +197,49 @@ _DRAW_POKER = {
 _TABLE_HELP = {
     tr("The table"): [
         tr(
-            "The seat that is to act is lit in white. Each bet lies in front of its seat, as the "
-            "total for the round, until it is swept into the pot; side pots lie apart. At the "
-            "showdown the table says who won each pot, and with what."
+            "The white seat is to act. The chips in front of a seat are all that it has bet in "
+            "this round."
         ),
-        tr("Advice, Odds and Stats are panels beside the table, and stay open until closed."),
+        tr("Ask, Odds and Stats open beside the table, and stay until you close them."),
     ],
     tr("Keys"): [
         tr(
-            "Each button answers to its underlined letter, and S switches the sound. Enter "
-            "takes the obvious step: Deal, Check, Call, Discard, or Discard None with a "
-            "straight or better. After folding, K or Space skips to the end of the hand."
+            "A button’s underlined letter presses it, and Enter presses the gold one. After "
+            "folding, Space skips to the end of the hand. S switches the sound."
         ),
         tr(
-            "Before your turn, F ticks Check/Fold, and C ticks Check or Call. A new amount clears "
-            "Check and Call, and Esc clears any. Plus and minus set the pace, as does the slider "
-            "under the table."
+            "Before your turn you can tick Check/Fold, Check or Call. A new bet clears Check and "
+            "Call, and Esc clears any of them. Plus and minus change the pace."
         ),
     ],
     tr("Ask and Review"): [
         tr(
-            "On your turn, Ask names the best action by what you can see, and why. It lists what "
-            "each action is worth: the chips that it gains on average from here on, where a fold "
-            "is 0. It also says what each skill would do. Ask again on a later turn, or tick At "
-            "every turn."
+            "On your turn, Ask tells you the best play and why, from only what you can see. It "
+            "lists the chips that each action gains on average, compared with folding, and what "
+            "each skill of opponent would do."
         ),
-        tr("Ranges, in Ask and in Review, shows the hands that the Expert puts each opponent on."),
+        tr("“Their hands” shows what each opponent is likely to hold."),
         tr(
-            "Review lists your hands, and marks the choices that were costly by what you knew "
-            "then. Up and Down choose a hand, Left and Right step through it, and M goes to the "
-            "next mistake. Sort puts the biggest pots, losses or mistakes first. Habits sums up "
-            "the three kinds of choice that cost you the most."
+            "Review lists your hands and marks your mistakes, judged by what you knew then. Up and "
+            "Down choose a hand, Left and Right step through it, and M goes to the next mistake. "
+            "Habits shows the three kinds of mistake that cost you most."
         ),
         tr(
-            "Export writes hands in the PHH format. File > Open Hand History reviews PHH and "
-            "PokerStars files."
+            "File > Export Hands saves your hands in a file. File > Open Hand History reviews such "
+            "a file, or one from PokerStars."
         ),
     ],
     tr("Odds"): [
         tr(
-            "Your outs, and the chance of ending with exactly or at least each hand or low, "
-            "counted from the cards that you can see: in per cent, as odds against, or in ways. "
-            "In the draw games it follows your marked discards, or a kind of hand from its list."
+            "Odds shows your outs, and your chance of ending with each hand. In the draw games it "
+            "follows the cards that you mark."
         ),
         tr(
-            "To win is about how often that hand beats all who are still in, if they hold any "
-            "cards. One who bets mostly holds better. To scoop is to take both halves of a pot."
+            "“To win” is how often that hand would then beat everyone still in, with a tie as a "
+            "share. It assumes that they hold random cards, and a player who bets mostly holds "
+            "better."
         ),
-        tr("A call pays if the pot odds are longer than the odds against winning."),
+        tr("A call pays if you win more often than the pot odds require."),
     ],
     tr("Stats"): [
         tr(
@@ -233,17 +255,16 @@ _SOLO_HELP = {
         tr("General options apply at once. Rules and opponents apply from the next new game."),
         tr(
             "A Bonehead hardly tells a good hand from a bad one, a Fair player weighs its own "
-            "cards, and a Good one also reads the betting and the cards showing. An Expert "
-            "learns how you err. Loose players bet and bluff more, and Tight ones less. No "
-            "opponent ever sees your cards. A seat can also be played by a program of your "
-            "own."
+            "cards, and a Good one also reads the betting and the cards showing. An Expert learns "
+            "your weaknesses. Loose players bet and bluff more, and Tight ones less. No opponent "
+            "ever sees your cards."
         ),
         tr("Right-click a seat to give it a picture of your own."),
     ],
     tr("Saved games"): [
         tr(
-            "The game under way is stored after every action. Save Game gives it a file of its "
-            "own, which Saved Games lists, so that you can start another and come back to it."
+            "You can leave at any moment and go on later. To start another game without losing "
+            "this one, choose Save Game; it then waits under Saved Games."
         )
     ],
 }
@@ -254,9 +275,9 @@ _TOURNAMENTS = [
         "with blinds have an ante from level 4. L shows the schedule and the prizes."
     ),
     tr(
-        "Of two who go out in one hand, the one who began it with more finishes higher. Once you "
-        "are out, W watches the rest and K skips to the result. Starting a new game without "
-        "saving takes the last place that is still open."
+        "If two go out in one hand, the one who began it with more chips finishes higher. Once you "
+        "are out, you can watch the rest or skip to the result. If you start a new game without "
+        "saving, you come last of those still playing."
     ),
 ]
 _FIXED_LIMIT = tr(
@@ -269,10 +290,9 @@ _LEAST_RAISE = tr(
     "raise. There may be any number of raises."
 )
 _SIZING = tr(
-    "Type the amount, which is your total for the round, or use the slider, the wheel or the "
-    "arrows. Page Up and Page Down go through half, three quarters and all of the pot. Home is "
-    "the least, End the most, and I all in. Nothing is bet until you press Bet or Raise; once you "
-    "have chosen an amount Enter does that, and Esc drops it."
+    "Choose your total for the round by typing it, or with the slider, the small buttons, the "
+    "wheel or the arrows. Nothing is bet until you press Bet, Raise or Enter. Esc clears the "
+    "amount."
 )
 _BIG_BETS = {
     "no-limit-holdem": [tr("You may bet all your chips at any turn."), _LEAST_RAISE, _SIZING],
@@ -338,11 +358,11 @@ def _room_rules(limits: list[str], draws: bool) -> dict[str, list[str]]:
             _CALLING,
             *limits,
             tr(
-                "A player who is short goes all in, and can win from each of the others only as "
-                "much as they put in themselves. The rest forms a side pot. An all-in for less "
+                "A player with too few chips goes all in, and can win from each of the others only "
+                "as much as they put in themselves. The rest forms a side pot. An all-in for less "
                 "than a full raise does not let those who have acted raise again."
             ),
         ],
         **({tr("The draw"): [draw]} if draws else {}),
-        tr("Hands"): [_RANKS.format(lowest=tr("High Card")), _OUTS],
+        tr("Hands"): [*_ranks(tr("High Card")), _OUTS],
     }

@@ -72,7 +72,9 @@ def test_an_evening_from_the_invitation_to_review(pair):
     for window in (host.window, guest.window):
         with_name = [each for each in window.findChildren(QLabel) if "<img" in each.text()]
         assert {each.textFormat() for each in with_name} == {Qt.TextFormat.PlainText}
-    guest.window.findChild(ReviewWindow).close()
+    review = guest.window.findChild(ReviewWindow)
+    assert set(review.hand.table.faces.values()) <= set(guest.view.table.faces.values())
+    review.close()
     guest.press("All Games")
     host.wait(lambda: not listens(link))
 
@@ -173,12 +175,13 @@ def test_a_watcher_sees_no_hole_card_and_can_take_a_seat(player):
 
 
 def test_the_dealer_names_the_game_of_a_knockout(player):
-    host = player("host").host(game="Dealer’s Choice", format="Knockout", count="5")
+    host = player("host").host(game="Dealer’s Choice", format="Tournament", count="5")
     guest = player("guest", Request(JOIN, invitation=host.link, name="Gus"))
     guest.wait(lambda: guest.view)
     host.press("Deal")
     host.wait(lambda: host.view.room.clock and guest.view.room.clock)
     (guest if host.view.room.clock.seat else host).press("Choose the Game")
+    assert dialog().time_left.text().endswith("seconds left")
     click_button(dialog(), "A   Razz")
     guest.wait(lambda: guest.view.table.scene.variant.id == "razz")
     assert (len(guest.view.table.faces), guest.view.table.notes[-1]) == (2, "Prize 200")

@@ -121,6 +121,13 @@ def test_what_a_search_finds_is_listed_from_its_start(launch, qtbot):
     assert manual.contents.itemAt(5, 5).text() == entries(manual)[0]
 
 
+def test_hearts_and_diamonds_are_red_in_the_rules(launch):
+    press(window := launch("holdem"), Key.Key_F1)
+    document = window.help.manual.page_view.document()
+    colours = [document.find(card).charFormat().foreground().color() for card in ("9♥", "A♠")]
+    assert [each.red() > 2 * each.green() for each in colours] == [True, False]
+
+
 def test_rules_stay_plain_text_and_link_on_to_the_manual(manual):
     manual.go(Address("rules/snap"))
     assert "1. A zebra <b>wins</b> [x](one.md) & `so` on." in manual.page_view.toPlainText()

@@ -37,11 +37,11 @@ def faces() -> dict[str, str]:
 def welcome(table: HostedTable) -> Document:
     """In the language being spoken."""
     room = table.room()
-    terms = [tr("Knockout") if room.knockout else tr("Cash Game")]
+    terms = [tr("Tournament") if room.knockout else tr("Cash Game")]
     terms += stakes_in_words(table.state.latest_variant) if len(table.state.variants) == 1 else []
     no_seat = "" if room.free else tr("No seat is free, so you watch until one is.")
     if room.seats_are_fixed:
-        no_seat = tr("The knockout has begun, so you can only watch.")
+        no_seat = tr("The tournament has begun, so you can only watch.")
     return {
         "language": spoken().replace("_", "-"),
         "title": game_name(room.game),

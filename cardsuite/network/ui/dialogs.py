@@ -147,7 +147,7 @@ class HostDialog(_Entrance):
         games = {id: game_name(id) for id in sorted(GAMES, key=game_name)}
         self.game = picker(tr("Game"), games, chosen.game)
         self.game.setMaxVisibleItems(len(games))
-        formats = {"": tr("Cash Game"), "knockout": tr("Knockout")}
+        formats = {"": tr("Cash Game"), "knockout": tr("Tournament")}
         self.format = picker(tr("Format"), formats, "knockout" * chosen.knockout)
         self.speed = picker(tr("Speed"), {each: speed_name(each) for each in SPEEDS}, chosen.speed)
         turns = sorted({*_TURNS, chosen.turn_seconds})
@@ -173,7 +173,7 @@ class HostDialog(_Entrance):
         self.form.addRow(plain_label(tr("Format")), row((self.format, 1), (self.speed, 1)))
         self.form.addRow(plain_label(tr("Time for a turn")), self.turn)
         self.form.addRow(plain_label(tr("Seats")), self.count)
-        self.form.addRow(plain_label(tr("Beside you")), grid)
+        self.form.addRow(plain_label(tr("Other players")), grid)
         self._offer_counts(len(chosen.seats) + 1)
         self._use_certificate(self._certificate)
         self.game.currentIndexChanged.connect(lambda: self._offer_counts(self._count))

@@ -58,8 +58,8 @@ class HostPage(FriendsPage):
             go()
         else:
             text = tr(
-                "Your guests cannot play without this window. If you stop for now, Host a Table "
-                "takes up the same hand later, and they come back by themselves."
+                "Your guests cannot play without this window. If you stop for now, choose Host a "
+                "Table later to go on with the same hand."
             )
             answers = {tr("&Stop for Now"): go, tr("&End the Table"): table.end_now}
             Question(self, tr("Leave the table?"), text, answers).open()

@@ -105,7 +105,7 @@ class HostTable(FriendsTable):
         """The host ends the table for everyone."""
         text, answers = tr("Everyone then sees who won what."), {tr("&End"): self.end_now}
         if self.status.in_hand:
-            text += " " + tr("A hand that is cut short counts for nothing.")
+            text += " " + tr("If you end it now, this hand does not count.")
             later = partial(self._thread.call, lambda: self._table.end(at_once=False))
             answers = {tr("&After This Hand"): later, tr("&Now"): self.end_now}
         Question(self, tr("End the table?"), text, answers).open()
@@ -130,7 +130,7 @@ class HostTable(FriendsTable):
             self._thread.call(self._table.replace_key)
             self._thread.run(self._invitation(), self._show_invitation)
 
-        text = tr("The present link stops working. Those who have joined keep their places.")
+        text = tr("The old link stops working. Those who have joined keep their seats.")
         Question(self, tr("Replace the invitation?"), text, {tr("&Replace"): replace}).open()
 
     def _use_name(self, typed: str) -> None:

@@ -98,7 +98,10 @@ class JoinPage(FriendsPage):
             self.host.open_game(self.game.id)
 
         if not (self.seated or self._waiting):
-            text = tr("No host answers at {address}. Your seat shows as soon as one does.")
+            text = tr(
+                "The host at {address} does not answer. You will be back in your seat as soon as "
+                "they do."
+            )
             answers = {tr("&Join Another Table"): give_up}
             question = Question(
                 self, tr("Waiting for the host"), text.format(address=address), answers

@@ -89,7 +89,7 @@ class TableLink(QObject):
                 self.hands = path
         except (BadInputError, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            self.problem = tr("The hands cannot be kept: {cause}.", cause=cause)
+            self.problem = tr("The hands cannot be saved: {cause}.", cause=cause)
         self._thread.deliver(partial(self.finished.emit, ""))
 
     async def _say_goodbye(self) -> None:

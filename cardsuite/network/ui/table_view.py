@@ -9,12 +9,12 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
 from cardsuite.core.files import cannot_write
 from cardsuite.core.games import Game
-from cardsuite.core.language import figure, tr
+from cardsuite.core.language import figure, tr, trn
 from cardsuite.core.writer import write_whole
 from cardsuite.network import wording
 from cardsuite.network.messages import Act, Choose, Message, RefusedError, Say, SitOut, Update
@@ -85,7 +85,7 @@ class FriendsTable(SeatedView):
         self._received, self._alerted, self._warned = 0.0, False, False
         self._awaited = QTimer(self, singleShot=True, interval=_NO_ANSWER)
         self._awaited.timeout.connect(self._note_loss)
-        self._choosing: QDialog | None = None
+        self._choosing: GameChoice | None = None
         self.table = ClockTable(host, first.room.felt, Scene.empty(status, first.seat))
         self.playback = RemotePlayback(
             self.table, status, self._act, cash_game=not self.room.knockout
@@ -272,6 +272,7 @@ class FriendsTable(SeatedView):
         )
         self._choosing.finished.connect(lambda: setattr(self, "_choosing", None))
         self._choosing.open()
+        self._warn_of_the_clock()
 
     def _alert(self, own_turn: bool) -> None:
         if own_turn and not self._alerted:
@@ -282,10 +283,14 @@ class FriendsTable(SeatedView):
         self._alerted = own_turn
 
     def _warn_of_the_clock(self) -> None:
+        seconds = math.ceil(self.table.seconds_left)
+        left = trn("{count} second left", "{count} seconds left", seconds)
+        if self._choosing:
+            self._choosing.time_left.setText(left)
         if self._alerted and self.table.hurries and not self._warned:
-            self._warned, left = True, self.table.seconds_left
+            self._warned = True
             self.host.speaker.play("Wait")
-            announce(self.table, tr("{count} seconds left", count=math.ceil(left)))
+            announce(self.table, left)
 
     def _offer_sitting_out(self) -> None:
         own, text = self.room.person(self._you), ""

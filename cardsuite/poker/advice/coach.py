@@ -44,8 +44,8 @@ def judgement_from(
     advice, loss = _worded(view, options, money), gap(view, options[0], options[taken])
     grade = grade_of(view, loss)
     verdict = {
-        Grade.BEST: tr("A best play.\nJust as good: {action}.") if taken else tr("The best play."),
-        Grade.CLOSE: tr("Close: {action} is worth {loss} more."),
+        Grade.BEST: tr("Well played.\nJust as good: {action}.") if taken else tr("The best play."),
+        Grade.CLOSE: tr("Close: {action} is better by {loss}."),
         Grade.SMALL_LOSS: tr("A small loss of {loss}.\nBetter: {action}."),
         Grade.MISTAKE: tr("A mistake that costs {loss}.\nBetter: {action}."),
     }[grade].format(action=advice.heading, loss=money(loss))
@@ -97,8 +97,8 @@ def _how_close(advice: Advice) -> str:
     other = min(close, key=lambda each: each.action.verb == best.action.verb)
     action, less = in_the_imperative(other.action, view), gap(view, best, other)
     if not less:
-        return tr("It is close: {action} is worth as much.", action=action)
-    return tr("It is close: {action} is worth only {less} less.", action=action, less=figure(less))
+        return tr("It is close: {action} is just as good.", action=action)
+    return tr("It is close: {action} is worse by only {less}.", action=action, less=figure(less))
 
 
 def _figures(view: SeatView, best: Option) -> Iterator[str]:
@@ -118,6 +118,6 @@ def _figures(view: SeatView, best: Option) -> Iterator[str]:
         yield halves.format(high=best.parts[0], other=best.parts[1])
     if view.to_call:
         odds = ratio(pot_for_call(view), view.to_call)
-        yield tr("Pot odds: {odds}, or {need}%.", odds=odds, need=per_cent(view.price))
+        yield tr("Pot odds: {odds}, so a call needs {need}%.", odds=odds, need=per_cent(view.price))
     if minds_prizes(view):
-        yield tr("Each worth allows for the prizes.")
+        yield tr("The gains allow for the prizes.")

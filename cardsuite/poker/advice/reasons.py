@@ -49,12 +49,12 @@ def _why_fold(view: SeatView, fold: Option) -> str:
     if minds_prizes(view):
         if later or raised:
             return tr(
-                "{yours} covers the {need}% that this call needs, but not the bets to come, "
-                "since the prizes make chips lost count for more than chips won."
+                "{yours} covers the {need}% that this call needs, but not the bets to come: with "
+                "prizes at stake, losing chips hurts more than winning them helps."
             )
         return tr(
-            "{yours} covers the {need}% that the pot odds ask, but the prizes make chips lost "
-            "count for more than chips won."
+            "{yours} covers the {need}% that the pot odds ask, but with prizes at stake, losing "
+            "chips hurts more than winning them helps."
         )
     if later:
         return tr("{yours} covers the {need}% that this call needs, but not the bets to come.")
@@ -77,8 +77,8 @@ def _why_call(view: SeatView, call: Option) -> str:
         return tr("{yours} is more than the {need}% that a call needs.")
     if len(view.rivals) > 1 and situation.yet_to_act(view):
         return tr(
-            "{yours} is short of {need}%, but it is against everyone, and the others must still "
-            "add to the pot or fold."
+            "{yours} is short of {need}%, but the others must still add to the pot or fold, and "
+            "either helps you."
         )
     if situation.has_bets_to_come(view):
         if count_outs(draws_in(view)):
@@ -92,7 +92,7 @@ def _why_call(view: SeatView, call: Option) -> str:
         )
     if situation.has_side_pot(view):
         return tr("{yours} is short of {need}%, but you have fewer hands to beat for the side pot.")
-    return tr("{yours} is short of {need}%, but it is against everyone, and the others may fold.")
+    return tr("{yours} is short of {need}%, but the others may fold, which would raise it.")
 
 
 def _why_so_near(view: SeatView, options: Sequence[Option]) -> str:
@@ -109,7 +109,7 @@ def _why_so_near(view: SeatView, options: Sequence[Option]) -> str:
         return tr("The prizes take back some of that edge.") if minds_prizes(view) else ""
     later = situation.has_bets_to_come(view)
     if situation.others_bet_on(view) and (situation.yet_to_act(view) or not later):
-        return tr("A call loses less than that suggests, as the others may pay or fold.")
+        return tr("A call loses less than that suggests, as the others may add to the pot or fold.")
     if later:
         return tr("A call loses less than that suggests, as it may win later bets.")
     return (
@@ -123,14 +123,14 @@ def _why_so_much(view: SeatView, call: Option) -> str:
     much = call.worth > 2 * plain and grade_of(view, call.worth - plain) is Grade.MISTAKE
     if not much or call.winning < per_cent(view.price) or not situation.has_bets_to_come(view):
         return ""
-    return tr("Most of its worth comes from the betting still to come.")
+    return tr("Most of the gain is in the betting still to come.")
 
 
 def _why_check(view: SeatView, check: Option) -> str:
     if not view.allowed.raise_to:
         if not view.street and view.variant.openers and value(view.cards) < view.variant.openers:
             return tr("You cannot open without a pair of Jacks or better.")
-        return tr("No bet is open to you, and checking costs nothing.")
+        return tr("You may not bet here, and checking costs nothing.")
     if is_far_ahead(view, check.winning) and situation.yet_to_act(view):
         return tr("{yours} puts you ahead, and checking lets worse hands bet into you.")
     if is_ahead(view, check.winning):
@@ -150,16 +150,16 @@ def _why_bet(view: SeatView, bet: Option) -> str:
         if outs:
             return tr(
                 "A semi-bluff: it takes the pot at once {folds}% of the time and needs only "
-                "{break_even}%, and you can still hit your draw."
+                "{break_even}% to pay off. You can also hit your draw."
             )
         if is_far_behind(view, bet.winning):
             return tr(
                 "A bluff: it takes the pot at once {folds}% of the time and needs only "
-                "{break_even}%."
+                "{break_even}% to pay off."
             )
         return tr(
-            "It takes the pot at once {folds}% of the time and needs only {break_even}%, and you "
-            "may still win when called."
+            "It takes the pot at once {folds}% of the time and needs only {break_even}% to pay "
+            "off. You may also win when called."
         )
     if view.rounds_to_come:
         also = tr("That counts the later bets.") if bet.action.amount < view.behind() else ""

@@ -61,6 +61,8 @@ class History(NamedTuple):
     sitting_out: tuple[SittingOut, ...] = ()
     prizes: tuple[int, ...] = ()
     """The tournament's, from first place down, if the file gives them."""
+    pictures: tuple[tuple[int, str], ...] = ()
+    """Each seat with the name of its portrait, if the file gives them."""
 
     @property
     def players(self) -> list[str]:

@@ -7,6 +7,7 @@ from cardsuite.core.files import cannot_write
 from cardsuite.core.writer import write_whole
 from cardsuite.poker.histories.phh.writing import history_of
 from cardsuite.poker.session.journal import RecordedHand
+from cardsuite.poker.session.players import PICTURES
 
 
 def export_hand(recorded: RecordedHand, path: Path) -> None:
@@ -44,6 +45,7 @@ def _history(recorded: RecordedHand, seen_by: int | None = None) -> str:
         played=recorded.played,
         in_tournament=recorded.in_tournament,
         prizes=recorded.prizes,
+        pictures={seat: f.picture for seat, f in recorded.faces.items() if f.picture in PICTURES},
     )
 
 

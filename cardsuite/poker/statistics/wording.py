@@ -37,8 +37,8 @@ def win_rate(tally: Tally) -> Figure:
         tr("{unit} per 100 hands", unit=unit(tally)),
         signed(tally.per_hundred(tally.net)) if tally.hands else NOTHING,
         tr(
-            "What you have won in an average hundred hands. The figure after ± is its standard "
-            "error: two times in three, your true rate is no further off than that. Games without "
+            "What you win in an average hundred hands. The figure after ± shows how much of that "
+            "may be luck: two times in three, your true rate is no further off. Games without "
             "blinds count in small bets."
         ),
         "" if error is None else "± " + signed(error).lstrip("+"),
@@ -55,10 +55,7 @@ def winnings(tally: Tally) -> list[Figure]:
         Figure(
             tr("All-in luck"),
             signed(tally.luck) if tally.all_ins else NOTHING,
-            tr(
-                "What your all-ins brought, less your share of each pot by the odds when the "
-                "betting ended with cards to come."
-            ),
+            tr("How much more or less your all-ins won than the odds promised."),
             trn("{count} all-in", "{count:,} all-ins", tally.all_ins),
         ),
     ]
@@ -74,15 +71,15 @@ def style(tally: Tally) -> list[Figure]:
             tally.entered,
             tally.had_choice,
             tr(
-                "Hands with a call, bet or raise in the first round. Antes, blinds and the "
-                "bring-in are not voluntary. A hand with no choice, such as a walk, is left out."
+                "How often you call, bet or raise in the first round when you have the choice. "
+                "Antes, blinds and the bring-in do not count."
             ),
         ),
         _share(
             tr("Raises pre-flop (PFR)") if with_flop else tr("Raises in round 1 (PFR)"),
             tally.raised,
             tally.had_choice,
-            tr("Hands with a bet or raise in the first round, out of the same hands as VPIP."),
+            tr("How often you bet or raise in the first round when you have the choice."),
         ),
         Figure(
             tr("Aggression (AF)"),
@@ -99,13 +96,13 @@ def showdowns(tally: Tally) -> list[Figure]:
             tr("Showdowns reached"),
             tally.showdowns,
             tally.stayed,
-            tr("Out of the hands in which you saw the flop, or in other games the second round."),
+            tr("How often you stay to the showdown once you are past the first round."),
         ),
         _share(
             tr("Showdowns won"),
             tally.showdowns_won,
             tally.showdowns,
-            tr("Those at which you won a pot or a part of one."),
+            tr("How often a showdown wins you a pot, or a part of one."),
         ),
     ]
 
@@ -116,7 +113,10 @@ def tournaments(totals: Totals) -> list[Figure]:
         Figure(
             tr("Tournaments"),
             figure(totals.played),
-            tr("Those in which you have a place. Giving up takes the last place still open."),
+            tr(
+                "The tournaments that you have finished. If you give one up, you come last of "
+                "those still playing."
+            ),
         ),
         _share(tr("First places"), totals.won, totals.played, tr("The tournaments that you won.")),
         _share(

@@ -172,7 +172,7 @@ class NewDeckDialog(Prompt):
         self.help_topic = "decks.md"
         self._make = make
         self.name.setAccessibleName(tr("Name"))
-        self.kind.addItems([tr("A blank back, 71 by 96"), tr("The 53 cards of the current deck")])
+        self.kind.addItems([tr("A blank back"), tr("A copy of the deck in use")])
         self.kind.setAccessibleName(tr("Start from"))
         for widget in (
             styled_label(tr("Name"), ""),
@@ -202,7 +202,7 @@ class EditorDialog(Prompt):
         find.clicked.connect(lambda: ask_for_file(self, tr("Choose an Editor"), self._found))
         row.addWidget(self.command, 1)
         row.addWidget(find)
-        note = tr("A program and any arguments, such as gimp -n. The picture’s path is added last.")
+        note = tr("The program that opens the picture, with any options, such as gimp -n.")
         self.fields.addWidget(styled_label(note, "muted", wrap=True))
         self.fields.addLayout(row)
         self.error.setText(why)

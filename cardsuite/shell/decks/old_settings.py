@@ -88,7 +88,7 @@ class ImportReport(Dialog):
         super().__init__(parent, tr("Imported {name}", name=path.name), Button.Ok)
         self.help_topic = "decks.md"
         self.setMinimumWidth(420)
-        for taken, heading in ((True, tr("Taken")), (False, tr("Not taken"))):
+        for taken, heading in ((True, tr("Imported")), (False, tr("Not imported"))):
             if lines := [line.text for line in report if line.taken == taken]:
                 self.body.addWidget(styled_label(heading, "heading"))
                 self.body.addWidget(styled_label("\n".join(lines), "", wrap=True))

@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -91,6 +92,7 @@ def typeset(
             _style_table(frame, theme, size)
     for block in blocks(document):
         QTextCursor(block).setBlockFormat(_block_style(block, size))
+    _colour_red_cards(document, theme)
     _box_code(document, theme, size)
     return document, [
         Figure(position, source)
@@ -173,6 +175,13 @@ def _style_table(table: QTextTable, theme: Theme, size: int) -> None:
     first = table.cellAt(0, 0).firstCursorPosition()
     if not first.block().text() and first != table.cellAt(0, 0).lastCursorPosition():
         first.deleteChar()  # Qt leaves an empty line there if the cell begins with code.
+
+
+def _colour_red_cards(document: QTextDocument, theme: Theme) -> None:
+    red, found = QTextCharFormat(), QTextCursor(document)
+    red.setForeground(QColor(theme.error))
+    while not (found := document.find(QRegularExpression(r"\w+[♥♦]"), found)).isNull():
+        found.mergeCharFormat(red)
 
 
 def _box_code(document: QTextDocument, theme: Theme, size: int) -> None:

@@ -68,7 +68,7 @@ def test_a_fold_with_the_pot_odds_blames_the_prizes_only_in_a_tournament():
     play(hand := sit("no-limit-holdem"), "raise 990, fold")
     figures = weighed(0.55, {"fold": 0, "call 990": -40})
     advice = advice_from(hand.view(prizes=(65, 35)), figures)
-    assert advice.heading == "Fold" and "the prizes make" in advice.reason
+    assert advice.heading == "Fold" and "prizes at stake" in advice.reason
     assert advice_from(hand.view(), figures).heading == "Call 990"
 
 
@@ -83,7 +83,7 @@ def test_close_actions_are_called_close():
     close, apart = ({"fold": 0, "call 10": call, "raise 10": 30} for call in (29, 20))
     said = advice_from(view, weighed(0.8, close))
     assert said.worths == (("Raise to 20", "+30"), ("Call 10", "+29"), ("Fold", "0"))
-    assert said.reason.endswith("It is close: Call 10 is worth only 1 less.")
+    assert said.reason.endswith("It is close: Call 10 is worse by only 1.")
     assert "close" not in advice_from(view, weighed(0.8, apart)).reason
 
 
@@ -101,15 +101,18 @@ def test_at_tiny_stakes_worth_has_tenths():
         ({"heading": "Fold"}, "a fold with the odds to call"),
         ({"heading": "Fold", "reason": "Mind the prizes."}, "a fold with the odds to call"),
         (
-            {"figures": "Chance of winning: 20%. Pot odds: 2 to 1, or 33%"},
+            {"figures": "Chance of winning: 20%. Pot odds: 2 to 1, so a call needs 33%"},
             "a call without the odds",
         ),
-        ({"figures": "Chance of winning: 50%. Pot odds: 2 to 1, or 25%"}, "the pot odds are wrong"),
+        (
+            {"figures": "Chance of winning: 50%. Pot odds: 2 to 1, so a call needs 25%"},
+            "the pot odds are wrong",
+        ),
         ({"reason": "Your 50% chance is short of the 33%"}, "a comparison is false"),
-        ({"reason": "It is close: Raise to 40 is worth only 25 less."}, "what is called close"),
+        ({"reason": "It is close: Raise to 40 is worse by only 25."}, "what is called close"),
         ({"heading": "Raise to 40", "reason": "You get back 30"}, "a bet's figures do not add up"),
         ({"heading": "Raise to 40", "reason": "You get back 150"}, "a bet gets back more"),
-        ({"heading": "Close: Call 20 is worth 25 more.", "played": "Raise to 40"}, "a clear loss"),
+        ({"heading": "Close: Call 20 is better by 25.", "played": "Raise to 40"}, "a clear loss"),
     ],
 )
 def test_the_checker_finds_a_contradiction(change, fault):

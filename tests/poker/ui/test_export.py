@@ -65,7 +65,7 @@ def test_an_export_shows_its_progress_and_goes_on_through_other_games(export, qt
         export.bar
     )
     export.go_on.set()
-    qtbot.waitUntil(lambda: notice(export.window).startswith(f"{HANDS} hands are exported"))
+    qtbot.waitUntil(lambda: notice(export.window).startswith(f"Exported {HANDS} hands"))
     assert export.bar is None
     assert [path.name for path in export.folder.iterdir()] == ["day.phhs"]
     assert len(list(read_hands([export.folder]))) == HANDS

@@ -119,3 +119,21 @@ def test_the_options_set_the_seats_the_stakes_and_a_program(sit):
     assert list(seat.state.cash.values()) == [4000] * 8
     assert seat.window.host.settings.get(ROOM_RULES).scale == 4
     assert seat.view.solo.commands() == {7: "my-player"}
+
+
+def test_one_choice_gives_every_opponent_a_skill_but_leaves_a_program(sit):
+    page = sit("holdem", opponents=3).options().opponents
+    QTest.keyClick(page.seats[0].pickers["skill"], Key.Key_End)
+    QTest.keyClick(page.skill, Key.Key_End)
+    assert [each.skill for each in page.value()] == ["program", *["expert"] * 8]
+
+
+@pytest.mark.parametrize(
+    ("game", "stakes"),
+    [
+        ("no-limit-holdem", ["Blinds 5 / 10"]),
+        ("razz", ["Ante 2", "Bring-in 3", "Bets 10 / 20"]),
+    ],
+)
+def test_the_options_show_only_the_stakes_that_the_game_has(sit, game, stakes):
+    assert sit(game).options().rules.stakes.text().splitlines() == [*stakes, "Stack 1,000"]

@@ -15,6 +15,7 @@ from cardsuite.poker.advice.records import Grade, Judgement
 from cardsuite.poker.histories.files import first_readable, read_hands
 from cardsuite.poker.histories.history import History
 from cardsuite.poker.histories.phh.writing import history_of
+from cardsuite.poker.session.players import PICTURES
 from cardsuite.poker.statistics.records import Statistics
 from cardsuite.poker.statistics.tally import Tally
 from cardsuite.poker.ui.review.analysis import Money, Row, Stakes, list_hands, reviewed_seat
@@ -145,7 +146,7 @@ def test_review_marks_a_mistake_and_exports_the_hand(sit, qtbot, tmp_path):
     assert hidden in face_up(review)
     click_button(review, "Export…")
     review.findChild(QFileDialog).fileSelected.emit(str(path := tmp_path / "mine.phh"))
-    qtbot.waitUntil(lambda: "exported" in review.hand.summary.text())
+    qtbot.waitUntil(lambda: "Exported" in review.hand.summary.text())
     assert first_readable([path]).history().finishing_stacks == [990, 1010]
     review.findChild(QFileDialog).close()
 
@@ -320,7 +321,7 @@ def test_review_ends_where_the_history_does(reviewing):
         (phh(DECLINED, finishing_stacks=None), "Player 2 wins 80", [60, 140, 100]),
         (phh(NOBODY_SHOWS, finishing_stacks=None), "split", [100, 100, 100]),
         (phh(finishing_stacks=[139, 60, 100]), "The house takes a rake of 1.", [140, 60, 100]),
-        (phh(), "The file records other finishing stacks.", [140, 60, 100]),
+        (phh(), "The file gives a different result.", [140, 60, 100]),
         (phh(f"{DEAL}, p3 f, p1 cc, p2 cc"), "The history ends here", [90, 90, 100]),
         (phh(starting_stacks="[inf, 100, inf]", finishing_stacks=None), "Player 1 wins", [60]),
     ]
@@ -378,3 +379,29 @@ def test_supplied_hands_step_through_to_their_stacks(folder):
         assert [seats[n].cash for n in history.names] == [
             history.hand.stacks[n] for n in history.names
         ]
+
+
+@pytest.mark.parametrize("game", ["no-limit-holdem", "seven-stud"])
+def test_a_full_table_is_whole_in_the_smallest_window(sit, qtbot, game):
+    seat = sit(game, 1, opponents=9 if "holdem" in game else 7)
+    seat.window.resize(640, 480)
+    play_hand(seat)
+    seat.keys("V")
+    table = review_of(seat.window, qtbot).hand.table
+    drawn = [table.seating.stakes, *(each.plate for each in table.seating.seats.values())]
+    assert all(table.rect().toRectF().contains(each) for each in drawn)
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        ('["man-3", "woman-8", "man-3"]', ["man-3", "woman-8", "man-3"]),
+        ('["../man-3", "", "nobody"]', None),
+        ('["man-3", 2, []]', None),
+        ('"man-3"', None),
+    ],
+)
+def test_a_file_may_name_the_supplied_portraits_and_no_others(reviewing, given, shown):
+    faces = reviewing(f"{phh(THROWN_AWAY)}\n_pictures = {given}").hand.table.faces
+    pictures = [face.picture for _, face in sorted(faces.items())]
+    assert pictures == shown if shown else set(pictures) <= set(PICTURES)

@@ -1,5 +1,6 @@
 """Reading a hand. Its result is always the engine's, never the file's `finishing_stacks`."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, time
 from decimal import Decimal
@@ -108,11 +109,20 @@ def _history(fields: Document) -> History:
         currency=_currency(fields),
         in_tournament="level" in fields or fields.get("_tournament") is True,
         prizes=_prizes(fields),
+        pictures=_pictures(fields, seats),
     )
     winnings = _recorded(fields, "winnings", players)
     if winnings or history.recorded_stacks != history.finishing_stacks:
         return history._replace(rake=_rake(history, winnings))
     return history
+
+
+def _pictures(fields: Document, seats: Sequence[int]) -> tuple[tuple[int, str], ...]:
+    """None, unless there is a name for each player."""
+    given = fields.get("_pictures")
+    if not isinstance(given, list) or [*map(type, given)] != [str] * len(seats):
+        return ()
+    return tuple(zip(seats, given, strict=True))
 
 
 def _prizes(fields: Document) -> tuple[int, ...]:

@@ -26,6 +26,7 @@ def history_of(
     played: datetime | None = None,
     in_tournament: bool = False,
     prizes: Sequence[int] = (),
+    pictures: Mapping[int, str] | None = None,
 ) -> str:
     """`table` lists the seats that the table has, where those are fewer than the engine counts.
 
@@ -57,6 +58,8 @@ def history_of(
         fields["_tournament"] = True
     if prizes:
         fields["_prizes"] = list(prizes)
+    if pictures:
+        fields["_pictures"] = [pictures.get(seat, "") for seat in seats]
     if dealer != seats[-1]:
         fields["_dealer"] = table.index(dealer) + 1
     # A list on one line is easier to read, except that of the actions.

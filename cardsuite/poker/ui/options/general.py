@@ -28,16 +28,16 @@ from cardsuite.sound.controls import SoundControls
 from cardsuite.sound.speaker import SOUND
 from cardsuite.table.host import Host
 
-_SPEEDS = {"speed_in": tr("Speed while in the hand"), "speed_out": tr("Speed once out of it")}
+_SPEEDS = {"speed_in": tr("Pace while you play"), "speed_out": tr("Pace after you fold")}
 _GENERAL_SWITCHES = {
-    "sort_as_dealt": tr("Sort each card in as it is dealt"),
-    "mark_discards": tr("Mark discards for me"),
     "show_character": tr("Show skill and style"),
+    "sort_as_dealt": tr("Sort my cards as they are dealt"),
+    "seat_figures": tr("Show the opponents’ stats"),
+    "mark_discards": tr("Mark discards for me"),
     "show_all_hands": tr("Show all hands"),
-    "seat_figures": tr("Show figures at the opponents’ seats"),
-    "tooltips": tr("Tooltips"),
     "last_game_shortcut": tr("Keep a Last Game shortcut"),
-    "auto_deal": tr("Deal the next hand by itself"),
+    "tooltips": tr("Show tooltips"),
+    "auto_deal": tr("Deal automatically"),
 }
 
 
@@ -51,7 +51,7 @@ class GeneralPage(QWidget):
         self.name = named(tr("Your name"), QLineEdit(general.name))
         self.picture = PicturePicker(host, general.picture, refuse, or_random=False)
         self.sound = SoundControls(host.settings.get(SOUND), host.speaker.available)
-        backs = {"": tr("The suite’s deck")} | host.decks.backs()
+        backs = {"": tr("As in the other games")} | host.decks.backs()
         # The deck library may not have found it yet, and OK must not forget it.
         backs.setdefault(general.back, PurePath(general.back).stem)
         self.back = picker(tr("Card back"), backs, general.back)
@@ -71,7 +71,7 @@ class GeneralPage(QWidget):
             slider.valueChanged.connect(lambda speed, label=label: label.setNum(speed))
             self.speeds[key] = named(title, slider)
             form.addRow(title, row(slider, label))
-        form.addRow(tr("Sound"), self.sound)
+        form.addRow("", self.sound)
         grid = QGridLayout()
         grid.setContentsMargins(0, 8, 0, 0)
         for place, (key, switch) in enumerate(self.switches.items()):

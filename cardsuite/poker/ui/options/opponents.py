@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.poker.names import trait_name
+from cardsuite.poker.opponents.character import SKILLS
 from cardsuite.poker.programs.program import split_command
 from cardsuite.poker.session.options import (
     opponent_templates,
@@ -129,10 +130,22 @@ class OpponentsPage(QWidget):
         self.count.setAccessibleName(tr("Seats"))
         self._count_seats()
         self.count.valueChanged.connect(self._take_seats)
-        middle = column(STRETCH, self.count, everyone, STRETCH)
+        skills = {"": tr("Skill for all")} | {skill: trait_name(skill) for skill in SKILLS}
+        self.skill = picker(tr("Give every opponent one skill"), skills, "")
+        self.skill.setToolTip(self.skill.accessibleName())
+        self.skill.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.skill.activated.connect(self._give_skill)
+        everyone.clicked.connect(lambda: self.skill.setCurrentIndex(0))
+        middle = column(STRETCH, self.count, self.skill, everyone, STRETCH)
         you = styled_label(tr("You sit here"), "muted")
         middle.addWidget(you, alignment=Qt.AlignmentFlag.AlignCenter)
         grid.addLayout(middle, 1, (grid.columnCount() - 1) // 2)
+
+    def _give_skill(self) -> None:
+        """A program keeps its seat."""
+        for skill in (box.pickers["skill"] for box in self.seats):
+            if self.skill.currentData() and skill.currentData() != PROGRAM:
+                skill.setCurrentIndex(skill.findData(self.skill.currentData()))
 
     def _count_seats(self) -> None:
         with QSignalBlocker(self.count):

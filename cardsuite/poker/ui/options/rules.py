@@ -11,12 +11,15 @@ from PySide6.QtWidgets import (
 )
 
 from cardsuite.core.language import figure, tr, whole_number
+from cardsuite.poker.names import stakes_in_words
 from cardsuite.poker.rules.draw_rules import LIMITS, DrawRules
+from cardsuite.poker.rules.room import variant_of
 from cardsuite.poker.session.formats import (
     ONE_CLICK,
     SCALES,
     RoomRules,
     stakes_at,
+    variants_at,
 )
 from cardsuite.poker.ui.layouts import STRETCH, button, row
 from cardsuite.poker.ui.options.fields import Fault, named, picker
@@ -43,14 +46,14 @@ class DrawRulesPage(QWidget):
         self.figures = {key: named(name, QLineEdit()) for key, (name, _, _) in LIMITS.items()}
         self.switches = {key: QCheckBox(text) for key, text in _RULE_SWITCHES.items()}
         starters = {"": tr("the opener"), "raiser": tr("the last raiser")}
-        self.closing = picker(tr("Closing bets"), starters, "")
+        self.closing = picker(tr("First to bet after the draw"), starters, "")
         for edit in self.figures.values():
             edit.setFixedWidth(92)
         form = QFormLayout(self)
         form.setSpacing(9)
         for title, keys in _RULE_ROWS.items():
             form.addRow(title, row(*(self.figures[key] for key in keys), STRETCH))
-        form.addRow(tr("Closing bets start with"), self.closing)
+        form.addRow(tr("First to bet after the draw"), self.closing)
         for switch in self.switches.values():
             form.addRow("", switch)
         reset = button(tr("Reset to &Defaults"), lambda: self._show(DrawRules()))
@@ -87,14 +90,11 @@ class RoomRulesPage(QWidget):
         self.scale.setEnabled(game != ONE_CLICK)
         self.suits = QCheckBox(tr("&Suits break ties"))
         self.suits.setChecked(rules.suits_break_ties)
-        titles = tr("Bets"), tr("Blinds"), tr("Ante"), tr("Bring-in"), tr("Stack")
-        self._figures = {title: plain_label() for title in titles}
+        self.stakes = plain_label()
         form = QFormLayout(self)
         form.setSpacing(9)
         form.addRow(tr("S&takes"), self.scale)
-        for place, (title, label) in enumerate(self._figures.items()):
-            form.addRow(title, label)
-            form.setRowVisible(label, game != ONE_CLICK or place not in (2, 3))
+        form.addRow("", self.stakes)
         form.addRow(tr("House rule"), self.suits)
         order = tr(
             "Of two equal hands, the one whose top card has the higher suit wins: spades, hearts, "
@@ -112,7 +112,6 @@ class RoomRulesPage(QWidget):
 
     def _show_stakes(self) -> None:
         stakes = stakes_at(self._game, self.value())
-        bets, blinds = (stakes.small_bet, stakes.big_bet), (stakes.small_blind, stakes.big_blind)
-        amounts = bets, blinds, (stakes.ante,), (stakes.bring_in,), (stakes.stack,)
-        for label, figures in zip(self._figures.values(), amounts, strict=True):
-            label.setText(" / ".join(figure(each) for each in figures))
+        games = (variant_of(id, stakes) for id in variants_at(self._game))
+        lines = dict.fromkeys(line for game in games for line in stakes_in_words(game))
+        self.stakes.setText("\n".join([*lines, tr("Stack {amount:,}", amount=stakes.stack)]))

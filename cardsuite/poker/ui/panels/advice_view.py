@@ -30,9 +30,11 @@ class AdviceView(QWidget):
         self.tabs.setStyleSheet("QTabBar::tab { padding: 2px 9px; }")
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(tr("Why"))
-        self.tabs.addTab(tr("Ranges"))
+        self.tabs.addTab(tr("Their hands"))
         self.worths, self.skills, self.ranges = FigureRows(), FigureRows(wide=1), RangeView(worker)
-        self.worths.setToolTip(tr("What each action gains on average from here on. A fold is 0."))
+        self.worths.setToolTip(
+            tr("The chips that each action gains on average, compared with folding.")
+        )
         self.skills.setToolTip(tr("The Expert mixes its play, so it may differ from the advice."))
         self._why = QWidget()
         self._why.setLayout(why := column(self.reason, self.worths, self.figures, self.skills))
@@ -52,7 +54,7 @@ class AdviceView(QWidget):
             (tr("{action} (played)", action=action) if place == taken else action, worth)
             for place, (action, worth) in enumerate(advice.worths)
         ]
-        self.worths.fill((tr("Action"), tr("Worth")), rows, bold=(0,))
+        self.worths.fill((tr("Action"), tr("Average gain")), rows, bold=(0,))
         self.show_skills(())
         self.show()
         self._turn_page()

@@ -1,5 +1,6 @@
 """The Odds panel."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -19,7 +20,7 @@ from cardsuite.poker.equity.outs import (
     with_outs,
 )
 from cardsuite.poker.rules.draws import name_before_draw, usual_discard
-from cardsuite.poker.rules.ranking import Cards, arranged
+from cardsuite.poker.rules.ranking import Cards, Kind, arranged
 from cardsuite.poker.rules.seat_view import SeatView
 from cardsuite.poker.rules.variant import Variant
 from cardsuite.poker.rules.wording import has_old_words, in_symbols, kind_name
@@ -44,7 +45,7 @@ def _per_cent(ways: float, total: float = 1) -> str:
 _FORMS: dict[str, Callable[[int, int], str]] = {
     tr("Per cent"): _per_cent,
     tr("Odds against"): lambda ways, total: ratio(total - ways, ways),
-    tr("Ways"): lambda ways, total: tr("{ways:,} in {total:,}", ways=ways, total=total),
+    tr("Combinations"): lambda ways, total: tr("{ways:,} in {total:,}", ways=ways, total=total),
 }
 """The ways to write a chance."""
 
@@ -116,7 +117,7 @@ class OddsPanel(Panel):
         self.subject.setMaxVisibleItems(20)
         self.subject.setAccessibleName(tr("Show the odds for"))
         self.form.addItems(list(_FORMS))
-        self.form.setAccessibleName(tr("Write the chances as"))
+        self.form.setAccessibleName(tr("Show the chances as"))
         self.overall, self.notes, self.outs, self.pot_odds = (
             styled_label("", role, wrap=True) for role in ("heading", "muted", "", "")
         )
@@ -175,7 +176,7 @@ class OddsPanel(Panel):
                 row.name(known.variant),
                 write(row.exactly, row.total),
                 "–" if no_low and row.exactly < row.total else write(row.at_least, row.total),
-                "–" if no_low or known.all_open else figure(row.wins, ".0%"),
+                "–" if no_low or known.all_open else _wins(known, row),
             )
 
         self.table.show_rows([cells(row) for row in (*found.rows, *found.lows)])
@@ -228,31 +229,41 @@ def _figures(known: _Known) -> Prospects:
     return prospects(known.variant, known.cards, known.board, known.rivals, known.dead)
 
 
+def _wins(known: _Known, row: Chance) -> str:
+    """A royal flush that only the board can make is everyone's, and a share would puzzle."""
+    shared = row.kind is Kind.ROYAL_FLUSH and math.isclose(row.wins * (len(known.rivals) + 1), 1)
+    return tr("split") if shared else figure(row.wins, ".0%")
+
+
 def _headline(known: _Known, found: Prospects) -> str:
     if not known.cards or known.all_open:
         return ""
     if len(known.variant.rankings) > 1:
         return tr("About {chance:.0%} of the pot", chance=found.winning)
-    return tr("Wins about {chance:.0%}", chance=found.winning)
+    if 0.005 < found.winning < 0.995:
+        wins = tr("Wins about {chance:.0%}", chance=found.winning)
+    else:
+        wins = tr("Almost always wins") if found.winning > 0.5 else tr("Hardly ever wins")
+    return tr("{wins} without a draw", wins=wins) if known.may_draw and not known.thrown else wins
 
 
 def _notes(known: _Known, found: Prospects) -> Iterator[str]:
     if not known.cards:
-        yield tr("You hold no hand.")
+        yield tr("You are not in a hand.")
         if known.variant.discards:
             yield tr("Choose a kind of hand from the list.")
         return
     if not known.all_open:
         yield trn(
-            "Against {count} opponent with any cards.",
-            "Against {count} opponents with any cards.",
+            "Against {count} opponent with random cards.",
+            "Against {count} opponents with random cards.",
             len(known.rivals),
         )
         if len(known.variant.rankings) > 1:
-            yield tr("Scoops {chance:.0%}.", chance=found.scooping)
+            yield tr("Wins both halves {chance:.0%} of the time.", chance=found.scooping)
     if found.rows and found.lows and cards_to_come(known.variant, known.cards, known.board):
         ways = sum(row.exactly for row in found.lows if row.kind is not Low.NONE)
-        yield tr("Makes a low {chance}.", chance=_per_cent(ways, found.lows[0].total))
+        yield tr("Makes a low {chance} of the time.", chance=_per_cent(ways, found.lows[0].total))
     if known.thrown:
         kept = in_symbols(tuple(card for card in arranged(known.cards) if card not in known.thrown))
         some = tr("Keeping {cards}, drawing {count}.", cards=kept, count=len(known.thrown))
@@ -270,7 +281,7 @@ def _outs(known: _Known) -> Iterator[str]:
         if not (outs := count_outs(draws)):
             continue
         if to_come > 1:
-            line = tr("Any {cards}: {next:.0%} next, {last:.0%} by the end.")
+            line = tr("Any {cards}: {next:.0%} on the next card, {last:.0%} by the last.")
         else:
             line = tr("Any {cards}: {next:.0%}.")
         named = with_outs(draws)
@@ -285,7 +296,7 @@ def _outs(known: _Known) -> Iterator[str]:
 def _pot_odds(turn: SeatView) -> str:
     owed, pot = turn.to_call, turn.winnable(turn.to_call)
     return tr(
-        "Pot odds: {pot:,} to {owed:,}, or {odds}. A call needs {need:.0%}.",
+        "Pot odds: {pot:,} to {owed:,}, or {odds}. A call must win {need:.0%} of the time.",
         pot=pot,
         owed=owed,
         odds=ratio(pot, owed),

@@ -85,7 +85,7 @@ class RangeView(QWidget):
         self._ranges: Mapping[int, RangeSummary] = {}
         self.rival = QComboBox()
         self.rival.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.rival.setAccessibleName(tr("Whose range"))
+        self.rival.setAccessibleName(tr("Whose hand"))
         policies = QComboBox.SizeAdjustPolicy
         self.rival.setSizeAdjustPolicy(policies.AdjustToMinimumContentsLengthWithIcon)
         self.breakdowns = FigureRows(), FigureRows()

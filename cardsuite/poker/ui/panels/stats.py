@@ -117,7 +117,7 @@ class StatsPanel(Panel):
         """Say so if the figures lack some of the game's hands."""
         text = ""
         if (left := self._store.uncounted_hands) >= _FAR_BEHIND:
-            text = trn("{count} hand to count…", "{count:,} hands to count…", left)
+            text = trn("Adding up {count} hand…", "Adding up {count:,} hands…", left)
         elif unrecorded > 0 and not self.period.currentIndex():
             text = trn(
                 "{count} earlier hand has no record, and is left out.",
@@ -134,8 +134,8 @@ class StatsPanel(Panel):
             self._refresh()
 
         text = tr(
-            "This erases for good your figures, graphs and tournament results under All Time, for "
-            "every poker game. Each game keeps its own figures, and its hands for Review."
+            "This erases All Time for every poker game, and cannot be undone. Games under way keep "
+            "their own figures and hands."
         )
         question = Question(self, tr("Reset the statistics?"), text, {tr("Reset"): reset})
         question.buttons.button(Button.Cancel).setDefault(True)

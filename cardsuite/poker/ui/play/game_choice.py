@@ -20,7 +20,10 @@ class GameChoice(Dialog):
         self, parent: QWidget, games: Sequence[str], usual: str, deal: Callable[[str], None]
     ) -> None:
         super().__init__(parent, tr("Dealer’s Choice"), Button.Cancel)
-        self.body.addWidget(styled_label(tr("You deal. What shall it be?"), "heading"))
+        self.body.addWidget(styled_label(tr("Your deal: choose the game."), "heading"))
+        self.time_left = styled_label("", "muted")
+        """For a table with a clock, which the dialog may cover."""
+        self.foot.insertWidget(0, self.time_left)
         grid, rows = QGridLayout(), (len(games) + 1) // 2
         self.body.addLayout(grid)
         for place, (key, game) in enumerate(zip(_KEYS, games, strict=False)):

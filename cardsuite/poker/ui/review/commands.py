@@ -115,8 +115,8 @@ class ReviewCommands:
 
         def done(path: Path, count: int) -> None:
             said = trn(
-                "{count} hand is exported to {path}",
-                "{count:,} hands are exported to {path}",
+                "Exported {count} hand to {path}",
+                "Exported {count:,} hands to {path}",
                 count,
                 path=path,
             )

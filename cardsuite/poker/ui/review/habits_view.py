@@ -81,9 +81,9 @@ class HabitsView(QWidget):
         if totals:
             notes = [tr("The habits that cost the most. Choose a line to see that hand.")]
         else:
-            notes = [tr("No costly habit is found.")]
+            notes = [tr("No costly habits found.")]
         if self._hands.has_several_players:
-            notes.append(tr("They are those of all the players that the list names."))
+            notes.append(tr("They cover every player in the list."))
         if pending:
             notes.append(tr("More hands are being judged."))
         self.note.setText(" ".join(notes))

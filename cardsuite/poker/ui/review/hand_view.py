@@ -25,7 +25,7 @@ from cardsuite.poker.equity.chances import has_odds
 from cardsuite.poker.histories.history import History
 from cardsuite.poker.rules.actions import Action
 from cardsuite.poker.rules.seat_view import SeatView
-from cardsuite.poker.session.players import CAST, Face
+from cardsuite.poker.session.players import CAST, PICTURES, STRANGER, Face
 from cardsuite.poker.ui.layouts import button, column, row
 from cardsuite.poker.ui.panels.advice_view import AdviceView
 from cardsuite.poker.ui.review.analysis import Judgements, Money, choices_in, reviewed_seat
@@ -39,6 +39,8 @@ from cardsuite.workers.qt import QtWorker
 
 _WIDE = 1100
 """From this width on, the verdict stands beside the steps, not under them."""
+_LEAST_HEIGHT = 280
+"""In which the table is drawn whole."""
 
 
 class _Line(QStyledItemDelegate):
@@ -89,6 +91,7 @@ class HandView(QStackedWidget):
         self.fault = styled_label("", "heading", wrap=True)
         self.fault.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.fault.setMargin(40)
+        self.setMinimumHeight(_LEAST_HEIGHT)
         self._lay_out()
         self.player.activated.connect(lambda: self._list_steps())
         self.open_hands.toggled.connect(lambda: self._show_step())
@@ -164,7 +167,7 @@ class HandView(QStackedWidget):
         elif judgements is None:
             summary = tr("This hand could not be judged.")
         else:
-            summary = tr("No mistake.") if judgements else tr("There is no choice to judge.")
+            summary = tr("No mistakes.") if judgements else tr("There was no decision to make.")
         if small:
             summary += " " + trn("{count} small loss.", "{count} small losses.", small)
         self.summary.setText(summary)
@@ -249,7 +252,7 @@ class HandView(QStackedWidget):
         judgement = None if choice is None else (self.judgements or {}).get(choice)
         if judgement:
             self.verdict.show_advice(judgement.advice, self.opened.history.names, judgement.taken)
-        hint = tr("Step to a marked choice to see what each action was worth, and why.")
+        hint = tr("Choose a marked step to see the best play, and why.")
         self._no_verdict.setText(hint if self.judgements else "")
         self._no_verdict.setVisible(not judgement)
         self.verdict.setVisible(bool(judgement))
@@ -263,11 +266,12 @@ class HandView(QStackedWidget):
 
 
 def _faces(history: History) -> dict[int, Face]:
-    """A name keeps its picture from hand to hand, unless another at the table has it."""
-    free, faces = list(CAST), dict[int, Face]()
+    """As the file gives them. Otherwise a name keeps one picture, unless another seat has it."""
+    given = {seat: picture for seat, picture in history.pictures if picture in PICTURES}
+    free, faces = [each for each in CAST if each.picture not in given.values()], dict[int, Face]()
     for seat, name in sorted(history.names.items(), key=lambda each: each[1]):
-        faces[seat] = Face(name)
-        if seat != history.player:
+        faces[seat] = Face(name, given.get(seat, STRANGER))
+        if seat != history.player and seat not in given:
             like = max(
                 free, key=lambda each: (each.name == name, crc32(ascii((each, name)).encode()))
             )

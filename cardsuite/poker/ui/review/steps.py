@@ -64,4 +64,4 @@ def _ending(history: History) -> str:
         # It may be a fraction of a chip.
         rake = Money(history.rake, history.currency)(1)
         return tr("The house takes a rake of {amount}.", amount=rake)
-    return tr("The file records other finishing stacks.") if history.disputed else ""
+    return tr("The file gives a different result.") if history.disputed else ""

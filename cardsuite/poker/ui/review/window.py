@@ -42,6 +42,7 @@ from cardsuite.poker.ui.stats.record_view import RecordView
 from cardsuite.poker.ui.table.table import PokerTable
 from cardsuite.table.accessibility import announce
 from cardsuite.table.dialog import accept_files, ask_where_to_save, dropped_files
+from cardsuite.table.host import SMALLEST_WINDOW
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.qt import QtWorker
 
@@ -89,6 +90,7 @@ class ReviewWindow(QDialog):
         self._judging = Judging(source, self.hands, self.list.in_sight)
         self._lay_out()
         self._add_keys()
+        self.setMinimumSize(*SMALLEST_WINDOW)
         room = self.screen().availableSize() - _TITLE_BAR
         self.resize((parent.window().size() * 0.96).boundedTo(room))
         self._fit_list(rows=max(3, self.height() // 115))
@@ -298,7 +300,9 @@ class ReviewWindow(QDialog):
             self.list.select(hand)
             self._show_hand(hand)
             return
-        self._say(tr("No mistake is found yet.") if self._pending else tr("No hand has a mistake."))
+        self._say(
+            tr("No mistakes found so far.") if self._pending else tr("No hand has a mistake.")
+        )
 
     def _say(self, text: str) -> None:
         """Here, since the main window's notices lie behind this one."""
@@ -310,7 +314,7 @@ class ReviewWindow(QDialog):
             return
 
         def export(path: Path) -> None:
-            said = tr("The hand is exported to {path}", path=path)
+            said = tr("Exported the hand to {path}", path=path)
             self._writer.run(
                 partial(export_hand, recorded, path),
                 lambda _: self._say(said),

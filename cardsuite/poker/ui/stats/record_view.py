@@ -55,7 +55,7 @@ class RecordView(QWidget):
         self.figures, self.totals, self.latest = FigureList(), FigureList(), FigureList()
         self.note = styled_label(tr("No hands yet."), "muted", wrap=True)
         self.note.setAlignment(Align.AlignCenter)
-        self._chips = styled_label(tr("Hands, in tournament chips"), "muted", wrap=True)
+        self._chips = styled_label(tr("Winnings in tournament chips"), "muted", wrap=True)
         self._recent = styled_label(tr("Latest results"), "muted", wrap=True)
         results = self.totals, self._recent, self.latest, self._chips
         self._grid = QGridLayout(self)
