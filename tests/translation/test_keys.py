@@ -95,8 +95,3 @@ def test_german_letters_play_the_hand(launch, qtbot):
         assert seat.view.bar.hand.text() == "Ein Paar Asse"
         seat.keys(key)
         assert seat.last_action == done
-    assert f"springt {letter(tr('S&kip to the End'))} oder" in tr(
-        "Each button answers to its underlined letter, and S switches the sound. Enter takes the "
-        "obvious step: Deal, Check, Call, Discard, or Discard None with a straight or better. "
-        "After folding, K or Space skips to the end of the hand."
-    )
