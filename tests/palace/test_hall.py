@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTextDocumentFragment
 
 from cardsuite.palace.career.floors import FLOORS
+from cardsuite.palace.cast.characters import on_floor
 from cardsuite.palace.texts import room_names
 from cardsuite.palace.ui.rooms.hall import Hall
 from cardsuite.palace.ui.widgets.painting import PRIZE_PICTURES, paint_sign, picture
@@ -137,3 +138,14 @@ def test_each_prize_is_a_picture_on_a_clear_ground(qapp):
         image = picture(file, 50)
         assert image.pixelColor(0, 0).alpha() == 0, file.stem
         assert any(image.pixelColor(x, 30).alpha() == 255 for x in range(50)), file.stem
+
+
+@pytest.mark.parametrize("floor", DOORS)
+def test_the_regulars_stand_in_their_hall_and_leave_the_doors_and_signs_free(enter, floor):
+    hall, _ = enter(floor)
+    for who in on_floor(floor):
+        person = hall.place(f"person-{who.id}")
+        assert who.name in hall.childAt(person.center().toPoint()).toolTip()
+        for door in DOORS[floor]:
+            assert not person.intersects(hall.place(f"sign-{door}"))
+            assert (person & hall.place(door)).width() < hall.place(door).width() / 20

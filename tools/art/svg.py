@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from copy import copy
+
 from tools.art.geometry import Shape
 from tools.art.outlines import swollen, traced
 from tools.art.style import INK
@@ -51,8 +53,7 @@ class Canvas:
         self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False
     ) -> Canvas:
         """A view with its own origin, scale, rotation and handedness; line widths stay."""
-        view = Canvas(self._piecemeal)
-        view._definitions, view._elements = self._definitions, self._elements
+        view = copy(self)
         view._frames = ((x, y, scale, turn, flip), *self._frames)
         return view
 

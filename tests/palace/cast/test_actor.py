@@ -7,23 +7,31 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from cardsuite.palace.cast import gestures
 from cardsuite.palace.cast.acting import MOODS
 from cardsuite.palace.cast.characters import CHAMPION, CHARACTERS
-from cardsuite.palace.ui.widgets import actor as actor_module
+from cardsuite.palace.ui.widgets import layers
 from cardsuite.palace.ui.widgets.actor import Actor
+from tools.art.characters import limbs
 from tools.art.characters.outputs import drawings
 from tools.art.outputs import ROOT
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
+def new_actor(who):
+    return Actor(who, lambda: None)
+
+
 def painted(actor, now=0.0, side=56, ratio=1, offset=0.0):
     image = QImage(side, side, QImage.Format.Format_RGBA8888_Premultiplied)
     image.setDevicePixelRatio(ratio)
-    image.fill(0)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        actor.paint(painter, QRectF(offset, offset, side / ratio, side / ratio), now)
+    for _ in ("orders the layers", "paints them"):
+        layers.worker().wait()
+        image.fill(0)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            actor.paint_portrait(painter, QRectF(offset, offset, side / ratio, side / ratio), now)
     return np.frombuffer(image.constBits(), np.uint8).reshape(side, side, 4).astype(int)
 
 
@@ -40,14 +48,14 @@ def test_committed_files_are_what_the_script_draws():
 
 
 def test_no_two_look_alike_when_small():
-    small = {who: painted(Actor(each), side=40) for who, each in CHARACTERS.items()}
+    small = {who: painted(new_actor(each), side=40) for who, each in CHARACTERS.items()}
     for first, second in combinations(small, 2):
         assert np.abs(small[first] - small[second])[..., :3].mean() > 15, (first, second)
 
 
 @pytest.mark.parametrize("who", CHARACTERS)
 def test_every_mood_and_glance_shows(who):
-    actor, faces = Actor(CHARACTERS[who]), set()
+    actor, faces = new_actor(CHARACTERS[who]), set()
     actor.moves = False
     for mood in MOODS:
         actor.feel(mood, 0)
@@ -59,7 +67,7 @@ def test_every_mood_and_glance_shows(who):
 
 @pytest.mark.parametrize("who", CHARACTERS)
 def test_the_eyes_blink_and_the_mouth_speaks(who):
-    actor = Actor(CHARACTERS[who])
+    actor = new_actor(CHARACTERS[who])
     resting = painted(actor)
     blink = changed_rows(resting, painted(actor, actor.next_change(0)))
     actor.speak(1, 0)
@@ -67,7 +75,7 @@ def test_the_eyes_blink_and_the_mouth_speaks(who):
 
 
 def test_a_face_is_an_opaque_disc_even_while_a_mood_fades():
-    actor = Actor(CHAMPION)
+    actor = new_actor(CHAMPION)
     actor.feel("shocked", 0)
     assert 0 < actor.pose(0).strength < 1
     alpha = painted(actor)[..., 3]
@@ -77,14 +85,20 @@ def test_a_face_is_an_opaque_disc_even_while_a_mood_fades():
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
 def test_a_face_is_as_sharp_at_any_ratio_and_between_pixels(ratio):
-    actor = Actor(CHAMPION)
+    actor = new_actor(CHAMPION)
     assert (painted(actor, side=120, ratio=ratio, offset=0.2) == painted(actor, side=120)).all()
 
 
 def test_resizing_keeps_no_more_than_the_limit(monkeypatch):
-    layers = actor_module._LayerCache()
-    monkeypatch.setattr(actor_module, "_LAYERS", layers)
-    monkeypatch.setattr(actor_module, "MOST_BYTES", 100_000)
-    for side in range(60, 80):
-        painted(Actor(CHAMPION), side=side)
-    assert 0 < sum(image.sizeInBytes() for _, image in layers._kept.values()) <= 100_000
+    monkeypatch.setattr(layers, "_kept", kept := {})
+    monkeypatch.setattr(layers, "MOST_BYTES", 400_000)
+    for side in range(60, 68):
+        painted(new_actor(CHAMPION), side=side)
+    assert 0 < sum(each.bytes for each in kept.values()) <= 400_000
+
+
+def test_the_arms_are_moved_by_the_joints_that_they_are_drawn_with():
+    for name in ("SHOULDER", "UPPER_ARM", "FOREARM"):
+        assert getattr(gestures, name) == getattr(limbs, name)
+    postures = [posture for steps in gestures.GESTURES.values() for _, posture in steps]
+    assert {arm.hand for posture in postures for arm in posture[:2]} <= set(limbs.HANDS)

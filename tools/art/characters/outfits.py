@@ -1,47 +1,18 @@
-"""The clothes and belongings of the Palace's people."""
+"""Collars, glasses, jewels and other belongings of the Palace's people."""
 
 from tools.art.curves import Track
 from tools.art.geometry import box, circle, ellipse, gather, path
 from tools.art.motifs import PETAL, SPARK, star
-from tools.art.portraits.clothes import jacket, top
 from tools.art.portraits.expression import EYE_SPACING
 from tools.art.portraits.head import TURN
 from tools.art.portraits.paint import CREAM, DARK, GOLD, half, light, shade, solid, strokes
 from tools.art.svg import Canvas
 
 
-def dungarees(canvas: Canvas, colour: str) -> None:
-    solid(canvas, box(26, 20, 2).at(0, 94), colour)
-    solid(canvas, path("M25 54L35 58L27 80H16Z").paired(), colour)
-    solid(canvas, circle(21.5, 77, 3).paired(), GOLD, 0.7)
-
-
-def cardigan(canvas: Canvas, colour: str) -> None:
-    solid(canvas, path("M0 104Q20 80 21 55L54 66C70 71 74 90 76 120H0Z").paired(), colour)
-    stitch = path("M-1.6 -2L1.6 0L-1.6 2L-.4 0Z")
-    for edge in ("M26 58Q25 82 8 104", "M38 62Q37 84 24 104"):
-        canvas.fill(Track(path(edge)).row(stitch, 4).paired(), light(colour, 0.5))
-
-
 def neckerchief(canvas: Canvas, colour: str) -> None:
     solid(canvas, half("M0 58Q14 57 24 47L28 57Q16 69 0 69"), colour)
     solid(canvas, PETAL.at(0, 66, 2, 140).paired(), shade(colour, 0.12))
     solid(canvas, ellipse(0, 66, 5, 4.6), light(colour, 0.1), 0.9)
-
-
-def pinstripes(canvas: Canvas, colour: str) -> None:
-    jacket(canvas, colour)
-    lines = path("M42 62L40 110M49 65L48 110M56 68V110")
-    canvas.line(lines.paired(), light(colour, 0.55), 0.7)
-
-
-def tunic(canvas: Canvas, colour: str) -> None:
-    top(canvas, colour)
-    solid(canvas, half("M0 58Q12 56 21 46L24 62Q12 71 0 71"), shade(colour, 0.2))
-    canvas.line(path("M2 58V70Q14 69 23 61M3 78Q14 82 24 76").paired(), GOLD, 1.8)
-    fringe = Track(path("M32 63L62 70")).row(box(1.3, 6, 1.2), 3.6, 4)
-    solid(canvas, fringe.paired(), shade(GOLD, 0.1), 0.5)
-    solid(canvas, ellipse(0, 0, 18, 5).at(45, 62, turn=13).paired(), GOLD, 0.8)
 
 
 def broad_collar(canvas: Canvas, colour: str) -> None:

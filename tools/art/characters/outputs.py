@@ -7,6 +7,5 @@ from tools.art.characters.people import PEOPLE
 def drawings() -> dict[str, str]:
     """The text of each file, by its path from the repository's root."""
     return {
-        f"resources/palace/characters/{name}.svg": puppet(portrait, scenery)
-        for name, (portrait, scenery) in PEOPLE.items()
+        f"resources/palace/characters/{name}.svg": puppet(person) for name, person in PEOPLE.items()
     }

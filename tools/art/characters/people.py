@@ -1,13 +1,17 @@
-"""The Palace's fourteen characters by id, each with a background."""
+"""The Palace's fourteen characters by id, each from head to foot."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
-from tools.art.characters import hairdos, hats, outfits, scenery
+from tools.art.characters import chairs, garments, hairdos, hats, outfits, scenery
+from tools.art.characters.limbs import Legs, Sleeves
 from tools.art.portraits import clothes, hair, trinkets, whiskers
 from tools.art.portraits.expression import Brows, Eyes, Mouth
 from tools.art.portraits.head import Head
 from tools.art.portraits.paint import COAL, CREAM, DARK, GOLD, RED
 from tools.art.portraits.portrait import Part, Portrait
+from tools.art.svg import Canvas
 
 _BLACK, _WHITE, _LINEN = "#28202b", "#f0ece4", "#fffaf0"
 _WOMAN = Head(CREAM, cheek=33, jaw=18, chin=47, neck=12, nose_width=5.5, nose_length=16, blush=0.3)
@@ -20,7 +24,7 @@ _SALOON = {
         Eyes("#4f86b0", (1.05, 0.7)),
         Brows(5.6, (4, -1), -2),
         Mouth(10, 1, smirk=2.5, parted=2),
-        clothes=((clothes.top, "#b23a34"), (clothes.braces, "#5a3a26")),
+        clothes=((garments.undershirt, "#b23a34"), (garments.braces, "#5a3a26")),
         on_skin=((hairdos.wild_beard, "#cfc6b8"),),
         front=((hairdos.droopy_moustache, "#dcd5c8"), (hats.slouch_hat, "#7d5636")),
         tilt=-6,
@@ -35,9 +39,9 @@ _SALOON = {
         Brows(2.4, (5, 5), -3.5),
         Mouth(8.5, 2.8, lipstick="#d2607c"),
         clothes=(
-            (clothes.top, CREAM),
+            (garments.jumper, CREAM),
             (clothes.lace_collar, _LINEN),
-            (outfits.cardigan, "#c95c7c"),
+            (garments.cardigan, "#c95c7c"),
         ),
         front=((hairdos.rollers, "#c6b6dc"), (outfits.big_glasses, "#2c7f8c")),
         tilt=5,
@@ -50,7 +54,7 @@ _SALOON = {
         Eyes("#5a3420", (0.8, 0.8)),
         Brows(5, (2, 2), -1),
         Mouth(10, 2.5),
-        clothes=((clothes.top, _LINEN), (outfits.neckerchief, "#2f7f58")),
+        clothes=((garments.chefs_whites, _LINEN), (outfits.neckerchief, "#2f7f58")),
         on_skin=((hair.sideburns, _BLACK),),
         front=((hairdos.curled_moustache, _BLACK), (hats.toque, _LINEN)),
         tilt=4,
@@ -65,7 +69,7 @@ _SALOON = {
         Brows(3, (0, 3), 0.5),
         Mouth(12, 2.4, smirk=2, parted=4, lipstick="#9c4444"),
         behind=((hairdos.puffs_behind, "#33222a"),),
-        clothes=((clothes.shirt, "#eab844"), (outfits.dungarees, "#35598c")),
+        clothes=((garments.shirt, "#eab844"), (garments.dungarees, "#35598c")),
         on_skin=((outfits.plaster, "#e8c49c"),),
         front=((hair.hairline, "#33222a"), (hats.knotted_band, "#d23c3c")),
         tilt=-5,
@@ -81,7 +85,11 @@ _LOUNGE = {
         Eyes("#6c8494", (0.62, 0.68)),
         Brows(3.8, (0, 3), 3.5),
         Mouth(15, 4, smirk=2, parted=6),
-        clothes=((clothes.shirt, COAL), (clothes.necktie, CREAM), (outfits.pinstripes, "#66748c")),
+        clothes=(
+            (garments.shirt, COAL),
+            (garments.necktie, CREAM),
+            (garments.pinstripes, "#66748c"),
+        ),
         on_skin=((outfits.scar, "#b06a5c"),),
         front=((hairdos.shark_fin, "#2a2c40"), (whiskers.pencil, _BLACK)),
         tilt=-5,
@@ -96,7 +104,7 @@ _LOUNGE = {
         Brows(2.6, (4, 1), 1),
         Mouth(9.5, 1.2, smirk=2, lipstick="#8e1f48"),
         behind=((hairdos.ringlets_behind, _BLACK),),
-        clothes=((clothes.top, "#1f6e78"), (trinkets.beads, GOLD)),
+        clothes=((garments.dress, "#1f6e78"), (garments.shawl, "#a8325c"), (trinkets.beads, GOLD)),
         front=(
             (hats.jewelled_wrap, "#5e3a9c"),
             (trinkets.hoops, GOLD),
@@ -113,9 +121,9 @@ _LOUNGE = {
         Brows(3.4, (1.5, 4.5), 0),
         Mouth(9, -0.4, lipstick="#6a342c"),
         clothes=(
-            (clothes.shirt, _LINEN),
-            (clothes.necktie, "#8c2c40"),
-            (clothes.jacket, "#4c4c5c"),
+            (garments.shirt, _LINEN),
+            (garments.necktie, "#8c2c40"),
+            (garments.jacket, "#4c4c5c"),
         ),
         on_skin=((hair.sideburns, "#b8b2b0"),),
         front=(
@@ -134,7 +142,7 @@ _LOUNGE = {
         Brows(2.5, (2.5, -0.5), 1.5),
         Mouth(9.5, 1, smirk=3, lipstick="#cc2c38"),
         behind=((hairdos.pageboy_behind, _BLACK),),
-        clothes=((clothes.shirt, _LINEN), (clothes.necktie, RED), (clothes.jacket, "#c9a066")),
+        clothes=((garments.shirt, _LINEN), (garments.necktie, RED), (garments.raincoat, "#c9a066")),
         front=((hairdos.pageboy, _BLACK), (hats.cloche, "#e2a230")),
         tilt=6,
         drop=2,
@@ -149,7 +157,7 @@ _SALON = {
         Eyes("#4a84a8", (0.8, 0.85)),
         Brows(5, (-1, 3), 2),
         Mouth(10, 1),
-        clothes=((outfits.tunic, "#a82c3a"),),
+        clothes=((garments.tunic, "#a82c3a"),),
         on_skin=((hair.sideburns, "#c0642e"),),
         front=(
             (outfits.eyepatch, COAL),
@@ -168,7 +176,11 @@ _SALON = {
         Brows(2, (5.5, 5.5), -1),
         Mouth(7.5, -0.4, smirk=1, lipstick="#c02c54"),
         behind=((hairdos.pompadour_behind, "#8a3a34"),),
-        clothes=((clothes.gown, "#1f7868"), (trinkets.beads, _LINEN), (clothes.fur_collar, _WHITE)),
+        clothes=(
+            (garments.gown, "#1f7868"),
+            (trinkets.beads, _LINEN),
+            (clothes.fur_collar, _WHITE),
+        ),
         front=(
             (hairdos.pompadour, "#8a3a34"),
             (hats.tiara, "#30b8b0"),
@@ -185,7 +197,7 @@ _SALON = {
         Brows(5.4, (5, 1), 3),
         Mouth(11, 1.5, smirk=1),
         behind=((hairdos.mane_behind, _WHITE),),
-        clothes=((clothes.shirt, _LINEN), (clothes.jacket, COAL), (clothes.bow_tie, _LINEN)),
+        clothes=((garments.shirt, _LINEN), (garments.tailcoat, COAL), (clothes.bow_tie, _LINEN)),
         on_skin=((whiskers.goatee, _WHITE),),
         front=((hairdos.swept_back, _WHITE),),
         tilt=6,
@@ -199,7 +211,11 @@ _SALON = {
         Eyes("#6a3c1c", (0.8, 0.8), lashes=True, lid="#a8763c"),
         Brows(2.6, (1.5, 3.5), 0),
         Mouth(11, 2.6, lipstick="#a03450"),
-        clothes=((clothes.top, "#2a8c94"), (trinkets.beads, "#ec6a4c")),
+        clothes=(
+            (garments.dress, "#2a8c94"),
+            (garments.starry_sash, "#ec8a2c"),
+            (trinkets.beads, "#ec6a4c"),
+        ),
         front=((hats.gele, "#ec8a2c"), (outfits.star_drops, GOLD)),
         tilt=-4,
         drop=7,
@@ -214,7 +230,7 @@ _SPHINX = Portrait(
     Brows(2.8, (1, 1), 2.5),
     Mouth(10, 0.8, smirk=1.2, lipstick="#8c2030"),
     behind=((hairdos.sleek_behind, "#1e1a2c"),),
-    clothes=((clothes.top, COAL), (outfits.broad_collar, "#1d5fa8")),
+    clothes=((garments.dress, COAL), (garments.girdle, GOLD), (outfits.broad_collar, "#1d5fa8")),
     on_skin=((outfits.kohl, DARK),),
     front=((hairdos.sleek, "#1e1a2c"), (hats.circlet, GOLD)),
     drop=1,
@@ -227,16 +243,48 @@ _CASHIER = Portrait(
     Eyes("#5c7c5a", (0.85, 0.85)),
     Brows(4.4, (3, 3), -2.5),
     Mouth(11.5, 3.4),
-    clothes=((clothes.shirt, CREAM), (clothes.waistcoat, "#8c2434"), (clothes.bow_tie, GOLD)),
+    clothes=((garments.shirt, CREAM), (garments.waistcoat, "#8c2434"), (clothes.bow_tie, GOLD)),
     front=((hair.tufts, _WHITE), (outfits.half_moons, "#8a5c20"), (hats.pillbox, "#a02838")),
     tilt=-4,
     shaded_to=-36,
 )
 
-PEOPLE: dict[str, tuple[Portrait, Part]] = {
-    **{name: (portrait, scenery.planks) for name, portrait in _SALOON.items()},
-    **{name: (portrait, scenery.sunburst) for name, portrait in _LOUNGE.items()},
-    **{name: (portrait, scenery.night_sky) for name, portrait in _SALON.items()},
-    "sphinx": (_SPHINX, scenery.halo),
-    "penny": (_CASHIER, scenery.grille),
+_LIMBS = {
+    "dusty": (Sleeves("#b23a34", "#c9564a", rolled=True), Legs("#4a5a78", "#4a2c1a")),
+    "mabel": (Sleeves("#c95c7c", "#dc8ca0"), Legs("#6f6a9c", "#7a4a5c", hem=350)),
+    "bruno": (Sleeves(_LINEN, "#e6dccb", rolled=True), Legs("#54505c", _BLACK)),
+    "jo": (Sleeves("#eab844", "#f2cf78", rolled=True), Legs("#35598c", "#7a4424")),
+    "eddie": (Sleeves("#66748c", COAL, striped=True), Legs("#66748c", CREAM)),
+    "zora": (Sleeves("#1f6e78", GOLD, rolled=True, bangles=3), Legs("#5e3a9c", GOLD, hem=425)),
+    "tally": (Sleeves("#4c4c5c", _LINEN), Legs("#4c4c5c", _BLACK)),
+    "kit": (Sleeves("#c9a066", "#a8824c"), Legs("#c9a066", RED, hem=335)),
+    "baron": (Sleeves("#a82c3a", GOLD, gloves=_WHITE), Legs("#f0e8d8", _BLACK)),
+    "opal": (Sleeves(gloves=_WHITE, bangles=1), Legs("#1f7868", GOLD, hem=438)),
+    "maestro": (Sleeves(COAL, _LINEN), Legs(COAL, _BLACK)),
+    "nova": (Sleeves("#2a8c94", "#ec8a2c", rolled=True, bangles=2), Legs("#2a8c94", GOLD, hem=425)),
+    "sphinx": (Sleeves(bangles=4), Legs(COAL, GOLD, hem=438)),
+    "penny": (Sleeves(CREAM, _LINEN), Legs(COAL, _BLACK)),
+}
+
+
+class Person(NamedTuple):
+    """`scenery` is behind the face in a round portrait, and `chair` behind the body at a table."""
+
+    portrait: Portrait
+    sleeves: Sleeves
+    legs: Legs
+    scenery: Part
+    chair: Callable[[Canvas], None]
+
+
+PEOPLE = {
+    name: Person(portrait, *_LIMBS[name], behind, chair)
+    for portraits, behind, chair in (
+        (_SALOON, scenery.planks, chairs.spindle_back),
+        (_LOUNGE, scenery.sunburst, chairs.shell_back),
+        (_SALON, scenery.night_sky, chairs.gilt_oval),
+        ({"sphinx": _SPHINX}, scenery.halo, chairs.throne),
+        ({"penny": _CASHIER}, scenery.grille, chairs.spindle_back),
+    )
+    for name, portrait in portraits.items()
 }

@@ -1,5 +1,6 @@
 """The second floor: an emerald and gold lounge, and its card room."""
 
+from tools.art.characters import belongings
 from tools.art.geometry import Shape, circle, ellipse, polar, polygon
 from tools.art.palace.canvas import SceneCanvas, across, arch, down, outward, post, rect, rule, star
 from tools.art.palace.finishes import (
@@ -16,6 +17,7 @@ from tools.art.palace.finishes import (
 )
 from tools.art.palace.furniture import bottle, cup, dial, drape, fan, palm, table
 from tools.art.palace.lights import glint, shell_lamp, tiered_lamp
+from tools.art.palace.people import ACROSS, AT_EASE, ON_HIP, carrying, showing, stand
 from tools.art.palace.room import ROOM_PANEL, Room, plaque, vignette
 from tools.art.pips import pip
 from tools.art.portraits.paint import half
@@ -158,6 +160,16 @@ def _bar(wall: SceneCanvas) -> None:
         wall.fill(rect(46, y, 168, 6), BRONZE)
 
 
+def _guests(canvas: SceneCanvas) -> None:
+    light = "#5c5428"
+    stand(canvas.at(625, 772, 0.55), "waiter", light, ACROSS, showing(belongings.tray))
+    stand(canvas.at(975, 772, 0.53), "kit", light, showing(belongings.notebook), AT_EASE, -0.5)
+    stand(canvas.at(168, 800, 0.58), "flapper", light, ON_HIP, showing(belongings.champagne), 1)
+    stand(canvas.at(272, 806, 0.63), "eddie", light, showing(belongings.cocktail), AT_EASE, -1)
+    stand(canvas.at(1428, 796, 0.6), "tally", light, ACROSS, carrying(belongings.umbrella), -1)
+    stand(canvas.at(1326, 808, 0.61), "zora", light, showing(belongings.crystal_ball), ON_HIP)
+
+
 def hall() -> SceneCanvas:
     canvas = SceneCanvas(backdrop=NIGHT)
     room = Room(canvas, 260, 170, 720)
@@ -183,9 +195,10 @@ def hall() -> SceneCanvas:
         plaque(canvas, f"sign-{name}", x, 358, (216, 58), LACQUER)
     for side in canvas.both(800):
         _pilaster(side.at(625, 720))
-        palm(side.at(246, 772, 0.82), "#3cb878")
         tiered_lamp(side.at(625, 128, 0.8))
         glint(side, 692, 94, 14)
+    _guests(canvas)
+    for side in canvas.both(800):
         _settee(side.at(200, 972, 1.05))
         _cocktails(side.at(424, 985, 1.15))
     vignette(canvas, NIGHT, 0.72)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tools.art.characters import belongings
 from tools.art.geometry import circle, path, polar, polygon
 from tools.art.palace.canvas import SceneCanvas, across, arch, down, post, rect, rule, star
 from tools.art.palace.finishes import (
@@ -18,6 +19,7 @@ from tools.art.palace.finishes import (
 )
 from tools.art.palace.furniture import CROWN, cup, dial, drape, fan, ropes, table
 from tools.art.palace.lights import crystal_lamp, glint
+from tools.art.palace.people import ACROSS, AT_EASE, WAVING, raising, showing, stand
 from tools.art.palace.room import ROOM_PANEL, Room, plaque, vignette
 from tools.art.palace.skyline import MIDNIGHT, city, moon, sky
 from tools.art.pips import pip
@@ -149,6 +151,16 @@ def _urn(canvas: SceneCanvas) -> None:
     canvas.line("M-39 -92H39M-28 -14H28", GILT, 4)
 
 
+def _guests(canvas: SceneCanvas) -> None:
+    light = "#2c3080"
+    _telescope(canvas.at(142, 775, 1.1))
+    stand(canvas.at(604, 756, 0.52), "opal", light, showing(belongings.lace_fan), AT_EASE, 0.5)
+    stand(canvas.at(996, 756, 0.53), "maestro", light, raising(belongings.baton), ACROSS, -1)
+    stand(canvas.at(230, 790, 0.57), "nova", light, WAVING, ACROSS, 1)
+    stand(canvas.at(318, 780, 0.57), "baron", light, showing(belongings.champagne), AT_EASE, -1)
+    stand(canvas.at(1262, 750, 0.5), "banker", light, AT_EASE, ACROSS, 1)
+
+
 def hall() -> SceneCanvas:
     canvas = SceneCanvas(backdrop=MIDNIGHT)
     room = Room(canvas, 0, 0, 720)
@@ -171,7 +183,7 @@ def hall() -> SceneCanvas:
         canvas.at(x, 720).spot(name, way)
         plaque(canvas, f"sign-{name}", x, sign, (width, 56), "#5a1020" if x == 800 else NAVY)
     glint(canvas, 836, 166, 20)
-    _telescope(canvas.at(226, 775, 1.1))
+    _guests(canvas)
     for side in canvas.both(800):
         crystal_lamp(side.at(1090, 190, 0.85))
         ropes(side, CRIMSON, (660, 772, 0.7), (622, 850, 0.92), (566, 962, 1.22))

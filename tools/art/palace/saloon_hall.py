@@ -1,6 +1,7 @@
 """The first floor's hall. Each door stands on the origin, 280 tall."""
 
-from tools.art.geometry import circle, ellipse, gather, path
+from tools.art.characters import belongings
+from tools.art.geometry import circle, gather, path
 from tools.art.palace.canvas import SceneCanvas, arch, down, post, rect, rule, star
 from tools.art.palace.finishes import (
     BRONZE,
@@ -20,8 +21,17 @@ from tools.art.palace.finishes import (
     fading,
     rounded,
 )
-from tools.art.palace.furniture import CUP, CUP_HANDLES, cup, dial, drape, hoard, palm, swags, table
+from tools.art.palace.furniture import CUP, CUP_HANDLES, cup, dial, drape, hoard, swags, table
 from tools.art.palace.lights import bulbs, glint, motes, oil_lamp, wagon_wheel
+from tools.art.palace.people import (
+    ACROSS,
+    AT_EASE,
+    ON_HIP,
+    carrying,
+    lean_out,
+    showing,
+    stand,
+)
 from tools.art.palace.room import plaque, vignette
 from tools.art.palace.saloon import barrel, carpet, cat, clock, longhorns, painting, shell, wanted
 from tools.art.pips import pip
@@ -29,6 +39,8 @@ from tools.art.portraits.paint import half
 
 OPENING = post(0, -264, 148, 0)
 DOORWAY = post(0, -280, 176, 0)
+
+WARM = "#8a4010"
 
 
 def _frame(door: SceneCanvas) -> None:
@@ -101,13 +113,12 @@ def _prizes(door: SceneCanvas) -> None:
 def _cashier(door: SceneCanvas) -> None:
     door.fill(OPENING, DARK_WOOD)
     door.draw(arch(0, -258, 136, -104), down("#ffe6a0", "#e89a40"), GILT, 5)
-    door.fill(half("M0 -206C20 -206 22 -178 11 -164V-156Q44 -150 46 -106H0"), "#6a3814", 0.8)
-    door.fill(ellipse(0, -194, 25, 6), "#1f7a44")
-    for x in range(-48, 49, 24):
-        top, foot = -256 + x * x / 112, -136 if abs(x) < 30 else -104
+    lean_out(door.at(0, -190, 0.72).squashed(0.68), "penny", WARM, 1)
+    door.fill(post(0, -104, 148, 0), DARK_WOOD)
+    for x in (-58, -42, 42, 58):
+        top, foot = -256 + x * x / 112, -104
         door.line(rule(x, top, x, foot), "#3a2008", 3.6)
         door.line(rule(x, top, x, foot), GILT, 1)
-    door.line("M-66 -136H66", BRONZE, 5)
     door.fill(post(0, -106, 190, -88, 3), WOOD_RAIL)
     door.draw(post(0, -74, 124, -16), WOOD, SOOT)
     door.fill(pip("d").at(0, -45, 0.4), GOLD)
@@ -156,10 +167,13 @@ def hall() -> SceneCanvas:
         plaque(canvas, f"sign-{name}", x, 322, (164, 56), "#3a1a0e")
         wanted(wall.at(366, 510, 0.72, 3))
         oil_lamp(room.slice(372).at(346 if x < 800 else 1254, 400, 0.72))
-    for x in (570, 800, 1030):
-        oil_lamp(canvas.at(x, 476, 0.9))
-    palm(canvas.at(338, 722, 0.44), "#4a8a3a", rounded("#b05a2c"))
-    cat(canvas.at(610, 812, 0.8))
+    oil_lamp(canvas.at(800, 446, 0.8))
+    stand(canvas.at(328, 768, 0.54), "dusty", WARM, carrying(belongings.pickaxe), ACROSS, 1)
+    stand(canvas.at(570, 742, 0.49), "jo", WARM, showing(belongings.spanner), AT_EASE, -1)
+    stand(canvas.at(800, 746, 0.47), "mabel", WARM, ACROSS, carrying(belongings.handbag))
+    stand(canvas.at(1030, 742, 0.5), "bruno", WARM, AT_EASE, showing(belongings.ladle), -1)
+    stand(canvas.at(1266, 764, 0.53), "rancher", WARM, ON_HIP, AT_EASE, 1)
+    cat(canvas.at(680, 806, 0.8))
     wagon_wheel(canvas.at(800, 138))
     motes(canvas, 3, 40, rect(450, 90, 700, 240), "#ffdca0", 1.6)
     barrel(canvas.at(262, 990, 0.92))

@@ -5,10 +5,12 @@ from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.errors import sentence
 from cardsuite.core.language import tr
 from cardsuite.palace.career.floors import FLOORS, Floor
+from cardsuite.palace.cast.characters import Character, on_floor
 from cardsuite.palace.texts import floor_name, room_names
 from cardsuite.palace.ui.rooms.room import Footer, Room, Visit
 from cardsuite.palace.ui.widgets import painting
@@ -112,6 +114,18 @@ class Door(PaintedButton):
             painter.drawPolygon(arrow)
 
 
+class Regular(QWidget):
+    """Over one of the painted people, to say who they are to the pointer and the screen reader."""
+
+    def __init__(self, hall: Room, who: Character) -> None:
+        super().__init__(hall)
+        self.setAccessibleName(who.name)
+        self.setAccessibleDescription(who.about)
+        self.setToolTip(f"<b>{escape(who.name)}</b><br>{escape(who.about)}")
+        spot = f"person-{who.id}"
+        hall.overlay.resized.connect(lambda: self.setGeometry(hall.place(spot).toRect()))
+
+
 class Hall(Room):
     """The hall of the player's floor. The door named `came_from` has the focus."""
 
@@ -123,6 +137,8 @@ class Hall(Room):
         self.doors = {name: Door(self, name) for name in names}
         if "final" in self.doors and (refusal := career.final_refusal()):
             self.doors["final"].lock(sentence(refusal))
+        for who in on_floor(floor):
+            Regular(self, who)
         Footer(self.overlay, career, tr("Exit"), lambda: visit.go("facade"))
         self.first = self.doors.get(came_from, self.doors["tournament"])
 

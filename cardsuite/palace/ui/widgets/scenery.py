@@ -1,7 +1,8 @@
 """The Palace's painted backgrounds, and the named spots in them."""
 
 import json
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap
@@ -11,6 +12,7 @@ from shiboken6 import isValid
 from cardsuite.core.folders import RESOURCES
 from cardsuite.core.memos import clear_with_memos
 from cardsuite.decks.images import draw_svg
+from cardsuite.workers.jobs import Job
 from cardsuite.workers.qt import QtWorker
 
 SCENES = RESOURCES / "palace/scenes"
@@ -39,10 +41,21 @@ def _cache_scene(name: str, image: QImage) -> QPixmap:
     return _pixmaps[name]
 
 
+def fetch_scene(name: str, then: Callable[[QPixmap], object]) -> Job:
+    """Hand over a scene: at once as it was last drawn, or else when the worker has drawn it."""
+    if name in _pixmaps:
+        then(_pixmaps[name])
+        return Job()
+    return _worker().run(
+        lambda: draw_svg((SCENES / f"{name}.svg").read_bytes(), SCENE_SIZE.toSize()),
+        lambda image: then(_cache_scene(name, image)),
+    )
+
+
 class Scenery(QWidget):
     """A widget with a scene as its background, cropped at the edges but never in the middle.
 
-    The scene is drawn at its final size on a worker; a stretched one is shown until then.
+    The scene is drawn on a worker: first small, to be stretched, and then at its final size.
     """
 
     def __init__(self, name: str) -> None:
@@ -77,15 +90,17 @@ class Scenery(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._pixmap is None:
-            self._pixmap = _pixmaps.get(self._name) or QPixmap(draw_svg(self._drawing, _DRAFT))
+            self._pixmap = _pixmaps.get(self._name) or QPixmap()
             self._requested = self._pixels()
+            if self._pixmap.isNull():
+                self._draw_draft()
             self._draw()
         elif self._requested != self._pixels():
             self._requested = self._pixels()
             self._resize_delay.start()
         target = QRectF(self._corner(), QSizeF(self._pixels()) / self.devicePixelRatioF())
         with QPainter(self) as painter:
-            if not target.contains(QRectF(event.rect())):
+            if self._pixmap.isNull() or not target.contains(QRectF(event.rect())):
                 painter.fillRect(event.rect(), self.backdrop)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not self.sharp)
             painter.drawPixmap(target, self._pixmap, QRectF(self._pixmap.rect()))
@@ -98,6 +113,14 @@ class Scenery(QWidget):
         ratio = self.devicePixelRatioF()
         spare = (QSizeF(self.size()) * ratio - QSizeF(self._pixels())) / 2
         return QPointF(round(spare.width()), round(spare.height())) / ratio
+
+    def _draw_draft(self) -> None:
+        def take(image: QImage) -> None:
+            if isValid(self):
+                self._pixmap = QPixmap.fromImage(image)
+                self.update()
+
+        _worker().run(partial(draw_svg, self._drawing, _DRAFT), take)
 
     def _draw(self) -> None:
         if self.sharp:

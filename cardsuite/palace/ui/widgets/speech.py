@@ -6,6 +6,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from cardsuite.core.language import tr
 from cardsuite.palace.cast.characters import Character
@@ -52,7 +53,7 @@ class AnimatedFace(ScenePart):
 
     def __init__(self, scene: ScaledScene, rect: QRectF, who: Character, moves: bool) -> None:
         super().__init__(scene, rect, who.name)
-        self.actor = Actor(who)
+        self.actor = Actor(who, lambda: isValid(self) and self.update())
         self.actor.moves = moves
         self.setAccessibleDescription(who.about)
         self._timer = QTimer(self, singleShot=True)
@@ -64,7 +65,7 @@ class AnimatedFace(ScenePart):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         now, circle = time.monotonic(), inset(rect, 2 + rect.width() / 100)
-        self.actor.paint(painter, circle, now)
+        self.actor.paint_portrait(painter, circle, now)
         paint_ring(painter, circle)
         self._timer.start(round(self.actor.next_change(now) * 1000))
 

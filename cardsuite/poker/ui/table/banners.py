@@ -76,9 +76,10 @@ class Banners:
         self._laid_out = wanted
         if news:
             size = seating.text_size(_ANNOUNCED)
-            self.pages = [[_banner([ResultLine(news)], seating.board, size)]]
+            self.pages = [[_banner([ResultLine(news)], seating.news, size)]]
         else:
-            rooms = [seating.result] if scene.board else [seating.middle, seating.result]
+            taken = scene.board or (scene.pot and seating.middle.intersects(seating.pots))
+            rooms = [seating.result] if taken else [seating.middle, seating.result]
             self.pages = _in_pages(lines, seating, rooms, may_spread)
         self._place = len(self.pages) - 1
         if self._place > 0 and not scene.pot:

@@ -13,8 +13,8 @@ AWAY = "away"
 
 
 def put_away(card: SceneCard, seating: Seating) -> Placement:
-    """Cards grow out of the bare felt under the board as they are dealt, and shrink into it."""
-    middle, width = seating.result.center(), seating.small_card * 0.4
+    """Cards grow out of the bare felt as they are dealt, and shrink into it."""
+    middle, width = seating.stock, seating.small_card * 0.4
     pose = Pose(middle.x() - width / 2, middle.y() - width * CARD_SHAPE / 2, width, 0)
     return Placement(card, AWAY, pose)
 

@@ -46,6 +46,15 @@ def pot_stacks(amount: int, least_bet: int) -> Stacks:
     return _stacked(chips, tallest=5)[:6]
 
 
+def own_stacks(cash: int, least_bet: int) -> Stacks:
+    """Two stacks, whose height tells how deep a seat is."""
+    if cash <= 0:
+        return ()
+    height = min(math.ceil(math.sqrt(cash / least_bet) * 0.8), 12)
+    worths = [worth for worth in _COLOURS if worth <= max(min(10 * least_bet, cash), 1)]
+    return tuple(zip(worths, (math.ceil(height * 0.6), height), strict=False))
+
+
 def _fewest(amount: int, largest: int) -> Counter[int]:
     """How many chips of each worth make an amount."""
     chips = Counter[int]()

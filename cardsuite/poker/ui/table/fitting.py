@@ -135,7 +135,9 @@ class _Plan:
             title=self.title,
             result=self._widened(self.result, [*wholes, *corners], 800),
             middle=self._widened(self.board | self.result, [*wholes, *corners], 800),
+            news=self.board,
             ending=self._widened(self.ending, wholes, 560),
+            stock=self.result.center(),
             log=corners[0],
             stakes=corners[1],
         )

@@ -42,7 +42,7 @@ def paint_print(painter: QPainter, seating: Seating, scene: Scene) -> None:
     for slot in range(len(scene.board), places):
         corner = seating.board_card(slot, places)
         round_card(painter, QRectF(corner, QSizeF(1, CARD_SHAPE) * seating.large_card), -1)
-    if places or not scene.board:
+    if (places or not scene.board) and not seating.title.isEmpty():
         colour = GOLD if scene.dealers_choice else QColor(255, 255, 255, 62)
         room, size = (seating.title, 16) if places else (seating.board, 30)
         name = game_on_table(scene).upper()

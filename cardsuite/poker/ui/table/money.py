@@ -9,7 +9,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from cardsuite.core.language import tr
 from cardsuite.poker.ui.scene.scene import ChipMove, Scene, Spot
-from cardsuite.poker.ui.table.chips import Stacks, bet_stacks, paint_chips, pot_stacks, row_width
+from cardsuite.poker.ui.table.chips import (
+    Stacks,
+    bet_stacks,
+    own_stacks,
+    paint_chips,
+    pot_stacks,
+    row_width,
+)
 from cardsuite.poker.ui.table.lettering import MUTED, PAPER, SHADOW, paint_line, text_width
 from cardsuite.poker.ui.table.seating import Seating
 from cardsuite.table.drawing import inset, rounded
@@ -146,7 +153,7 @@ class Money:
         self.slides, self._now = [slide for slide in self.slides if slide not in arrived], now
         changed += [self._bounds(seating, slide) for slide in self.slides]
         if arrived:
-            changed += [seating.pots, *(place.bet for place in seating.seats.values())]
+            changed += [seating.pots, *(at.bet | at.stack for at in seating.seats.values())]
             self._pots = self._pots if self._arriving("pot") else scene.gathered
         return [inset(rect, -12 * seating.text_unit).toAlignedRect() for rect in changed]
 
@@ -158,6 +165,15 @@ class Money:
         paid = {number for number, pot in enumerate(self._pots) if not pot}
         return bets + [heap for number, heap in enumerate(pots) if number not in paid]
 
+    def paint_stack(self, painter: QPainter, seating: Seating, scene: Scene, seat: int) -> None:
+        """A seat's own chips."""
+        room, cash = (
+            seating.seats[seat].stack,
+            scene.seats[seat].cash - self._arriving("stack", seat),
+        )
+        stacks = own_stacks(cash, scene.variant.small_bet)
+        paint_chips(painter, stacks, room.bottomLeft(), room.width() / 2.2)
+
     def paint_slides(self, painter: QPainter, seating: Seating) -> None:
         for slide in self.slides:
             paint_chips(painter, slide.stacks, slide.foot(self._now), _CHIP * seating.text_unit)
@@ -168,7 +184,8 @@ class Money:
     def _foot(self, seating: Seating, scene: Scene, spot: Spot, amount: int) -> QPointF:
         """The bottom left corner of chips that lie there."""
         if spot.kind == "stack":
-            return seating.seats[spot.number].plate.center()
+            place = seating.seats[spot.number]
+            return place.plate.center() if place.stack.isEmpty() else place.stack.bottomLeft()
         if spot.kind == "bet":
             return bet_heap(seating, scene, spot.number, amount).chips.bottomLeft()
         pots = self._pots if spot.number < len(self._pots) else scene.gathered or (amount,)

@@ -1,6 +1,6 @@
 """Where everything lies on the poker table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -46,6 +46,10 @@ class SeatPlace(NamedTuple):
     bet: QRectF = QRectF()
     marker: QRectF = QRectF()
     """For the button or a blind."""
+    stack: QRectF = QRectF()
+    """For its own chips, at a table that shows them."""
+    figure: QRectF = QRectF()
+    """For the person, at a table that shows them whole. `face` is then empty."""
 
     def marker_on_face(self, size: QSizeF) -> QRectF:
         """Where a marker lies that has no room on the felt."""
@@ -54,7 +58,7 @@ class SeatPlace(NamedTuple):
         return room
 
     def marker_clear_of(self, banners: Sequence[QRectF]) -> QRectF:
-        covered = any(map(self.marker.intersects, banners))
+        covered = not self.face.isEmpty() and any(map(self.marker.intersects, banners))
         return self.marker_on_face(self.marker.size()) if covered else self.marker
 
     def cards(self, faces_up: Sequence[bool]) -> list[QPointF]:
@@ -97,11 +101,15 @@ class Seating(NamedTuple):
     pots: QRectF
     board: QRectF
     title: QRectF
-    """Where the game's name is printed on the felt."""
+    """Where the game's name is printed on the felt. If it is empty, that is nowhere."""
     result: QRectF
     middle: QRectF
     """The board's room and the result's together, for a game without a board."""
+    news: QRectF
+    """For what is announced at the start of a hand."""
     ending: QRectF
+    stock: QPointF
+    """Where cards are dealt from, and thrown to."""
     log: QRectF
     stakes: QRectF
 
@@ -114,3 +122,7 @@ class Seating(NamedTuple):
         left = self.board.center().x() - (step * (of - 1) + self.large_card) / 2
         top = self.board.top() + row * self.board.height() / rows
         return QPointF(round(left) + slot * step, round(top))
+
+
+Fitting = Callable[[QSizeF, Sequence[int], Needs], Seating]
+"""Lays out a table of some size, for its seats clockwise from the player's."""

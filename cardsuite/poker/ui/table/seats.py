@@ -50,12 +50,13 @@ def paint_plate(
     if not bright:
         shades = ("#15171b", "#101215") if quiet else ("#30363f", "#181b20")
     edge = QColor(shades[0]) if bright else QColor(255, 255, 255, 16 if quiet else 70)
-    body = plate.adjusted(plate.height() / 2, 0.5, -0.5, -0.5)
+    body = plate.adjusted(0.5 if face.isEmpty() else plate.height() / 2, 0.5, -0.5, -0.5)
     rounded(painter, body, radius, blend(plate, *shades), QPen(edge, 1))
-    painter.setBrush(blend(face, *shades))
-    painter.drawEllipse(face)
-    painter.setOpacity(0.22 if seat.out else 0.42 if quiet else 1)
-    paint_face(painter, number, inset(face, max(round(2.5 * unit), 1)))
+    if not face.isEmpty():
+        painter.setBrush(blend(face, *shades))
+        painter.drawEllipse(face)
+        painter.setOpacity(0.22 if seat.out else 0.42 if quiet else 1)
+        paint_face(painter, number, inset(face, max(round(2.5 * unit), 1)))
 
     painter.setOpacity(0.8 if seat.place else 0.5 if quiet else 1)
     cash = cash_on_plate(scene, number)
@@ -126,5 +127,5 @@ def _paint_disc(
 def _words_room(seating: Seating, number: int) -> QRectF:
     place, unit = seating.seats[number], seating.text_unit
     room = place.plate.adjusted(0, 0, -6 * unit, 0)
-    room.setLeft(place.face.right() + 3 * unit)
+    room.setLeft(max(place.face.right() + 3 * unit, room.left() + 6 * unit))
     return room

@@ -1,7 +1,7 @@
 """Drawing a scene: seats, cards and chips."""
 
 import time
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from html import escape
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
@@ -29,7 +29,7 @@ from cardsuite.poker.ui.table.fitting import fit_seating
 from cardsuite.poker.ui.table.log import HandLog
 from cardsuite.poker.ui.table.money import Money
 from cardsuite.poker.ui.table.portraits import portrait
-from cardsuite.poker.ui.table.seating import ANY_GAME, LIFT, Needs
+from cardsuite.poker.ui.table.seating import ANY_GAME, LIFT, Fitting, Needs
 from cardsuite.table.accessibility import Part
 from cardsuite.table.celebration import Celebration
 from cardsuite.table.drawing import inset
@@ -71,11 +71,11 @@ class PokerTable(Table):
         self.ending: GameEnding | None = None
         self.celebration: Celebration | None = None
         self._seated = self._to_seat()
-        self.seating = fit_seating(*self._seated)
+        self.seating = self._seated[0](*self._seated[1:])
         self.money, self.news = Money(), Banners(self)
         self._own_cards_move = False
         self.log = HandLog(self)
-        self._fit()
+        self.reseated()
         self.setAccessibleName(tr("Poker table"))
         self.setMouseTracking(True)
 
@@ -117,18 +117,32 @@ class PokerTable(Table):
         scene, seating = self.scene, self.seating
         placed = [*card_places.on_the_board(scene, seating)]
         for seat in scene.seats:
-            placed += card_places.at_a_seat(
-                scene,
-                seating,
-                seat,
-                self._in_sight(seat),
-                lies_open=self._lies_open(seat),
-                marked=self.marked,
-            )
+            placed += self.at_seat(seat, self._in_sight(seat))
         in_sight = {each.card for each in placed}
         return [
             card_places.put_away(c, seating) for c in self.sprites if c not in in_sight
         ] + placed
+
+    def at_seat(self, seat: int, cards: Sequence[SceneCard]) -> Iterable[Placement]:
+        return card_places.at_a_seat(
+            self.scene,
+            self.seating,
+            seat,
+            cards,
+            lies_open=self._lies_open(seat),
+            marked=self.marked,
+        )
+
+    def fitting(self) -> tuple[Fitting, Needs]:
+        """How the table is laid out, and for what."""
+        scene = self.scene
+        needs = Needs.of(scene.variant, boards=2 if scene.second_board else 1)
+        return fit_seating, ANY_GAME if scene.dealers_choice else needs
+
+    def reseated(self) -> None:
+        """`seating` has changed."""
+        self.size_cards(self.seating.large_card, self.seating.small_card)
+        self.log.fit(self.seating.log, max(self.seating.text_size(12), 10))
 
     def shown(self) -> list[Sprite]:
         seen = (
@@ -212,6 +226,8 @@ class PokerTable(Table):
                 )
             if (place.plate | place.label).intersects(area):
                 seats.paint_label(painter, seating, scene, number, figures)
+            if inset(place.stack, -place.stack.width() / 2).intersects(area):
+                self.money.paint_stack(painter, seating, scene, number)
             seats.paint_markers(painter, seating, scene, number, hidden)
         for heap in self.money.heaps(seating, scene):
             if inset(heap.chips | heap.label, -heap.chip).intersects(area):
@@ -272,26 +288,21 @@ class PokerTable(Table):
             if card.face or not sprite.pose.face:
                 sprite.card = card
 
-    def _to_seat(self) -> tuple[QSizeF, list[int], Needs]:
-        scene = self.scene
-        needs = Needs.of(scene.variant, boards=2 if scene.second_board else 1)
-        return QSizeF(self.size()), scene.clockwise, ANY_GAME if scene.dealers_choice else needs
+    def _to_seat(self) -> tuple[Fitting, QSizeF, list[int], Needs]:
+        fit, needs = self.fitting()
+        return fit, QSizeF(self.size()), self.scene.clockwise, needs
 
     def _reseat(self) -> bool:
         """Lay the table out anew if its size, its seats or its game have changed."""
         before, seated = self.seating, self._to_seat()
         if seated == self._seated:
             return False
-        resized = seated[0] != self._seated[0]
-        self._seated, self.seating = seated, fit_seating(*seated)
-        self._fit()
+        resized = seated[1] != self._seated[1]
+        self._seated, self.seating = seated, seated[0](*seated[1:])
+        self.reseated()
         if not resized and self.seating.oval != before.oval:
             self._draw_felt()
         return True
-
-    def _fit(self) -> None:
-        self.size_cards(self.seating.large_card, self.seating.small_card)
-        self.log.fit(self.seating.log, max(self.seating.text_size(12), 10))
 
     def _in_sight(self, seat: int) -> Sequence[SceneCard]:
         return card_places.folded_in_sight(self.scene, seat) or self.held(seat)
@@ -346,7 +357,9 @@ class PokerTable(Table):
 
     def _seat_at(self, point: QPointF) -> int | None:
         places = ((seat, self.seating.seats[seat]) for seat in self.faces)
-        return next((seat for seat, at in places if (at.plate | at.face).contains(point)), None)
+        return next(
+            (seat for seat, at in places if (at.plate | at.face | at.figure).contains(point)), None
+        )
 
     def _is_on_link(self, point: QPointF) -> bool:
         if not self.notes_are_a_link:
