@@ -42,7 +42,9 @@ def parse_invitation(text: str) -> Invitation:
     if not found and "https://" in text:
         raise BadInputError(tr("the invitation lacks its key, which follows the # in the link"))
     if not found or not 0 < (port := int(found["port"] or 443)) < 2**16:
-        raise BadInputError(tr("that is not an invitation: one is a link that starts with https"))
+        raise BadInputError(
+            tr("that is not an invitation: paste the whole link, which starts with https")
+        )
     if not re.fullmatch("[0-9a-f]{32}", found["key"]):
         raise BadInputError(tr("the invitation’s key is wrong or cut short"))
     if not re.fullmatch("[0-9a-f]{64}", found["fingerprint"]):

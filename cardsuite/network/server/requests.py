@@ -116,10 +116,10 @@ class Server:
     def _check_key(self, request: Request) -> None:
         record, shown = self._table.record, digest_of(_token(request))
         if shown in record.old_keys:
-            fault = tr("the invitation’s key is out of date: ask the host for the new one")
+            fault = tr("this invitation is out of date: ask the host for the new one")
             raise RefusedError("stale", fault)
         if shown != digest_of(record.key):
-            fault = tr("the invitation’s key is wrong, or is that of a table that has closed")
+            fault = tr("the invitation’s key is wrong, or its table has closed")
             raise RefusedError("key", fault)
         self._at_the_door[request.remote].spend()
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QLineEdit, QWidget
 
 from cardsuite.core.errors import BadInputError, sentence
-from cardsuite.core.language import figure, tr
+from cardsuite.core.language import figure, tr, trn
 from cardsuite.core.settings import Settings
 from cardsuite.network.host.terms import GAMES, most_seats
 from cardsuite.network.invitation import Invitation, parse_invitation
@@ -30,6 +30,12 @@ from cardsuite.table.widgets import plain_label, styled_label
 
 _FACE = 30
 _TURNS = (10, 15, 20, 30, 45, 60, 120, 300)
+
+
+def _time_in_words(seconds: int) -> str:
+    if seconds % 60:
+        return trn("{count} second", "{count} seconds", seconds)
+    return trn("{count} minute", "{count} minutes", seconds // 60)
 
 
 class _Entrance(Dialog):
@@ -72,10 +78,9 @@ class _Entrance(Dialog):
         self.go.setDefault(True)
 
     def _add_identity(self) -> None:
-        self.form.addRow(
-            plain_label(tr("Your name")),
-            row((self.name, 1), plain_label(tr("Your face")), self.face),
-        )
+        title = plain_label(tr("Your name"))
+        title.setMinimumHeight(self.face.sizeHint().height())
+        self.form.addRow(title, row((self.name, 1), plain_label(tr("Your face")), self.face))
 
     def _send(self) -> str:
         """Raise BadInputError, or start the work and say what that is."""
@@ -151,7 +156,7 @@ class HostDialog(_Entrance):
         self.format = picker(tr("Format"), formats, "knockout" * chosen.knockout)
         self.speed = picker(tr("Speed"), {each: speed_name(each) for each in SPEEDS}, chosen.speed)
         turns = sorted({*_TURNS, chosen.turn_seconds})
-        seconds = {str(each): tr("{count} seconds", count=each) for each in turns}
+        seconds = {str(each): _time_in_words(each) for each in turns}
         self.turn = picker(tr("Time for a turn"), seconds, str(chosen.turn_seconds))
         self.count = picker(tr("Seats"), {}, "")
         takers = {"": tr("A friend")} | {

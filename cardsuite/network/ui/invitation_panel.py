@@ -94,8 +94,8 @@ class InvitationPanel(QScrollArea):
         self.addresses.setCurrentIndex(self.addresses.findText(name))
         self.addresses.setEditText(name)
         warning = tr(
-            "Their browser will warn that the connection is not private, as it does not know your "
-            "computer. They choose Advanced or Show Details, and go on to {address}."
+            "A browser will warn that the connection is not private, as it does not know your "
+            "computer. Friends choose Advanced or Show Details, and go on to {address}."
         ).format(address=name)
         alone = tr("Only this computer can reach this address.") if name.startswith("127.") else ""
         self._expect.setText(" ".join(filter(None, (alone, "" if real else warning))))

@@ -108,7 +108,7 @@ class FriendsTable(SeatedView):
         self.commands = (
             Command(action(self, tr("Cha&t"), self._start_typing, "T"), "Game", "chat", True),
             Command(self._sit_out, "Game"),
-            Command(self._review, "Game", "rewind"),
+            Command(self._review, "Game"),
             Command(self.quit_table, "Game", "quit"),
         )
 

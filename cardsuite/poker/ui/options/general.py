@@ -59,7 +59,9 @@ class GeneralPage(QWidget):
         self.switches = {key: QCheckBox(text) for key, text in _GENERAL_SWITCHES.items()}
         self.form = form = QFormLayout(self)
         form.setSpacing(9)
-        form.addRow(tr("Your name and picture"), row((self.name, 1), self.picture))
+        you = QLabel(tr("Your name and picture"))
+        you.setMinimumHeight(self.picture.sizeHint().height())
+        form.addRow(you, row((self.name, 1), self.picture))
         form.addRow(tr("Card back"), self.back)
         for key, title in _SPEEDS.items():
             slider = QSlider(Qt.Orientation.Horizontal)
