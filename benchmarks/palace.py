@@ -12,7 +12,7 @@ can be tried without playing again. Every ± is a standard error.
 import argparse
 import json
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -44,6 +44,7 @@ from cardsuite.poker.session.state import GameState
 MOST_HANDS = 5_000
 SKILLS = ("good", "fair", "bonehead")
 BIG_BET_GAMES = (*(game for game in VARIANTS if game not in LIMIT_VARIANTS), KNOCKOUT)
+ALL_IN = "always raises the most"
 _SITTING = 20
 """The hands of one visit to a cash table."""
 _MOST_ROUNDS = 12
@@ -63,7 +64,7 @@ SCRIPTS: dict[str, Opponent] = {
     "always folds": Script(lambda view: view.allowed.check_or_fold),
     "always calls": opponent("caller"),
     "always raises": opponent("raiser"),
-    "always raises the most": Script(lambda view: view.allowed.actions()[-1]),
+    ALL_IN: Script(lambda view: view.allowed.actions()[-1]),
 }
 
 
@@ -183,9 +184,11 @@ def until_lost(results: Callable[[int], Sequence[float]], count: int) -> Sequenc
     return found
 
 
-def games_for(script: str, games: Sequence[str]) -> list[str]:
-    """At limit there is only one way to raise."""
-    return [game for game in games if game in BIG_BET_GAMES or not script.endswith("the most")]
+def samples(script: str, games: Iterable[str], count: int) -> dict[str, int]:
+    """How often a script plays each game. The largest raise needs more, and none at limit."""
+    if script == ALL_IN:
+        return {game: 6 * count for game in games if game in BIG_BET_GAMES}
+    return dict.fromkeys(games, count)
 
 
 def floor_gains(upper: int, rounds: int, seed: int) -> list[float]:
@@ -268,8 +271,8 @@ def report_skill(skill: str, pools: Pools, asked: argparse.Namespace) -> Iterato
 def report_tournaments(script: str, pools: Pools, asked: argparse.Namespace) -> Iterator[str]:
     for floor, count in zip(FLOORS.values(), asked.script_pool, strict=True):
         found = {
-            game: until_lost(partial(pools.winnings, script, floor, game), count)
-            for game in games_for(script, list(floor.tournaments))
+            game: until_lost(partial(pools.winnings, script, floor, game), sample)
+            for game, sample in samples(script, floor.tournaments, count).items()
         }
         best = max(found, key=lambda game: fmean(found[game]), default=None)
         for game in dict.fromkeys(each for each in (best, KNOCKOUT) if each in found):
@@ -287,8 +290,8 @@ def report_tournaments(script: str, pools: Pools, asked: argparse.Namespace) -> 
         return fmean(leaves_the_first_floor(pool, chance) for _ in range(asked.careers))
 
     played = {
-        game: pools.tournaments(script, first, game, asked.script_pool[0])
-        for game in games_for(script, first.variants)
+        game: pools.tournaments(script, first, game, sample)
+        for game, sample in samples(script, first.variants, asked.script_pool[0]).items()
     }
     if shares := {game: share_leaving(pool) for game, pool in played.items()}:
         best = max(shares, key=shares.__getitem__)
@@ -304,10 +307,8 @@ def report_tournaments(script: str, pools: Pools, asked: argparse.Namespace) -> 
 def report_cash(script: str, pools: Pools, asked: argparse.Namespace) -> Iterator[str]:
     for floor in FLOORS.values():
         found = {
-            (game, seats): until_lost(
-                partial(pools.cash_rates, script, floor, game, seats), asked.visits
-            )
-            for game in games_for(script, floor.variants)
+            (game, seats): until_lost(partial(pools.cash_rates, script, floor, game, seats), sample)
+            for game, sample in samples(script, floor.variants, asked.visits).items()
             for seats in (5, 8)
         }
         if found:
@@ -343,9 +344,9 @@ def main() -> None:
     parts = (*SKILLS, "scripts", "cash", "floors", "final")
     add, by_floor = parser.add_argument, "tournaments of each game, by floor"
     add("--only", choices=parts, nargs="+", default=parts)
-    add("--pool", type=int, nargs=3, default=(60, 25, 12), help=f"a skill's {by_floor}")
-    add("--script-pool", type=int, nargs=3, default=(250, 30, 12), help=f"a script's {by_floor}")
-    add("--visits", type=int, default=5, help=f"of {_SITTING} hands, by a script to a cash table")
+    add("--pool", type=int, nargs=3, default=(50, 25, 12), help=f"a skill's {by_floor}")
+    add("--script-pool", type=int, nargs=3, default=(250, 30, 16), help=f"a script's {by_floor}")
+    add("--visits", type=int, default=8, help=f"of {_SITTING} hands, by a script to a cash table")
     add("--careers", type=int, default=400, help="drawn from the pools")
     add("--rounds", type=int, default=104, help="of 20 hands between two floors")
     add("--finals", type=int, default=20)

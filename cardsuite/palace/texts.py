@@ -119,7 +119,7 @@ def help_page() -> RulesPage:
             )
             + f" {knockout_terms()}",
             tr(
-                "The first two places earn money and reputation, and the others cost reputation. "
+                "The first two places get money and reputation, and the others lose reputation. "
                 "Leaving early counts as last place. Your reputation never falls below zero."
             ),
         ],
@@ -137,9 +137,9 @@ def help_page() -> RulesPage:
         ],
         rooms["slots"]: [
             tr(
-                "Three machines on the first floor are played from your bankroll. Each shows its "
-                "pay table and its exact return. Space spins, Up and Down change the stake, and "
-                "Left and Right the machine."
+                "Three machines on the first floor are played from your bankroll. Each shows what "
+                "wins, and its return: how much of every bet it pays back on average. Space spins, "
+                "Up and Down change the stake, and Left and Right the machine."
             )
         ],
         rooms["prizes"]: [
@@ -152,21 +152,21 @@ def help_page() -> RulesPage:
             tr(
                 "With {count:,} reputation and ${bankroll:,} in your bankroll, you may play the "
                 "World’s Best on the third floor. The house puts up ${purse:,}, half for each, "
-                "and the winner takes all. The game is Texas Hold’em, and the limits rise.",
+                "and the winner takes all. The game is Texas Hold’em, and the stakes rise.",
                 count=floors.FINAL_REPUTATION,
                 bankroll=floors.FINAL_BANKROLL,
                 purse=floors.FINAL_PURSE,
             ),
             tr(
-                "After a final, won, lost or given up, you must play out {count} tournaments on "
-                "the third floor before the next.",
+                "Losing costs you nothing. After any final, finish {count} tournaments on the "
+                "third floor to earn another.",
                 count=floors.FINAL_WAIT,
             ),
         ],
         **_games_help(),
         tr("Dealing"): [
             tr(
-                "The deal moves clockwise, and the dealer has the purple button. Between hands, "
+                "The deal moves clockwise, and the dealer has the D button. Between hands, "
                 "Leave or Esc takes you from the table."
             )
         ],

@@ -121,6 +121,7 @@ def fuzz_file(home, new_store, reports, monkeypatch):
         ("poker-3", "saves/razz.json", partial(play_poker, game="razz")),
         ("poker-2", "hands/*/1.json", review_hands),
         ("palace-1", "palace/careers/*.json", play_palace),
+        ("palace-2", "palace/careers/*.json", play_palace),
         ("palace-1", "palace/player.json", play_palace),
     ],
 )

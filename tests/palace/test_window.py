@@ -256,7 +256,7 @@ def test_a_tournament_that_is_won_unveils_its_prize(visit):
     guest = visit(before_the_last_hand(career, peeking))
     play_last_hand(guest, peeking)
     assert "Stuffed Pike" in guest.words
-    assert "Prize money: $700" in guest.words
+    assert "Prize money: $800" in guest.words
     guest.click("Continue", "Back", "Prizes")
     assert "Stuffed Pike, won at Texas Hold’em" in guest.words
 
@@ -270,7 +270,7 @@ def test_closing_in_mid_hand_resumes_the_same_hand(visit):
     guest.press(Key.Key_Return)
     assert (career_document(guest.career), guest.room.table.own_cards()) == (left, held)
     assert guest.career.table.to_act == ME
-    assert guest.room.table.notes == ("Hand 1 of 20", "All level")
+    assert guest.room.table.notes == ("Hand 1 of 20", "All tied")
 
 
 def test_the_broke_are_refused_and_then_advanced(visit):
@@ -323,7 +323,7 @@ def test_results_and_the_cashiers_pages_are_read_out(visit, heard):
     career.enter_tournament("holdem")
     guest = visit(before_the_last_hand(career, peeking), sections=[(OPTIONS, {"talk": False})])
     play_last_hand(guest, peeking)
-    assert all(news in heard[-1] for news in ("You win", "$700", "+10", "Stuffed Pike"))
+    assert all(news in heard[-1] for news in ("You win", "$800", "+8", "Stuffed Pike"))
     guest.click("Continue", "Back", "Prizes")
     assert "1 of 12 prizes\nStuffed Pike" in heard[-1]
     guest.click("Back", "Slots", "Velvet Vault")

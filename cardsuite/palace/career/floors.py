@@ -19,7 +19,11 @@ VARIANTS = (*_CLASSICS, "omaha-hi-lo", "stud-hi-lo", "razz", "no-limit-holdem", 
 
 
 class Payouts(NamedTuple):
-    """What each place of a tournament brings, from the first to the last."""
+    """What each place of a tournament brings, from the first to the last.
+
+    A player who only folds comes second in up to a third of tournaments and nearly half of
+    knockouts, and is seldom last. So third place must cost reputation, and pay nothing.
+    """
 
     purses: tuple[int, ...]
     """The prize money."""
@@ -61,7 +65,7 @@ FLOORS = {
         scale=1,
         fee=200,
         variants=_CLASSICS,
-        tournament=Payouts((700, 300, 100, 0), (10, 6, 2, -2)),
+        tournament=Payouts((800, 200, 0, 0), (8, 3, -3, -6)),
     ),
     2: Floor(
         number=2,
@@ -69,8 +73,8 @@ FLOORS = {
         scale=4,
         fee=1_000,
         variants=VARIANTS,
-        tournament=Payouts((3_500, 1_500, 500, 0), (20, 12, 4, -10)),
-        knockout=Payouts((4_000, 1_000, 0, 0, 0), (40, 10, -4, -8, -12)),
+        tournament=Payouts((4_000, 2_000, 0, 0), (40, 20, -10, -18)),
+        knockout=Payouts((6_000, 1_000, 0, 0, 0), (70, 15, -15, -18, -20)),
     ),
     3: Floor(
         number=3,
@@ -78,8 +82,8 @@ FLOORS = {
         scale=10,
         fee=2_500,
         variants=VARIANTS,
-        tournament=Payouts((10_000, 4_500, 1_500, 0), (40, 24, 8, -12)),
-        knockout=Payouts((10_000, 2_500, 0, 0, 0), (80, 20, -8, -16, -24)),
+        tournament=Payouts((10_000, 5_000, 0, 0), (80, 45, -15, -30)),
+        knockout=Payouts((15_000, 2_500, 0, 0, 0), (140, 30, -30, -35, -40)),
     ),
 }
 TOP = FLOORS[3]

@@ -193,8 +193,19 @@ def test_a_tournament_is_placed_by_chips_after_twenty_hands(game):
     result = play_out(career, folding)
     assert table.hands == 20
     assert result.place == 1 + sum(chips > table.cash[ME] for chips in table.cash.values())
-    assert career.bankroll == 2_300 + (700, 300, 100, 0)[result.place - 1]
-    assert career.reputation == (10, 6, 2, 0)[result.place - 1]
+    assert career.bankroll == 2_300 + (800, 200, 0, 0)[result.place - 1]
+    assert career.reputation == (8, 3, 0, 0)[result.place - 1]
+
+
+def test_checking_and_folding_loses_money_and_earns_no_second_floor():
+    career, places = newcomer(), set()
+    for _ in range(12):
+        before = career.bankroll
+        places.add(tournament(career, folding, "five-draw").place)
+        assert career.bankroll <= before
+    assert 2 in places
+    assert career.bankroll < 1_500
+    assert career.reputation < 10
 
 
 def test_level_leaders_play_on_alone():

@@ -259,3 +259,14 @@ def test_the_stored_sample_resumes_in_mid_hand(home, new_store, reports):
     assert PALACE.standing(new_store()).text == "Zoë · at a table on floor 1"
     step(career)
     assert not reports
+
+
+def test_the_stored_knockout_resumes_with_its_blinds_and_places(home, new_store, reports):
+    shutil.copytree(ROOT / "tests/samples/palace-2", home)
+    career = Register(new_store()).current.career
+    table = career.table
+    assert (table.listed_as, table.in_hand, list(table.places.values())) == (KNOCKOUT, True, [5])
+    assert table.big_blind in table.next_players()
+    assert table.prizes == (6_000, 1_000)
+    assert play_out(career, folding).place > 1
+    assert not reports

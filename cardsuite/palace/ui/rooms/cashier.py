@@ -122,7 +122,7 @@ class Cashier(Room):
         entries |= {
             tr("Reputation"): figure(career.reputation),
             tr("Hands played"): figure(total.hands),
-            tr("Tournaments won"): won,
+            tr("Tournaments won"): won if total.tournaments else figure(0),
             tr("Prizes"): tr("{has} of {needs}", has=len(career.prizes), needs=len(PRIZES)),
             tr("Advances taken"): figure(career.advances),
         }

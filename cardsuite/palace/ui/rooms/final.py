@@ -52,7 +52,7 @@ class FinalDoor(FinalStage):
         overlay.panel(QRectF(486, 200, 628, 612), _VELVET)
         overlay.heading(QRectF(520, 228, 560, 50), room_names()["final"], 38)
         overlay.heading(QRectF(520, 276, 560, 90), dollars(floors.FINAL_PURSE), 72)
-        terms = tr("Texas Hold’em against the World’s Best. The limits rise. Winner takes all.")
+        terms = tr("Texas Hold’em against the World’s Best. The stakes rise. Winner takes all.")
         overlay.label(QRectF(530, 366, 540, 74), terms, 25, IVORY)
         played = floors.FINAL_WAIT - career.wait
         requirements: list[tuple[str, int, int, Callable[[int], str]]] = [
@@ -60,7 +60,7 @@ class FinalDoor(FinalStage):
             (tr("Bankroll"), career.bankroll, floors.FINAL_BANKROLL, dollars),
         ]
         if career.finals:
-            requirements.append((tr("Tournaments since"), played, floors.FINAL_WAIT, figure))
+            requirements.append((tr("Tournaments played"), played, floors.FINAL_WAIT, figure))
         step = 204 / len(requirements)
         for n, (name, has, needs, formatted) in enumerate(requirements):
             top = 452 + n * step + (step - 68) / 2

@@ -170,7 +170,6 @@ class TournamentLobby(Lobby):
         for option, game in zip(self.options, games, strict=True):
             option.face = partial(self._paint_option, option, game)
             option.setAccessibleDescription(f"{self._terms(game)} {self._prize_note(game)}".strip())
-        self._note = self.overlay.label(self.line(134, 42), "", 27, GOLD, bold=True)
         self.add_way_in(tr("Enter for ${price:,}", price=self.floor.fee))
         self.choose_game(self.chosen)
 
@@ -180,13 +179,20 @@ class TournamentLobby(Lobby):
     def choose_game(self, number: int) -> None:
         super().choose_game(number)
         game, company = self.game, rivals(self.floor, self.game)
+        label, note = self.overlay.label, self._prize_note(game)
+        parts: list[QWidget]
         if game == KNOCKOUT:
-            self._note.setText(game_name(KNOCKOUT_GAME))
-            terms = self.overlay.label(self.line(178, 70), self._terms(game), 25, IVORY)
-            parts = [terms, *self._line_up(company)]
+            parts = [
+                label(self.line(134, 42), game_name(KNOCKOUT_GAME), 27, GOLD, bold=True),
+                label(self.line(178, 70), self._terms(game), 25, IVORY),
+                *self._line_up(company),
+            ]
         else:
-            self._note.setText(self._prize_note(game) or self._terms(game))
-            parts = self.introduce(company, 184)
+            parts = [
+                label(self.line(126, 34 if note else 64), self._terms(game), 26, GOLD, bold=True),
+                label(self.line(158, 30), note, 24, IVORY),
+                *self.introduce(company, 190),
+            ]
         self.show_details([*parts, *self._list_payouts(self.floor.tournaments[game])])
 
     def _line_up(self, company: Sequence[Character]) -> list[QWidget]:
@@ -234,8 +240,9 @@ class TournamentLobby(Lobby):
         return tr("The winner takes a secret prize.")
 
     def _paint_option(self, option: Option, game: str, painter: QPainter, body: QRectF) -> None:
-        chosen, prize, side = option.isChecked(), prize_for(self.floor.number, game), 56
-        words = body.adjusted(14, 2, -side - 6 if prize else -8, -2)
+        chosen, prize, side = option.isChecked(), prize_for(self.floor.number, game), 50
+        words = QRectF(body.left() + 14, body.center().y() - 17, body.width() - 22, 34)
+        words.adjust(0, 0, -side if prize else 0, 0)
         write(painter, words, option.label, 26, GOLD if chosen else IVORY, LEFT, chosen)
         if prize:
             shown = prize.id if prize.id in self.visit.career.prizes else "veiled"

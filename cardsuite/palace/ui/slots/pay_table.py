@@ -54,7 +54,7 @@ class PayTable(ScenePart):
         note = _cut_bottom(area, 62)
         if any(WILD in reel for reel in machine.reels):
             paint_picture(painter, f"symbols/{WILD}", QRectF(note.x(), note.y() + 3, 56, 56))
-            text = tr("Runs pay from the left. Wild matches anything.")
+            text = tr("Lines pay from the left. Wild matches anything.")
             write(painter, note.adjusted(64, 0, 0, 0), text, 19, MUTED, LEFT, bold=False)
         else:
             many = tr("Three alike pay on any of these lines.")

@@ -183,5 +183,5 @@ class TableView(PlayView):
         level = len(set(chips.values())) == 1
         return (
             tr("Hand {number} of {count}", number=number, count=TOURNAMENT_HANDS),
-            tr("All level") if level else tr("You are {place}", place=place_name(place)),
+            tr("All tied") if level else tr("You are {place}", place=place_name(place)),
         )
