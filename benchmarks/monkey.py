@@ -42,7 +42,7 @@ from cardsuite.patience.options import OPTIONS
 from cardsuite.poker.names import save_path
 from cardsuite.poker.session.options import TABLE_CHOICES
 from cardsuite.poker.ui.play.seated_view import SeatedView
-from cardsuite.shell.memory import keep_one_heap
+from cardsuite.shell.memory import keep_one_heap, stop_reading_sources
 from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import SUITE
@@ -294,6 +294,7 @@ def main() -> int:
     asked = parser.parse_args()
     faulthandler.enable()
     keep_one_heap()
+    stop_reading_sources()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HOME=home, CARDSUITE_HOME=home, XDG_DATA_HOME=home, XDG_DATA_DIRS=home)
         os.environ.update(XDG_CONFIG_HOME=home, CARDSUITE_AUDIO="none")

@@ -1,5 +1,6 @@
-"""Returning memory to the system after a game is left: Qt and glibc would keep it."""
+"""Returning memory to the system: PySide, Qt and glibc would keep it."""
 
+import linecache
 import sys
 from typing import Any
 
@@ -19,6 +20,17 @@ def clear_qt_caches(window: QWidget) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     window.style().unpolish(application)
+
+
+def stop_reading_sources() -> None:
+    """Call before the program's modules are imported.
+
+    PySide reads the source of each module that is imported after it, to see whether that mentions
+    PySide, and `linecache` keeps the lines for good. To answer yes for all is as correct.
+    """
+    if feature := sys.modules.get("shibokensupport.feature"):
+        feature._mod_uses_pyside = lambda _: True  # type: ignore[attr-defined]
+    linecache.clearcache()
 
 
 def keep_one_heap() -> None:

@@ -165,3 +165,12 @@ def test_a_dialog_takes_only_the_first_of_two_quick_answers(launch):
     first.click()
     second.click()
     assert len(answers) == 1
+
+
+def test_no_source_of_an_imported_module_is_kept():
+    code = (
+        "from cardsuite.shell.memory import stop_reading_sources; stop_reading_sources();"
+        "import linecache, cardsuite.shell.window; print(list(linecache.cache))"
+    )
+    run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert run.stdout == "[]\n", run.stderr
