@@ -62,7 +62,8 @@ def _games_help() -> RulesPage:
     for game in VARIANTS:
         own = [text for text in page_of(game)[betting] if text not in page[betting]]
         page[game_name(game)] = [*page[game_name(game)], *own]
-    return page
+    others = tr("No-Limit Hold’em and Pot-Limit Omaha have no fixed bets: see their own rules.")
+    return page | {betting: [*page[betting], others]}
 
 
 def help_page() -> RulesPage:
