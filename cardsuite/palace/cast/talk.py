@@ -142,7 +142,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
             tr("Would this smile lie to you?"),
             tr("Let’s swim a little deeper."),
         ),
-        "fold": (tr("I gotta see a man about a boat."), tr("Call it professional courtesy.")),
+        "fold": (tr("I gotta see a man about a boat."), tr("Professional courtesy, pal.")),
         "win": (
             tr("Chomp."),
             tr("Nothing personal. I just like money."),
@@ -278,7 +278,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
             tr("You are off the garden party list."),
         ),
         "bluffed": (
-            tr("Paste, darling. The real ones are in the bank."),
+            tr("Glass, darling. The real jewels are in the bank."),
             tr("A duchess never lies. She implies."),
         ),
         "caught": (tr("It is very rude to look."), tr("My butler chose those cards.")),
@@ -315,7 +315,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
         ),
         "fold": (
             tr("I shall observe from a safe distance."),
-            tr("Some other light-year, perhaps."),
+            tr("On the next orbit, perhaps."),
         ),
         "win": (
             tr("Gravity. Everything comes to me in the end."),
@@ -335,7 +335,7 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
         "greeting": (
             tr("So you are the one they whisper about."),
             tr("Three floors, only to meet me. Sit."),
-            tr("I have kept this chair warm for nobody."),
+            tr("I have waited a long time for a good game."),
         ),
         "bet": (
             tr("Here is a riddle."),
@@ -384,9 +384,9 @@ LINES: dict[str, dict[str, tuple[str, ...]]] = {
             tr("There’s your stake. The saloon is waiting."),
         ),
         "advance": (
-            tr("Here you are. I never saw a thing. I did count it."),
+            tr("Here you are. Only my ledger will know."),
             tr("A little something to tide you over."),
-            tr("It happens to the best. Oftener to the rest."),
+            tr("It happens to the best. More often to the rest."),
         ),
         "refusal": (
             tr("Come back when your pockets are really empty."),

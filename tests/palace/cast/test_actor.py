@@ -101,4 +101,5 @@ def test_the_arms_are_moved_by_the_joints_that_they_are_drawn_with():
     for name in ("SHOULDER", "UPPER_ARM", "FOREARM"):
         assert getattr(gestures, name) == getattr(limbs, name)
     postures = [posture for steps in gestures.GESTURES.values() for _, posture in steps]
+    postures += [posture for ways in gestures.POSTURES.values() for posture in ways]
     assert {arm.hand for posture in postures for arm in posture[:2]} <= set(limbs.HANDS)

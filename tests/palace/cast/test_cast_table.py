@@ -1,5 +1,7 @@
 """The characters at their table, through the window."""
 
+import time
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -70,6 +72,16 @@ def test_gestures_follow_what_each_character_does(sit, monkeypatch):
                 raked = True
         guest.click("Deal")
     assert all({"fold": "toss", "check": "knock"}.get(verb, "push") == it for verb, it in pairs)
+
+
+def test_nobody_looks_at_new_cards_in_the_mood_of_the_last_hand(sit):
+    guest, table = sit("holdem")
+    guest.finish_hand(lambda: stay_in(guest))
+    for figure in table.cast.values():
+        figure.feel("shocked", time.monotonic())
+    guest.click("Deal")
+    guest.wait()
+    assert "shocked" not in {each.pose(time.monotonic()).mood for each in table.cast.values()}
 
 
 def test_a_click_marks_a_discard(sit):

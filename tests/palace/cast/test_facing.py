@@ -9,7 +9,17 @@ from cardsuite.palace.ui.table.facing import fit_facing
 from cardsuite.poker.ui.api import Needs
 from cardsuite.table.drawing import inset
 
-SIZES = [(416, 340), (640, 340), (657, 500), (900, 500), (640, 900), (1440, 930), (1920, 930)]
+SIZES = [
+    (416, 300),
+    (640, 300),
+    (416, 340),
+    (640, 340),
+    (657, 500),
+    (900, 500),
+    (640, 900),
+    (1440, 930),
+    (1920, 930),
+]
 GAMES = {
     "holdem": Needs(2, 1, draws=False),
     "omaha": Needs(4, 1, draws=False),

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from cardsuite.palace.cast.acting import MOODS
-from cardsuite.palace.cast.gestures import GESTURES, Gestures
+from cardsuite.palace.cast.gestures import GESTURES, POSTURES, Gestures
 
 
 def frames(body, mood="calm"):
@@ -30,6 +30,7 @@ def test_a_gesture_moves_the_arms_and_comes_back_to_rest(gesture):
 def test_the_hand_with_the_cards_keeps_hold_of_them(gesture):
     body = Gestures()
     body.holds_cards = True
+    body.feeling = POSTURES["glad"][0]
     holding = body.posture("calm", -1, moves=False).card_arm
     body.make(gesture, 0)
     for posture in frames(body, "glad"):
@@ -40,6 +41,7 @@ def test_with_reduced_motion_each_mood_has_its_posture_at_once_and_nothing_moves
     body, postures = Gestures(), set()
     for mood in MOODS:
         body.make("push", 0)
+        body.feeling = POSTURES[mood][0]
         postures.add(body.posture(mood, 0, moves=False))
         assert body.next_change(0) == math.inf
     assert len(postures) == len(MOODS)

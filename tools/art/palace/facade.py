@@ -18,6 +18,7 @@ from tools.art.palace.finishes import (
 )
 from tools.art.palace.furniture import CROWN, fan, palm, ropes
 from tools.art.palace.lights import bulbs, glint
+from tools.art.palace.people import ACROSS, AT_EASE, ON_HIP, WAVING, stand
 from tools.art.palace.room import vignette
 from tools.art.palace.skyline import MIDNIGHT, city, moon, sky
 from tools.art.pips import pip
@@ -145,3 +146,12 @@ def facade(width: int = 1600) -> SceneCanvas:
     vignette(canvas, MIDNIGHT, 0.5)
     canvas.spot("panel", rect(520, 590, 560, 230))
     return whole
+
+
+def street() -> SceneCanvas:
+    """The facade, with guests arriving."""
+    canvas, light = facade(), "#3c2858"
+    stand(canvas.at(278, 884, 0.36), "banker", light, AT_EASE, ACROSS, 1)
+    stand(canvas.at(342, 888, 0.35), "flapper", light, ON_HIP, WAVING, 1)
+    stand(canvas.at(1290, 884, 0.36), "rancher", light, WAVING, AT_EASE, -1)
+    return canvas

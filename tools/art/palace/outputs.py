@@ -6,12 +6,12 @@ from tools.art.palace import curios, lounge, luxuries, salon, saloon, saloon_hal
 from tools.art.palace.canvas import SceneCanvas
 from tools.art.palace.cashier import cashier
 from tools.art.palace.elevator import car
-from tools.art.palace.facade import facade
+from tools.art.palace.facade import facade, street
 from tools.art.palace.gallery import gallery
 from tools.art.palace.stage import stage
 
 SCENES: dict[str, Callable[[], SceneCanvas]] = {
-    "facade": facade,
+    "facade": street,
     "floor-1": saloon_hall.hall,
     "floor-2": lounge.hall,
     "floor-3": salon.hall,

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from cardsuite.core.cards import HiddenCard
 from cardsuite.decks.pictures import CardPictures
 from cardsuite.palace.cast.characters import CHARACTERS
+from cardsuite.palace.cast.gestures import POSTURES
 from cardsuite.palace.cast.reactions import REMARK_CHANCES, Reaction
 from cardsuite.palace.ui.table.facing import fit_facing
 from cardsuite.palace.ui.table.figure import HEAD, Figure
@@ -71,11 +72,15 @@ class CastTable(PokerTable):
             if not (figure := self.cast.get(seat)) or not figure.present:
                 continue
             figure.feel(mood, now)
+            greets = occasion == "greeting"
+            figure.gestures.feeling = rng.choice(POSTURES["calm" if greets else mood])
             speaks = now >= self._quiet_until and rng.random() < REMARK_CHANCES.get(occasion, 0)
             if speaks and (line := self._voices.say(figure, occasion, self)):
                 self._quiet_until = now + _QUIET_SECONDS
                 self.speech = seat, line
                 self._hush.start(reading_time(line))
+                if greets:
+                    figure.gestures.make("wave", now)
                 self.update()
         self._pose_cast()
 
@@ -89,7 +94,7 @@ class CastTable(PokerTable):
         self._fetching.cancel()
         for figure in self.cast.values():
             figure.supply.stop()
-        self.cast = {}
+        self.faces, self.cast, self.speech = {}, {}, None
         super().shut_down()
 
     def shows_all_hands(self) -> bool:
@@ -108,6 +113,8 @@ class CastTable(PokerTable):
             figure.present = self.scene.seats[seat].dealt_in or not self.scene.seats[seat].out
             if (gesture := self._gesture(seat)) and not at_once:
                 figure.gestures.make(gesture, time.monotonic(), self.tempo)
+            if self._held[seat] and not figure.gestures.holds_cards:
+                figure.feel("calm", 0)  # The last hand's mood would seem to be about these cards.
             figure.gestures.holds_cards = bool(self._held[seat])
         super().show_scene(at_once=at_once)
         if self.speech and not self.cast[self.speech[0]].present:

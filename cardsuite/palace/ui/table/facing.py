@@ -15,8 +15,8 @@ from cardsuite.poker.ui.api import LIFT, SIDE_BY_SIDE, Needs, Oval, Seating, Sea
 
 _SMALLEST = QSizeF(400, 280)
 _PLATE, _BET, _MARKER = QSizeF(116, 42), QSizeF(104, 30), QSizeF(44, 27)
-_LEAST_PLATE = QSizeF(76, 24)
-"""In pixels, for a name in the smallest letters."""
+_LEAST_PLATE, _LEAST_LABEL = QSizeF(76, 24), 12
+"""In pixels, for the smallest letters."""
 _LARGE_CARD, _SMALL_CARD = 66, 46
 _LABEL, _ARMS, _GAP, _POTS, _RESULT = 17, 22, 4, 36, 46
 _CORNER = 176
@@ -63,6 +63,7 @@ class _Plan:
         unit, size, count = self.unit, self.size, len(order) - 1
         slot = min(size.width() * 0.98 / count, _WIDEST_SEAT * unit)
         above = size.height() - (_WIDE if self.wide else _NARROW).height() * unit
+        above -= max(_LEAST_PLATE.height() + _LEAST_LABEL - (_PLATE.height() + _LABEL) * unit, 0)
         scale = min((above - self.gap) / EXTENT.height(), slot * 0.96 / EXTENT.width())
         # Of the height that the characters cannot use, the felt gets some and the wall the rest.
         spare = min(max(above - scale * EXTENT.height() - _HEADROOM * unit, 0) / 2, 70 * unit)
@@ -109,7 +110,9 @@ class _Plan:
         figure.moveBottomLeft(QPointF(x - figure.width() / 2, edge))
         plate = _around(x, edge + _ARMS * unit, (_PLATE * unit).expandedTo(_LEAST_PLATE))
         row = slot - 4 * self.gap
-        label = _around(x, plate.bottom() - 3 * unit, QSizeF(slot, max(_LABEL * unit, 12)))
+        label = _around(
+            x, plate.bottom() - 3 * unit, QSizeF(slot, max(_LABEL * unit, _LEAST_LABEL))
+        )
         hand = _around(x, label.bottom() + self.gap / 2, QSizeF(row, self.small * CARD_SHAPE))
         # Only in stud do cards lie on the felt while there are bets.
         stud = not (self.needs.boards or self.needs.draws)
@@ -134,7 +137,7 @@ class _Plan:
 
     def _player(self) -> SeatPlace:
         unit, gap, bottom = self.unit, self.gap, self.size.height() - self.gap
-        label_high, card = max(_LABEL * unit, 12), self.large * CARD_SHAPE
+        label_high, card = max(_LABEL * unit, _LEAST_LABEL), self.large * CARD_SHAPE
         plate_top = bottom - label_high - (_PLATE.height() - 3) * unit
         between = 2 * (self.middle - self.log.right() - gap)
         room = between - 2 * (_PLATE.width() * unit + 2 * gap) * self.wide

@@ -4,13 +4,24 @@ import cmath
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QTransform
 
 from cardsuite.core.cards import CARD_SHAPE
+from cardsuite.palace.cast import acting
+from cardsuite.palace.cast.acting import LONGEST_WAIT
 from cardsuite.palace.cast.characters import Character
-from cardsuite.palace.cast.gestures import FOREARM, SHOULDER, UPPER_ARM, Arm, Gestures
+from cardsuite.palace.cast.gestures import (
+    FOREARM,
+    FRAME,
+    SHOULDER,
+    UPPER_ARM,
+    Arm,
+    Gestures,
+    Posture,
+)
 from cardsuite.palace.ui.widgets.actor import Actor
 from cardsuite.palace.ui.widgets.layers import Layers
 from cardsuite.table.sprite import Pose
@@ -19,14 +30,24 @@ from cardsuite.table.sprite import Pose
 EXTENT = QRectF(-100, -92, 200, 256)
 """From the top of a hat to the table's edge, and from elbow to elbow."""
 HEAD = QRectF(-46, -62, 92, 118)
-_REACH = QRectF(-132, -108, 264, 380)
+_REACH = QRectF(-142, -108, 284, 380)
 """All that any posture covers."""
-_FACE = QRectF(-44, -34, 88, 84)
+_FACE = QRectF(-48, -34, 96, 90)
 """All that blinking and talking change."""
-_NECK = 48
+_NECK, _RAIL = 48, 176
 _FAN, _CARD = 12 + 146j, 40
 """The point from which the cards in the hand spread, and the width of one."""
 _FADE_SECONDS = 0.3
+
+
+class _Frame(NamedTuple):
+    pose: acting.Pose
+    posture: Posture
+    opacity: float
+
+    @property
+    def but_the_face(self) -> "_Frame":
+        return self._replace(pose=self.pose._replace(blinking=False, mouth=0))
 
 
 class Figure(Actor):
@@ -39,9 +60,8 @@ class Figure(Actor):
         """False once the chair is empty."""
         self._origin, self._scale, self._hand = QPointF(), 1.0, 1
         self._layers: Layers | None = None
-        self._frame = self.pose(0), self.gestures.posture("calm", 0, moves=False), 0.0
-        self._fade = False, -math.inf
-        """Whether it is to be seen, and since when."""
+        self._frame = _Frame(self.pose(0), self.gestures.feeling, 0)
+        self._seen, self._fade_began = False, -math.inf
 
     def place(self, room: QRectF, *, chips_on_right: bool) -> None:
         """`room` is its `EXTENT` on the table."""
@@ -71,28 +91,22 @@ class Figure(Actor):
         """Take up the pose for this moment. Returns what must be painted again."""
         layers, before, pose = self._layers, self._frame, self.pose(now)
         self._layers = self.supply.at(self._scale * ratio)
-        if (seen := self.present and self._layers is not None) != self._fade[0]:
-            self._fade = seen, now if self.moves else -math.inf
-        faded = min((now - self._fade[1]) / _FADE_SECONDS, 1)
+        if (seen := self.present and self._layers is not None) != self._seen:
+            self._seen, self._fade_began = seen, now if self.moves else -math.inf
+        faded = min((now - self._fade_began) / _FADE_SECONDS, 1)
         posture = self.gestures.posture(pose.mood, now, moves=self.moves)
-        self._frame = pose, posture, faded if seen else 1 - faded
-        if self._frame == before and layers is self._layers:
-            return QRect()
-        face_only = (pose._replace(blinking=False, mouth=0), *self._frame[1:]) == (
-            before[0]._replace(blinking=False, mouth=0),
-            *before[1:],
-        )
-        if face_only and layers is self._layers:
-            return self.on_table(_FACE.translated(0, posture.sink)).toAlignedRect()
-        return self.bounds
+        self._frame = _Frame(pose, posture, faded if seen else 1 - faded)
+        if layers is not self._layers or self._frame.but_the_face != before.but_the_face:
+            return self.bounds
+        face = self.on_table(_FACE.translated(0, posture.sink))
+        return QRect() if self._frame == before else face.toAlignedRect()
 
     def next_change(self, now: float) -> float:
-        fading = now - self._fade[1] < _FADE_SECONDS
-        if fading or self.present:
-            return min(
-                super().next_change(now), self.gestures.next_change(now), 0.03 if fading else 60
-            )
-        return 60
+        if now - self._fade_began < _FADE_SECONDS:
+            return FRAME
+        if not self.present:
+            return LONGEST_WAIT
+        return min(super().next_change(now), self.gestures.next_change(now))
 
     def paint_behind(self, painter: QPainter, room: QPainterPath) -> None:
         """The chair and the body, which are seen only in the `room` beyond the table's edge."""
@@ -112,19 +126,26 @@ class Figure(Actor):
             layers.paint(painter, "shadow")
             with self._head_space(painter, layers):
                 self.paint_head(painter, layers, pose)
-            for side, arm in self._arms():
-                if side == self._hand or not self.gestures.holds_cards:
-                    _paint_forearm(painter, layers, side, arm)
+            self._paint_forearms(painter, layers, in_front=False)
 
     def paint_in_front(self, painter: QPainter) -> None:
-        """The hand that holds the cards."""
-        if (layers := self._layers) and self.gestures.holds_cards:
+        """The hand that holds the cards, and any that reaches over the name plate and the chips."""
+        if layers := self._layers:
             with self._in_pixels(painter, layers):
-                painter.setOpacity(self._frame[2])
-                _paint_forearm(painter, layers, *self._arms()[0])
+                painter.setOpacity(self._frame.opacity)
+                self._paint_forearms(painter, layers, in_front=True)
+
+    def _paint_forearms(self, painter: QPainter, layers: Layers, *, in_front: bool) -> None:
+        for side, arm in self._arms():
+            holds = side != self._hand and self.gestures.holds_cards
+            if (holds or arm.wrist.imag > _RAIL) == in_front:
+                heading = cmath.rect(1, cmath.phase(arm.wrist - arm.elbow) + math.radians(arm.bend))
+                hand = f"hand-{arm.hand}"
+                _paint_limb(painter, layers, hand, side, arm.wrist, arm.wrist + heading, 1)
+                _paint_limb(painter, layers, "forearm", side, arm.elbow, arm.wrist, FOREARM)
 
     def _arms(self) -> tuple[tuple[int, Arm], ...]:
-        posture = self._frame[1]
+        posture = self._frame.posture
         return (-self._hand, posture.card_arm), (self._hand, posture.chip_arm)
 
     @contextmanager
@@ -141,7 +162,7 @@ class Figure(Actor):
 
     @contextmanager
     def _head_space(self, painter: QPainter, layers: Layers) -> Iterator[None]:
-        posture, neck = self._frame[1], round(_NECK * layers.scale)
+        posture, neck = self._frame.posture, round(_NECK * layers.scale)
         painter.save()
         painter.translate(0, neck + round(posture.sink * layers.scale))
         painter.rotate(posture.tilt * self._hand)
@@ -159,12 +180,6 @@ def _paint_within(
     outline = QPainterPath()
     outline.addRect(area)
     painter.fillPath(outline & room, brush)
-
-
-def _paint_forearm(painter: QPainter, layers: Layers, side: int, arm: Arm) -> None:
-    heading = cmath.rect(1, cmath.phase(arm.wrist - arm.elbow) + math.radians(arm.bend))
-    _paint_limb(painter, layers, f"hand-{arm.hand}", side, arm.wrist, arm.wrist + heading, 1)
-    _paint_limb(painter, layers, "forearm", side, arm.elbow, arm.wrist, FOREARM)
 
 
 def _paint_limb(
