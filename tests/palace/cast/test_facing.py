@@ -52,6 +52,7 @@ def test_what_is_on_show_together_is_in_view_and_apart(size, game):
             (hands if n and "stud" not in game else always)[f"hand {n}"] = seat.hand
             assert whole.contains(seat.marker)
         assert overlaps(always | bets) == overlaps(always | hands) == []
+        assert not any(seating.middle.intersects(at.hand) for at in seating.seats.values())
         parts = (always | bets | hands).items()
         assert [name for name, at in parts if at and not inset(whole, -1).contains(at)] == []
 

@@ -72,6 +72,10 @@ class _Plan:
         rivals = [self._rival(x, self._edge(oval, x), slot, scale) for x in middles]
         player = self._player()
         pots, board, result = self._middle(oval, rivals, player.hand.top())
+        under = max(seat.hand.bottom() for seat in rivals) + self.gap
+        bare = QSizeF(
+            min(size.width() - 4 * self.gap, 760 * unit), player.hand.top() - self.gap - under
+        )
         return Seating(
             unit=unit,
             text_unit=unit,
@@ -83,9 +87,9 @@ class _Plan:
             board=board,
             title=QRectF(),
             result=result,
-            middle=result if self.needs.boards else board,
+            middle=result if self.needs.boards else _around(self.middle, under, bare),
             news=result,
-            ending=pots,
+            ending=self._mirrored(result) if self.wide and self.needs.boards else pots,
             stock=board.center(),
             log=self.log,
             stakes=self._mirrored(self.log),
@@ -161,7 +165,7 @@ class _Plan:
     def _middle(
         self, oval: Oval, rivals: Sequence[SeatPlace], bottom: float
     ) -> tuple[QRectF, QRectF, QRectF]:
-        """The pots, the board and the result. With no board, its room is for a large result."""
+        """The pots, the board and the result. With no board, the pots lie in its room."""
         unit, gap, needs = self.unit, self.gap, self.needs
         across = self.large * (1 + 4 * SIDE_BY_SIDE)
         top, lowest = (pick(seat.whole.bottom() for seat in rivals) for pick in (min, max))

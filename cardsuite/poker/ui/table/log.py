@@ -26,6 +26,9 @@ class HandLog(RunningLog):
         self.document().setDocumentMargin(0)
         self.hide()
         self.textChanged.connect(lambda: self.setHidden(self.document().isEmpty()))
+        # Qt lays wrapped lines out late, and then puts the scroll bar back a line short.
+        queued = Qt.ConnectionType.QueuedConnection
+        self.verticalScrollBar().rangeChanged.connect(self._show_end, queued)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(tr("The hands so far"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
