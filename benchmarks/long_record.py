@@ -1,5 +1,9 @@
-"""What 10,000 games of Klondike in the statistics cost the interface thread, against none."""
+"""What 50,000 games of Klondike in the statistics cost, against none. Linux only.
 
+They are written as one file, as the first release kept them, and the first start archives them.
+"""
+
+import os
 import random
 import statistics
 import tempfile
@@ -8,32 +12,62 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
+from pathlib import Path
 
 from msgspec import to_builtins
 from PySide6.QtWidgets import QApplication, QDialog
 
 from benchmarks.decks import Pulse, window_in
+from benchmarks.startup import opened, resident_megabytes
+from cardsuite.core.folders import Folders
 from cardsuite.core.storage import Store
 from cardsuite.patience.rules.moves import DRAW
-from cardsuite.patience.session.entries import FORMAT, Entry
+from cardsuite.patience.session.entries import FORMAT, Entry, log_path
 from cardsuite.patience.ui.view import PatienceView
+from cardsuite.patience.ui.win_panel import WinPanel
+from tests.patience.support import WINS
+
+GAMES = 50_000
 
 
-def write_log(store: Store, count: int) -> None:
+def write_log(home: str, count: int) -> None:
     chance, entries = random.Random(1), []
     for n in range(count):
-        won, day = chance.random() < 0.4, date.today() - timedelta(n // 10)
-        daily = None if n % 10 else day
-        entries.append(Entry(str(n), n + 1, (), won, 300, 120, False, won, 500, "", daily, day))
-    path = store.folders.data / "statistics" / "klondike.json"
-    store.save(path, FORMAT, {"attempts": to_builtins(entries)})
+        won, aided, number = (
+            chance.random() < 0.4,
+            chance.random() < 0.1,
+            chance.getrandbits(30) + 1,
+        )
+        day = date.today() - timedelta((count - n) // 10)
+        daily, counts = None if n % 10 else day, won and not aided
+        entries.append(Entry(str(n), number, (), won, 300, 120, aided, counts, 500, "", daily, day))
+    store = Store(Folders(Path(home), Path(home)), print)
+    store.save(log_path(store, "klondike"), FORMAT, {"attempts": to_builtins(entries)})
     store.flush()
-    store.forget_written(path.parent)
+
+
+def start(arguments: list[str], home: str, settle: float = 0) -> tuple[float, float]:
+    """Milliseconds of processor time until the first full frame, and megabytes soon after."""
+    with opened(arguments, home) as (process, _):
+        ticks = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
+        time.sleep(settle)
+        return sum(map(int, ticks)) * 1000 / os.sysconf("SC_CLK_TCK"), resident_megabytes(process)
+
+
+def compare_starts(name: str, arguments: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+        write_log(full, GAMES)
+        start(arguments, empty, 1)
+        print("{}, archiving: {:.0f} ms, {:.0f} MB".format(name, *start(arguments, full, 1)))
+        runs = [(*start(arguments, empty), *start(arguments, full)) for _ in range(9)]
+        medians = map(statistics.median, zip(*runs, strict=True))
+        print("{}: {:.0f} ms, {:.1f} MB; with all: {:.0f} ms, {:.1f} MB".format(name, *medians))
 
 
 def measure(count: int) -> dict[str, float]:
-    """Milliseconds of processor time: the median of five rounds."""
+    """Milliseconds of the interface thread's processor time: the median of five rounds."""
     times: dict[str, list[float]] = defaultdict(list)
+    number, winning_moves = WINS["klondike"]
 
     @contextmanager
     def timed(name: str) -> Iterator[None]:
@@ -43,10 +77,10 @@ def measure(count: int) -> dict[str, float]:
         Pulse().run(300)
 
     with tempfile.TemporaryDirectory() as home:
+        write_log(home, count)
         window = window_in(home)
         for _ in range(5):
             window.open_picker()
-            write_log(window.host.store, count)
             with timed("opening the game"):
                 window.open_game("klondike")
             view = window.view
@@ -55,11 +89,15 @@ def measure(count: int) -> dict[str, float]:
                 with timed(name):
                     view.play(DRAW)
             for command in view.commands:
-                if command.icon in ("chart", "calendar"):
+                if command.action.shortcut().toString() in ("F4", "Ctrl+L"):
                     with timed(command.action.text().replace("&", "")):
                         command.action.trigger()
                     for dialog in view.findChildren(QDialog):
                         dialog.reject()
+            view.dealer.numbered(number)
+            with timed("a whole game in one step, and its win"):
+                view.session.play(winning_moves)
+                WinPanel(view, view.session, {}).deleteLater()
             with timed("new deal"):
                 view.new_deal()
         window.shut_down()
@@ -67,10 +105,12 @@ def measure(count: int) -> dict[str, float]:
 
 
 def main() -> None:
+    compare_starts("Klondike", ["play", "klondike"])
+    compare_starts("The picker", [])
     QApplication([])
-    empty, full = measure(0), measure(10_000)
+    empty, full = measure(0), measure(GAMES)
     for name in empty:
-        print(f"{name}: {empty[name]:.0f} ms with no games, {full[name]:.0f} ms with 10,000")
+        print(f"{name}: {empty[name]:.0f} ms with no games, {full[name]:.0f} ms with {GAMES:,}")
 
 
 if __name__ == "__main__":
