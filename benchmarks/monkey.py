@@ -47,6 +47,8 @@ from cardsuite.shell.startup.request import Request
 from cardsuite.shell.window import MainWindow
 from cardsuite.table.host import SUITE
 
+_VISITED_AGAIN = (*["palace"] * 5, *[HOST, JOIN, "no-limit-holdem"] * 2)
+"""In each round. The Palace has many rooms, and at no limit a knockout soon comes to its end."""
 _SPELL = 100
 """Deeds."""
 
@@ -80,7 +82,7 @@ class Monkey:
         request = Request(game)
         if game == "palace" and chance.random() < 0.8:
             _choose_a_guest(window, chance)
-        elif game in TABLE_CHOICES and chance.random() < 0.5:
+        elif game in TABLE_CHOICES and chance.random() < 0.8:
             window.host.store.remove(save_path(window.host.store, game))
             window.host.store.flush()
             choose_a_format(window.host.settings, game, chance, knockout=chance.random() < 0.6)
@@ -258,7 +260,7 @@ def run(home: Path, deeds: int, stay: int, seed: int, games: list[str]) -> list[
     send_guests_to_every_table()
     monkey, began = Monkey(window, witness, Friend(home / "friend"), seed), time.monotonic()
     listed = [game.id for game in window.host.catalogue.games()]
-    games = games or ["", *listed, *["palace"] * 5, *[HOST, JOIN] * 2]
+    games = games or ["", *listed, *_VISITED_AGAIN]
     round_: list[str] = []
     stopped: list[int] = []
     signal.signal(signal.SIGINT, lambda number, _: stopped.append(number))

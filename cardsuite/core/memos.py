@@ -6,13 +6,16 @@ dealt or the sizes that the window has had, belongs here: the next game has no u
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+from weakref import WeakSet
 
 if TYPE_CHECKING:
     from functools import _lru_cache_wrapper as Memo
 
 T = TypeVar("T")
 
+_memos: "WeakSet[Memo[Any]]" = WeakSet()
+"""An object may have memos of its own, which go when it does."""
 _clearings: list[Callable[[], None]] = []
 
 
@@ -21,7 +24,7 @@ def memo(most: int | None = None) -> "Callable[[Callable[..., T]], Memo[T]]":
 
     def remembering(function: Callable[..., T]) -> "Memo[T]":
         remembered = lru_cache(most)(function)
-        clear_with_memos(remembered.cache_clear)
+        _memos.add(remembered)
         return remembered
 
     return remembering
@@ -33,5 +36,7 @@ def clear_with_memos(clear: Callable[[], None]) -> None:
 
 
 def forget_memos() -> None:
+    for remembered in list(_memos):
+        remembered.cache_clear()
     for clear in _clearings:
         clear()
