@@ -3,7 +3,8 @@
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 
@@ -62,12 +63,21 @@ def test_ten_thousand_attempts_are_charted_and_listed(store, open_game, open_dia
     qtbot.waitUntil(lambda: bool(shown.chart.shares))
     shown.grab()
     assert (shown.chart.shares[0], shown.chart.shares[-1]) == (0, 1)
-    assert shown.chart.accessibleName() == "100% of your last 300 games won"
+    assert shown.chart.accessibleName() == "Last 300 games: 100% won"
     assert rows_of(shown.kinds)[1] == ["Easy", "10,000", "5,000 (50%)", "1:00"]
     turn_to_past_deals(shown)
     assert shown.past.chosen().deal == 10_000
     QTest.keyClick(shown.only_unwon, Key.Key_Space)
     assert (shown.past.model().rowCount(), shown.past.chosen().deal) == (5000, 5000)
+
+
+@pytest.mark.parametrize("key", [Key.Key_F4, Key.Key_L])
+def test_the_dialogs_fit_a_screen_of_480_by_360(store, open_game, open_dialog, monkeypatch, key):
+    write_log(store, "klondike", [entry(1, True, ("turn-three", "vegas"), day=TODAY)])
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(480, 360))
+    shown = open_dialog(open_game(), key)
+    assert shown.width() <= 480
+    assert shown.height() <= 330
 
 
 def test_a_past_deal_of_another_game_is_played_again_as_it_was(store, open_game, open_dialog):
@@ -113,7 +123,7 @@ def test_the_calendar_shows_the_days_won_and_has_no_future(store, open_game, ope
     write_log(store, "yukon", [entry(1, day=days[1]), entry(2, True, day=days[0])])
     shown = open_dialog(open_game(), Key.Key_L)
     shown.grab()
-    assert shown.figures.accessibleName() == "Days in a row: 2, Longest run: 3, Days won: 5"
+    assert shown.figures.accessibleName() == "Days in a row: 2, Longest streak: 3, Days won: 5"
     for key in (Key.Key_Right, Key.Key_Down, Key.Key_Left):
         press(shown, key)
     assert shown.month.selectedDate().toPython() == days[1]

@@ -74,7 +74,7 @@ class Month(QCalendarWidget):
         radius = min(cell.width() * 0.36, cell.height() * 0.34, 19)
         centre = cell.center() - QPointF(0, 2.5)
         painter.save()
-        painter.setOpacity(1 if when.month() == self.monthShown() else 0.35)
+        painter.setOpacity(1 if when.month() == self.monthShown() else 0.6 if wins else 0.35)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         if wins:
@@ -97,6 +97,7 @@ class Month(QCalendarWidget):
         font.setUnderline(day == self._today)
         ink = palette.highlightedText() if unaided else palette.text()
         painter.setFont(font)
+        painter.setOpacity(1 if unaided else painter.opacity())
         painter.setPen((palette.mid() if day > self._today else ink).color())
         painter.drawText(cell.translated(0, -2.5), Qt.AlignmentFlag.AlignCenter, str(day.day))
         painter.restore()
@@ -132,6 +133,7 @@ class CalendarDialog(AllGamesDialog):
         self.month, self.figures = Month(self._today), Figures(rows=1)
         self._month_name, self._day_name = styled_label("", "heading"), styled_label("", "heading")
         self.table = FigureTable((tr("Game"), tr("Result")), selectable=True)
+        self.keep_names_whole(self.table)
         self.earlier = self._arrow("\u2039", tr("Previous month"), -1)
         self.later = self._arrow("\u203a", tr("Next month"), 1)
         heading = QHBoxLayout()
@@ -180,7 +182,7 @@ class CalendarDialog(AllGamesDialog):
         self.month.updateCells()
         counts = {
             tr("Days in a row"): streak(games, self._today),
-            tr("Longest run"): longest_streak(games, self._today),
+            tr("Longest streak"): longest_streak(games, self._today),
             tr("Days won"): days_won(games, self._today),
         }
         self.figures.fill(

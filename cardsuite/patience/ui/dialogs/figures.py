@@ -37,7 +37,8 @@ class Figures(_Box):
         self._rows = rows
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(6, 6, 6, 7)
-        self._grid.setSpacing(0)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setHorizontalSpacing(8)
 
     def fill(self, figures: Mapping[str, str]) -> None:
         for label in self.findChildren(QLabel):
@@ -78,8 +79,8 @@ class ProgressChart(_Box):
         self._title = tr("Your progress shows here after two games.")
         if count > 1:
             self._title = trn(
-                "{share:.0%} of your last game won",
-                "{share:.0%} of your last {count:,} games won",
+                "Last game: {share:.0%} won",
+                "Last {count:,} games: {share:.0%} won",
                 span,
                 share=shares[-1],
             )

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTableView
 
 from cardsuite.core.language import tr
 from cardsuite.patience.session.days import DayResult
@@ -12,7 +13,7 @@ from cardsuite.patience.ui.words import KINDS, count_text, date_in_words, time_t
 
 _HEADINGS = (
     tr("Date"),
-    tr("Number"),
+    tr("Deal no."),
     tr("Kind"),
     tr("Result"),
     tr("Time"),
@@ -81,7 +82,6 @@ class PastDeals(QTableView):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(20)
-        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
 
     def fill(self, entries: Sequence[Entry], under_way: str | None) -> None:
         """`under_way` is the id of the attempt that is not over."""
@@ -89,8 +89,20 @@ class PastDeals(QTableView):
         self._model.entries, self._model.under_way = entries[::-1], under_way
         self._model.endResetModel()
         self.setColumnHidden(6, all(entry.score is None for entry in entries))
-        self.resizeColumnsToContents()
+        self._fit_columns()
         self.selectRow(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """They share any spare room. Where there is too little, the list scrolls sideways."""
+        self.resizeColumnsToContents()
+        shown = [n for n in range(len(_HEADINGS)) if not self.isColumnHidden(n)]
+        spare = max(self.viewport().width() - self.horizontalHeader().length(), 0)
+        for place, column in enumerate(shown):
+            self.setColumnWidth(column, self.columnWidth(column) + (spare + place) // len(shown))
 
     def chosen(self) -> Entry | None:
         row = self.currentIndex().row()

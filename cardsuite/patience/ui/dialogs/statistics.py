@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QPushButton,
+    QScrollArea,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -68,10 +69,13 @@ class StatisticsDialog(AllGamesDialog):
         self.game.setCurrentIndex(games.index(session.game))
         self.house_rules.setAccessibleDescription(tr("House rules"))
         self.house_rules.setMinimumContentsLength(10)
+        policy = self.house_rules.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.house_rules.setSizePolicy(policy)
         choosers = QHBoxLayout()
         choosers.addWidget(self.game, 1)
         choosers.addWidget(self.house_rules, 2)
-        self.only_unwon = QCheckBox(tr("Only deals that I have &not won"))
+        self.only_unwon = QCheckBox(tr("Only deals &not yet won"))
         self._again = QPushButton(tr("&Play Again"))
         self.tabs = QTabWidget()
         self.tabs.addTab(self._overview(), tr("&Overview"))
@@ -93,12 +97,20 @@ class StatisticsDialog(AllGamesDialog):
         self.tabs.setFocus()
 
     def _overview(self) -> QWidget:
-        self.figures, self.chart = Figures(rows=2), ProgressChart()
+        self.figures, self.chart = Figures(rows=3 if self.is_compact else 2), ProgressChart()
         self.kinds = FigureTable((tr("Kind"), tr("Played"), tr("Won"), tr("Best time")))
         self.kinds.setAccessibleName(tr("By kind of deal"))
         self.kinds.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         grid = QGridLayout(page := QWidget())
         grid.setContentsMargins(0, 4, 0, 0)
+        if self.is_compact:
+            for part in (self.figures, self.chart, self.kinds):
+                grid.addWidget(part)
+            self.kinds.setMinimumHeight((len(KINDS) + 1) * (self.fontMetrics().lineSpacing() + 14))
+            scrolled = QScrollArea(widgetResizable=True)
+            scrolled.setFrameShape(QScrollArea.Shape.NoFrame)
+            scrolled.setWidget(page)
+            return scrolled
         grid.addWidget(self.figures, 0, 0, 1, 2)
         grid.addWidget(self.chart, 1, 0)
         grid.addWidget(self.kinds, 1, 1)
@@ -124,17 +136,19 @@ class StatisticsDialog(AllGamesDialog):
         self.table = FigureTable(_ALL_GAMES)
         self.table.setAccessibleName(tr("All Games"))
         self.table.setWordWrap(True)
+        self.keep_names_whole(self.table)
         rows = self.table.verticalHeader()
         rows.setMinimumSectionSize(self.fontMetrics().lineSpacing() + 15)
         rows.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         note = tr(
-            "A game counts from your first move, and each set of house rules apart. A win is "
-            "aided if the solver told you anything; it then lengthens no streak and sets no record."
+            "A game counts from your first move. A win with the solver’s aid sets no record and "
+            "adds nothing to a streak."
         )
         column = QVBoxLayout(page := QWidget())
         column.setContentsMargins(0, 4, 0, 0)
         column.addWidget(self.table)
-        column.addWidget(styled_label(note, "muted", wrap=True))
+        if not self.is_compact:
+            column.addWidget(styled_label(note, "muted", wrap=True))
         return page
 
     @property
@@ -151,7 +165,8 @@ class StatisticsDialog(AllGamesDialog):
         self._erase.setEnabled(self.has_read_all and played)
         rows: list[tuple[object, ...]] = []
         bold = set()
-        for game in filter(self.statistics.__contains__, self.games):
+        read = filter(self.statistics.__contains__, self.games)
+        for game in sorted(read, key=lambda game: not self.statistics[game].choices()):
             for ids in self.statistics[game].choices() or [()]:
                 if game is self._session.game:
                     bold.add(len(rows))
@@ -169,7 +184,7 @@ class StatisticsDialog(AllGamesDialog):
         self.house_rules.clear()
         self.house_rules.addItems([house_rules_in_words(game, c) or usual for c in self._choices])
         self.house_rules.setCurrentIndex(self._choices.index(in_use))
-        self.house_rules.setEnabled(len(self._choices) > 1)
+        self.house_rules.setVisible(self._choices != [()])
         self._show_choice()
 
     def _show_choice(self) -> None:
@@ -184,7 +199,8 @@ class StatisticsDialog(AllGamesDialog):
         )
         header = self.kinds.horizontalHeader()
         widths = (max(self.kinds.sizeHintForColumn(n), header.sectionSizeHint(n)) for n in range(4))
-        self.kinds.setFixedWidth(sum(widths) + 6)
+        if not self.is_compact:
+            self.kinds.setFixedWidth(sum(widths) + 6)
         if self._reading:
             self._reading.cancel()
         if shown.is_long:
@@ -226,9 +242,8 @@ class StatisticsDialog(AllGamesDialog):
 
         game = self._shown.game
         text = tr(
-            "This erases for good, under all house rules: the games played and won, the streaks "
-            "and records, the bank, the past deals, and the days won in the calendar. A game that "
-            "is under way stays, and is the first to count."
+            "Your results, streaks, records, bank, past deals and daily wins are erased for good, "
+            "under all house rules. A game that is under way stays, and will count."
         )
         answers = {
             tr("Reset {game}", game=literal(game.name)): lambda: erase([game]),
