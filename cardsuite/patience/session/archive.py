@@ -21,8 +21,15 @@ class Archive:
         self._store = store
         self._folder = log_path(store, game_id).parent / "archive" / game_id
 
-    def count_files(self) -> int:
-        return len(list(takewhile(self._store.has, map(self._path, count()))))
+    def salvage(self) -> Iterator[list[Entry]]:
+        """Each file's entries, up to any that is left over from before some were taken back."""
+        seen: set[str] = set()
+        for number in takewhile(lambda number: self._store.has(self._path(number)), count()):
+            entries = self.read(number)
+            if not seen.isdisjoint(ids := [entry.id for entry in entries]):
+                return
+            seen.update(ids)
+            yield entries
 
     def read(self, number: int) -> list[Entry]:
         """Nothing, if the file is missing or damaged."""

@@ -42,9 +42,8 @@ class AttemptLog:
         self._latest = {entry.id: entry for entry in latest}
         self._is_unsaved = False
         if not stored and not store.has(self._path):  # The archive outlives a damaged file.
-            for number in range(self.archive.count_files()):
-                self.summary = self.summary.with_file(self.archive.read(number))
-                self._is_unsaved = True
+            for entries in self.archive.salvage():
+                self.summary, self._is_unsaved = self.summary.with_file(entries), True
 
     def latest(self, current: Attempt | None = None) -> list[Entry]:
         """The entries after the summary's, with that of the attempt on the table up to date."""
@@ -123,6 +122,8 @@ class AttemptLog:
         older = list(takewhile(lambda entry: not current or entry.id != current.id, older))
         if len(older) < FEWEST_IN_A_FILE:
             return False
+        if self._is_unsaved:
+            self._write()
         self._store.flush()  # The file on the disk may still count one that is to be replaced.
         before = self.summary.files
         with suppress(OSError):  # They stay where they are. The store tells of a full disk.

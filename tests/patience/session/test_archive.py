@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from cardsuite.core.folders import Folders
 from cardsuite.core.settings import Settings
+from cardsuite.core.storage import Store
 from cardsuite.patience.rules.moves import DRAW
 from cardsuite.patience.session import archive, attempt_log, saves
 from cardsuite.patience.session.attempt_log import AttemptLog
@@ -155,6 +157,44 @@ def test_a_damaged_file_costs_only_its_own_entries(
     statistics = open_session().statistics()
     assert (statistics.totals(()).played, len(statistics.read_entries(()))) == (played, listed)
     assert len(reports) == 1
+
+
+def test_a_left_over_file_is_not_counted_when_the_archive_is_salvaged(new_store, home):
+    write_log(store := new_store(), "klondike", (entry(1) for _ in range(300)))
+    KLONDIKE.standing(store)
+    store.flush()
+    shutil.copy(home / ARCHIVE / "0.json", home / ARCHIVE / "1.json")
+    (home / "statistics/klondike.json").unlink()
+    assert KLONDIKE.standing(new_store()).text == "0 won of 280"
+
+
+def test_any_course_of_play_gives_the_figures_of_one_file(home, monkeypatch):
+    def course(folder, fewest):
+        for name, count in (("KEPT", 1), ("FEWEST_IN_A_FILE", fewest), ("MOST_IN_A_FILE", 3)):
+            monkeypatch.setattr(attempt_log, name, count)
+        store, chance = Store(Folders(folder, folder), pytest.fail), random.Random(1)
+        monkeypatch.setattr(saves, "random", random.Random(2))
+        session = Session(KLONDIKE, store, settings := Settings(store), 5)
+        for _ in range(150):
+            match chance.choice("wwwwddddrrsao"):
+                case "w":
+                    win(session, day=chance.choice([None, TODAY]))
+                case "d":
+                    session.deal(chance.randint(1, 9))
+                    session.play([DRAW])
+                case "r":
+                    session.reopen()
+                case "s":
+                    session.restart()
+                case "a":
+                    session.note_aid()
+                case "o":
+                    session = Session(KLONDIKE, store, settings, session.attempt.number)
+            yield answers(session.statistics())
+        store.flush()
+
+    assert list(course(home / "archived", 2)) == list(course(home / "whole", 10**6))
+    assert (home / "archived" / ARCHIVE / "9.json").exists()
 
 
 def test_a_reset_erases_the_archive(new_store, open_session, home):
