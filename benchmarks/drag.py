@@ -8,6 +8,7 @@ import os
 import statistics
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
@@ -46,7 +47,8 @@ def lay_out(view: PatienceView) -> None:
     view.undo()
 
 
-def drag(window: MainWindow, view: PatienceView) -> list[float]:
+def drag(window: MainWindow, view: PatienceView) -> list[tuple[float, float]]:
+    """The milliseconds of each move, by the clock and by the processor."""
     board, handle, left = view.board, window.windowHandle(), Qt.MouseButton.LeftButton
     head = board.area(board.position.rules.columns[0])
     grip = board.mapTo(window, QPoint(int(head.center().x()), int(head.top()) + 8))
@@ -55,12 +57,17 @@ def drag(window: MainWindow, view: PatienceView) -> list[float]:
     times = []
     for step in range(MOVES):
         shift = QPoint(int(600 - 600 * math.cos(step / 40)), int(-100 * math.sin(step / 25) ** 2))
-        start = time.perf_counter()
+        start, used = time.perf_counter(), time.process_time()
         QTest.mouseMove(handle, grip + shift)
         QApplication.processEvents()
-        times.append((time.perf_counter() - start) * 1000)
+        times.append(((time.perf_counter() - start) * 1000, (time.process_time() - used) * 1000))
     QTest.mouseRelease(handle, left, pos=grip)
     return times
+
+
+def summary(times: Sequence[float]) -> str:
+    median, tail = statistics.median(times), statistics.quantiles(times, n=100)[98]
+    return f"median {median:.2f} ms, 99th percentile {tail:.2f} ms"
 
 
 def main() -> None:
@@ -77,9 +84,8 @@ def main() -> None:
             for mode in ("full", "outline"):
                 window.host.settings.apply(OPTIONS, Options(drag=mode))
                 pause(1.5)
-                times = drag(window, window.view)
-                median, tail = statistics.median(times), statistics.quantiles(times, n=100)[98]
-                print(f"{game}, {mode} drag: median {median:.2f} ms, 99th percentile {tail:.2f} ms")
+                clock, processor = map(summary, zip(*drag(window, window.view), strict=True))
+                print(f"{game}, {mode} drag: {clock}; processor time: {processor}")
         size, memory = window.size().toTuple(), resident_megabytes(os.getpid())
         print(f"window {size} on {application.platformName()}, memory {memory:.1f} MB")
         window.close()

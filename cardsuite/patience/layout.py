@@ -13,7 +13,8 @@ Point = tuple[int, int]
 READABLE = 0.17
 _ROOMY = 0.29
 _HIDDEN_TIGHT = 0.04
-_HIDDEN_ROOMY = 0.085
+_HIDDEN_CLOSE = 0.085
+_HIDDEN_ROOMY = 0.19
 _MARGIN = 0.09
 _BETWEEN_ROWS = 0.2
 # How far each card of a zigzag lies to the side, in card widths. A rank is twice as wide.
@@ -50,8 +51,18 @@ def _extent(rules: Rules) -> tuple[float, float]:
 
 
 @cache
+def _fans_down(rules: Rules, index: int) -> bool:
+    """A face-down reserve beside the columns lies as they do, if nothing is below it."""
+    pile = rules.piles[index]
+    if pile.kind is not Kind.RESERVE or pile.face_up is not FaceUp.TOP:
+        return False
+    below = any(each.y > pile.y and abs(each.x - pile.x) < 1 for each in rules.piles)
+    return not below and any(rules.piles[column].y == pile.y for column in rules.columns)
+
+
+@cache
 def _reserve_step(rules: Rules, index: int) -> float:
-    """A reserve fans out into what room there is at its right. This is in card widths."""
+    """Any other reserve fans out into what room there is at its right, in card widths."""
     pile = rules.piles[index]
     near = [each.x for each in rules.piles if each.x > pile.x and abs(each.y - pile.y) < 1]
     room = min(near, default=_extent(rules)[0]) - pile.x - 1
@@ -107,11 +118,12 @@ class Layout:
         """The top left corner of each card of a pile, from the bottom card up."""
         position, (x, y) = self._position, self.origins[pile]
         rules, count = position.rules, len(position.piles[pile])
-        match rules.piles[pile].kind:
+        match Kind.COLUMN if _fans_down(rules, pile) else rules.piles[pile].kind:
             case Kind.COLUMN:
+                labelled = pile in rules.reserves
                 return [
                     (x + round(aside * self.card_width), y + round(down * self.card_height))
-                    for aside, down in self._spread(y, count, position.hidden[pile])
+                    for aside, down in self._spread(y, count, position.hidden[pile], labelled)
                 ]
             case Kind.WASTE:
                 squared = max(count - rules.turn, 0)
@@ -138,19 +150,24 @@ class Layout:
         x = (self.origins[pile][0] + max(xs) + self.card_width) // 2
         return x, max(ys) + round(self.card_height * (1 + _LABEL / 2))
 
-    def _spread(self, top: int, count: int, hidden: int) -> list[tuple[float, float]]:
+    def _spread(
+        self, top: int, count: int, hidden: int, labelled: bool
+    ) -> list[tuple[float, float]]:
         """How far each card of a column lies to the side and down, in card widths and heights."""
-        clear = (self._floor - self._margin - top) / self.card_height - 1
+        clear = (self._floor - self._margin - top) / self.card_height - 1 - labelled * _LABEL
         on_table = (self._height - top) / self.card_height - 1 - _MARGIN / 3
         room = clear if self._compact else min(on_table, clear + 1 - _ROOMY)
         up = max(count - hidden - 1, 0)
         tight = hidden * _HIDDEN_TIGHT + up * READABLE
         if tight > room and up > 1 and not self._compact:
             return _zigzag(count, hidden, room)
-        roomy = hidden * _HIDDEN_ROOMY + up * _ROOMY
+        roomy = hidden * _HIDDEN_CLOSE + up * _ROOMY
         ease = min(max((clear - tight) / (roomy - tight), 0), 1) if roomy else 1
         squeeze = min(max(room, 0) / tight, 1) if tight else 1
-        down_step = (_HIDDEN_TIGHT + ease * (_HIDDEN_ROOMY - _HIDDEN_TIGHT)) * squeeze
+        down_step = (_HIDDEN_TIGHT + ease * (_HIDDEN_CLOSE - _HIDDEN_TIGHT)) * squeeze
+        if hidden and clear > roomy and not self._compact:
+            # Face-down cards take what room the face-up ones leave, and give it up first.
+            down_step = min(down_step + (clear - roomy) / hidden, _HIDDEN_ROOMY)
         up_step = (READABLE + ease * (_ROOMY - READABLE)) * squeeze
         return [
             (0, min(n, hidden) * down_step + max(n - hidden, 0) * up_step) for n in range(count)

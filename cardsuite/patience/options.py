@@ -31,7 +31,7 @@ class Options(NamedTuple):
     """Whether a hint flashes its cards in inverse video, instead of lighting them."""
     verdict: bool = False
     deals: str = "any"
-    """What New Deal gives: any deal, or a winnable one of a grade."""
+    """What Next Deal gives: any deal, or a winnable one of a grade."""
     show_clock: bool = True
     show_score: bool = True
 

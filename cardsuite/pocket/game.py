@@ -26,8 +26,8 @@ _RULES = {
     ],
     tr("Ask"): [
         tr(
-            "Ask names the best digit to replace now, those likely to follow, and the exact "
-            "expected gain with best play. A new digit can change the plan, so the advice keeps "
+            "Ask names the best digit to replace now, those likely to follow, and what best "
+            "play wins on average. A new digit can change the plan, so the advice keeps "
             "up for the rest of the hand."
         )
     ],

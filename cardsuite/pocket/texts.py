@@ -44,7 +44,7 @@ def advice_text(advice: Advice, bet: int) -> str:
         play = tr(
             "Replace {key}, then most likely {later}.", key=keys[0], later=", ".join(keys[1:])
         )
-    lines = [play, "", tr("Expected gain: {gain}", gain=dollars(gain))]
-    if gain.denominator > 1:
-        lines.append(tr("Exactly {share} of the bet.", share=advice.gain))
-    return "\n".join(lines)
+    outlook = tr("That wins {amount} on average.") if keys else tr("That wins {amount}.")
+    if gain < 0:
+        outlook = tr("That loses {amount} on average.") if keys else tr("That loses {amount}.")
+    return f"{play}\n\n{outlook.format(amount=dollars(abs(gain)))}"

@@ -24,6 +24,10 @@ QPushButton#first:hover { background: #ffdc85; }
 QPushButton:disabled { color: #77756e; background: rgba(255, 255, 255, 12); }
 QPushButton:focus { border-color: white; }
 """
+_SMALL_STYLE = "QLabel, QPushButton { font-size: 11px; } QPushButton { padding: 2px 7px; }"
+_SMALL_WIDTH = 600
+"""Over anything narrower, a banner is small."""
+_WIDEST, _NARROWEST_TEXT = 860, 200
 
 
 def offer_buttons(offers: Offers) -> list[QPushButton]:
@@ -87,17 +91,17 @@ class Banner(FloatingPanel):
         self.buttons = dict(zip(offers, offer_buttons(offers), strict=True))
         self._wide = above is not None
         self._rows = QVBoxLayout(self)
-        self.row = row = QHBoxLayout()
-        self._rows.setContentsMargins(16, 9, 10, 9)
+        self._line, self.row = QHBoxLayout(), QHBoxLayout()
+        self._small = False
         self._rows.setSpacing(2)
         if above:
             self._rows.addWidget(above)
-        self._rows.addLayout(row)
-        row.setSpacing(6)
-        row.addWidget(self.label, 1)
-        row.addSpacing(8)
+        self._rows.addLayout(self._line)
+        self._line.addWidget(self.label, 1)
+        self._line.addLayout(self.row)
+        self.row.setSpacing(6)
         for button in self.buttons.values():
-            row.addWidget(button)
+            self.row.addWidget(button)
         self.appear()
         announce(self, text)
 
@@ -107,21 +111,37 @@ class Banner(FloatingPanel):
         announce(self, text)
 
     def fit(self, parent: QWidget) -> None:
-        self._rows.invalidate()
-        self._rows.activate()
-        around = self._rows.sizeHint().width() - self.label.sizeHint().width()
-        text = self.label.fontMetrics().horizontalAdvance(self.label.text())
-        width = min(860 if self._wide else around + text + 12, parent.width() - 24, 860)
+        small = parent.width() < _SMALL_WIDTH
+        if small != self._small:
+            self._small = small
+            self.restyle(_SMALL_STYLE if small else "")
+        edge = 4 if small else 12
+        self._rows.setContentsMargins(*((10, 5, 6, 5) if small else (16, 9, 10, 9)))
+        width = self._arrange(min(parent.width() - 2 * edge, _WIDEST))
         height = max(self._rows.totalHeightForWidth(width), self._rows.minimumSize().height())
         others = [each for each in parent.findChildren(Banner) if each.isVisibleTo(parent)]
         inner = [each.height() + 8 for each in others if each.parent() is not parent]
         beside = (each for each in others if each.parent() is parent)
         older = sum(each.height() + 8 for each in takewhile(lambda b: b is not self, beside))
         left = (parent.width() - width) // 2
-        top = parent.height() - height - 12 - max(inner, default=0) - older
+        top = parent.height() - height - edge - max(inner, default=0) - older
         if any(each.isVisibleTo(parent) for each in parent.findChildren(Footer)):
-            top = 12 + older
+            top = edge + older
         self.setGeometry(left, top, width, height)
+
+    def _arrange(self, room: int) -> int:
+        """Put the buttons under the text if they would crowd it. Returns the width."""
+        self.row.invalidate()
+        margins = self._rows.contentsMargins()
+        around = self.row.sizeHint().width() + margins.left() + margins.right() + 16
+        text = self.label.fontMetrics().horizontalAdvance(self.label.text())
+        crowded = room - around < min(text, _NARROWEST_TEXT)
+        direction = QHBoxLayout.Direction
+        self._line.setDirection(direction.TopToBottom if crowded else direction.LeftToRight)
+        self._line.setSpacing(4 if crowded else 14)
+        self._rows.invalidate()
+        self._rows.activate()
+        return room if self._wide else min(around + text + 12, room)
 
     def event(self, event: QEvent) -> bool:
         _make_way(self, event)

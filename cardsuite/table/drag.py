@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.cards import Card
 from cardsuite.table.felt import paint_frame
+from cardsuite.table.sprite import Pose
 from cardsuite.table.table import Table
 
 Target = TypeVar("Target")
@@ -34,9 +35,9 @@ class Drag:
         self.travelled |= self.shift.manhattanLength() >= QApplication.startDragDistance()
         self._repaint_outline()
         if not self.outline:
-            for card, pose in zip(self.cards, self._poses, strict=True):
-                x, y = pose.x + self.shift.x(), pose.y + self.shift.y()
-                self._table.hold(card, pose._replace(x=x, y=y))
+            across, down = self.shift.x(), self.shift.y()
+            poses = (Pose(x + across, y + down, *rest) for x, y, *rest in self._poses)
+            self._table.hold_all(dict(zip(self.cards, poses, strict=True)))
 
     def most_overlapped(self, areas: Mapping[Target, QRectF]) -> Target | None:
         """The area that the card at the head of the run covers most of."""

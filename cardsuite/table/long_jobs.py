@@ -97,9 +97,9 @@ class ProgressBanner(Banner):
         self._bar = QProgressBar(textVisible=False, maximum=0)
         self._bar.setAccessibleName(text)
         self._bar.setStyleSheet(_BAR_STYLE)
-        self._bar.setFixedSize(160, 8)
-        self.row.insertWidget(2, self._bar)
-        self.row.insertSpacing(3, 8)
+        self._bar.setFixedSize(min(stage.width() // 5, 160), 8)
+        self.row.insertWidget(0, self._bar)
+        self.row.insertSpacing(1, 8)
         self._bar.show()
         self.fit(stage)
 

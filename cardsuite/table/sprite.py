@@ -1,7 +1,8 @@
 """A card as it is drawn: where it is now, and where it is going."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF
@@ -110,3 +111,13 @@ class Sprite:
         painter.translate(-centre)
         pictures.paint(painter, shown, x, y, width, inverted)
         painter.restore()
+
+
+def in_painting_order(sprites: Iterable[Sprite]) -> list[Sprite]:
+    """From the bottom up, less those that lie exactly under another."""
+    ordered = sorted(sprites, key=lambda sprite: sprite.order)
+    return [
+        sprite
+        for sprite, above in zip_longest(ordered, ordered[1:])
+        if not above or above.pose[:3] != sprite.pose[:3] or above.pose.face not in (0, 1)
+    ]

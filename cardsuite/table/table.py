@@ -4,18 +4,22 @@ import time
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.core.cards import PACK, Card
+from cardsuite.core.errors import BadInputError
+from cardsuite.core.language import tr
 from cardsuite.decks.deck import Deck
 from cardsuite.decks.pictures import CardPictures
 from cardsuite.decks.readers.source import DeckSource
 from cardsuite.table.accessibility import Part, expose
-from cardsuite.table.felt import felt, paint_shade
+from cardsuite.table.edged_deck import EdgedDeck
+from cardsuite.table.felt import FELT, FeltSettings, PictureFelt, felt, paint_shade
 from cardsuite.table.host import SUITE, Host
-from cardsuite.table.sprite import Placement, Pose, Sprite, TableCard
+from cardsuite.table.sprite import Placement, Pose, Sprite, TableCard, in_painting_order
+from cardsuite.workers.jobs import Job
 
 FRAME = 16
 """Milliseconds from one frame of an animation to the next."""
@@ -26,6 +30,7 @@ class Table(QWidget):
 
     settled = Signal()
     """The last moving card has come to rest."""
+    felt_drawn = Signal()
 
     def __init__(self, host: Host, colour: str, cards: Iterable[TableCard] = PACK) -> None:
         super().__init__()
@@ -35,13 +40,18 @@ class Table(QWidget):
         self.tempo = 1.0
         """How long a glide takes, against the usual."""
         self._small_pictures = CardPictures(host.decks.drawing_worker, self._picture_drawn)
-        self._deck = host.decks.deck
+        self._deck = EdgedDeck(host.decks.deck.back, host.decks.deck.faces)
         self._own_source: DeckSource | None = None
         self._own_back = ""
         self.inverted: Collection[Card] = ()
         self.shaded: Collection[Card] = ()
         """These look darker while they lie still."""
-        self._colour = self._felt_colour = colour
+        self.felt_picture: PictureFelt | None = None
+        """The player's picture, once it has been read."""
+        self._colour = colour
+        self._felt_drawn: tuple[str, FeltSettings] | None = None
+        self._picture_wanted: tuple[FeltSettings, QSize] | None = None
+        self._reading_picture = Job()
         self._felt = QPixmap()
         self._card_width = self._small_width = 0.0
         self._later: list[tuple[float, Callable[[], None]]] = []
@@ -75,6 +85,7 @@ class Table(QWidget):
         for timer in (self._frames, self._redraw_felt, self._preload):
             timer.stop()
         self.host.decks.changed.disconnect(self._take_deck)
+        self._reading_picture.cancel()
         self.pictures.close()
         self._small_pictures.close()
         self._own_back = ""
@@ -130,10 +141,17 @@ class Table(QWidget):
 
     def hold(self, card: TableCard, pose: Pose) -> None:
         """Show a card above the others, in any pose, until the cards are next placed or sent."""
-        sprite = self.sprites[card]
-        self.update(sprite.bounds())
-        sprite.held, sprite.moving, sprite.pose = True, False, pose
-        self.update(sprite.bounds())
+        self.hold_all({card: pose})
+
+    def hold_all(self, poses: Mapping[Any, Pose]) -> None:
+        """Hold cards that lie close together, which are repainted as one rectangle."""
+        changed = QRect()
+        for card, pose in poses.items():
+            sprite = self.sprites[card]
+            changed |= sprite.bounds()
+            sprite.held, sprite.moving, sprite.pose = True, False, pose
+            changed |= sprite.bounds()
+        self.update(changed)
 
     def prepare(self, seconds: float) -> None:
         """Wait at most so long for the cards on show to be drawn, to spare a blank first frame."""
@@ -148,16 +166,19 @@ class Table(QWidget):
 
     def shown(self) -> list[Sprite]:
         """The cards in the order of painting, less those that lie exactly under another."""
-        ordered = sorted(self.sprites.values(), key=lambda sprite: sprite.order)
-        return [
-            sprite
-            for sprite, above in zip(ordered, [*ordered[1:], None], strict=True)
-            if not above or above.pose[:3] != sprite.pose[:3] or above.pose.face not in (0, 1)
-        ]
+        return in_painting_order(self.sprites.values())
+
+    def shown_in(self, area: QRect) -> list[Sprite]:
+        """Those of `shown` that touch an area."""
+        return [sprite for sprite in self.shown() if sprite.bounds().intersects(area)]
 
     def cloth(self, colour: str) -> QPixmap:
         """What lies under everything, at the table's size."""
         return felt(colour, self.size(), self.devicePixelRatioF())
+
+    def bare_felt(self) -> QPixmap:
+        """The cloth as it was last drawn."""
+        return self._felt
 
     def parts(self) -> Sequence[Part]:
         """What is painted on the table, as a screen reader should find it now."""
@@ -189,7 +210,7 @@ class Table(QWidget):
             # Stretching every card smoothly would make resizing lag.
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, steady)
             self.paint_under(painter, area)
-            touched = [sprite for sprite in self.shown() if sprite.bounds().intersects(area)]
+            touched = self.shown_in(area)
             for in_air in (False, True):
                 for sprite in touched:
                     if (sprite.held or sprite.in_flight) == in_air:
@@ -201,9 +222,41 @@ class Table(QWidget):
                     self.paint_over(painter, area)
 
     def _draw_felt(self) -> None:
-        self._felt_colour = self.host.decks.felt or self._colour
-        self._felt = self.cloth(self._felt_colour)
+        self._felt_drawn = colour, chosen = self._chosen_felt()
+        size = (self.size() * self.devicePixelRatioF()).expandedTo(QSize(1, 1))
+        if not chosen.shows_on(colour):
+            self._reading_picture.cancel()
+            self.felt_picture = self._picture_wanted = None
+        elif (chosen, size) != self._picture_wanted:
+            self._read_picture(chosen, size)
+        self._felt = self.cloth(self.felt_picture or colour)
+        self.felt_drawn.emit()
         self.update()
+
+    def _chosen_felt(self) -> tuple[str, FeltSettings]:
+        return self.host.decks.felt or self._colour, self.host.settings.get(FELT)
+
+    def _read_picture(self, chosen: FeltSettings, size: QSize) -> None:
+        """One that cannot be read leaves its colour on the table, and is reported once."""
+        from cardsuite.table.felt_picture import read_picture
+
+        def take(picture: PictureFelt) -> None:
+            self.felt_picture = picture
+            self._draw_felt()
+
+        def fail(error: Exception) -> None:
+            if not isinstance(error, BadInputError):
+                raise error
+            self.host.settings.apply(FELT, FeltSettings())
+            self._draw_felt()
+            text = tr("The table’s picture cannot be shown: {cause}. View > Felt chooses another.")
+            self.host.notify(text.format(cause=error))
+
+        self._picture_wanted, folders = (chosen, size), self.host.store.folders
+        self._reading_picture.cancel()
+        self._reading_picture = self.host.decks.drawing_worker.run_with_progress(
+            lambda _: read_picture(chosen, folders, size), take, fail
+        )
 
     def _size_cards(self, placements: Sequence[Placement]) -> None:
         if not self._small_width:
@@ -214,9 +267,9 @@ class Table(QWidget):
 
     def _take_deck(self) -> None:
         deck = self.host.decks.deck
-        self._deck = Deck(self._own_source or deck.back, deck.faces)
+        self._deck = EdgedDeck(self._own_source or deck.back, deck.faces)
         self._fit_pictures()
-        if not self._felt.isNull() and self._felt_colour != (self.host.decks.felt or self._colour):
+        if self._felt_drawn not in (None, self._chosen_felt()):
             self._draw_felt()
 
     def _fit_pictures(self, repaint: bool = True) -> None:

@@ -6,7 +6,7 @@ from cardsuite.core.cards import PACK, spell
 from cardsuite.patience.layout import READABLE, SIDESTEP, Layout
 from tests.patience.support import GAMES, arranged, dealt, laid_out, played
 
-TABLES = [(640, 390), (1920, 990), (3840, 2070), (640, 1400), (2560, 390)]
+TABLES = [(480, 272), (640, 390), (1920, 990), (3840, 2070), (640, 1400), (2560, 390)]
 
 
 def column_of(id, length):
@@ -41,7 +41,7 @@ def test_no_pile_moves_or_changes_size_during_a_game(width, height, id):
 
     start = dealt(id, 1)
     heaps = (start._replace(piles=(PACK[:count],) * len(start.piles)) for count in (0, 13, 52))
-    margins = (0, 64 if start.rules.clears else 120)
+    margins = (0, min(height // 6 - 10, 64) if start.rules.clears else 120)
     assert {places(heap, margin) for heap in heaps for margin in margins} == {places(start)}
 
 
@@ -77,7 +77,8 @@ def test_piles_lie_on_the_table_and_apart_unless_one_covers_another(id, width, h
         if pile != other and abs(x - other_x) <= wide and abs(y - other_y) < high:
             assert {pile, other} <= {*rules.reserves} or {pile, other} <= {*rules.foundations}
             assert other_y - y >= 0.22 * high
-    assert wide >= (46 if id == "six-by-six" else 50 if len(rules.columns) == 10 else 54)
+    least = 46 if id == "six-by-six" else 50 if len(rules.columns) == 10 else 54
+    assert wide >= least * min(height / 390, 1) - 1
 
 
 @pytest.mark.parametrize(("width", "height"), TABLES)
@@ -90,6 +91,25 @@ def test_a_layout_that_never_grows_fills_the_width_or_the_height(id, width, heig
     assert max(across / width, down / height) > 0.9
     reviewed = Layout(position, width, height, bottom_margin=105)
     assert max(y for _, y in reviewed.origins) + READABLE * layout.card_height < height - 105
+
+
+@pytest.mark.parametrize("id", ["klondike", "spider", "westcliff", "canfield"])
+def test_face_down_cards_spread_into_free_room(id):
+    layout = Layout(position := dealt(id, 1), 1200, 730)
+    for pile in (*position.rules.columns, *position.rules.reserves):
+        ys = [y for _, y in layout.corners(pile)[: position.hidden[pile] + 1]]
+        assert all(b - a >= 0.14 * layout.card_height for a, b in pairwise(ys))
+
+
+def test_face_down_cards_give_up_their_room_before_face_up_ones():
+    steps = []
+    for length in (8, 11):
+        position = arranged("klondike", spell([*PACK[:6], "|", *PACK[6:length]]))
+        ys = [y for _, y in Layout(position, 1200, 730).corners(position.rules.columns[0])]
+        steps.append((ys[1] - ys[0], ys[7] - ys[6]))
+    (down, up), (down_later, up_later) = steps
+    assert down_later < down
+    assert up_later == pytest.approx(up, abs=1)
 
 
 def test_a_stock_of_rows_shows_one_card_for_each():

@@ -87,15 +87,18 @@ def test_ask_keeps_up_with_the_hand(launch, qtbot):
     type_in(window, "10\nK")
     advice = advise(view.run.hand.digits, ())
     while True:
-        qtbot.waitUntil(lambda: "Expected gain" in view.calculator.note.text())
+        qtbot.waitUntil(lambda: "That wins" in view.calculator.note.text())
         (advised,) = (name for name, key in view.calculator.keys.items() if key.advised)
         if advised == "enter":
             break
         if not view.run.hand.replaced:
-            assert f"Exactly {advice.gain} of the bet" in view.calculator.note.text()
+            assert (
+                f"That wins ${float(advice.gain * 10):.2f} on average."
+                in view.calculator.note.text()
+            )
         type_in(window, advised)
     assert view.run.hand.replaced
-    assert f"Expected gain: ${view.run.hand.gain}" in view.calculator.note.text()
+    assert f"That wins ${view.run.hand.gain}." in view.calculator.note.text()
 
 
 def test_a_seed_repeats_the_digits_and_reset_clears_the_tally(launch, qtbot):

@@ -154,7 +154,7 @@ def test_f1_follows_the_focus_in_the_picker_and_on_the_table(launch):
     [
         (("File", "Decks"), "decks.md"),
         (("Game", "Options"), "patience.md#options"),
-        (("Game", "New Game"), "patience.md#the-solver"),
+        (("Game", "New Game"), "patience.md#a-new-game"),
         (("Game", "Statistics"), "statistics.md"),
         (("Game", "Daily Deals"), "statistics.md#daily-deals"),
     ],

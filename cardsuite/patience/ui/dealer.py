@@ -14,17 +14,17 @@ from cardsuite.patience.session.session import Session
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.ui.board.play_area import PlayArea
 from cardsuite.patience.ui.status import Status
-from cardsuite.patience.ui.words import date_in_words
-from cardsuite.table.host import Host
+from cardsuite.patience.ui.words import REOPEN_NOTE, date_in_words
+from cardsuite.table.host import SMALLEST_WINDOW, Host
 from cardsuite.table.long_jobs import ProgressBanner
 
 if TYPE_CHECKING:
     from cardsuite.patience.ui.solving.actions import SolverActions
 
 _GRADES = {
-    "easy": tr("Winnable, easy."),
-    "medium": tr("Winnable, medium."),
-    "hard": tr("Winnable, hard."),
+    "easy": tr("An easy deal that can be won."),
+    "medium": tr("A medium deal that can be won."),
+    "hard": tr("A hard deal that can be won."),
 }
 
 
@@ -64,7 +64,7 @@ class Dealer:
             lambda then: self._view.solver().client.find_deal(rules, grade, then),
             lambda number: self.deal(game, Deal(number, house_rules, grade), by_chance=True),
             looking=tr("Looking for a winnable deal…"),
-            failed=tr("No winnable deal of that grade was found in time."),
+            failed=tr("No such deal was found in time. Try again, or choose another kind."),
         )
 
     def daily(self, game: Declaration, day: date) -> None:
@@ -79,7 +79,7 @@ class Dealer:
             lambda then: self._view.solver().client.find_days_deal(rules, day, then),
             lambda number: self.deal(game, Deal(number, house_rules, day=day)),
             looking=tr("Looking for the deal of {day}…", day=date_in_words(day)),
-            failed=tr("The day’s deal was not found."),
+            failed=tr("The daily deal was not found. Please try again."),
         )
 
     def deal(self, game: Declaration, deal: Deal, *, by_chance: bool = False) -> None:
@@ -91,14 +91,15 @@ class Dealer:
         left = ""
         if not resumed:
             if session.attempt.under_way:
-                left = tr("Game > Reopen brings back the game you left.")
+                left = REOPEN_NOTE
             session.start(deal, by_chance=by_chance)
         if here:
             kind = _GRADES.get(deal.grade, "")
             if deal.day:
                 kind = tr("The deal of {day}.", day=date_in_words(deal.day))
             view.show_attempt(dealing=not resumed)
-            view.status.say(f"{kind} {left}".strip())
+            both = f"{kind} {left}".strip()
+            view.status.say(both if view.board.width() >= SMALLEST_WINDOW[0] else left or kind)
         else:
             host.open_game(game.id)
             if left:

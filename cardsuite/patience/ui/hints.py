@@ -80,7 +80,7 @@ class Hints:
         if run and spot.pile != position.rules.stock:
             self._say(tr("The {card} has no useful move.", card=card_name(run[0])))
         elif spot.pile == position.rules.stock:
-            self._say(tr("The stock has nothing more to give."))
+            self._say(tr("Turning the stock would not help."))
         elif spot.card:
             self._say(tr("No useful move starts here."))
         else:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from cardsuite.core.language import tr
 from cardsuite.table.accessibility import announce
 from cardsuite.table.banner import FloatingPanel, offer_buttons
-from cardsuite.table.felt import felt
+from cardsuite.table.table import Table
 from cardsuite.table.widgets import styled_label
 
 _KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -18,16 +18,20 @@ _KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Ente
 class PauseCover(QWidget):
     """Bare felt. A click anywhere, Space, Enter or Esc calls `go_on`."""
 
-    def __init__(self, colour: str, go_on: Callable[[], object]) -> None:
+    def __init__(self, table: Table, go_on: Callable[[], object]) -> None:
         super().__init__()
-        self._colour, self._go_on = colour, go_on
+        self._table, self._go_on = table, go_on
+        table.felt_drawn.connect(self._redraw)
         self.setAccessibleName(tr("Paused"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         _PausePanel(self, go_on)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, felt(self._colour, self.size(), self.devicePixelRatioF()))
+            painter.drawPixmap(self.rect(), self._table.bare_felt())
+
+    def _redraw(self) -> None:
+        self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._go_on()
@@ -48,7 +52,7 @@ class _PausePanel(FloatingPanel):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._column.addWidget(label)
         self._column.addSpacing(8)
-        self._column.addWidget(offer_buttons({tr("Go On"): go_on})[0])
+        self._column.addWidget(offer_buttons({tr("Resume"): go_on})[0])
         self.appear()
         announce(self, f"{title}. {remark}")
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QMenu, QStackedLayout, QToolButton, QWidget
 
 from cardsuite.core.language import tr
 from cardsuite.patience.rules.auto_moves import finishing_moves
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 class PlayView(GameView):
     """Carries out the player's moves on the session, and shows what they change."""
+
+    smallest_window = (480, 360)
 
     def __init__(self, host: Host, game: Declaration, deal: int | None) -> None:
         super().__init__(host, game, deal)
@@ -67,12 +69,15 @@ class PlayView(GameView):
         self._hint = make(tr("&Hint"), self.give_hint, "H")
         self._finish = make(tr("&Finish"), self.finish, "Ctrl+Return", "Ctrl+Enter")
         self._reopen = make(tr("Re&open the Game You Left"), self.reopen, "Ctrl+Shift+T")
-        self._rewind = make(tr("Re&wind"), lambda: solver().rewind(), "Ctrl+Backspace")
-        self._review = make(tr("Re&view"), lambda: solver().review(), "Ctrl+E")
+        self._rewind = make(
+            tr("Re&wind to a Winnable Position"), lambda: solver().rewind(), "Ctrl+Backspace"
+        )
+        self._review = make(tr("Re&view This Game"), lambda: solver().review(), "Ctrl+E")
         winning_move = make(tr("Winning &Move"), lambda: solver().winning_move(), "Shift+H")
         can_be_won = make(tr("&Can This Be Won?"), lambda: solver().can_this_be_won(), "Ctrl+K")
         show_me = make(tr("&Show Me"), lambda: solver().show_me(), "Ctrl+M")
-        self._questions = (winning_move, can_be_won, show_me)
+        self._questions = (can_be_won, winning_move, show_me)
+        self._solver_button = make(tr("Solver"), self._list_solver_commands)
         self._pause = make(tr("Paus&e"), self.toggle_pause, "P", "Pause")
         self.commands = (
             Command(make(tr("&Restart"), self.restart, "Ctrl+R"), "Game", "restart"),
@@ -81,13 +86,24 @@ class PlayView(GameView):
             Command(self._undo, "Move", "undo", starts_group=True),
             Command(self._redo, "Move", "redo"),
             Command(self._hint, "Move", "hint", starts_group=True),
-            Command(self._finish, "Move", "finish"),
-            Command(winning_move, "Move", starts_group=True),
-            Command(can_be_won, "Move"),
-            Command(self._rewind, "Move", "rewind", starts_group=True),
+            Command(self._finish, "Move"),
+            Command(self._solver_button, "", "solver"),
+            Command(can_be_won, "Move", starts_group=True),
+            Command(winning_move, "Move"),
+            Command(show_me, "Move"),
+            Command(self._rewind, "Move", starts_group=True),
             Command(self._review, "Move"),
-            Command(show_me, "Move", "play"),
         )
+
+    def _list_solver_commands(self) -> None:
+        """A menu of the button's own would run a nested event loop."""
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions((*self._questions, self._rewind, self._review))
+        menu.insertSeparator(self._rewind)
+        for button in self._solver_button.associatedObjects():
+            if isinstance(button, QToolButton):
+                menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _enable_commands(self, can_finish: bool) -> None:
         history, won = self.session.history, self.session.position.won
@@ -99,6 +115,7 @@ class PlayView(GameView):
         self._reopen.setEnabled(self.session.abandoned is not None)
         self._rewind.setEnabled(solvable and history.can_undo and not won)
         self._review.setEnabled(solvable and history.can_undo)
+        self._solver_button.setEnabled(solvable)
         for question in self._questions:
             question.setEnabled(solvable and not won)
 
@@ -139,7 +156,7 @@ class PlayView(GameView):
         was_paused = self.cover is not None
         self.show_again()
         if not was_paused:
-            self.cover = PauseCover(self.host.decks.felt or self.session.game.felt, self.show_again)
+            self.cover = PauseCover(self.board, self.show_again)
             self._pages.addWidget(self.cover)
             self._turn_to(self.cover)
             self.hints.stop()
@@ -312,25 +329,29 @@ class PlayView(GameView):
             offers[tr("Undo")] = self.undo
         if self._review.isEnabled():
             offers[tr("Review")] = self._review.trigger
-        offers |= {tr("Restart"): self.restart, tr("New Deal"): self.new_deal}
-        text = tr("A long search found no way to turn a card or bring one home.")
+        offers |= {tr("Restart"): self.restart, tr("Next Deal"): self.new_deal}
+        text = tr("There seems to be no useful move left.")
         if self.hints.lookahead.stuck:
-            text = tr("No move can turn a card or bring another home.")
+            text = tr("No move is left that turns up a card or sends one home.")
             if self.session.position.rules.clears:
                 text = tr("No more cards can be cleared.")
             elif not any(self.session.position.hidden):
-                text = tr("No move can bring another card home.")
+                text = tr("No move is left that sends a card home.")
         self.host.speaker.play("Stuck")
         self.board.show_banner(text, offers)
 
     def _show_win(self, fresh: bool) -> None:
         """Only a win that has just happened is celebrated."""
-        offers: Offers = {tr("New Deal"): self.new_deal, tr("All Games"): self.host.open_picker}
+        offers: Offers = {tr("Next Deal"): self.new_deal, tr("All Games"): self.host.open_picker}
         if self.session.attempt.played_out:
-            self.board.show_banner(tr("Show Me has finished this game, so it is no win."), offers)
+            self.board.show_banner(
+                tr("The solver finished this game, so it does not count as a win."), offers
+            )
             return
         if not self.session.attempt.counts:
-            self.board.show_banner(tr("This game is won. It is not in your statistics."), offers)
+            self.board.show_banner(
+                tr("You won, but this game does not count in your statistics."), offers
+            )
             return
         if celebrates := self.session.options.celebrate:
             self.board.show_panel(WinPanel(self.board, self.session, offers))

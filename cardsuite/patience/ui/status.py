@@ -14,12 +14,13 @@ from cardsuite.table.widgets import plain_label
 
 _REMARK_LASTS = 6000
 _SPACING = 6
+_SMALLEST = 10
 _VERDICTS = {
     "": "",
     "solving": tr("Solving…"),
     "winnable": tr("✓ Can be won"),
     "unwinnable": tr("✗ Cannot be won"),
-    "unknown": tr("? Undecided"),
+    "unknown": tr("? Solver unsure"),
     "failed": tr("! Solver failed"),
 }
 
@@ -33,7 +34,7 @@ class Status(QObject):
         self.remark, self.moves = plain_label(), plain_label()
         self.remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.clock, self.deal = QToolButton(), QToolButton()
-        for button, tip in ((self.clock, tr("Pause")), (self.deal, tr("Copy the deal’s number"))):
+        for button, tip in ((self.clock, tr("Pause")), (self.deal, tr("Copy the deal number"))):
             button.setToolTip(tip)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.deal.clicked.connect(self.copy_number)
@@ -90,7 +91,7 @@ class Status(QObject):
 
     def copy_number(self) -> None:
         QGuiApplication.clipboard().setText(str(self._session.attempt.number))
-        self.say(tr("The deal’s number is copied."))
+        self.say(tr("Deal number copied."))
 
     def refresh(self) -> None:
         """Show the time."""
@@ -128,14 +129,22 @@ class Status(QObject):
         # The bar keeps its height, since resizing the table would end a drag.
         self.remark.setMinimumHeight(self.deal.sizeHint().height())
         wanted = [each for each in self._figures if each.text()]
-        staying = [self.verdict, self.remark] if self._said else [self.verdict]
-        needed = sum(each.sizeHint().width() + _SPACING for each in (*staying, *wanted))
+        needed = sum(each.sizeHint().width() + _SPACING for each in (self.verdict, *wanted))
+        if self._said:
+            needed += self.moves.fontMetrics().horizontalAdvance(self._said) + 4 * _SPACING
         while wanted and needed > self.remark.window().width():
             needed -= wanted.pop(0).sizeHint().width() + _SPACING
         for figure in self._figures:
             figure.setVisible(figure in wanted)
-        if not self._said:
-            in_force = house_rules_in_words(self._session.game, self._session.attempt.house_rules)
-            room = self.remark.window().width() - needed - 5 * _SPACING
-            metrics = self.remark.fontMetrics()
-            self.remark.setText(metrics.elidedText(in_force, Qt.TextElideMode.ElideRight, room))
+        in_force = house_rules_in_words(self._session.game, self._session.attempt.house_rules)
+        others = sum(each.sizeHint().width() + _SPACING for each in (self.verdict, *wanted))
+        self._write(self._said or in_force, self.remark.window().width() - others - 3 * _SPACING)
+
+    def _write(self, text: str, room: int) -> None:
+        """A remark that is too long is made smaller, and beyond that is cut."""
+        font, wide = self.moves.font(), self.moves.fontMetrics().horizontalAdvance(text)
+        if self._said and wide > room:
+            font.setPixelSize(max(self.moves.fontInfo().pixelSize() * room // wide, _SMALLEST))
+        self.remark.setFont(font)
+        metrics = self.remark.fontMetrics()
+        self.remark.setText(metrics.elidedText(text, Qt.TextElideMode.ElideRight, room))

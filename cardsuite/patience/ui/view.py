@@ -14,6 +14,7 @@ from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.session import saves, statistics
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.ui.play_view import PlayView
+from cardsuite.patience.ui.words import REOPEN_NOTE
 from cardsuite.table.host import SUITE, Command, Host, action
 
 
@@ -23,21 +24,21 @@ class PatienceView(PlayView):
     def __init__(self, host: Host, game: Declaration, deal: int | None) -> None:
         super().__init__(host, game, deal)
         make, keys = partial(action, self), QKeySequence.StandardKey
-        new_game = make(tr("New &Game…"), self._open_new_game, "Ctrl+Shift+N")
+        new_game = make(tr("&New Game…"), self._open_new_game, "Ctrl+Shift+N")
         daily = make(tr("&Daily Deals…"), self._open_calendar, "Ctrl+L")
         save_as = make(tr("&Save Game As…"), self._ask_where_to_save, keys.Save, keys.SaveAs)
         copy = make(tr("&Copy Deal Number"), self.status.copy_number, "Ctrl+C")
         figures = make(tr("&Statistics"), self._open_statistics, "F4")
         self.commands = (
-            Command(make(tr("&New Deal"), self.new_deal, keys.New, "F2"), "Game", "deal"),
-            Command(new_game, "Game", "grades"),
-            Command(daily, "Game", "calendar"),
+            Command(new_game, "Game", "deal"),
+            Command(make(tr("Ne&xt Deal"), self.new_deal, keys.New, "F2"), "Game"),
+            Command(daily, "Game"),
             *self.commands,
             Command(make(tr("Open G&ame…"), self._ask_for_file, keys.Open), "File"),
             Command(save_as, "File"),
             Command(copy, "Game", starts_group=True),
-            Command(figures, "Game", "chart"),
-            Command(make(tr("O&ptions…"), self._open_options, "Ctrl+,", "F5"), "Game", "options"),
+            Command(figures, "Game"),
+            Command(make(tr("O&ptions…"), self._open_options, "Ctrl+,", "F5"), "Game"),
         )
 
     def start_with(self, choice: str) -> None:
@@ -54,7 +55,7 @@ class PatienceView(PlayView):
         self.show_attempt(dealing=False)
         self.host.speaker.play("LoadSave")
         if self.session.attempt is not before and before.under_way:
-            self.status.say(tr("Game > Reopen brings back the game you left."))
+            self.status.say(REOPEN_NOTE)
         if not (self.session.attempt.counts or self.session.position.won):
             self.host.notify(
                 tr("This game was begun elsewhere, so it counts only if you restart it.")

@@ -48,14 +48,16 @@ class WinPanel(FloatingPanel):
         self._column.addWidget(_centred(cheer, "cheer"))
         self._column.addLayout(self._grid)
         if session.attempt.aided:
-            self._column.addWidget(_centred(tr("An aided win lengthens no streak."), "caption"))
+            self._column.addWidget(
+                _centred(tr("The solver helped, so your streak stays as it was."), "caption")
+            )
         self._column.addLayout(buttons)
         self.appear()
         told = ", ".join(f"{title} {figure}" for title, figure in figures.items())
         announce(self, " ".join((tr("You won."), cheer, told)))
 
     def fit(self, parent: QWidget) -> None:
-        unit = round(min(parent.height(), parent.width()) / 30)
+        unit = max(round(min(parent.height(), parent.width()) / 30), 14)
         self.restyle(
             f"#cheer {{ font-size: {unit * 1.45:.0f}px; font-weight: 600; color: #f2c75c; }}"
             f"#figure {{ font-size: {unit * 1.7:.0f}px; font-weight: 600; }}"
@@ -71,6 +73,6 @@ class WinPanel(FloatingPanel):
 
 
 def _centred(text: str, role: str) -> QLabel:
-    label = styled_label(text, role, wrap=role == "cheer")
+    label = styled_label(text, role, wrap=role != "figure")
     label.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return label

@@ -10,13 +10,14 @@ from cardsuite.patience.session.attempt_log import Entry
 from cardsuite.patience.session.statistics import clock_time
 
 KINDS = {
-    "any": tr("Any deal"),
+    "any": tr("Random"),
     "easy": tr("Easy"),
     "medium": tr("Medium"),
     "hard": tr("Hard"),
     "day": tr("Daily deal"),
 }
 """The name of each kind of deal that `statistics.kind_of` tells apart."""
+REOPEN_NOTE = tr("Game > Reopen brings back the game you left.")
 
 
 def house_rules_in_words(game: Declaration, ids: tuple[str, ...]) -> str:

@@ -50,7 +50,7 @@ class PocketView(GameView):
             Command(action(self, text, partial(self._press_visibly, name), *keys), "Game", icon)
             for text, name, icon, keys in (
                 (tr("As&k"), "ask", "hint", ("K", "?")),
-                (tr("&New Seed…"), "seed", "deal", ("N",)),
+                (tr("&New Seed…"), "seed", "shuffle", ("N",)),
                 (tr("&Reset…"), "reset", "restart", ("R",)),
             )
         ]
@@ -148,7 +148,7 @@ class PocketView(GameView):
     def _reset(self) -> None:
         answers = {tr("&Reset"): partial(self._set_run, self.run.reset())}
         text = tr("The wins, the losses and the total go back to 0.")
-        Question(self, tr("Reset the tally?"), text, answers).open()
+        Question(self, tr("Start again from zero?"), text, answers).open()
 
     def _set_run(self, run: Run) -> None:
         self.run, self._typed = run, ""
@@ -175,7 +175,9 @@ class SeedPrompt(Prompt):
         self.line.setMaxLength(2**31 - 1)  # By default a long seed would be cut short, unsaid.
         self.line.setText(run.seed if run.seed_chosen else "")
         self.line.setAccessibleName(tr("Seed"))
-        text = tr("Any number above 0 deals the same digits every time. Leave it empty for chance.")
+        text = tr(
+            "Any number above 0 deals the same digits every time. Leave it empty for random digits."
+        )
         self.fields.addWidget(plain_label(text, wrap=True))
         self.fields.addWidget(self.line)
 

@@ -35,7 +35,7 @@ class HelpCommands:
         manual = action(window, tr("&Manual"), lambda: self.show("README.md"), "Shift+F1")
         about = action(window, tr("&About Cardsuite"), self._show_about)
         self.commands = [
-            Command(rules, "Help", "rules"),
+            Command(rules, "Help"),
             Command(manual, "Help"),
             Command(about, "Help", starts_group=True),
         ]
@@ -179,7 +179,7 @@ class DeckCommands:
         folder = action(window, tr("&Open Deck Folder"), lambda: self._actions().open_folder())
         import_ini = action(window, tr("&Import 6PACK.INI…"), self._ask_for_ini)
         self.commands = [
-            Command(choose, "File", "decks", starts_group=True),
+            Command(choose, "File", starts_group=True),
             Command(edit, "File"),
             Command(new, "File"),
             Command(folder, "File"),

@@ -5,19 +5,29 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
+from PySide6.QtWidgets import (
+    QMainWindow,
+    QMenu,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+    QWidget,
+    QWidgetAction,
+)
 
 from cardsuite.core.catalogue import by_kind
 from cardsuite.core.language import languages, tr
 from cardsuite.shell.startup.language import LANGUAGE
 from cardsuite.shell.theme import Theme, icon
-from cardsuite.table.host import SUITE, Command, Host
+from cardsuite.table.host import SUITE, Command, Host, action
 from cardsuite.table.widgets import literal
 
 _ICON_SIZE = 20
-# These icons need a label least, so their buttons are the first to lose it in a narrow window.
-_OBVIOUS = ("undo", "redo", "sound", "silent")
-_FAMILIAR = ("games", "restart", "chart", "options", "decks", "rules", "quit")
+# By their icons: the buttons that keep their labels longest in a narrow window, in that order,
+# those that lose them first, and the speaker, which has none and stands apart.
+_MOST_USED = ("undo", "hint", "deal", "solver")
+_LEAST_USED = ("redo", "games", "chart", "options", "rules", "quit")
+_SPEAKER = ("sound", "silent")
 
 
 class Menus:
@@ -33,6 +43,7 @@ class Menus:
         self._games = self._filled_when_shown(tr("&Play"), self._list_games)
         self._themes = self._filled_when_shown(tr("&Appearance"), self._list_themes)
         self._languages = self._filled_when_shown(tr("&Language"), self._list_languages)
+        self._felt = action(window, tr("F&elt…"), self._choose_felt)
         self._reduce_motion = QAction(tr("&Reduce Motion"), window, checkable=True)
         self._reduce_motion.triggered.connect(
             lambda reduced: self._change_appearance(animate=not reduced)
@@ -46,11 +57,14 @@ class Menus:
         self.toolbar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         window.addToolBar(self.toolbar)
+        self._stretch, space = QWidgetAction(window), QWidget()
+        space.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._stretch.setDefaultWidget(space)
 
     def set_commands(self, commands: Sequence[Command], theme: Theme, tooltips: bool) -> None:
         """Rebuild the menus and the toolbar."""
         self._tooltips = tooltips
-        self._commands = commands = _without_repeated_icons(commands)
+        self._commands = commands
         for old in self.toolbar.actions():
             if old.isSeparator():
                 old.deleteLater()  # Clearing a toolbar, unlike a menu, frees nothing.
@@ -58,24 +72,27 @@ class Menus:
         for menu in self._menus.values():
             menu.clear()
         self._menus["File"].addMenu(self._games)
+        self._menus["View"].addAction(self._felt)
         self._menus["View"].addMenu(self._themes)
         self._menus["View"].addMenu(self._languages)
         self._menus["View"].addAction(self._reduce_motion)
-        for action, title, icon_name, starts_group in commands:
+        for entry, title, icon_name, starts_group in commands:
             if title:
                 if starts_group:
                     self._menus[title].addSeparator()
-                self._menus[title].addAction(action)
+                self._menus[title].addAction(entry)
             if icon_name:
                 if starts_group:
                     self.toolbar.addSeparator()
-                keys = action.shortcut().toString(action.shortcut().SequenceFormat.NativeText)
-                text = action.text().removesuffix("…")
+                if icon_name in _SPEAKER:
+                    self.toolbar.addAction(self._stretch)
+                keys = entry.shortcut().toString(entry.shortcut().SequenceFormat.NativeText)
+                text = entry.text().removesuffix("…")
                 # A letter is underlined on the toolbar only if that letter alone is the key.
-                action.setIconText(text if f"&{keys}" in text.upper() else text.replace("&", ""))
-                action.setToolTip(f"{text.replace('&', '')} ({keys})")
-                action.setIconVisibleInMenu(False)
-                self.toolbar.addAction(action)
+                entry.setIconText(text if f"&{keys}" in text.upper() else text.replace("&", ""))
+                entry.setToolTip(text.replace("&", "") + (f" ({keys})" if keys else ""))
+                entry.setIconVisibleInMenu(False)
+                self.toolbar.addAction(entry)
         for menu in self._menus.values():
             menu.menuAction().setVisible(not menu.isEmpty())
         self.set_theme(theme)
@@ -93,12 +110,13 @@ class Menus:
                     button.setToolTip(command.action.toolTip() if self._tooltips else "")
 
     def fit_toolbar(self) -> None:
-        """Label as many of the toolbar's buttons as there is room for, the least obvious first."""
+        """Label as many of the toolbar's buttons as there is room for, the most used first."""
         metrics, style = self.toolbar.fontMetrics(), Qt.ToolButtonStyle
-        shown = [command for command in self._commands if command.icon]
-        room = self._window.width() - len(shown) * (_ICON_SIZE + 17) - 90
-        for command in sorted(shown, key=lambda c: (c.icon in _OBVIOUS, c.icon in _FAMILIAR)):
-            room -= metrics.horizontalAdvance(command.action.iconText()) + 10
+        shown = [each for each in self._commands if each.icon]
+        groups = sum(command.starts_group for command in shown)
+        room = self._window.width() - len(shown) * (_ICON_SIZE + 17) - groups * 12 - 14
+        for command in sorted((c for c in shown if c.icon not in _SPEAKER), key=_label_order):
+            room -= metrics.horizontalAdvance(command.action.iconText().replace("&", "") + "  ") + 5
             button = self.toolbar.widgetForAction(command.action)
             if isinstance(button, QToolButton):
                 named = style.ToolButtonTextBesideIcon
@@ -129,6 +147,11 @@ class Menus:
         for code, name in offered.items():
             _add_entry(menu, name, partial(self._choose_language, code), code == chosen)
 
+    def _choose_felt(self) -> None:
+        from cardsuite.shell.chrome.felt_dialog import FeltDialog
+
+        FeltDialog(self._window, self._host).open()
+
     def _choose_language(self, code: str) -> None:
         self._host.settings.change(LANGUAGE, code=code)
         self._host.notify(tr("The language changes when you next start Cardsuite."))
@@ -138,10 +161,9 @@ class Menus:
         self._restyle()
 
 
-def _without_repeated_icons(commands: Sequence[Command]) -> list[Command]:
-    """Of commands with one icon, only the first, which is the game's, stays on the toolbar."""
-    icons = [command.icon for command in commands]
-    return [c._replace(icon="") if c.icon in icons[:n] else c for n, c in enumerate(commands)]
+def _label_order(command: Command) -> int:
+    order = (*_MOST_USED, "", *_LEAST_USED)
+    return order.index(command.icon if command.icon in order else "")
 
 
 def _add_entry(menu: QMenu, text: str, do: Callable[[], None], ticked: bool | None = None) -> None:

@@ -195,4 +195,4 @@ def test_a_dead_end_with_every_card_in_view_speaks_of_no_card_to_turn(open_game,
     hands = open_game("freecell", deal=1)
     hands.keys(*"1C2C3C4C")
     qtbot.waitUntil(lambda: hands.board.panel is not None)
-    assert hands.board.panel.label.text() == "No move can bring another card home."
+    assert hands.board.panel.label.text() == "No move is left that sends a card home."

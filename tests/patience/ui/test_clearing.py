@@ -121,7 +121,7 @@ def test_the_keys_pair_the_stock_with_the_waste(table, heard):
     hands = table("pyramid")
     hands.keys("D", "D")
     assert heard[-1] == (
-        "The Three of Hearts is on the waste. Stock, 21 face down, 2 passes left, Ten of Spades."
+        "The Three of Hearts is on the waste. Stock, 21 face down, Pass 1 of 3, Ten of Spades."
     )
     hands.keys("W", "T")
     assert (hands.moves, spell(hands.board.in_hand)) == ("draw draw Ts+3h", "4d")

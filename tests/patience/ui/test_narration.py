@@ -23,7 +23,7 @@ def test_piles_and_cards_have_names_and_places(open_game):
     piles = children(QAccessible.queryAccessibleInterface(hands.board))
     top = columns_of(hands.position)[2][-1]
     assert [pile.text(NAME) for pile in (*piles[:3], piles[8])] == [
-        "Stock, 24 face down, ∞ passes",
+        "Stock, 24 face down",
         "Waste, empty",
         "Clubs foundation, empty",
         f"Column 3, 2 face down, {card_name(top)}",
@@ -56,14 +56,14 @@ def test_the_cursor_moves_refusals_and_hints_are_told(open_game, heard, qtbot):
     hands = open_game()
     first = columns_of(hands.position)[0][0]
     hands.keys(Qt.Key.Key_Down, Qt.Key.Key_Down)
-    assert heard[-2:] == ["Stock, 24 face down, ∞ passes", f"Column 1, {card_name(first)}"]
+    assert heard[-2:] == ["Stock, 24 face down", f"Column 1, {card_name(first)}"]
     assert QAccessible.queryAccessibleInterface(hands.board).focusChild().state().focused
     hands.keys(Qt.Key.Key_Right, "F")
     assert heard[-1].endswith("must go home first.")
     hands.keys("D")
     assert f"The {card_name(hands.position.waste[-1])} is on the waste." in heard
     control(hands.window, Qt.Key.Key_Z)
-    assert heard[-2:] == ["Undone.", "Stock, 24 face down, ∞ passes. Waste, empty."]
+    assert heard[-2:] == ["Undone.", "Stock, 24 face down. Waste, empty."]
     hands.keys("H")
     qtbot.waitUntil(lambda: heard[-1].startswith(("Send the", "Put the", "Turn the")))
 

@@ -26,7 +26,7 @@ from cardsuite.patience.ui.solving import banners
 from cardsuite.workers.child import Ending
 from tests.patience.solver.listed import listed_win
 from tests.patience.support import WINS, dealt, laid_out
-from tests.support import choose_from_menu, click_button, control, dialog
+from tests.support import choose_from_menu, click, click_button, control, dialog
 
 Key = Qt.Key
 # There is only one pass, so the Ace must go home before the Two buries it.
@@ -94,7 +94,7 @@ def give_command(hands, name):
 def ask(hands, name):
     """Ask the solver, and agree that it is aid."""
     give_command(hands, name)
-    if "counts as aid" in says(hands):
+    if "solver’s help" in says(hands):
         hands.keys(Key.Key_Return)
 
 
@@ -146,16 +146,16 @@ def test_a_failed_search_for_a_deal_is_reported_as_failed(open_game, wait, monke
 @pytest.mark.parametrize("question", _QUESTIONS)
 def test_a_question_says_beforehand_that_it_is_aid_but_only_once(lost, wait, question):
     give_command(hands := lost(), question)
-    assert "counts as aid" in says(hands)
+    assert "solver’s help" in says(hands)
     hands.keys(Key.Key_Escape)
-    assert "counts as aid" not in says(hands)
+    assert "solver’s help" not in says(hands)
     assert child_of(hands) is None
     assert not hands.session.attempt.aided
     give_command(hands, question)
     click_button(panel(hands), "Ask the Solver")
     wait(lambda: hands.session.attempt.aided)
     give_command(hands, question)
-    assert "counts as aid" not in says(hands)
+    assert "solver’s help" not in says(hands)
 
 
 @pytest.mark.parametrize("question", ["Winning Move", "Can This Be Won?"])
@@ -225,7 +225,7 @@ def test_rewind_goes_back_to_the_last_position_that_could_be_won(lost, wait):
 
 def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
     hands = lost()
-    wait(lambda: "No move can" in says(hands))
+    wait(lambda: "No move is left" in says(hands))
     click_button(panel(hands), "Review")
     click_button(panel(hands), "Ask the Solver")
     wait(lambda: "would have won" in says(hands))
@@ -240,7 +240,7 @@ def test_review_marks_the_losing_move_and_leaves_the_game_alone(lost, wait):
     ask(hands, "Review")
     wait(lambda: "Move 3" in says(hands))
     QTest.mouseClick(panel(hands).timeline, Qt.MouseButton.LeftButton, pos=QPoint(2, 10))
-    assert says(hands) == "At the deal the game could still be won."
+    assert says(hands) == "At the start the game could be won."
     click_button(panel(hands), "Play from Here")
     assert hands.position == _TRAP
     hands.drag_move("draw")
@@ -308,7 +308,7 @@ def test_show_me_can_be_paused_stepped_and_taken_over_and_wins_nothing(
     assert (history.done, panel(hands)) == (start + 2, None)
     ask(hands, "Show Me")
     wait(lambda: hands.position.won)
-    wait(lambda: says(hands) == "Show Me has finished this game, so it is no win.")
+    wait(lambda: says(hands) == "The solver finished this game, so it does not count as a win.")
     control(hands.window, Key.Key_Z)
     control(hands.window, Key.Key_Y)
     assert hands.session.totals() == Totals(played=1)
@@ -323,8 +323,8 @@ def test_show_me_says_when_there_is_no_win(lost, wait):
 def test_show_me_offers_a_new_deal_when_there_is_no_move_to_take_back(open_game, wait):
     ask(hands := open_game("westcliff", 3), "Show Me")
     wait(lambda: says(hands) == "The game cannot be won from here.")
-    assert list(panel(hands).buttons) == ["New Deal", "Close"]
-    click_button(panel(hands), "New Deal")
+    assert list(panel(hands).buttons) == ["Next Deal", "Close"]
+    click_button(panel(hands), "Next Deal")
     assert hands.session.attempt.number != 3
 
 
@@ -372,7 +372,7 @@ def test_each_family_has_the_verdict_review_rewind_and_show_me(open_game, wait, 
     assert hands.position == position
     monkeypatch.setattr(banners, "PACE", 0)
     ask(hands, "Show Me")
-    wait(lambda: says(hands) == "Show Me has finished this game, so it is no win.")
+    wait(lambda: says(hands) == "The solver finished this game, so it does not count as a win.")
     hands.assert_drawn_true()
 
 
@@ -399,20 +399,18 @@ def test_review_blames_no_move_where_the_solver_could_not_decide(lost, wait, pro
     assert (says(hands) == "After move 5 the game was lost.") == proved
 
 
-def choose_kind(hands, downs):
+def choose_kind(hands, place):
     choose_from_menu(hands.window, "Game", "New Game")
-    for key in (Key.Key_Home, *[Key.Key_Down] * downs):
-        QTest.keyClick(dialog().kind, key)
-    click_button(dialog(), "Deal")
+    click(list(dialog().kinds.values())[place])
 
 
 def test_a_winnable_deal_comes_at_once_and_new_deal_keeps_to_its_grade(open_game, launch):
     hands = open_game("westcliff", 1)
     choose_kind(hands, 3)
     for _ in range(3):
-        assert hands.remark == "Winnable, hard."
+        assert hands.remark == "A hard deal that can be won."
         assert solve(hands.position, 20).verdict == "winnable"
-        choose_from_menu(hands.window, "Game", "New Deal")
+        choose_from_menu(hands.window, "Game", "Next Deal")
     kept = launch().host.settings.get(OPTIONS)
     assert (kept.deals, kept.send_home) == ("hard", True)
 

@@ -149,12 +149,12 @@ def test_it_plays_without_the_solver(open_game):
     hands = open_game("sealed", DEAL, verdict=True, deals="hard")
     hands.keys("D")
     disabled = {each.action.text() for each in hands.view.commands if not each.action.isEnabled()}
-    assert {"Re&wind", "Re&view", "&Show Me", "Winning &Move", "&Can This Be Won?"} <= disabled
+    assert {"Solver", "Re&view This Game", "&Show Me", "Winning &Move"} <= disabled
     hands.keys(Key.Key_F2)
     assert (hands.moves, hands.view.status.verdict.text()) == ("", "")
     choose_from_menu(hands.window, "Game", "New Game")
-    assert [dialog().kind.itemData(n) for n in range(dialog().kind.count())] == ["any", "day"]
-    click_button(dialog(), "Deal")
+    assert list(dialog().kinds) == ["any", "day"]
+    click_button(dialog(), "Random")
     assert hands.session.options.deals == "hard"
     assert hands.view.solver().client.child is None
 
@@ -170,7 +170,7 @@ def test_a_game_without_a_stock_is_dealt_played_and_found_to_be_stuck(open_game,
         qtbot.waitUntil(lambda: hands.view.hints.lookahead.done)
         if line := hands.view.hints.lookahead.line:
             hands.drag_move(line[0])
-    assert list(hands.view.board.panel.buttons) == ["Undo", "Review", "Restart", "New Deal"]
+    assert list(hands.view.board.panel.buttons) == ["Undo", "Review", "Restart", "Next Deal"]
 
 
 def test_the_commands_replay_it_and_solve_it_if_they_can(capsys, win):

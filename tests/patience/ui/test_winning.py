@@ -88,7 +88,7 @@ def test_any_key_or_click_stops_the_celebration(open_game, qtbot, by_key):
     assert not hands.board.celebration
     qtbot.waitUntil(lambda: not hands.board.moving)
     hands.assert_drawn_true()
-    click_button(hands.view.board.panel, "New Deal")
+    click_button(hands.view.board.panel, "Next Deal")
     assert (hands.position.won, hands.view.board.panel) == (False, None)
 
 
@@ -108,9 +108,9 @@ def test_a_dead_end_is_announced_with_ways_out(open_game, qtbot):
     assert hands.view.board.panel is None
     hands.drag_move("draw")
     qtbot.waitUntil(lambda: hands.view.board.panel is not None)
-    assert panel_text(hands) == ["No move can turn a card or bring another home."]
+    assert panel_text(hands) == ["No move is left that turns up a card or sends one home."]
     offers = [button.text() for button in hands.view.board.panel.findChildren(QPushButton)]
-    assert offers == ["Undo", "Review", "Restart", "New Deal"]
+    assert offers == ["Undo", "Review", "Restart", "Next Deal"]
     click_button(hands.view.board.panel, "Undo")
     assert (len(hands.position.stock), hands.view.board.panel) == (1, None)
 

@@ -16,9 +16,9 @@ from cardsuite.patience.rules.stages import stages
 from cardsuite.patience.ui.board import markings
 from cardsuite.table.accessibility import announce
 from cardsuite.table.drawing import inset
-from cardsuite.table.felt import paint_label, place_above
+from cardsuite.table.felt import paint_label, paint_plate, place_above
 from cardsuite.table.host import Host
-from cardsuite.table.sprite import Placement, Pose, Sprite
+from cardsuite.table.sprite import Placement, Pose, Sprite, in_painting_order
 from cardsuite.table.table import Table
 
 # In seconds: between the cards of a move that goes a card at a time, and for all of them.
@@ -173,31 +173,40 @@ class Board(Table):
                     self.update(inset(self.place_rect(empty), -0.06 * self.card_width).toRect())
             self.inverted, self._inverted_place = cards, place
 
+    def shown_in(self, area: QRect) -> list[Sprite]:
+        """Sorting only those that are touched keeps a drag quick."""
+        return in_painting_order(s for s in self.sprites.values() if s.bounds().intersects(area))
+
     def paint_under(self, painter: QPainter, area: QRect) -> None:
         rules, piles = self.position.rules, self.position.piles
-        places = {n: self.place_rect(n) for n, pile in enumerate(rules.piles) if pile.is_marked}
+        places = self._places
         for pile, rect in places.items():
-            bare = not piles[pile] or self.sprites[piles[pile][0]].pose.rect != rect
+            origin = self._layout.origins[pile]
+            bare = not piles[pile] or self.sprites[piles[pile][0]].pose[:2] != origin
             if pile in rules.cells:
                 # Its rim shows round a card too, so that a full cell is not taken for a foundation.
                 bare, rect = True, inset(rect, -0.05 * rect.width())
             if bare and rect.intersects(area):
                 shown, inverted = place_above(rect, places.values()), pile == self._inverted_place
+                if self.felt_picture:
+                    paint_plate(painter, shown, self.felt_picture)
                 markings.paint_empty_pile(painter, shown, self.position, pile, inverted)
         if self._chain[0] == self.position and self._chain[1] > 1:
             markings.paint_chain(painter, places[rules.foundations[0]], self._chain[1])
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
         position, button = self.position, self.draw_button()
-        size = max(round(self.card_width * 0.098), 10)
+        size = max(round(self.card_width * 0.11), 10)
         if button.intersects(area):
             markings.paint_draw_button(painter, button, position)
-        for pile, text in markings.counts(position).items():
-            centre = QPointF(*self._layout.under(pile))
+        for pile, facts in markings.counts(position).items():
+            centre, lines = QPointF(*self._layout.under(pile)), [" · ".join(facts)]
             if button and pile == position.rules.stock:
-                centre.setY(centre.y() + BUTTON * self._layout.card_height)
-            if area.adjusted(-14 * size, -size, 14 * size, size).contains(centre.toPoint()):
-                paint_label(painter, text, centre, size)
+                centre, lines = centre + QPointF(0, BUTTON * self._layout.card_height), facts
+            for line in lines:
+                if area.adjusted(-18 * size, -size, 18 * size, size).contains(centre.toPoint()):
+                    paint_label(painter, line, centre, size, self.width())
+                centre += QPointF(0, size * 1.6)
 
     def _card_rect(self, corner: Point) -> QRectF:
         return QRectF(*corner, self._layout.card_width, self._layout.card_height)
@@ -205,6 +214,8 @@ class Board(Table):
     def _take(self, position: Position) -> None:
         """Make it the true position. Other house rules may bring other cards and piles."""
         old, self.position, self._layout = self.position.rules, position, self.layout_of(position)
+        marked = (n for n, pile in enumerate(position.rules.piles) if pile.is_marked)
+        self._places: dict[int, QRectF] = {pile: self.place_rect(pile) for pile in marked}
         covered = filter(position.is_covered, position.rules.coverable)
         self.shaded = {card for n in covered for card in position.piles[n][position.hidden[n] :]}
         if position.rules.cards != old.cards:

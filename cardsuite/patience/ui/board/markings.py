@@ -29,34 +29,31 @@ def paint_empty_pile(
         paint_mark(painter, "marks/rank-K", centre - apart, side, 0.26)
         paint_mark(painter, "marks/rank-A", centre + apart, side, 0.26)
     elif accepts.gap is Gap.KING:
-        paint_mark(painter, f"marks/rank-{RANKS[position.base - 1]}", centre, side, 0.16)
+        paint_mark(painter, f"marks/rank-{RANKS[position.base - 1]}", centre, side, 0.24)
     elif pile == rules.stock and not position.stock:
         sign, opacity = ("restart", 0.7) if can_draw(position) else ("spent", 0.22)
         paint_mark(painter, f"icons/{sign}", centre, width * 0.52, opacity)
 
 
-def counts(position: Position) -> dict[int, str]:
+def counts(position: Position) -> dict[int, list[str]]:
     """The words under the stock, and under each reserve of several cards."""
     rules, piles = position.rules, position.piles
     texts = {
-        pile: _cards_in_words(len(piles[pile]))
+        pile: [_cards_left(len(piles[pile]))]
         for pile in rules.reserves
         if rules.piles[pile].dealt > 1 and piles[pile] and not position.is_covered(pile)
     }
     if rules.stock is None:
         return texts
-    if passes := passes_in_words(position):
-        counted = position.stock or position.passes_left != 0
-        texts[rules.stock] = f"{len(position.stock)} · {passes}" if counted else passes
-    elif position.stock and rules.turned is Turned.EVERY_COLUMN:
-        texts[rules.stock] = rows_in_words(position)
-    elif position.stock:
-        texts[rules.stock] = _cards_in_words(len(position.stock))
+    if position.stock and rules.turned is Turned.EVERY_COLUMN:
+        texts[rules.stock] = [rows_in_words(position)]
+    elif facts := [*filter(None, (_cards_left(len(position.stock)), passes_in_words(position)))]:
+        texts[rules.stock] = facts
     return texts
 
 
-def _cards_in_words(count: int) -> str:
-    return trn("{count} card", "{count} cards", count)
+def _cards_left(count: int) -> str:
+    return tr("{count} left", count=count) if count else ""
 
 
 def rows_in_words(position: Position) -> str:
@@ -65,13 +62,17 @@ def rows_in_words(position: Position) -> str:
 
 
 def passes_in_words(position: Position) -> str:
-    """Nothing for a stock that is dealt in rows or onto the foundation, which has no passes."""
-    left = position.passes_left
-    if position.rules.turned in (Turned.EVERY_COLUMN, Turned.FOUNDATION):
+    """Nothing where there is no limit, or no waste to turn over."""
+    left, passes = position.passes_left, position.rules.passes
+    if left is None or passes is None or position.rules.waste is None:
         return ""
-    if left == 0:
-        return tr("last pass") if position.stock else tr("No pass left")
-    return trn("{count} pass left", "{count} passes left", left) if left else tr("∞ passes")
+    if not position.stock and not left:
+        return tr("No more passes")
+    if not position.stock:
+        return trn("{count} more pass", "{count} more passes", left)
+    if not left:
+        return tr("Last pass")
+    return tr("Pass {number} of {passes}", number=passes - left, passes=passes)
 
 
 def chain_in_words(length: int) -> str:

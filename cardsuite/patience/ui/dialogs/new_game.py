@@ -1,8 +1,11 @@
 """The New Game dialog."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.language import tr
@@ -11,19 +14,24 @@ from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.ui.dialogs.house_rules import HouseRules
 from cardsuite.table.dialog import Button, Prompt
-from cardsuite.table.widgets import styled_label
+from cardsuite.table.drawing import Align, inset, rounded, write
+from cardsuite.table.felt import GOLD, felt, paint_mark
 
 _KINDS = {
-    "any": (tr("Any deal"), tr("Shuffled at random. It may not be winnable.")),
-    "easy": (tr("Winnable: Easy"), tr("Among the easiest of the deals that can be won.")),
-    "medium": (tr("Winnable: Medium"), tr("It can be won, with some care.")),
-    "hard": (tr("Winnable: Hard"), tr("It can be won, but the way is hard to find.")),
-    "day": (tr("Deal of the day"), tr("The same today for everyone who plays by your rules.")),
+    "any": ("shuffle", tr("Random"), tr("May not be winnable")),
+    "easy": ("easy", tr("Easy"), tr("Can be won with ease")),
+    "medium": ("medium", tr("Medium"), tr("Can be won with care")),
+    "hard": ("hard", tr("Hard"), tr("Can be won with skill")),
+    "day": ("calendar", tr("Daily"), tr("The same for everyone today")),
 }
+"""The icon, the name and the note of each kind of deal."""
 
 
 class NewGameDialog(Prompt):
-    """Calls `deal` with the typed number or else the chosen kind, and with the house rules."""
+    """Calls `deal` with the chosen kind or the typed number, and with the house rules.
+
+    Enter deals the typed number, or else the kind that was chosen last.
+    """
 
     def __init__(
         self,
@@ -32,35 +40,91 @@ class NewGameDialog(Prompt):
         options: Options,
         deal: Callable[[int | str, tuple[str, ...]], None],
     ) -> None:
-        self.number = QLineEdit(placeholderText=tr("The same cards on every machine"))
+        self.number = QLineEdit()
         super().__init__(parent, tr("New Game"), self.number)
-        self.help_topic = "patience.md#the-solver"
+        self.help_topic = "patience.md#a-new-game"
         self._deal = deal
         self.house_rules = HouseRules(game, options.house_rules_of(game))
-        self.kind, self._note = QComboBox(), styled_label("", "muted")
         graded = any(can_solve(game.rules(choice)) for choice in game.choices())
-        for key, (text, _) in _KINDS.items():
-            if graded or key in ("any", "day"):
-                self.kind.addItem(text, key)
-        self.kind.setCurrentIndex(max(self.kind.findData(options.deals), 0))
-        self.kind.currentIndexChanged.connect(self._describe)
-        self.number.textChanged.connect(self._describe)
-        form = QFormLayout()
+        self.kinds = {
+            kind: _KindButton(game.felt, *_KINDS[kind])
+            for kind in (_KINDS if graded else ("any", "day"))
+        }
+        self._usual = self.kinds.get(options.deals, self.kinds["any"])
         if game.house_rules:
-            form.addRow(tr("&House rules"), self.house_rules)
-        form.addRow(tr("&Kind"), self.kind)
-        form.addRow("", self._note)
-        form.addRow(tr("Or a &number"), self.number)
-        self.fields.addLayout(form)
+            rules = QFormLayout()
+            rules.addRow(tr("&House rules"), self.house_rules)
+            self.fields.addLayout(rules)
+        row = QHBoxLayout()
+        for kind, button in self.kinds.items():
+            button.clicked.connect(partial(self._choose, kind))
+            row.addWidget(button)
+        self.fields.addLayout(row, 1)
+        numbered = QFormLayout()
+        numbered.addRow(tr("Deal &number"), self.number)
+        self.foot.insertLayout(0, numbered, 1)
+        self.error.setMinimumHeight(0)
         self.buttons.button(Button.Ok).setText(tr("Deal"))
-        self.setMinimumWidth(500)
-        self._describe()
+        self.number.textChanged.connect(self._follow_typing)
+        self._follow_typing()
+        self.body.setSpacing(12)
+        self.fields.setSpacing(12)
+        row.setSpacing(5)
+        self.resize(min(parent.width() - 10, 610), 0)
 
     def check(self) -> Callable[[], None]:
-        text, house_rules = self.number.text().strip(), self.house_rules.chosen()
-        wanted = parse_deal_number(text) if text else self.kind.currentData()
-        return lambda: self._deal(wanted, house_rules)
+        number = parse_deal_number(self.number.text().strip())
+        return partial(self._deal, number, self.house_rules.chosen())
 
-    def _describe(self) -> None:
-        self.kind.setEnabled(not self.number.text().strip())
-        self._note.setText(_KINDS[self.kind.currentData()][1] if self.kind.isEnabled() else "")
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit begins a number, wherever the focus is."""
+        if event.text().isdigit():
+            self.number.setFocus()
+            self.number.insert(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def open(self) -> None:
+        super().open()
+        self._usual.setFocus()
+
+    def _follow_typing(self) -> None:
+        typed, numbered = bool(self.number.text().strip()), self.buttons.button(Button.Ok)
+        numbered.setEnabled(typed)
+        (numbered if typed else self._usual).setDefault(True)
+        self.error.setVisible(typed)
+
+    def _choose(self, kind: str) -> None:
+        self.done(self.DialogCode.Accepted)
+        self._deal(kind, self.house_rules.chosen())
+
+
+class _KindButton(QPushButton):
+    """A tile of felt with an icon, a name and a note. The one that Enter would press is gold."""
+
+    def __init__(self, colour: str, icon: str, name: str, note: str) -> None:
+        super().__init__(name)
+        self._colour, self._icon = colour, icon
+        self.setAccessibleDescription(note)
+        self.setStyleSheet("min-width: 76px; min-height: 124px; padding: 0;")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, chosen = inset(QRectF(self.rect()), 1.5), self.isDefault()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(GOLD, 3) if chosen else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(felt(self._colour, self.size(), self.devicePixelRatioF()))
+            painter.drawRoundedRect(rect, 9, 9)
+            if self.underMouse():
+                rounded(painter, rect, 9, QColor(255, 255, 255, 34))
+            paint_mark(painter, f"icons/{self._icon}", QPointF(rect.center().x(), 28), 30, 1)
+            name = QRectF(5, 47, self.width() - 10, 22)
+            write(painter, name, self.text(), 15, GOLD if chosen else "white")
+            inside = max((self.width() - 92) / 2, 4)
+            note, top = (
+                QRectF(inside, 71, self.width() - 2 * inside, 48),
+                Align.AlignHCenter | Align.AlignTop,
+            )
+            write(painter, note, self.accessibleDescription(), 12, "#f5f1e6", top, bold=False)

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
+    QScrollArea,
     QStackedWidget,
     QWidget,
 )
@@ -23,10 +25,10 @@ _SHOWN = {"show_clock": tr("The c&lock"), "show_score": tr("The &score")}
 _SWITCHES = {
     "click_to_move": tr("A &click sends a card to its best place"),
     "turn_up": tr("Face-down cards &turn up by themselves"),
-    "send_home": tr("Cards that are not needed go ho&me by themselves"),
+    "send_home": tr("Cards go ho&me by themselves when it is safe"),
     "celebrate": tr("Celebrate a &win"),
-    "inverse_hints": tr("Hints &flash in inverse video"),
-    "verdict": tr("Say whether the game can still &be won (counts as aid)"),
+    "inverse_hints": tr("A hint &flashes in reversed colours"),
+    "verdict": tr("Say whether the game can still &be won (uses the solver)"),
 }
 _HINTS = (
     tr("None"),
@@ -65,7 +67,8 @@ class OptionsDialog(Dialog):
         self.drag.setCurrentText(_DRAGS[options.drag])
         self.switches = {key: QCheckBox(text) for key, text in (_SHOWN | _SWITCHES).items()}
 
-        form = QFormLayout()
+        form = QFormLayout(sheet := QWidget())
+        form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(6)
         form.setHorizontalSpacing(14)
         form.addRow(tr("&Game"), self.game)
@@ -80,16 +83,25 @@ class OptionsDialog(Dialog):
         shown.addStretch()
         form.addRow(tr("Show"), shown)
         for key in _SWITCHES:
-            form.addRow("", self.switches[key])
+            form.addRow(self.switches[key])
         for key, switch in self.switches.items():
             switch.setChecked(getattr(options, key))
-        self.body.addLayout(form)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller.setWidget(sheet)
+        self.body.addWidget(scroller)
 
         once = self.buttons.addButton(tr("&Use Until I Quit"), self.buttons.ButtonRole.ResetRole)
         once.clicked.connect(self._use_until_quitting)
         self._kept = True
         self.accepted.connect(lambda: chosen(*self._choice(), self._kept))
         self.game.setFocus()
+        # In a small window the form scrolls.
+        foot = self.buttons.sizeHint()
+        whole = sheet.sizeHint().expandedTo(foot) + QSize(50, foot.height() + 44)
+        self.resize(whole.boundedTo(parent.window().size()))
 
     def _use_until_quitting(self) -> None:
         self._kept = False

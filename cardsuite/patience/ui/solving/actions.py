@@ -72,7 +72,7 @@ class SolverActions:
         history = self._session.history
         if point.last_winnable is None:
             never = tr("This deal could never be won.")
-            return never if point.certain else tr("No win was found at all.")
+            return never if point.certain else tr("The solver found no way to win this deal.")
         if point.last_winnable == history.done:
             return tr("The game can still be won from here.")
         moves = history.moves
@@ -95,7 +95,7 @@ class SolverActions:
 
         def agree() -> None:
             game.show_again()
-            first = tr("The solver is starting; the very first time, that takes up to a minute.")
+            first = tr("The solver is starting. The first time can take a minute.")
             ready = self.client.is_ready(self._session.position.rules)
             game.status.say(tr("The solver is thinking…") if ready else first, lasting=True)
             self._asked = True
@@ -136,9 +136,13 @@ class SolverActions:
 
     def _say_no_win(self, solution: Solution) -> None:
         game, lost = self._game, solution.verdict == "unwinnable"
-        text = tr("The game cannot be won from here.") if lost else tr("No win was found in time.")
+        text = (
+            tr("The game cannot be won from here.")
+            if lost
+            else tr("The solver found no win in time, though there may be one.")
+        )
         back = {tr("Rewind"): self.rewind, tr("Review"): self.review}
-        ways = back if self._session.history.can_undo else {tr("New Deal"): game.new_deal}
+        ways = back if self._session.history.can_undo else {tr("Next Deal"): game.new_deal}
         game.board.show_banner(text, {**ways, tr("Close"): game.show_again})
 
     def _give_verdict(self, solution: Solution) -> None:

@@ -64,7 +64,7 @@ class AidQuestion(SolverBanner):
     """Asks the player before the solver's help makes a win an aided one."""
 
     def __init__(self, game: SolvedGame, agree: Callable[[], None]) -> None:
-        text = tr("This counts as aid: a win will lengthen no streak and set no record.")
+        text = tr("With the solver’s help, a win will not add to your streak or set a record.")
         super().__init__(game, text, {tr("Ask the Solver"): agree, tr("Cancel"): game.show_again})
         for button in self.buttons.values():
             button.setAutoDefault(True)  # Enter then presses the one that has the focus.
@@ -119,7 +119,7 @@ class ShowMe(SolverBanner):
     def _pause(self, paused: bool) -> None:
         self._paused, self._wanted = paused, False
         self._timer.stop()
-        self.buttons[tr("Pause")].setText(tr("Go On") if paused else tr("Pause"))
+        self.buttons[tr("Pause")].setText(tr("Resume") if paused else tr("Pause"))
 
     def _move(self) -> None:
         self._wanted = True
@@ -148,7 +148,7 @@ class ShowMe(SolverBanner):
 
 def _to_go(moves: int) -> str:
     return trn(
-        "{count} move to go. It is a win only if you take over.",
-        "{count} moves to go. It is a win only if you take over.",
+        "{count} move to go. Take over for the win to count.",
+        "{count} moves to go. Take over for the win to count.",
         moves,
     )

@@ -89,7 +89,6 @@ class Review(SolverBanner):
         self.timeline = Timeline(game.session.history.done, point)
         offers = {tr("Play from Here"): play_from_here, tr("Show Me"): show_from_here}
         super().__init__(game, "", offers | {tr("Close"): game.show_again}, self.timeline)
-        self.label.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         game.board.let_go()
         game.board.locked = True
         self.timeline.setValue(point.last_winnable or 0)
@@ -100,12 +99,14 @@ class Review(SolverBanner):
 
     def fit(self, parent: QWidget) -> None:
         """There is room for the longest text, so that the timeline stays under the pointer."""
-        shown, step = self.label.text(), self._point.last_winnable
-        if step is not None and step < self._history.done:
-            remedies = legal_moves(self._history.positions[step])
-            self.label.setText(max((self._blame(step, move) for move in remedies), key=len))
         super().fit(parent)
-        self.label.setText(shown)
+        step, metrics, texts = self._point.last_winnable, self.label.fontMetrics(), ["\n"]
+        if step is not None and step < self._history.done:
+            texts += (self._blame(step, m) for m in legal_moves(self._history.positions[step]))
+        room, wrapped = self.label.contentsRect(), Qt.TextFlag.TextWordWrap
+        heights = (metrics.boundingRect(room, wrapped, text).height() for text in texts)
+        self.label.setMinimumHeight(max(heights))
+        super().fit(parent)
 
     def dismiss(self) -> None:
         self._board.locked = False
@@ -150,7 +151,7 @@ class Review(SolverBanner):
         if made:
             state = tr("After move {number} the game could still be won.", number=made)
         else:
-            state = tr("At the deal the game could still be won.")
+            state = tr("At the start the game could be won.")
         unlost = last == self._history.done
         return " ".join((state, tr("No move has lost it."))) if unlost else state
 
@@ -180,5 +181,5 @@ class Review(SolverBanner):
             return text
         # With two packs, or two gaps, different moves can have the same words.
         if (better := as_phrase(position, remedy)) == deed:
-            better = tr("the move that is lit")
+            better = tr("the highlighted move")
         return f"{text} " + sentence(tr("{deed} would have won", deed=better))
