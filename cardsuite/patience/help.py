@@ -59,16 +59,16 @@ _BUILD = {
 }
 _RUN = {
     Suits.OTHER_COLOUR: tr(
-        "Cards lift together as a run if they descend and their colours alternate."
+        "Cards move together as a run if they descend and their colours alternate."
     ),
     Suits.SAME_COLOUR: tr(
-        "Cards lift together as a run if they descend and are all of one colour."
+        "Cards move together as a run if they descend and are all of one colour."
     ),
     Suits.OTHER_SUIT: tr(
-        "Cards lift together as a run if they descend and no two neighbours share a suit."
+        "Cards move together as a run if they descend and no two neighbours share a suit."
     ),
-    Suits.SAME_SUIT: tr("Cards lift together as a run if they descend and are all of one suit."),
-    Suits.ANY: tr("Cards lift together as a run if they descend, whatever their suits."),
+    Suits.SAME_SUIT: tr("Cards move together as a run if they descend and are all of one suit."),
+    Suits.ANY: tr("Cards move together as a run if they descend, whatever their suits."),
 }
 _BASE = {
     Base.ACES_MET: tr("An Ace met while dealing goes home, and the next card takes its place."),

@@ -140,7 +140,7 @@ def fresh_run() -> Run:
 def parse_bet(text: str) -> int:
     plain = plain_figure(text)
     if not re.fullmatch(r"-?([0-9]{1,99}|[0-9]{1,3}(,[0-9]{3}){1,30})", plain):
-        raise BadInputError(tr("a bet is whole dollars, and {text} is not", text=quoted(text)))
+        raise BadInputError(tr("bet whole dollars, not {text}", text=quoted(text)))
     return _check_bet(int(plain.replace(",", "")))
 
 
@@ -151,13 +151,13 @@ def check_seed(text: str) -> str:
     except InvalidOperation:
         number = Decimal(0)
     if not number.is_finite() or number <= 0:
-        raise BadInputError(tr("a seed is a number above 0, and {text} is not", text=quoted(text)))
+        raise BadInputError(tr("the seed must be a number above 0, not {text}", text=quoted(text)))
     return text.strip()
 
 
 def _check_bet(bet: int) -> int:
     if bet < 1:
-        raise BadInputError(tr("the least bet is $1"))
+        raise BadInputError(tr("the smallest bet is $1"))
     if bet > MOST_BET:
         raise BadInputError(tr("the largest bet is ${most:,}", most=MOST_BET))
     return bet

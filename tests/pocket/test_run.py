@@ -30,8 +30,8 @@ def test_bets_run_from_one_to_a_thousand_million():
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("0", "least"),
-        ("-5", "least"),
+        ("0", "smallest"),
+        ("-5", "smallest"),
         ("1000000001", "largest"),
         ("2.5", "whole"),
         ("2,5", "whole"),

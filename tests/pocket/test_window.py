@@ -51,8 +51,8 @@ def test_a_hand_by_mouse(launch):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("", "least bet"),
-        ("-4", "least bet"),
+        ("", "smallest bet"),
+        ("-4", "smallest bet"),
         ("2.5", "whole dollars"),
         ("1" + "0" * 30, "largest bet"),
     ],

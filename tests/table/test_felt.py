@@ -12,7 +12,7 @@ from cardsuite.decks.scanning import read
 from cardsuite.table.edged_deck import EdgedDeck
 from cardsuite.table.felt import LIGHTEST, felt, grey_of
 from cardsuite.workers.jobs import Job
-from tests.support import choose_from_menu, click, click_button, dialog, drop, notice
+from tests.support import ROOT, choose_from_menu, click, click_button, dialog, drop, notice
 
 RED, BLUE = QColor("#c00000"), QColor("#0000c0")
 # An EXIF block that says only: turn a quarter clockwise.
@@ -70,6 +70,14 @@ def test_a_picture_is_upright_outlasts_its_file_and_lies_on_poker_tables(launch,
     table = launch("holdem").view.table
     qtbot.waitUntil(lambda: table.felt_picture is not None)
     assert hues(table) == [0, 240]
+
+
+def test_the_sample_of_format_1_shows_even_where_there_is_no_table(launch, qtbot, home):
+    shutil.copytree(ROOT / "tests/samples/felt-1", home)
+    sample = open_felt(launch()).sample
+    qtbot.waitUntil(lambda: sample.felt_picture is not None)
+    assert hues(sample) == [0, 240]
+    click_button(dialog(), "Cancel")
 
 
 def test_another_colour_puts_the_picture_away(launch, qtbot, photograph):

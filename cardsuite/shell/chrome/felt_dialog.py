@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from cardsuite.core.cards import parse_cards
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.language import tr
 from cardsuite.decks.locations import DECK_SETTINGS
@@ -14,12 +16,14 @@ from cardsuite.table.dialog import Button, Dialog, accept_files, ask_for_file, d
 from cardsuite.table.felt import FELT, FeltSettings
 from cardsuite.table.felt_picture import copy_picture
 from cardsuite.table.host import Host
+from cardsuite.table.sprite import Placement, Pose
+from cardsuite.table.table import Table
 from cardsuite.table.widgets import styled_label
 from cardsuite.workers.jobs import Job, Progress
 
 
 class FeltDialog(Dialog):
-    """Each choice shows at once on the table behind it, and Cancel takes it back."""
+    """Each choice shows at once on the table behind it, or else on a sample. Cancel undoes it."""
 
     def __init__(self, parent: QWidget, host: Host) -> None:
         super().__init__(parent, tr("Felt"), Button.Ok | Button.Cancel)
@@ -31,6 +35,10 @@ class FeltDialog(Dialog):
         self.browse = browse = QPushButton(tr("&Picture…"), autoDefault=False)
         browse.clicked.connect(self._browse)
         self.note, self.error = (styled_label("", role, wrap=True) for role in ("muted", "error"))
+        self.sample: Table | None = None
+        if not any(table.isVisible() for table in parent.findChildren(Table)):
+            self.sample = _sample_table(host)
+            self.body.addWidget(self.sample, 1)
         row = QHBoxLayout()
         row.addWidget(self.colours, 1)
         row.addWidget(browse)
@@ -113,8 +121,21 @@ class FeltDialog(Dialog):
 
     def _finish(self, accepted: int) -> None:
         self._copying.cancel()
+        if self.sample:
+            self.sample.shut_down()
         if accepted:
             self._host.settings.keep(FELT, self._host.settings.get(FELT))
             self._host.decks.set_felt(self._host.decks.felt)
         else:
             self._apply(*self._before)
+
+
+def _sample_table(host: Host) -> Table:
+    cards = parse_cards("7c Qh As")
+    table = Table(host, "#1d6b45", cards)
+    table.setMinimumHeight(170)
+    table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    table.setAccessibleName(tr("Preview"))
+    poses = (Pose(24 + 30 * place, 28, 84, bool(place)) for place in range(len(cards)))
+    table.place([Placement(card, 0, pose) for card, pose in zip(cards, poses, strict=True)])
+    return table
