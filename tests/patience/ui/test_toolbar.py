@@ -23,7 +23,7 @@ def labelled(window):
     return [text for text, button in buttons(window).items() if button.toolButtonStyle() != bare]
 
 
-def test_labels_go_by_importance_and_no_button_does(open_game):
+def test_labels_go_by_importance_and_no_button_does(open_game, qtbot):
     window = open_game(size=(1000, 640)).window
     assert labelled(window) == [
         "All Games",
@@ -37,7 +37,8 @@ def test_labels_go_by_importance_and_no_button_does(open_game):
     for width in range(1000, 479, -20):
         window.resize(width, 360)
         QApplication.processEvents()
-        assert all(button.isVisible() for button in buttons(window).values()), width
+        # The toolbar is rebuilt once the sound device is known, and shows a moment later.
+        qtbot.waitUntil(lambda: all(button.isVisible() for button in buttons(window).values()))
     assert (window.size().toTuple(), labelled(window)) == (SMALLEST, ["Undo", "Hint"])
 
 
