@@ -47,7 +47,7 @@ BIG_BET_GAMES = (*(game for game in VARIANTS if game not in LIMIT_VARIANTS), KNO
 ALL_IN = "always raises the most"
 _SITTING = 20
 """The hands of one visit to a cash table."""
-_MOST_ROUNDS = 12
+_MOST_ROUNDS = 60
 """How many times the usual sample a script plays of a game that it does not clearly lose."""
 
 
@@ -245,7 +245,7 @@ def report_skill(skill: str, pools: Pools, asked: argparse.Namespace) -> Iterato
         money, reputation = map(mean, zip(*gains, strict=True))
         usual = [each for game in floor.variants for each in played[number, game]]
         yield (
-            f"{skill}, floor {number}, {len(gains)} tournaments: ${money:,.0f} and "
+            f"{skill}, floor {number}, {len(gains)} tournaments: {money:,.0f} dollars and "
             f"{reputation:.1f} reputation each; places of four {places(usual)}"
         )
     chance = Random(asked.seed)
@@ -281,7 +281,7 @@ def report_tournaments(script: str, pools: Pools, asked: argparse.Namespace) -> 
             reputation = mean([floor.tournaments[game].renown[each.place - 1] for each in pool])
             yield (
                 f"{script}, floor {floor.number}, {game}{' (its best)' * (game == best)}, "
-                f"{len(pool)} tournaments: ${mean(found[game]):,.0f} on a fee of ${floor.fee:,} "
+                f"{len(pool)} tournaments: {mean(found[game]):,.0f} dollars "
                 f"and {reputation:.1f} reputation each; places {places(pool)}"
             )
     chance, first = Random(asked.seed), FLOORS[1]

@@ -21,8 +21,8 @@ VARIANTS = (*_CLASSICS, "omaha-hi-lo", "stud-hi-lo", "razz", "no-limit-holdem", 
 class Payouts(NamedTuple):
     """What each place of a tournament brings, from the first to the last.
 
-    A player who only folds comes second in up to a third of tournaments and nearly half of
-    knockouts, and is seldom last. So third place must cost reputation, and pay nothing.
+    A player who only folds comes second in up to 40% of tournaments and half of knockouts, and
+    is seldom last. So third place must cost reputation, and pay nothing.
     """
 
     purses: tuple[int, ...]
@@ -73,8 +73,8 @@ FLOORS = {
         scale=4,
         fee=1_000,
         variants=VARIANTS,
-        tournament=Payouts((4_000, 2_000, 0, 0), (40, 20, -10, -18)),
-        knockout=Payouts((6_000, 1_000, 0, 0, 0), (70, 15, -15, -18, -20)),
+        tournament=Payouts((3_500, 2_000, 0, 0), (50, 15, -15, -18)),
+        knockout=Payouts((6_000, 1_000, 0, 0, 0), (80, 10, -20, -22, -25)),
     ),
     3: Floor(
         number=3,
@@ -82,14 +82,14 @@ FLOORS = {
         scale=10,
         fee=2_500,
         variants=VARIANTS,
-        tournament=Payouts((10_000, 5_000, 0, 0), (80, 45, -15, -30)),
-        knockout=Payouts((15_000, 2_500, 0, 0, 0), (140, 30, -30, -35, -40)),
+        tournament=Payouts((8_500, 5_000, 0, 0), (80, 50, -15, -40)),
+        knockout=Payouts((15_000, 2_500, 0, 0, 0), (160, 20, -40, -45, -50)),
     ),
 }
 TOP = FLOORS[3]
 
 FINAL_REPUTATION = 500
-FINAL_BANKROLL = 25_000
+FINAL_BANKROLL = 20_000
 """It is shown at the door, not paid: the house puts up the purse."""
 FINAL_PURSE = 2_500_000
 FINAL_RENOWN = 500
