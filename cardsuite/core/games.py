@@ -14,6 +14,8 @@ if TYPE_CHECKING:  # Every child process imports this module, and needs no stora
     from cardsuite.core.settings import Settings
     from cardsuite.core.storage import Store
 
+DAILY = "daily"
+"""The way to start a game at today's deal."""
 RulesPage = Mapping[str, Sequence[str]]
 """Paragraphs of plain text under their headings."""
 
@@ -49,6 +51,9 @@ class Standing(NamedTuple):
     progress: float | None = None
     """From 0 to 1 while a game is under way."""
     picture: Sequence[Pictured] = ()
+    """The table under way, if it is to be shown in place of the game's picture."""
+    played_at: float = 0
+    """When the game under way was last saved, in seconds since 1970."""
 
 
 class Imported(NamedTuple):
@@ -88,6 +93,8 @@ class Game:
     `patience`, that the game's rules link on to.
     """
 
+    has_daily_deals = False
+
     def __init__(
         self,
         *,
@@ -96,6 +103,7 @@ class Game:
         kind: str,
         opens: str,
         summary: str = "",
+        other_names: Sequence[str] = (),
         felt: str = "#1d6b45",
         picture: Sequence[Pictured] = (),
         rules: RulesPage | None = None,
@@ -104,6 +112,8 @@ class Game:
     ) -> None:
         if not all(isinstance(text, str) for text in (name, kind, opens, summary)) or not name:
             raise ValueError("name, kind, opens and summary must be text, and a name not empty")
+        if isinstance(other_names, str) or not all(isinstance(n, str) for n in other_names):
+            raise ValueError("other_names must be a list of texts")
         if not re.fullmatch(r"#[0-9a-fA-F]{6}", felt):
             raise ValueError(f"felt {felt!r} must be a colour such as '#1d6b45'")
         for pictured in picture:
@@ -114,6 +124,7 @@ class Game:
         self.kind = kind
         self.opens = opens
         self.summary = summary
+        self.other_names = tuple(other_names)
         self.felt = felt
         self.cover = cover
         self.manual = manual
@@ -135,5 +146,12 @@ class Game:
         """Keep whatever of a 6PACK.INI concerns this game."""
         return []
 
+    def picture(self) -> Sequence[Pictured]:
+        return self._picture
+
     def standing(self, store: "Store") -> Standing:
-        return Standing(picture=self._picture)
+        return Standing()
+
+    def ways_to_start(self, settings: "Settings") -> dict[str, str]:
+        """The texts of the buttons on a family's page, by the choice that the view is given."""
+        return {}

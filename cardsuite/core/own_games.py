@@ -8,6 +8,7 @@ GROUP = "cardsuite.games"
 HOLDS_HISTORIES = "cardsuite.poker.histories.files:holds_histories"
 REVIEW_FILES = "cardsuite.poker.ui.review.commands:review_files"
 """Hand histories belong to no one game, and open over whichever is on show."""
+TODAYS_DEALS = "cardsuite.patience.session.today:todays_deals"
 HOST, JOIN = "host-a-table", "join-a-table"
 OWN_PAGES = {HOST: "cardsuite.network.pages:HOST_PAGE", JOIN: "cardsuite.network.pages:JOIN_PAGE"}
 """These open as games do, but are not listed among them."""

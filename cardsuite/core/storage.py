@@ -43,6 +43,13 @@ class Store:
         """Whether there may be something to load."""
         return path in self._saved or os.path.lexists(path)
 
+    def saved_at(self, path: Path) -> float:
+        """When a file was last written, in seconds since 1970; 0 if it is not on the disk."""
+        try:
+            return path.stat().st_mtime
+        except OSError:
+            return 0
+
     def listing(self, folder: Path) -> list[Path]:
         """A folder's documents, with those that are not yet written."""
         found = {path for path in self._saved if path.parent == folder}

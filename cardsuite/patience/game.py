@@ -1,9 +1,9 @@
 """A declared game as the suite sees it. What only some launches need is imported when needed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardsuite.core.games import Diagram, Imported, RulesPage, Standing
+from cardsuite.core.games import Diagram, Imported, Pictured, RulesPage, Standing
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
@@ -12,6 +12,8 @@ from cardsuite.patience.rules.declaration import Declaration
 
 class Patience(Declaration):
     """A patience game. docs/plugins.md describes each argument."""
+
+    has_daily_deals = True
 
     def rules_page(self) -> RulesPage:
         from cardsuite.patience.help import help_page
@@ -24,6 +26,9 @@ class Patience(Declaration):
 
         return diagram(deal_numbered(self.rules(), sum(self.id.encode())))
 
+    def picture(self) -> Sequence[Pictured]:
+        return self.diagram().cards
+
     def check_file(self, path: Path) -> None:
         from cardsuite.patience.session.saves import read
 
@@ -35,9 +40,7 @@ class Patience(Declaration):
         return take_old_settings(settings, old)
 
     def standing(self, store: Store) -> Standing:
-        """The table as it was left if a game is under way, and otherwise a fresh deal."""
         from cardsuite.patience.pictures import picture
-        from cardsuite.patience.rules.position import deal_numbered
         from cardsuite.patience.session.attempt_log import AttemptLog
         from cardsuite.patience.session.saves import load
         from cardsuite.patience.session.statistics import Statistics, clock_time
@@ -50,7 +53,7 @@ class Patience(Declaration):
             total = attempt.history.dealt.cards_left if clears else len(position.rules.cards)
             home = total - position.cards_left
             text = tr("{count} of {total} home · {time}", count=home, total=total, time=clock)
-            return Standing(text, home / total, picture(position))
+            saved = store.saved_at(store.folders.data / "saves" / f"{self.id}.json")
+            return Standing(text, home / total, picture(position), saved)
         played, won = Statistics(self, log, attempt).played_and_won()
-        text = tr("{won} won of {played}", won=won, played=played) if played else ""
-        return Standing(text, None, picture(deal_numbered(self.rules(), sum(self.id.encode()))))
+        return Standing(tr("{won} won of {played}", won=won, played=played) if played else "")

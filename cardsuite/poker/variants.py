@@ -1,11 +1,27 @@
 """The poker games as the picker knows them. Their rules are in `rules/`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from cardsuite.core.games import Game, Pictured, RulesPage, Standing
 from cardsuite.core.language import tr
+from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
-from cardsuite.poker.names import game_name, place_name, save_path
+from cardsuite.poker.names import game_name, listed, place_name, save_path
+
+CASH, TOURNAMENT = "cash", "tournament"
+"""The ways to start a table from the picker."""
+
+
+def stakes_in_short(game: str, scale: int) -> str:
+    """As players name a table: by its bets at limit, and otherwise by its blinds."""
+    from cardsuite.poker.rules.room import variant_of
+    from cardsuite.poker.session.formats import RoomRules, stakes_at, variants_at
+
+    stakes = stakes_at(game, RoomRules(scale))
+    if variant_of(variants_at(game)[0]).is_limit:
+        return listed((stakes.small_bet, stakes.big_bet))
+    return listed((stakes.small_blind, stakes.big_blind))
 
 
 def row(cards: str, y: float, middle: float = 3.75, step: float = 1.1) -> list[Pictured]:
@@ -21,7 +37,9 @@ def row(cards: str, y: float, middle: float = 3.75, step: float = 1.1) -> list[P
 class PokerGame(Game):
     """It imports the rest of poker only when that is needed."""
 
-    def __init__(self, id: str, felt: str, summary: str, *rows: list[Pictured]) -> None:
+    def __init__(
+        self, id: str, felt: str, summary: str, *rows: list[Pictured], also: Sequence[str] = ()
+    ) -> None:
         draw = id == "draw"
         view, manual = ("view:DrawView", "draw-poker") if draw else ("room:RoomView", "poker-room")
         super().__init__(
@@ -30,6 +48,7 @@ class PokerGame(Game):
             kind="poker",
             opens=f"cardsuite.poker.ui.solo.{view}",
             summary=summary,
+            other_names=also,
             felt=felt,
             picture=[card for each in rows for card in each],
             manual=manual,
@@ -46,14 +65,13 @@ class PokerGame(Game):
         read_game(path)
 
     def standing(self, store: Store) -> Standing:
-        standing = super().standing(store)
-        if not store.has(save_path(store, self.id)):
-            return standing
+        if not store.has(path := save_path(store, self.id)):
+            return Standing()
         from cardsuite.poker.session.knockout import Knockout
         from cardsuite.poker.session.solo import game_under_way
 
         if not (found := game_under_way(store, self.id)):
-            return standing
+            return Standing()
         state = found.state
         cash, all_cash = state.cash[state.player_seat], sum(state.bought_in.values())
         text = tr("Hand {number:,} · cash {cash:,}", number=state.hands, cash=cash)
@@ -64,17 +82,25 @@ class PokerGame(Game):
             )
             if place := state.places.get(state.player_seat):
                 text = tr("Out in {place} place", place=place_name(place))
-        return standing._replace(text=text, progress=min(cash / all_cash, 1))
+        return Standing(text, min(cash / all_cash, 1), played_at=store.saved_at(path))
+
+    def ways_to_start(self, settings: Settings) -> dict[str, str]:
+        from cardsuite.poker.session.formats import TABLES
+        from cardsuite.poker.session.options import ROOM_RULES
+
+        if self.id not in TABLES:
+            return {CASH: tr("Play")}
+        stakes = stakes_in_short(self.id, settings.get(ROOM_RULES).scale)
+        return {CASH: tr("Cash {stakes}", stakes=stakes), TOURNAMENT: tr("Tournament")}
 
 
 _BACKS = "back back back back back"
 
 DRAW = PokerGame(
     "draw",
-    "#17593f",
-    tr("Five cards, one draw and five opponents. Last player seated wins."),
-    row(_BACKS, 0.45, 1, 0.25) + row(_BACKS, 0, 3.75, 0.25) + row(_BACKS, 0.45, 6.5, 0.25),
-    row("Ks Kh Kc Qd Qs", 2.5),
+    "#1f4e79",
+    tr("Five cards, one draw and five opponents. The last with money wins."),
+    row("Ks Kh Kc ^back ^back", 0, step=0.8),
 )
 FIVE_DRAW = PokerGame(
     "five-draw",
@@ -82,6 +108,7 @@ FIVE_DRAW = PokerGame(
     tr("Five cards down and one draw, at fixed limits. Any hand opens."),
     row("back back", 0, 5.4),
     row("9s 9h 9d ^4c ^2h", 1.9),
+    also=["5-card draw"],
 )
 JACKS_OR_BETTER = PokerGame(
     "jacks-or-better",
@@ -96,13 +123,14 @@ FIVE_STUD = PokerGame(
     tr("One card down and four up, with a bet after each."),
     row("back Qh 9h Qc 4s", 0),
     row("back Kd Tc 6s Ks", 1.7),
+    also=["5-card stud"],
 )
 SEVEN_STUD = PokerGame(
     "seven-stud",
     "#6a2a2a",
     tr("Three cards down and four up. The best five win."),
-    row("back back ^8d ^Td ^Jd ^3c back", 0.3, step=0.8),
-    row("As Ac ^Ah ^7s ^5h ^7c Kh", 2.2, step=0.8),
+    row("back back ^Ah ^7s ^Ac ^7h back", 0, step=0.62),
+    also=["7-card stud"],
 )
 CHICAGO_HIGH = PokerGame(
     "chicago-high",
@@ -121,13 +149,14 @@ CHICAGO_LOW = PokerGame(
 HOLDEM = PokerGame(
     "holdem",
     "#17593f",
-    tr("Two cards of your own, and five that everyone shares."),
+    tr("Two cards of your own and five to share, with fixed bets."),
     row("Qh Jh 4c Th gap", 0),
     row("Ah Kh", 1.7),
+    also=["Limit Hold’em"],
 )
 OMAHA = PokerGame(
     "omaha",
-    "#4d2a5e",
+    "#27445f",
     tr("Four cards of your own, of which exactly two must play."),
     row("Kd 9s 5s gap gap", 0),
     row("^As ^Ks Kc Td", 2),
@@ -138,6 +167,7 @@ OMAHA_HI_LO = PokerGame(
     tr("Omaha, with half the pot for the best low hand."),
     row("3c 4d 8h Kd gap", 0),
     row("^Ac ^2c Kh Qh", 2),
+    also=[tr("Eight or Better"), "O8"],
 )
 STUD_HI_LO = PokerGame(
     "stud-hi-lo",
@@ -145,6 +175,7 @@ STUD_HI_LO = PokerGame(
     tr("Seven-card stud, with half the pot for the best low hand."),
     row("back back ^Kd ^Kc ^9s ^Jh back", 0.3, step=0.8),
     row("Ah 2h ^4h ^6c ^7h ^Qh 3d", 2.2, step=0.8),
+    also=[tr("Eight or Better")],
 )
 RAZZ = PokerGame(
     "razz",
@@ -152,20 +183,21 @@ RAZZ = PokerGame(
     tr("Seven-card stud in which the lowest hand wins."),
     row("back back ^8s ^6d ^Jc ^4h back", 0.3, step=0.8),
     row("5d 4c 3h 2s Ad", 2.1),
+    also=["Lowball"],
 )
 NO_LIMIT_HOLDEM = PokerGame(
     "no-limit-holdem",
     "#0f6248",
     tr("Hold’em in which you may bet all that you have."),
-    row("Js Td 7s 2c gap", 0),
-    row("As Ks", 1.7, 2) + row("Qh Qd", 1.7, 5.5),
+    row("As Ks", 0.45, 1.3, 0.5) + row("Qs Js Ts", 0, 4.1, 1.06),
+    also=[tr("Texas Hold’em"), "NLH", "NLHE"],
 )
 POT_LIMIT_OMAHA = PokerGame(
     "pot-limit-omaha",
-    "#27445f",
+    "#4d2a5e",
     tr("Four cards each, and bets that grow with the pot."),
-    row("Qh Jc 4h gap gap", 0),
-    row("^Ah ^Kh Td 9d", 2),
+    row("^Ah ^Kh Td 9d", 0, step=0.72),
+    also=["PLO"],
 )
 HOLDEM_100_200 = PokerGame(
     "holdem-100-200",
@@ -176,8 +208,8 @@ HOLDEM_100_200 = PokerGame(
 )
 DEALERS_CHOICE = PokerGame(
     "dealers-choice",
-    "#5e2447",
-    tr("Each dealer names the game, from all the limit games."),
-    row("back back ^Kh ^Qs", 0.3, 2.1, 0.5) + row("7d 7c Ah", 0, 5.6, 0.75),
-    row("Js Jd back back back", 1.9, step=0.75),
+    "#7a5420",
+    tr("The game changes with every hand: the dealer names it."),
+    row("back ^Js ^Qd ^Kc back", 0, step=0.9),
+    also=[tr("Mixed games")],
 )

@@ -117,14 +117,13 @@ QCheckBox::indicator:checked:disabled { background: $faint; border-color: $faint
 #contents { background: transparent; border: 0; }
 #manual-page { border: 0; border-left: 1px solid $line; border-radius: 0; }
 #picker, #page { background: $page; border: 0; }
-#section { font-size: 15px; font-weight: 600; border: 0; border-bottom: 1px solid $line; }
-#resume { background: $accent; color: $on_accent; font-weight: 600; padding: 4px 12px;
-    border: 2px solid transparent; border-radius: 13px; min-height: 16px; outline: 0; }
-#resume:focus, #resume:hover { background: $raised; color: $text; border-color: $accent; }
-#friends { background: $raised; color: $text; font-weight: 600; padding: 5px 12px;
-    border: 1px solid $line; border-radius: 14px; min-height: 16px; outline: 0; }
-#friends:focus, #friends:hover { background: $hover; border-color: $accent; }
-#title { font-size: 26px; font-weight: 600; }
+#section { font-size: 15px; font-weight: 600; }
+#pill { background: $raised; color: $text; padding: 5px 12px; border: 1px solid $line;
+    border-radius: 14px; min-height: 17px; outline: 0; }
+#pill:hover { background: $hover; border-color: $accent; }
+#pill:focus { background: $accent; color: $on_accent; border-color: $accent; }
+#search { border-radius: 14px; padding: 4px 12px; min-height: 19px; }
+#title { font-size: 24px; font-weight: 600; }
 #heading { font-size: 15px; font-weight: 600; }
 #muted { color: $muted; }
 #error { color: $error; }

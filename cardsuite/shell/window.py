@@ -181,8 +181,13 @@ class MainWindow(QMainWindow):
         from cardsuite.shell.picker.view import Picker
 
         self._close_page()
-        self.picker = Picker(self.host)
+        self.picker = Picker(self.host, self._start_game)
         self._show_page(self.picker, "")
+
+    def _start_game(self, id: str, choice: str) -> None:
+        self._open_game(id, None)
+        if isinstance(self.view, GameView):
+            self.view.start_with(choice)
 
     def _open_game(self, id: str, deal: int | None) -> None:
         self._close_page()

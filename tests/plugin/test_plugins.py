@@ -63,7 +63,7 @@ def test_a_game_of_another_kind_is_loaded_only_when_chosen(installed, launch):
 
 def test_plugins_that_fail_are_shown_with_their_errors(installed, launch, qtbot):
     window = launch()
-    assert "wont-load failed to load: ModuleNotFoundError" in window.picker.broken.text()
+    assert "wont-load failed to load: ModuleNotFoundError" in window.picker.note.text()
     click(tile(window, "wont-open"))
     qtbot.waitUntil(lambda: "wont-open cannot be opened: AttributeError" in notice(window))
     click(tile(window, "klondike"))

@@ -154,6 +154,7 @@ class Declaration(Game):
         id: str,
         name: str,
         summary: str = "",
+        other_names: Sequence[str] = (),
         felt: str = "#1d6b45",
         packs: int = 1,
         house_rules: Sequence[HouseRule | OneOf] = (),
@@ -165,6 +166,7 @@ class Declaration(Game):
             kind="patience",
             opens="cardsuite.patience.ui.view:PatienceView",
             summary=summary,
+            other_names=other_names,
             felt=felt,
             manual="patience",
         )

@@ -6,7 +6,7 @@ from cardsuite.patience import FaceUp, Gap, Lift, Numbering, Patience, Suits
 BAKERS_GAME = Patience(
     id="bakers-game",
     name=tr("Baker’s Game"),
-    summary=tr("FreeCell’s stricter parent: the columns build in suit."),
+    summary=tr("Like FreeCell, but built in suit."),
     felt="#5c4326",
     columns=[7, 7, 7, 7, 6, 6, 6, 6],
     face_up=FaceUp.ALL,

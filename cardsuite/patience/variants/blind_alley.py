@@ -6,7 +6,7 @@ from cardsuite.patience import Base, FaceUp, Gap, HouseRule, Patience, Suits
 BLIND_ALLEY = Patience(
     id="blind-alley",
     name=tr("Blind Alley"),
-    summary=tr("Six short columns, and a second pass to put things right."),
+    summary=tr("Six short columns and a second chance."),
     felt="#3f4a7d",
     columns=[3] * 6,
     face_up=FaceUp.TOP,

@@ -6,7 +6,8 @@ from cardsuite.patience import Base, Gap, Patience, Score, Suits
 CANFIELD = Patience(
     id="canfield",
     name=tr("Canfield"),
-    summary=tr("The casino game: work off a reserve of thirteen, turning three at a time."),
+    summary=tr("Work off a reserve of 13, turning three at a time."),
+    other_names=[tr("Demon")],
     felt="#6e2b27",
     columns=[1, 1, 1, 1],
     reserve=13,

@@ -6,7 +6,8 @@ from cardsuite.patience import FaceUp, Gap, Lift, Patience, Suits
 FORTY_THIEVES = Patience(
     id="forty-thieves",
     name=tr("Forty Thieves"),
-    summary=tr("Two packs, built in suit, and only one pass. A win is rare and earned."),
+    summary=tr("Two packs and one pass. A win is rare."),
+    other_names=[tr("40 Thieves"), tr("Napoleon at St Helena"), tr("Big Forty")],
     felt="#5e2a4d",
     packs=2,
     columns=[4] * 10,

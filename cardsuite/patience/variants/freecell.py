@@ -6,7 +6,7 @@ from cardsuite.patience import FaceUp, Gap, Lift, Numbering, Patience, Suits
 FREECELL = Patience(
     id="freecell",
     name=tr("FreeCell"),
-    summary=tr("Every card in view and four cells to spare: nearly every deal can be won."),
+    summary=tr("Every card in view, and four cells to spare."),
     felt="#17635f",
     columns=[7, 7, 7, 7, 6, 6, 6, 6],
     face_up=FaceUp.ALL,

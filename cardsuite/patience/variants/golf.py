@@ -16,7 +16,7 @@ from cardsuite.patience import (
 GOLF = Patience(
     id="golf",
     name=tr("Golf"),
-    summary=tr("One up or one down, in any suit: clear the columns before the stock runs out."),
+    summary=tr("One up or one down, until the table is clear."),
     felt="#2f6e2f",
     piles=[
         *(column(x, 0, cards=5, face_up=FaceUp.ALL) for x in range(7)),

@@ -7,7 +7,8 @@ KLONDIKE = Patience(
     # What the picker shows.
     id="klondike",
     name=tr("Klondike"),
-    summary=tr("The classic: red on black, and round the stock as often as you like."),
+    summary=tr("The classic: red on black, Ace to King."),
+    other_names=[tr("Solitaire"), tr("Patience"), tr("Vegas")],
     felt="#1d6b45",
     # Seven columns of one to seven cards, with only the top card face up.
     columns=triangle(7),

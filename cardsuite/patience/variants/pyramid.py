@@ -6,7 +6,8 @@ from cardsuite.patience import FaceUp, Home, Patience, Score, foundation, peaks,
 PYRAMID = Patience(
     id="pyramid",
     name=tr("Pyramid"),
-    summary=tr("Take the pyramid apart in pairs that add up to thirteen."),
+    summary=tr("Take it apart in pairs that add up to 13."),
+    other_names=[tr("Thirteens")],
     felt="#75552a",
     piles=[
         *peaks(1, rows=7, face_up=FaceUp.ALL),

@@ -6,7 +6,8 @@ from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits, Turned
 SIX_BY_SIX = Patience(
     id="six-by-six",
     name=tr("Six by Six"),
-    summary=tr("No waste: each turned card lands on the first column. Plan ahead."),
+    summary=tr("Each new card lands on the first column."),
+    other_names=["6x6"],
     felt="#5d3a6e",
     columns=[6] * 6,
     face_up=FaceUp.ALL,

@@ -6,7 +6,8 @@ from cardsuite.patience import Gap, Home, HouseRule, OneOf, Patience, Score, Sui
 SPIDER = Patience(
     id="spider",
     name=tr("Spider"),
-    summary=tr("Build whole suits from King to Ace, with one suit, two or all four."),
+    summary=tr("Build whole suits, with one suit, two or four."),
+    other_names=[tr("Spider Solitaire")],
     felt="#2d3b5e",
     packs=2,
     suits=1,

@@ -6,7 +6,8 @@ from cardsuite.patience import Base, FaceUp, Gap, Patience, Suits
 THIRTY_SIX = Patience(
     id="thirty-six",
     name=tr("Thirty-six"),
-    summary=tr("Every column lies open and suits do not matter. A friendly start."),
+    summary=tr("All face up, and suits do not matter."),
+    other_names=["36"],
     felt="#5a6b28",
     columns=[6] * 6,
     face_up=FaceUp.ALL,

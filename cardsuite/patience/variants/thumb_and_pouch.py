@@ -6,7 +6,7 @@ from cardsuite.patience import FaceUp, Gap, HouseRule, Patience, Suits, triangle
 THUMB_AND_POUCH = Patience(
     id="thumb-and-pouch",
     name=tr("Thumb and Pouch"),
-    summary=tr("A card goes on any suit but its own. Generous, for one pass only."),
+    summary=tr("A card goes on any suit but its own."),
     felt="#80552a",
     columns=triangle(7),
     face_up=FaceUp.TOP,

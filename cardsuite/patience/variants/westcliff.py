@@ -6,7 +6,7 @@ from cardsuite.patience import FaceUp, Gap, HouseRule, Patience, Suits
 WESTCLIFF = Patience(
     id="westcliff",
     name=tr("Westcliff"),
-    summary=tr("Seven short columns and a single pass. Every turned card counts."),
+    summary=tr("Seven short columns and a single pass."),
     felt="#1b6470",
     columns=[3] * 7,
     face_up=FaceUp.TOP,

@@ -6,7 +6,7 @@ from cardsuite.patience import Base, FaceUp, Gap, HouseRule, Patience, Suits, tr
 WHITEHEAD = Patience(
     id="whitehead",
     name=tr("Whitehead"),
-    summary=tr("Red on red and black on black, from whichever rank turns up."),
+    summary=tr("Red on red and black on black, all face up."),
     felt="#7a2f3a",
     columns=triangle(7),
     face_up=FaceUp.ALL,

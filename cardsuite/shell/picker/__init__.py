@@ -1,1 +1,1 @@
-"""The game picker: a tile for each game, under a header with the games to resume."""
+"""The game picker: what is under way, today's deals, and a tile for each game or family."""

@@ -1,249 +1,179 @@
-"""One game in the picker."""
+"""One game, or one family of games, in the picker."""
 
-from functools import partial
-from html import escape
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import (
-    QBrush,
     QColor,
     QFont,
-    QImage,
-    QKeyEvent,
-    QMouseEvent,
+    QFontMetrics,
     QPainter,
     QPaintEvent,
     QPen,
-    QPixmap,
-    QTransform,
 )
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QPushButton, QWidget
 from shiboken6 import isValid
 
-from cardsuite.core.errors import BadInputError
-from cardsuite.core.games import Diagram, Game, Standing
-from cardsuite.core.language import tr
-from cardsuite.decks.images import Picture
-from cardsuite.decks.pictures import CardPictures
-from cardsuite.table.diagram import faces_of, paint_diagram, widest_card
-from cardsuite.table.felt import GOLD, felt
-from cardsuite.workers.jobs import Job, Worker
+from cardsuite.core.games import Standing
+from cardsuite.shell.picker.buttons import PickerButton
+from cardsuite.shell.picker.picture import TileCards, TilePicture
+from cardsuite.shell.picker.sections import Entry
+from cardsuite.table.felt import GOLD
 
-PICTURE_SHAPE = 0.62
-CARDS_ACROSS = 8.3
-"""A picture is about this many cards wide."""
-RIM = 5
-_WIDE_TILE = 236
-"""A narrower tile has no button, and shows the player's standing on its picture."""
+RIM = 6
+"""The room round a tile for its shadow and its focus ring."""
+_GAP = 6
 
 
-def text_size(width: int) -> int:
-    """The size of a tile's small text, in pixels."""
-    return min(max(round(width / 22), 11 if width < 200 else 12), 16)
+class Shape(NamedTuple):
+    """What the tiles of one section share, in pixels."""
+
+    width: int
+    picture: int
+    """The picture's height."""
+    text: int
+    """The size of the small text."""
+    beside: bool = False
+    """Whether the text is beside the picture, and not under it."""
 
 
-def tile_height(width: int) -> int:
-    size = text_size(width)
-    lines = 4 if width < 15.5 * size else 3 if width < 24 * size else 2
-    text_height = size * (2.9 + lines * 1.36 + (2 if width >= _WIDE_TILE else 0))
-    return round((width - 2 * RIM) * PICTURE_SHAPE + text_height) + 2 * RIM
+class _Text(NamedTuple):
+    text: str
+    font: QFont
+    flags: int
+    rect: QRect
 
 
-def card_width(width: int) -> float:
-    return (width - 2 * RIM) * 0.95 / CARDS_ACROSS
+class Tile(PickerButton):
+    """A button with a picture of a game's table, its name and the player's standing in it.
 
-
-class Tile(QAbstractButton):
-    """A button with a picture of the game's table, its name and the player's standing in it."""
+    A `brief` one has no summary. Every text wraps, and the tile grows to hold it.
+    """
 
     def __init__(
-        self, game: Game, standing: Standing, pictures: CardPictures, worker: Worker
+        self,
+        parent: QWidget,
+        entry: Entry,
+        standing: Standing,
+        cards: TileCards,
+        do: Callable[[], object],
+        brief: bool,
     ) -> None:
-        super().__init__()
-        self.game = game
-        self.standing = standing
-        self._pictures = pictures
-        self._worker, self._drawing = worker, Job()
-        self._cover = game.cover
-        self._backdrop = QPixmap()
-        """The felt or the cover, drawn when the tile is first seen."""
-        self._requested = QSize()
-        self._cards = QPixmap()
-        self.cards_are_stale = True
-        """Until the cards of the new size or deck are ready, the old picture stands in."""
-        self.setToolTip(f"<p><b>{escape(game.name)}</b><br>{escape(game.summary)}</p>")
-        self.setAccessibleName(game.name)
-        self.setAccessibleDescription(f"{self._button_text}. {game.summary} {standing.text}")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        super().__init__(parent, do)
+        self.entry, self.game, self.standing = entry, entry.games[0], standing
+        self.buttons: Sequence[QPushButton] = ()
+        """Children, which stand in a row at the foot."""
+        self._brief = brief
+        self._picture = TilePicture(self.game, standing.picture, cards, self._picture_changed)
+        self._shape = Shape(0, 0, 12)
+        self._texts: list[_Text] = []
+        self._spare = 0
+        """The room above and below a text that stands beside a taller picture."""
+        self.setAccessibleName(entry.name)
+        self.setAccessibleDescription(f"{entry.summary} {standing.text}".strip())
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     @property
     def under_way(self) -> bool:
         return self.standing.progress is not None
 
-    @property
-    def _button_text(self) -> str:
-        return tr("Resume") if self.under_way else tr("Play")
+    def take_shape(self, shape: Shape) -> int:
+        """Lay the text out, and give the height that the tile needs."""
+        self._shape, size = shape, shape.text
+        pad, frame = size * 3 // 4, self._frame()
+        left, top = (
+            (frame.right() + shape.picture // 20, RIM)
+            if shape.beside
+            else (RIM, frame.bottom() - 1)
+        )
+        wide, y = shape.width - RIM - left - 2 * pad, top + pad
+        self._texts = []
+        for text, pixels, bold in self._lines():
+            self._texts.append(self._wrapped(text, pixels, bold, left + pad, y, wide))
+            y += self._texts[-1].rect.height() + size // 6
+        if self.buttons:
+            y += self.buttons[0].sizeHint().height() + pad
+        y += pad - size // 6
+        self._spare = max(frame.bottom() - y, 0) // 2 if shape.beside else 0
+        for each in self._texts:
+            each.rect.translate(0, self._spare)
+        return max(y, frame.bottom() + 1) + RIM
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignored: the first click was on the button that opened the picker."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.click()
-        else:
-            event.ignore()
+    def place(self, x: int, y: int, height: int) -> None:
+        self.setGeometry(x, y, self._shape.width, height)
+        x = self._texts[0].rect.x()
+        for button in self.buttons:
+            size = button.sizeHint()
+            top = height - RIM - self._spare - self._shape.text * 3 // 4 - size.height()
+            button.setGeometry(x, top, size.width(), size.height())
+            x += size.width() + _GAP
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plate = QRectF(self.rect()).adjusted(RIM, RIM, -RIM, -RIM)
-        picture = QRectF(plate.x(), plate.y(), plate.width(), round(plate.width() * PICTURE_SHAPE))
-        radius, colours = text_size(self.width()), self.palette()
+        radius, colours = self._shape.text * 0.9, self.palette()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(0, 0, 0, 22 if self.underMouse() else 11))
-            for reach in (1, 2, 3):
+            painter.setBrush(QColor(0, 0, 0, 30 if self.underMouse() else 16))
+            for reach in (1, 2.5):
                 shadow = plate.adjusted(-reach, 1 - reach, reach, 1 + reach)
                 painter.drawRoundedRect(shadow, radius + reach, radius + reach)
             painter.setBrush(colours.base())
             painter.drawRoundedRect(plate, radius, radius)
-            self._paint_picture(painter, picture, radius)
-            self._paint_text(painter, QRectF(picture.bottomLeft(), plate.bottomRight()))
+            self._paint_picture(painter, plate, radius)
+            inks = [colours.text(), *[colours.placeholderText()] * (len(self._texts) - 1)]
+            if self.under_way and self.standing.text:
+                inks[-1] = colours.highlight()
+            for (text, font, flags, rect), ink in zip(self._texts, inks, strict=True):
+                painter.setFont(font)
+                painter.setPen(ink.color())
+                painter.drawText(rect, flags, text)
             if self.hasFocus() or self.underMouse():
                 painter.setPen(QPen(colours.highlight(), 3 if self.hasFocus() else 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(plate.adjusted(-2, -2, 2, 2), radius + 2, radius + 2)
 
-    def _request_backdrop(self, size: QSize) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._requested == (pixels := size * ratio):
-            return
-        self._requested = pixels
-        if not self._cover or self._backdrop.isNull():
-            self._backdrop = felt(self.game.felt, size, ratio)
-        if self._cover:
-            self._drawing.cancel()
-            draw = partial(_draw_cover, self._cover, pixels)
-            self._drawing = self._worker.run(draw, self._show_cover)
+    def _lines(self) -> Iterator[tuple[str, int, bool]]:
+        size = self._shape.text
+        yield self.entry.name + " ›" * self.entry.is_family, round(size * 1.25), True
+        if self.entry.summary and not self._brief:
+            yield self.entry.summary, size, False
+        if self.standing.text:
+            yield self.standing.text, size, False
 
-    def _show_cover(self, image: QImage) -> None:
-        if isValid(self):
-            if image.isNull():
-                self._cover = None
-            else:
-                self._backdrop = QPixmap.fromImage(image)
-            self.update()
+    def _wrapped(self, text: str, pixels: int, bold: bool, x: int, y: int, wide: int) -> _Text:
+        font = QFont(self.font())
+        font.setPixelSize(pixels)
+        font.setBold(bold)
+        metrics, room = QFontMetrics(font), QRect(x, y, wide, 0)
+        for flags in (Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere):
+            if (rect := metrics.boundingRect(room, flags, text)).width() <= wide:
+                break
+        return _Text(text, font, flags, QRect(x, y, wide, rect.height()))
 
-    def _draw_cards(self, size: QSize) -> None:
-        """They are drawn once and kept: all the tiles together have too many to scroll."""
-        ratio = self.devicePixelRatioF()
-        if not self.cards_are_stale:
-            return
-        diagram = Diagram(self.standing.picture)
-        self._pictures.order(faces_of(diagram))
-        if self._pictures.complete:
-            self._cards, self.cards_are_stale = QPixmap(size * ratio), False
-            self._cards.setDevicePixelRatio(ratio)
-            self._cards.fill(Qt.GlobalColor.transparent)
-            unit = min(card_width(self.width()), widest_card(diagram, QSizeF(size)))
-            centre = QPointF(size.width(), size.height()) / 2
-            with QPainter(self._cards) as painter:
-                paint_diagram(painter, diagram, centre, unit, self._pictures)
+    def _frame(self) -> QRect:
+        width, picture, _, beside = self._shape
+        return QRect(RIM, RIM, round(picture * 1.55) if beside else width - 2 * RIM, picture)
 
-    def _paint_picture(self, painter: QPainter, frame: QRectF, radius: float) -> None:
-        self._request_backdrop(frame.size().toSize())
-        backdrop = QBrush(self._backdrop)
-        scale = frame.width() / self._backdrop.deviceIndependentSize().width()
-        backdrop.setTransform(QTransform(scale, 0, 0, scale, frame.x(), frame.y()))
+    def _paint_picture(self, painter: QPainter, plate: QRectF, radius: float) -> None:
+        frame = QRectF(self._frame())
+        if self._shape.beside:
+            frame.setHeight(plate.height())
         painter.save()
         painter.setClipRect(frame)
-        painter.setBrush(backdrop)
-        painter.drawRoundedRect(frame.adjusted(0, 0, 0, radius), radius, radius)
-        if self.standing.picture and not self._cover:
-            self._draw_cards(frame.size().toSize())
-            painter.drawPixmap(frame, self._cards, QRectF(self._cards.rect()))
-        if self.standing.progress is not None:
-            bar = QRectF(frame.x(), frame.bottom() - radius / 3, frame.width(), radius / 3)
-            painter.fillRect(bar, QColor(0, 0, 0, 110))
-            bar.setWidth(frame.width() * self.standing.progress)
-            painter.fillRect(bar, GOLD)
+        painter.setBrush(self._picture.brush(frame, self.devicePixelRatioF()))
+        painter.drawRoundedRect(plate, radius, radius)
+        if self.standing.progress is not None and not self.entry.is_family:
+            bar = frame.adjusted(radius, frame.height() - 8, -radius, -4)
+            painter.setBrush(QColor(0, 0, 0, 130))
+            painter.drawRoundedRect(bar, 2, 2)
+            bar.setWidth(max(bar.width() * self.standing.progress, 4))
+            painter.setBrush(GOLD)
+            painter.drawRoundedRect(bar, 2, 2)
         painter.restore()
 
-    def _paint_text(self, painter: QPainter, space: QRectF) -> None:
-        size, colours, align = text_size(self.width()), self.palette(), Qt.AlignmentFlag
-        has_button, foot = self.width() >= _WIDE_TILE, size * 2
-        top, side = space.top(), size if has_button else size * 0.7
-        space = space.adjusted(side, size * 0.55, -side, -size * 0.7)
-        if has_button:
-            wide = (
-                self._fit_font(painter, self._button_text, space.width(), 0.95, bold=True)
-                + size * 2
-            )
-            button = QRectF(space.right() - wide, space.bottom() - foot, wide, foot)
-            lit = self.under_way or self.underMouse()
-            painter.setPen(Qt.PenStyle.NoPen if lit else QPen(colours.mid(), 1.2))
-            painter.setBrush(colours.highlight() if lit else Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(button, size, size)
-            painter.setPen((colours.highlightedText() if lit else colours.text()).color())
-            painter.drawText(button, align.AlignCenter, self._button_text)
-            painter.setPen(colours.text().color())
-            footer = QRectF(space.x(), button.y(), button.x() - space.x() - 4, foot)
-            self._write(painter, self.standing.text, footer, 0.95)
-        elif self.under_way or self.standing.text:
-            strip = QRectF(RIM, top - size * 1.9, self.width() - 2 * RIM, size * 1.9)
-            text = self.standing.text or self._button_text
-            if self.under_way:
-                strip.setHeight(strip.height() - size / 3)  # The progress bar is below it.
-                text = f"▸ {text}"
-            painter.fillRect(strip, QColor(12, 14, 16, 236))
-            painter.setPen(GOLD if self.under_way else QColor("white"))
-            self._write(painter, text, strip.adjusted(6, 0, -4, 0), 1)
-        painter.setPen(colours.text().color())
-        title = QRectF(space.x(), space.y(), space.width(), size * 1.7)
-        self._write(painter, self.game.name, title, 1.32, bold=True)
-        painter.setPen(colours.placeholderText().color())
-        self._fit_font(painter, "", 0, 0.97)
-        rest, text = (
-            space.adjusted(0, size * 1.85, 0, -foot if has_button else 0),
-            self.game.summary,
-        )
-        flags = align.AlignTop | Qt.TextFlag.TextWordWrap
-        while " " in text and painter.boundingRect(rest, flags, text).height() > rest.height() + 3:
-            text = text.rpartition(" ")[0] + "…"
-        painter.drawText(rest.adjusted(0, 0, 0, 3), flags, text)
-
-    def _fit_font(
-        self, painter: QPainter, text: str, room: float, scale: float, bold: bool = False
-    ) -> int:
-        """Set the font, a little smaller if the text needs that, and give the text's width."""
-        font, size = QFont(self.font()), round(text_size(self.width()) * scale)
-        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-        for pixels in range(size, max(size - 8, 8), -1):
-            font.setPixelSize(pixels)
-            painter.setFont(font)
-            if (wide := painter.fontMetrics().horizontalAdvance(text)) <= max(room - 1, 0):
-                break
-        return wide
-
-    def _write(
-        self, painter: QPainter, text: str, rect: QRectF, scale: float, bold: bool = False
-    ) -> None:
-        self._fit_font(painter, text, rect.width(), scale, bold)
-        text = painter.fontMetrics().elidedText(
-            text, Qt.TextElideMode.ElideRight, int(rect.width())
-        )
-        painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, text)
-
-
-def _draw_cover(path: Path, size: QSize) -> QImage:
-    """The middle of the cover, filling this size; a null image if it cannot be drawn."""
-    try:
-        cover = Picture(Path(path).read_bytes())
-    except (OSError, BadInputError):
-        return QImage()
-    whole = cover.scaled(cover.size.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
-    left, top = (whole.width() - size.width()) // 2, (whole.height() - size.height()) // 2
-    return whole.copy(left, top, size.width(), size.height())
+    def _picture_changed(self) -> None:
+        if isValid(self):
+            self.update()

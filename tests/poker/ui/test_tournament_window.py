@@ -45,7 +45,7 @@ def all_in_with(seat, *hands):
 
 def test_three_clicks_start_a_nine_seat_tournament_and_the_picker_shows_it(launch, qtbot):
     click(tile_of(window := launch()))
-    click(window.view.setup.format.buttons[True])
+    click_button(tile_of(window), "Tournament")
     click_button(window.view.bar, "Deal")
     seat = Seat(window, qtbot)
     assert (len(seat.state.hand.cards), seat.view.setup.isVisible()) == (9, False)

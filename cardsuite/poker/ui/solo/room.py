@@ -10,7 +10,7 @@ from cardsuite.core.language import tr
 from cardsuite.poker.names import game_name
 from cardsuite.poker.session.formats import ONE_CLICK
 from cardsuite.poker.session.knockout import Knockout
-from cardsuite.poker.session.options import SEEN
+from cardsuite.poker.session.options import SEEN, TABLE_CHOICES
 from cardsuite.poker.session.saves import game_document
 from cardsuite.poker.session.solo import play_out
 from cardsuite.poker.ui.play.action_bar import Choice, IdlePrompt
@@ -24,6 +24,7 @@ from cardsuite.poker.ui.solo.tournament import (
 )
 from cardsuite.poker.ui.solo.view import SoloView
 from cardsuite.poker.ui.table.result_screen import ResultScreen
+from cardsuite.poker.variants import TOURNAMENT
 from cardsuite.table.dialog import Button, Dialog
 from cardsuite.table.host import Command, Host, action
 from cardsuite.table.widgets import styled_label
@@ -64,6 +65,21 @@ class RoomView(SoloView):
         if self.solo.game == ONE_CLICK:
             # Later, so that a saved game that was asked for is taken up first.
             QTimer.singleShot(0, self, self._start_at_once)
+
+    def start_with(self, choice: str) -> None:
+        """Go to the empty table with that format chosen, unless such a game is under way."""
+        section, tournament = TABLE_CHOICES[self.solo.game], choice == TOURNAMENT
+
+        def set_the_table() -> None:
+            self.host.settings.change(section, tournament=tournament)
+            self.solo.leave_game()
+            self.show_game()
+
+        if not self.solo.started:
+            self.host.settings.change(section, tournament=tournament)
+            self._reseat()
+        elif isinstance(self.solo.state, Knockout) != tournament:
+            self.offer_to_save(set_the_table)
 
     def leave(self) -> None:
         self._forget_result()

@@ -1,4 +1,4 @@
-"""The choices at the room's empty table: cash game or tournament, seats and speed."""
+"""The choices at the room's empty table: cash game or tournament, stakes, seats and speed."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -9,11 +9,15 @@ from cardsuite.core.language import figure, tr
 from cardsuite.core.settings import Settings
 from cardsuite.poker.names import prizes_in_words, speed_name
 from cardsuite.poker.session.events import Status
-from cardsuite.poker.session.options import TABLE_CHOICES, TableChoice, seats_of
+from cardsuite.poker.session.formats import ONE_CLICK
+from cardsuite.poker.session.options import ROOM_RULES, TABLE_CHOICES, TableChoice, seats_of
 from cardsuite.poker.session.schedule import BUY_IN, HANDS_TO_A_LEVEL, SPEEDS
 from cardsuite.poker.ui.layouts import STRETCH, row
 from cardsuite.poker.ui.table.overlay import Overlay
+from cardsuite.poker.variants import stakes_in_short
 from cardsuite.table.widgets import plain_label, styled_label
+
+_SCALES = (1, 5, 20, 100)
 
 
 class OneOf(QWidget):
@@ -30,6 +34,13 @@ class OneOf(QWidget):
         self.setLayout(line := row(*self.buttons.values(), STRETCH, spacing=3))
         line.setContentsMargins(0, 0, 0, 0)
 
+    def mark(self, chosen: object) -> None:
+        """None is marked for a value that has no button, as when it was typed in the options."""
+        for value, button in self.buttons.items():
+            button.setAutoExclusive(False)
+            button.setChecked(value == chosen)
+            button.setAutoExclusive(True)
+
 
 class TableSetup(Overlay):
     """Each choice is stored as it is made, and `changed` is called."""
@@ -39,11 +50,16 @@ class TableSetup(Overlay):
     ) -> None:
         super().__init__(table)
         self._settings, self._section, self._changed = settings, TABLE_CHOICES[game], changed
+        self._fixed_stakes = game == ONE_CLICK
         self.setAccessibleName(tr("New game"))
         self.format = OneOf(
             tr("Format"),
             {False: tr("Cash Game"), True: tr("Tournament")},
             lambda tournament: self._choose(self._chosen._replace(tournament=tournament)),
+        )
+        scales = (1,) if self._fixed_stakes else _SCALES
+        self.stakes = OneOf(
+            tr("Stakes"), {each: stakes_in_short(game, each) for each in scales}, self._set_stakes
         )
         self.seats = OneOf(
             tr("Seats"),
@@ -57,7 +73,7 @@ class TableSetup(Overlay):
         )
         self.terms = styled_label("", "note")
         self._grid = QGridLayout()
-        for place, choice in enumerate((self.format, self.seats, self.speed)):
+        for place, choice in enumerate((self.format, self.stakes, self.seats, self.speed)):
             self._grid.addWidget(choice.title, place, 0)
             self._grid.addWidget(choice, place, 1)
         self.body.addLayout(self._grid)
@@ -66,9 +82,10 @@ class TableSetup(Overlay):
     def offer(self, status: Status) -> None:
         """`status` is that of the game which would be started."""
         chosen = self._chosen
-        self.format.buttons[chosen.tournament].setChecked(True)
-        self.seats.buttons[len(status.seats)].setChecked(True)
-        self.speed.buttons[chosen.speed].setChecked(True)
+        self.format.mark(chosen.tournament)
+        self.stakes.mark(1 if self._fixed_stakes else self._settings.get(ROOM_RULES).scale)
+        self.seats.mark(len(status.seats))
+        self.speed.mark(chosen.speed)
         self.speed.setEnabled(chosen.tournament)
         self.speed.title.setEnabled(chosen.tournament)
         if status.tournament:
@@ -90,6 +107,11 @@ class TableSetup(Overlay):
     @property
     def _chosen(self) -> TableChoice:
         return self._settings.get(self._section)
+
+    def _set_stakes(self, scale: int) -> None:
+        if not self._fixed_stakes:
+            self._settings.change(ROOM_RULES, scale=scale)
+            self._changed()
 
     def _choose(self, chosen: TableChoice) -> None:
         self._settings.keep(self._section, chosen)
