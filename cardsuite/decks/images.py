@@ -2,12 +2,13 @@
 
 import threading
 import time
+from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtGui import QColorSpace, QImage, QImageReader
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.files import MEGABYTE
+from cardsuite.core.files import MEGABYTE, read_file
 from cardsuite.core.language import tr
 from cardsuite.decks.image_headers import NO_IMAGE, header_of, is_vector
 from cardsuite.decks.paper import is_clear, paper_of
@@ -15,6 +16,7 @@ from cardsuite.decks.paper import is_clear, paper_of
 # No card is drawn larger than these, so a larger photograph need not stay in memory whole.
 LARGEST_BACK = QSize(1065, 1440)
 LARGEST_FACE = QSize(600, 900)
+MOST_PHOTOGRAPH_BYTES = 100 * MEGABYTE
 _WIDEST_CRISP = 200
 _GIL_PAUSE = 0.0002
 _FINDING_PLUGIN = threading.Lock()
@@ -74,6 +76,18 @@ def read_bitmap(content: bytes, largest: QSize, exactly: bool = False) -> QImage
     image = reader.read()
     if image.isNull():
         raise BadInputError(tr("it is cut short or damaged"))
+    return image
+
+
+def read_photograph(path: Path, largest: QSize) -> QImage:
+    """A player's own picture, upright and in the screen's colours."""
+    try:
+        image = read_bitmap(read_file(path, MOST_PHOTOGRAPH_BYTES), largest)
+    except BadInputError as error:
+        formats = tr("it is not an image in JPEG, PNG, WebP, GIF or BMP form")
+        raise BadInputError(formats if str(error) == NO_IMAGE else str(error)) from None
+    if image.colorSpace().isValid():
+        image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
     return image
 
 

@@ -318,6 +318,7 @@ class MainWindow(QMainWindow):
             self.picker.leave()
         self.notices.leave_page()
         self._pages.clear()
+        self.host.store.forget_written(self.host.store.folders.data)
         self.game = self.view = self.picker = None
 
     def _show_page(self, page: QWidget, name: str) -> None:

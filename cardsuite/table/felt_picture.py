@@ -5,18 +5,17 @@ from hashlib import sha256
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QColorSpace, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.files import MEGABYTE, read_file
+from cardsuite.core.files import read_file
 from cardsuite.core.folders import Folders
 from cardsuite.core.language import tr
 from cardsuite.core.writer import write_whole
-from cardsuite.decks.image_headers import NO_IMAGE, header_of
-from cardsuite.decks.images import read_bitmap
+from cardsuite.decks.image_headers import header_of
+from cardsuite.decks.images import MOST_PHOTOGRAPH_BYTES, read_bitmap, read_photograph
 from cardsuite.table.felt import LIGHTEST, FeltSettings, PictureFelt, grey_of
 
-MOST_BYTES = 100 * MEGABYTE
 _FORMAT = "cardsuite.felt 1"
 _LARGEST = QSize(3840, 3840)
 _BEHIND = QColor("#34383e")
@@ -26,13 +25,7 @@ _SAMPLES = 24
 
 def copy_picture(path: Path, folders: Folders, kept: str) -> FeltSettings:
     """Store a dimmed copy of an image file, and delete all earlier copies but the `kept` one."""
-    try:
-        image = read_bitmap(read_file(path, MOST_BYTES), _LARGEST)
-    except BadInputError as error:
-        formats = tr("it is not an image in JPEG, PNG, WebP, GIF or BMP form")
-        raise BadInputError(formats if str(error) == NO_IMAGE else str(error)) from None
-    if image.colorSpace().isValid():
-        image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+    image = read_photograph(path, _LARGEST)
     copy = _covering(image, image.size())
     light = sorted(map(grey_of, _samples(copy, _SAMPLES)))[_SAMPLES**2 * 9 // 10]
     with QPainter(copy) as painter:
@@ -55,7 +48,7 @@ def copy_picture(path: Path, folders: Folders, kept: str) -> FeltSettings:
 
 def read_picture(chosen: FeltSettings, folders: Folders, size: QSize) -> PictureFelt:
     """The middle of a stored copy, filling so many device pixels."""
-    content = read_file(_path(chosen.picture, folders), MOST_BYTES)
+    content = read_file(_path(chosen.picture, folders), MOST_PHOTOGRAPH_BYTES)
     _, width, height = header_of(content)
     enough = QSize(width, height).scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     picture = PictureFelt(chosen.colour)

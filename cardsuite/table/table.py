@@ -263,7 +263,8 @@ class Table(QWidget):
             self.size_cards(placements[0].pose.width)
 
     def _pictures_of(self, sprite: Sprite) -> CardPictures:
-        return self._small_pictures if sprite.rest.width == self._small_width else self.pictures
+        small = 0 < sprite.rest.width <= self._small_width
+        return self._small_pictures if small else self.pictures
 
     def _take_deck(self) -> None:
         deck = self.host.decks.deck

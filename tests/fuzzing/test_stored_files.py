@@ -25,6 +25,7 @@ from cardsuite.poker.ui.panels.frame import OPEN_PANELS
 from cardsuite.shell.startup.language import LANGUAGE, _stored_language
 from cardsuite.shell.startup.request import Request, request_for_file
 from cardsuite.sound.speaker import SOUND
+from cardsuite.table.felt import FELT
 from cardsuite.table.host import SUITE
 from tests.fuzzing.damage import damaged_json, fuzz
 from tests.palace.careers import calling, step
@@ -35,7 +36,7 @@ from tests.support import ROOT, press
 SAMPLES = ROOT / "tests" / "samples"
 GAMES = Catalogue()
 SECTIONS = [
-    *(SUITE, LANGUAGE, SOUND, DECK_SETTINGS, patience.OPTIONS, palace.OPTIONS),
+    *(SUITE, LANGUAGE, SOUND, DECK_SETTINGS, FELT, patience.OPTIONS, palace.OPTIONS),
     *(poker.GENERAL, poker.DRAW_RULES, poker.ROOM_RULES, OPEN_PANELS, poker.SEEN),
     poker.TABLE_CHOICES["holdem"],
     *(each for game in ("draw", "holdem") for each in poker.seats_of(game)[1]),

@@ -42,7 +42,7 @@ def test_the_picker_shows_what_is_under_way_and_one_click_resumes_it(launch):
 
 def test_opening_a_game_deals_in_animation(launch, qtbot):
     window = launch(animate=True)
-    choose_from_menu(window, "File", "Play", "Westcliff")
+    choose_from_menu(window, "File", "Play", "The original six", "Westcliff")
     board = window.view.board
     assert sum(sprite.moving for sprite in board.sprites.values()) >= 21
     qtbot.waitUntil(lambda: not board.moving)
@@ -125,7 +125,7 @@ def test_a_warning_goes_with_the_game_in_which_it_was_given(launch, qtbot, tmp_p
         drop(window, tmp_path / name)
     qtbot.waitUntil(lambda: len(window.notices._warnings) == 2)
     assert "cannot be opened" in notice(window)
-    choose_from_menu(window, "File", "Play", "Westcliff")
+    choose_from_menu(window, "File", "Play", "The original six", "Westcliff")
     assert notice(window) == ""
 
 
@@ -136,8 +136,8 @@ def test_a_report_of_damage_goes_with_its_game_only_once_it_has_been_shown(launc
     window = launch("klondike")
     qtbot.waitUntil(lambda: len(window.notices._warnings) == 2)
     first = notice(window)
-    choose_from_menu(window, "File", "Play", "Westcliff")
+    choose_from_menu(window, "File", "Play", "The original six", "Westcliff")
     assert "is damaged" in notice(window)
     assert notice(window) != first
-    choose_from_menu(window, "File", "Play", "Whitehead")
+    choose_from_menu(window, "File", "Play", "The original six", "Whitehead")
     assert notice(window) == ""

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Set
 from enum import Enum
-from functools import cache, cached_property
+from functools import cached_property
 from math import inf
 
 from msgspec import Struct
 
 from cardsuite.core.cards import PACK, Card, card_of, packs
+from cardsuite.core.memos import memo
 from cardsuite.patience.rules.piles import (
     Accepts,
     FaceUp,
@@ -126,8 +127,8 @@ class Rules(Struct, dict=True):
         onto = self.foundations if self.turned is Turned.FOUNDATION else self.columns
         self.landing = self.waste if self.turned is Turned.WASTE else onto[0]
         """The pile that the stock turns onto, or the first of them."""
-        self.accepted, self.carried = cache(self._accepted), cache(self._carried)
-        self.built = cache(self._built)
+        self.accepted, self.carried = memo()(self._accepted), memo()(self._carried)
+        self.built = memo()(self._built)
 
     def __hash__(self) -> int:
         return hash(self.piles)

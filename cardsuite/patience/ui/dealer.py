@@ -71,10 +71,9 @@ class Dealer:
         """A day's deal that has been played needs no solver."""
         house_rules = self._session.options.house_rules_of(game)
         rules = game.rules(house_rules)
-        for entry in AttemptLog(self._view.host.store, game).entries():
-            if (entry.day, entry.house_rules) == (day, house_rules):
-                self.deal(game, Deal(entry.deal, house_rules, day=day))
-                return
+        if number := AttemptLog(self._view.host.store, game).days_deal(day, house_rules):
+            self.deal(game, Deal(number, house_rules, day=day))
+            return
         self._find(
             lambda then: self._view.solver().client.find_days_deal(rules, day, then),
             lambda number: self.deal(game, Deal(number, house_rules, day=day)),

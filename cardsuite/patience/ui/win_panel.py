@@ -29,9 +29,7 @@ class WinPanel(FloatingPanel):
             tr("Fewest moves!") if shortest else tr("Moves"): str(moves),
         }
         if (score := scores.score(session.history)) is not None:
-            entries = session.statistics().under(session.attempt.house_rules)
-            rivals = [e.score for e in entries if e.id != session.attempt.id and not e.aided]
-            best = rivals and score == totals.best_score and score not in rivals
+            best = session.statistics().has_beaten_best_score(session.attempt.house_rules)
             figures[tr("Best score!") if best else tr("Final score")] = count_text(score)
         figures[tr("Streak")] = str(totals.streak)
         named = name not in ("", Options().name)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QLocale
 
 from cardsuite.core.language import figure, spoken, tr
 from cardsuite.patience.rules.declaration import Declaration
-from cardsuite.patience.session.attempt_log import Entry
 from cardsuite.patience.session.statistics import clock_time
 
 KINDS = {
@@ -16,7 +15,7 @@ KINDS = {
     "hard": tr("Hard"),
     "day": tr("Daily deal"),
 }
-"""The name of each kind of deal that `statistics.kind_of` tells apart."""
+"""The name of each kind of deal that `Entry.kind` tells apart."""
 REOPEN_NOTE = tr("Game > Reopen brings back the game you left.")
 
 
@@ -29,12 +28,6 @@ def date_in_words(day: date, *, short: bool = False) -> str:
     form = QLocale.FormatType.ShortFormat if short else QLocale.FormatType.LongFormat
     month = QLocale(spoken()).monthName(day.month, form)
     return tr("{day} {month} {year}", day=day.day, month=month, year=day.year)
-
-
-def outcome(entry: Entry, over: bool) -> str:
-    if entry.won:
-        return tr("✓ With aid") if entry.aided else tr("✓ Won")
-    return tr("Not won") if over else tr("Under way")
 
 
 def count_text(count: int | None) -> str:

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QWidgetAction,
 )
 
-from cardsuite.core.catalogue import by_kind
 from cardsuite.core.language import languages, tr
 from cardsuite.shell.startup.language import LANGUAGE
 from cardsuite.shell.theme import Theme, icon
@@ -129,10 +128,17 @@ class Menus:
         return menu
 
     def _list_games(self, menu: QMenu) -> None:
-        for games in by_kind(self._host.catalogue.games()).values():
-            menu.addSeparator()
-            for game in games:
-                _add_entry(menu, literal(game.name), partial(self._host.open_game, game.id))
+        from cardsuite.shell.picker.sections import sections
+
+        for old in menu.findChildren(QMenu):
+            old.deleteLater()
+        for heading, entries in sections(self._host.catalogue.games()).items():
+            part = menu.addMenu(literal(heading))
+            for entry in entries:
+                for game in entry.games:
+                    _add_entry(part, literal(game.name), partial(self._host.open_game, game.id))
+                if entry.is_family:
+                    part.addSeparator()
 
     def _list_themes(self, menu: QMenu) -> None:
         chosen = self._host.settings.get(SUITE).theme

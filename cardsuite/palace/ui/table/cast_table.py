@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from cardsuite.core.cards import HiddenCard
-from cardsuite.decks.pictures import CardPictures
 from cardsuite.palace.cast.characters import CHARACTERS
 from cardsuite.palace.cast.gestures import POSTURES
 from cardsuite.palace.cast.reactions import REMARK_CHANCES, Reaction
@@ -19,7 +18,7 @@ from cardsuite.palace.ui.widgets.scenery import fetch_scene
 from cardsuite.palace.ui.widgets.speech import Voices, reading_time
 from cardsuite.poker.ui.api import Fitting, Needs, PokerTable, Scene, SceneCard
 from cardsuite.table.host import Host
-from cardsuite.table.sprite import Placement, Sprite
+from cardsuite.table.sprite import Placement
 
 # In the seating's units: the most room that a bubble takes, and an area that holds any line.
 _BUBBLE, _LEAST_BUBBLE = QSizeF(280, 140), 13_000
@@ -208,10 +207,6 @@ class CastTable(PokerTable):
             return best
         inward = head.center().x() < wall.center().x()
         return beside(head.right(), wide * 0.6) if inward else beside(head.left(), -wide * 0.6)
-
-    def _pictures_of(self, sprite: Sprite) -> CardPictures:
-        """Cards in a hand shrink more smoothly from the small pictures."""
-        return self._small_pictures if sprite.rest.angle else super()._pictures_of(sprite)
 
     def _secret_cards(self, seat: int) -> list[HiddenCard]:
         return [card for card in self.scene.seats[seat].as_dealt if isinstance(card, HiddenCard)]

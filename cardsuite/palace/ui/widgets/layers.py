@@ -76,7 +76,7 @@ class LayerSupply:
         self._job: Job | None = None
 
     def at(self, scale: float) -> Layers | None:
-        if scale != self._wanted:
+        if scale > 0 and scale != self._wanted:
             who, self._wanted = self._who, scale
             self.stop()
             if (who, scale) in _kept:

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRect, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QColorSpace, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtGui import QBrush, QColor, QIcon, QImage, QPainter, QPixmap
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.files import MEGABYTE, read_file
@@ -13,11 +13,9 @@ from cardsuite.core.folders import RESOURCES, Folders
 from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
 from cardsuite.core.writer import write_whole
-from cardsuite.decks.image_headers import NO_IMAGE
-from cardsuite.decks.images import draw_svg, read_bitmap
+from cardsuite.decks.images import draw_svg, read_bitmap, read_photograph
 from cardsuite.poker.session.players import PICTURES, STRANGER, is_own_picture
 
-MOST_BYTES = 100 * MEGABYTE
 _FORMAT = "cardsuite.picture 1"
 _COPY = QSize(256, 256)
 _BEHIND = QColor("#8894a2")
@@ -44,13 +42,7 @@ def portrait_icon(picture: str, side: int, ratio: float, folders: Folders | None
 
 def copy_picture(path: Path, folders: Folders) -> str:
     """Store a small square copy of an image file, and return its name. It suits a thread."""
-    try:
-        image = read_bitmap(read_file(path, MOST_BYTES), _COPY * 6)
-    except BadInputError as error:
-        formats = tr("it is not an image in JPEG, PNG, WebP, GIF or BMP form")
-        raise BadInputError(formats if str(error) == NO_IMAGE else str(error)) from None
-    if image.colorSpace().isValid():
-        image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+    image = read_photograph(path, _COPY * 6)
     side = min(image.width(), image.height())
     # In an upright photograph the face is above the middle.
     square = QRect((image.width() - side) // 2, (image.height() - side) // 4, side, side)
