@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtGui import QAction
 
 from cardsuite.core.language import languages, speak, tr
 from cardsuite.poker.session.options import seats_of
@@ -67,17 +68,17 @@ def test_every_button_is_listed():
     assert found <= {text for group in TOGETHER for text in group}
 
 
-def test_letters_are_unique_and_are_not_taken_by_the_toolbar(seat, code):
-    actions = seat.window.menus.toolbar.actions()
+def test_letters_are_unique_and_are_not_taken_by_a_command(seat, code):
+    actions = seat.window.findChildren(QAction)
     taken = {key.toString() for action in actions for key in action.shortcuts()}
-    assert {"A", "S", "W"} <= taken
+    assert {"A", "H", "Q", "S", "W"} <= taken
     speak(code)
     for group in TOGETHER:
         letters = [letter(tr(text)) for text in group]
         assert len(set(letters)) == len(group), group
         for text, each in zip(group, letters, strict=True):
             assert "A" <= each <= "Z", text
-            # A button whose English letter is a toolbar key does what that key does.
+            # A button whose English letter is a command's key does what that key does.
             assert each not in taken or each == letter(text), text
 
 

@@ -35,7 +35,8 @@ def _usual(view: SeatView, chances: dict[Action, float]) -> str:
     kinds: dict[object, list[Action]] = {}
     for action in sorted(chances, key=lambda each: -chances[each]):
         kinds.setdefault((action.verb, arranged(action.cards)), []).append(action)
-    shares = sorted((sum(chances[a] for a in each), each[0]) for each in kinds.values())[::-1]
+    shares = [(sum(chances[a] for a in each), each[0]) for each in kinds.values()]
+    shares.sort(key=lambda share: -share[0])
     first, *others = (in_the_imperative(action, view) for _, action in shares)
     if others and shares[1][0] >= _OFTEN:
         return tr("{action}, at times {other}", action=first, other=others[0])

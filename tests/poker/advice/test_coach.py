@@ -8,10 +8,10 @@ from cardsuite.core.cards import PACK, parse_cards
 from cardsuite.poker.advice.coach import advise, judge
 from cardsuite.poker.advice.leaks import MOST_EXAMPLES, LeakTally, leak_name
 from cardsuite.poker.advice.records import Grade, Leak
-from cardsuite.poker.advice.skills import what_skills_do
+from cardsuite.poker.advice.skills import _usual, what_skills_do
 from cardsuite.poker.advice.wording import in_the_imperative
 from cardsuite.poker.opponents.roster import opponent
-from cardsuite.poker.rules.actions import FOLD, parse_action
+from cardsuite.poker.rules.actions import FOLD, Action, parse_action
 from cardsuite.poker.rules.hand import Hand
 from cardsuite.poker.rules.room import VARIANTS, variant_of
 from cardsuite.poker.rules.variant import UNLIMITED
@@ -126,3 +126,9 @@ def test_every_choice_of_a_history_is_judged(game):
             assert view.discarding or loss == advice.options[0].worth
             assert "{" not in advice.spoken
             hand.act(action)
+
+
+def test_two_discards_that_are_equally_likely_are_both_named():
+    view = drawing("Ah Kh 9h 9s 4h")
+    even = {Action("discard", cards=tuple(parse_cards(each))): 0.5 for each in ("9s", "4h")}
+    assert _usual(view, even) == "Discard 9♠, at times Discard 4♥"

@@ -26,6 +26,7 @@ from tests.support import (
     dialog,
     drop,
     notice,
+    press,
 )
 
 
@@ -226,3 +227,12 @@ def test_a_broke_player_buys_in_again(sit):
         1000,
         ["Bought in for 1,020"],
     )
+
+
+@pytest.mark.parametrize("game", ["draw", "holdem"])
+def test_the_toolbar_has_what_is_used_in_play_and_the_rest_keeps_its_keys(launch, game):
+    window = launch(game)
+    shown = [each.text().replace("&", "") for each in window.menus.toolbar.actions() if each.text()]
+    assert shown == ["All Games", "New Game", "Ask", "Review", "Odds", "Stats", "Sound"]
+    press(window, Key.Key_H)
+    assert window.help.manual.address.page == f"rules/{game}"

@@ -49,7 +49,7 @@ class PlayCommands:
             Command(self.review, "Game", "rewind"),
             Command(odds, "Game", "odds"),
             Command(stats, "Game", "chart"),
-            Command(faster, "Game"),
+            Command(faster, "Game", starts_group=True),
             Command(slower, "Game"),
             Command(self.pause, "Game"),
             Command(self.export, "File"),

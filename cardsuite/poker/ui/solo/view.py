@@ -41,10 +41,10 @@ class SoloView(PlayView):
             Command(self._save, "Game"),
             Command(action(self, tr("Saved &Games…"), self.saved_games, keys.Open), "Game"),
             *self.commands,
-            Command(options, "Game", "options"),
-            Command(show_help, "", "rules", starts_group=True),
-            Command(action(self, tr("&Quit"), self.quit, "Q"), "", "quit"),
+            Command(options, "Game", starts_group=True),
         )
+        # Only keys, as the window's menus have both commands.
+        self.addActions([show_help, action(self, tr("&Quit"), self.quit, "Q")])
 
     @property
     def can_watch(self) -> bool:
@@ -128,7 +128,6 @@ class SoloView(PlayView):
         super().refresh()
         watching = self.playback.watching
         self.watch_action.setText(tr("Stop &Watching") if watching else tr("&Watch"))
-        self.watch_action.setIconText(self.watch_action.text())
         self.watch_action.setEnabled(watching or self.can_watch)
         finished = self.playback.idle and self.status.finished
         self._save.setEnabled(self.solo.started and not finished)
@@ -143,7 +142,7 @@ class SoloView(PlayView):
         if not self.solo.changed_since_saved:
             then()
             return
-        saved = tr("It is then listed under Saved Games.")
+        saved = tr("You can then resume it from Saved Games.")
         if file := self.solo.file:
             saved = tr("That replaces {file}.", file=file.name)
         stays, goes = tr("Either way it will be here next time."), tr("Otherwise it is lost.")
@@ -189,7 +188,7 @@ class SoloView(PlayView):
         self.solo.update_shortcut()
         self.options_changed()
         if game_changed and self.solo.started:
-            text = tr("The rules and the opponents that you have set apply from the next new game.")
+            text = tr("Your changes to the rules and opponents apply from the next new game.")
             answers = {tr("&New Game"): self.new_game}
             Question(self, tr("Start a new game now?"), text, answers, tr("&Later")).open()
 
@@ -199,7 +198,7 @@ class DrawView(SoloView):
 
     def __init__(self, host: Host, game: Game, deal: int | None) -> None:
         super().__init__(host, game, deal)
-        watch = Command(self.watch_action, "Game", "watch")
+        watch = Command(self.watch_action, "Game")
         self.commands = (*self.commands[:3], watch, *self.commands[3:])
 
     def before_quitting(self, quit: Callable[[], object]) -> None:
