@@ -25,7 +25,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.company import choose_a_table, send_guests_to_every_table
 from benchmarks.fence import Fence
 from benchmarks.patience_driver import SAVE_FORMAT
-from benchmarks.playing import choose_a_format, stay_and_play
+from benchmarks.playing import choose_a_format, cut_pause_short, room_of, stay_and_play
 from benchmarks.stored import digest, faults_in, fingerprint, in_memory, on_disk
 from benchmarks.witness import Logged
 from cardsuite.cli.main import main as cardsuite
@@ -42,6 +42,7 @@ from cardsuite.palace.career.register import Register
 from cardsuite.patience import Patience
 from cardsuite.poker.session import journal
 from cardsuite.poker.session.options import GENERAL, TABLE_CHOICES
+from cardsuite.poker.ui.play.seated_view import SeatedView
 from cardsuite.shell.window import MainWindow
 
 SCENES = {
@@ -61,6 +62,8 @@ _TURNS = {"draw": 3, "hosted": 12, "poker": 4, "tournament": 6, "slots": 3, "poc
 _PUBLISHED = "published"
 _PACE = 70
 """Milliseconds between inputs."""
+_STEPS = 8
+"""So many of a poker table's pauses are cut short before an input."""
 _LONGEST_PLAY = 1.5
 _LONGEST_WRITE = 0.004
 
@@ -165,6 +168,9 @@ def play_until_killed(game: str, seed: str) -> int:
     def play() -> None:
         nonlocal inputs
         inputs += 1
+        for _ in range(_STEPS):
+            if isinstance(room := room_of(windows[0]), SeatedView) and not room.playback.idle:
+                cut_pause_short(room)
         stay_and_play(windows[0], chance)
         look()
 
