@@ -38,6 +38,8 @@ from cardsuite.core.storage import Store
 from cardsuite.network.host.record import SavedTable, save_table, table_path
 from cardsuite.network.server import hosting
 from cardsuite.network.server.hosting import Hosting
+from cardsuite.palace.career import floors
+from cardsuite.palace.career.career import ROOMS
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import Patience
 from cardsuite.poker.session import journal
@@ -53,11 +55,13 @@ SCENES = {
     "hosted": (HOST,),
     "poker": ("palace",),
     "tournament": ("palace",),
+    "palace-knockout": ("palace",),
     "slots": ("palace",),
     "pocket": ("pocket",),
 }
-"""The games of each. The Palace's scenes are named after its rooms."""
-_TURNS = {"draw": 3, "hosted": 12, "poker": 4, "tournament": 6, "slots": 3, "pocket": 2}
+"""The games of each. The Palace's scenes, but for its knockout, are named after its rooms."""
+_TURNS = {"hosted": 12} | dict.fromkeys(("draw", "poker", "tournament", "palace-knockout"), 4)
+_TURNS |= {"slots": 2, "pocket": 2}
 """How many kills a scene of one game has in a round."""
 _PUBLISHED = "published"
 _PACE = 70
@@ -96,7 +100,12 @@ def prepare(home: Path, scene: str, game: str, chance: random.Random) -> None:
         if not career.table:
             career.bankroll += 5_000
             career.granted += 5_000
-            career.room = scene
+            career.room = scene if scene in ROOMS else "tournament"
+            if scene == "palace-knockout":
+                career.bankroll += floors.TOP.fee
+                career.granted += floors.TOP.fee
+                career.floor = career.highest = floors.TOP
+                career.enter_tournament(floors.KNOCKOUT)
         account.save()
     store.flush()
 
@@ -249,7 +258,7 @@ def main() -> int:
                 print(f"kill {number + 1}, {scene}, {game}: {fault}", flush=True)
     counts = {scene: count for scene, count in counts.items() if count}
     for scene, count in (*counts.items(), ("all", sum(counts.values(), Counter[str]()))):
-        print(f"{scene:11}", ", ".join(f"{name}: {n}" for name, n in sorted(count.items())))
+        print(f"{scene:16}", ", ".join(f"{name}: {n}" for name, n in sorted(count.items())))
     idle = (f"{game} ({scene})" for scene, game in sorted({*round_} - played))
     print("Never killed in play:", ", ".join(idle) or "none")
     print(f"No action older than {longest * 1000:.0f} ms was lost. {faults} faults")

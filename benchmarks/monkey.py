@@ -16,6 +16,8 @@ import signal
 import sys
 import tempfile
 import time
+from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 from PySide6.QtCore import QPoint
@@ -30,6 +32,7 @@ from benchmarks.startup import resident_megabytes
 from benchmarks.stored import faults_in
 from benchmarks.witness import Witness, name_of
 from cardsuite.core.catalogue import Catalogue
+from cardsuite.core.errors import BadInputError
 from cardsuite.core.folders import Folders
 from cardsuite.core.own_games import HOST, JOIN
 from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES
@@ -49,6 +52,7 @@ from cardsuite.table.host import SUITE
 
 _VISITED_AGAIN = (*["palace"] * 5, *[HOST, JOIN, "no-limit-holdem"] * 2)
 """In each round. The Palace has many rooms, and at no limit a knockout soon comes to its end."""
+_ROOMS = cycle(ROOMS)
 _SPELL = 100
 """Deeds."""
 
@@ -220,14 +224,20 @@ class Monkey:
 
 def _choose_a_guest(window: MainWindow, chance: random.Random) -> None:
     """No monkey would earn the upper floors, so a rich player waits in each room."""
-    register, room = Register(window.host.store), chance.choice(ROOMS)
+    register, room = Register(window.host.store), next(_ROOMS)
     known = [each for each in register.accounts() if each.career.face.name == room]
     account = known[0] if known else register.enrol(room, "woman-1", chance.getrandbits(40))
+    career = account.career
     if not known:
-        career = account.career
         career.bankroll = career.granted = 100 * floors.FINAL_BANKROLL
         career.reputation, career.floor, career.highest = 2000, floors.TOP, floors.TOP
+    if not career.table:  # The last visit may have wandered off.
         career.room = room
+        if room == "tournament" and floors.KNOCKOUT in career.floor.tournaments:
+            with suppress(BadInputError):  # The money may be gone.
+                career.enter_tournament(
+                    chance.choice((floors.KNOCKOUT, *career.floor.variants[-1:]))
+                )
     account.save()
     register.switch_to(account)
 

@@ -22,8 +22,6 @@ from cardsuite.patience.session.archive import Archive
 from cardsuite.patience.session.entries import FORMAT, Entry, Summary, load_entries, log_path
 from cardsuite.patience.session.saves import Attempt
 
-__all__ = ["AttemptLog", "Entry"]
-
 KEPT = 20
 """So many of the latest entries are never archived."""
 FEWEST_IN_A_FILE = 100
@@ -51,10 +49,6 @@ class AttemptLog:
         if current:
             _enter(entries, current)
         return list(entries.values())
-
-    def entries(self) -> list[Entry]:
-        files = map(self.archive.read, range(self.summary.files))
-        return [entry for file in files for entry in file] + self.latest()
 
     def recall(self, attempt: Attempt) -> None:
         """Before an attempt from a save is used: take its entry back, if that is archived."""

@@ -60,9 +60,6 @@ class Statistics:
         files = chain(map(self._archive.read, range(self._summary.files)), [self._latest])
         return [entry for file in files for entry in file if entry.house_rules == house_rules]
 
-    def under(self, house_rules: tuple[str, ...]) -> list[Entry]:
-        return self.read_entries(house_rules)
-
     def choices(self) -> list[tuple[str, ...]]:
         """The choices of house rules that have been played."""
         archived = {tally.house_rules for tally in self._summary.tallies}
