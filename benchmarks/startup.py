@@ -1,4 +1,7 @@
-"""Start-up time, memory and idle processor use, beside an empty PySide6 window. Linux only."""
+"""Start-up time, memory and idle processor use, beside an empty PySide6 window. Linux only.
+
+A first start has nothing stored. A later one has the cards that an earlier start cached.
+"""
 
 import compileall
 import os
@@ -17,9 +20,9 @@ RUNS = 21
 IDLE_SECONDS = 5
 CASES = {
     "empty window": ["empty"],
-    "Westcliff": ["play", "westcliff"],
     "Klondike": ["play", "klondike"],
-    "Thirty-six": ["play", "thirty-six"],
+    "FreeCell": ["play", "freecell"],
+    "Spider": ["play", "spider"],
     "picker": [],
 }
 
@@ -50,21 +53,29 @@ def busy_milliseconds(process: int) -> float:
 
 def main() -> None:
     compileall.compile_dir(Path(cardsuite.__file__).parent, quiet=1)  # As any install does.
-    seconds: dict[str, list[float]] = {name: [] for name in CASES}
-    for _ in range(RUNS):
+    first: dict[str, list[float]] = {name: [] for name in CASES}
+    later: dict[str, list[float]] = {name: [] for name in CASES}
+    at_rest = {}
+    with tempfile.TemporaryDirectory() as kept:
         for name, arguments in CASES.items():
-            with tempfile.TemporaryDirectory() as home, opened(arguments, home) as (_, taken):
-                seconds[name].append(taken)
-    yardstick = statistics.median(seconds["empty window"])
-    print(f"{'':14}{'start, ms':>10}{'ratio':>8}{'memory, MB':>12}{'idle, ms':>10}")
-    for name, arguments in CASES.items():
-        with tempfile.TemporaryDirectory() as home, opened(arguments, home) as (process, _):
-            time.sleep(2)
-            before = busy_milliseconds(process)
-            time.sleep(IDLE_SECONDS)
-            idle, memory = busy_milliseconds(process) - before, resident_megabytes(process)
-        median = statistics.median(seconds[name])
-        print(f"{name:14}{median * 1000:10.0f}{median / yardstick:8.2f}{memory:12.1f}{idle:10.1f}")
+            with opened(arguments, f"{kept}/{name}") as (process, _):
+                time.sleep(2)
+                before = busy_milliseconds(process)
+                time.sleep(IDLE_SECONDS)
+                at_rest[name] = resident_megabytes(process), busy_milliseconds(process) - before
+        for _ in range(RUNS):
+            for name, arguments in CASES.items():
+                with tempfile.TemporaryDirectory() as home, opened(arguments, home) as (_, taken):
+                    first[name].append(taken)
+                with opened(arguments, f"{kept}/{name}") as (_, taken):
+                    later[name].append(taken)
+    yardstick = statistics.median(first["empty window"] + later["empty window"])
+    headings = "first, ms", "ratio", "later, ms", "ratio", "memory, MB", "idle, ms"
+    print(" " * 14 + "".join(f"{each:>12}" for each in headings))
+    for name in CASES:
+        medians = statistics.median(first[name]), statistics.median(later[name])
+        times = "".join(f"{each * 1000:12.0f}{each / yardstick:12.2f}" for each in medians)
+        print(f"{name:14}{times}" + "".join(f"{each:12.1f}" for each in at_rest[name]))
 
 
 if __name__ == "__main__":

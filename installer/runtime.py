@@ -17,8 +17,8 @@ from installer import icons
 
 _HERE = Path(__file__).parent
 _RECIPE = ("runtime.py", "runtime.spec", "start.py", "trimming.py")
-# No import statement names this: miniaudio's compiled part loads it.
-_UNSEEN = {"_cffi_backend"}
+# No import statement names these. miniaudio's compiled part loads the second.
+_UNSEEN = {"miniaudio", "_cffi_backend"}
 
 
 class Runtime(NamedTuple):

@@ -1,15 +1,13 @@
 """The command line. Each command imports what it needs, so that those with no window need no Qt."""
 
-import argparse
+import gc
 import json
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NoReturn
 
-from cardsuite import __version__
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.deals import parse_deal_number
 from cardsuite.core.errors import BadInputError, sentence
@@ -22,102 +20,10 @@ from cardsuite.shell.startup.language import choose_language
 from cardsuite.shell.startup.request import Request, request_for_file
 from cardsuite.shell.startup.system_check import lack_of_display, why_qt_failed
 
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise BadInputError(message)
-
-
 _COMMANDS = (
     *("play", "games", "decks", "render", "replay", "solve", "poker"),
     *("host", "join", "install-launcher"),
 )
-
-
-def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
-    # Abbreviated flags are off, so that a new flag can never change what an old command means.
-    parser = _Parser(
-        prog="cardsuite",
-        description="A suite of card games. With no command, it opens the game picker. "
-        "Given a file or folder instead, it opens that saved game, hand history or deck.",
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"cardsuite {__version__}")
-    parser.add_argument("--json", action="store_true", help="print JSON")
-    parser.add_argument("--last-game", action="store_true", help="resume the latest poker game")
-    parser.set_defaults(game=None, deal=None, deck=None)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-
-    def command(name: str, text: str, *, prints: bool = True) -> argparse.ArgumentParser:
-        made = commands.add_parser(name, help=text, description=text, allow_abbrev=False)
-        if prints:
-            unset = argparse.SUPPRESS
-            made.add_argument("--json", action="store_true", default=unset, help="print JSON")
-        return made
-
-    play = command("play", "open a game", prints=False)
-    play.add_argument("game", metavar="GAME", help="a game's id, as `games` lists it")
-    play.add_argument("--deal", metavar="N", help="the deal's number")
-    play.add_argument("--deck", metavar="PATH", type=Path, help="a deck, for this run")
-
-    command("games", "list the games, plugins included")
-
-    command("decks", "list the decks, and why any cannot be used")
-
-    render = command("render", "draw a deck, or one card, as a PNG file", prints=False)
-    render.add_argument("drawn", metavar="DECK", help="a deck's name or path")
-    render.add_argument("--out", metavar="FILE.png", type=Path, required=True)
-    render.add_argument("--card", help="such as Qh or back; all cards if left out")
-    render.add_argument("--size", metavar="WxH", help="of each card, in pixels")
-
-    replay = command("replay", "play moves from a deal and list the legal ones")
-    _add_position(replay, "N", "the deal's number")
-
-    solve = command("solve", "say whether deals can be won, and how")
-    _add_position(solve, "N[-M]", "the deal's number, or a range of them")
-    solve.add_argument("--seconds", default="10", metavar="S", help="for each deal (default 10)")
-
-    poker = command("poker", "rank hands, count odds, or match opponents", prints=False)
-    if "poker" in arguments:
-        from cardsuite.cli.poker import add_commands
-
-        add_commands(poker)
-    _add_hosting(command("host", "host a cash table of poker for friends, with no window"))
-
-    join = command("join", "join a friend's table")
-    join.add_argument("invitation", metavar="INVITATION", help="the link that the host has given")
-    join.add_argument("--name", help="yours, at the table")
-    join.add_argument("--seat", help="a skill, baseline or run:COMMAND that plays, with no window")
-
-    launcher = command("install-launcher", "add the suite to your desktop's menu and file types")
-    launcher.add_argument("--remove", action="store_true", help="take it out again")
-    return parser
-
-
-def _add_hosting(host: argparse.ArgumentParser) -> None:
-    host.add_argument("game", metavar="GAME", help="a poker game's id")
-    host.add_argument("--seats", metavar="N", type=int, help="by default the bots' and one more")
-    host.add_argument(
-        "--bots", metavar="SEAT", nargs="*", action="extend", default=[], help="as for poker match"
-    )
-    host.add_argument("--listen", metavar="ADDRESS", help="by default the home network's")
-    host.add_argument("--port", metavar="N", type=int, help="by default 24774; 0 for any")
-    host.add_argument("--turn-seconds", metavar="S", type=float, help="by default 30")
-    host.add_argument("--hands", metavar="N", type=int, help="end the table after so many")
-    host.add_argument("--public-name", metavar="NAME", help="for the link, behind a router")
-    host.add_argument("--certificate", metavar="FILE", type=Path, help="a real one, in PEM")
-    host.add_argument("--certificate-key", metavar="FILE", type=Path, help="if it is apart")
-
-
-def _add_position(parser: argparse.ArgumentParser, number: str, explained: str) -> None:
-    parser.add_argument("game", metavar="GAME", help="a patience game's id")
-    deal = parser.add_mutually_exclusive_group(required=True)
-    deal.add_argument("--deal", metavar=number, help=explained)
-    deal.add_argument("--cards", help="the 52 or 104 cards in the order of dealing")
-    parser.add_argument("--moves", default="", help='to play first, such as "draw 9h-3 Ac-f"')
-    parser.add_argument(
-        "--house-rule", action="append", default=[], metavar="ID", help="may be repeated"
-    )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -168,7 +74,9 @@ def _run(arguments: Sequence[str]) -> int:
                 raise BadInputError(f"{file} is neither a file nor a command ({commands})")
             choose_language()
             return _open_window(catalogue, request_for_file(catalogue, Path(file)))
-    asked = _parser(arguments).parse_args(arguments)
+    from cardsuite.cli.arguments import parse
+
+    asked = parse(arguments)
     if asked.command in (None, "play") or (asked.command == "join" and asked.seat is None):
         choose_language()
     if asked.last_game:
@@ -246,10 +154,22 @@ def _last_game(catalogue: Catalogue) -> Request:
 def _open_window(catalogue: Catalogue, request: Request) -> int:
     if lack := lack_of_display():
         raise BadInputError(lack)
+    gc.disable()  # For the first second: starting makes many objects and little garbage.
+    try:
+        return load_launch()(catalogue, request, _compile_solvers)
+    finally:
+        gc.enable()
+
+
+def load_launch() -> Callable[..., int]:
+    """Import Qt and the window."""
     with _explaining_missing_libraries():
+        from cardsuite.shell.memory import stop_reading_sources
+
+        stop_reading_sources()
         from cardsuite.shell.launch import launch
 
-    return launch(catalogue, request, _compile_solvers)
+    return launch
 
 
 def _compile_solvers(open_game: Callable[[], Game | None]) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
-from cardsuite.decks.images import draw_svg
+from cardsuite.decks.image_cache import IMAGE_CACHE
 from cardsuite.decks.locations import SUPPLIED_FACES
 from cardsuite.decks.readers.source import DeckSource
 from cardsuite.workers.jobs import Progress
@@ -27,7 +27,7 @@ class _SuppliedArt:
         self._path = path
 
     def scaled(self, size: QSize) -> QImage:
-        return draw_svg(self._path.read_bytes(), size)
+        return IMAGE_CACHE.draw(self._path.read_bytes(), size)
 
 
 def open_deck(path: Path, progress: Progress | None = None) -> DeckSource:

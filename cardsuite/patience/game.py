@@ -21,13 +21,14 @@ class Patience(Declaration):
         return help_page(self)
 
     def diagram(self) -> Diagram:
-        from cardsuite.patience.pictures import diagram
-        from cardsuite.patience.rules.position import deal_numbered
+        from cardsuite.patience.pictures import diagram, sample_deal
 
-        return diagram(deal_numbered(self.rules(), sum(self.id.encode())))
+        return diagram(sample_deal(self))
 
     def picture(self) -> Sequence[Pictured]:
-        return self.diagram().cards
+        from cardsuite.patience.pictures import picture, sample_deal
+
+        return picture(sample_deal(self))
 
     def check_file(self, path: Path) -> None:
         from cardsuite.patience.session.saves import read

@@ -4,8 +4,13 @@ from cardsuite.core.cards import CARD_SHAPE
 from cardsuite.core.games import Caption, Diagram, Pictured
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.layout import Layout
+from cardsuite.patience.rules.declaration import Declaration
 from cardsuite.patience.rules.piles import Kind
-from cardsuite.patience.rules.position import Position
+from cardsuite.patience.rules.position import Position, deal_numbered
+
+
+def sample_deal(game: Declaration) -> Position:
+    return deal_numbered(game.rules(), sum(game.id.encode()))
 
 
 def picture(position: Position) -> list[Pictured]:

@@ -50,6 +50,8 @@ class PocketPoker(Game):
     """The game as the picker lists it, with the player's total."""
 
     def standing(self, store: Store) -> Standing:
+        if not store.has(store.folders.data / "saves" / "pocket.json"):
+            return Standing()
         from cardsuite.pocket.saves import load_run
         from cardsuite.pocket.texts import dollars
 

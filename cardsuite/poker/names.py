@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardsuite.core.language import figure, tr, trn
 from cardsuite.core.storage import Store
-from cardsuite.poker.rules.variant import Variant
+
+if TYPE_CHECKING:  # The picker names the games without loading their rules.
+    from cardsuite.poker.rules.variant import Variant
 
 
 def save_path(store: Store, game: str) -> Path:
@@ -66,7 +69,7 @@ def listed(amounts: Iterable[int], money: Callable[[int], str] = figure) -> str:
     return " / ".join(money(amount) for amount in amounts if amount > 0)
 
 
-def stakes_in_words(variant: Variant, money: Callable[[int], str] = figure) -> list[str]:
+def stakes_in_words(variant: "Variant", money: Callable[[int], str] = figure) -> list[str]:
     """The forced bets and the limits, one to a line."""
     bets = tuple(dict.fromkeys(bet for street in variant.streets for bet in street.bets))
     ante = max(variant.antes or (variant.ante,))
@@ -79,7 +82,7 @@ def stakes_in_words(variant: Variant, money: Callable[[int], str] = figure) -> l
     return [line for applies, line in lines if applies]
 
 
-def rise_in_words(variant: Variant) -> str:
+def rise_in_words(variant: "Variant") -> str:
     """The announcement of a tournament's next level."""
     return tr("Stakes up: {stakes}", stakes=" · ".join(reversed(stakes_in_words(variant))))
 

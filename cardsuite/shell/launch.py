@@ -1,5 +1,6 @@
 """Starting the program, or handing over to the one that is running."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from PySide6.QtCore import (
     QLibraryInfo,
     QLocale,
     QMessageLogContext,
+    QTimer,
     QtMsgType,
     QTranslator,
     Signal,
@@ -22,9 +24,10 @@ from PySide6.QtWidgets import QApplication
 
 from cardsuite.core.catalogue import Catalogue
 from cardsuite.core.errors import BadInputError
-from cardsuite.core.folders import player_folders
+from cardsuite.core.folders import cache_folder, player_folders
 from cardsuite.core.games import Game
 from cardsuite.core.language import ENGLISH, spoken, tr
+from cardsuite.decks.image_cache import IMAGE_CACHE
 from cardsuite.decks.supplied import open_deck
 from cardsuite.shell.memory import keep_one_heap
 from cardsuite.shell.startup.crash_handler import CrashHandler
@@ -72,6 +75,7 @@ def launch(
     instance = SingleInstance(folders.data)
     if not instance.claim(request):
         return 0
+    IMAGE_CACHE.open(cache_folder() / "images")
     window = MainWindow(folders, catalogue)
     CrashHandler(folders.data, window.host.store.flush, window.notices.report).install()
     window.start(request)
@@ -79,6 +83,8 @@ def launch(
     application.file_opened.connect(window.open_file)
     window.first_painted.connect(_let_ctrl_c_end_the_program)
     worker = Worker("background", daemon=True)
+    QTimer.singleShot(1000, gc.enable)
+    window.first_painted.connect(lambda: worker.run(IMAGE_CACHE.write))
     window.first_painted.connect(lambda: worker.run(lambda: background_work(lambda: window.game)))
     status = application.exec()
     window.shut_down()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPalette, QPixmap
 
 from cardsuite.core.folders import RESOURCES
-from cardsuite.decks.images import draw_svg
+from cardsuite.decks.image_cache import IMAGE_CACHE
 
 
 class Theme(NamedTuple):
@@ -78,6 +78,7 @@ QDialog QPushButton, #side QPushButton { background: $raised; border: 1px solid 
 QDialog QPushButton:hover, #side QPushButton:hover { background: $hover; }
 QDialog QPushButton:focus, #side QPushButton:focus { border-color: $text; }
 QDialog QPushButton:default { background: $accent; color: $on_accent; font-weight: 600; }
+QDialog QPushButton:default:disabled { background: $hover; color: $faint; }
 #side QPushButton { padding: 4px 9px; min-width: 0; }
 #side QPlainTextEdit { border: 1px solid $line; border-radius: 6px; }
 #side QTabBar::tab { padding: 6px 11px; }
@@ -162,7 +163,7 @@ def style_sheet(theme: Theme) -> str:
 
 @lru_cache(maxsize=64)
 def _drawing(name: str, side: int) -> QImage:
-    return draw_svg((RESOURCES / f"icons/{name}.svg").read_bytes(), QSize(side, side))
+    return IMAGE_CACHE.draw((RESOURCES / f"icons/{name}.svg").read_bytes(), QSize(side, side))
 
 
 def icon(name: str, theme: Theme, side: int) -> QIcon:

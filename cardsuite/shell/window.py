@@ -132,6 +132,8 @@ class MainWindow(QMainWindow):
         self.show()
         if isinstance(self.view, GameView):
             self.view.enter(at_once=True)
+        elif self.picker:
+            self.picker.prepare()
         self._open_files(request)
 
     def handle_request(self, request: Request) -> None:
@@ -183,6 +185,8 @@ class MainWindow(QMainWindow):
         self._close_page()
         self.picker = Picker(self.host, self._start_game)
         self._show_page(self.picker, "")
+        if self.isVisible():
+            self.picker.prepare()
 
     def _start_game(self, id: str, choice: str) -> None:
         self._open_game(id, None)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any
 
+from cardsuite.sound.audio_library import load_miniaudio
 from cardsuite.sound.mixer import RATE
 
 _PERIOD_MS = 15
@@ -45,8 +46,7 @@ def open_device(take: Callable[[int], bytes], backend: str) -> Device | None:
     """The first device that works. `backend` is "null", "none", or else the system's."""
     if backend == "none":
         return None
-    import miniaudio
-
+    miniaudio = load_miniaudio()
     if backend == "null":
         backends = [miniaudio.Backend.NULL]
     else:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from stat import S_ISREG
 
+from cardsuite.sound.audio_library import load_miniaudio
 from cardsuite.sound.mixer import RATE
 
 
@@ -72,8 +73,7 @@ def read_wav(path: Path) -> Sequence[int]:
 
 @lru_cache(maxsize=64)
 def _decoded(path: Path, _version: tuple[int, int]) -> Sequence[int]:
-    import miniaudio
-
+    miniaudio = load_miniaudio()
     samples = array("h")
     try:
         # In pieces, because a small file with a low sample rate can decode to gigabytes.

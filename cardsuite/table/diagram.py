@@ -1,5 +1,7 @@
 """Painting a game's picture, for the picker and for its page of rules."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -24,6 +26,7 @@ def faces_of(diagram: Diagram) -> set[Card | None]:
     return set(map(_face, {card for card, _, _ in diagram.cards} - {"gap"}))
 
 
+@cache
 def _face(card: str) -> Card | None:
     return None if card == "back" else parse_card(card)
 

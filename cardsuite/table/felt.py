@@ -24,7 +24,7 @@ from cardsuite.core.language import tr
 from cardsuite.core.memos import memo
 from cardsuite.core.settings import Section
 from cardsuite.decks.deck import CORNER
-from cardsuite.decks.images import draw_svg
+from cardsuite.decks.image_cache import IMAGE_CACHE
 
 GOLD = QColor("#f2c75c")
 LIGHTEST = 120
@@ -193,4 +193,4 @@ def paint_mark(painter: QPainter, name: str, centre: QPointF, side: float, opaci
 
 @memo(16)
 def _mark(name: str, side: int) -> QImage:
-    return draw_svg((RESOURCES / f"{name}.svg").read_bytes(), QSize(side, side))
+    return IMAGE_CACHE.draw((RESOURCES / f"{name}.svg").read_bytes(), QSize(side, side))

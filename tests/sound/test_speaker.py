@@ -288,3 +288,13 @@ def test_the_process_ends_with_a_sound_playing(home, ending):
     write_wav(home / "sounds/Long.wav", 2000, seconds=19)
     ended = run(f"speaker.play('Long'); time.sleep(0.6); {ending}; print(time.time())", "null")
     assert time.time() - float(ended) < 3
+
+
+def test_sound_does_not_load_numpy():
+    code = (
+        "import sys; from cardsuite.sound.device import open_device;"
+        "open_device(lambda frames: bytes(2 * frames), 'null').close();"
+        "print('miniaudio' in sys.modules, 'numpy' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60)
+    assert done.stdout == "True False\n"

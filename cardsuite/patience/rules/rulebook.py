@@ -131,6 +131,10 @@ class Rules(Struct, dict=True):
         self.built = memo()(self._built)
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         return hash(self.piles)
 
     def of_kind(self, kind: Kind) -> tuple[int, ...]:

@@ -9,6 +9,8 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPixmap, QTransform
 
 from cardsuite.core.errors import BadInputError
 from cardsuite.core.games import Diagram, Game, Pictured
+from cardsuite.decks.image_cache import IMAGE_CACHE
+from cardsuite.decks.image_headers import is_vector
 from cardsuite.decks.images import Picture
 from cardsuite.decks.library import DeckLibrary
 from cardsuite.decks.pictures import CardPictures
@@ -63,7 +65,8 @@ class TilePicture:
         size = frame.size().toSize()
         if self._made_for != (wanted := (size * ratio, self._cards.decks.deck)):
             if self._pixmap.isNull():
-                self._pixmap = felt(self._game.felt, size, ratio)
+                self._pixmap = QPixmap(1, 1)
+                self._pixmap.fill(self._game.felt)
             if self._request_cover(size * ratio) if self._cover else self._draw_cards(size, ratio):
                 self._made_for = wanted
         brush, own = QBrush(self._pixmap), self._pixmap.deviceIndependentSize()
@@ -78,6 +81,7 @@ class TilePicture:
     def _draw_cards(self, size: QSize, ratio: float) -> bool:
         """False if the cards are not ready."""
         if not self._diagram.cards:
+            self._pixmap = felt(self._game.felt, size, ratio)
             return True
         unit = min(widest_card(self._diagram, QSizeF(size)) * 0.96, size.height() / 2.4)
         pictures = self._cards.for_width(unit * ratio)
@@ -107,9 +111,10 @@ class TilePicture:
 def _draw_cover(path: Path, size: QSize) -> QImage:
     """The middle of the cover, filling this size; a null image if it cannot be drawn."""
     try:
-        cover = Picture(Path(path).read_bytes())
+        cover = Picture(content := Path(path).read_bytes())
     except (OSError, BadInputError):
         return QImage()
-    whole = cover.scaled(cover.size.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+    covering = cover.size.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    whole = IMAGE_CACHE.draw(content, covering) if is_vector(content) else cover.scaled(covering)
     left, top = (whole.width() - size.width()) // 2, (whole.height() - size.height()) // 2
     return whole.copy(left, top, size.width(), size.height())

@@ -109,6 +109,9 @@ class Tile(PickerButton):
             button.setGeometry(x, top, size.width(), size.height())
             x += size.width() + _GAP
 
+    def order_picture(self) -> None:
+        self._picture.brush(self._picture_frame(), self.devicePixelRatioF())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         plate = QRectF(self.rect()).adjusted(RIM, RIM, -RIM, -RIM)
         radius, colours = self._shape.text * 0.9, self.palette()
@@ -157,10 +160,15 @@ class Tile(PickerButton):
         width, picture, _, beside = self._shape
         return QRect(RIM, RIM, round(picture * 1.55) if beside else width - 2 * RIM, picture)
 
-    def _paint_picture(self, painter: QPainter, plate: QRectF, radius: float) -> None:
+    def _picture_frame(self) -> QRectF:
+        """Beside the text, the picture is as tall as the tile has become."""
         frame = QRectF(self._frame())
         if self._shape.beside:
-            frame.setHeight(plate.height())
+            frame.setHeight(self.height() - 2 * RIM)
+        return frame
+
+    def _paint_picture(self, painter: QPainter, plate: QRectF, radius: float) -> None:
+        frame = self._picture_frame()
         painter.save()
         painter.setClipRect(frame)
         painter.setBrush(self._picture.brush(frame, self.devicePixelRatioF()))

@@ -65,6 +65,13 @@ class Picker(QScrollArea):
             moved = self.sections and self.focusWidget() is not self.focusProxy()
             self._show_all(self.focused() if moved else None)
 
+    def prepare(self) -> None:
+        """Wait a moment for the pictures in view, to spare a first frame without them."""
+        for tile in self.tiles:
+            if not tile.visibleRegion().isEmpty():
+                tile.order_picture()
+        self._host.decks.drawing_worker.wait(0.06)
+
     def leave(self) -> None:
         self._host.decks.changed.disconnect(self._repaint)
         self.pictures.close()
@@ -184,7 +191,7 @@ class Picker(QScrollArea):
         return Tile(page, entry, standing, self.pictures, do, brief)
 
     def _new_page(self) -> QWidget:
-        page = QWidget(self.viewport())
+        page = QWidget(self)
         page.setObjectName("page")
         return page
 
