@@ -1,7 +1,7 @@
-"""Start-up time and memory of Klondike here, in KPatience and in AisleRiot, from one run.
+"""Start-up time and memory of an empty window, Cardsuite and its peers, from one run.
 
-All three are watched from outside, through the frame buffer of an X server of their own. It needs
-Debian's xvfb, openbox, dbus, kpat and aisleriot.
+All are watched from outside, through the frame buffer of an X server of their own. It needs
+Debian's xvfb, openbox, dbus, kpat, aisleriot and pokerth.
 """
 
 import compileall
@@ -25,9 +25,13 @@ RUNS = 7
 WATCHED_SECONDS = 5
 WIDTH, HEIGHT = 1280, 900
 PROGRAMS = {
-    "Cardsuite": [sys.executable, "-m", "cardsuite", "play", "klondike"],
+    "Empty window": [sys.executable, str(Path(__file__).with_name("probe.py")), "empty"],
+    "Our picker": [sys.executable, "-m", "cardsuite"],
+    "Our Klondike": [sys.executable, "-m", "cardsuite", "play", "klondike"],
     "KPatience": ["/usr/games/kpat", "--gametype", "klondike"],
     "AisleRiot": ["/usr/games/sol", "--variation", "klondike"],
+    # Its first page. It has no network, or it would call its server.
+    "PokerTH": ["unshare", "--map-current-user", "--net", "/usr/games/pokerth"],
 }
 
 
@@ -70,6 +74,7 @@ def main() -> None:
     with ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory())
         env = {"PATH": os.environ["PATH"], "HOME": home, "LANG": "C.UTF-8", "NO_AT_BRIDGE": "1"}
+        env["CARDSUITE_COMPILE_AHEAD"] = "0"
         size = f"{WIDTH}x{HEIGHT}x24"
         server = ["Xvfb", "-displayfd", "1", "-screen", "0", size, "-fbdir", home, "-noreset"]
         env["DISPLAY"] = ":" + first_line(stack.enter_context(running(server, env)))
@@ -84,10 +89,10 @@ def main() -> None:
             {name: watch(command, env, screen) for name, command in PROGRAMS.items()}
             for _ in range(RUNS + 1)
         ][1:]
-    print(f"{'':12}{'table, ms':>10}{'dealt, ms':>11}{'memory, MB':>12}")
+    print(f"{'':14}{'table, ms':>10}{'dealt, ms':>11}{'memory, MB':>12}")
     for name in PROGRAMS:
         half, whole, memory = map(statistics.median, zip(*(r[name] for r in rounds), strict=True))
-        print(f"{name:12}{half * 1000:10.0f}{whole * 1000:11.0f}{memory:12.0f}")
+        print(f"{name:14}{half * 1000:10.0f}{whole * 1000:11.0f}{memory:12.0f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Prove the Linux packages in dist/: install, play and remove them. Run it as root.
 
-python3 -m installer.check [--root DIR]
+python3 -m installer.check [--root DIR] [--program PATH]
 """
 
 import argparse
@@ -13,14 +13,19 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from cardsuite.core.own_games import OWN_GAMES
 from installer.environment import ROOT
+from installer.playing import (
+    PROGRAM,
+    a_no_limit_hand_is_played_against_the_expert,
+    the_solver_wins_freecell,
+)
 from installer.testbed import FailedError, Testbed, expect
 
 MOST_BYTES = 110_000_000
-PROGRAM = "/usr/bin/cardsuite"
 ENTRY = "/usr/share/applications/cardsuite.desktop"
 _TOOLS = ("Xvfb", "xdotool", "appstreamcli", "desktop-file-validate", "lintian")
 _SAVE = ROOT / "tests/samples/poker-1/poker/Draw Poker.cardsuite"
@@ -135,15 +140,6 @@ def every_game_opens(bed: Testbed) -> None:
             time.sleep(0.5)
 
 
-def the_solvers_process_answers(bed: Testbed) -> None:
-    script = """
-import subprocess
-from cardsuite.patience.solver.client import COMMAND
-with subprocess.Popen(COMMAND, stdin=-1, stdout=-1) as solver:
-    print(solver.stdout.readline().decode())"""
-    expect("ready" in bed.as_player(PROGRAM, "--child", script), "it never became ready")
-
-
 def an_svg_deck_is_drawn(bed: Testbed) -> None:
     ranks = [*range(1, 11), "jack", "queen", "king"]
     names = [f"{rank}_{suit}" for suit in ("club", "diamond", "heart", "spade") for rank in ranks]
@@ -156,11 +152,6 @@ def an_svg_deck_is_drawn(bed: Testbed) -> None:
     bed.outside(deck).write_text(svg)
     with bed.window("Klondike", PROGRAM, "play", "klondike", "--deck", deck):
         bed.wait(lambda: bed.pixels(_DECK_COLOUR) > 20_000, "the deck's cards")
-
-
-def poker_opponents_play_a_match(bed: Testbed) -> None:
-    match = ["poker", "match", "draw", "good", "caller", "--hands", "20", "--json"]
-    expect(len(json.loads(bed.as_player(PROGRAM, *match))["seats"]) == 2, "seats are missing")
 
 
 def a_table_is_hosted_with_its_page(bed: Testbed) -> None:
@@ -215,6 +206,7 @@ def _traces(bed: Testbed) -> str:
     return named + "\n".join(stale)
 
 
+_PLAYING = the_solver_wins_freecell, a_no_limit_hand_is_played_against_the_expert
 STEPS: tuple[Callable[[Testbed], None], ...] = (
     the_deb_installs,
     lintian_finds_no_error,
@@ -222,10 +214,9 @@ STEPS: tuple[Callable[[Testbed], None], ...] = (
     every_module_loads,
     a_deal_is_solved,
     no_first_verdict_needs_the_compiler,
-    the_solvers_process_answers,
     every_game_opens,
     an_svg_deck_is_drawn,
-    poker_opponents_play_a_match,
+    *_PLAYING,
     a_table_is_hosted_with_its_page,
     the_menu_entry_opens_a_save_and_the_last_game,
     the_archive_runs_where_it_is_unpacked,
@@ -233,10 +224,10 @@ STEPS: tuple[Callable[[Testbed], None], ...] = (
 )
 
 
-def _passes(step: Callable[[Testbed], None], bed: Testbed) -> bool:
+def _passes(step: Callable[..., None], bed: Testbed, *more: str) -> bool:
     began, complaint = time.monotonic(), ""
     try:
-        step(bed)
+        step(bed, *more)
     except (FailedError, OSError, ValueError, subprocess.SubprocessError) as error:
         complaint = f": {error}"
     verdict, name = "FAILED" if complaint else "ok", step.__name__.replace("_", " ")
@@ -247,11 +238,15 @@ def _passes(step: Callable[[Testbed], None], bed: Testbed) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 -m installer.check", description=__doc__)
     parser.add_argument("--root", type=Path, default="/", help="a system that debootstrap made")
-    root = parser.parse_args().root.resolve()
+    parser.add_argument("--program", help="only play this copy there, such as one from pip")
+    root = (asked := parser.parse_args()).root.resolve()
     if sys.platform != "linux" or os.geteuid() or not all(map(shutil.which, _TOOLS)):
         sys.exit(f"This needs root on Debian, and these programs: {', '.join(_TOOLS)}.")
     if not (root / "usr/bin/dpkg").exists():
         sys.exit(f"{root} is not a Debian system.")
+    if asked.program:
+        with closing(Testbed(root)) as bed:
+            return sum(not _passes(step, bed, asked.program) for step in _PLAYING)
     if os.path.lexists(root / PROGRAM[1:]):
         sys.exit("Cardsuite is installed there already, and this would remove it.")
     bed = Testbed(root)

@@ -81,14 +81,28 @@ class Testbed:
             time.sleep(0.2)
 
     def shows(self, title: str) -> bool:
-        search = ["xdotool", "search", "--onlyvisible", "--name", title]
-        env = os.environ | {"DISPLAY": self._display}
-        return bool(subprocess.run(search, env=env, capture_output=True).stdout)
+        return bool(self._xdotool("search", "--onlyvisible", "--name", title))
+
+    def press(self, title: str, *keys: str) -> None:
+        """In the window of this title. The keys are named as xdotool names them."""
+        self._xdotool("search", "--onlyvisible", "--name", title, "windowfocus")
+        self._xdotool("key", "--delay", "400", *keys)
+
+    def write(self, path: Path, text: str) -> None:
+        """Make a file of the player's, in a new folder."""
+        (file := self.outside(path)).parent.mkdir()
+        file.write_text(text, "utf-8")
+        for made in (file.parent, file):
+            os.chown(made, _NOBODY, _NOBODY)
 
     def pixels(self, colour: str) -> int:
         """How many on the screen are of a colour such as `#ff00ff`."""
         screen = self.outside(self.home / "Xvfb_screen0").read_bytes()
         return screen.count(bytes.fromhex(colour[1:])[::-1])
+
+    def _xdotool(self, *arguments: str) -> bytes:
+        env = os.environ | {"DISPLAY": self._display}
+        return subprocess.run(["xdotool", *arguments], env=env, capture_output=True).stdout
 
     def _chroot_prefix(self) -> list[str]:
         inside = ["unshare", "--mount-proc", f"--root={self._root}"]

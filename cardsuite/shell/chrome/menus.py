@@ -25,7 +25,7 @@ _ICON_SIZE = 20
 # By their icons: the buttons that keep their labels longest in a narrow window, in that order,
 # those that lose them first, and the speaker, which has none and stands apart.
 _MOST_USED = ("undo", "hint", "deal", "solver")
-_LEAST_USED = ("redo", "games", "chart", "options", "rules", "quit")
+_LEAST_USED = ("redo", "games", "chart", "options", "quit")
 _SPEAKER = ("sound", "silent")
 
 

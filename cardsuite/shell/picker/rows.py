@@ -97,7 +97,7 @@ class Variants(Grid):
         across = min(max(width // max(max(buttons) + 32, 280), 1), 3)
         shape = upright(width // across)
         if across == 1 or len(self.tiles) <= 3:
-            return Shape(width, round(width * 0.17), shape.text, beside=True)
+            return Shape(width, round(width * 0.17), min(max(width // 70, 12), 20), beside=True)
         return shape._replace(picture=round(shape.width * 0.46))
 
 
