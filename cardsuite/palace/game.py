@@ -33,7 +33,9 @@ class PokerPalace(Game):
             text = tr("{name} · champion · ${money:,}", name=name, money=money)
         else:
             text = tr("{name} · floor {floor} · ${money:,}", name=name, floor=floor, money=money)
-        return Standing(text, min(career.reputation / FINAL_REPUTATION, 1))
+        return Standing(
+            text, min(career.reputation / FINAL_REPUTATION, 1), (), store.saved_at(account.path)
+        )
 
 
 PALACE = PokerPalace(

@@ -28,7 +28,7 @@ class Patience(Declaration):
     def picture(self) -> Sequence[Pictured]:
         from cardsuite.patience.pictures import picture, sample_deal
 
-        return picture(sample_deal(self))
+        return picture(sample_deal(self, rows=3))  # Spider would look empty as dealt.
 
     def check_file(self, path: Path) -> None:
         from cardsuite.patience.session.saves import read

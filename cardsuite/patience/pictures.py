@@ -5,12 +5,19 @@ from cardsuite.core.games import Caption, Diagram, Pictured
 from cardsuite.core.language import tr, trn
 from cardsuite.patience.layout import Layout
 from cardsuite.patience.rules.declaration import Declaration
+from cardsuite.patience.rules.moves import DRAW, can_draw, play
 from cardsuite.patience.rules.piles import Kind
 from cardsuite.patience.rules.position import Position, deal_numbered
+from cardsuite.patience.rules.rulebook import Turned
 
 
-def sample_deal(game: Declaration) -> Position:
-    return deal_numbered(game.rules(), sum(game.id.encode()))
+def sample_deal(game: Declaration, rows: int = 0) -> Position:
+    """A stock that deals rows has dealt so many."""
+    position = deal_numbered(game.rules(), sum(game.id.encode()))
+    for _ in range(rows):
+        if position.rules.turned is Turned.EVERY_COLUMN and can_draw(position):
+            position = play(position, DRAW)
+    return position
 
 
 def picture(position: Position) -> list[Pictured]:

@@ -59,8 +59,8 @@ class Grid(Section):
         return y + _GAP
 
     def _shape(self, width: int) -> Shape:
-        most = min(max(width // 186, 1), _MOST_ACROSS)
-        usual = upright(width // most)
+        most = _most_across(width)
+        usual = _upright(width // most)
         if len(self.tiles) <= most // 2 or len(self.tiles) <= 2:
             return Shape(width // max(len(self.tiles), 2), usual.picture, usual.text, beside=True)
         rows = -(-len(self.tiles) // most)
@@ -71,7 +71,7 @@ class Matches(Grid):
     """What a search found. Its tiles keep their size as their number changes."""
 
     def _shape(self, width: int) -> Shape:
-        return upright(width // min(max(width // 186, 1), _MOST_ACROSS))
+        return _upright(width // _most_across(width))
 
 
 class Variants(Grid):
@@ -95,7 +95,7 @@ class Variants(Grid):
     def _shape(self, width: int) -> Shape:
         buttons = (sum(b.sizeHint().width() + _GAP for b in tile.buttons) for tile in self.tiles)
         across = min(max(width // max(max(buttons) + 32, 280), 1), 3)
-        shape = upright(width // across)
+        shape = _upright(width // across)
         if across == 1 or len(self.tiles) <= 3:
             return Shape(width, round(width * 0.17), min(max(width // 70, 12), 20), beside=True)
         return shape._replace(picture=round(shape.width * 0.46))
@@ -179,7 +179,11 @@ class Today(_OneRow):
         return y + _HEADING + _GAP
 
 
-def upright(width: int) -> Shape:
+def _most_across(width: int) -> int:
+    return min(max(width // 160, 1), _MOST_ACROSS)
+
+
+def _upright(width: int) -> Shape:
     return Shape(width, round(width * 0.55), min(max(round(width / 19), 12), 15))
 
 
