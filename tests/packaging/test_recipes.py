@@ -114,7 +114,12 @@ def test_imports_are_found_wherever_they_stand(tmp_path):
         "import sys, no_such_module\nfrom cardsuite import core\nfrom . import near\n"
         "def later():\n    from xml.dom import minidom, Node\n"
     )
-    assert imported_modules(tmp_path) == {"xml.dom", "xml.dom.minidom", "_cffi_backend"}
+    assert imported_modules(tmp_path) == {
+        "xml.dom",
+        "xml.dom.minidom",
+        "miniaudio",
+        "_cffi_backend",
+    }
 
 
 @pytest.mark.parametrize(
