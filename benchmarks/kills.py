@@ -8,6 +8,7 @@ told them. The kills of a scene share one home, so each child takes up what the 
 """
 
 import argparse
+import faulthandler
 import logging
 import os
 import random
@@ -38,6 +39,7 @@ from cardsuite.core.storage import Store
 from cardsuite.network.host.record import SavedTable, save_table, table_path
 from cardsuite.network.server import hosting
 from cardsuite.network.server.hosting import Hosting
+from cardsuite.network.ui.table_view import FriendsTable
 from cardsuite.palace.career import floors
 from cardsuite.palace.career.career import ROOMS
 from cardsuite.palace.career.register import Register
@@ -131,7 +133,7 @@ def kill_once(home: Path, scene: str, game: str, chance: random.Random) -> Kill:
                 while time.monotonic() < end and told[-1]:
                     told.append(child.stdout.readline())
                 time.sleep(chance.uniform(0, _LONGEST_WRITE))
-            faults = [] if child.poll() is None else ["the program ended by itself"]
+            faults = [] if child.poll() is None else [f"the program ended with {child.returncode}"]
         finally:
             child.kill()
         killed, times, inputs = time.monotonic(), [0.0], [""]
@@ -180,6 +182,8 @@ def play_until_killed(game: str, seed: str) -> int:
         for _ in range(_STEPS):
             if isinstance(room := room_of(windows[0]), SeatedView) and not room.playback.idle:
                 cut_pause_short(room)
+        if isinstance(room, FriendsTable) and room.is_over:
+            windows[0].open_game(HOST)
         stay_and_play(windows[0], chance)
         look()
 
@@ -189,7 +193,9 @@ def play_until_killed(game: str, seed: str) -> int:
         timer = QTimer(interval=_PACE)
         timer.timeout.connect(play)
         timer.start()
-        QTimer.singleShot(60_000, lambda: os._exit(1))
+        QTimer.singleShot(
+            30_000, lambda: _give_up(f"play has stopped at {_whereabouts(windows[0])}")
+        )
         return run()
 
     def saving(store: Store, path: Path, form: Format, body: Document) -> None:
@@ -211,6 +217,7 @@ def play_until_killed(game: str, seed: str) -> int:
         open_table(hosted, *arguments)
         hosted.table.on_commit.insert(0, publishing)
 
+    faulthandler.enable()
     logging.getLogger().addHandler(Logged(_give_up))
     Fence(player_folders().data, _give_up)
     send_guests_to_every_table()
@@ -221,6 +228,12 @@ def play_until_killed(game: str, seed: str) -> int:
     tell("starting")
     sys.argv[1:] = ["play", game]
     return cardsuite()
+
+
+def _whereabouts(window: MainWindow) -> str:
+    room, dialog = room_of(window), QApplication.activeModalWidget()
+    phase = f" ({room.room.phase})" if isinstance(room, FriendsTable) else ""
+    return f"{type(dialog or room).__name__}{phase}"
 
 
 def _give_up(fault: str) -> None:
