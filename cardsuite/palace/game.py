@@ -44,6 +44,7 @@ PALACE = PokerPalace(
     kind="casino",
     opens="cardsuite.palace.ui.view:PalaceView",
     summary=tr("Work your way up three floors, and play the World’s Best for $2,500,000."),
+    other_names=[tr("Slots, slot machines"), tr("Career")],
     felt="#1a1446",
     cover=RESOURCES / "palace" / "cover.svg",
     manual="palace",

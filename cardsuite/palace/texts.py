@@ -121,7 +121,8 @@ def help_page() -> RulesPage:
             + f" {knockout_terms()}",
             tr(
                 "The first two places get money and reputation, and the others lose reputation. "
-                "Leaving early counts as last place. Your reputation never falls below zero."
+                "Until the first deal you can leave with your fee. After it, leaving counts as "
+                "last place. Your reputation never falls below zero."
             ),
         ],
         rooms["elevator"]: [

@@ -50,14 +50,15 @@ class PocketPoker(Game):
     """The game as the picker lists it, with the player's total."""
 
     def standing(self, store: Store) -> Standing:
-        if not store.has(store.folders.data / "saves" / "pocket.json"):
+        if not store.has(path := store.folders.data / "saves" / "pocket.json"):
             return Standing()
         from cardsuite.pocket.saves import load_run
         from cardsuite.pocket.texts import dollars
 
         run = load_run(store)
         if run and run.in_hand:
-            return Standing(tr("In a hand · total {total}", total=dollars(run.total)))
+            text = tr("In a hand · total {total}", total=dollars(run.total))
+            return Standing(text, 0, played_at=store.saved_at(path))
         if not run or not (hands := run.wins + run.losses):
             return Standing()
         total = dollars(run.total)
@@ -73,6 +74,7 @@ POCKET = PocketPoker(
     kind="casino",
     opens="cardsuite.pocket.ui.view:PocketView",
     summary=tr("Five red digits on a pocket calculator. Bet, replace, and count the pairs."),
+    other_names=[tr("Pocket calculator")],
     felt="#5a3820",
     rules=_RULES,
     cover=RESOURCES / "pocket" / "cover.svg",

@@ -42,7 +42,7 @@ def advice_text(advice: Advice, bet: int) -> str:
         play = tr("Replace {key}.", key=keys[0])
     else:
         play = tr(
-            "Replace {key}, then most likely {later}.", key=keys[0], later=", ".join(keys[1:])
+            "Replace {key} first. Probably next: {later}.", key=keys[0], later=", ".join(keys[1:])
         )
     outlook = tr("That wins {amount} on average.") if keys else tr("That wins {amount}.")
     if gain < 0:

@@ -48,7 +48,7 @@ class PokerGame(Game):
             kind="poker",
             opens=f"cardsuite.poker.ui.solo.{view}",
             summary=summary,
-            other_names=also,
+            other_names=also if draw else [*also, tr("Tournament")],
             felt=felt,
             picture=[card for each in rows for card in each],
             manual=manual,

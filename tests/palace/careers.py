@@ -86,7 +86,12 @@ def climb_to_the_final(career):
             tournament(career, peeking)
 
 
+def give_up(career, game="holdem"):
+    career.enter_tournament(game)
+    play_hand(career, folding)
+    career.leave_table()
+
+
 def go_broke(career):
     while not career.broke:
-        career.enter_tournament("holdem")
-        career.leave_table()
+        give_up(career)

@@ -122,7 +122,12 @@ def test_every_room_of_the_first_floor_is_walked_with_the_mouse(visit):
     guest.finish_hand(lambda: guest.click("Fold" if "&Fold" in buttons(guest) else "Check"))
     guest.click("Leave", "Back", "Tournaments", "Five-Card Stud")
     assert "secret prize" in guest.words
+    bankroll = guest.career.bankroll
     guest.click("Enter for $200", "Leave")
+    assert guest.career.bankroll == bankroll
+    guest.click("Enter for $200", "Pause", "Deal")
+    guest.finish_hand(lambda: guest.click("Fold" if "&Fold" in buttons(guest) else "Check"))
+    guest.click("Leave")
     assert "fee of $200" in dialog().findChildren(QLabel)[1].text()
     QTest.keyClick(dialog().focusWidget(), Key.Key_Return)
     assert guest.career.table
@@ -200,7 +205,10 @@ def test_the_upper_floors_and_the_door_of_the_final_are_walked(visit, finalist):
         assert floor in guest.words
         guest.click("Back", "Tournaments", "Back")
     guest.walk_to("The Final", Key.Key_Left)
-    guest.press(Key.Key_Return, Key.Key_Escape)
+    guest.press(Key.Key_Return)
+    guest.click("Pause", "Deal")
+    guest.finish_hand(lambda: guest.click("Fold" if "&Fold" in buttons(guest) else "Check"))
+    guest.press(Key.Key_Escape)
     click_button(dialog(), "Leave")
     assert guest.room.doors["final"].locked
     guest.click("The Final", "Take Your Seat")

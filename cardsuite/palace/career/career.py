@@ -200,16 +200,29 @@ class Career:
             self.result = self._award(table)
 
     def leave_table(self) -> None:
-        """Take the chips back to the bankroll. A contest that is not over is given up, unpaid."""
+        """Take the chips back to the bankroll. A contest that is not over is given up, unpaid.
+
+        Before its first deal it is as if it had not been entered, so the next has the same rivals.
+        """
         table = self.table
         if table and table.in_hand:
             raise BadInputError(tr("you can leave only between hands"))
         self.settle()
-        if isinstance(table, Contest) and not self.result:
+        if isinstance(table, Contest) and not table.hands:
+            self._withdraw(table)
+        elif isinstance(table, Contest) and not self.result:
             table.resign(table.player_seat)
             self._award(table, resigned=True)
         self.bankroll += self.chips
         self.table, self.result, self.counted = None, None, 0
+
+    def _withdraw(self, table: Contest) -> None:
+        self.tables_joined -= 1
+        if isinstance(table, Final):
+            self.finals -= 1
+        else:
+            self.bankroll += table.floor.fee
+            self._record(table, Record(net=table.floor.fee))
 
     def _award(self, table: Contest, *, resigned: bool = False) -> Result:
         place, floor, prize = table.places[table.player_seat], table.floor, None

@@ -15,6 +15,7 @@ from cardsuite.patience.session import saves, statistics
 from cardsuite.patience.solver import can_solve
 from cardsuite.patience.ui.play_view import PlayView
 from cardsuite.patience.ui.words import REOPEN_NOTE
+from cardsuite.table.dialog import Question
 from cardsuite.table.host import SUITE, Command, Host, action
 
 
@@ -42,8 +43,15 @@ class PatienceView(PlayView):
         )
 
     def start_with(self, choice: str) -> None:
-        if choice == "daily":
-            self.dealer.daily(self.session.game, date.today())
+        """Today's deal is the only choice. The picker has not shown what it would replace."""
+        attempt, today = self.session.attempt, date.today()
+        deal = partial(self.dealer.daily, self.session.game, today)
+        if attempt.under_way and attempt.day != today:
+            text = tr("It counts as not won, unless you bring it back with Game > Reopen.")
+            answers = {tr("&Today’s Deal"): deal}
+            Question(self, tr("Leave the game under way?"), text, answers, tr("&Play On")).open()
+        else:
+            deal()
 
     def open_file(self, path: Path) -> None:
         before = self.session.attempt

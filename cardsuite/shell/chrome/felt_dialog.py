@@ -94,6 +94,7 @@ class FeltDialog(Dialog):
 
     def _preview(self, colour: str, picture: FeltSettings) -> None:
         self._apply(colour, picture)
+        self.browse.setText("✓ " * picture.shows_on(colour) + tr("&Picture…"))
         if picture.shows_on(colour):
             for button in self.colours.buttons.values():
                 button.setChecked(False)

@@ -133,7 +133,7 @@ class Menus:
         for old in menu.findChildren(QMenu):
             old.deleteLater()
         for heading, entries in sections(self._host.catalogue.games()).items():
-            part = menu.addMenu(literal(heading))
+            menu.addMenu(part := QMenu(literal(heading), menu))  # PySide would keep its own.
             for entry in entries:
                 for game in entry.games:
                     _add_entry(part, literal(game.name), partial(self._host.open_game, game.id))

@@ -1,5 +1,6 @@
 """Which games stand together in the picker, and in what order; and finding one by name."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -76,11 +77,13 @@ def search(entries: Sequence[Entry], typed: str) -> list[Game]:
     words, whole, ranked = [_letters(word) for word in typed.split()], _letters(typed), []
     for entry in entries:
         for game in entry.games:
-            names = [_letters(name) for name in (game.name, *game.other_names, game.id)]
+            spelled = game.name, *game.other_names, game.id
+            names = [_letters(name) for name in spelled]
             about = *names, *map(_letters, (entry.name, game.kind, kinds.get(game.kind, "")))
             if whole and all(any(word in text for text in about) for word in words):
-                starts = [name.startswith(whole) for name in names]
-                closeness = whole in names, starts[0], any(starts), whole in " ".join(names)
+                parts = re.split("[ -]", " ".join(spelled))
+                starts = any(_letters(part).startswith(words[0]) for part in parts)
+                closeness = whole == names[0], whole in names[1:-1], starts
                 ranked.append((closeness, game))
     return [game for _, game in sorted(ranked, key=lambda each: each[0], reverse=True)]
 

@@ -64,6 +64,8 @@ class Tile(PickerButton):
         self.entry, self.game, self.standing = entry, entry.games[0], standing
         self.buttons: Sequence[QPushButton] = ()
         """Children, which stand in a row at the foot."""
+        self.is_default = False
+        """Whether Enter in the search field opens it."""
         self._brief = brief
         self._picture = TilePicture(self.game, standing.picture, cards, self._picture_changed)
         self._shape = Shape(0, 0, 12)
@@ -133,7 +135,7 @@ class Tile(PickerButton):
                 painter.setFont(font)
                 painter.setPen(ink.color())
                 painter.drawText(rect, flags, text)
-            if self.hasFocus() or self.underMouse():
+            if self.hasFocus() or self.underMouse() or self.is_default:
                 painter.setPen(QPen(colours.highlight(), 3 if self.hasFocus() else 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(plate.adjusted(-2, -2, 2, 2), radius + 2, radius + 2)

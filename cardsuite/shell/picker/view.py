@@ -147,6 +147,8 @@ class Picker(QScrollArea):
             return
         page, found = self._new_page(), search(self._entries, typed)
         tiles = [self._tile(page, Entry.of(game)) for game in found]
+        for best in tiles[:1]:
+            best.is_default = True
         heading = trn("{count} game", "{count} games", len(found))
         none = "" if found else tr("No game has that name. Esc shows them all.")
         shown = [Matches(page, heading, tiles)] if found else []

@@ -12,11 +12,13 @@ from tests.palace.careers import (
     calling,
     first_of,
     folding,
+    give_up,
     go_broke,
     newcomer,
     peeking,
     play_hand,
     play_out,
+    reloaded,
     squandering,
     step,
     tournament,
@@ -57,8 +59,7 @@ def test_a_lost_final_is_tried_again_only_after_tournaments_on_the_top_floor(fin
     career.leave_table()
     assert (career.bankroll, career.titles) == (before, 0)
     tournament(career, peeking)
-    career.enter_tournament("holdem")
-    career.leave_table()
+    give_up(career)
     career.ride_to(FLOORS[1])
     tournament(career, peeking)
     career.ride_to(floors.TOP)
@@ -86,8 +87,7 @@ def test_the_elevator_says_what_is_missing_and_a_floor_stays_open():
         assert career.missing_for(FLOORS[2]) == 60 - career.reputation > 0
     assert result.opened == 2
     while career.reputation >= 60:
-        career.enter_tournament("omaha")
-        career.leave_table()
+        give_up(career, "omaha")
     career.ride_to(FLOORS[2])
 
 
@@ -257,3 +257,14 @@ def test_a_prize_is_won_once_and_only_by_winning_its_tournament():
         while (result := tournament(career, peeking, game)).place > 1:
             assert not result.prize
         assert result.prize == prize
+
+
+def test_leaving_a_tournament_before_its_first_deal_costs_nothing_and_changes_no_rival():
+    career = newcomer()
+    career.enter_tournament("holdem")
+    first = career.table
+    career.leave_table()
+    career = reloaded(career)
+    assert (career.bankroll, career.total()) == (newcomer().bankroll, newcomer().total())
+    career.enter_tournament("holdem")
+    assert (career.table.seed, career.table.opponents) == (first.seed, first.opponents)

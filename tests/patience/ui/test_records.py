@@ -157,7 +157,10 @@ def test_a_missed_day_is_played_under_the_house_rules_and_taken_up_again(
 def test_the_pickers_daily_deal_is_taken_up_again_and_loses_no_other_game(open_game, asked):
     hands = open_game()
     hands.keys("D")
-    hands.view.start_with("daily")
+    for answer in ("Play On", "Today’s Deal"):
+        hands.view.start_with("daily")
+        assert not asked
+        click_button(dialog(), answer)
     asked.pop()[2](77)
     assert hands.session.attempt.deal == Deal(77, day=TODAY)
     assert "brings back the game you left" in hands.remark

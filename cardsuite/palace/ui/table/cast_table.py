@@ -163,9 +163,12 @@ class CastTable(PokerTable):
         super().paint_under(painter, area)
 
     def paint_over(self, painter: QPainter, area: QRect) -> None:
-        for figure in self.cast.values():
+        for seat, figure in self.cast.items():
             if figure.bounds.intersects(area):
+                painter.save()
+                painter.setClipPath(self._clear_of_plate(seat))
                 figure.paint_in_front(painter)
+                painter.restore()
         super().paint_over(painter, area)
         if self.speech:
             seat, line = self.speech
@@ -207,6 +210,13 @@ class CastTable(PokerTable):
             return best
         inward = head.center().x() < wall.center().x()
         return beside(head.right(), wide * 0.6) if inward else beside(head.left(), -wide * 0.6)
+
+    def _clear_of_plate(self, seat: int) -> QPainterPath:
+        """A hand passes under its name plate, which must stay readable."""
+        path, plate = QPainterPath(), self.seating.seats[seat].plate
+        path.addRect(QRectF(self.rect()))
+        path.addRoundedRect(plate, plate.height() / 4, plate.height() / 4)
+        return path
 
     def _secret_cards(self, seat: int) -> list[HiddenCard]:
         return [card for card in self.scene.seats[seat].as_dealt if isinstance(card, HiddenCard)]

@@ -123,7 +123,7 @@ class TableView(PlayView):
             self.pace.paused = self.deals_by_itself()
             self.refresh()
             self.refuse(tr("You can leave only between hands."))
-        elif not isinstance(state, Contest) or state.finished:
+        elif not isinstance(state, Contest) or state.finished or not state.hands:
             self.done.emit()
         else:
             self._ask_to_resign(state)

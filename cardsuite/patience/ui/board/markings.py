@@ -71,7 +71,7 @@ def passes_in_words(position: Position) -> str:
     if not position.stock:
         return trn("{count} more pass", "{count} more passes", left)
     if not left:
-        return tr("Last pass")
+        return tr("Last pass") if passes > 1 else ""
     return tr("Pass {number} of {passes}", number=passes - left, passes=passes)
 
 

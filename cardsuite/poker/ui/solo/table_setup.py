@@ -17,7 +17,7 @@ from cardsuite.poker.ui.table.overlay import Overlay
 from cardsuite.poker.variants import stakes_in_short
 from cardsuite.table.widgets import plain_label, styled_label
 
-_SCALES = (1, 5, 20, 100)
+_SCALES = (1, 5, 20)
 
 
 class OneOf(QWidget):
