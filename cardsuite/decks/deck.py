@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
 from cardsuite.core.cards import CARD_SHAPE, PACK, Card
 from cardsuite.core.memos import memo
+from cardsuite.decks.image_cache import IMAGE_CACHE
 from cardsuite.decks.locations import DEFAULT_BACK, DEFAULT_FACES
 from cardsuite.decks.paper import Paper, paper_of
 from cardsuite.decks.readers.source import Art, DeckSource
-from cardsuite.decks.supplied import open_deck
+from cardsuite.decks.supplied import SuppliedArt, open_deck
 
 CORNER = 0.062
 """The radius of every card's corners, in card widths."""
@@ -54,7 +56,15 @@ class Deck:
 
     def draw(self, card: Card | None, width: int) -> QImage:
         """A card, or the back, as the table shows it: cut out, and on its shadow."""
-        return _on_shadow(*self._face(card, card_size(width)))
+        size, margin = card_size(width), shadow_margin(width)
+
+        def draw() -> QImage:
+            return _on_shadow(*self._face(card, size))
+
+        if not isinstance(art := self._art(card), SuppliedArt):
+            return draw()
+        source = art.path.read_bytes() + _drawing_code()
+        return IMAGE_CACHE.image(source, size + QSize(2 * margin, 2 * margin), draw)
 
     def sheet(self, each: QSize) -> QImage:
         """All the cards, laid out so that the sheet is itself a deck."""
@@ -66,10 +76,14 @@ class Deck:
                 painter.drawImage(corner, self.cut_out(card, each))
         return sheet
 
-    def _face(self, card: Card | None, size: QSize) -> tuple[QImage, Paper]:
+    def _art(self, card: Card | None) -> Art:
         source = self.source(card) or _default(DEFAULT_BACK)
         art = source.faces[card] if card else source.back
         assert art
+        return art
+
+    def _face(self, card: Card | None, size: QSize) -> tuple[QImage, Paper]:
+        source, art = self.source(card) or _default(DEFAULT_BACK), self._art(card)
         shapes = (size, source.faces[PACK[1]].size) if source.faces else ()
         return _on_paper(_fitted(art, size, shapes))
 
@@ -82,6 +96,12 @@ def blank_card(width: int) -> QImage:
 
 
 _default = cache(open_deck)
+
+
+@cache
+def _drawing_code() -> bytes:
+    """This file, so that a release which draws cards otherwise takes none from the cache."""
+    return Path(__file__).read_bytes()
 
 
 def _fitted(art: Art, size: QSize, shapes: Iterable[QSize]) -> QImage:

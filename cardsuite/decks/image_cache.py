@@ -2,6 +2,7 @@
 
 import threading
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +17,7 @@ _PIXELS = QImage.Format.Format_ARGB32_Premultiplied
 
 
 class ImageCache:
-    """Draws our own SVG files. Only the sizes asked for between `open` and `write` are cached.
+    """Holds drawings of our own SVG files. Only the sizes asked for before `write` are cached.
 
     A file is named after its drawing and ends in a checksum, so a stale or torn one is never used.
     """
@@ -32,19 +33,23 @@ class ImageCache:
         self._folder, self._unwritten = folder, {}
 
     def draw(self, content: bytes, size: QSize) -> QImage:
-        """For any thread."""
+        """An SVG file's content at a size."""
+        return self.image(content, size, lambda: draw_svg(content, size))
+
+    def image(self, source: bytes, size: QSize, draw: Callable[[], QImage]) -> QImage:
+        """What `draw` makes, which is of that size and follows from `source`. For any thread."""
         sides = width, height = size.width(), size.height()
         if self._unwritten is not None:
             self._sizes.add(sides)
         if not self._folder or sides not in self._sizes:
-            return draw_svg(content, size)
-        name = f"{zlib.crc32(content):08x}-{len(content)}-{width}x{height}-{qVersion()}"
+            return draw()
+        name = f"{zlib.crc32(source):08x}-{len(source)}-{width}x{height}-{qVersion()}"
         with suppress(OSError):
             stored = (path := self._folder / name).read_bytes()
             pixels = memoryview(stored)[:-4]
             if len(pixels) == 4 * width * height and stored[-4:] == _checksum(pixels):
                 return QImage(stored, width, height, _PIXELS).copy()
-        image = draw_svg(content, size)
+        image = draw()
         with self._lock:
             if self._unwritten is not None:
                 self._unwritten[path] = QImage(image)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 from cardsuite.core.cards import PACK, Card
 from cardsuite.core.folders import SUPPLIED_DECKS
 from cardsuite.core.language import tr
-from cardsuite.decks.image_cache import IMAGE_CACHE
+from cardsuite.decks.images import draw_svg
 from cardsuite.decks.locations import SUPPLIED_FACES
 from cardsuite.decks.readers.source import DeckSource
 from cardsuite.workers.jobs import Progress
@@ -18,16 +18,16 @@ from cardsuite.workers.jobs import Progress
 _LARGEST_SUPPLIED_BMP = 8000
 
 
-class _SuppliedArt:
+class SuppliedArt:
     """One of our own SVG files. It is known to be sound, so it is read only when it is drawn."""
 
     size = QSize(284, 384)
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
 
     def scaled(self, size: QSize) -> QImage:
-        return IMAGE_CACHE.draw(self._path.read_bytes(), size)
+        return draw_svg(self.path.read_bytes(), size)
 
 
 def open_deck(path: Path, progress: Progress | None = None) -> DeckSource:
@@ -35,7 +35,7 @@ def open_deck(path: Path, progress: Progress | None = None) -> DeckSource:
     if path.parent == SUPPLIED_FACES and path.is_dir():
         return _supplied_faces(path)
     if sharp := _sharp_version(path):
-        return DeckSource(path.stem, _SuppliedArt(sharp), {}, {None: path})
+        return DeckSource(path.stem, SuppliedArt(sharp), {}, {None: path})
 
     from cardsuite.decks.readers.reading import read_deck
 
@@ -51,7 +51,7 @@ def _supplied_faces(path: Path) -> DeckSource:
         "large-index": tr("Large index"),
     }
     name = names.get(path.name, path.name)
-    return DeckSource(name, None, {card: _SuppliedArt(files[card]) for card in PACK}, files)
+    return DeckSource(name, None, {card: SuppliedArt(files[card]) for card in PACK}, files)
 
 
 def _sharp_version(path: Path) -> Path | None:

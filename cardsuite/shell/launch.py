@@ -59,6 +59,7 @@ def launch(
 
     `background_work` runs on a thread after the first frame, and can ask which game is open.
     """
+    gc.freeze()  # The modules stay for good, so no collection need look at them.
     keep_one_heap()
     application = _application()
     if request.deck:
@@ -83,13 +84,18 @@ def launch(
     application.file_opened.connect(window.open_file)
     window.first_painted.connect(_let_ctrl_c_end_the_program)
     worker = Worker("background", daemon=True)
-    QTimer.singleShot(1000, gc.enable)
+    QTimer.singleShot(1000, _collect_garbage_again)
     window.first_painted.connect(lambda: worker.run(IMAGE_CACHE.write))
     window.first_painted.connect(lambda: worker.run(lambda: background_work(lambda: window.game)))
     status = application.exec()
     window.shut_down()
     instance.release()
     return status
+
+
+def _collect_garbage_again() -> None:
+    gc.collect()
+    gc.enable()
 
 
 def _let_ctrl_c_end_the_program() -> None:

@@ -3,7 +3,8 @@ import os
 import pytest
 from PySide6.QtCore import QSize
 
-from cardsuite.decks import image_cache
+from cardsuite.core.cards import PACK
+from cardsuite.decks import deck, image_cache
 from cardsuite.decks.image_cache import ImageCache
 from cardsuite.decks.images import draw_svg
 
@@ -72,3 +73,14 @@ def test_the_oldest_files_go_beyond_the_limit(start, tmp_path, monkeypatch):
     os.utime(next((tmp_path / "images").iterdir()), (1, 1))
     start("blue", "teal")
     assert start("red", "blue", "teal") == ["red"]
+
+
+@pytest.mark.parametrize("card", [None, PACK[11]])
+def test_a_cached_card_is_the_card_as_drawn(qapp, tmp_path, monkeypatch, card):
+    drawn = deck.Deck().draw(card, 90)
+    monkeypatch.setattr(deck, "IMAGE_CACHE", cache := ImageCache())
+    cache.open(tmp_path)
+    deck.Deck().draw(card, 90)
+    cache.write()
+    monkeypatch.delattr(deck, "_on_shadow")
+    assert deck.Deck().draw(card, 90) == drawn
