@@ -19,15 +19,14 @@ def main() -> int:
         sys.exit("Cardsuite needs Python 3.11 or later, and this is " + sys.version.split()[0])
 
     from installer.environment import ROOT, check_page, prepare_environment
-    from installer.libraries import chromium, install, install_missing_libraries
+    from installer.libraries import install_missing_browser, install_missing_libraries
 
     arguments = sys.argv[1:]
     extra = EXTRAS.get(arguments[0], "") if arguments else ""
     install_missing_libraries()
     programs = prepare_environment(extra)
     if arguments[:1] == ["test"]:
-        if not chromium():
-            install("The guests' page is tested in a browser", "chromium")
+        install_missing_browser()
         chosen = arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         return subprocess.call([programs / "python", "-m", "pytest", *chosen], cwd=ROOT)
     if extra == "build":

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 
 from cardsuite.shell.startup.system_check import LIBRARIES, libraries_advice, missing_libraries
 
@@ -21,6 +22,13 @@ def install_missing_libraries() -> None:
 def chromium() -> str | None:
     """The browser in which the guests' page is tested."""
     return next(filter(None, map(shutil.which, ("chromium", "google-chrome", "chrome"))), None)
+
+
+def install_missing_browser() -> None:
+    """Chromium, and the one library that Playwright's own Node.js lacks on a bare system."""
+    lacking = ["chromium"] * (not chromium()) + ["libatomic1"] * (not find_library("atomic"))
+    if lacking:
+        install("The guests' page is tested in a browser", *lacking)
 
 
 def install(why: str, *packages: str) -> None:

@@ -16,6 +16,12 @@ _HANDSHAKE_SECONDS = 10
 _UNANSWERED_MS = 20_000
 
 
+def abort(transport: asyncio.Transport) -> None:
+    """Python 3.11.2, which is Debian 12's, fails on a TLS transport that has been closed twice."""
+    with suppress(AttributeError):
+        transport.abort()
+
+
 @dataclass(eq=False)
 class _Connection:
     socket: socket.socket
@@ -27,7 +33,7 @@ class _Connection:
 
     def drop(self) -> None:
         if self.transport:
-            self.transport.abort()
+            abort(self.transport)
         elif self.handshake:
             self.handshake.cancel()
 

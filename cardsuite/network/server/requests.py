@@ -21,7 +21,7 @@ from cardsuite.network.host.streams import Stream, Streams
 from cardsuite.network.host.table import HostedTable
 from cardsuite.network.messages import Refusal, RefusedError
 from cardsuite.network.server import page
-from cardsuite.network.server.listener import Listener
+from cardsuite.network.server.listener import Listener, abort
 from cardsuite.network.server.rate import Allowance
 
 T = TypeVar("T")
@@ -181,11 +181,11 @@ class Server:
         transport, ended = request.transport, asyncio.Event()
 
         def send(update: bytes) -> None:
-            if len(waiting) > MOST_BACKLOG and transport:
-                transport.abort()
-            else:
+            if len(waiting) <= MOST_BACKLOG:
                 waiting.extend(b"data: %s\n\n" % update)
                 woken.set()
+            elif transport:
+                abort(transport)
 
         def end() -> None:
             ended.set()

@@ -28,7 +28,8 @@ _IN_MID_LINE = r"""Poker ?Stars[^\n"#]{0,30}+#\d++:"""
 _POKERSTARS = re.compile(
     "|".join(
         [
-            rf"(?:{FIRST_LINE.pattern})(?:(?!{_IN_MID_LINE}).)*+(?:\s*+Table ')?",
+            # Python 3.11.2, which is Debian 12's, gets a possessive repeat of a group wrong.
+            rf"(?:{FIRST_LINE.pattern})(?>.*?(?={_IN_MID_LINE}|$))(?:\s*+Table ')?",
             # After a hand that is cut short.
             rf"{_IN_MID_LINE}.{{0,300}}+\s*+Table '",
             # A hand whose first line is lost or damaged.
