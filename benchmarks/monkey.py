@@ -42,7 +42,6 @@ from cardsuite.palace.career.career import ROOMS
 from cardsuite.palace.career.register import Register
 from cardsuite.patience import Patience
 from cardsuite.patience.options import OPTIONS
-from cardsuite.poker.names import save_path
 from cardsuite.poker.session.options import TABLE_CHOICES
 from cardsuite.poker.ui.play.seated_view import SeatedView
 from cardsuite.shell.memory import keep_one_heap, stop_reading_sources
@@ -87,7 +86,7 @@ class Monkey:
         if game == "palace" and chance.random() < 0.8:
             _choose_a_guest(window, chance)
         elif game in TABLE_CHOICES and chance.random() < 0.8:
-            window.host.store.remove(save_path(window.host.store, game))
+            window.host.store.remove(window.host.store.folders.save_of(game))
             window.host.store.flush()
             choose_a_format(window.host.settings, game, chance, knockout=chance.random() < 0.6)
         elif game == HOST:

@@ -24,6 +24,10 @@ class Folders(NamedTuple):
     def sounds(self) -> Path:
         return self.data / "sounds"
 
+    def save_of(self, game_id: str) -> Path:
+        """Where the game under way is."""
+        return self.data / "saves" / f"{game_id}.json"
+
 
 def player_folders() -> Folders:
     """`CARDSUITE_HOME` if it is set, and otherwise the system's usual places."""

@@ -61,7 +61,8 @@ class Deck:
         def draw() -> QImage:
             return _on_shadow(*self._face(card, size))
 
-        if not isinstance(art := self._art(card), SuppliedArt):
+        _, art = self._source_and_art(card)
+        if not isinstance(art, SuppliedArt):
             return draw()
         source = art.path.read_bytes() + _drawing_code()
         return IMAGE_CACHE.image(source, size + QSize(2 * margin, 2 * margin), draw)
@@ -76,14 +77,14 @@ class Deck:
                 painter.drawImage(corner, self.cut_out(card, each))
         return sheet
 
-    def _art(self, card: Card | None) -> Art:
+    def _source_and_art(self, card: Card | None) -> tuple[DeckSource, Art]:
         source = self.source(card) or _default(DEFAULT_BACK)
         art = source.faces[card] if card else source.back
         assert art
-        return art
+        return source, art
 
     def _face(self, card: Card | None, size: QSize) -> tuple[QImage, Paper]:
-        source, art = self.source(card) or _default(DEFAULT_BACK), self._art(card)
+        source, art = self._source_and_art(card)
         shapes = (size, source.faces[PACK[1]].size) if source.faces else ()
         return _on_paper(_fitted(art, size, shapes))
 

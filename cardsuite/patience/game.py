@@ -54,7 +54,7 @@ class Patience(Declaration):
             total = attempt.history.dealt.cards_left if clears else len(position.rules.cards)
             home = total - position.cards_left
             text = tr("{count} of {total} home · {time}", count=home, total=total, time=clock)
-            saved = store.saved_at(store.folders.data / "saves" / f"{self.id}.json")
+            saved = store.saved_at(store.folders.save_of(self.id))
             return Standing(text, home / total, picture(position), saved)
         played, won = Statistics(self, log, attempt).played_and_won()
         return Standing(tr("{won} won of {played}", won=won, played=played) if played else "")

@@ -50,7 +50,7 @@ class PocketPoker(Game):
     """The game as the picker lists it, with the player's total."""
 
     def standing(self, store: Store) -> Standing:
-        if not store.has(path := store.folders.data / "saves" / "pocket.json"):
+        if not store.has(path := store.folders.save_of(self.id)):
             return Standing()
         from cardsuite.pocket.saves import load_run
         from cardsuite.pocket.texts import dollars

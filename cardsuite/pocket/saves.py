@@ -1,7 +1,6 @@
 """Saving and loading the run."""
 
 import sys
-from pathlib import Path
 
 import msgspec
 
@@ -34,7 +33,7 @@ class _StoredRun(msgspec.Struct):
 
 
 def load_run(store: Store) -> Run | None:
-    return store.load(_path(store), FORMAT, _parse)
+    return store.load(store.folders.save_of("pocket"), FORMAT, _parse)
 
 
 def save_run(store: Store, run: Run) -> None:
@@ -42,11 +41,7 @@ def save_run(store: Store, run: Run) -> None:
     if hand := body.pop("hand"):
         replaced = [KEYS[key] for key in sorted(hand.replaced)]
         body["hand"] = {"bet": hand.bet, "replaced": replaced, "scored": hand.scored}
-    store.save(_path(store), FORMAT, body)
-
-
-def _path(store: Store) -> Path:
-    return store.folders.data / "saves" / "pocket.json"
+    store.save(store.folders.save_of("pocket"), FORMAT, body)
 
 
 def _parse(stored: Document) -> Run:

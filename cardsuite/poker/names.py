@@ -1,19 +1,12 @@
-"""What the poker games, their stakes, their opponents and their files are called."""
+"""What the poker games, their stakes and their opponents are called."""
 
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardsuite.core.language import figure, tr, trn
-from cardsuite.core.storage import Store
 
 if TYPE_CHECKING:  # The picker names the games without loading their rules.
     from cardsuite.poker.rules.variant import Variant
-
-
-def save_path(store: Store, game: str) -> Path:
-    """Where the game under way is."""
-    return store.folders.data / "saves" / f"{game}.json"
 
 
 def game_name(id: str) -> str:

@@ -7,7 +7,7 @@ from cardsuite.core.games import Game, Pictured, RulesPage, Standing
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
-from cardsuite.poker.names import game_name, listed, place_name, save_path
+from cardsuite.poker.names import game_name, listed, place_name
 
 CASH, TOURNAMENT = "cash", "tournament"
 """The ways to start a table from the picker."""
@@ -65,7 +65,7 @@ class PokerGame(Game):
         read_game(path)
 
     def standing(self, store: Store) -> Standing:
-        if not store.has(path := save_path(store, self.id)):
+        if not store.has(path := store.folders.save_of(self.id)):
             return Standing()
         from cardsuite.poker.session.knockout import Knockout
         from cardsuite.poker.session.solo import game_under_way

@@ -122,10 +122,6 @@ def _replay(game: Declaration, stored: Document, version: int) -> Attempt:
     return attempt
 
 
-def _path(store: Store, game: Declaration) -> Path:
-    return store.folders.data / "saves" / f"{game.id}.json"
-
-
 def _parse(game: Declaration, document: Document) -> tuple[Attempt, Attempt | None]:
     record = decode_record(document, _SaveRecord)
     if spelled_as_id(record.game) != game.id:
@@ -136,7 +132,7 @@ def _parse(game: Declaration, document: Document) -> tuple[Attempt, Attempt | No
 
 def load(store: Store, game: Declaration) -> tuple[Attempt | None, Attempt | None]:
     """The current attempt and the abandoned one, each replayed under the rules."""
-    return store.load(_path(store, game), FORMAT, partial(_parse, game)) or (None, None)
+    return store.load(store.folders.save_of(game.id), FORMAT, partial(_parse, game)) or (None, None)
 
 
 def read(path: Path, game: Declaration) -> Attempt:
@@ -157,4 +153,4 @@ def write(path: Path, game: Declaration, attempt: Document) -> None:
 
 def save(store: Store, game: Declaration, current: Attempt, left: Attempt | None) -> None:
     body = {"game": game.id, "current": current.document(), "left": left and left.document()}
-    store.save(_path(store, game), FORMAT, body)
+    store.save(store.folders.save_of(game.id), FORMAT, body)

@@ -10,7 +10,7 @@ from cardsuite.core.errors import BadInputError, quoted
 from cardsuite.core.language import tr
 from cardsuite.core.settings import Settings
 from cardsuite.core.storage import Store
-from cardsuite.poker.names import game_name, save_path
+from cardsuite.poker.names import game_name
 from cardsuite.poker.session import options, saved_games, saves
 from cardsuite.poker.session.formats import CashGame, DrawGame
 from cardsuite.poker.session.knockout import Knockout
@@ -48,7 +48,7 @@ def _last_played(store: Store, game: str) -> GameUnderWay | None:
             file = saved_games.folder(store.folders) / check_file_name("file", stored.file)
         return GameUnderWay(saves.restore_game(stored), file, stored.kept)
 
-    return store.load(save_path(store, game), saves.FORMAT, parse)
+    return store.load(store.folders.save_of(game), saves.FORMAT, parse)
 
 
 class SoloStore(SessionStore[SoloGame]):
@@ -97,7 +97,7 @@ class SoloStore(SessionStore[SoloGame]):
         """Go back to the empty table."""
         self._give_up()
         self.state, self.file, self.started = _new_game(self.settings, self.game), None, False
-        self.store.remove(save_path(self.store, self.game))
+        self.store.remove(self.store.folders.save_of(self.game))
 
     def start(self, seed: int | None = None) -> None:
         afresh = self.started or seed
@@ -193,7 +193,7 @@ class SoloStore(SessionStore[SoloGame]):
             ours = self.file.parent == saved_games.folder(self.store.folders)
             name = self.file.name if ours else str(self.file)
             document |= {"file": name, "kept": self._file_is_current}
-        self.store.save(save_path(self.store, self.game), saves.FORMAT, document)
+        self.store.save(self.store.folders.save_of(self.game), saves.FORMAT, document)
 
 
 def play_out(document: Document, progress: Progress) -> Knockout:
